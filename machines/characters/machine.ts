@@ -1,0 +1,88 @@
+import { assertEvent, assign, setup } from 'xstate';
+import type { Roll } from '../dice/die.ts';
+import { at, mapPair, type Pair, type Side } from '../lists.ts';
+import { type Attribute, attributeFrom, attributes, type Character } from './rules.ts';
+
+export interface CharactersSetup {
+  readonly names: Pair<string>;
+}
+
+export interface Workshop extends CharactersSetup {
+  readonly throws: readonly number[];
+}
+
+/** One attribute, with as much of its working as has been thrown. */
+export interface Working {
+  readonly side: Side;
+  readonly attribute: Attribute;
+  readonly d12?: number;
+  readonly d4?: number;
+  readonly value?: number;
+}
+
+/** All four attributes, in the order that they are thrown. */
+export function workings({ names, throws }: Workshop): Working[] {
+  return mapPair(names, (_, side) => attributes.map((attribute) => ({ side, attribute })))
+    .flat()
+    .map((slot, index) => {
+      const [d12, d4] = throws.slice(2 * index);
+      return { ...slot, d12, d4, value: d12 && d4 ? attributeFrom(d12, d4) : undefined };
+    });
+}
+
+/** The characters whose throws are complete. */
+export function madeCharacters(workshop: Workshop): Character[] {
+  const values = workings(workshop).map(({ value }) => value);
+  return workshop.names.flatMap((name, side) => {
+    const [strength, skill] = values.slice(side * attributes.length);
+    return strength && skill ? [{ name, strength, skill }] : [];
+  });
+}
+
+/** The attribute that the latest throw belongs to. */
+export const latestWorking = (workshop: Workshop) =>
+  at(workings(workshop), Math.max(0, Math.ceil(workshop.throws.length / 2) - 1));
+
+const characters = setup({
+  types: {} as { context: Workshop; events: Roll; input: CharactersSetup },
+  guards: {
+    bothMade: ({ context }) => madeCharacters(context).length === 1,
+  },
+  actions: {
+    note: assign(({ context, event }) => {
+      assertEvent(event, ['D12', 'D4']);
+      return { throws: [...context.throws, event.face] };
+    }),
+  },
+});
+
+export const charactersMachine = characters.createMachine({
+  id: 'characters',
+  context: ({ input }) => ({ ...input, throws: [] }),
+  initial: 'strength',
+  states: {
+    strength: {
+      initial: 'dividend',
+      states: {
+        dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
+        divisor: { tags: 'midTurn', on: { D4: { target: '#characters.skill', actions: 'note' } } },
+      },
+    },
+    skill: {
+      initial: 'dividend',
+      states: {
+        dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
+        divisor: {
+          tags: 'midTurn',
+          on: {
+            D4: [
+              { guard: 'bothMade', target: '#characters.made', actions: 'note' },
+              { target: '#characters.strength', actions: 'note' },
+            ],
+          },
+        },
+      },
+    },
+    made: { type: 'final', tags: 'finished' },
+  },
+});

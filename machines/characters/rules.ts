@@ -1,0 +1,22 @@
+import type { Limits } from '../input.ts';
+
+export interface Character {
+  readonly name: string;
+  readonly strength: number;
+  readonly skill: number;
+}
+
+export type Attribute = 'strength' | 'skill';
+export const attributes: readonly Attribute[] = ['strength', 'skill'];
+
+export const baseAttribute = 10;
+export const attributeFrom = (d12: number, d4: number) => baseAttribute + Math.floor(d12 / d4);
+
+/** What may be typed. Play can take an attribute higher. */
+export const typedLimits: Readonly<Record<Attribute, Limits>> = {
+  strength: { what: 'Strength', min: 1, max: 9999 },
+  skill: { what: 'Skill', min: 0, max: 9999 },
+};
+
+export const isDeadAt = (strength: number) => strength <= 0;
+export const isAlive = ({ strength }: Character) => !isDeadAt(strength);

@@ -1,0 +1,61 @@
+import { assign, setup } from 'xstate';
+import type { Roll } from '../dice/die.ts';
+import type { Pair } from '../lists.ts';
+import { isOut, score } from './batting.ts';
+import { dismisses } from './dice.ts';
+import { openScorecard, type Scorecard } from './innings.ts';
+
+export interface CricketSetup {
+  readonly names: Pair<string>;
+}
+
+const cricket = setup({
+  types: {} as { context: Scorecard; events: Roll; input: CricketSetup },
+  guards: {
+    isOut,
+    dismissed: ({ event }) => event.type === 'APPEAL' && dismisses(event.face),
+  },
+  actions: {
+    score: assign(score),
+    changeBatter: assign({ batting: 1 }),
+  },
+});
+
+const inningsUntil = (next: string) =>
+  cricket.createStateConfig({
+    initial: 'bowling',
+    states: {
+      bowling: {
+        on: { BALL: [{ guard: 'isOut', target: 'appeal', actions: 'score' }, { actions: 'score' }] },
+      },
+      appeal: {
+        on: {
+          APPEAL: [
+            { guard: 'dismissed', target: next, actions: 'score' },
+            { target: 'bowling', actions: 'score' },
+          ],
+        },
+      },
+    },
+  });
+
+export const cricketMachine = cricket.createMachine({
+  id: 'cricket',
+  context: ({ input }) => openScorecard(input.names),
+  initial: 'firstInnings',
+  states: {
+    firstInnings: inningsUntil('#cricket.turnChange'),
+    turnChange: {
+      tags: 'pause',
+      entry: 'changeBatter',
+      on: {
+        BALL: [
+          { guard: 'isOut', target: 'secondInnings.appeal', actions: 'score' },
+          { target: 'secondInnings.bowling', actions: 'score' },
+        ],
+      },
+    },
+    secondInnings: inningsUntil('#cricket.result'),
+    result: { type: 'final', tags: 'finished' },
+  },
+});

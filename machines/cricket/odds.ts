@@ -1,0 +1,80 @@
+import { uncertain } from '../chance.ts';
+import { at, range, sum } from '../lists.ts';
+import { ballOdds, bowlDie, chanceAppealSucceeds } from './dice.ts';
+import { atTheCrease, awaitsVerdict, type Scorecard } from './innings.ts';
+
+const { wicket, scores } = ballOdds(bowlDie);
+const scoring = scores.filter(({ runs }) => runs > 0);
+/** A ball that neither scores nor dismisses changes nothing, so the sums condition on the others. */
+const decisive = wicket + sum(scoring.map(({ chance }) => chance));
+
+/** A longer innings has a chance below 1e-22, too little to change any sum. */
+const longestInnings = 1000;
+
+/** A chance for each total, worked upwards from the totals one scoring ball below. */
+function byTotal(atZero: number, belowZero: number): (total: number) => number {
+  const known = [atZero];
+  const chanceAt = (total: number): number => {
+    while (known.length <= total) {
+      known.push(sum(scoring.map(({ runs, chance }) => chance * chanceAt(known.length - runs))) / decisive);
+    }
+    return total < 0 ? belowZero : at(known, total);
+  };
+  return chanceAt;
+}
+
+export const chanceOfExactly = byTotal(wicket / decisive, 0);
+export const chanceOfAtLeast = byTotal(1, 1);
+export const meanRuns = sum(scores.map(({ runs, chance }) => runs * chance)) / wicket;
+
+export interface CricketOdds {
+  readonly first: number;
+  readonly second: number;
+  readonly draw: number;
+}
+
+function blend(cases: readonly (readonly [weight: number, odds: CricketOdds])[]): CricketOdds {
+  const total = (outcome: keyof CricketOdds) => sum(cases.map(([weight, odds]) => weight * odds[outcome]));
+  return { first: total('first'), second: total('second'), draw: total('draw') };
+}
+
+const decided = (behind: number): CricketOdds => ({
+  first: behind > 0 ? 1 : 0,
+  second: behind < 0 ? 1 : 0,
+  draw: behind === 0 ? 1 : 0,
+});
+
+const chasing = (behind: number): CricketOdds => ({
+  first: 1 - chanceOfAtLeast(behind),
+  second: chanceOfAtLeast(behind + 1),
+  draw: chanceOfExactly(behind),
+});
+
+const setting = (runs: number) =>
+  blend(range(longestInnings).map((more) => [chanceOfExactly(more), chasing(runs + more)]));
+
+export function cricketOdds(card: Scorecard): CricketOdds {
+  const [first, second] = card.innings;
+  const behind = first.runs - second.runs;
+  if (second.wickets > 0 || behind < 0) return decided(behind);
+
+  const batsOn = card.batting === 0 ? setting(behind) : chasing(behind);
+  const isOut = card.batting === 0 ? chasing(behind) : decided(behind);
+  const danger = awaitsVerdict(atTheCrease(card)) ? chanceAppealSucceeds : 0;
+  const odds = blend([
+    [danger, isOut],
+    [1 - danger, batsOn],
+  ]);
+  const caughtUp = card.batting === 1 && behind === 0;
+  return {
+    first: caughtUp ? 0 : uncertain(odds.first),
+    second: uncertain(odds.second),
+    draw: uncertain(odds.draw),
+  };
+}
+
+export const chanceOfDraw = () => setting(0).draw;
+
+/** The standard deviation of an innings' runs. */
+export const spreadOfRuns = () =>
+  Math.sqrt(sum(range(longestInnings).map((runs) => chanceOfExactly(runs) * (runs - meanRuns) ** 2)));

@@ -1,0 +1,52 @@
+import { otherSide, type Pair, range } from '../lists.ts';
+import { type Innings, leader } from './innings.ts';
+
+export interface Score {
+  readonly name: string;
+  readonly score: number;
+}
+
+/** The four slots, in the order of the file. */
+export type Slots = readonly Score[];
+
+export const slotCount = 4;
+const emptySlot: Score = { name: '-', score: 0 };
+export const emptySlots: Slots = range(slotCount).map(() => emptySlot);
+
+export const shippedSlots: Slots = [
+  { name: 'Ricky', score: 12 },
+  { name: 'Sachin', score: 45 },
+  { name: 'Brian', score: 2 },
+  { name: 'Monty', score: 1 },
+];
+
+export const isEmptySlot = ({ name, score }: Score) => name === emptySlot.name && score === emptySlot.score;
+
+export const bestFirst = (scores: readonly Score[]) =>
+  scores.filter((score) => !isEmptySlot(score)).sort((one, other) => other.score - one.score);
+
+/** Too few scores are padded. Of too many, the best four keep their order. */
+export function fillSlots(scores: readonly Score[]): Slots {
+  const best = bestFirst(scores).slice(0, slotCount);
+  const kept = scores.length > slotCount ? scores.filter((score) => best.includes(score)) : scores;
+  return [...kept, ...emptySlots].slice(0, slotCount);
+}
+
+/** An offer replaces the first of the lowest slots, if it is strictly higher. */
+export function offerScore(slots: Slots, offer: Score): Slots {
+  const scores = slots.map(({ score }) => score);
+  const lowest = Math.min(...scores);
+  return offer.score > lowest ? slots.with(scores.indexOf(lowest), offer) : slots;
+}
+
+/** The winner is offered first; on a draw, player one. */
+export function offersFrom(innings: Pair<Innings>): Score[] {
+  const first = leader(innings) ?? 0;
+  return [innings[first], innings[otherSide(first)]].map(({ name, runs }) => ({ name, score: runs }));
+}
+
+export function offerGame(before: Slots, innings: Pair<Innings>): { slots: Slots; entered: Score[] } {
+  const offers = offersFrom(innings);
+  const slots = offers.reduce(offerScore, before);
+  return { slots, entered: offers.filter((offer) => slots.includes(offer)) };
+}

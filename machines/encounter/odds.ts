@@ -1,0 +1,69 @@
+import { uncertain } from '../chance.ts';
+import { isDeadAt } from '../characters/rules.ts';
+import { d6 } from '../dice/numbered.ts';
+import { type EncounterSetup, isStalemateAt, moved, strengthModifier, swingOf } from './rules.ts';
+
+/** `first` and `second` are each one's chance to kill, or their count of kills in a simulation. */
+export interface Endings {
+  first: number;
+  second: number;
+  stalemate: number;
+}
+
+export const noEndings = (): Endings => ({ first: 0, second: 0, stalemate: 0 });
+
+export function endingAt(first: number, second: number, suddenDeath: boolean): keyof Endings | undefined {
+  if (isDeadAt(second)) return 'first';
+  if (isDeadAt(first)) return 'second';
+  return isStalemateAt(first, second, suddenDeath) ? 'stalemate' : undefined;
+}
+
+export const largestWorkedStrength = (suddenDeath: boolean) => (suddenDeath ? 200 : 1000);
+
+const allSwings = d6.sides.flatMap((first) => d6.sides.map((second) => swingOf(first.face, second.face)));
+const swings = [...new Set(allSwings)].map((swing) => ({
+  swing,
+  chance: allSwings.filter((each) => each === swing).length / allSwings.length,
+}));
+
+/** An encounter can last any number of rounds, so the sum stops when this little is still undecided. */
+const negligible = 1e-14;
+
+/** Nothing, if the strengths are too large to work out between two keys. */
+export function encounterOdds(
+  { fighters, suddenDeath }: EncounterSetup,
+  roundsPlayed = 0,
+): Endings | undefined {
+  const [{ strength: first }, { strength: second }] = fighters;
+  const ended = endingAt(first, second, suddenDeath);
+  if (ended) return { ...noEndings(), [ended]: 1 };
+  if (Math.max(first, second) > largestWorkedStrength(suddenDeath)) return undefined;
+
+  // While both live their strengths keep the same total, so the first's strength names the position.
+  const total = first + second;
+  const odds = noEndings();
+  let positions = new Float64Array(total);
+  positions[first] = 1;
+  for (let round = roundsPlayed + 1, undecided = 1; undecided > negligible; round++) {
+    const next = new Float64Array(total);
+    undecided = 0;
+    for (let strength = 1; strength < total; strength++) {
+      const reached = positions[strength];
+      if (!reached) continue;
+      const modifier = strengthModifier(strength, total - strength, suddenDeath, round);
+      for (const { swing, chance } of swings) {
+        const after = moved(strength, swing * modifier);
+        const ending = endingAt(after, total - after, suddenDeath);
+        if (ending) {
+          odds[ending] += reached * chance;
+        } else {
+          next[after] = (next[after] ?? 0) + reached * chance;
+          undecided += reached * chance;
+        }
+      }
+    }
+    positions = next;
+  }
+  const bounded = (chance: number) => (chance === 0 ? 0 : uncertain(chance));
+  return { first: bounded(odds.first), second: bounded(odds.second), stalemate: bounded(odds.stalemate) };
+}

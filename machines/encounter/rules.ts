@@ -1,0 +1,82 @@
+import { type Attribute, type Character, isAlive } from '../characters/rules.ts';
+import { Refusal } from '../input.ts';
+import { mapPair, type Pair } from '../lists.ts';
+
+export const pointsPerModifier = 5;
+
+export const defaultFighters: Pair<string> = ['Character 1', 'Character 2'];
+
+export interface EncounterSetup {
+  readonly fighters: Pair<Character>;
+  readonly suddenDeath: boolean;
+}
+
+export const modifierFor = (one: number, other: number) =>
+  Math.floor(Math.abs(one - other) / pointsPerModifier);
+
+/** Rounds count from 1. */
+export function strengthModifier(one: number, other: number, suddenDeath: boolean, round: number): number {
+  return Math.max(modifierFor(one, other), suddenDeath ? round : 0);
+}
+
+/** 1 if the first throw is the higher, -1 if the second is, 0 for a tie. */
+export const swingOf = (firstThrow: number, secondThrow: number) => Math.sign(firstThrow - secondThrow);
+
+/** The ceiling keeps a skill that real dice have driven up and up a whole number that can be stored. */
+export const moved = (attribute: number, change: number) =>
+  Math.min(Math.max(attribute + change, 0), Number.MAX_SAFE_INTEGER);
+
+export const isStalemateAt = (one: number, other: number, suddenDeath: boolean) =>
+  !suddenDeath && modifierFor(one, other) === 0;
+
+export type Modifiers = Readonly<Record<Attribute, number>>;
+
+export interface Round {
+  readonly before: Pair<Character>;
+  readonly modifiers: Modifiers;
+  readonly throws: Pair<number>;
+  readonly after: Pair<Character>;
+}
+
+export interface Encounter extends EncounterSetup {
+  readonly rounds: readonly Round[];
+  /** The first character's throw, while the second's is awaited. */
+  readonly firstThrow?: number;
+}
+
+export function nextModifiers({ fighters: [first, second], suddenDeath, rounds }: Encounter): Modifiers {
+  return {
+    strength: strengthModifier(first.strength, second.strength, suddenDeath, rounds.length + 1),
+    skill: modifierFor(first.skill, second.skill),
+  };
+}
+
+export function playRound(encounter: Encounter, throws: Pair<number>): Encounter {
+  const { fighters: before, suddenDeath, rounds } = encounter;
+  const modifiers = nextModifiers(encounter);
+  const swing = swingOf(...throws);
+  const after = mapPair(before, ({ name, strength, skill }, side) => {
+    const sign = side === 0 ? swing : -swing;
+    return {
+      name,
+      strength: moved(strength, sign * modifiers.strength),
+      skill: moved(skill, sign * modifiers.skill),
+    };
+  });
+  return { fighters: after, suddenDeath, rounds: [...rounds, { before, modifiers, throws, after }] };
+}
+
+export type Outcome = 'death' | 'stalemate' | 'undecided';
+
+/** The first round is always played, even from a stalemate. */
+export function outcomeOf({ fighters, suddenDeath, rounds }: Encounter): Outcome {
+  if (!fighters.every(isAlive)) return 'death';
+  const stuck = isStalemateAt(fighters[0].strength, fighters[1].strength, suddenDeath);
+  return stuck && rounds.length > 0 ? 'stalemate' : 'undecided';
+}
+
+export function requireAlive(character: Character): Character {
+  if (!isAlive(character))
+    throw new Refusal(`${character.name} is dead and cannot fight again. Choose another.`);
+  return character;
+}

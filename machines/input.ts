@@ -1,0 +1,19 @@
+/** Input that breaks a rule. The message is written for the person who gave it. */
+export class Refusal extends Error {}
+
+export interface Limits {
+  readonly what: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** By hand, because Intl takes longer to load than a command takes to run. */
+export const withCommas = (whole: number) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export function parseWhole(text: string, { what, min, max }: Limits): number {
+  const digits = text.trim();
+  const value = Number(digits);
+  if (/^\d+$/.test(digits) && value >= min && value <= max) return value;
+  const given = digits === '' ? '' : `, not "${digits}"`;
+  throw new Refusal(`${what} must be a whole number from ${withCommas(min)} to ${withCommas(max)}${given}.`);
+}

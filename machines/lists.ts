@@ -1,0 +1,23 @@
+export type Pair<T> = readonly [T, T];
+export type Side = 0 | 1;
+
+export const bothSides: Pair<Side> = [0, 1];
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+export function mapPair<T, U>(pair: Pair<T>, change: (item: T, side: Side) => U): Pair<U> {
+  return [change(pair[0], 0), change(pair[1], 1)];
+}
+
+export function withSide<T>(pair: Pair<T>, side: Side, item: T): Pair<T> {
+  return side === 0 ? [item, pair[1]] : [pair[0], item];
+}
+
+/** For an index that is known to be in range. */
+export function at<T>(list: ArrayLike<T>, index: number): T {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`no item ${index} in a list of ${list.length}`);
+  return item;
+}
+
+export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
+export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);

@@ -1,0 +1,75 @@
+import { uncertain } from '../chance.ts';
+import { chanceAppealSucceeds } from '../cricket/dice.ts';
+import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
+import type { Shot } from '../dice/die.ts';
+import { at, otherSide, type Pair } from '../lists.ts';
+import {
+  ballsLeft,
+  ballsPerOver,
+  type Format,
+  inningsIsOver,
+  type Match,
+  type Strategy,
+  wicketsLeft,
+} from './rules.ts';
+import { canDrawLevel, type Position, solverFor } from './solver.ts';
+
+/** Shots this close are level, and the earlier in this order is played. */
+export const level = 1e-12;
+const preference: readonly Shot[] = ['bat', 'block', 'slog'];
+
+function positionOf(match: Match): Position {
+  const { batting, innings } = match;
+  return {
+    batting,
+    ballsLeft: ballsLeft(match, innings[batting]),
+    wicketsLeft: wicketsLeft(match, innings[batting]),
+    lead: innings[batting].runs - innings[otherSide(batting)].runs,
+  };
+}
+
+export function openingChance(format: Format): number {
+  const { overs, wickets } = format;
+  return solverFor(format).chance({
+    batting: 0,
+    ballsLeft: overs * ballsPerOver,
+    wicketsLeft: wickets,
+    lead: 0,
+  });
+}
+
+/** Each side's P(win) + P(tie)/2, both playing perfectly from here. */
+export function matchChances(match: Match): Pair<number> {
+  if (match.batting === 1 && inningsIsOver(match)) {
+    const second = leader(match.innings) ?? 0.5;
+    return [1 - second, second];
+  }
+  const position = positionOf(match);
+  if (!canDrawLevel(position)) return [1, 0];
+
+  const solver = solverFor(match);
+  const danger = awaitsVerdict(atTheCrease(match)) ? chanceAppealSucceeds : 0;
+  const ifOut = danger && solver.chance({ ...position, wicketsLeft: position.wicketsLeft - 1 });
+  const batter = danger * ifOut + (1 - danger) * solver.chance(position);
+  const first = match.batting === 0 ? batter : 1 - batter;
+  return [uncertain(first), uncertain(match.batting === 0 ? 1 - batter : batter)];
+}
+
+/** The chance that a shot leaves the batting side. */
+export function shotChance(match: Match, shot: Shot): number {
+  const chance = solverFor(match).chanceAfter(shot, positionOf(match));
+  // Any shot can fail, so none is sure to win. Zero is exact: it is a sum of zeros.
+  return chance === 0 ? 0 : uncertain(chance);
+}
+
+export function bestShot(match: Match): Shot {
+  const chances = preference.map((shot) => shotChance(match, shot));
+  const best = Math.max(...chances);
+  return at(
+    preference,
+    chances.findIndex((chance) => chance >= best - level),
+  );
+}
+
+export const shotFor = (strategy: Strategy, match: Match): Shot =>
+  strategy === 'steady' ? 'bat' : bestShot(match);

@@ -1,0 +1,85 @@
+import { ballDie, bowlDie } from '../cricket/dice.ts';
+import {
+  atTheCrease,
+  awaitsVerdict,
+  ballByBall,
+  type Innings,
+  lead,
+  leader,
+  runsNeeded,
+  type Scorecard,
+  tookWicket,
+} from '../cricket/innings.ts';
+import type { BallRoll, Die, Shot } from '../dice/die.ts';
+import type { Limits } from '../input.ts';
+import type { Pair, Side } from '../lists.ts';
+
+export const ballsPerOver = 6;
+export const oversLimits: Limits = { what: 'Overs', min: 1, max: 20 };
+export const wicketsLimits: Limits = { what: 'Wickets', min: 1, max: 10 };
+
+export interface Format {
+  readonly overs: number;
+  readonly wickets: number;
+}
+
+export const defaultFormat: Format = { overs: 5, wickets: 3 };
+
+export const shots: readonly Shot[] = ['block', 'bat', 'slog'];
+export const shotDice: Readonly<Record<Shot, Die<BallRoll>>> = {
+  block: ballDie('Block', 'block', [0, 0, 0, 1, 1, 2]),
+  bat: { ...bowlDie, name: 'Bat' },
+  slog: ballDie('Slog', 'slog', [4, 4, 6, 6, 'OUT', 'OUT']),
+};
+
+export const strategies = ['steady', 'perfect'] as const;
+export type Strategy = (typeof strategies)[number];
+
+export interface Player {
+  readonly name: string;
+  /** How the computer plays this side. A person has none. */
+  readonly strategy?: Strategy;
+}
+
+export interface MatchSetup extends Format {
+  /** In batting order. */
+  readonly players: Pair<Player>;
+  readonly byToss?: boolean;
+}
+
+export interface Match extends MatchSetup, Scorecard {}
+
+export const ballsLeft = ({ overs }: Format, { balls }: Innings) => overs * ballsPerOver - balls.length;
+export const wicketsLeft = (format: Format, innings: Innings) => format.wickets - innings.wickets;
+
+export function inningsIsOver(match: Match): boolean {
+  const innings = atTheCrease(match);
+  if (awaitsVerdict(innings)) return false;
+  const chaseIsWon = match.batting === 1 && runsNeeded(match.innings) <= 0;
+  return chaseIsWon || ballsLeft(match, innings) === 0 || wicketsLeft(match, innings) === 0;
+}
+
+export interface Margin {
+  readonly winner: Side;
+  readonly by: number;
+  readonly unit: 'run' | 'wicket';
+}
+
+/** Nothing for a tie. */
+export function marginOf(match: Match): Margin | undefined {
+  const winner = leader(match.innings);
+  if (winner === undefined) return undefined;
+  return winner === 0
+    ? { winner, by: lead(match.innings), unit: 'run' }
+    : { winner, by: wicketsLeft(match, match.innings[1]), unit: 'wicket' };
+}
+
+export const runRate = (runs: number, balls: number) =>
+  balls > 0 ? (runs * ballsPerOver) / balls : undefined;
+
+/** The innings as it stood when each wicket fell. */
+export const fallOfWickets = (innings: Innings) =>
+  ballByBall(innings).filter(({ balls }) => balls.slice(-1).some(tookWicket));
+
+/** The balls of the over in progress, or of the one just completed. */
+export const thisOver = ({ balls }: Innings) => balls.slice(-(balls.length % ballsPerOver || ballsPerOver));

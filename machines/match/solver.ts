@@ -1,0 +1,119 @@
+import { type BallOdds, ballOdds } from '../cricket/dice.ts';
+import { winningSide } from '../cricket/innings.ts';
+import type { Shot } from '../dice/die.ts';
+import { at, type Side } from '../lists.ts';
+import { ballsPerOver, type Format, shotDice, shots } from './rules.ts';
+
+export interface Position {
+  readonly batting: Side;
+  readonly ballsLeft: number;
+  readonly wicketsLeft: number;
+  /** The batting side's runs less the other side's. */
+  readonly lead: number;
+}
+
+const oddsOfShots = shots.map((shot) => ballOdds(shotDice[shot]));
+const biggestHit = Math.max(...oddsOfShots.flatMap(({ scores }) => scores.map(({ runs }) => runs)));
+
+export const canDrawLevel = ({ lead, ballsLeft }: Position) => lead + biggestHit * ballsLeft >= 0;
+
+/** The batting side's chance for each lead, from the lowest that the innings can have. */
+type Row = Float64Array;
+
+function chanceWith({ wicket, scores }: BallOdds, survived: Row, dismissed: Row, column: number): number {
+  let total = wicket * (dismissed[column] ?? 0);
+  for (const { runs, chance } of scores) total += chance * (survived[column + runs] ?? 0);
+  return total;
+}
+
+function bestRow(survived: Row, dismissed: Row, ended: Row, from: number, to: number): Row {
+  const row = ended.slice();
+  for (let column = from; column <= to; column++) {
+    let best = 0;
+    for (const odds of oddsOfShots) best = Math.max(best, chanceWith(odds, survived, dismissed, column));
+    row[column] = best;
+  }
+  return row;
+}
+
+/**
+ * Exact dynamic programming, backwards from the last ball of the chase to the first of the match.
+ * It works in small steps, so that a caller can do other things in between.
+ */
+export class Solver {
+  /** For each innings, a row for each count of balls left and of wickets left. */
+  private readonly rows: [Row[][], Row[][]] = [[], []];
+  private readonly steps = this.solve();
+  private readonly balls: number;
+  private readonly mostRuns: number;
+  solved = false;
+
+  constructor(readonly format: Format) {
+    this.balls = format.overs * ballsPerOver;
+    this.mostRuns = this.balls * biggestHit;
+  }
+
+  step(): void {
+    this.solved = this.steps.next().done === true;
+  }
+
+  /** The batting side's chance, both playing perfectly from here. */
+  chance(position: Position): number {
+    return at(this.row(position), this.column(position));
+  }
+
+  /** The batting side's chance if it plays this shot now. */
+  chanceAfter(shot: Shot, position: Position): number {
+    const next = { ...position, ballsLeft: position.ballsLeft - 1 };
+    const dismissed = this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 });
+    return chanceWith(at(oddsOfShots, shots.indexOf(shot)), this.row(next), dismissed, this.column(position));
+  }
+
+  private column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
+    return batting === 0 ? lead : this.mostRuns + lead;
+  }
+
+  private row({ batting, ballsLeft, wicketsLeft }: Position): Row {
+    while (!this.solved) this.step();
+    return at(at(this.rows[batting], ballsLeft), wicketsLeft);
+  }
+
+  private *solve(): Generator<void> {
+    const { balls, mostRuns } = this;
+    const width = mostRuns + biggestHit + 1;
+
+    const chaseEnded = new Float64Array(width).map((_, column) => {
+      const winner = winningSide(mostRuns, column);
+      return winner ?? 0.5;
+    });
+    // Further behind than this, the chase is lost whatever is played.
+    yield* this.solveInnings(1, chaseEnded, (left) => [mostRuns - biggestHit * left, mostRuns]);
+
+    const chaseOpens = at(at(this.rows[1], balls), this.format.wickets);
+    const firstEnded = new Float64Array(width).map((_, runs) => 1 - (chaseOpens[mostRuns - runs] ?? 0));
+    yield* this.solveInnings(0, firstEnded, (left) => [0, biggestHit * (balls - left)]);
+  }
+
+  private *solveInnings(side: Side, ended: Row, liveColumns: (ballsLeft: number) => [number, number]) {
+    let later: Row[] = Array(this.format.wickets + 1).fill(ended);
+    this.rows[side].push(later);
+    for (let ballsLeft = 1; ballsLeft <= this.balls; ballsLeft++) {
+      const [from, to] = liveColumns(ballsLeft);
+      later = later.map((survived, wicketsLeft, rows) =>
+        wicketsLeft === 0 ? ended : bestRow(survived, at(rows, wicketsLeft - 1), ended, from, to),
+      );
+      this.rows[side].push(later);
+      yield;
+    }
+  }
+}
+
+let latest: Solver | undefined;
+
+/** Only the latest format's tables are kept: the largest take 14 MB. */
+export function solverFor({ overs, wickets }: Format): Solver {
+  if (latest?.format.overs !== overs || latest.format.wickets !== wickets) {
+    latest = new Solver({ overs, wickets });
+  }
+  return latest;
+}

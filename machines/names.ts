@@ -1,0 +1,38 @@
+import { Refusal } from './input.ts';
+import type { Pair } from './lists.ts';
+
+const longestName = 20;
+
+export const defaultPlayers: Pair<string> = ['Player 1', 'Player 2'];
+
+/** Controls, and the invisible marks that reorder or break a line of text. */
+export const controlCharacters = /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
+export const hasControlCharacter = (text: string) => text.search(controlCharacters) >= 0;
+
+/** Characters as a person counts them: an accented letter or a joined emoji is one. */
+export function graphemes(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+export const nameKey = (name: string) => name.normalize().toUpperCase().toLowerCase();
+export const sameName = (one: string, other: string) => nameKey(one) === nameKey(other);
+
+export function parseName(text: string, opponent?: string): string {
+  const name = text.trim().normalize();
+  const length = graphemes(name).length;
+  const forbidden = /[,":/]/.exec(name);
+  if (length === 0) throw new Refusal('A name needs at least one character.');
+  if (hasControlCharacter(name)) throw new Refusal('A name cannot contain a control character.');
+  if (length > longestName) throw new Refusal(`A name has at most ${longestName} characters, not ${length}.`);
+  if (forbidden) throw new Refusal(`A name cannot contain ${forbidden[0]} (none of , " : / is allowed).`);
+  if (/^[=+\-@]/.test(name)) {
+    throw new Refusal(`A name cannot start with ${name[0]}, which a spreadsheet reads as a formula.`);
+  }
+  if (opponent !== undefined) requireDifferent(opponent, name);
+  return name;
+}
+
+export function requireDifferent(first: string, second: string): void {
+  if (sameName(first, second)) throw new Refusal(`The two names must differ, and ${first} is taken.`);
+}
