@@ -45,7 +45,13 @@ export function offersFrom(innings: Pair<Innings>): Score[] {
   return [innings[first], innings[otherSide(first)]].map(({ name, runs }) => ({ name, score: runs }));
 }
 
-export function offerGame(before: Slots, innings: Pair<Innings>): { slots: Slots; entered: Score[] } {
+export interface TableAfterGame {
+  readonly slots: Slots;
+  /** The game's scores that are now in it. */
+  readonly entered: readonly Score[];
+}
+
+export function offerGame(before: Slots, innings: Pair<Innings>): TableAfterGame {
   const offers = offersFrom(innings);
   const slots = offers.reduce(offerScore, before);
   return { slots, entered: offers.filter((offer) => slots.includes(offer)) };

@@ -1,0 +1,30 @@
+import { Refusal } from '../input.ts';
+import { sameName } from '../names.ts';
+import type { Character } from './rules.ts';
+
+type Roster = readonly Character[];
+
+export const findCharacter = (roster: Roster, name: string) =>
+  roster.find((each) => sameName(each.name, name));
+
+export const without = (roster: Roster, name: string) => roster.filter((each) => !sameName(each.name, name));
+
+/** Each takes the place of its namesake, or joins the end. */
+export function withCharacters(roster: Roster, characters: Roster): Roster {
+  const newcomers = characters.filter(({ name }) => !findCharacter(roster, name));
+  return [...roster.map((stored) => findCharacter(characters, stored.name) ?? stored), ...newcomers];
+}
+
+export class NameTaken extends Refusal {
+  constructor(readonly stored: Roster) {
+    const names = stored.map(({ name }) => name).join(' and ');
+    super(`${names} ${stored.length === 1 ? 'is' : 'are'} already in the roster. Choose another name.`);
+  }
+}
+
+/** Like `withCharacters`, but it replaces nobody. */
+export function withNewCharacters(roster: Roster, characters: Roster): Roster {
+  const taken = characters.flatMap(({ name }) => findCharacter(roster, name) ?? []);
+  if (taken.length > 0) throw new NameTaken(taken);
+  return [...roster, ...characters];
+}

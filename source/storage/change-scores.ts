@@ -1,0 +1,48 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Innings } from '../../machines/cricket/innings.ts';
+import { emptySlots, offerGame, type TableAfterGame } from '../../machines/cricket/top-scores.ts';
+import type { Pair } from '../../machines/lists.ts';
+import type { Place } from './places.ts';
+import { makeScores, readScores } from './scores.ts';
+import { backUp, realFile, withLock, writeAtomically } from './write.ts';
+
+/** Gives the backup's path, if there was a file to back up. */
+export function resetScores(place: Place): string | undefined {
+  return withLock(place.path, () => {
+    // This throws for a file that cannot be read, and such a file is never overwritten.
+    readScores(place);
+    const backup = backUp(place.path);
+    writeAtomically(place.path, makeScores(emptySlots));
+    return backup;
+  });
+}
+
+export interface Ledger {
+  readonly id: string;
+  /** What an earlier, interrupted try noted. */
+  readonly noted?: TableAfterGame;
+  note(table: TableAfterGame): void;
+}
+
+/**
+ * Enters a game exactly once, wherever an earlier try was killed. The new table is staged beside the score
+ * file, the ledger notes that, and one rename lands it. So a noted table whose staged file is gone has landed.
+ */
+export function enterScores(place: Place, innings: Pair<Innings>, ledger: Ledger): TableAfterGame {
+  return withLock(place.path, () => {
+    const file = realFile(place.path);
+    const staged = join(dirname(file), `.${basename(file)}.${ledger.id}.staged`);
+    if (ledger.noted && existsSync(file) && !existsSync(staged)) return ledger.noted;
+
+    const before = readScores(place);
+    const after = offerGame(before.slots, innings);
+    const changes = after.entered.length > 0 || !before.exists;
+    if (changes && before.hasExtras) backUp(place.path);
+    if (changes) writeAtomically(staged, makeScores(after.slots), { standsFor: place.path });
+    ledger.note(after);
+    if (changes) renameSync(staged, file);
+    else rmSync(staged, { force: true });
+    return after;
+  });
+}

@@ -1,0 +1,53 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
+import { isGame } from '../../machines/play/session.ts';
+import { enterScores } from './change-scores.ts';
+import { attempt, explaining, FileError } from './file-error.ts';
+import { saveText } from './save-format.ts';
+import { finishedFolder, readFolder, readSave, type SavedGame, sessionOf } from './saves.ts';
+import { withLock, writeAtomically } from './write.ts';
+
+export const archivedPath = (path: string) => join(finishedFolder(dirname(path)), basename(path));
+
+function enterSavedScores(game: SavedGame): TableAfterGame | undefined {
+  const { path, save } = game;
+  const session = sessionOf(game);
+  if (!isGame(session, 'cricket') || !save.scoreFile) return undefined;
+  return enterScores(save.scoreFile, session.state.context.innings, {
+    id: basename(path, '.json'),
+    noted: save.table,
+    note: (table) => writeAtomically(path, saveText({ ...save, table })),
+  });
+}
+
+/** Enters a game that is over in the top scores, then files it as finished. It is safe to repeat. */
+export function concludeSave(path: string): TableAfterGame | undefined {
+  return withLock(path, () => {
+    const game = readSave(path);
+    if (!game) return readSave(archivedPath(path))?.save.table;
+    const table = enterSavedScores(game);
+    mkdirSync(dirname(archivedPath(path)), { recursive: true });
+    renameSync(path, archivedPath(path));
+    return table;
+  });
+}
+
+export interface UnsavedScore {
+  readonly game: SavedGame;
+  readonly error: FileError;
+}
+
+/** Concludes the games that a kill or a bad file left over. It gives those whose scores must still wait. */
+export function concludeLeftovers(games: string): UnsavedScore[] {
+  return readFolder(games)
+    .flatMap((game) => (game instanceof FileError || !game.save.over ? [] : game))
+    .sort((one, other) => one.save.playedAt.localeCompare(other.save.playedAt))
+    .flatMap((game) => {
+      if (attempt(() => sessionOf(game)) instanceof FileError) return [];
+      const error = attempt(() => concludeSave(game.path));
+      return error instanceof FileError && game.save.scoreFile ? { game, error } : [];
+    });
+}
+
+export const deleteSave = (path: string) => explaining(path, 'written', () => rmSync(path, { force: true }));

@@ -1,0 +1,61 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { lineEnd } from './decode.ts';
+import { FileError } from './file-error.ts';
+
+export interface CsvRow {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** A comma comes last because it loses a tie: `Ricky;12,0` has a decimal comma. */
+const separators = [';', '\t', ','];
+
+/** The separator that stands between two values on the most lines. */
+function findSeparator(text: string): string {
+  const lines = text.replace(/"[^"\n]*"/g, 'x').split('\n');
+  const counts = separators.map((separator) => {
+    const between = new RegExp(`[^\\s,;] *${separator}[ ${separator}]*\\s?[^\\s,;]`);
+    return lines.filter((line) => between.test(line)).length;
+  });
+  const most = Math.max(...counts);
+  return (
+    (most > 0 && separators[counts.indexOf(most)]) || (separators.find((each) => text.includes(each)) ?? ',')
+  );
+}
+
+/** Every row that holds anything, with its cells trimmed. */
+export function parseCsv(path: string, source: string): CsvRow[] {
+  const whole = source.replace(lineEnd, '\n');
+  const [hint = '', declared] = /^"?sep=([,;\t|])"?[,;\t ]*(?=\n|$)/i.exec(whole) ?? [];
+  const text = whole.slice(hint.length);
+  const rows: CsvRow[] = [];
+  let line = 1;
+  try {
+    parse(text, {
+      delimiter: declared ?? findSeparator(text),
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+      on_record(record, { lines }) {
+        const cells = record.map((cell) => cell.trim());
+        if (cells.some((cell) => /[^,;\s]/.test(cell)) || (cells[0] && cells[1])) rows.push({ line, cells });
+        line = lines + 1;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is in the wrong place';
+    throw new FileError(path, `a quotation mark ${cause}`, line);
+  }
+  return rows;
+}
+
+/** Quotes only what it must, since the exam's own program knows nothing of quotes. */
+export function makeCsv(rows: readonly (readonly (string | number)[])[]): string {
+  const looksSemicolonSeparated = rows.every(([name]) => String(name).includes(';'));
+  const needsQuotes = looksSemicolonSeparated ? /[,";]/ : /[,"]/;
+  const field = (text: string) => (needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  return rows.map((row) => `${row.map((cell) => field(String(cell))).join(',')}\n`).join('');
+}

@@ -1,0 +1,45 @@
+import { isUtf8 } from 'node:buffer';
+import { FileError } from './file-error.ts';
+
+export const lineEnd = /\r\n|\r|\n/g;
+
+/** UTF-16 shows in its byte-order mark or, without one, in the zero half of every digit and separator. */
+function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const zeros = (parity: number) => bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  if (!bytes.includes(0) || bytes.length % 2 === 1) return undefined;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.abs(even - odd) < bytes.length / 8) return undefined;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+function decodeUtf16(path: string, bytes: Buffer, order: string): string {
+  try {
+    return new TextDecoder(order, { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError(path, 'is damaged UTF-16 text; save it again as UTF-8');
+  }
+}
+
+/** Read as either encoding, a file with lines of both would garble some name. */
+function refuseMixedEncodings(path: string, bytes: Buffer): void {
+  const lines = bytes.toString('latin1').split(lineEnd);
+  const isUtf8Line = (line: string) => isUtf8(Buffer.from(line, 'latin1'));
+  if (
+    lines[0]?.startsWith('\xef\xbb\xbf') ||
+    lines.some((line) => /[\x80-\xff]/.test(line) && isUtf8Line(line))
+  ) {
+    const line = lines.findIndex((each) => !isUtf8Line(each)) + 1;
+    throw new FileError(path, 'is not UTF-8, as the rest of the file is; save it again as UTF-8', line);
+  }
+}
+
+export function decodeText(path: string, bytes: Buffer): string {
+  const order = utf16Order(bytes);
+  if (order) return decodeUtf16(path, bytes, order);
+  if (isUtf8(bytes)) return bytes.toString().replace(/^\ufeff+/, '');
+  refuseMixedEncodings(path, bytes);
+  // Without `stream`, some Node releases decode this as Latin-1, which lacks Š, œ and curly quotes.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}

@@ -1,0 +1,52 @@
+import { basename } from 'node:path';
+import { controlCharacters } from '../../machines/names.ts';
+
+export const printable = (text: string) => text.replace(controlCharacters, '?');
+
+/** A file that could not be read or written. The message is safe to show, whatever the file held. */
+export class FileError extends Error {
+  constructor(
+    readonly path: string,
+    cause: string,
+    line?: number,
+  ) {
+    super(printable(`${basename(path)}${line ? ` line ${line}` : ''}: ${cause}`));
+  }
+}
+
+export const codeOf = (error: unknown) =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+
+const causes: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EEXIST: 'part of its path is not a folder',
+  ENOENT: 'no such file',
+  ELOCKED: 'another program has it locked',
+  EBUSY: 'another program has it open',
+};
+
+/** Turns the system's errors into ours. */
+export function explaining<T>(path: string, doing: 'read' | 'written', work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const code = codeOf(error);
+    throw code ? new FileError(path, `cannot be ${doing}: ${causes[code] ?? code}`) : error;
+  }
+}
+
+/** For where a bad file is news to show, not a reason to stop. */
+export function attempt<T>(work: () => T): T | FileError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FileError) return error;
+    throw error;
+  }
+}

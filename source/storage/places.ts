@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve, sep } from 'node:path';
+import envPaths from 'env-paths';
+import { attempt, explaining, FileError, printable } from './file-error.ts';
+
+export interface PlaceOptions {
+  readonly scores?: string;
+  readonly characters?: string;
+  readonly dataDir?: string;
+}
+
+export interface Place {
+  readonly path: string;
+  /** Whether an option named it. */
+  readonly named: boolean;
+}
+
+export interface Places {
+  readonly scores: Place;
+  readonly characters: Place;
+  readonly games: string;
+}
+
+function inCurrentFolder(name: string): string | undefined {
+  if (existsSync(name)) return name;
+  const names = attempt(() => explaining('.', 'read', () => readdirSync('.')));
+  if (names instanceof FileError) return undefined;
+  return names.find((each) => each.toLowerCase() === name.toLowerCase());
+}
+
+export function findPlaces({ scores, characters, dataDir }: PlaceOptions): Places {
+  const data = dataDir ?? (process.env.PAVILION_DATA_DIR || envPaths('dice-pavilion', { suffix: '' }).data);
+  const find = (name: string, option?: string): Place => ({
+    path: resolve(option ?? inCurrentFolder(name) ?? join(data, name)),
+    named: option !== undefined,
+  });
+  return {
+    scores: find('HiScores.txt', scores),
+    characters: find('Characters.csv', characters),
+    games: resolve(data, 'games'),
+  };
+}
+
+/** A path as a person would write it from here. */
+export function shortPath(path: string): string {
+  const under = (folder: string, mark: string) =>
+    path.startsWith(folder + sep) ? mark + path.slice(folder.length) : undefined;
+  return printable(under(process.cwd(), '.') ?? under(homedir(), '~') ?? path);
+}

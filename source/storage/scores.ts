@@ -1,0 +1,41 @@
+import {
+  bestFirst,
+  emptySlots,
+  fillSlots,
+  type Slots,
+  shippedSlots,
+  slotCount,
+} from '../../machines/cricket/top-scores.ts';
+import { at } from '../../machines/lists.ts';
+import { makeCsv } from './csv.ts';
+import type { Place } from './places.ts';
+import { readBytes } from './read.ts';
+import { type Column, parseTable } from './table.ts';
+
+const columns: readonly Column[] = [
+  { titles: ['name', 'player'] },
+  { titles: ['score', 'runs'], unit: 'runs' },
+];
+
+export interface ScoreFile {
+  readonly slots: Slots;
+  readonly exists: boolean;
+  /** How many scores the file holds, which may be more than the table does. */
+  readonly found: number;
+  readonly hasExtras: boolean;
+}
+
+export function parseScores(path: string, bytes: Buffer): ScoreFile {
+  const { rows, hasExtras } = parseTable(path, bytes, columns);
+  const scores = rows.map(({ name, numbers }) => ({ name, score: at(numbers, 0) }));
+  const found = bestFirst(scores).length;
+  return { slots: fillSlots(scores), exists: true, found, hasExtras: hasExtras || found > slotCount };
+}
+
+export function readScores({ path, named }: Place): ScoreFile {
+  const bytes = readBytes(path);
+  if (bytes) return parseScores(path, bytes);
+  return { slots: named ? emptySlots : shippedSlots, exists: false, found: 0, hasExtras: false };
+}
+
+export const makeScores = (slots: Slots) => makeCsv(slots.map(({ name, score }) => [name, score]));
