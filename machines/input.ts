@@ -17,3 +17,14 @@ export function parseWhole(text: string, { what, min, max }: Limits): number {
   const given = digits === '' ? '' : `, not "${digits}"`;
   throw new Refusal(`${what} must be a whole number from ${withCommas(min)} to ${withCommas(max)}${given}.`);
 }
+
+/** Does the work, or says why it was refused. */
+export function refusalOf(work: () => void): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

@@ -40,7 +40,7 @@ export type NavigationEvent =
   | { type: 'SET_UP'; dice: DiceSource }
   | { type: 'MUSTER'; fighters: FighterSource }
   | { type: 'PLAY'; plan: Plan }
-  | { type: 'RESUME'; session: Session; id: string }
+  | { type: 'RESUME'; session: Session; from: { path: string; text: string } }
   | { type: 'REPLAY'; session: Session }
   | { type: 'MADE'; characters: Pair<Character> }
   | { type: 'BACK' }

@@ -7,6 +7,10 @@ type Roster = readonly Character[];
 export const findCharacter = (roster: Roster, name: string) =>
   roster.find((each) => sameName(each.name, name));
 
+/** Whether the roster has this very character, attributes and all. */
+export const holds = (roster: Roster, { name, strength, skill }: Character) =>
+  roster.some((each) => each.strength === strength && each.skill === skill && sameName(each.name, name));
+
 export const without = (roster: Roster, name: string) => roster.filter((each) => !sameName(each.name, name));
 
 /** Each takes the place of its namesake, or joins the end. */

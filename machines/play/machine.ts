@@ -1,4 +1,4 @@
-import { and, assertEvent, assign, raise, setup } from 'xstate';
+import { assertEvent, assign, raise, setup } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
 import {
   canUndo,
@@ -39,20 +39,22 @@ export type PlayEvent =
 
 const spinsPerTumble = 4;
 
+const canRoll = (session: Session) => rollsItself(session) && diceOnOffer(session).length > 0;
+
 /** Runs any game: where its rolls come from, what can be undone, and how fast it goes. */
 export const playMachine = setup({
   types: {} as { context: PlayContext; events: PlayEvent; input: PlayInput },
   delays: { spin: 60, pace: 800 },
   guards: {
-    canRoll: ({ context: { session } }) => rollsItself(session) && diceOnOffer(session).length > 0,
+    canRoll: ({ context }) => canRoll(context.session),
+    canTumble: ({ context }) => canRoll(context.session) && context.animated,
+    canSkip: ({ context }) => canRoll(context.session) && isComputersTurn(context.session),
     canEnter: ({ context: { session }, event }) =>
       event.type === 'ENTER' &&
       !rollsItself(session) &&
       diceOnOffer(session).some(({ sides }) => sides.includes(event.roll)),
     canUndo: ({ context }) => canUndo(context.session),
-    animated: ({ context }) => context.animated,
     stillSpinning: ({ context }) => context.spins < spinsPerTumble - 1,
-    computersTurn: ({ context }) => isComputersTurn(context.session),
     atRest: ({ context }) => isAtRest(context.session),
   },
   actions: {
@@ -89,14 +91,14 @@ export const playMachine = setup({
           on: {
             ROLL: [
               {
-                guard: and(['canRoll', 'animated']),
+                guard: 'canTumble',
                 target: 'tumbling',
                 actions: ['roll', 'store', 'checkPace'],
               },
               { guard: 'canRoll', target: 'still', reenter: true, actions: ['roll', 'store', 'checkPace'] },
             ],
             SKIP: {
-              guard: and(['canRoll', 'computersTurn']),
+              guard: 'canSkip',
               target: 'still',
               reenter: true,
               actions: ['skip', 'store', 'checkPace'],

@@ -33,6 +33,10 @@ describe('a name', () => {
     ['x'.repeat(21), 'at most 20 characters, not 21'],
     ...[...',":/'].map((mark) => [`a${mark}b`, `cannot contain ${mark}`]),
     ...[...'=+-@'].map((mark) => [`${mark}a`, `cannot start with ${mark}`]),
+    ['\u200d', 'can be seen'],
+    ['\u3164', 'can be seen'],
+    ['\u0301', 'can be seen'],
+    [`a${'\u0301'.repeat(400)}`, 'so many marks'],
     ...[...'\n\t\u001b\u009b\u200b\u202e\ud800'].map((mark) => [`a${mark}b`, 'a control character']),
   ])('typed as %j is refused: "%s"', (text, reason) => {
     expect(() => parseName(text)).toThrow(reason);
