@@ -5,6 +5,9 @@ export const printable = (text: string) => text.replace(controlCharacters, '?');
 
 /** A file that could not be read or written. The message is safe to show, whatever the file held. */
 export class FileError extends Error {
+  /** What a command says of the state that things are left in. */
+  afterwards = 'It has not been changed.';
+
   constructor(
     readonly path: string,
     cause: string,

@@ -15,7 +15,6 @@ const columns: readonly Column[] = [
 
 export interface RosterFile {
   readonly characters: readonly Character[];
-  readonly exists: boolean;
   readonly hasExtras: boolean;
 }
 
@@ -28,12 +27,12 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
     lineOf.set(nameKey(name), line);
     return { name, strength: at(numbers, 0), skill: at(numbers, 1) };
   });
-  return { characters, exists: true, hasExtras };
+  return { characters, hasExtras };
 }
 
 export function readRoster({ path }: Place): RosterFile {
   const bytes = readBytes(path);
-  return bytes ? parseRoster(path, bytes) : { characters: [], exists: false, hasExtras: false };
+  return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false };
 }
 
 export function makeRoster(characters: readonly Character[]): string {

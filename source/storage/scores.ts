@@ -8,6 +8,7 @@ import {
 } from '../../machines/cricket/top-scores.ts';
 import { at } from '../../machines/lists.ts';
 import { makeCsv } from './csv.ts';
+import { FileError } from './file-error.ts';
 import type { Place } from './places.ts';
 import { readBytes } from './read.ts';
 import { type Column, parseTable } from './table.ts';
@@ -39,3 +40,9 @@ export function readScores({ path, named }: Place): ScoreFile {
 }
 
 export const makeScores = (slots: Slots) => makeCsv(slots.map(({ name, score }) => [name, score]));
+
+/** For when the file itself is asked for. To play, a named file that is missing is just an empty table. */
+export function requireFound({ path, named }: Place, file: ScoreFile): ScoreFile {
+  if (named && !file.exists) throw new FileError(path, 'no such file');
+  return file;
+}

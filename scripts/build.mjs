@@ -1,0 +1,69 @@
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { build } from 'esbuild';
+import { licenceNotices } from './bundle/licences.mjs';
+import { standIns } from './bundle/stand-ins.mjs';
+
+// docs/performance.md says why the program is two parts and a launcher.
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+
+/** Each part is one function, which the launcher calls. The app's is async, since Yoga awaits as it loads. */
+async function bundle(entry) {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: entry, resolveDir: root },
+    absWorkingDir: root,
+    bundle: true,
+    write: false,
+    metafile: true,
+    minify: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    legalComments: 'none',
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.DEV': '"false"',
+      'import.meta.url': '"file:///"',
+    },
+    plugins: [standIns],
+    banner: { js: '(async function (require, loadPart) {"use strict"; const partExports = {};' },
+    footer: { js: 'return partExports; })' },
+  });
+  return { code: outputFiles[0].text, inputs: Object.values(metafile.outputs)[0].inputs };
+}
+
+/** V8 compiles a function when it is first called, unless told not to wait. */
+function bytecodeOf(code) {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(code);
+  setFlagsFromString('--lazy');
+  return script.createCachedData();
+}
+
+const parts = {
+  commands: await bundle("import './source/cli.ts';"),
+  app: await bundle("import { openApp } from './source/app/open.tsx'; partExports.openApp = openApp;"),
+};
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+for (const [name, { code }] of Object.entries(parts)) {
+  // The launcher reads them as Latin-1, which is quicker than UTF-8, so anything else is escaped.
+  const ascii = code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(join(dist, `${name}.js`), ascii);
+  writeFileSync(join(dist, `${name}.${process.platform}-${process.arch}.cache`), bytecodeOf(ascii));
+}
+const bundled = Object.values(parts).flatMap(({ inputs }) =>
+  Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
+);
+writeFileSync(join(dist, 'LICENCES.txt'), licenceNotices(root, bundled));
+copyFileSync(join(root, 'scripts/bundle/launcher.cjs'), join(dist, 'pavilion.cjs'));
+chmodSync(join(dist, 'pavilion.cjs'), 0o755);

@@ -1,0 +1,24 @@
+import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
+import type { Session } from '../../machines/play/session.ts';
+import { changeRoster, type RosterChange } from '../storage/change-roster.ts';
+import { concludeLeftovers } from '../storage/conclude.ts';
+import { attempt, FileError } from '../storage/file-error.ts';
+import { Journal } from '../storage/journal.ts';
+import { findPlaces, type PlaceOptions } from '../storage/places.ts';
+
+/** What `--save` does for every game. Scores that were kept waiting go in first. */
+export function keepGame(
+  session: Session,
+  options: PlaceOptions,
+  change?: RosterChange,
+): TableAfterGame | undefined {
+  const places = findPlaces(options);
+  if (change) changeRoster(places.characters, change);
+  concludeLeftovers(places.games);
+  const journal = new Journal(places, session.kind);
+  const table = attempt(() => journal.conclude(session));
+  if (!(table instanceof FileError)) return table;
+  if (change) table.afterwards = 'The roster is saved, but the game cannot be replayed.';
+  else if (journal.isSealed) table.afterwards = 'The game is kept, and its scores go in once that is mended.';
+  throw table;
+}

@@ -1,0 +1,58 @@
+import { Refusal } from '../../machines/input.ts';
+import { mapPair, type Pair } from '../../machines/lists.ts';
+import { type Format, type Strategy, strategies } from '../../machines/match/rules.ts';
+import { isFinished, type Session } from '../../machines/play/session.ts';
+import { table } from '../drawing/columns.ts';
+import { winnerOf } from '../narration/cricket.ts';
+import { formatName, matchScore } from '../narration/match.ts';
+import { gameTitles } from '../narration/phrases.ts';
+import { type GameOptions, parseNames, playOut, saveIfAsked } from './play-out.ts';
+import { type Report, reportGame } from './report.ts';
+
+interface MatchOptions extends GameOptions, Format {
+  readonly play: string;
+}
+
+/** One strategy stands for both sides. */
+function parseStrategies(text: string): Pair<Strategy> {
+  const named = text.split(',').map((word) => strategies.find((each) => each === word.trim().toLowerCase()));
+  const [first] = named;
+  const second = named.at(-1);
+  if (first && second && named.length <= 2) return [first, second];
+  throw new Refusal(`--play takes steady or perfect for each side, as in steady,perfect; not "${text}".`);
+}
+
+export function reportMatch(session: Session<'match'>): Report {
+  const match = session.state.context;
+  const { overs, wickets, innings } = match;
+  const sides = match.players.map(({ name, strategy }) => (strategy ? `${name} (${strategy})` : name));
+  return reportGame(session, {
+    heading: `${gameTitles.match}: ${sides.join(' v ')}, ${formatName(match)}`,
+    json: {
+      overs,
+      wickets,
+      players: innings.map(({ name, runs, wickets, balls }) => ({
+        name,
+        runs,
+        wickets,
+        balls: balls.length,
+      })),
+      winner: winnerOf(session, match),
+    },
+    summary: table(
+      innings.map((each) => [each.name, matchScore(each)]),
+      'lr',
+    ).concat(isFinished(session) ? [] : 'The match is unfinished.'),
+  });
+}
+
+export async function match(words: readonly string[], options: MatchOptions): Promise<Report> {
+  const { overs, wickets, rolls } = options;
+  const styles = parseStrategies(options.play);
+  const players = mapPair(parseNames(words), (name, side) =>
+    rolls === undefined ? { name, strategy: styles[side] } : { name },
+  );
+  const session = playOut('match', { overs, wickets, players }, options);
+  await saveIfAsked(session, options);
+  return reportMatch(session);
+}

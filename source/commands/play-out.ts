@@ -1,0 +1,52 @@
+import { Refusal } from '../../machines/input.ts';
+import type { Pair } from '../../machines/lists.ts';
+import { defaultPlayers, parseName } from '../../machines/names.ts';
+import type { Kind, SetupOf } from '../../machines/play/games.ts';
+import { describeFaces, feedWords, splitRolls } from '../../machines/play/rolls.ts';
+import {
+  diceOnOffer,
+  isFinished,
+  rollUntil,
+  type Session,
+  startSession,
+} from '../../machines/play/session.ts';
+import { type Options, seedFrom } from '../options.ts';
+import type { RosterChange } from '../storage/change-roster.ts';
+
+export interface GameOptions extends Options {
+  readonly rolls?: string;
+  readonly save?: boolean;
+}
+
+export function parseNames([first, second]: readonly string[]): Pair<string> {
+  if (first === undefined) return defaultPlayers;
+  if (second === undefined) throw new Refusal('Give two names, or none.');
+  const name = parseName(first);
+  return [name, parseName(second, name)];
+}
+
+/** The faces of `--rolls`, if it was given. */
+export function realRolls({ rolls, seed }: GameOptions): string[] | undefined {
+  if (rolls === undefined) return undefined;
+  if (seed !== undefined)
+    throw new Refusal('--rolls gives real dice and --seed virtual ones. Leave one out.');
+  return splitRolls(rolls);
+}
+
+/** Plays a game until `isComplete` with virtual dice, or through every face of `--rolls`. */
+export function playOut<K extends Kind>(
+  kind: K,
+  setup: SetupOf<K>,
+  options: GameOptions,
+  isComplete: (session: Session<K>) => boolean = isFinished,
+): Session<K> {
+  const words = realRolls(options);
+  if (!words) return rollUntil(startSession({ kind, setup, dice: 'virtual' }, seedFrom(options)), isComplete);
+  const session = feedWords(startSession({ kind, setup, dice: 'real' }, null), words);
+  if (isComplete(session)) return session;
+  const wanted = diceOnOffer(session).map(describeFaces).join('; ');
+  throw new Refusal(`Too few faces: add roll ${words.length + 1} to --rolls. The ${wanted}.`);
+}
+
+export const saveIfAsked = async (session: Session, options: GameOptions, change?: RosterChange) =>
+  options.save ? (await import('./keep.ts')).keepGame(session, options, change) : undefined;

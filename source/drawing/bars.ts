@@ -1,0 +1,23 @@
+import { percent } from '../narration/phrases.ts';
+import { filled, padStart, widest } from './columns.ts';
+import { fit } from './fit.ts';
+import { type Paint, paint } from './paint.ts';
+
+export function bar(share: number, width: number, colour: Paint): string {
+  const full = filled(share, width);
+  return colour(full) + paint.faint('░'.repeat(width - full.length));
+}
+
+export type NamedChance = readonly [name: string, chance: number, colour: Paint];
+
+export function chanceBars(chances: readonly NamedChance[], width: number, longestName = 9): string[] {
+  const nameWidth = Math.min(widest(chances.map(([name]) => name)), Math.max(longestName, width - 16));
+  return chances.map(
+    ([name, chance, colour]) =>
+      `${fit(name, nameWidth)} ${bar(chance, width - nameWidth - 6, colour)} ${padStart(percent(chance), 4)}`,
+  );
+}
+
+/** The same chances in one line, for the strip and for the screen reader. */
+export const chancesInLine = (chances: readonly NamedChance[], name: (text: string) => string) =>
+  chances.map(([each, chance]) => `${name(each)} ${percent(chance)}`).join(', ');

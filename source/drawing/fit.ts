@@ -1,0 +1,56 @@
+import cliTruncate from 'cli-truncate';
+import wrapAnsi from 'wrap-ansi';
+import { padEnd, widthOf } from './columns.ts';
+import { spell } from './look.ts';
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Block = readonly string[];
+
+export function cut(text: string, width: number, position: 'start' | 'end' = 'end'): string {
+  const spelt = spell(text);
+  return widthOf(spelt) <= width
+    ? spelt
+    : cliTruncate(spelt, width, { position, truncationCharacter: spell('…') });
+}
+
+export const fit = (text: string, width: number) => padEnd(cut(text, width), width);
+
+/** One part at each end of the line. The left one gives way. */
+export const spread = (left: string, right: string, width: number) =>
+  `${fit(left, width - widthOf(right) - 1)} ${right}`;
+
+export const wrap = (text: string, width: number) =>
+  widthOf(text) <= width ? [text] : wrapAnsi(spell(text), width, { hard: true }).split('\n');
+
+/** At least `rows` tall, so that what stands below it keeps still. */
+export const atLeast = (rows: number, block: Block) => [
+  ...block,
+  ...Array<string>(rows).fill('').slice(block.length),
+];
+
+/** The part of a long list that keeps one entry in the middle of the view. */
+export const windowStart = (length: number, marked: number, height: number) =>
+  Math.max(0, Math.min(marked - Math.floor(height / 2), length - height));
+
+export interface Filler {
+  /** With fewer rows than this it is left out. */
+  readonly least: number;
+  draw(height: number): Block;
+}
+
+/** Blocks one under another, with blank lines between while there is room, and a filler in what is left. */
+export function stack(height: number, blocks: readonly Block[], filler?: Filler): string[] {
+  const spare = height - blocks.flat().length;
+  const fills = filler !== undefined && spare >= filler.least;
+  let gaps = spare - (fills ? filler.least : 0);
+  const lines = blocks
+    .filter((block) => block.length > 0)
+    .flatMap((block, index) => (index > 0 && gaps-- > 0 ? ['', ...block] : block));
+  if (fills && gaps > 0) lines.push('');
+  if (fills) lines.push(...filler.draw(height - lines.length));
+  return lines.slice(0, Math.max(0, height));
+}

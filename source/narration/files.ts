@@ -1,0 +1,16 @@
+import type { Character } from '../../machines/characters/rules.ts';
+import { slotCount } from '../../machines/cricket/top-scores.ts';
+import { type Place, shortPath } from '../storage/places.ts';
+import type { ScoreFile } from '../storage/scores.ts';
+import { counted } from './phrases.ts';
+
+export function describeScoreFile({ path, named }: Place, { exists, found }: ScoreFile): string {
+  if (!exists) {
+    return `${named ? 'No scores yet' : 'These are the four shipped scores'}. The first game creates ${shortPath(path)}`;
+  }
+  const surplus = found > slotCount ? ', of which the best four are the table,' : '';
+  return `Found ${counted(found, 'score')}${surplus} in ${shortPath(path)}`;
+}
+
+export const describeRoster = ({ path }: Place, characters: readonly Character[]) =>
+  `${characters.length === 0 ? 'No characters yet' : counted(characters.length, 'character')} in ${shortPath(path)}`;

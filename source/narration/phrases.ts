@@ -1,0 +1,36 @@
+import { withCommas } from '../../machines/input.ts';
+import type { Kind } from '../../machines/play/games.ts';
+
+/** One roll in words: a row of the trace table, and what it decided, if anything. */
+export interface Announcement {
+  readonly cells: readonly string[];
+  readonly news?: string;
+}
+
+export const gameTitles: Readonly<Record<Kind, string>> = {
+  cricket: 'Dice Cricket',
+  match: 'Limited-overs match',
+  roller: 'Roll a die',
+  characters: 'Create characters',
+  encounter: 'Encounter',
+};
+
+export const counted = (count: number, noun: string) =>
+  `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const namesOf = (people: readonly { name: string }[]) => people.map(({ name }) => name).join(' and ');
+
+/** Only a certainty shows as 0% or 100%. */
+export function percent(chance: number, decimals = 0): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  const step = 10 ** -decimals;
+  const shown = (chance * 100).toFixed(decimals);
+  if (Number(shown) === 0) return `<${step.toFixed(decimals)}%`;
+  return Number(shown) === 100 ? `>${(100 - step).toFixed(decimals)}%` : `${shown}%`;
+}
+
+/** A per cent for what is common, and "1 in 186" for what is rare. */
+export function howOften(chance: number): string {
+  if (chance >= 0.1) return percent(chance);
+  return chance < 1e-9 ? 'under 1 in a billion' : `1 in ${withCommas(Math.round(1 / chance))}`;
+}

@@ -1,0 +1,36 @@
+import { codeOf } from '../storage/file-error.ts';
+
+export function print(text: string): void {
+  process.stdout.on('error', (error) => {
+    // A reader such as `head` has all that it wants.
+    if (codeOf(error) === 'EPIPE') return;
+    complain(`The output cannot be written (${codeOf(error)}).`);
+    process.exitCode = 1;
+  });
+  process.stdout.write(text);
+}
+
+export function complain(...lines: readonly string[]): void {
+  process.stderr.write(`pavilion: ${lines.join('\n')}\n`);
+}
+
+/** One line that is written over, and only on a terminal. An empty one clears it. */
+export function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}\x1b[K`);
+}
+
+export const isInteractive = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
+/** Runs work that asks, between its steps, whether Ctrl+C was pressed. */
+export async function interruptible(
+  work: (wasInterrupted: () => Promise<boolean>) => Promise<void>,
+): Promise<void> {
+  let interrupted = false;
+  const interrupt = () => {
+    interrupted = true;
+    process.exitCode = 130;
+  };
+  process.on('SIGINT', interrupt);
+  await work(() => new Promise((resolve) => setImmediate(() => resolve(interrupted))));
+  process.off('SIGINT', interrupt);
+}
