@@ -1,0 +1,49 @@
+import { look } from '../drawing/look.ts';
+import { setColour } from '../drawing/paint.ts';
+import type { Options } from '../options.ts';
+import { OpenScreen } from '../screens/open-screen.tsx';
+import { fullScreen, plainLines } from '../terminal/display.ts';
+import { reactAtRest } from '../terminal/keyboard.ts';
+import { complain } from '../terminal/print.ts';
+import { runOnTerminal } from '../terminal/run.ts';
+import { createServices, ServicesContext } from './services.ts';
+
+export async function openApp(options: Options): Promise<void> {
+  look.ascii = options.ascii === true;
+  setColour(options.color && !process.env.NO_COLOR && !options.screenReader);
+  const display = options.screenReader ? plainLines() : fullScreen();
+  const services = createServices(options, display, quit);
+  const { navigation, scores, message, window } = services;
+
+  const handBack = runOnTerminal(
+    <ServicesContext value={services}>
+      <OpenScreen />
+    </ServicesContext>,
+    display,
+    {
+      // A key ends the tumble first, and then counts on the screen that the player was about to see.
+      beforeKey() {
+        message.set(undefined);
+        navigation.getSnapshot().children.play?.send({ type: 'SETTLE' });
+      },
+      onInterrupt: () => navigation.send({ type: 'QUIT' }),
+      onResize: () => window.set(display.size()),
+    },
+  );
+
+  function quit(): never {
+    if (scores.unsaved.get().length > 0) scores.refresh();
+    handBack();
+    for (const { scores: made, error, path } of scores.unsaved.get()) {
+      const fate = path
+        ? 'They are kept, and go in once it is mended.'
+        : 'Nor could the game be: note them down.';
+      complain(`${made}: not saved. ${error.message}`, fate);
+    }
+    process.exit(0);
+  }
+
+  // Games that a kill left over can wait for the first frame.
+  await reactAtRest();
+  scores.refresh();
+}

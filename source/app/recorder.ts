@@ -1,0 +1,54 @@
+import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
+import { isFinished, type Session } from '../../machines/play/session.ts';
+import { attempt, FileError } from '../storage/file-error.ts';
+import { Journal } from '../storage/journal.ts';
+import type { Places } from '../storage/places.ts';
+import type { SavedGame } from '../storage/saves.ts';
+import { Observed } from './observed.ts';
+import type { ScoreKeeper } from './score-keeper.ts';
+
+/** Real dice can still be undone on the result, and new characters may still await a yes to be stored. */
+const standsAtOnce = (session: Session) =>
+  isFinished(session) && session.dice === 'virtual' && session.kind !== 'characters';
+
+/** Takes the open game to the disk: each roll to its save, and its result to the top scores. */
+export class Recorder {
+  readonly saveError = new Observed<FileError | undefined>(undefined);
+  /** What the open game did to the top scores, once it has. */
+  readonly table = new Observed<TableAfterGame | undefined>(undefined);
+  private open?: { readonly journal: Journal; session: Session };
+
+  constructor(
+    private readonly places: Places,
+    private readonly scores: ScoreKeeper,
+  ) {}
+
+  begin(session: Session, resumed?: Pick<SavedGame, 'path' | 'text'>): void {
+    const { kind } = session;
+    this.open = kind === 'roller' ? undefined : { journal: new Journal(this.places, kind, resumed), session };
+    this.saveError.set(undefined);
+    this.table.set(undefined);
+  }
+
+  store(session: Session): void {
+    if (!this.open) return;
+    const { journal } = this.open;
+    this.open.session = session;
+    const error = attempt(() => journal.write(session, standsAtOnce(session)));
+    this.saveError.set(error instanceof FileError ? error : undefined);
+  }
+
+  /** Only now, with the last die at rest, may the top scores show the result. */
+  settle(): void {
+    if (this.open?.session.kind === 'cricket' && standsAtOnce(this.open.session)) this.end();
+  }
+
+  end(): void {
+    if (!this.open) return;
+    const { journal, session } = this.open;
+    this.open = undefined;
+    if (!isFinished(session)) return;
+    if (session.kind === 'cricket') this.table.set(this.scores.enter(journal, session));
+    else attempt(() => journal.conclude(session));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Character } from '../../machines/characters/rules.ts';
+import { changeRoster, type RosterChange } from '../storage/change-roster.ts';
+import { attempt, FileError } from '../storage/file-error.ts';
+import type { Place } from '../storage/places.ts';
+import { readRoster } from '../storage/roster.ts';
+import { Observed } from './observed.ts';
+
+export interface RosterView {
+  readonly characters: readonly Character[];
+  /** Why the file could not be read, or the last change could not be written. */
+  readonly error?: FileError;
+}
+
+/** The roster as the screens see it. */
+export class RosterKeeper {
+  readonly view = new Observed<RosterView>({ characters: [] });
+
+  constructor(private readonly place: Place) {}
+
+  refresh(error?: FileError): void {
+    const file = attempt(() => readRoster(this.place));
+    this.view.set(
+      file instanceof FileError ? { characters: [], error: file } : { characters: file.characters, error },
+    );
+  }
+
+  /** Whether it was written. */
+  change(change: RosterChange): boolean {
+    const error = attempt(() => changeRoster(this.place, change));
+    this.refresh(error instanceof FileError ? error : undefined);
+    return !(error instanceof FileError);
+  }
+}

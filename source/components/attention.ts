@@ -1,0 +1,15 @@
+import { useSelector } from '@xstate/react';
+import { useObserved } from '../app/observed.ts';
+import { useServices } from '../app/services.ts';
+import type { Room } from '../drawing/fit.ts';
+
+export const smallestWindow: Room = { width: 50, height: 16 };
+export const isTooSmall = ({ width, height }: Room) =>
+  width < smallestWindow.width || height < smallestWindow.height;
+
+/** Whether the screen has the keys: no help or question covers it, and the window can show it. */
+export function useHasKeys(): boolean {
+  const { overlay, window } = useServices();
+  const isCovered = useSelector(overlay, (state) => !state.matches('none'));
+  return !isTooSmall(useObserved(window)) && !isCovered;
+}

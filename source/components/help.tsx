@@ -1,0 +1,39 @@
+import { useInput } from 'ink';
+import { useState } from 'react';
+import { table } from '../drawing/columns.ts';
+import { type Block, wrap } from '../drawing/fit.ts';
+import { plainly } from '../drawing/look.ts';
+import { paint } from '../drawing/paint.ts';
+import { type Binding, nameOf, shownKeys } from './bindings.ts';
+import { Lines } from './lines.tsx';
+import { stepFor } from './list.tsx';
+import { useRoom } from './room.ts';
+import { Say } from './say.tsx';
+
+export const sayKeys = (bindings: readonly Binding[]) =>
+  `Keys: ${shownKeys(bindings)
+    .map(([keys, meaning]) => `${plainly(keys)} ${meaning}`)
+    .join(', ')}.`;
+
+const longestLine = 76;
+
+export function Help({ paragraphs, bindings }: { paragraphs: Block; bindings: readonly Binding[] }) {
+  const { width, height } = useRoom();
+  const [scrolled, setScrolled] = useState(0);
+  const keys = [...shownKeys(bindings), ['Ctrl+C', 'quit from anywhere'] as const];
+  const lines = [
+    ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, Math.min(width, longestLine)), '']),
+    ...table(keys.map(([key, meaning]) => [paint.marked(key), meaning])),
+  ];
+  const within = (row: number) => Math.max(0, Math.min(row, lines.length - height));
+  const top = within(scrolled);
+  useInput((input, key) => setScrolled(within(top + (stepFor(nameOf(input, key), height - 1) ?? 0))));
+
+  const shown = lines.slice(top, top + height);
+  return (
+    <>
+      <Lines lines={top + height < lines.length ? shown.with(-1, paint.faint('… more below')) : shown} />
+      <Say lines={[...paragraphs, sayKeys(bindings)]} />
+    </>
+  );
+}

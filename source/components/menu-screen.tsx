@@ -1,0 +1,40 @@
+import type { NavigationEvent } from '../../machines/navigation.ts';
+import { useServices } from '../app/services.ts';
+import type { Block, Room } from '../drawing/fit.ts';
+import type { Binding } from './bindings.ts';
+import { Lines } from './lines.tsx';
+import { Menu, menuKeys } from './menu.tsx';
+import { useRoom } from './room.ts';
+import { Screen, type ScreenParts } from './screen.tsx';
+
+export type Destination = readonly [label: string, about: string, event: NavigationEvent];
+
+interface MenuScreenProps extends ScreenParts {
+  readonly entries: readonly Destination[];
+  readonly back?: Binding;
+  /** A picture for the top, which is left out where the menu needs the room. */
+  banner(room: Room): Block;
+}
+
+function Banner({ entries, banner }: Pick<MenuScreenProps, 'entries' | 'banner'>) {
+  const room = useRoom();
+  const spare = room.height - entries.length - 3;
+  const lines = ['', ...banner(room), ''];
+  return <Lines lines={lines.length <= spare ? lines : spare > 0 ? [''] : []} />;
+}
+
+export function MenuScreen({ entries, banner, ...screen }: MenuScreenProps) {
+  const { navigation } = useServices();
+  return (
+    <Screen {...screen} keys={menuKeys(entries)}>
+      <Banner entries={entries} banner={banner} />
+      <Menu
+        entries={entries.map(([label, about, event]) => ({
+          label,
+          about,
+          choose: () => navigation.send(event),
+        }))}
+      />
+    </Screen>
+  );
+}

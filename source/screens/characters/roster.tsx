@@ -1,0 +1,37 @@
+import { without } from '../../../machines/characters/roster.ts';
+import type { Character } from '../../../machines/characters/rules.ts';
+import { useServices } from '../../app/services.ts';
+import { bind } from '../../components/bindings.ts';
+import { CharacterList, useCharacterList } from '../../components/character-list.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { gameTitles } from '../../narration/phrases.ts';
+import { helpText } from '../help-text.ts';
+import { useRoster } from './use-roster.ts';
+
+export function Roster() {
+  const { roster, overlay, message } = useServices();
+  const { characters, sidebar, notices } = useRoster();
+  const list = useCharacterList(characters);
+  const { marked } = list;
+
+  function askToDelete({ name }: Character): void {
+    const onYes = () => {
+      if (roster.change((stored) => without(stored, name)))
+        message.set({ text: `${name} is deleted.`, isGoodNews: true });
+    };
+    overlay.send({ type: 'ASK', question: { text: `Delete ${name} from the roster?`, onYes } });
+  }
+
+  return (
+    <Screen
+      crumbs={[gameTitles.characters, 'Roster']}
+      title="Stored characters"
+      help={helpText.roster}
+      sidebar={sidebar}
+      notices={notices}
+      {...list.screenProps([marked && bind('d', 'delete', () => askToDelete(marked))])}
+    >
+      <CharacterList list={list} />
+    </Screen>
+  );
+}

@@ -1,0 +1,37 @@
+import { useRef } from 'react';
+import { findCharacter, holds, withCharacters } from '../../../machines/characters/roster.ts';
+import type { Character } from '../../../machines/characters/rules.ts';
+import { useObserved } from '../../app/observed.ts';
+import { useServices } from '../../app/services.ts';
+import { inShort } from '../../narration/encounter.ts';
+import { shortPath } from '../../storage/places.ts';
+
+/** Stores a game's characters. Replacing one needs a yes, unless this game stored it in the first place. */
+export function useStoring(characters: readonly Character[]) {
+  const { roster, overlay, places } = useServices();
+  const stored = useObserved(roster.view).characters;
+  const ours = useRef<readonly Character[]>([]);
+
+  function store(agreed: readonly Character[] = []): void {
+    const replaceable = [...characters, ...ours.current, ...agreed];
+    let inTheWay: readonly Character[] = [];
+    const isWritten = roster.change((now) => {
+      inTheWay = characters
+        .flatMap(({ name }) => findCharacter(now, name) ?? [])
+        .filter((each) => !holds(replaceable, each));
+      const free = characters.filter(({ name }) => !findCharacter(inTheWay, name));
+      ours.current = [...ours.current, ...free];
+      return withCharacters(now, free);
+    });
+    if (!isWritten || inTheWay.length === 0) return;
+    const text = `Replace ${inTheWay.map(inShort).join(' and ')} in the roster?`;
+    overlay.send({ type: 'ASK', question: { text, onYes: () => store(inTheWay) } });
+  }
+
+  const isStored = characters.every((each) => holds(stored, each));
+  return {
+    store: () => store(),
+    isStored,
+    news: isStored ? `Stored in ${shortPath(places.characters.path)}` : '',
+  };
+}

@@ -1,0 +1,57 @@
+import { type Innings, leader } from '../../../machines/cricket/innings.ts';
+import { mapPair, type Side } from '../../../machines/lists.ts';
+import { isAtRest, isFinished } from '../../../machines/play/session.ts';
+import type { Sidebar } from '../../components/frame.tsx';
+import { chanceBars, chancesInLine, type NamedChance } from '../../drawing/bars.ts';
+import { bigText } from '../../drawing/big-text.ts';
+import { centre } from '../../drawing/columns.ts';
+import { type Block, cut, spread, stack } from '../../drawing/fit.ts';
+import { paint, sidePaints } from '../../drawing/paint.ts';
+import type { CricketStage } from './pitch.ts';
+
+interface ScoreboardParts {
+  /** An innings in large figures, and on its own line. */
+  large(innings: Innings): string;
+  small(innings: Innings): string;
+  /** What the chase needs, if anything. */
+  readonly needs: string;
+  /** None while they are still being worked out. */
+  readonly chances: readonly NamedChance[];
+  /** What stands above the chances, and below. */
+  middle?(width: number): Block;
+  bottom?(width: number): Block;
+}
+
+/** The sidebar of both kinds of cricket. */
+export function scoreboard({ session }: CricketStage, parts: ScoreboardParts): Sidebar {
+  const { large, small, needs, chances } = parts;
+  const { innings, batting } = session.state.context;
+  const inView = isFinished(session) ? (leader(innings) ?? 0) : isAtRest(session) ? 0 : batting;
+  const named = (side: Side, name: string) =>
+    `${side === batting && !isFinished(session) ? '▸' : ' '} ${sidePaints[side](name)}`;
+  return {
+    title: 'Scoreboard',
+    draw: ({ width, height }) =>
+      stack(height, [
+        bigText(large(innings[inView])).map((line) => centre(sidePaints[inView](line), width)),
+        [
+          ...mapPair(innings, (each, side) => spread(named(side, each.name), small(each), width)),
+          `  ${paint.strong(needs)}`,
+        ],
+        parts.middle?.(width) ?? [],
+        [
+          paint.faint('Chance to win'),
+          ...(chances.length > 0 ? chanceBars(chances, width) : ['working it out…']),
+        ],
+        parts.bottom?.(width) ?? [],
+      ]),
+    strip(width) {
+      const short = (name: string) => cut(name, Math.floor(width / 6));
+      const scores = mapPair(
+        innings,
+        (each, side) => `${named(side, short(each.name)).trimStart()} ${small(each).trim()}`,
+      );
+      return [scores.join('   '), [needs, chancesInLine(chances, short)].filter(Boolean).join('; ')];
+    },
+  };
+}

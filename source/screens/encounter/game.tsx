@@ -1,0 +1,111 @@
+import { useMemo } from 'react';
+import { attributes } from '../../../machines/characters/rules.ts';
+import { d6 } from '../../../machines/dice/numbered.ts';
+import { encounterOdds } from '../../../machines/encounter/odds.ts';
+import { type Encounter, nextModifiers, outcomeOf } from '../../../machines/encounter/rules.ts';
+import { bothSides, mapPair } from '../../../machines/lists.ts';
+import { isMidTurn } from '../../../machines/play/session.ts';
+import { useServices } from '../../app/services.ts';
+import { bind } from '../../components/bindings.ts';
+import { table } from '../../drawing/columns.ts';
+import { atLeast, cut, type Room, wrap } from '../../drawing/fit.ts';
+import { lineChart } from '../../drawing/line-chart.ts';
+import { paint, sidePaints } from '../../drawing/paint.ts';
+import { describeEncounter, differenceIn, endingOf, roundWinner } from '../../narration/encounter.ts';
+import { useRoster } from '../characters/use-roster.ts';
+import { useStoring } from '../characters/use-storing.ts';
+import { GameScreen } from '../game/game-screen.tsx';
+import { latestPair, type Stage } from '../game/stage.ts';
+import { encounterSidebar } from './sidebar.ts';
+
+/** The last round, or the one in hand while its second throw is awaited. */
+function working(encounter: Encounter, width: number): string[] {
+  const { fighters, rounds, firstThrow } = encounter;
+  const round = firstThrow === undefined ? rounds.at(-1) : undefined;
+  const before = round?.before ?? fighters;
+  const modifiers = round?.modifiers ?? nextModifiers(encounter);
+  const throws = round?.throws ?? [firstThrow];
+  const changes = bothSides.map((side) => [
+    sidePaints[side](cut(before[side].name, width - 35)),
+    throws[side] ?? '',
+    ...attributes.map(
+      (attribute) =>
+        `${before[side][attribute]}${round ? ` → ${paint.strong(`${round.after[side][attribute]}`)}` : ''}`,
+    ),
+  ]);
+  return table(
+    [
+      ['', 'Throw', 'Strength', '   Skill'].map((heading) => paint.faint(heading)),
+      ['Difference', '', ...attributes.map((attribute) => differenceIn(before, attribute))],
+      ['Modifier', '', ...attributes.map((attribute) => modifiers[attribute])],
+      ...changes,
+    ],
+    'lrrr',
+  );
+}
+
+function verdict(encounter: Encounter): string {
+  const ending = endingOf(encounter);
+  const round = encounter.firstThrow === undefined ? encounter.rounds.at(-1) : undefined;
+  if (ending) return paint.marked(ending);
+  return round ? roundWinner(round) : 'The higher throw adds the modifiers, and the lower subtracts them.';
+}
+
+function strengthChart({ fighters, rounds }: Encounter, room: Room): string[] {
+  const stages = [rounds[0]?.before ?? fighters, ...rounds.map(({ after }) => after)];
+  const series = mapPair(fighters, ({ name }, side) => ({
+    name,
+    paint: sidePaints[side],
+    values: stages.map((pair) => pair[side].strength),
+  }));
+  return lineChart(
+    { title: 'Strength', series, steps: 10 * Math.ceil(stages.length / 10), unit: 'rounds' },
+    room,
+  );
+}
+
+export function EncounterGame({ stage }: { stage: Stage<'encounter'> }) {
+  const { navigation } = useServices();
+  const { session, ahead, replayed } = stage;
+  const encounter = session.state.context;
+  const { fighters, rounds, suddenDeath } = encounter;
+  const odds = useMemo(
+    () => encounterOdds({ fighters, suddenDeath }, rounds.length),
+    [fighters, suddenDeath, rounds],
+  );
+  const storing = useStoring(fighters);
+  const { notices } = useRoster();
+  const outcome = outcomeOf(encounter);
+  const isBetweenRounds = rounds.length > 0 && !isMidTurn(session);
+  const stored = isBetweenRounds && !replayed ? storing.news : '';
+  const round = `Round ${isBetweenRounds ? rounds.length : rounds.length + 1}`;
+  const bout = { ...session, setup: { fighters, suddenDeath: true } };
+  return (
+    <GameScreen
+      stage={stage}
+      title={[round, suddenDeath && 'sudden death', outcome === 'stalemate' && outcome]
+        .filter(Boolean)
+        .join(', ')}
+      sidebar={encounterSidebar(encounter, odds)}
+      notices={notices}
+      keys={[
+        isBetweenRounds &&
+          outcome === 'stalemate' &&
+          bind('d', 'sudden death', () => navigation.send({ type: 'PLAY', plan: bout })),
+        isBetweenRounds && bind('w', 'store', storing.store),
+      ]}
+      slots={bothSides.map((side) => ({
+        label: fighters[side].name,
+        die: d6,
+        index: latestPair(ahead) + side,
+      }))}
+      whose={fighters[isMidTurn(session) ? 1 : 0].name}
+      blocks={(width) => [
+        atLeast(2, [...wrap(verdict(encounter), width), ...(stored ? [stored] : [])]),
+        working(encounter, width),
+      ]}
+      chart={(room) => strengthChart(encounter, room)}
+      spoken={[`${describeEncounter(session.setup)}.`, stored]}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { type Destination, MenuScreen } from '../components/menu-screen.tsx';
+import { bigText } from '../drawing/big-text.ts';
+import { centre } from '../drawing/columns.ts';
+import type { Room } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
+import { gameTitles } from '../narration/phrases.ts';
+import { useTopScores } from './cricket/use-top-scores.ts';
+import { helpText } from './help-text.ts';
+
+const entries: readonly Destination[] = [
+  [
+    gameTitles.cricket,
+    'The classic for two players: bat until you are out, and make the top scores.',
+    { type: 'CRICKET' },
+  ],
+  [gameTitles.match, 'Block, bat or slog, against a friend or a perfect opponent.', { type: 'MATCH' }],
+  [
+    gameTitles.roller,
+    'Throw a 4, 6 or 12 sided die, and watch the histogram fill.',
+    { type: 'PLAY', plan: { kind: 'roller', setup: undefined, dice: 'virtual' } },
+  ],
+  [
+    gameTitles.characters,
+    'Roll the strength and skill of two characters, or browse the roster.',
+    { type: 'CHARACTERS' },
+  ],
+  [
+    gameTitles.encounter,
+    'Two characters fight, with the working and the exact odds shown.',
+    { type: 'ENCOUNTER' },
+  ],
+  ['Resume or replay', 'Go on with an unfinished game, or step through a finished one.', { type: 'SAVES' }],
+  ['Quit', 'Leave the pavilion.', { type: 'QUIT' }],
+];
+
+const banner = ({ width }: Room) =>
+  [
+    ...bigText('DICE PAVILION').map((line) => paint.accent(line)),
+    paint.faint('Classic dice games, with the exact odds'),
+  ].map((line) => centre(line, width));
+
+export function Home() {
+  const { sidebar, notices } = useTopScores();
+  return (
+    <MenuScreen
+      crumbs={[]}
+      title="Home"
+      help={helpText.home}
+      sidebar={sidebar}
+      notices={notices}
+      banner={banner}
+      back={{ keys: ['escape'] }}
+      entries={entries}
+    />
+  );
+}

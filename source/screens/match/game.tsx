@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'react';
+import { bothSides } from '../../../machines/lists.ts';
+import { ballsPerOver, shotDice, shots } from '../../../machines/match/rules.ts';
+import {
+  diceOnOffer,
+  dieInHand,
+  isAtRest,
+  isComputersTurn,
+  isFinished,
+} from '../../../machines/play/session.ts';
+import { useServices } from '../../app/services.ts';
+import { useHasKeys } from '../../components/attention.ts';
+import { bind } from '../../components/bindings.ts';
+import { atLeast, wrap } from '../../drawing/fit.ts';
+import { paint } from '../../drawing/paint.ts';
+import { formatName, matchResult } from '../../narration/match.ts';
+import { ballSlots, commentary, panelTitle, wormChart } from '../cricket/pitch.ts';
+import { GameScreen } from '../game/game-screen.tsx';
+import { pickKeys } from '../game/pick-keys.ts';
+import type { Stage } from '../game/stage.ts';
+import { chanceChart, choicesOf, reviewRows } from './review.ts';
+import { adviceOn, facesOf, shotCards } from './shots.ts';
+import { matchSidebar } from './sidebar.ts';
+import { useSolver } from './use-solver.ts';
+
+export function MatchGame({ stage }: { stage: Stage<'match'> }) {
+  const { navigation } = useServices();
+  const { session, ahead, picked, play } = stage;
+  const match = session.state.context;
+  const { overs, wickets, players, byToss } = session.setup;
+  const isSolved = useSolver(match);
+  const [isCoached, setCoached] = useState(false);
+
+  // At the innings break the computer waits for a key, so that its target can be read.
+  const computerMayBat = useHasKeys() && isSolved && isComputersTurn(ahead) && !isAtRest(ahead);
+  useEffect(() => {
+    if (computerMayBat) play?.send({ type: 'AUTO' });
+  }, [computerMayBat, play]);
+
+  const isOver = isFinished(session);
+  const isChoosing = diceOnOffer(session).length > 1;
+  const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
+  const coached = isCoached && isSolved && isChoosing ? match : undefined;
+  const opening = `${formatName(match)}. ${players[0].name} ${byToss ? 'wins the toss and ' : ''}bats first.`;
+  const rematch = { ...session, setup: { overs, wickets, players: [players[1], players[0]] as const } };
+
+  const playBlocks = (width: number) => {
+    const cards = atLeast(isCoached ? 3 : 2, shotCards(inHand, width, coached));
+    return [cards, session.log.length === 0 ? atLeast(2, wrap(opening, width)) : commentary(stage, width)];
+  };
+  const resultBlocks = (width: number) => [
+    wrap(paint.marked(matchResult(match)), width),
+    isSolved ? reviewRows(match, width) : [],
+  ];
+
+  return (
+    <GameScreen
+      stage={stage}
+      title={panelTitle(stage, 'Innings break')}
+      sidebar={matchSidebar(stage, isSolved)}
+      keys={[
+        inHand && pickKeys(stage, diceOnOffer(session), inHand, 'shot'),
+        isOver
+          ? bind('r', 'rematch', () => navigation.send({ type: 'PLAY', plan: rematch }))
+          : bind('h', 'coach', () => setCoached(!isCoached)),
+      ]}
+      slots={ballSlots(stage)}
+      blocks={isOver ? resultBlocks : playBlocks}
+      chart={(room) =>
+        isOver && isSolved ? chanceChart(match, room) : wormChart(match, room, overs * ballsPerOver)
+      }
+      spoken={[
+        opening,
+        picked ? `${picked.name} is picked: ${facesOf(picked)}.` : '',
+        coached && inHand
+          ? `Coach: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(coached, shot)}`).join(', ')}.`
+          : '',
+        ...(isOver && isSolved
+          ? bothSides.map((side) => `${players[side].name}: ${choicesOf(match, side, 3).join('; ')}.`)
+          : []),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import type { Die, Shot } from '../../../machines/dice/die.ts';
+import { bestShot, shotChance } from '../../../machines/match/odds.ts';
+import { type Match, shotDice, shots } from '../../../machines/match/rules.ts';
+import { sideBySide } from '../../drawing/columns.ts';
+import { paint } from '../../drawing/paint.ts';
+import { percent } from '../../narration/phrases.ts';
+
+export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face).join(' ');
+
+/** What the coach says of a shot: the chance that it leaves. */
+export const adviceOn = (match: Match, shot: Shot) =>
+  `${percent(shotChance(match, shot), 2)}${bestShot(match) === shot ? ' best' : ''}`;
+
+/** The three shots side by side, with the coach's figures under them if they are asked for. */
+export function shotCards(inHand: Die | undefined, width: number, coached?: Match): string[] {
+  const cards = shots.map((shot) => {
+    const die = shotDice[shot];
+    const isInHand = die === inHand;
+    return [
+      isInHand ? paint.marked(`❯ ${die.name}`) : die.name,
+      (isInHand ? paint.accent : paint.faint)(facesOf(die)),
+      ...(coached ? [adviceOn(coached, shot)] : []),
+    ];
+  });
+  return sideBySide(cards, width > 60 ? 6 : 3);
+}

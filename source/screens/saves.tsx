@@ -1,0 +1,116 @@
+import { basename } from 'node:path';
+import { useState } from 'react';
+import { useObserved } from '../app/observed.ts';
+import { useServices } from '../app/services.ts';
+import { listShelf, open, type Shelved } from '../app/shelf.ts';
+import { bind } from '../components/bindings.ts';
+import type { Sidebar } from '../components/frame.tsx';
+import { List, useList } from '../components/list.tsx';
+import { Screen } from '../components/screen.tsx';
+import { padEnd } from '../drawing/columns.ts';
+import { spread, stack, wrap } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
+import { diceOf } from '../narration/narrate.ts';
+import { counted, gameTitles } from '../narration/phrases.ts';
+import { namesIn, standingOf, whenPlayed } from '../narration/saved-game.ts';
+import { deleteSave } from '../storage/conclude.ts';
+import { attempt, FileError, printable } from '../storage/file-error.ts';
+import { shortPath } from '../storage/places.ts';
+import { helpText } from './help-text.ts';
+
+const titleOf = (item: Shelved) =>
+  item instanceof FileError
+    ? printable(basename(item.path))
+    : `${padEnd(item.save.game, 10)} ${namesIn(item.save).join(' v ')}`;
+
+const sessionIn = (item: Shelved) => (item instanceof FileError ? item : open(item));
+
+/** Paragraphs, the most telling first. */
+function detailsOf(item: Shelved): string[][] {
+  const session = sessionIn(item);
+  if (session instanceof FileError || item instanceof FileError) return [['It is left alone.']];
+  const { sides, result } = standingOf(session);
+  return [
+    [gameTitles[session.kind], whenPlayed(item.save)],
+    [...sides],
+    [result ?? `After ${counted(session.log.length, 'roll')}`],
+    [diceOf(session)],
+  ];
+}
+
+function sidebarFor(item: Shelved | undefined, folder: string): Sidebar {
+  const details = item ? detailsOf(item) : [];
+  const where = item ? shortPath(item.path) : `Games are saved in ${shortPath(folder)}`;
+  return {
+    title: 'Saved game',
+    draw: ({ width, height }) => [
+      '',
+      ...stack(height - 1, [
+        ...details.map((lines) => lines.flatMap((line) => wrap(line, width))),
+        wrap(where, width).map((line) => paint.faint(line)),
+      ]),
+    ],
+    strip: () => [details[1]?.join(', ') ?? ''],
+  };
+}
+
+export function Saves() {
+  const { navigation, overlay, message, scores, places } = useServices();
+  const unsaved = useObserved(scores.unsaved);
+  const [shelf, setShelf] = useState(() => listShelf(places.games));
+  const list = useList(shelf, titleOf);
+  const { marked } = list;
+  const session = marked && sessionIn(marked);
+  const game = marked instanceof FileError || session instanceof FileError ? undefined : marked;
+
+  function statusOf(item: Shelved): string {
+    if (item instanceof FileError || open(item) instanceof FileError) return 'cannot open';
+    if (unsaved.some(({ path }) => path === item.path)) return 'unsaved';
+    return item.save.over ? 'finished' : 'unfinished';
+  }
+
+  function askToDelete(item: Shelved): void {
+    const onYes = () => {
+      const error = attempt(() => deleteSave(item.path));
+      message.set(
+        error instanceof FileError
+          ? { text: error.message }
+          : { text: 'The game is deleted.', isGoodNews: true },
+      );
+      scores.refresh();
+      setShelf(listShelf(places.games));
+    };
+    const loss = statusOf(item) === 'unsaved' ? ' Its unsaved scores go with it.' : '';
+    overlay.send({
+      type: 'ASK',
+      question: { text: `Delete ${titleOf(item).replace(/ +/, ': ')}?${loss}`, onYes },
+    });
+  }
+
+  function openKeys() {
+    if (!game || !session || session instanceof FileError) return [];
+    const replay = () => navigation.send({ type: 'REPLAY', session });
+    const resume = () => navigation.send({ type: 'RESUME', session, from: game });
+    return game.save.over
+      ? [bind('return', 'replay', replay), { keys: ['r'], run: replay }]
+      : [bind('return', 'resume', resume), bind('r', 'replay', replay)];
+  }
+
+  return (
+    <Screen
+      crumbs={['Resume or replay']}
+      title="Saved games"
+      help={helpText.saves}
+      sidebar={sidebarFor(marked, places.games)}
+      notices={session instanceof FileError ? [session.message] : []}
+      {...list.screenProps([...openKeys(), marked && bind('d', 'delete', () => askToDelete(marked))])}
+    >
+      <List
+        list={list}
+        empty="No game is saved yet."
+        draw={(item, width) => spread(titleOf(item), statusOf(item), width)}
+        say={(item) => [titleOf(item), statusOf(item), ...detailsOf(item).flat()].join(', ')}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,86 @@
+import { widthOf } from '../drawing/columns.ts';
+import type { Room } from '../drawing/fit.ts';
+
+/** Where Ink's frames go. */
+export interface Display {
+  size(): Room;
+  /** Takes the screen, and paints the latest frame afresh. */
+  open(): void;
+  close(): void;
+  show(frame: string): void;
+  repaint(): void;
+  /** Only for a screen reader. */
+  readonly speak?: (line: string) => void;
+}
+
+const csi = '\x1b[';
+const write = (text: string) => process.stdout.write(text);
+
+/** What turns the painted rows into the wanted ones, marked so that a terminal shows it all at once. */
+export function rowChanges(
+  painted: readonly string[],
+  wanted: readonly string[],
+  { width, height }: Room,
+): string {
+  let changes = '';
+  for (let row = 0; row < height; row++) {
+    const line = wanted[row] ?? '';
+    // After a full line, the erase would take its last character.
+    if (line !== painted[row]) changes += `${csi}${row + 1}H${line}${widthOf(line) < width ? `${csi}K` : ''}`;
+  }
+  return changes && `${csi}?2026h${changes}${csi}?2026l`;
+}
+
+export function fullScreen(): Display {
+  let frame: readonly string[] = [];
+  let painted: readonly string[] = [];
+  let isOpen = false;
+  let isDue = false;
+  const size = () => ({ width: process.stdout.columns || 80, height: process.stdout.rows || 24 });
+
+  function paintSoon(): void {
+    if (isDue) return;
+    isDue = true;
+    setImmediate(() => {
+      isDue = false;
+      if (!isOpen || frame.length === 0) return;
+      const changes = rowChanges(painted, frame, size());
+      painted = frame;
+      if (changes) write(changes);
+    });
+  }
+
+  function repaint(): void {
+    painted = [];
+    paintSoon();
+  }
+
+  return {
+    size,
+    repaint,
+    show(text) {
+      frame = text.split('\n');
+      paintSoon();
+    },
+    open() {
+      isOpen = true;
+      // The alternate screen, no cursor, and no wrapping should a terminal draw a character wider than we count.
+      write(`${csi}?1049h${csi}?25l${csi}?7l`);
+      repaint();
+    },
+    close() {
+      isOpen = false;
+      write(`${csi}0m${csi}?7h${csi}?25h${csi}?1049l`);
+    },
+  };
+}
+
+/** The app runs as ever, but its frames are dropped and only what it says is written. */
+export const plainLines = (): Display => ({
+  size: () => ({ width: 120, height: 40 }),
+  open() {},
+  close() {},
+  show() {},
+  repaint() {},
+  speak: (line) => write(`${line}\n`),
+});
