@@ -34,6 +34,7 @@ export type PlayEvent =
   | { type: 'SKIP' }
   | { type: 'SETTLE' }
   | { type: 'AUTO' }
+  | { type: 'WATCH' }
   | { type: 'STOP' }
   | { type: 'REST' };
 
@@ -122,10 +123,15 @@ export const playMachine = setup({
     pace: {
       initial: 'manual',
       states: {
-        manual: { on: { AUTO: { guard: 'canRoll', target: 'automatic' } } },
+        manual: {
+          on: {
+            AUTO: { guard: 'canRoll', target: 'automatic', actions: 'rollNow' },
+            // The computer takes a beat first, so that what is on the screen can be read.
+            WATCH: { guard: 'canRoll', target: 'automatic' },
+          },
+        },
         automatic: {
-          entry: 'rollNow',
-          after: { pace: { target: 'automatic', reenter: true } },
+          after: { pace: { target: 'automatic', reenter: true, actions: 'rollNow' } },
           on: { STOP: 'manual', REST: { guard: 'atRest', target: 'manual' } },
         },
       },

@@ -1,6 +1,7 @@
 import { useInput } from 'ink';
 import { useState } from 'react';
-import { table } from '../drawing/columns.ts';
+import { range } from '../../machines/lists.ts';
+import { sideBySide, table, widest } from '../drawing/columns.ts';
 import { type Block, wrap } from '../drawing/fit.ts';
 import { plainly } from '../drawing/look.ts';
 import { paint } from '../drawing/paint.ts';
@@ -20,10 +21,19 @@ const longestLine = 76;
 export function Help({ paragraphs, bindings }: { paragraphs: Block; bindings: readonly Binding[] }) {
   const { width, height } = useRoom();
   const [scrolled, setScrolled] = useState(0);
-  const keys = [...shownKeys(bindings), ['Ctrl+C', 'quit from anywhere'] as const];
+  const keys = table(
+    [...shownKeys(bindings), ['Ctrl+C', 'quit anywhere']].map(([key = '', meaning = '']) => [
+      paint.marked(key),
+      meaning,
+    ]),
+  );
+  const rows = Math.ceil(keys.length / Math.floor(Math.min(width, longestLine) / (widest(keys) + 3)));
+  const columns = range(Math.ceil(keys.length / rows)).map((column) =>
+    keys.slice(column * rows, (column + 1) * rows),
+  );
   const lines = [
     ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, Math.min(width, longestLine)), '']),
-    ...table(keys.map(([key, meaning]) => [paint.marked(key), meaning])),
+    ...sideBySide(columns, 3),
   ];
   const within = (row: number) => Math.max(0, Math.min(row, lines.length - height));
   const top = within(scrolled);

@@ -10,14 +10,10 @@ export function bar(share: number, width: number, colour: Paint): string {
 
 export type NamedChance = readonly [name: string, chance: number, colour: Paint];
 
-export function chanceBars(chances: readonly NamedChance[], width: number, longestName = 9): string[] {
-  const nameWidth = Math.min(widest(chances.map(([name]) => name)), Math.max(longestName, width - 16));
+export function chanceBars(chances: readonly NamedChance[], width: number): string[] {
+  const nameWidth = Math.min(widest(chances.map(([name]) => name)), width - 16);
   return chances.map(
     ([name, chance, colour]) =>
       `${fit(name, nameWidth)} ${bar(chance, width - nameWidth - 6, colour)} ${padStart(percent(chance), 4)}`,
   );
 }
-
-/** The same chances in one line, for the strip and for the screen reader. */
-export const chancesInLine = (chances: readonly NamedChance[], name: (text: string) => string) =>
-  chances.map(([each, chance]) => `${name(each)} ${percent(chance)}`).join(', ');

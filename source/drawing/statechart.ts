@@ -64,7 +64,7 @@ export function drawStatechart(session: Session, height: number): string[] {
   }
 
   function eventsOf(each: OutlineState): string {
-    const distinct = (words: string[]) => [...new Set(words)].join(' ');
+    const distinct = (words: string[]) => [...new Set(words)].join('|');
     const events = distinct(each.transitions.map(({ event }) => event));
     return (
       events && paint.faint(`${events} → ${distinct(each.transitions.map((one) => targetOf(each, one).key))}`)

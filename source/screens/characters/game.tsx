@@ -11,7 +11,7 @@ import { range } from '../../../machines/lists.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
-import { padEnd, table } from '../../drawing/columns.ts';
+import { padEnd, padStart, table, widest } from '../../drawing/columns.ts';
 import { cut, type Room } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeCharacter, rarityOf, workingOf } from '../../narration/characters.ts';
@@ -23,15 +23,19 @@ import { useStoring } from './use-storing.ts';
 function workingRows(workshop: Workshop, width: number): string[] {
   const rows = workings(workshop).map((working) => {
     const { side, attribute, d12, value } = working;
-    const name = attribute === 'strength' ? sidePaints[side](cut(workshop.names[side], width - 37)) : '';
+    const name = attribute === 'strength' ? sidePaints[side](cut(workshop.names[side], width - 35)) : '';
     return [
       name,
       attribute,
       padEnd((d12 ? String : paint.faint)(workingOf(working)), 17),
-      value ? rarityOf(value) : '',
+      padStart(value ? rarityOf(value) : '', 7),
     ];
   });
-  return table([['', '', '', paint.faint('This good')], ...rows], 'lllr', 1);
+  const lines = table(rows, 'lllr', 1);
+  return [
+    paint.faint(padStart('chance of this or more', Math.min(width, widest(workshop.names) + 35))),
+    ...lines,
+  ];
 }
 
 /** A column for each value, as tall as it is likely. */

@@ -32,7 +32,7 @@ function scorecard({ innings }: Scorecard, width: number): string[] {
     each.balls.at(-1)?.verdict ?? '',
     rarity(each),
   ]);
-  const [heading = '', ...figures] = table([['Runs', 'Balls', 'Out', 'This good'], ...rows], 'rrlr');
+  const [heading = '', ...figures] = table([['Runs', 'Balls', 'Out', 'This or more'], ...rows], 'rrlr');
   const nameWidth = width - heading.length - 2;
   return table([
     ['', paint.faint(heading)],

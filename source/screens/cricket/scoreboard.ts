@@ -2,11 +2,12 @@ import { type Innings, leader } from '../../../machines/cricket/innings.ts';
 import { mapPair, type Side } from '../../../machines/lists.ts';
 import { isAtRest, isFinished } from '../../../machines/play/session.ts';
 import type { Sidebar } from '../../components/frame.tsx';
-import { chanceBars, chancesInLine, type NamedChance } from '../../drawing/bars.ts';
+import { chanceBars, type NamedChance } from '../../drawing/bars.ts';
 import { bigText } from '../../drawing/big-text.ts';
-import { centre } from '../../drawing/columns.ts';
+import { centre, widthOf } from '../../drawing/columns.ts';
 import { type Block, cut, spread, stack } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
+import { percent } from '../../narration/phrases.ts';
 import type { CricketStage } from './pitch.ts';
 
 interface ScoreboardParts {
@@ -51,7 +52,12 @@ export function scoreboard({ session }: CricketStage, parts: ScoreboardParts): S
         innings,
         (each, side) => `${named(side, short(each.name)).trimStart()} ${small(each).trim()}`,
       );
-      return [scores.join('   '), [needs, chancesInLine(chances, short)].filter(Boolean).join('; ')];
+      const odds = chances.map(([name, chance]) => `${short(name)} ${percent(chance)}`);
+      const line = (shown: string[]) => [needs, shown.join(', ')].filter(Boolean).join('; ');
+      return [
+        scores.join('   '),
+        widthOf(line(odds)) <= width ? line(odds) : line(odds.slice(batting, batting + 1)),
+      ];
     },
   };
 }

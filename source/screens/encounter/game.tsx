@@ -51,6 +51,19 @@ function verdict(encounter: Encounter): string {
   return round ? roundWinner(round) : 'The higher throw adds the modifiers, and the lower subtracts them.';
 }
 
+/** The rounds before the last, for where a chart would be too flat to read. */
+function earlierRounds({ rounds }: Encounter, { height }: Room): string[] {
+  const from = Math.max(0, rounds.length - 1 - height);
+  const rows = rounds
+    .slice(from, -1)
+    .map(({ throws, after }, index) => [
+      `Round ${from + index + 1}`,
+      `threw ${throws.join(' and ')}`,
+      ...after.map(({ strength, skill }) => `${strength}/${skill}`),
+    ]);
+  return table(rows.reverse(), 'llrr').map((row) => paint.faint(row));
+}
+
 function strengthChart({ fighters, rounds }: Encounter, room: Room): string[] {
   const stages = [rounds[0]?.before ?? fighters, ...rounds.map(({ after }) => after)];
   const series = mapPair(fighters, ({ name }, side) => ({
@@ -78,6 +91,8 @@ export function EncounterGame({ stage }: { stage: Stage<'encounter'> }) {
   const outcome = outcomeOf(encounter);
   const isBetweenRounds = rounds.length > 0 && !isMidTurn(session);
   const stored = isBetweenRounds && !replayed ? storing.news : '';
+  const offersBout = isBetweenRounds && outcome === 'stalemate' && !replayed;
+  const advice = stored || (offersBout ? 'Press d to settle it by sudden death.' : '');
   const round = `Round ${isBetweenRounds ? rounds.length : rounds.length + 1}`;
   const bout = { ...session, setup: { fighters, suddenDeath: true } };
   return (
@@ -89,9 +104,7 @@ export function EncounterGame({ stage }: { stage: Stage<'encounter'> }) {
       sidebar={encounterSidebar(encounter, odds)}
       notices={notices}
       keys={[
-        isBetweenRounds &&
-          outcome === 'stalemate' &&
-          bind('d', 'sudden death', () => navigation.send({ type: 'PLAY', plan: bout })),
+        offersBout && bind('d', 'sudden death', () => navigation.send({ type: 'PLAY', plan: bout })),
         isBetweenRounds && bind('w', 'store', storing.store),
       ]}
       slots={bothSides.map((side) => ({
@@ -101,10 +114,10 @@ export function EncounterGame({ stage }: { stage: Stage<'encounter'> }) {
       }))}
       whose={fighters[isMidTurn(session) ? 1 : 0].name}
       blocks={(width) => [
-        atLeast(2, [...wrap(verdict(encounter), width), ...(stored ? [stored] : [])]),
+        atLeast(2, [...wrap(verdict(encounter), width), ...(advice ? [paint.faint(advice)] : [])]),
         working(encounter, width),
       ]}
-      chart={(room) => strengthChart(encounter, room)}
+      chart={(room) => (room.height < 9 ? earlierRounds : strengthChart)(encounter, room)}
       spoken={[`${describeEncounter(session.setup)}.`, stored]}
     />
   );

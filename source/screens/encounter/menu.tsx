@@ -1,10 +1,9 @@
-import { findCharacter, holds } from '../../../machines/characters/roster.ts';
+import { findCharacter, holds, without } from '../../../machines/characters/roster.ts';
 import { attributes, type Character, isAlive, typedLimits } from '../../../machines/characters/rules.ts';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { defaultFighters, requireAlive } from '../../../machines/encounter/rules.ts';
 import type { Answers } from '../../../machines/form.ts';
 import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
-import { requireDifferent } from '../../../machines/names.ts';
 import type { FighterSource } from '../../../machines/navigation.ts';
 import { useServices } from '../../app/services.ts';
 import { Form } from '../../components/form/form.tsx';
@@ -78,17 +77,14 @@ const askTyped = (answers: Answers) =>
     ),
   ]);
 
-const askStored = (answers: Answers, characters: readonly Character[]) =>
+const askStored = ({ name0 = '' }: Answers, characters: readonly Character[]) =>
   bothSides.map(
     (side): Question => ({
       kind: 'pick',
       id: `name${side}`,
       label: labels[side],
-      characters,
-      check({ name, ...rest }) {
-        if (side === 1) requireDifferent(answerTo(answers, 'name0'), name);
-        return requireAlive({ name, ...rest }).name;
-      },
+      characters: side === 0 ? characters : without(characters, name0),
+      check: (character) => requireAlive(character).name,
     }),
   );
 

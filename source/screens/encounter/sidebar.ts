@@ -4,7 +4,7 @@ import { type Encounter, nextModifiers } from '../../../machines/encounter/rules
 import { withCommas } from '../../../machines/input.ts';
 import { mapPair } from '../../../machines/lists.ts';
 import type { Sidebar } from '../../components/frame.tsx';
-import { bar, chancesInLine, type NamedChance } from '../../drawing/bars.ts';
+import { bar } from '../../drawing/bars.ts';
 import { padEnd, padStart, widest } from '../../drawing/columns.ts';
 import { cut, spread, stack, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
@@ -19,8 +19,7 @@ export function encounterSidebar(encounter: Encounter, odds: Endings | undefined
   const notWorkedOut = `Odds are not worked out above strength ${withCommas(largestWorkedStrength(suddenDeath))}.`;
   const shortened = (width: number) =>
     mapPair(fighters, (each) => ({ ...each, name: cut(each.name, width) }));
-  const chances = (known: Endings, nameWidth: number) =>
-    endingNames(shortened(nameWidth)).map(([ending, name]): NamedChance => [name, known[ending], String]);
+  const endings = (width: number) => endingNames(shortened(width - 14));
 
   return {
     title: 'Fighters',
@@ -50,7 +49,7 @@ export function encounterSidebar(encounter: Encounter, odds: Endings | undefined
         [
           paint.faint('How it will end'),
           ...(odds
-            ? chances(odds, width - 14).map(([name, chance]) => spread(name, percent(chance, 1), width))
+            ? endings(width).map(([ending, name]) => spread(name, percent(odds[ending], 1), width))
             : wrap(notWorkedOut, width)),
         ],
       ]),
@@ -58,7 +57,9 @@ export function encounterSidebar(encounter: Encounter, odds: Endings | undefined
       shortened(Math.floor(width / 4))
         .map(inShort)
         .join(' v '),
-      odds ? chancesInLine(chances(odds, Math.floor((width - 38) / 2)), String) : notWorkedOut,
+      odds
+        ? `First kills ${percent(odds.first)}, second ${percent(odds.second)}, stalemate ${percent(odds.stalemate)}`
+        : notWorkedOut,
     ],
   };
 }

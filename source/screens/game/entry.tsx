@@ -26,7 +26,7 @@ const faceKeys = (die: Die) =>
 export function entryKeys(die: Die, play: Play, tell: (text: string) => void): Bindings {
   const hint = {
     keys: isFaceKey,
-    run: () => tell(`${die.name} has no such face. Press one of ${faceKeys(die)}.`),
+    run: () => tell(`No such face on the ${die.name}. Its keys: ${faceKeys(die)}`),
   };
   if (needsField(die)) {
     return [
@@ -56,6 +56,9 @@ interface EntryProps {
 
 export const legendRoom = { width: 22, height: 7 };
 
+const sparesPips = ({ sides }: Die) => sides.length < 6;
+export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (sparesPips(die) ? 1 : 0);
+
 /** A menu of faces that is also the legend. */
 export function Legend({ die, play }: EntryProps) {
   const legend = legendOf(die);
@@ -74,7 +77,7 @@ export function Legend({ die, play }: EntryProps) {
             choose: () => play.send({ type: 'ENTER', roll }),
           }))}
         />
-        <Lines lines={die.sides.length < 6 ? [paint.faint('  5 6   roll again')] : []} />
+        <Lines lines={sparesPips(die) ? [paint.faint('  5 6   roll again')] : []} />
       </RoomContext>
     </Box>
   );

@@ -5,7 +5,7 @@ import { useRoom } from '../../components/room.ts';
 import { type DieSize, type DieView, dieSizes, drawDice } from '../../drawing/die.ts';
 import { type Block, type Filler, type Room, stack } from '../../drawing/fit.ts';
 import { drawStatechart } from '../../drawing/statechart.ts';
-import { hasLegend, Legend, legendRoom, NumberEntry } from './entry.tsx';
+import { hasLegend, Legend, legendHeight, legendRoom, NumberEntry } from './entry.tsx';
 import type { Slot, Stage } from './stage.ts';
 
 export interface PanelParts {
@@ -39,31 +39,34 @@ export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsSta
   const { stage, slots, whose = '', chart } = parts;
   const { session, awaited, play } = stage;
   const { width, height } = useRoom();
+  const isTall = height >= 16;
   const blocks = parts.blocks(width);
   const budget = height - (showsStatechart ? Math.min(statechartRows, height - 3) : 0);
   const entry = awaited && play && { die: awaited, play };
   const legend = entry && hasLegend(entry.die) && budget >= legendRoom.height && entry;
   const numberEntry = entry && !hasLegend(entry.die) && entry;
+  // With room to spare, every legend is as tall as the tallest, so that what is below keeps still.
+  const legendRows = legend ? (isTall ? legendRoom.height : legendHeight(legend.die)) : 0;
   const entryRows = numberEntry ? 1 : 0;
 
   const views = slots.map((slot) => viewOf(slot, stage));
   const shown = legend ? [views.findLast(({ roll }) => roll) ?? at(views, 0)] : views;
   const diceWidth = legend ? Math.min(width - legendRoom.width, 36) : width;
-  const keptForChart = !showsStatechart && height >= 16 ? leastChartRows + 2 : 0;
+  const keptForChart = !showsStatechart && isTall ? leastChartRows + 1 : 0;
   const spare = budget - blocks.flat().length - entryRows - keptForChart;
   const size = largestDice(shown.length, {
     width: diceWidth,
-    height: legend ? Math.max(spare, legendRoom.height) : spare,
+    height: Math.max(spare, legendRows),
   });
   const dice = drawDice(shown, size, diceWidth);
-  const top = Math.max(dice.length, legend ? legendRoom.height : 0);
+  const top = Math.max(dice.length, legendRows);
 
   const filler: Filler = showsStatechart
     ? { least: height - budget, draw: (rows) => drawStatechart(session, rows) }
     : { least: leastChartRows, draw: (rows) => chart({ width, height: Math.min(rows, 24) }) };
   const words = showsStatechart ? [blocks.flat().slice(0, Math.max(0, budget - top - entryRows))] : blocks;
   const below = height - top - entryRows;
-  const gap = below > words.flat().length + (height >= 16 ? filler.least : 0) ? [''] : [];
+  const gap = below > words.flat().length + (isTall || showsStatechart ? filler.least : 0) ? [''] : [];
   return (
     <>
       <Box height={top} alignItems="center">

@@ -35,9 +35,7 @@ export function Playing({ play }: { play: Play }) {
     if (awaited) return entryKeys(awaited, play, (text) => message.set({ text }));
     if (isComputersTurn(shown)) {
       return [
-        bind(' ', isAtRest(shown) ? 'watch' : 'next ball', () =>
-          play.send({ type: isAuto ? 'ROLL' : 'AUTO' }),
-        ),
+        bind(' ', isAtRest(shown) ? 'watch' : 'next ball', () => play.send({ type: 'ROLL' })),
         bind('return', 'skip ahead', () => play.send({ type: 'SKIP' })),
       ];
     }

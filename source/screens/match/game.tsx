@@ -34,19 +34,22 @@ export function MatchGame({ stage }: { stage: Stage<'match'> }) {
   // At the innings break the computer waits for a key, so that its target can be read.
   const computerMayBat = useHasKeys() && isSolved && isComputersTurn(ahead) && !isAtRest(ahead);
   useEffect(() => {
-    if (computerMayBat) play?.send({ type: 'AUTO' });
+    if (computerMayBat) play?.send({ type: 'WATCH' });
   }, [computerMayBat, play]);
 
   const isOver = isFinished(session);
   const isChoosing = diceOnOffer(session).length > 1;
   const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
   const coached = isCoached && isSolved && isChoosing ? match : undefined;
-  const opening = `${formatName(match)}. ${players[0].name} ${byToss ? 'wins the toss and ' : ''}bats first.`;
+  const order = `${players[0].name} ${byToss ? 'won the toss and ' : ''}bats first.`;
   const rematch = { ...session, setup: { overs, wickets, players: [players[1], players[0]] as const } };
 
   const playBlocks = (width: number) => {
     const cards = atLeast(isCoached ? 3 : 2, shotCards(inHand, width, coached));
-    return [cards, session.log.length === 0 ? atLeast(2, wrap(opening, width)) : commentary(stage, width)];
+    const [remark = '', more] = commentary(stage, width);
+    const toss =
+      match.innings[0].balls.length < ballsPerOver && match.batting === 0 ? paint.faint(order) : '';
+    return [cards, more ? commentary(stage, width) : [remark, toss]];
   };
   const resultBlocks = (width: number) => [
     wrap(paint.marked(matchResult(match)), width),
@@ -70,7 +73,7 @@ export function MatchGame({ stage }: { stage: Stage<'match'> }) {
         isOver && isSolved ? chanceChart(match, room) : wormChart(match, room, overs * ballsPerOver)
       }
       spoken={[
-        opening,
+        `${formatName(match)}. ${order}`,
         picked ? `${picked.name} is picked: ${facesOf(picked)}.` : '',
         coached && inHand
           ? `Coach: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(coached, shot)}`).join(', ')}.`

@@ -1,0 +1,203 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build } from 'esbuild';
+import { key } from '../support/pty.mjs';
+import {
+  bareNode,
+  frameEnd,
+  here,
+  median,
+  pavilion,
+  probed,
+  scratch,
+  sideBySide,
+  start,
+  timeToExit,
+} from './tools.mjs';
+
+// Prints each figure beside its baseline. `npm run bench -- start keys` runs only the named measures.
+
+let missed = 0;
+function row(what, [ours, baseline], unit, limit) {
+  const ratio = ours / baseline;
+  const figure = (value) =>
+    `${value.toFixed(value < 100 && !Number.isInteger(value) ? 1 : 0)} ${unit}`.padStart(10);
+  check(
+    `${what.padEnd(46)}${figure(ours)}${figure(baseline)}${ratio.toFixed(2).padStart(8)}${`${limit}`.padStart(8)}`,
+    ratio <= limit,
+  );
+}
+function check(line, holds) {
+  if (!holds) missed++;
+  console.log(`${line.padEnd(82)}  ${holds ? 'ok' : 'MISSED'}`);
+}
+
+async function timeToText(args, text) {
+  const program = start(args);
+  const { ms } = await program.until(text);
+  await program.stop();
+  return ms;
+}
+
+async function keyTimes(program, keys, text) {
+  const times = [];
+  for (const each of keys) {
+    times.push((await program.until(text, each)).ms);
+    await sleep(5);
+  }
+  await program.stop();
+  return median(times);
+}
+
+async function inInnings(program, dice) {
+  await program.until(frameEnd);
+  await program.until('walks out', `1${dice === 'real' ? 2 : 1}\r\r`);
+  await sleep(100);
+  return program;
+}
+
+async function baselineMenu() {
+  const outfile = join(scratch, 'menu.mjs');
+  await build({
+    entryPoints: [here('baseline-menu.jsx')],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    jsx: 'automatic',
+    external: ['./devtools.js'],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
+  });
+  const menu = start([outfile]);
+  await menu.until('Entry 5');
+  await sleep(100);
+  return menu;
+}
+
+const idleNode = () => probed(bareNode).atExit();
+const simulate = (games) => pavilion('simulate', 'cricket', '--games', `${games}`);
+const largestMatch = () => pavilion('odds', 'match', '--overs', '20', '--wickets', '10');
+
+const measures = {
+  async start() {
+    const times = await sideBySide(
+      31,
+      () => timeToText(pavilion(), frameEnd),
+      () => timeToText(bareNode, 'ready'),
+    );
+    row('Start to first frame', times, 'ms', 3);
+  },
+
+  async commands() {
+    for (const words of [['roll', '6'], ['cricket'], ['encounter', '22/14', '10/11'], ['odds', 'cricket']]) {
+      const times = await sideBySide(
+        31,
+        () => timeToExit(pavilion(...words)),
+        () => timeToExit(bareNode),
+      );
+      row(`pavilion ${words.join(' ')}`, times, 'ms', 1.5);
+    }
+  },
+
+  async keys() {
+    // Real dice never end the innings by chance, and every one of these keys is a ball that is scored and saved.
+    const ours = await keyTimes(await inInnings(start(pavilion()), 'real'), '14026'.repeat(30), frameEnd);
+    const baseline = await keyTimes(await baselineMenu(), Array(150).fill(key.down), 'Entry 5');
+    row('Key to repaint in mid-innings', [ours, baseline], 'ms', 0.5);
+  },
+
+  async bytes() {
+    const app = start(pavilion());
+    const first = (await app.until(frameEnd)).output;
+    const moves = [];
+    for (let move = 0; move < 7; move++) moves.push((await app.until(frameEnd, key.down)).output);
+    await app.stop();
+    row(
+      'Bytes for a menu move',
+      [median(moves.map((each) => Buffer.byteLength(each))), Buffer.byteLength(first)],
+      'B',
+      0.25,
+    );
+    check(
+      'No menu move clears the screen',
+      !moves.some((each) => each.includes('[2J') || each.includes('[3J')),
+    );
+  },
+
+  async memory() {
+    const app = await inInnings(probed(['--expose-gc', ...pavilion('--seed', '1')]), 'virtual');
+    // Space plays and r starts the next game. The help, opened and closed, shows that all were taken.
+    async function play(keys) {
+      for (let sent = 0; sent < keys; sent += 50) {
+        await app.until('Help', `${`${' '.repeat(11)}r`.repeat(4)}?`);
+        await app.until(frameEnd, '?');
+      }
+      return app.ask();
+    }
+    const early = await play(1000);
+    const late = await play(9000);
+    await app.stop();
+    row('Peak memory over 10,000 keys', [late.peakMb, (await idleNode()).peakMb], 'MB', 4);
+    row('Live heap at 10,000 keys, and at 1,000', [late.heapMb, early.heapMb], 'MB', 1.1);
+  },
+
+  async idle() {
+    const app = await inInnings(probed(pavilion(), { PROBE_TIMERS: '1' }), 'virtual');
+    await app.until(frameEnd, ' ');
+    await sleep(1000);
+    const before = await app.ask();
+    await sleep(5000);
+    const run = (await app.ask()).timersRun - before.timersRun;
+    await app.stop();
+    check(
+      `Timers run in 5 s of waiting for a key: ${run}, after ${before.timersRun} in play`,
+      run === 0 && before.timersRun > 0,
+    );
+  },
+
+  async simulate() {
+    const games = 5_000_000;
+    const times = await sideBySide(
+      5,
+      () => timeToExit(simulate(games)),
+      () => timeToExit([here('baseline-loop.cjs'), `${games}`]),
+    );
+    row('simulate cricket, 5 million games', times, 'ms', 3);
+    const peak = async (count) => (await probed(simulate(count)).atExit()).peakMb;
+    row(
+      'Its peak memory at 20 million, and at 2',
+      [await peak(20_000_000), await peak(2_000_000)],
+      'MB',
+      1.1,
+    );
+  },
+
+  async match() {
+    row(
+      'odds match, 20 overs and 10 wickets',
+      await sideBySide(
+        15,
+        () => timeToExit(largestMatch()),
+        () => timeToExit(bareNode),
+      ),
+      'ms',
+      5,
+    );
+    const more = (await probed(largestMatch()).atExit()).peakMb - (await idleNode()).peakMb;
+    check(`Its peak memory above idle Node: ${more.toFixed(0)} MB, of 100 allowed`, more <= 100);
+  },
+};
+
+console.log(
+  `Node ${process.version} on ${process.platform}, ${availableParallelism()} cores. Times are medians.\n`,
+);
+console.log(`${'Ours'.padStart(56)}${'Baseline'.padStart(10)}${'Ratio'.padStart(8)}${'Limit'.padStart(8)}`);
+const wanted = process.argv.slice(2);
+for (const [name, measure] of Object.entries(measures)) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure();
+}
+process.exit(missed > 0 ? 1 : 0);

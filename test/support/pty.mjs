@@ -1,0 +1,111 @@
+import { fileURLToPath } from 'node:url';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+
+// A real pty with a terminal emulator on the end. The tests, the benchmark and the pictures all use it.
+
+export const pavilionPath = fileURLToPath(new URL('../../dist/pavilion.cjs', import.meta.url));
+
+export const key = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  delete: '\x1b[3~',
+  enter: '\r',
+  esc: '\x1b',
+  backspace: '\x7f',
+  ctrlC: '\x03',
+  ctrlZ: '\x1a',
+};
+
+/** Nothing else of the caller's environment may change what is drawn, or how fast Node starts. */
+export const plainEnv = { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+
+const frameStart = '\x1b[?2026h';
+const frameEnd = '\x1b[?2026l';
+const patienceMs = 30_000;
+
+export class Terminal {
+  /** Every byte that the program wrote. */
+  output = '';
+  #parsed = 0;
+  #watchers = new Set();
+
+  constructor(command, args, { columns = 80, rows = 24, cwd, env } = {}) {
+    this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, scrollback: 5000 });
+    this.child = pty.spawn(command, args, { cols: columns, rows, cwd, env: { ...plainEnv, ...env } });
+    this.child.onData((data) => {
+      this.output += data;
+      this.emulator.write(data, () => {
+        this.#parsed += data.length;
+        for (const watcher of this.#watchers) watcher();
+      });
+    });
+    this.exited = new Promise((resolve) =>
+      this.child.onExit((end) => {
+        this.hasExited = true;
+        this.emulator.write('', () => resolve(end));
+      }),
+    );
+  }
+
+  /** The rows in view, and on the normal screen those that have scrolled off too. */
+  get lines() {
+    const buffer = this.emulator.buffer.active;
+    return Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row).translateToString(true));
+  }
+
+  get screen() {
+    return this.lines.join('\n');
+  }
+
+  get isOnAlternateScreen() {
+    return this.emulator.buffer.active.type === 'alternate';
+  }
+
+  /** Resolves with the screen once the test holds of a whole frame. */
+  until(test, what = String(test)) {
+    return new Promise((resolve, reject) => {
+      const stop = () => {
+        clearTimeout(timer);
+        this.#watchers.delete(check);
+      };
+      const check = () => {
+        const isMidFrame = this.output.lastIndexOf(frameStart) > this.output.lastIndexOf(frameEnd);
+        if (this.#parsed < this.output.length || isMidFrame || !test(this.screen)) return;
+        stop();
+        resolve(this.screen);
+      };
+      const timer = setTimeout(() => {
+        stop();
+        reject(new Error(`never saw ${what} on:\n${this.screen.trimEnd()}`));
+      }, patienceMs);
+      this.#watchers.add(check);
+      check();
+    });
+  }
+
+  see(...wanted) {
+    const has = (screen, each) => (typeof each === 'string' ? screen.includes(each) : each.test(screen));
+    return this.until((screen) => wanted.every((each) => has(screen, each)), wanted.join(' and '));
+  }
+
+  /** Sends the keys in one write, then waits to see all that is named. */
+  press(keys, ...wanted) {
+    this.child.write(keys);
+    return this.see(...wanted);
+  }
+
+  resize(columns, rows) {
+    this.emulator.resize(columns, rows);
+    this.child.resize(columns, rows);
+  }
+
+  kill(signal = 'SIGKILL') {
+    if (!this.hasExited) this.child.kill(signal);
+    return this.exited;
+  }
+}
