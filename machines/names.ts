@@ -4,7 +4,7 @@ import type { Pair } from './lists.ts';
 const longestName = 20;
 /** Room for the longest joined emoji, but not for accents piled without end. */
 const unitsPerCharacter = 16;
-const visible = /^[^\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
+const startsUnseen = (name: string) => /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(name);
 
 export const defaultPlayers: Pair<string> = ['Player 1', 'Player 2'];
 
@@ -28,7 +28,7 @@ export function parseName(text: string, opponent?: string): string {
   if (length === 0) throw new Refusal('A name needs at least one character.');
   if (hasControlCharacter(name)) throw new Refusal('A name cannot contain a control character.');
   if (length > longestName) throw new Refusal(`A name has at most ${longestName} characters, not ${length}.`);
-  if (!visible.test(name)) throw new Refusal('A name must start with a character that can be seen.');
+  if (startsUnseen(name)) throw new Refusal('A name must start with a character that can be seen.');
   if (name.length > longestName * unitsPerCharacter) throw new Refusal('A name cannot have so many marks.');
   if (forbidden) throw new Refusal(`A name cannot contain ${forbidden[0]} (none of , " : / is allowed).`);
   if (/^[=+\-@]/.test(name)) {

@@ -1,8 +1,8 @@
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import { licenceNotices } from './bundle/licences.mjs';
 import { standIns } from './bundle/stand-ins.mjs';
@@ -30,6 +30,7 @@ async function bundle(entry) {
       'process.env.DEV': '"false"',
       'import.meta.url': '"file:///"',
     },
+    inject: ['./scripts/bundle/segmenter.mjs', './scripts/bundle/yoga-globals.mjs'],
     plugins: [standIns],
     banner: { js: '(async function (require, loadPart) {"use strict"; const partExports = {};' },
     footer: { js: 'return partExports; })' },
@@ -37,12 +38,16 @@ async function bundle(entry) {
   return { code: outputFiles[0].text, inputs: Object.values(metafile.outputs)[0].inputs };
 }
 
-/** V8 compiles a function when it is first called, unless told not to wait. */
-function bytecodeOf(code) {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(code);
-  setFlagsFromString('--lazy');
-  return script.createCachedData();
+function warmUp() {
+  const cwd = mkdtempSync(join(tmpdir(), 'pavilion-build-'));
+  try {
+    execFileSync(process.execPath, [join(root, 'scripts/bundle/warm-up.cjs'), dist], {
+      cwd,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
 }
 
 const parts = {
@@ -59,8 +64,8 @@ for (const [name, { code }] of Object.entries(parts)) {
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   writeFileSync(join(dist, `${name}.js`), ascii);
-  writeFileSync(join(dist, `${name}.${process.platform}-${process.arch}.cache`), bytecodeOf(ascii));
 }
+warmUp();
 const bundled = Object.values(parts).flatMap(({ inputs }) =>
   Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
 );

@@ -1,5 +1,5 @@
 import { uncertain } from '../chance.ts';
-import { at, range, sum } from '../lists.ts';
+import { range, sum } from '../lists.ts';
 import { ballOdds, bowlDie, chanceAppealSucceeds } from './dice.ts';
 import { atTheCrease, awaitsVerdict, type Scorecard } from './innings.ts';
 
@@ -8,19 +8,21 @@ const scoring = scores.filter(({ runs }) => runs > 0);
 /** A ball that neither scores nor dismisses changes nothing, so the sums condition on the others. */
 const decisive = wicket + sum(scoring.map(({ chance }) => chance));
 
-/** A longer innings has a chance below 1e-22, too little to change any sum. */
-const longestInnings = 1000;
+/** A longer innings has a chance below 1e-17, too little to change any sum. */
+const longestInnings = 800;
 
 /** A chance for each total, worked upwards from the totals one scoring ball below. */
 function byTotal(atZero: number, belowZero: number): (total: number) => number {
   const known = [atZero];
-  const chanceAt = (total: number): number => {
+  const lookUp = (total: number) => known[total] ?? belowZero;
+  return (total) => {
     while (known.length <= total) {
-      known.push(sum(scoring.map(({ runs, chance }) => chance * chanceAt(known.length - runs))) / decisive);
+      let reached = 0;
+      for (const { runs, chance } of scoring) reached += chance * lookUp(known.length - runs);
+      known.push(reached / decisive);
     }
-    return total < 0 ? belowZero : at(known, total);
+    return lookUp(total);
   };
-  return chanceAt;
 }
 
 export const chanceOfExactly = byTotal(wicket / decisive, 0);
@@ -33,10 +35,13 @@ export interface CricketOdds {
   readonly draw: number;
 }
 
-function blend(cases: readonly (readonly [weight: number, odds: CricketOdds])[]): CricketOdds {
-  const total = (outcome: keyof CricketOdds) => sum(cases.map(([weight, odds]) => weight * odds[outcome]));
-  return { first: total('first'), second: total('second'), draw: total('draw') };
-}
+const noOdds: CricketOdds = { first: 0, second: 0, draw: 0 };
+
+const plus = (total: CricketOdds, weight: number, odds: CricketOdds): CricketOdds => ({
+  first: total.first + weight * odds.first,
+  second: total.second + weight * odds.second,
+  draw: total.draw + weight * odds.draw,
+});
 
 const decided = (behind: number): CricketOdds => ({
   first: behind > 0 ? 1 : 0,
@@ -50,8 +55,12 @@ const chasing = (behind: number): CricketOdds => ({
   draw: chanceOfExactly(behind),
 });
 
-const setting = (runs: number) =>
-  blend(range(longestInnings).map((more) => [chanceOfExactly(more), chasing(runs + more)]));
+function setting(runs: number): CricketOdds {
+  let odds = noOdds;
+  for (let more = 0; more < longestInnings; more++)
+    odds = plus(odds, chanceOfExactly(more), chasing(runs + more));
+  return odds;
+}
 
 export function cricketOdds(card: Scorecard): CricketOdds {
   const [first, second] = card.innings;
@@ -61,10 +70,7 @@ export function cricketOdds(card: Scorecard): CricketOdds {
   const batsOn = card.batting === 0 ? setting(behind) : chasing(behind);
   const isOut = card.batting === 0 ? chasing(behind) : decided(behind);
   const danger = awaitsVerdict(atTheCrease(card)) ? chanceAppealSucceeds : 0;
-  const odds = blend([
-    [danger, isOut],
-    [1 - danger, batsOn],
-  ]);
+  const odds = plus(plus(noOdds, danger, isOut), 1 - danger, batsOn);
   const caughtUp = card.batting === 1 && behind === 0;
   return {
     first: caughtUp ? 0 : uncertain(odds.first),

@@ -1,8 +1,9 @@
-import { type AnyMachineSnapshot, transition } from 'xstate';
+import type { AnyMachineSnapshot } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
 import { createStream, rollDie, type Stream } from '../dice/stream.ts';
 import { Refusal } from '../input.ts';
 import { at } from '../lists.ts';
+import { advance } from './advance.ts';
 import { games, type Kind, type SetupOf, type StateOf } from './games.ts';
 
 export type DiceSource = 'virtual' | 'real';
@@ -77,8 +78,7 @@ export function dieOf({ kind }: Session, roll: Roll): Die {
 }
 
 function append<K extends Kind>(session: Session<K>, roll: Roll, stream: Stream): Session<K> {
-  const chart = chartOf(session);
-  const [state] = transition(chart.machine, chart, roll);
+  const state = advance(session.state, roll);
   return { ...session, log: [...session.log, roll], state, before: session.state, stream };
 }
 

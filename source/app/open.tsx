@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { look } from '../drawing/look.ts';
 import { setColour } from '../drawing/paint.ts';
 import type { Options } from '../options.ts';
@@ -43,7 +44,9 @@ export async function openApp(options: Options): Promise<void> {
     process.exit(0);
   }
 
-  // Games that a kill left over can wait for the first frame.
+  // The rest can wait for the first frame.
   await reactAtRest();
+  // Every frame is short-lived garbage, for which V8 would otherwise set aside up to 100 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
   scores.refresh();
 }

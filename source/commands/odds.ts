@@ -17,23 +17,26 @@ import type { Report } from './report.ts';
 const exactly = (chance: number) => percent(chance, 7);
 const landmarks = [...range(7), 10, 20, 30, 50, 75, 100, 150, 200];
 
-export const oddsOfCricket = (): Report => ({
-  json: { meanRuns, draw: chanceOfDraw(), runs: range(listedRuns + 1).map((runs) => chanceOfExactly(runs)) },
-  text: () => [
-    'Dice Cricket: exact odds',
-    '',
-    `Mean runs in an innings: ${meanRuns.toFixed(9)}`,
-    `Chance of a draw: ${exactly(chanceOfDraw())}`,
-    '',
-    ...table(
-      [
-        ['Runs', 'Exactly', 'At least'],
-        ...landmarks.map((runs) => [runs, exactly(chanceOfExactly(runs)), exactly(chanceOfAtLeast(runs))]),
-      ],
-      'rrr',
-    ),
-  ],
-});
+export function oddsOfCricket(): Report {
+  const draw = chanceOfDraw();
+  return {
+    json: { meanRuns, draw, runs: range(listedRuns + 1).map((runs) => chanceOfExactly(runs)) },
+    text: () => [
+      'Dice Cricket: exact odds',
+      '',
+      `Mean runs in an innings: ${meanRuns.toFixed(9)}`,
+      `Chance of a draw: ${exactly(draw)}`,
+      '',
+      ...table(
+        [
+          ['Runs', 'Exactly', 'At least'],
+          ...landmarks.map((runs) => [runs, exactly(chanceOfExactly(runs)), exactly(chanceOfAtLeast(runs))]),
+        ],
+        'rrr',
+      ),
+    ],
+  };
+}
 
 export const oddsOfAttributes = (): Report => ({
   json: { values: attributeOdds.map(({ value, chance }) => ({ value, chance })) },

@@ -38,16 +38,18 @@ export function fullScreen(): Display {
   let isDue = false;
   const size = () => ({ width: process.stdout.columns || 80, height: process.stdout.rows || 24 });
 
+  function paint(): void {
+    isDue = false;
+    if (!isOpen || frame.length === 0) return;
+    const changes = rowChanges(painted, frame, size());
+    painted = frame;
+    if (changes) write(changes);
+  }
+
+  /** One key can make several frames, of which only the last is worth painting. */
   function paintSoon(): void {
-    if (isDue) return;
+    if (!isDue) setImmediate(paint);
     isDue = true;
-    setImmediate(() => {
-      isDue = false;
-      if (!isOpen || frame.length === 0) return;
-      const changes = rowChanges(painted, frame, size());
-      painted = frame;
-      if (changes) write(changes);
-    });
   }
 
   function repaint(): void {
@@ -59,8 +61,10 @@ export function fullScreen(): Display {
     size,
     repaint,
     show(text) {
+      const isFirst = frame.length === 0;
       frame = text.split('\n');
-      paintSoon();
+      if (isFirst) paint();
+      else paintSoon();
     },
     open() {
       isOpen = true;

@@ -1,13 +1,28 @@
+import { writeSync } from 'node:fs';
 import { codeOf } from '../storage/file-error.ts';
 
+function failed(error: unknown): void {
+  // A reader such as `head` has all that it wants.
+  if (codeOf(error) === 'EPIPE') return;
+  complain(`The output cannot be written (${codeOf(error)}).`);
+  process.exitCode = 1;
+}
+
+/**
+ * Setting up `process.stdout` takes longer than most commands do. So it is left for a Windows console, which
+ * needs the text translated, and for a pipe that cannot take it all at once.
+ */
 export function print(text: string): void {
-  process.stdout.on('error', (error) => {
-    // A reader such as `head` has all that it wants.
-    if (codeOf(error) === 'EPIPE') return;
-    complain(`The output cannot be written (${codeOf(error)}).`);
-    process.exitCode = 1;
-  });
-  process.stdout.write(text);
+  let rest = Buffer.from(text);
+  try {
+    while (process.platform !== 'win32' && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+  } catch (error) {
+    if (codeOf(error) !== 'EAGAIN') {
+      failed(error);
+      return;
+    }
+  }
+  if (rest.length > 0) process.stdout.on('error', failed).write(rest);
 }
 
 export function complain(...lines: readonly string[]): void {

@@ -142,7 +142,7 @@ const measures = {
     const late = await play(9000);
     await app.stop();
     row('Peak memory over 10,000 keys', [late.peakMb, (await idleNode()).peakMb], 'MB', 4);
-    row('Live heap at 10,000 keys, and at 1,000', [late.heapMb, early.heapMb], 'MB', 1.1);
+    row('Live data at 10,000 keys, and at 1,000', [late.heapMb, early.heapMb], 'MB', 1.1);
   },
 
   async idle() {

@@ -21,7 +21,7 @@ describe('the play statechart', () => {
       { session, animated: false },
     ],
     events: [
-      ...(['ROLL', 'UNDO', 'SKIP', 'SETTLE', 'AUTO', 'STOP'] as const).map((type) => ({ type })),
+      ...(['ROLL', 'UNDO', 'SKIP', 'SETTLE', 'AUTO', 'WATCH', 'STOP'] as const).map((type) => ({ type })),
       { type: 'ENTER', roll: at(bowlDie.sides, 5) },
       { type: 'ENTER', roll: at(appealDie.sides, 1) },
       { type: 'PICK', die: shotDice.slog },
@@ -40,7 +40,9 @@ describe('the play statechart', () => {
       },
       'pace.manual': ({ from, event, to }) => {
         const stopped = event.type === 'STOP' || isAtRest(to.context.session);
-        expect(stopped || (from.matches({ pace: 'manual' }) && event.type !== 'AUTO')).toBe(true);
+        expect(stopped || (from.matches({ pace: 'manual' }) && !['AUTO', 'WATCH'].includes(event.type))).toBe(
+          true,
+        );
       },
       'pace.automatic': ({ to }) => {
         expect([rollsItself(to.context.session), isAtRest(to.context.session)]).toEqual([true, false]);

@@ -1,0 +1,17 @@
+import { colourCodes, oneCellEach } from './one-cell.mjs';
+
+// Ink's dependencies each build an Intl.Segmenter as they load, and run every line of every frame through one.
+// This stands in for it throughout the bundle, and builds the real one only for text that needs it.
+
+class Segmenter {
+  #real;
+
+  segment(text) {
+    if (oneCellEach.test(text.replace(colourCodes, '')))
+      return text.split('').map((segment, index) => ({ segment, index }));
+    this.#real ??= new (Reflect.get(Intl, 'Segmenter'))();
+    return this.#real.segment(text);
+  }
+}
+
+export { Segmenter as 'Intl.Segmenter' };
