@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licenceNotices } from './bundle/licences.mjs';
@@ -10,7 +10,7 @@ import { standIns } from './bundle/stand-ins.mjs';
 // docs/performance.md says why the program is two parts and a launcher.
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const dist = join(root, 'dist');
+const dist = resolve(process.argv[2] ?? root, 'dist');
 
 /** Each part is one function, which the launcher calls. The app's is async, since Yoga awaits as it loads. */
 async function bundle(entry) {

@@ -4,7 +4,8 @@ import xterm from '@xterm/headless';
 
 // A real pty with a terminal emulator on the end. The tests, the benchmark and the pictures all use it.
 
-export const pavilionPath = fileURLToPath(new URL('../../dist/pavilion.cjs', import.meta.url));
+export const pavilionPath =
+  process.env.PAVILION_UNDER_TEST ?? fileURLToPath(new URL('../../dist/pavilion.cjs', import.meta.url));
 
 export const key = {
   up: '\x1b[A',

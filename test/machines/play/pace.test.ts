@@ -94,6 +94,15 @@ describe('automatic rolling', () => {
     }
   });
 
+  it('lets the computer take a beat before its first ball', () => {
+    const game = play(start(matchPlan({ overs: 1, wickets: 2 }, 'perfect'), 'virtual'));
+    game.send('WATCH');
+    game.wait(pace - 20);
+    expect(game.shown().log).toHaveLength(0);
+    game.wait(20);
+    expect(game.shown().log).toHaveLength(1);
+  });
+
   it('stops after the round that leaves a stalemate, though another can be played', () => {
     const game = play(start(encounterPlan('12/12', '12/30'), 'virtual', 42));
     game.send('AUTO');

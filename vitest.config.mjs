@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    globalSetup: 'test/support/build.mjs',
+    // A limit for a hang, on a slow machine. No test waits for a fixed time.
+    testTimeout: 120_000,
+  },
+});
