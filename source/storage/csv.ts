@@ -29,33 +29,41 @@ export function parseCsv(path: string, source: string): CsvRow[] {
   const [hint = '', declared] = /^"?sep=([,;\t|])"?[,;\t ]*(?=\n|$)/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const rows: CsvRow[] = [];
-  let line = 1;
+  let linesRead = 0;
   try {
     parse(text, {
       delimiter: declared ?? findSeparator(text),
       record_delimiter: '\n',
       relax_column_count: true,
       relax_quotes: true,
+      skip_empty_lines: true,
       trim: true,
       on_record(record, { lines }) {
+        const line = lines - (record.join().split('\n').length - 1);
         const cells = record.map((cell) => cell.trim());
         if (cells.some((cell) => /[^,;\s]/.test(cell)) || (cells[0] && cells[1])) rows.push({ line, cells });
-        line = lines + 1;
+        linesRead = lines;
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is in the wrong place';
+    const line = text.split('\n').findIndex((each, index) => index >= linesRead && each.includes('"')) + 1;
     throw new FileError(path, `a quotation mark ${cause}`, line);
   }
   return rows;
 }
 
-/** Quotes only what it must, since the exam's own program knows nothing of quotes. */
-export function makeCsv(rows: readonly (readonly (string | number)[])[]): string {
-  const looksSemicolonSeparated = rows.every(([name]) => String(name).includes(';'));
-  const needsQuotes = looksSemicolonSeparated ? /[,";]/ : /[,"]/;
+type Rows = readonly (readonly (string | number)[])[];
+
+function joinRows(rows: Rows, needsQuotes: RegExp): string {
   const field = (text: string) => (needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
   return rows.map((row) => `${row.map((cell) => field(String(cell))).join(',')}\n`).join('');
+}
+
+/** Quotes only what it must to be read again, since the exam's own program knows nothing of quotes. */
+export function makeCsv(rows: Rows): string {
+  const plain = joinRows(rows, /[,"]/);
+  return findSeparator(plain) === ',' ? plain : joinRows(rows, /[,";]/);
 }

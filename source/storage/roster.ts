@@ -5,7 +5,7 @@ import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { Place } from './places.ts';
 import { readBytes } from './read.ts';
-import { type Column, parseTable } from './table.ts';
+import { type Column, parseTable, quoted } from './table.ts';
 
 const columns: readonly Column[] = [
   { titles: ['name', 'character'] },
@@ -23,7 +23,8 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
   const lineOf = new Map<string, number>();
   const characters = rows.map(({ line, name, numbers }) => {
     const earlier = lineOf.get(nameKey(name));
-    if (earlier) throw new FileError(path, `${name} is also on line ${earlier}; rename one of them`, line);
+    if (earlier)
+      throw new FileError(path, `${quoted(name)} is also on line ${earlier}; rename one of them`, line);
     lineOf.set(nameKey(name), line);
     return { name, strength: at(numbers, 0), skill: at(numbers, 1) };
   });

@@ -27,10 +27,15 @@ export interface ScoreFile {
 }
 
 export function parseScores(path: string, bytes: Buffer): ScoreFile {
-  const { rows, hasExtras } = parseTable(path, bytes, columns);
+  const { rows, hasHeader, hasExtras } = parseTable(path, bytes, columns);
   const scores = rows.map(({ name, numbers }) => ({ name, score: at(numbers, 0) }));
   const found = bestFirst(scores).length;
-  return { slots: fillSlots(scores), exists: true, found, hasExtras: hasExtras || found > slotCount };
+  return {
+    slots: fillSlots(scores),
+    exists: true,
+    found,
+    hasExtras: hasHeader || hasExtras || found > slotCount,
+  };
 }
 
 export function readScores({ path, named }: Place): ScoreFile {

@@ -1,4 +1,4 @@
-import { at } from '../../machines/lists.ts';
+import { at, sum } from '../../machines/lists.ts';
 import { hasControlCharacter } from '../../machines/names.ts';
 import { type CsvRow, parseCsv } from './csv.ts';
 import { decodeText } from './decode.ts';
@@ -21,13 +21,25 @@ export interface TableRow {
 
 export interface Table {
   readonly rows: readonly TableRow[];
+  readonly hasHeader: boolean;
   /** Whether a rewrite would drop a title or a column. */
   readonly hasExtras: boolean;
 }
 
-const quoted = (cell: string) => `"${cell.length > 30 ? `${[...cell].slice(0, 30).join('')}...` : cell}"`;
+export const quoted = (cell: string) =>
+  `"${cell.length > 30 ? `${[...cell].slice(0, 30).join('')}...` : cell}"`;
 const looksNumeric = (cell = '') => /^[+-]?\d[\d.,]*$/.test(cell);
 const isTitled = ({ titles }: Column, cell: string) => titles.includes(cell.toLowerCase());
+
+/** A spreadsheet's sum would top the table. Within four rows, it may be a player whom we wrote there. */
+function refuseTotal(path: string, rows: readonly TableRow[]): void {
+  const last = rows.at(-1);
+  if (!last || rows.length <= 4 || !/^((grand )?totals?|sum):?$/i.test(last.name)) return;
+  const sumAbove = (column: number) => sum(rows.slice(0, -1).map(({ numbers }) => at(numbers, column)));
+  if (last.numbers.every((value, column) => value === sumAbove(column))) {
+    throw new FileError(path, `${quoted(last.name)} adds up the rows above; remove that row`, last.line);
+  }
+}
 
 export function parseTable(path: string, bytes: Buffer, columns: readonly Column[]): Table {
   const all = parseCsv(path, decodeText(path, bytes));
@@ -46,7 +58,6 @@ export function parseTable(path: string, bytes: Buffer, columns: readonly Column
       throw new FileError(path, `two columns could be the ${column.titles[0]}`, header.line);
     return at(found, 0);
   });
-  const numberPositions = positions.slice(1);
   const extraCells = ({ cells }: CsvRow) =>
     cells.flatMap((cell, position) => (cell && !positions.includes(position) ? [{ cell, position }] : []));
 
@@ -75,12 +86,16 @@ export function parseTable(path: string, bytes: Buffer, columns: readonly Column
     return { line, name, numbers: values };
   }
 
-  const strayRow = above.find(({ cells }) =>
-    numberPositions.every((position) => looksNumeric(cells[position])),
-  );
+  const strayRow = above.find(({ cells }) => {
+    const filled = cells.filter(Boolean);
+    return filled.length >= columns.length && filled.filter(looksNumeric).length >= columns.length - 1;
+  });
   if (strayRow) throw new FileError(path, 'a row stands above the header; move it below', strayRow.line);
+  const rows = body.map(readRow);
+  refuseTotal(path, rows);
   return {
-    rows: body.map(readRow),
+    rows,
+    hasHeader: header !== undefined,
     hasExtras: above.length > 0 || all.some((row) => extraCells(row).length > 0),
   };
 }

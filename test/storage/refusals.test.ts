@@ -1,0 +1,103 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readRoster } from '../../source/storage/roster.ts';
+import { readScores } from '../../source/storage/scores.ts';
+import { store } from './support/store.ts';
+import { faultOf, rosterIn, scoresIn } from './support/tables.ts';
+
+const bytes = (text: string) => Buffer.from(text, 'latin1');
+const noScore = 'has no score; write name,score';
+
+describe('a score file that is ambiguous gets its name, the line and the cause', () => {
+  it.each<[string | Buffer, number, string]>([
+    ['Ricky,12\nSachin,45\nBrian,lots\n', 3, '"lots" is not a whole number of runs'],
+    ['Ricky,lots\nSachin,45\n', 1, '"lots" is not a whole number of runs'],
+    ['Ricky 12\nSachin,45\n', 1, `"Ricky 12" ${noScore}`],
+    ['Top scores\nRicky,12\n', 1, `"Top scores" ${noScore}`],
+    ['Ricky,12\r\n\r\n \r\nSachin,\r\n', 4, `"Sachin," ${noScore}`],
+    ['Ricky,12\rSachin\r', 2, `"Sachin" ${noScore}`],
+    ['sep=;\nRicky;12\nSachin,45\n', 3, `"Sachin,45" ${noScore}`],
+    ['Ricky,12\nSachin;45\nBrian,2\n', 2, `"Sachin;45" ${noScore}`],
+    [',12\n', 1, '",12" has no name; write name,score'],
+    ['12,Ricky\n', 1, '"Ricky" is not a whole number of runs'],
+    ['Ricky,-3\n', 1, '"-3" is not a whole number of runs'],
+    ['Ricky,12.5\n', 1, '"12.5" is not a whole number of runs'],
+    ['Ricky,12.000\n', 1, '"12.000" is not a whole number of runs'],
+    ['Ricky,1e3\n', 1, '"1e3" is not a whole number of runs'],
+    ['Ricky,0x10\n', 1, '"0x10" is not a whole number of runs'],
+    ['Ricky,9007199254740993\n', 1, '"9007199254740993" is too large a number of runs'],
+    ['Ricky,1,234\n', 1, '"234" is one number too many; write name,score'],
+    ['Ricky,12,Sachin,45\n', 1, '"45" is one number too many; write name,score'],
+    ['name,score,runs\nRicky,12,13\n', 1, 'two columns could be the score'],
+    ['Ricky,12\nname,score\nSachin,45\n', 1, 'a row stands above the header; move it below'],
+    ['Ricky,12\nscore,name\n45,Sachin\n', 1, 'a row stands above the header; move it below'],
+    ['name,score\nRicky,12\nname,score\n', 3, '"score" is not a whole number of runs'],
+    ['name,score,notes\nA,1,"one\n\ntwo"\n\nB,x,"one\ntwo"\n', 6, '"x" is not a whole number of runs'],
+    ['A,12\nB,45\nC,2\nD,1\nTotal,60\n', 5, '"Total" adds up the rows above; remove that row'],
+    ['"Ricky",12\n\n"Sachin,45\nBrian,2\n', 3, 'a quotation mark is never closed'],
+    [`Ricky,${'x'.repeat(99)}\n`, 1, `"${'x'.repeat(30)}..." is not a whole number of runs`],
+    [
+      bytes('Zo\xc3\xab,1\nZo\xeb,2\n'),
+      2,
+      'is not UTF-8, as the rest of the file is; save it again as UTF-8',
+    ],
+  ])('case %#: %j', (content, line, cause) => {
+    expect(faultOf(() => scoresIn(content))).toBe(`HiScores.txt line ${line}: ${cause}`);
+  });
+
+  it('counts a million blank lines', () => {
+    expect(faultOf(() => scoresIn(`A,1${'\n'.repeat(1_000_000)}B`))).toContain('line 1000001:');
+  });
+});
+
+describe('a roster that is ambiguous gets its name, the line and the cause', () => {
+  it.each([
+    ['name,strength,skill\nAsha,strong,14\n', 2, '"strong" is not a whole number of strength points'],
+    ['Asha,22,-1\n', 1, '"-1" is not a whole number of skill points'],
+    ['Asha,22\n', 1, '"Asha,22" has no skill; write name,strength,skill'],
+    ['name,strength\nAsha,22\n', 1, '"name,strength" has no skill; write name,strength,skill'],
+    ['Asha,1,234,14\n', 1, '"14" is one number too many; write name,strength,skill'],
+    ['Asha,22,14\nBen,10,11\nASHA,1,1\n', 3, '"ASHA" is also on line 1; rename one of them'],
+    ['Asha,22,14\nskill,strength,name\n', 1, 'a row stands above the header; move it below'],
+    ['A,1,2\nB,1,2\nC,1,2\nD,1,2\nSum,4,8\n', 5, '"Sum" adds up the rows above; remove that row'],
+  ])('%j', (content, line, cause) => {
+    expect(faultOf(() => rosterIn(content))).toBe(`Characters.csv line ${line}: ${cause}`);
+  });
+});
+
+describe('a control character never leaves the file', () => {
+  it.each([
+    ['\x1b[2JRicky,12', '"?[2JRicky" has a control character'],
+    ['Ri\x9bcky,12', '"Ri?cky" has a control character'],
+    ['Ri\u202ecky,12', '"Ri?cky" has a control character'],
+    ['"Ri\ncky",12', '"Ri?cky" has a control character'],
+    ['Ricky,1\x072', '"1?2" is not a whole number of runs'],
+  ])('%j', (content, cause) => {
+    expect(faultOf(() => scoresIn(content))).toBe(`HiScores.txt line 1: ${cause}`);
+  });
+});
+
+describe('a file is refused whole', () => {
+  it('when its UTF-16 is cut short', () => {
+    const cut = Buffer.from('\ufeffRicky,12', 'utf16le').subarray(0, -1);
+    expect(faultOf(() => scoresIn(cut))).toBe('HiScores.txt: is damaged UTF-16 text; save it again as UTF-8');
+  });
+
+  it('from one byte over 1 MiB', () => {
+    const [atLimit, over] = [0, 1].map((extra) => 'A,1,1'.padEnd(2 ** 20 + extra));
+    const { places, write } = store({ 'HiScores.txt': over, 'Characters.csv': atLimit });
+    expect(faultOf(() => readScores(places.scores))).toBe('HiScores.txt: is larger than the limit of 1 MiB');
+    expect(readRoster(places.characters).characters).toHaveLength(1);
+    write('Characters.csv', over);
+    expect(faultOf(() => readRoster(places.characters))).toContain('is larger than the limit of 1 MiB');
+  });
+
+  it.each([
+    ['is a folder, not a file', (path: string) => mkdirSync(path)],
+    ['cannot be read: its symbolic links run in a circle', (path: string) => symlinkSync(path, path)],
+  ])('when it %s', (cause, make) => {
+    const { characters } = store().places;
+    make(characters.path);
+    expect(faultOf(() => readRoster(characters))).toBe(`Characters.csv: ${cause}`);
+  });
+});
