@@ -1,5 +1,5 @@
-import { withCharacters } from '../../machines/characters/roster.ts';
-import { isAlive } from '../../machines/characters/rules.ts';
+import { holds, withCharacters } from '../../machines/characters/roster.ts';
+import { type Character, isAlive } from '../../machines/characters/rules.ts';
 import { outcomeOf } from '../../machines/encounter/rules.ts';
 import { type Limits, parseWhole, Refusal } from '../../machines/input.ts';
 import { isFinished, isMidTurn, type Session } from '../../machines/play/session.ts';
@@ -45,6 +45,14 @@ export function reportEncounter(session: Session<'encounter'>): Report {
   });
 }
 
+/** The fighters were read before the lock was taken, and a classmate may have changed them since. */
+function withOutcome(stored: readonly Character[], { setup, state }: Session<'encounter'>) {
+  const changed = setup.fighters.find((each) => !holds(stored, each));
+  if (changed)
+    throw new Refusal(`${changed.name} has just changed in the roster, so nothing was saved. Try again.`);
+  return withCharacters(stored, state.context.fighters);
+}
+
 export async function encounter(words: readonly string[], options: EncounterOptions): Promise<Report> {
   const isComplete = stoppingRule(options);
   const setup = await parseEncounter(words, options);
@@ -52,6 +60,6 @@ export async function encounter(words: readonly string[], options: EncounterOpti
     throw new Refusal('--save updates stored characters only. Give two stored names, or leave it out.');
   }
   const session = playOut('encounter', setup, options, isComplete);
-  await saveIfAsked(session, options, (stored) => withCharacters(stored, session.state.context.fighters));
+  await saveIfAsked(session, options, (stored) => withOutcome(stored, session));
   return reportEncounter(session);
 }

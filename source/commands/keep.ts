@@ -16,9 +16,14 @@ export function keepGame(
   if (change) changeRoster(places.characters, change);
   concludeLeftovers(places.games);
   const journal = new Journal(places, session.kind);
-  const table = attempt(() => journal.conclude(session));
+  const table = attempt(() => {
+    // The save comes first, so that a call which fails here has entered nothing and can be made again.
+    journal.write(session, true);
+    return journal.conclude(session);
+  });
   if (!(table instanceof FileError)) return table;
   if (change) table.afterwards = 'The roster is saved, but the game cannot be replayed.';
   else if (journal.isSealed) table.afterwards = 'The game is kept, and its scores go in once that is mended.';
+  else table.afterwards = 'Nothing was saved.';
   throw table;
 }

@@ -1,7 +1,8 @@
 import type { Character } from '../../machines/characters/rules.ts';
+import { withLock } from './lock.ts';
 import type { Place } from './places.ts';
 import { makeRoster, readRoster } from './roster.ts';
-import { backUp, withLock, writeAtomically } from './write.ts';
+import { backUp, writeAtomically } from './write.ts';
 
 export type RosterChange = (stored: readonly Character[]) => readonly Character[];
 

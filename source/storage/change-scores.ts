@@ -3,9 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import type { Innings } from '../../machines/cricket/innings.ts';
 import { emptySlots, offerGame, type TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import type { Pair } from '../../machines/lists.ts';
+import { withLock } from './lock.ts';
 import type { Place } from './places.ts';
 import { makeScores, readScores } from './scores.ts';
-import { backUp, realFile, withLock, writeAtomically } from './write.ts';
+import { backUp, realFile, writeAtomically } from './write.ts';
 
 /** Gives the backup's path, if there was a file to back up. */
 export function resetScores(place: Place): string | undefined {
@@ -20,8 +21,8 @@ export function resetScores(place: Place): string | undefined {
 
 export interface Ledger {
   readonly id: string;
-  /** What an earlier, interrupted try noted. */
-  readonly noted?: TableAfterGame;
+  /** What an earlier try noted, or another running copy. It is asked under the lock. */
+  noted(): TableAfterGame | undefined;
   note(table: TableAfterGame): void;
 }
 
@@ -33,7 +34,8 @@ export function enterScores(place: Place, innings: Pair<Innings>, ledger: Ledger
   return withLock(place.path, () => {
     const file = realFile(place.path);
     const staged = join(dirname(file), `.${basename(file)}.${ledger.id}.staged`);
-    if (ledger.noted && existsSync(file) && !existsSync(staged)) return ledger.noted;
+    const noted = ledger.noted();
+    if (noted && !existsSync(staged)) return noted;
 
     const before = readScores(place);
     const after = offerGame(before.slots, innings);

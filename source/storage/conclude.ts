@@ -1,14 +1,12 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import { isGame } from '../../machines/play/session.ts';
 import { enterScores } from './change-scores.ts';
-import { attempt, explaining, FileError } from './file-error.ts';
+import { attempt, explaining, FileError, tryTo } from './file-error.ts';
 import { saveText } from './save-format.ts';
-import { finishedFolder, readFolder, readSave, type SavedGame, sessionOf } from './saves.ts';
-import { withLock, writeAtomically } from './write.ts';
-
-export const archivedPath = (path: string) => join(finishedFolder(dirname(path)), basename(path));
+import { archivedPath, followSave, readFolder, type SavedGame, sessionOf } from './saves.ts';
+import { writeAtomically } from './write.ts';
 
 function enterSavedScores(game: SavedGame): TableAfterGame | undefined {
   const { path, save } = game;
@@ -16,21 +14,25 @@ function enterSavedScores(game: SavedGame): TableAfterGame | undefined {
   if (!isGame(session, 'cricket') || !save.scoreFile) return undefined;
   return enterScores(save.scoreFile, session.state.context.innings, {
     id: basename(path, '.json'),
-    noted: save.table,
+    noted: () => followSave(path)?.save.table,
     note: (table) => writeAtomically(path, saveText({ ...save, table })),
   });
 }
 
 /** Enters a game that is over in the top scores, then files it as finished. It is safe to repeat. */
 export function concludeSave(path: string): TableAfterGame | undefined {
-  return withLock(path, () => {
-    const game = readSave(path);
-    if (!game) return readSave(archivedPath(path))?.save.table;
-    const table = enterSavedScores(game);
+  const game = followSave(path);
+  if (game?.path !== path || !game.save.over) return game?.save.table;
+  const { scoreFile, table: noted } = game.save;
+  // A save from another machine, or a drive that is unplugged: only that folder can say if the table landed.
+  if (noted && scoreFile && !existsSync(dirname(scoreFile.path))) return noted;
+  const table = enterSavedScores(game);
+  // The scores are in, whatever becomes of this. The next start tries it again.
+  tryTo(() => {
     mkdirSync(dirname(archivedPath(path)), { recursive: true });
     renameSync(path, archivedPath(path));
-    return table;
   });
+  return table;
 }
 
 export interface UnsavedScore {

@@ -30,7 +30,8 @@ const causes: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of its path is not a folder',
   EEXIST: 'part of its path is not a folder',
   ENOENT: 'no such file',
-  ELOCKED: 'another program has it locked',
+  ELOOP: 'its symbolic links run in a circle',
+  ENAMETOOLONG: 'its name is too long',
   EBUSY: 'another program has it open',
 };
 
@@ -41,6 +42,17 @@ export function explaining<T>(path: string, doing: 'read' | 'written', work: () 
   } catch (error) {
     const code = codeOf(error);
     throw code ? new FileError(path, `cannot be ${doing}: ${causes[code] ?? code}`) : error;
+  }
+}
+
+/** For a step that we can do without. Gives whether the system allowed it. */
+export function tryTo(step: () => void): boolean {
+  try {
+    step();
+    return true;
+  } catch (error) {
+    if (codeOf(error)) return false;
+    throw error;
   }
 }
 

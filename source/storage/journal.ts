@@ -3,13 +3,13 @@ import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import type { Kind } from '../../machines/play/games.ts';
 import { isGame, type Session } from '../../machines/play/session.ts';
 import { enterScores } from './change-scores.ts';
-import { archivedPath, concludeSave } from './conclude.ts';
+import { concludeSave } from './conclude.ts';
 import { attempt, FileError } from './file-error.ts';
+import { withLock } from './lock.ts';
 import type { Places } from './places.ts';
-import { readBytes } from './read.ts';
 import { eventsOf, makeSave } from './save-format.ts';
-import { readSave, type SavedGame } from './saves.ts';
-import { withLock, writeAtomically } from './write.ts';
+import { followSave, type SavedGame } from './saves.ts';
+import { writeAtomically } from './write.ts';
 
 function newPath({ games }: Places, kind: Kind): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
@@ -58,21 +58,22 @@ export class Journal {
     if (!(failure instanceof FileError)) return concludeSave(this.path);
     // With no save on the disk, nothing could ever enter this game again, so its scores need not wait.
     if (this.known !== undefined || !isGame(session, 'cricket')) throw failure;
-    const id = basename(this.path, '.json');
-    return enterScores(this.places.scores, session.state.context.innings, { id, note: () => {} });
+    const ledger = { id: basename(this.path, '.json'), noted: () => undefined, note: () => {} };
+    return enterScores(this.places.scores, session.state.context.innings, ledger);
   }
 
   /** How our game stands to the file, which another copy may have resumed too. */
   private standing(session: Session): 'ahead' | 'behind' | 'diverged' {
-    const theirs = attempt(() =>
-      this.known !== undefined && readBytes(this.path)?.toString() === this.known
-        ? undefined
-        : (readSave(this.path) ?? readSave(archivedPath(this.path))),
-    );
-    if (theirs === undefined) return 'ahead';
-    if (theirs instanceof FileError) return 'diverged';
-    const { events, over } = theirs.save;
-    if (!over && leadsTo(events, eventsOf(session))) return 'ahead';
-    return leadsTo(eventsOf(session), events) ? 'behind' : 'diverged';
+    const stored = this.known === undefined ? undefined : attempt(() => followSave(this.path));
+    if (stored === undefined) return 'ahead';
+    if (stored instanceof FileError) return 'diverged';
+    const { events, over } = stored.save;
+    const [isOurs, ours] = [stored.text === this.known, eventsOf(session)];
+    // A result that stands is left to be concluded. Only more rounds after a stalemate can add to it.
+    const mayWrite = over
+      ? isOurs && ours !== events && leadsTo(events, ours)
+      : isOurs || leadsTo(events, ours);
+    if (mayWrite) return 'ahead';
+    return leadsTo(ours, events) ? 'behind' : 'diverged';
   }
 }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { explaining, FileError } from './file-error.ts';
+import { codeOf, explaining, FileError } from './file-error.ts';
 
 export const largestFile = 2 ** 20;
 
@@ -11,6 +11,12 @@ export function readBytes(path: string): Buffer | undefined {
     // Reading a pipe or a device could wait for ever.
     if (!stats.isFile()) throw new FileError(path, `is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`);
     if (stats.size > largestFile) throw new FileError(path, 'is larger than the limit of 1 MiB');
-    return readFileSync(path);
+    try {
+      return readFileSync(path);
+    } catch (error) {
+      // Another running copy has just filed this save as finished.
+      if (codeOf(error) === 'ENOENT') return undefined;
+      throw error;
+    }
   });
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Session } from '../../machines/play/session.ts';
 import { attempt, explaining, FileError } from './file-error.ts';
 import { readBytes } from './read.ts';
@@ -13,11 +13,15 @@ export interface SavedGame {
 
 /** Finished games have a folder of their own, so that start-up need not read them. */
 export const finishedFolder = (games: string) => join(games, 'finished');
+export const archivedPath = (path: string) => join(finishedFolder(dirname(path)), basename(path));
 
 export function readSave(path: string): SavedGame | undefined {
   const text = readBytes(path)?.toString();
   return text === undefined ? undefined : { path, text, save: parseSave(path, text) };
 }
+
+/** Finds a save even if it has been filed as finished since. */
+export const followSave = (path: string) => readSave(path) ?? readSave(archivedPath(path));
 
 export const sessionOf = ({ path, save }: SavedGame): Session => restoreSession(path, save);
 

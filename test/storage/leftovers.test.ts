@@ -1,0 +1,99 @@
+import { copyFileSync, renameSync } from 'node:fs';
+import { basename } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { concludeLeftovers, deleteSave } from '../../source/storage/conclude.ts';
+import { Journal } from '../../source/storage/journal.ts';
+import { readShelf } from '../../source/storage/saves.ts';
+import { shippedScores } from '../support/scratch.ts';
+import { enteredOnce, gameOf, preload, store } from './support/store.ts';
+import { faultOf } from './support/tables.ts';
+
+describe('a score made while the file is bad', () => {
+  function keptWaiting() {
+    const folder = store({ 'HiScores.txt': 'Ricky,lots\n' });
+    const journal = new Journal(folder.places, 'cricket');
+    const fault = faultOf(() => journal.conclude(gameOf(30, 20)));
+    return { ...folder, journal, fault };
+  }
+
+  it('is kept with its game, and reported at each start', () => {
+    const { places, journal, fault } = keptWaiting();
+    expect(concludeLeftovers(places.games)).toMatchObject([
+      { game: { path: journal.path }, error: { message: fault } },
+    ]);
+  });
+
+  it.each<[string, (folder: ReturnType<typeof keptWaiting>) => unknown]>([
+    ['at the next start', ({ places }) => concludeLeftovers(places.games)],
+    ['when its own game tries again', ({ journal }) => journal.conclude(gameOf(30, 20))],
+    [
+      'with any --save, in the file that it was made for',
+      ({ json }) => json('match', '--save', '--scores', 'other.txt'),
+    ],
+  ])('lands once the file is mended, %s', (_, recover) => {
+    const folder = keptWaiting();
+    folder.write('HiScores.txt', shippedScores);
+    recover(folder);
+    expect(folder.read('HiScores.txt')).toBe(enteredOnce);
+    recover(folder);
+    expect([folder.read('HiScores.txt'), folder.list('data/games')]).toEqual([enteredOnce, ['finished']]);
+  });
+
+  it('is not entered by a replay', () => {
+    const folder = keptWaiting();
+    folder.write('HiScores.txt', shippedScores);
+    expect(folder.json('replay').winner).toBe('Asha');
+    expect(folder.read('HiScores.txt')).toBe(shippedScores);
+  });
+
+  it('is dropped if its save is deleted', () => {
+    const folder = keptWaiting();
+    deleteSave(folder.journal.path);
+    expect(concludeLeftovers(folder.places.games)).toEqual([]);
+  });
+});
+
+it('scores that waited go in in the order that they were made', () => {
+  const folder = store({ 'HiScores.txt': 'A,9\nB,9\nC,9\n' });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const [name, time, game] of [
+    ['z.json', '2011-05-01', gameOf(0, 5)],
+    ['a.json', '2011-05-02', gameOf(5, 0)],
+  ] as const) {
+    vi.setSystemTime(time);
+    const journal = new Journal(folder.places, 'cricket');
+    journal.write(game, true);
+    renameSync(journal.path, folder.path(`data/games/${name}`));
+  }
+  concludeLeftovers(folder.places.games);
+  expect(folder.read('HiScores.txt')).toBe('A,9\nB,9\nC,9\nBen,5\n');
+});
+
+it('a game that cannot be filed as finished is in the scores once, and is not called unsaved', () => {
+  const folder = store({ 'data/games/finished': 'a file in the way' });
+  expect(folder.finish(gameOf(30, 20))?.entered).toHaveLength(2);
+  expect(concludeLeftovers(folder.places.games)).toEqual([]);
+  expect(folder.read('HiScores.txt')).toBe(enteredOnce);
+});
+
+it('a finished game that is copied back does not go in again, even if the score file has gone', () => {
+  const folder = store();
+  folder.finish(gameOf(30, 20));
+  const [{ path }] = readShelf(folder.places.games).games;
+  copyFileSync(path, folder.path(`data/games/${basename(path)}`));
+  renameSync(folder.path('HiScores.txt'), folder.path('last-term.txt'));
+  concludeLeftovers(folder.places.games);
+  expect([folder.list(), folder.list('data/games')]).toEqual([['data', 'last-term.txt'], ['finished']]);
+});
+
+it('looking for leftovers reads nothing in the finished folder', () => {
+  const folder = store();
+  folder.finish(gameOf(30, 20));
+  const [finished] = folder.list('data/games/finished');
+  const waiting = new Journal(folder.places, 'cricket');
+  waiting.write(gameOf(1, 0), true);
+  preload(folder, 'list-reads.cjs', {});
+  const reads = folder.run('match', '--overs', '1', '--save').stderr.split('\n');
+  expect(reads).toContain(waiting.path);
+  expect(reads.filter((path) => path.endsWith('finished') || path.endsWith(finished))).toEqual([]);
+});
