@@ -8,16 +8,20 @@ import { complain } from './terminal/print.ts';
 function explain(error: unknown): number {
   if (error instanceof CommanderError) {
     if (error.exitCode === 0) return 0;
-    const cause = printable(error.message.replace(/^error: /, '').replace('\n(Did', ' (Did'));
-    complain(cause, 'Add --help to see how it is called.');
+    const message = error.code === 'commander.help' ? 'there is no such command' : error.message;
+    complain(
+      printable(message.replace(/^error: /, '').replace('\n(Did', ' (Did')),
+      'Add --help to see how it is called.',
+    );
     return 2;
   }
   if (error instanceof Refusal) {
     complain(printable(error.message));
     return 2;
   }
-  if (!(error instanceof FileError)) throw error;
-  complain(error.message, printable(`Check ${error.path}. ${error.afterwards}`));
+  if (error instanceof FileError)
+    complain(error.message, printable(`Check ${error.path}. ${error.afterwards}`));
+  else complain(printable(`stopped by an unexpected fault: ${error}`));
   return 1;
 }
 

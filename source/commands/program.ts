@@ -3,61 +3,39 @@ import { seedLimits } from '../../machines/dice/stream.ts';
 import { type Limits, parseWhole, Refusal, withCommas } from '../../machines/input.ts';
 import { defaultFormat, oversLimits, wicketsLimits } from '../../machines/match/rules.ts';
 import { version } from '../../package.json';
-import { look, spell } from '../drawing/look.ts';
+import { look } from '../drawing/look.ts';
 import type { Options } from '../options.ts';
 import { isInteractive, print } from '../terminal/print.ts';
-import type { Report } from './report.ts';
-
-// Each command is loaded only when it is called, which keeps every one of them quick to start.
+import { define, example, refuseUnknown } from './define.ts';
 
 const whole = (limits: Limits) => (text: string) => parseWhole(text, limits);
 const timesLimits: Limits = { what: '--times', min: 1, max: 1_000_000 };
 const gamesLimits: Limits = { what: '--games', min: 1, max: 100_000_000 };
 
-const example = (...calls: string[]) =>
-  `\nExample:\n${calls.map((call) => `  ${`pavilion ${call}`.trim()}`).join('\n')}`;
-
-/** An action for a command that has commands of its own, called without a known one. */
-function refuseUnknown(command: Command): never {
-  const [given] = command.args;
-  const known = command.commands.map((each) => each.name()).join(', ');
-  throw new Refusal(
-    `${given ? `There is no command "${given}"` : 'A command is missing'}. Choose from: ${known}.`,
-  );
-}
+const path = (what: string) => (text: string) => {
+  if (text === '') throw new Refusal(`${what} is empty. Give it a path, or leave it out.`);
+  return text;
+};
 
 export const program = new Command('pavilion')
   .description('Dice Cricket and the classic dice tasks. With no command, it opens the full-screen app.')
   .version(version)
   .option('--seed <N>', `repeat a game: 0 to ${withCommas(seedLimits.max)}`, whole(seedLimits))
   .option('--json', "print a command's result as one JSON object")
-  .option('--scores <FILE>', 'the top scores, in place of HiScores.txt')
-  .option('--characters <FILE>', 'the roster, in place of Characters.csv')
-  .option('--data-dir <DIR>', 'the folder for saved games and new files')
+  .option('--scores <FILE>', 'the top scores, in place of HiScores.txt', path('--scores'))
+  .option('--characters <FILE>', 'the roster, in place of Characters.csv', path('--characters'))
+  .option('--data-dir <DIR>', 'the folder for saved games and new files', path('--data-dir'))
   .option('--ascii', 'draw with plain ASCII')
   .option('--no-color', 'draw without colour, as NO_COLOR does')
   .option('--no-animation', 'show each roll at once')
   .option('--screen-reader', 'play as plain lines that are never redrawn')
   .addHelpText('after', example('', '--seed 48213', 'cricket Asha Ben --seed 7'))
   .configureHelp({ showGlobalOptions: true })
-  .configureOutput({ writeOut: print, outputError: () => {} })
+  .configureOutput({ writeOut: print, writeErr: () => {} })
   .exitOverride()
   .hook('preAction', () => {
     look.ascii = program.opts<Options>().ascii === true;
   });
-
-function define<Given extends Options>(
-  parent: Command,
-  [usage, description, sample]: readonly [string, string, string],
-  load: () => Promise<(words: readonly string[], options: Given) => Report | Promise<Report>>,
-): Command {
-  const command = parent.command(usage).description(description).addHelpText('after', example(sample));
-  return command.action(async () => {
-    const options = command.optsWithGlobals<Given>();
-    const report = await (await load())(command.args, options);
-    print(`${options.json ? JSON.stringify(report.json) : spell(report.text().join('\n'))}\n`);
-  });
-}
 
 const rolls = (sample: string) =>
   new Option('--rolls <LIST>', `real dice: the faces as rolled, such as ${sample}`);
@@ -92,7 +70,7 @@ define(
 
 define(
   program,
-  ['scores', 'show the top scores', 'scores --scores class.txt'],
+  ['scores', 'show the top scores', 'scores --json'],
   async () => (await import('./scores.ts')).scores,
 );
 

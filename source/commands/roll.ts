@@ -2,6 +2,7 @@ import { parseSides, reportThrow } from '../../machines/dice/numbered.ts';
 import { createStream, rollDie } from '../../machines/dice/stream.ts';
 import { parseWhole, Refusal } from '../../machines/input.ts';
 import { at } from '../../machines/lists.ts';
+import { counted } from '../narration/phrases.ts';
 import { seedFrom } from '../options.ts';
 import type { GameOptions } from './play-out.ts';
 import type { Report } from './report.ts';
@@ -13,7 +14,8 @@ interface RollOptions extends GameOptions {
 async function enteredScores(sides: number, options: RollOptions): Promise<number[]> {
   const words = (await import('./play-out.ts')).realRolls(options) ?? [];
   const times = options.times ?? Math.max(1, words.length);
-  if (words.length !== times) throw new Refusal(`--rolls has ${words.length} faces. Give it ${times}.`);
+  if (words.length !== times)
+    throw new Refusal(`--rolls has ${counted(words.length, 'face')}. Give it ${times}.`);
   return words.map((word) => parseWhole(word, { what: `A face of the d${sides}`, min: 1, max: sides }));
 }
 

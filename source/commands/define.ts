@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { Refusal } from '../../machines/input.ts';
+import { spell } from '../drawing/look.ts';
+import type { Options } from '../options.ts';
+import { print } from '../terminal/print.ts';
+import type { Report } from './report.ts';
+
+export const example = (...calls: string[]) =>
+  `\nExample:\n${calls.map((call) => `  ${`pavilion ${call}`.trim()}`).join('\n')}`;
+
+/** An action for a command that has commands of its own, called without a known one. */
+export function refuseUnknown(command: Command): never {
+  const [given] = command.args;
+  const known = command.commands.map((each) => each.name()).join(', ');
+  throw new Refusal(
+    `${given ? `There is no command "${given}"` : 'A command is missing'}. Choose from: ${known}.`,
+  );
+}
+
+/** Each command is loaded only when it is called, which keeps every one of them quick to start. */
+export function define<Given extends Options>(
+  parent: Command,
+  [usage, description, sample]: readonly [string, string, string],
+  load: () => Promise<(words: readonly string[], options: Given) => Report | Promise<Report>>,
+): Command {
+  const command = parent.command(usage).description(description).addHelpText('after', example(sample));
+  return command.action(async () => {
+    const options = command.optsWithGlobals<Given>();
+    const report = await (await load())(command.args, options);
+    print(`${options.json ? JSON.stringify(report.json) : spell(report.text().join('\n'))}\n`);
+  });
+}
