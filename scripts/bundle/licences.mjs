@@ -1,17 +1,27 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-function noticeOf(folder) {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const folderOf = (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0];
+
+/** For a package with no licence file: the copyright lines at the head of its code. */
+function noticeInCode(files, license) {
+  const lines = files.flatMap((file) => readFileSync(file, 'utf8').match(/Copyright .*/) ?? []);
+  return `${[...new Set(lines)].join('\n')}\nUnder the ${license} licence, whose terms stand in full elsewhere in this file.`;
+}
+
+function noticeOf(folder, files) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  const text = file ? readFileSync(join(folder, file), 'utf8').trim() : `By ${author?.name ?? author}.`;
+  const text = file ? readFileSync(join(folder, file), 'utf8').trim() : noticeInCode(files, license);
   return `${name} ${version} (${license})\n\n${text}\n`;
 }
 
 /** The notice of every package that has code among these bundled files. */
 export function licenceNotices(root, files) {
-  const folders = files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  const notices = [...new Set(folders)].map((folder) => noticeOf(join(root, folder))).sort();
+  const folders = [...new Set(files.flatMap((file) => folderOf(file) ?? []))];
+  const filesIn = (folder) =>
+    files.filter((file) => folderOf(file) === folder).map((file) => join(root, file));
+  const notices = folders.map((folder) => noticeOf(join(root, folder), filesIn(folder))).sort();
   return ['Dice Pavilion is bundled with these packages.\n', ...new Set(notices)].join(
     `\n${'-'.repeat(78)}\n`,
   );

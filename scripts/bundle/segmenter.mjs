@@ -6,11 +6,13 @@ import { colourCodes, oneCellEach } from './one-cell.mjs';
 class Segmenter {
   #real;
 
-  segment(text) {
-    if (oneCellEach.test(text.replace(colourCodes, '')))
-      return text.split('').map((segment, index) => ({ segment, index }));
+  segment(input) {
+    if (oneCellEach.test(input.replace(colourCodes, ''))) {
+      const segments = input.split('').map((segment, index) => ({ segment, index, input }));
+      return { containing: (index) => segments[index], [Symbol.iterator]: () => segments.values() };
+    }
     this.#real ??= new (Reflect.get(Intl, 'Segmenter'))();
-    return this.#real.segment(text);
+    return this.#real.segment(input);
   }
 }
 

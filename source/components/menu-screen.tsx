@@ -1,7 +1,8 @@
 import type { NavigationEvent } from '../../machines/navigation.ts';
 import { useServices } from '../app/services.ts';
-import type { Block, Room } from '../drawing/fit.ts';
+import { atLeast, type Block, type Room } from '../drawing/fit.ts';
 import type { Binding } from './bindings.ts';
+import { Column } from './column.tsx';
 import { Lines } from './lines.tsx';
 import { Menu, menuKeys } from './menu.tsx';
 import { useRoom } from './room.ts';
@@ -16,11 +17,14 @@ interface MenuScreenProps extends ScreenParts {
   banner(room: Room): Block;
 }
 
+const menuWidth = 47;
+
 function Banner({ entries, banner }: Pick<MenuScreenProps, 'entries' | 'banner'>) {
   const room = useRoom();
   const spare = room.height - entries.length - 3;
-  const lines = ['', ...banner(room), ''];
-  return <Lines lines={lines.length <= spare ? lines : spare > 0 ? [''] : []} />;
+  const picture = [...banner(room), ''];
+  const lines = picture.length < spare ? picture : [];
+  return <Lines lines={[...atLeast(Math.max(0, Math.ceil((spare - lines.length) / 3)), []), ...lines]} />;
 }
 
 export function MenuScreen({ entries, banner, ...screen }: MenuScreenProps) {
@@ -28,13 +32,15 @@ export function MenuScreen({ entries, banner, ...screen }: MenuScreenProps) {
   return (
     <Screen {...screen} keys={menuKeys(entries)}>
       <Banner entries={entries} banner={banner} />
-      <Menu
-        entries={entries.map(([label, about, event]) => ({
-          label,
-          about,
-          choose: () => navigation.send(event),
-        }))}
-      />
+      <Column width={menuWidth}>
+        <Menu
+          entries={entries.map(([label, about, event]) => ({
+            label,
+            about,
+            choose: () => navigation.send(event),
+          }))}
+        />
+      </Column>
     </Screen>
   );
 }

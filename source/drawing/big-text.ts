@@ -1,4 +1,6 @@
 import { range } from '../../machines/lists.ts';
+import { widest } from './columns.ts';
+import type { Room } from './fit.ts';
 import { look } from './look.ts';
 
 /** Five rows of pixels for each character. */
@@ -21,7 +23,7 @@ const pixels: Readonly<Record<string, string>> = {
   E: '### #.. ##. #.. ###',
   I: '# # # # #',
   L: '#.. #.. #.. #.. ###',
-  N: '#..# ##.# #.## #..# #..#',
+  N: '#...# ##..# #.#.# #..## #...#',
   O: '### #.# #.# #.# ###',
   P: '### #.# ### #.. #..',
   T: '### .#. .#. .#. .#.',
@@ -57,8 +59,14 @@ export function bigText(text: string): string[] {
   const halfBlock = (top?: string, bottom?: string) =>
     ' ▄▀█'.charAt((top === '#' ? 2 : 0) + (bottom === '#' ? 1 : 0));
   return [0, 2, 4].map((row) =>
-    Array.from(rows[row] ?? '', (top, x) => halfBlock(top, rows[row + 1]?.[x])).join(''),
+    Array.from(rows[row] ?? '', (bottom, x) => halfBlock(rows[row - 1]?.[x], bottom)).join(''),
   );
+}
+
+/** The larger of the two where the room is generous. */
+export function textToFill(text: string, { width, height }: Room): string[] {
+  const huge = hugeText(text);
+  return height >= 30 && widest(huge) <= width ? ['', ...huge] : bigText(text);
 }
 
 /** Five rows tall and twice as wide. */

@@ -45,16 +45,24 @@ function plot(grid: string[][], series: Series, strokes: string, steps: number, 
   for (const step of series.crosses ?? []) put(rowOf(step), columnOf(step), '×');
 }
 
+/** Fits the rows above zero so that every label is a whole number. A fixed scale is labelled at its middle. */
+function scaleOf({ top, series }: Chart, rows: number) {
+  if (top) return { top, levels: rows - (rows % 2), rowsPerLabel: rows >> 1 };
+  const highest = series.reduce(
+    (most, { values }) => values.reduce((one, other) => Math.max(one, other), most),
+    10,
+  );
+  const rowsPerLabel = Math.ceil(rows / 7);
+  const labels = Math.floor(rows / rowsPerLabel);
+  return { top: (Math.ceil(highest / labels) * rows) / rowsPerLabel, levels: rows, rowsPerLabel };
+}
+
 /** A heading with the key, the lines, and an axis along the bottom. */
 export function lineChart(chart: Chart, { width, height }: Room): string[] {
   const { title, series, steps, unit, suffix = '' } = chart;
-  const levels = height - 3;
-  const highest = series.reduce((most, { values }) => values.reduce((a, b) => Math.max(a, b), most), 10);
-  const top = chart.top ?? Math.ceil(highest / levels) * levels;
-  const isLabelled = (row: number) =>
-    chart.top ? (2 * row) % levels === 0 : (levels - row) % Math.ceil(levels / 6) === 0;
+  const { levels, top, rowsPerLabel } = scaleOf(chart, height - 3);
   const labels = range(levels + 1).map((row) =>
-    isLabelled(row) ? `${Math.round((row * top) / levels)}${suffix}` : '',
+    row % rowsPerLabel === 0 ? `${Math.round((row * top) / levels)}${suffix}` : '',
   );
   const margin = widest(labels);
   const grid = labels.map(() => Array<string>(width - margin - 2).fill(' '));

@@ -1,5 +1,5 @@
 import { type Destination, MenuScreen } from '../components/menu-screen.tsx';
-import { bigText } from '../drawing/big-text.ts';
+import { textToFill } from '../drawing/big-text.ts';
 import { centre } from '../drawing/columns.ts';
 import type { Room } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
@@ -33,11 +33,13 @@ const entries: readonly Destination[] = [
   ['Quit', 'Leave the pavilion.', { type: 'QUIT' }],
 ];
 
-const banner = ({ width }: Room) =>
-  [
-    ...bigText('DICE PAVILION').map((line) => paint.accent(line)),
-    paint.faint('Classic dice games, with the exact odds'),
-  ].map((line) => centre(line, width));
+function banner(room: Room): string[] {
+  const title = textToFill('DICE PAVILION', room).map((line) => paint.accent(line));
+  const gap = title.length > 3 ? [''] : [];
+  return [...title, ...gap, paint.faint('Classic dice games, with the exact odds')].map((line) =>
+    centre(line, room.width),
+  );
+}
 
 export function Home() {
   const { sidebar, notices } = useTopScores();

@@ -98,7 +98,7 @@ export function RollerGame({ stage }: { stage: Stage<'roller'> }) {
         [centre(choices.join('   '), width)],
       ]}
       chart={({ width, height }) =>
-        reports.slice(1, height + 1).map((line) => centre(paint.faint(line), width))
+        reports.slice(1, Math.min(height, 12) + 1).map((line) => centre(paint.faint(line), width))
       }
       spoken={[`The ${inHand.sides.length} sided die is in hand.`]}
     />

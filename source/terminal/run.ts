@@ -31,7 +31,8 @@ export function runOnTerminal(tree: ReactNode, display: Display, hooks: Hooks): 
     get columns() {
       return display.size().width;
     },
-    write: (frame: string) => display.show(frame),
+    // As it unmounts, Ink writes nothing with a callback, and reports an error only once that is called.
+    write: (frame: string, flushed?: () => void) => (flushed ? flushed() : display.show(frame)),
     on: ignore,
     off: ignore,
   });

@@ -56,7 +56,9 @@ export class Terminal {
   /** The rows in view, and on the normal screen those that have scrolled off too. */
   get lines() {
     const buffer = this.emulator.buffer.active;
-    return Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row).translateToString(true));
+    return Array.from({ length: buffer.length }, (_, row) =>
+      buffer.getLine(row).translateToString(true, 0, this.emulator.cols).trimEnd(),
+    );
   }
 
   get screen() {
@@ -82,7 +84,11 @@ export class Terminal {
       };
       const timer = setTimeout(() => {
         stop();
-        reject(new Error(`never saw ${what} on:\n${this.screen.trimEnd()}`));
+        reject(
+          new Error(
+            `never saw ${what}; the program ${this.hasExited ? 'ended' : 'waits'} on:\n${this.screen.trimEnd()}`,
+          ),
+        );
       }, patienceMs);
       this.#watchers.add(check);
       check();

@@ -11,7 +11,7 @@ import { range } from '../../../machines/lists.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
-import { padEnd, padStart, table, widest } from '../../drawing/columns.ts';
+import { padEnd, padStart, spaces, table, widest } from '../../drawing/columns.ts';
 import { cut, type Room } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeCharacter, rarityOf, workingOf } from '../../narration/characters.ts';
@@ -40,7 +40,7 @@ function workingRows(workshop: Workshop, width: number): string[] {
 
 /** A column for each value, as tall as it is likely. */
 function oddsChart(latest: number | undefined, { width, height }: Room): string[] {
-  const rows = height - 2;
+  const rows = Math.min(height - 2, 10);
   const step = Math.min(5, Math.floor(width / attributeOdds.length));
   const most = Math.max(...attributeOdds.map(({ ways }) => ways));
   const line = (cell: (value: number, ways: number) => string) =>
@@ -57,7 +57,7 @@ function oddsChart(latest: number | undefined, { width, height }: Room): string[
       ),
     ),
     line((value) => `${value}`),
-  ];
+  ].map((each) => spaces((width - step * attributeOdds.length) >> 1) + each);
 }
 
 export function CharactersGame({ stage }: { stage: Stage<'characters'> }) {

@@ -3,7 +3,7 @@ import { mapPair, type Side } from '../../../machines/lists.ts';
 import { isAtRest, isFinished } from '../../../machines/play/session.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { chanceBars, type NamedChance } from '../../drawing/bars.ts';
-import { bigText } from '../../drawing/big-text.ts';
+import { textToFill } from '../../drawing/big-text.ts';
 import { centre, widthOf } from '../../drawing/columns.ts';
 import { type Block, cut, spread, stack } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
@@ -34,7 +34,9 @@ export function scoreboard({ session }: CricketStage, parts: ScoreboardParts): S
     title: 'Scoreboard',
     draw: ({ width, height }) =>
       stack(height, [
-        bigText(large(innings[inView])).map((line) => centre(sidePaints[inView](line), width)),
+        textToFill(large(innings[inView]), { width, height }).map((line) =>
+          centre(sidePaints[inView](line), width),
+        ),
         [
           ...mapPair(innings, (each, side) => spread(named(side, each.name), small(each), width)),
           `  ${paint.strong(needs)}`,

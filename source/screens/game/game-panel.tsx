@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import { at } from '../../../machines/lists.ts';
+import { Column } from '../../components/column.tsx';
 import { Lines } from '../../components/lines.tsx';
 import { useRoom } from '../../components/room.ts';
+import { spaces } from '../../drawing/columns.ts';
 import { type DieSize, type DieView, dieSizes, drawDice } from '../../drawing/die.ts';
 import { type Block, type Filler, type Room, stack } from '../../drawing/fit.ts';
 import { drawStatechart } from '../../drawing/statechart.ts';
@@ -20,6 +22,8 @@ export interface PanelParts {
 
 const statechartRows = 9;
 const leastChartRows = 5;
+/** In a wide window the words stay under the dice, and only the chart spreads. */
+const wordsWidth = 64;
 
 function viewOf({ label, die, index }: Slot, { session, ahead, spins }: Stage): DieView {
   const isTumbling = index >= session.log.length && index < ahead.log.length;
@@ -40,7 +44,9 @@ export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsSta
   const { session, awaited, play } = stage;
   const { width, height } = useRoom();
   const isTall = height >= 16;
-  const blocks = parts.blocks(width);
+  const column = Math.min(width, wordsWidth);
+  const margin = spaces((width - column) >> 1);
+  const blocks = parts.blocks(column).map((block) => block.map((line) => margin + line));
   const budget = height - (showsStatechart ? Math.min(statechartRows, height - 3) : 0);
   const entry = awaited && play && { die: awaited, play };
   const legend = entry && hasLegend(entry.die) && budget >= legendRoom.height && entry;
@@ -51,7 +57,7 @@ export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsSta
 
   const views = slots.map((slot) => viewOf(slot, stage));
   const shown = legend ? [views.findLast(({ roll }) => roll) ?? at(views, 0)] : views;
-  const diceWidth = legend ? Math.min(width - legendRoom.width, 36) : width;
+  const diceWidth = legend ? column - legendRoom.width : width;
   const keptForChart = !showsStatechart && isTall ? leastChartRows + 1 : 0;
   const spare = budget - blocks.flat().length - entryRows - keptForChart;
   const size = largestDice(shown.length, {
@@ -63,17 +69,21 @@ export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsSta
 
   const filler: Filler = showsStatechart
     ? { least: height - budget, draw: (rows) => drawStatechart(session, rows) }
-    : { least: leastChartRows, draw: (rows) => chart({ width, height: Math.min(rows, 24) }) };
+    : { least: leastChartRows, draw: (rows) => chart({ width, height: rows }) };
   const words = showsStatechart ? [blocks.flat().slice(0, Math.max(0, budget - top - entryRows))] : blocks;
   const below = height - top - entryRows;
   const gap = below > words.flat().length + (isTall || showsStatechart ? filler.least : 0) ? [''] : [];
   return (
     <>
-      <Box height={top} alignItems="center">
+      <Box height={top} alignItems="center" marginLeft={legend ? margin.length : 0}>
         <Lines lines={dice} width={diceWidth} />
         {legend && <Legend key={`${legend.die.name} ${session.log.length}`} {...legend} />}
       </Box>
-      {numberEntry && <NumberEntry key={session.log.length} {...numberEntry} whose={whose} />}
+      {numberEntry && (
+        <Column width={column}>
+          <NumberEntry key={session.log.length} {...numberEntry} whose={whose} />
+        </Column>
+      )}
       <Lines lines={[...gap, ...stack(below - gap.length, words, filler)]} />
     </>
   );

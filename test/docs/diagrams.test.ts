@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { charactersMachine } from '../../machines/characters/machine.ts';
+import { cricketMachine } from '../../machines/cricket/machine.ts';
+import { rollerMachine } from '../../machines/dice/roller.ts';
+import { encounterMachine } from '../../machines/encounter/machine.ts';
+import { formMachine } from '../../machines/form.ts';
+import { matchMachine } from '../../machines/match/machine.ts';
+import { navigationMachine } from '../../machines/navigation.ts';
+import { overlayMachine } from '../../machines/overlay.ts';
+import { playMachine } from '../../machines/play/machine.ts';
+import { mermaidOf } from '../../scripts/mermaid.ts';
+
+const machines = [
+  cricketMachine,
+  matchMachine,
+  rollerMachine,
+  charactersMachine,
+  encounterMachine,
+  playMachine,
+  navigationMachine,
+  formMachine,
+  overlayMachine,
+];
+const marker = '<!-- From here on, `npm run diagrams` writes this page. -->\n';
+
+it('the diagrams in the docs are those of the machines; if not, run `npm run diagrams`', async () => {
+  const [prose] = readFileSync('docs/architecture.md', 'utf8').split(marker);
+  const diagrams = machines.map(
+    (machine) =>
+      `\n<details><summary>${machine.id}</summary>\n\n\`\`\`mermaid\n${mermaidOf(machine)}\n\`\`\`\n\n</details>\n`,
+  );
+  await expect(prose + marker + diagrams.join('')).toMatchFileSnapshot('../../docs/architecture.md');
+});

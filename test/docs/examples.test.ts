@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { pavilionPath } from '../support/pty.mjs';
+import { type Scratch, scratch, shippedScores } from '../support/scratch.ts';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+const read = (page: string) => readFileSync(page, 'utf8');
+
+function inShell({ root, env }: Scratch, command: string): string {
+  const script = `pavilion() { "${process.execPath}" "${pavilionPath}" "$@"; }; { ${command}; } 2>&1`;
+  return spawnSync('sh', ['-c', script], { cwd: root, env, encoding: 'utf8' }).stdout.trimEnd();
+}
+
+function examplesIn(page: string) {
+  const blocks = Array.from(read(page).matchAll(/```console\n([^`]*)```/g), ([, block = '']) => block);
+  return blocks
+    .flatMap((block) => block.split(/^\$ /m).slice(1))
+    .map((example) => {
+      const [command = '', ...output] = example.trimEnd().split('\n');
+      return { command, output: output.join('\n') };
+    });
+}
+
+describe('the example commands', () => {
+  it.each(['README.md', 'docs/commands.md', 'docs/classroom.md', 'docs/files.md'])(
+    'of %s print what it says',
+    (page) => {
+      const folder = scratch({ 'HiScores.txt': shippedScores });
+      const examples = examplesIn(page);
+      expect(examples.length).toBeGreaterThan(0);
+      expect(examples.map(({ command }) => ({ command, output: inShell(folder, command) }))).toEqual(
+        examples,
+      );
+    },
+  );
+});
+
+describe('the test data for students', () => {
+  const rows = read('docs/algorithms.md').match(/^\| (normal|boundary|wrong) .*/gm) ?? [];
+  it.each(rows)('holds: %s', (row) => {
+    const [words, ...expected] = Array.from(row.matchAll(/`([^`]+)`/g), ([, code = '']) => code);
+    const output = inShell(
+      scratch({ 'HiScores.txt': shippedScores }),
+      `pavilion ${words}; echo exit $?`,
+    ).replace(/\s+/g, ' ');
+    expect(expected.length).toBeGreaterThan(0);
+    for (const text of expected) expect(output).toContain(text);
+    expect(output).toMatch(row.startsWith('| wrong') ? /exit 2$/ : /exit 0$/);
+  });
+});
+
+it('every link in the docs leads to a file', () => {
+  const links = pages.flatMap((page) =>
+    Array.from(read(page).matchAll(/\]\(([^)#:]+)[)#]/g), ([, link = '']) => join(dirname(page), link)),
+  );
+  expect(links.length).toBeGreaterThan(pages.length);
+  expect(links.filter((link) => !existsSync(link))).toEqual([]);
+});

@@ -1,0 +1,43 @@
+import { styledCharsFromTokens, styledCharsToString, tokenize } from '@alcalzone/ansi-tokenize';
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { describe, expect, it } from 'vitest';
+import { range } from '../../machines/lists.ts';
+import { styledCharsToString as quickToString } from '../../scripts/bundle/ansi-tokenize.mjs';
+import { oneCellEach } from '../../scripts/bundle/one-cell.mjs';
+import { 'Intl.Segmenter' as Segmenter } from '../../scripts/bundle/segmenter.mjs';
+import quickWidth from '../../scripts/bundle/string-width.mjs';
+import { forAll } from '../machines/support/properties.ts';
+
+const simple = range(2 ** 16)
+  .map((unit) => String.fromCharCode(unit))
+  .filter((each) => oneCellEach.test(each));
+const styles = [1, 2, 22, 31, 32, 39].map((style) => `\x1b[${style}m`);
+const lineOf = (...characters: string[]) =>
+  fc
+    .array(fc.oneof(fc.constantFrom(...characters), fc.constantFrom(...styles)), { maxLength: 40 })
+    .map((parts) => parts.join(''));
+
+describe("the bundle's shortcuts give what the real thing gives", () => {
+  it('for the width of every character that they take as one cell', () => {
+    expect(simple.length).toBeGreaterThan(400);
+    expect(simple.filter((each) => stringWidth(each) !== 1)).toEqual([]);
+    forAll(lineOf(...simple), (line) => expect(quickWidth(line)).toBe(stringWidth(line)));
+  });
+
+  it('for the characters of a line, in turn and by position', () => {
+    forAll(fc.oneof(lineOf(...simple), lineOf('e', '\u0301', '山', '👨‍👩‍👧')), (line) => {
+      const [ours, real] = [new Segmenter().segment(line), new Intl.Segmenter().segment(line)];
+      expect([...ours]).toEqual([...real]);
+      for (const index of range(line.length + 1))
+        expect(ours.containing(index)).toEqual(real.containing(index));
+    });
+  });
+
+  it('for the colour codes of a row', () => {
+    forAll(lineOf('a', ' ', '山'), (line) => {
+      const cells = styledCharsFromTokens(tokenize(line));
+      expect(quickToString(cells)).toBe(styledCharsToString(cells));
+    });
+  });
+});

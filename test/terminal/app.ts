@@ -1,0 +1,51 @@
+import { onTestFinished } from 'vitest';
+import { key, pavilionPath, Terminal } from '../support/pty.mjs';
+import type { Scratch } from '../support/scratch.ts';
+
+interface Window {
+  columns?: number;
+  rows?: number;
+  env?: Record<string, string>;
+}
+
+export function inTerminal(folder: Scratch, command: string, args: string[], window: Window = {}) {
+  const terminal = new Terminal(command, args, {
+    ...window,
+    cwd: folder.root,
+    env: { ...folder.env, ...window.env },
+  });
+  onTestFinished(async () => void (await terminal.kill()));
+  return terminal;
+}
+
+export const startApp = (folder: Scratch, args: string[] = [], window?: Window) =>
+  inTerminal(folder, process.execPath, [pavilionPath, ...args], window);
+
+/** The built program, on its home screen. */
+export async function openApp(folder: Scratch, args: string[] = [], window?: Window) {
+  const app = startApp(folder, args, window);
+  await app.see('Resume or replay');
+  return app;
+}
+
+/** The keys that lead from home into each game. */
+export const into = {
+  virtualCricket: '11Asha\rBen\r',
+  realCricket: '12Asha\rBen\r',
+  realShootOut: '223Asha\rBen\r22',
+  realCharacters: '42Asha\rBen\r',
+  encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
+    `51Asha\r${first.replace('/', '\r')}\rBen\r${second.replace('/', '\r')}\r1${dice === 'real' ? 2 : 1}`,
+  saves: '6',
+};
+
+/** Goes back this many screens. */
+export const back = (times: number) => key.esc.repeat(times);
+
+/** The main panel's words as one line, however they were wrapped. */
+export const panelText = (screen: string) =>
+  screen
+    .split('\n')
+    .flatMap((line) => /^│(.*?)│(?:│.*)?$/.exec(line)?.[1] ?? [])
+    .join(' ')
+    .replace(/\s+/g, ' ');

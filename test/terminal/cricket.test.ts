@@ -1,0 +1,181 @@
+import { describe, expect, it } from 'vitest';
+import { key } from '../support/pty.mjs';
+import { scratch, shippedScores } from '../support/scratch.ts';
+import { into, openApp, panelText } from './app.ts';
+
+const withScores = () => scratch({ 'HiScores.txt': shippedScores });
+
+describe('the Dice Cricket menu', () => {
+  it("has the exam's five entries in order, and its Quit ends the program", async () => {
+    const app = await openApp(scratch());
+    const screen = await app.press('1', 'Load top scores');
+    expect(panelText(screen)).toContain(
+      '❯ 1 Play game version with virtual dice 2 Play game version with real dice 3 Load top scores 4 Display top scores 5 Quit',
+    );
+    await app.press(key.esc, 'Resume or replay');
+    await app.press('15');
+    expect(await app.exited).toMatchObject({ exitCode: 0 });
+  });
+
+  it('loads the file again, and says what it found', async () => {
+    const folder = withScores();
+    const app = await openApp(folder);
+    await app.press('1', 'Load top scores');
+    folder.write('HiScores.txt', 'A,1\nB,2\nC,3\nD,4\nZed,99\n');
+    const screen = await app.press('3', /1 +Zed +99/);
+    expect(panelText(screen)).toContain(
+      'Found 5 scores, of which the best four are the table, in ./HiScores.txt',
+    );
+  });
+
+  it('says "no such file" when asked to load a named file that is missing', async () => {
+    const app = await openApp(scratch(), ['--scores', 'class.txt']);
+    expect(await app.press('13', 'Nothing was loaded')).toContain('class.txt: no such file');
+  });
+
+  it('resets the table only after a yes, and keeps a backup', async () => {
+    const folder = withScores();
+    const app = await openApp(folder);
+    await app.press('14r', 'Reset the top scores?');
+    await app.press(key.enter, 'Press y or n.');
+    await app.press('n', 'r reset');
+    expect(folder.read('HiScores.txt')).toBe(shippedScores);
+    await app.press('ry', 'The table is reset.');
+    expect(folder.read('HiScores.txt')).toBe('-,0\n'.repeat(4));
+    expect(folder.read('HiScores.txt.bak')).toBe(shippedScores);
+  });
+});
+
+describe('a game with real dice', () => {
+  it('has a panel for each state, a live sidebar, and is recorded on leaving the result', async () => {
+    const folder = withScores();
+    const app = await openApp(folder);
+    await app.press(
+      `${into.realCricket}46`,
+      'Asha batting',
+      /▸ Asha +10 \(2\)/,
+      /Asha +4 6/,
+      /3 +0 +0/,
+      /5 +OUT +o/,
+    );
+    await app.press('o', 'Appeal against Asha', /Asha .* 51%/);
+    await app.press('nol', 'Turn change', 'needs 11 to win');
+    await app.press('4', 'Ben batting', /Ben .* 63%/, /Asha .* 31%/, /draw .* 6%/);
+    await app.press(
+      '66oc',
+      'Result',
+      'Ben wins by 6 runs',
+      'Ben and Asha enter the top scores',
+      /Asha +10 +4 +LBW +55%/,
+    );
+    expect(folder.read('HiScores.txt')).toBe(shippedScores);
+    await app.press(key.enter, 'Load top scores');
+    expect(folder.read('HiScores.txt')).toBe('Ricky,12\nSachin,45\nAsha,10\nBen,16\n');
+  });
+
+  it.each([
+    ['Esc', `${key.esc}q`],
+    ['q', 'q'],
+    ['Ctrl+C', key.ctrlC],
+    ['a rematch', 'rq'],
+  ])('records a draw, both players, when left by %s', async (_, keys) => {
+    const folder = withScores();
+    const app = await openApp(folder);
+    await app.press(`${into.realCricket}4ob4ob`, 'It is a draw');
+    await app.press(keys);
+    await app.exited;
+    expect(folder.read('HiScores.txt')).toBe('Ricky,12\nSachin,45\nBen,4\nAsha,4\n');
+  });
+
+  it('undoes from the result, back across the turn change', async () => {
+    const app = await openApp(scratch());
+    await app.press(`${into.realCricket}6ol2ob`, 'Asha wins by 4 runs');
+    await app.press('u', 'Appeal against Ben');
+    await app.press('uu', 'Turn change');
+    await app.press('uuu', 'Asha walks out', /▸ Asha +0 \(0\)/);
+    expect(app.screen).not.toContain('u undo');
+  });
+
+  it('takes a face from the arrow keys, and hints at one that the die lacks', async () => {
+    const app = await openApp(scratch());
+    await app.press(`${into.realCricket}${key.down.repeat(3)}${key.enter}`, /Asha +4 \(1\)/);
+    await app.press('3', 'No such face on the Bowl Die', /Asha +4 \(1\)/);
+    await app.press('o4', 'No such face on the Appeal Die', /Asha +4 \(2\)/);
+    expect(await app.press('x', 'That key does nothing here')).toContain('Appeal against Asha');
+  });
+});
+
+describe('a game with virtual dice', () => {
+  it.each(['7', '48213'])(
+    'is the game that the command plays from seed %s, and Space stops at the result',
+    async (seed) => {
+      const folder = withScores();
+      const { players, slots, rolls } = folder.json('cricket', 'Asha', 'Ben', '--seed', seed);
+      const app = await openApp(folder, ['--seed', seed]);
+      await app.press(into.virtualCricket, `seed ${seed}`);
+      const screen = await app.press(`${' '.repeat(rolls.split(',').length + 20)}s`, 'Result', 's chart');
+      for (const { name, runs, balls } of players)
+        expect(screen).toMatch(new RegExp(`${name} +${runs} \\(${balls}\\) out`));
+      expect(folder.json('scores').slots).toEqual(slots);
+      expect(folder.json('replay').rolls).toBe(rolls);
+    },
+  );
+
+  it('gives a rematch a seed of its own, which repeats it', async () => {
+    const folder = scratch();
+    const app = await openApp(folder, ['--seed', '7', '--no-animation']);
+    await app.press(`${into.virtualCricket}${' '.repeat(60)}`, 'Result');
+    const [, seed = ''] = /seed (\d+)/.exec(await app.press('r', 'Asha walks out')) ?? [];
+    await app.press(' '.repeat(120), 'Result');
+    expect(seed).not.toBe('7');
+    expect(folder.json('replay').rolls).toBe(folder.json('cricket', '--seed', seed).rolls);
+  });
+
+  it('keeps the face from the scoreboard while the die tumbles', async () => {
+    const app = await openApp(scratch(), ['--seed', '42']);
+    await app.press(into.virtualCricket, 'Asha walks out');
+    const before = app.output.length;
+    await app.press(' ', /Asha +4 \(1\)/);
+    const frames = app.output.slice(before).split('\x1b[?2026h').slice(1);
+    expect(frames.length).toBeGreaterThan(1);
+    expect(frames[0]).not.toContain('(1)');
+  });
+
+  it('rolls automatically as far as the turn change', async () => {
+    const folder = scratch();
+    const seed = '3';
+    const [{ runs }] = folder.json('cricket', '--seed', seed).players;
+    const app = await openApp(folder, ['--seed', seed]);
+    await app.press(`${into.virtualCricket}a`, 'a stop');
+    expect(await app.see('Turn change', 'a auto')).toContain(`needs ${runs + 1} to win`);
+  });
+});
+
+describe('the names', () => {
+  it('are Player 1 and Player 2 when left empty, and are offered again', async () => {
+    const app = await openApp(scratch());
+    await app.press('11\r\r', /Player 1 +0/, /Player 2 +0/);
+    await app.press(`${key.esc}1Asha\rBen\r${key.esc}1`, 'Enter keeps Asha');
+    expect(await app.press('\rCy\r', 'Asha batting')).toMatch(/Cy +0 \(0\)/);
+  });
+
+  it.each([
+    ['Smith, J', 'cannot contain ,'],
+    ['=SUM(A1)', 'cannot start with ='],
+    ['ASHA', 'must differ'],
+    ['x'.repeat(21), 'at most 20'],
+  ])('refuse %s at the field, and keep what was typed', async (typed, why) => {
+    const app = await openApp(scratch());
+    expect(await app.press(`11Asha\r${typed}\r`, why)).toContain(`Player two  ${typed}`);
+  });
+});
+
+describe('s and ?', () => {
+  it('show the statechart, in which play goes on, and the rules with the keys', async () => {
+    const app = await openApp(scratch());
+    await app.press(`${into.realCricket}s`, /● +bowling BALL/, 'last: none yet', 'secondInnings');
+    await app.press('o', /● +appeal APPEAL/, /› +bowling/, 'last: bowling BALL → appeal');
+    await app.press('?', 'Player two bats until out', /n c l b +face/);
+    expect(await app.press(`${key.esc}l`, 'Turn change')).toMatch(/● +turnChange/);
+  });
+});

@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { key } from '../support/pty.mjs';
+import { scratch } from '../support/scratch.ts';
+import { back, into, openApp, panelText } from './app.ts';
+
+const header = 'name,strength,skill\n';
+const withRoster = (rows: string) => scratch({ 'Characters.csv': header + rows });
+
+describe('Roll a die', () => {
+  it.each([4, 6, 12])('throws a d%i as the command does, in the exact sentence', async (sides) => {
+    const folder = scratch();
+    const { scores } = folder.json('roll', `${sides}`, '--times', '3', '--seed', '9');
+    const app = await openApp(folder, ['--seed', '9']);
+    const screen = await app.press(`3${sides}\r  `, `d${sides}: 3 throws`);
+    expect(screen.match(/\d+ sided dice thrown, score \d+/g)).toEqual(
+      scores.reverse().map((score: number) => `${sides} sided dice thrown, score ${score}`),
+    );
+    expect(screen).toContain(`${Math.round(100 / sides)}% │`);
+  });
+
+  it.each(['7', '10'])('refuses %s sides', async (sides) => {
+    const app = await openApp(scratch());
+    expect(await app.press(`3${sides}`, `4, 6 or 12 sides, not "${sides}"`)).toContain('0 throws');
+  });
+
+  it('picks a die with the arrows', async () => {
+    const app = await openApp(scratch());
+    expect(await app.press(`3${key.left}${key.left} `, 'd4: 1 throw')).toContain('❯ 4 sides');
+  });
+});
+
+describe('Create characters', () => {
+  it('shows the working of real dice, and stores both', async () => {
+    const folder = scratch();
+    const app = await openApp(folder);
+    await app.press(`${into.realCharacters}13\r`, 'from 1 to 12, not "13"', 'd12: 13');
+    await app.press(`${key.backspace}1\r5`, 'No such face on the d4');
+    await app.press('4', /10 \+ 11 ÷ 4 → 12 +67%/);
+    await app.press('12\r11\r43\r1', 'Stored in ./data/Characters.csv', /→ 22 +1 in 48/);
+    expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,12,22\nBen,10,13\n`);
+    await app.press('u3', /Ben +10\/11/);
+    expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,12,22\nBen,10,11\n`);
+  });
+
+  it('rolls what the command rolls, and goes straight on to an encounter', async () => {
+    const folder = scratch();
+    const { characters } = folder.json('characters', 'Asha', 'Ben', '--seed', '7');
+    const app = await openApp(folder, ['--seed', '7']);
+    await app.press('41Asha\rBen\r      ', 'Stored in');
+    expect(folder.json('characters').characters).toEqual(characters);
+    await app.press('e\r\r', 'Round 1', /strength .* 11 │/, /skill .* 18 │/);
+  });
+
+  it.each([
+    ['y', 'asha,1,1\n', 'Asha,22,22\nBen,22,22\n'],
+    ['n', 'asha,1,1\n', 'asha,1,1\nBen,22,22\n'],
+  ])('replaces a stored character only after a yes: %s', async (answer, before, after) => {
+    const folder = withRoster(before);
+    const app = await openApp(folder);
+    await app.press(`${into.realCharacters}${'12\r1'.repeat(4)}`, 'Replace asha 1/1 in the roster?');
+    await app.press(answer, 'e encounter');
+    expect(folder.read('Characters.csv')).toBe(header + after);
+  });
+
+  it('deletes a character after a yes', async () => {
+    const folder = withRoster('Asha,12,13\nBen,0,4\n');
+    const app = await openApp(folder);
+    await app.press('43jd', /Ben +0 +4 dead/, 'Delete Ben from the roster?');
+    await app.press('n', 'd delete');
+    expect(folder.read('Characters.csv')).toContain('Ben');
+    await app.press('dy', 'Ben is deleted.');
+    expect(folder.read('Characters.csv')).toBe(`${header}Asha,12,13\n`);
+  });
+
+  it('scrolls a roster of 10,000 without rotating it, and filters by any letter or digit', async () => {
+    const rows = Array.from({ length: 10_000 }, (_, nth) => `${nth % 2 ? 'Jack' : 'Hero'} q${nth},12,13\n`);
+    const app = await openApp(withRoster(rows.join('')));
+    await app.press(`43${key.up}${'j'.repeat(30)}`, '❯ Hero q30 ', '31 of 10,000');
+    await app.press(`${key.end}${key.down}`, '❯ Jack q9999', '10,000 of 10,000');
+    await app.press(`/jack q123${key.down}\r`, '❯ Jack q1231', '2 of 6 with "jack q123"');
+    expect(await app.press(key.esc, '1 of 10,000')).toContain('❯ Hero q0 ');
+  });
+});
+
+describe('Encounter', () => {
+  it('shows the odds, then the differences, modifiers, throws and changes of each round', async () => {
+    const app = await openApp(scratch());
+    await app.press(
+      into.encounter('22/14', '10/11'),
+      /Asha kills +25.0%/,
+      /Ben kills +0%/,
+      /Stalemate +75.0%/,
+    );
+    expect(panelText(await app.press('62', 'Asha wins the round'))).toContain(
+      'Difference 12 3 Modifier 2 0 Asha 6 22 → 24 14 → 14 Ben 2 10 → 8 11 → 11',
+    );
+    await app.press('33', 'Round 2', 'A tie changes nothing');
+    await app.press('uuuu', 'Round 1', /Asha kills +25.0%/);
+  });
+
+  it('ends at a death, with the skill floor, and stores the outcome after a yes', async () => {
+    const folder = withRoster('Asha,20,12\nBen,3,1\nCy,0,9\n');
+    const app = await openApp(folder);
+    await app.press(`52${key.end}\r`, 'Cy is dead and cannot fight again');
+    await app.press(`${key.home}\r\r1221 `, 'Ben is dead', '3 → 0', '1 → 0');
+    await app.press('w', 'Replace Asha 20/12 and Ben 3/1');
+    await app.press('y', 'Stored in');
+    expect(folder.read('Characters.csv')).toBe(`${header}Asha,23,14\nBen,0,0\nCy,0,9\n`);
+  });
+
+  it('explains a stalemate, plays on, and offers sudden death from the present attributes', async () => {
+    const app = await openApp(scratch());
+    const screen = await app.press(`${into.encounter('12/25', '12/10')}51`, 'd sudden death');
+    expect(panelText(screen)).toContain('Stalemate: the strengths differ by less than 5, so nobody can die.');
+    await app.press('51', 'Round 2', '28 → 32');
+    await app.press('d61612261', 'Round 4, sudden death', '15 → 19', '9 → 5');
+  });
+
+  it('plays what the command plays from the same seed', async () => {
+    const folder = scratch();
+    const { rolls, rounds } = folder.json('encounter', '40/14', '10/11', '--rounds', 'all', '--seed', '5');
+    const app = await openApp(folder, ['--seed', '5']);
+    await app.press(
+      into.encounter('40/14', '10/11', 'virtual') + ' '.repeat(rounds.length),
+      /is dead|Stalemate:/,
+    );
+    expect(folder.json('replay').rolls).toBe(rolls);
+  });
+
+  it('plays on where the odds are not worked out', async () => {
+    const app = await openApp(scratch());
+    await app.press(into.encounter('9999/0', '5000/0'), 'Odds are not worked out');
+    expect(await app.press('12', 'Ben wins the round')).toContain('9999 → 9000');
+  });
+
+  it('refuses a wrong number at its field, and Esc goes back a question', async () => {
+    const app = await openApp(scratch());
+    await app.press('51Asha\r0\r', 'Strength must be a whole number', /Strength +0/);
+    await app.press(back(1), 'Enter keeps Asha');
+    await app.press(back(1), 'Pick two from the roster');
+  });
+});

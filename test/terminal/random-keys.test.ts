@@ -1,0 +1,64 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { describe, expect, it } from 'vitest';
+import { createStream } from '../../machines/dice/stream.ts';
+import { key } from '../support/pty.mjs';
+import { scratch } from '../support/scratch.ts';
+import { into, openApp } from './app.ts';
+import { framesOf, strayRows } from './frames.ts';
+
+const keys = [
+  ...'          \r\r\r\r\r\r001122344566oonclbuusahrwdey?/jki,=山é',
+  ...[
+    key.up,
+    key.down,
+    key.down,
+    key.left,
+    key.right,
+    key.right,
+    key.home,
+    key.end,
+    key.esc,
+    key.backspace,
+    key.delete,
+  ],
+  ...['\x01', '\t', '\x1b[5~', '\x1b[6~', '\x1b[15~', '\x1b[Z'],
+];
+
+/** Random keys seldom get through a set-up, so each run starts somewhere deep. */
+const openings = [
+  ...Object.values(into).filter((each) => typeof each === 'string'),
+  '2\r\r\r\r\r',
+  '3',
+  '43',
+  '52',
+  '14',
+  into.encounter('30/9', '11/40'),
+  into.encounter('900/9', '11/40', 'virtual'),
+];
+
+/** Counted by what they changed, since a run ends early if its keys happen on Quit. */
+const keysWanted = 1000;
+
+describe('a seeded run of random keys', () => {
+  it.each([
+    [1, 80, 24, []],
+    [2, 50, 16, ['--ascii', '--no-animation']],
+    [3, 133, 37, ['--no-color']],
+    [4, 80, 24, ['--screen-reader']],
+  ])(
+    'from seed %i at %i×%i with %j never crashes or draws outside the window',
+    async (seed, columns, rows, options) => {
+      const stream = createStream(seed);
+      const anyKey = () => keys[uniformInt(stream, 0, keys.length - 1)];
+      const folder = scratch({ 'Characters.csv': 'Asha,22,14\nBen,10,11\n山田,0,0\n' });
+      for (let run = 0, answered = 0; answered < keysWanted || run < openings.length; run++) {
+        const app = await openApp(folder, ['--seed', `${run}`, ...options], { columns, rows });
+        const typed = openings[run % openings.length] + Array.from({ length: 100 }, anyKey).join('');
+        await app.press(typed + key.ctrlC);
+        expect({ typed, ...(await app.exited), screen: app.screen }).toMatchObject({ exitCode: 0 });
+        expect(strayRows(app.output, columns, rows)).toEqual([]);
+        answered += framesOf(app.output).length || app.output.split('\n').length / 2;
+      }
+    },
+  );
+});
