@@ -1,0 +1,121 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { concludeLeftovers } from '../../source/storage/conclude.ts';
+import { Journal } from '../../source/storage/journal.ts';
+import { readRoster } from '../../source/storage/roster.ts';
+import { readSave } from '../../source/storage/saves.ts';
+import { readScores } from '../../source/storage/scores.ts';
+import { cricketPlan, played } from '../machines/support/games.ts';
+import { everythingIn, store } from './support/store.ts';
+import { slots } from './support/tables.ts';
+
+// Every later release must open these files. Add to them, but never change one.
+
+const fixtures = new URL('../fixtures/v1/', import.meta.url);
+const table = slots('Ricky 12, Sachin 45, 李明 6, Zoë 21');
+
+function copied() {
+  const folder = store();
+  cpSync(fixtures, folder.root, { recursive: true });
+  cpSync(folder.path('games'), folder.places.games, { recursive: true });
+  return folder;
+}
+
+describe('the files of format 1', () => {
+  it('HiScores.txt opens', () => {
+    expect(readScores(copied().places.scores).slots).toEqual(table);
+  });
+
+  it('Characters.csv opens', () => {
+    expect(readRoster(copied().places.characters).characters).toEqual([
+      { name: 'Asha', strength: 33, skill: 18 },
+      { name: 'Ben', strength: 0, skill: 17 },
+      { name: 'Zoë', strength: 20, skill: 13 },
+      { name: '李明', strength: 10, skill: 10 },
+    ]);
+  });
+
+  it.each([
+    [
+      'finished/cricket-virtual',
+      {
+        seed: 42,
+        winner: 'Zoë',
+        slots: table,
+        players: [
+          { name: 'Zoë', runs: 21, balls: 9 },
+          { name: '李明', runs: 6, balls: 3 },
+        ],
+      },
+    ],
+    [
+      'cricket-real',
+      {
+        seed: null,
+        finished: false,
+        winner: null,
+        players: [
+          { name: 'Asha', runs: 10, balls: 4 },
+          { name: 'Ben', runs: 2, balls: 2 },
+        ],
+      },
+    ],
+    [
+      'finished/encounter',
+      {
+        seed: 1,
+        suddenDeath: true,
+        outcome: 'death',
+        characters: [
+          { name: 'Asha', strength: 33, skill: 18 },
+          { name: 'Ben', strength: 0, skill: 17 },
+        ],
+      },
+    ],
+    [
+      'finished/match',
+      {
+        seed: 48213,
+        overs: 1,
+        wickets: 2,
+        winner: 'Asha',
+        players: [
+          { name: 'Asha', runs: 13, wickets: 1, balls: 6 },
+          { name: 'Computer', runs: 4, wickets: 2, balls: 3 },
+        ],
+      },
+    ],
+    [
+      'finished/characters',
+      {
+        seed: 7,
+        characters: [
+          { name: 'Asha', strength: 11, skill: 18 },
+          { name: 'Ben', strength: 15, skill: 17 },
+        ],
+      },
+    ],
+  ])('%s.json opens, and changes nothing', (name, game) => {
+    const folder = copied();
+    const before = everythingIn(folder);
+    expect(folder.json('replay', `games/${name}.json`, '--scores', 'none.txt')).toMatchObject(game);
+    expect(everythingIn(folder)).toEqual(before);
+  });
+
+  it('the unfinished game can be finished, and enters the score file that is now in use', () => {
+    const folder = copied();
+    const game = readSave(folder.path('data/games/cricket-real.json'));
+    new Journal(folder.places, 'cricket', game).conclude(played(cricketPlan, `${game.save.events},caught`));
+    expect(readScores(folder.places.scores).slots).toEqual(table.with(2, { name: 'Asha', score: 10 }));
+    expect(folder.list('data/games')).toEqual(['finished']);
+  });
+
+  it('a finished game from another machine creates nothing where its score file was', () => {
+    const folder = store();
+    const save = JSON.parse(readFileSync(new URL('games/finished/cricket-virtual.json', fixtures), 'utf8'));
+    save.scoreFile.path = folder.path('elsewhere/HiScores.txt');
+    folder.write('data/games/theirs.json', JSON.stringify(save));
+    expect(concludeLeftovers(folder.places.games)).toEqual([]);
+    expect(folder.list()).toEqual(['HiScores.txt', 'data']);
+  });
+});
