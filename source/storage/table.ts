@@ -41,6 +41,12 @@ function refuseTotal(path: string, rows: readonly TableRow[]): void {
   }
 }
 
+function refuseShortHeader(path: string, { line, cells }: CsvRow, columns: readonly Column[]): void {
+  const isHeader = cells.every((cell) => !cell || columns.some((column) => isTitled(column, cell)));
+  const missing = columns.find((column) => !cells.some((cell) => isTitled(column, cell)));
+  if (isHeader && missing) throw new FileError(path, `the header has no ${missing.titles[0]} column`, line);
+}
+
 export function parseTable(path: string, bytes: Buffer, columns: readonly Column[]): Table {
   const all = parseCsv(path, decodeText(path, bytes));
   const header = all.find(({ cells }) =>
@@ -91,6 +97,7 @@ export function parseTable(path: string, bytes: Buffer, columns: readonly Column
     return filled.length >= columns.length && filled.filter(looksNumeric).length >= columns.length - 1;
   });
   if (strayRow) throw new FileError(path, 'a row stands above the header; move it below', strayRow.line);
+  if (!header && all[0]) refuseShortHeader(path, all[0], columns);
   const rows = body.map(readRow);
   refuseTotal(path, rows);
   return {
