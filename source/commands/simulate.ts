@@ -18,17 +18,21 @@ interface SimulateOptions extends FighterOptions {
   readonly games: number;
 }
 
-/** Few enough that Ctrl+C is answered at once. */
-const gamesPerBatch = 50_000;
+/** Few enough that Ctrl+C is answered at once. An encounter in sudden death can last hundreds of rounds. */
+const gamesPerBatch = { cricket: 50_000, encounter: 5000 };
 const barWidth = 30;
 
-async function playMany(options: SimulateOptions, play: (games: number, stream: Stream) => void) {
+async function playMany(
+  options: SimulateOptions,
+  perBatch: number,
+  play: (games: number, stream: Stream) => void,
+) {
   const seed = seedFrom(options);
   const stream = createStream(seed);
   let games = 0;
   await interruptible(async (wasInterrupted) => {
     do {
-      const batch = Math.min(gamesPerBatch, options.games - games);
+      const batch = Math.min(perBatch, options.games - games);
       play(batch, stream);
       games += batch;
       showProgress(`${withCommas(games)} of ${counted(options.games, 'game')}. Ctrl+C stops.`);
@@ -53,7 +57,7 @@ function compare(seen: number, exact: number | undefined, samples: number): stri
 
 export async function simulateCricketGames(_: readonly string[], options: SimulateOptions): Promise<Report> {
   const tally = emptyCricketTally();
-  const { games, seed, heading } = await playMany(options, (batch, stream) =>
+  const { games, seed, heading } = await playMany(options, gamesPerBatch.cricket, (batch, stream) =>
     simulateCricket(batch, stream, tally),
   );
   const innings = 2 * games;
@@ -95,7 +99,7 @@ export async function simulateEncounterGames(
 ): Promise<Report> {
   const setup = await parseEncounter(words, options);
   const tally = noEndings();
-  const { games, seed, heading } = await playMany(options, (batch, stream) =>
+  const { games, seed, heading } = await playMany(options, gamesPerBatch.encounter, (batch, stream) =>
     simulateEncounters(setup, batch, stream, tally),
   );
   const seen = {

@@ -1,0 +1,85 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { version } from '../../package.json';
+import { program } from '../../source/commands/program.ts';
+import { preload } from '../storage/support/store.ts';
+import { pavilionPath } from '../support/pty.mjs';
+import { scratch } from '../support/scratch.ts';
+import { jsonOf, textOf, words } from './support/calls.ts';
+
+const everyCommand = program.commands.flatMap((command) => [
+  command.name(),
+  ...command.commands.map((each) => `${command.name()} ${each.name()}`),
+]);
+
+it.each(['', ...everyCommand])(
+  'pavilion %s --help has an example that works, and is plain with --ascii',
+  (name) => {
+    const folder = scratch();
+    if (name === 'replay') jsonOf('characters A B --save', folder);
+    const help = textOf(`${name} --help`, folder);
+    // The last, since those before it open the app.
+    const [, example] = /\nExample:\n(?:.*\n)* {2}pavilion (.+)\n$/.exec(help);
+    expect(example.startsWith(name)).toBe(true);
+    expect(help + textOf(`${example} --ascii`, folder)).toMatch(/^[ -~\n]+$/);
+  },
+);
+
+it('--ascii spells out our own signs, and leaves a name in its script', () => {
+  expect(textOf('characters Zoë Ben --rolls 11,4,1,1,1,1,1,1 --ascii')).toMatch(
+    /Zoë, strength: .* 10 \+ 11 \/ 4 -> 12/,
+  );
+});
+
+it('--version gives the version of the package', () => {
+  expect(textOf('--version')).toBe(`${version}\n`);
+});
+
+it.each(['cricket', 'simulate encounter Asha 1/1 --games 9'])(
+  'options mean the same before and after %s',
+  (line) => {
+    const folder = scratch({ 'a.txt': 'Top,999', 'b.csv': 'Asha,22,14' });
+    const options =
+      '--seed 7 --scores a.txt --characters b.csv --data-dir c --ascii --no-color --no-animation --screen-reader';
+    const before = textOf(`${options} ${line}`, folder);
+    expect(before).toMatch(/seed 7.*Top +999|Asha 22\/14.*seed 7/s);
+    expect(textOf(`${line} ${options}`, folder)).toBe(before);
+  },
+);
+
+describe('a million throws', () => {
+  const million = words('roll 6 --times 1000000 --seed 42');
+
+  it('all reach a pipe', () => {
+    expect(scratch().json(...million).scores).toHaveLength(1_000_000);
+  });
+
+  it('end quietly when the reader has had enough', () => {
+    const { root, env } = scratch();
+    const script = ['-c', '{ "$@"; echo "exit $?" >&2; } | head -1', 'sh', process.execPath, pavilionPath];
+    expect(spawnSync('sh', [...script, ...million], { cwd: root, env, encoding: 'utf8' })).toMatchObject({
+      stdout: '6 sided dice thrown, score 4\n',
+      stderr: 'exit 0\n',
+    });
+  });
+});
+
+describe('a command loads neither Ink nor React', () => {
+  it("since it never reads the app's part of the build", () => {
+    const folder = scratch();
+    preload(folder, 'list-reads.cjs', {});
+    const reads = folder
+      .run('cricket', '--save')
+      .stderr.split('\n')
+      .map((path) => basename(path));
+    expect(reads).toContain('commands.js');
+    expect(reads.filter((name) => name.startsWith('app.'))).toEqual([]);
+  });
+
+  it.each(['react.transitional.element', 'ink-box'])('and only that part holds "%s"', (mark) => {
+    const holds = (part: string) => readFileSync(join(dirname(pavilionPath), part), 'latin1').includes(mark);
+    expect([holds('app.js'), holds('commands.js')]).toEqual([true, false]);
+  });
+});
