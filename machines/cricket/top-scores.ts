@@ -20,7 +20,7 @@ export const shippedSlots: Slots = [
   { name: 'Monty', score: 1 },
 ];
 
-export const isEmptySlot = ({ name, score }: Score) => name === emptySlot.name && score === emptySlot.score;
+const isEmptySlot = ({ name, score }: Score) => name === emptySlot.name && score === emptySlot.score;
 
 export const bestFirst = (scores: readonly Score[]) =>
   scores.filter((score) => !isEmptySlot(score)).sort((one, other) => other.score - one.score);
@@ -40,7 +40,7 @@ export function offerScore(slots: Slots, offer: Score): Slots {
 }
 
 /** The winner is offered first; on a draw, player one. */
-export function offersFrom(innings: Pair<Innings>): Score[] {
+function offersFrom(innings: Pair<Innings>): Score[] {
   const first = leader(innings) ?? 0;
   return [innings[first], innings[otherSide(first)]].map(({ name, runs }) => ({ name, score: runs }));
 }

@@ -11,8 +11,7 @@ export interface EncounterSetup {
   readonly suddenDeath: boolean;
 }
 
-export const modifierFor = (one: number, other: number) =>
-  Math.floor(Math.abs(one - other) / pointsPerModifier);
+const modifierFor = (one: number, other: number) => Math.floor(Math.abs(one - other) / pointsPerModifier);
 
 /** Rounds count from 1. */
 export function strengthModifier(one: number, other: number, suddenDeath: boolean, round: number): number {

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { look } from '../drawing/look.ts';
+import { look, plainly } from '../drawing/look.ts';
 import { setColour } from '../drawing/paint.ts';
 import type { Options } from '../options.ts';
 import { OpenScreen } from '../screens/open-screen.tsx';
@@ -10,9 +10,9 @@ import { runOnTerminal } from '../terminal/run.ts';
 import { createServices, ServicesContext } from './services.ts';
 
 export async function openApp(options: Options): Promise<void> {
-  look.ascii = options.ascii === true;
+  look.ascii = options.ascii === true && !options.screenReader;
   setColour(options.color && !process.env.NO_COLOR && !options.screenReader);
-  const display = options.screenReader ? plainLines() : fullScreen();
+  const display = options.screenReader ? plainLines(options.ascii ? plainly : String) : fullScreen();
   const services = createServices(options, display, quit);
   const { navigation, scores, message, window } = services;
 

@@ -9,7 +9,7 @@ import { inside, Panel } from './panel.tsx';
 export interface Sidebar {
   readonly title: string;
   draw(room: Room): Block;
-  /** The gist in a line or two, for a small window and for a screen reader. */
+  /** The gist in a line or two, for a small window. */
   strip(width: number): Block;
 }
 

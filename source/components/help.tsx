@@ -3,18 +3,13 @@ import { useState } from 'react';
 import { range } from '../../machines/lists.ts';
 import { sideBySide, table, widest } from '../drawing/columns.ts';
 import { type Block, wrap } from '../drawing/fit.ts';
-import { plainly } from '../drawing/look.ts';
 import { paint } from '../drawing/paint.ts';
 import { type Binding, nameOf, shownKeys } from './bindings.ts';
 import { Lines } from './lines.tsx';
 import { stepFor } from './list.tsx';
 import { useRoom } from './room.ts';
 import { Say } from './say.tsx';
-
-export const sayKeys = (bindings: readonly Binding[]) =>
-  `Keys: ${shownKeys(bindings)
-    .map(([keys, meaning]) => `${plainly(keys)} ${meaning}`)
-    .join(', ')}.`;
+import { sayKeys } from './screen-voice.tsx';
 
 const longestLine = 76;
 

@@ -50,7 +50,7 @@ function paintFor({ roll, isTumbling }: DieView): Paint {
   return roll.type === 'BALL' && roll.face >= 4 ? paint.accent : paint.strong;
 }
 
-export function drawDie(view: DieView, size: DieSize): string[] {
+function drawDie(view: DieView, size: DieSize): string[] {
   const { width, height } = dieSizes[size];
   const face = (view.roll ? faceOf(view.roll, size) : []).map((line) => paintFor(view)(line));
   if (size === 'line') return [`${cut(view.label, 12)} [${face[0] ?? ' '}]`];

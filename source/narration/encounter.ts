@@ -45,7 +45,7 @@ export function endingOf(encounter: Encounter): string | undefined {
   }[outcomeOf(encounter)];
 }
 
-export function describeModifiers(fighters: Pair<Character>, modifiers: Modifiers): string {
+function describeModifiers(fighters: Pair<Character>, modifiers: Modifiers): string {
   const sentence = (attribute: Attribute) =>
     `${capitalised(attribute)} difference ${differenceIn(fighters, attribute)}, modifier ${modifiers[attribute]}.`;
   return attributes.map(sentence).join(' ');

@@ -7,7 +7,7 @@ import { type Announcement, counted } from './phrases.ts';
 export const formatName = ({ overs, wickets }: Format) =>
   `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}`;
 
-export const inOvers = (balls: number) => `${Math.floor(balls / ballsPerOver)}.${balls % ballsPerOver}`;
+const inOvers = (balls: number) => `${Math.floor(balls / ballsPerOver)}.${balls % ballsPerOver}`;
 /** As commentators number a ball: the last of the first over is 0.6. */
 export const ballNumber = (nth: number) =>
   `${Math.floor((nth - 1) / ballsPerOver)}.${((nth - 1) % ballsPerOver) + 1}`;

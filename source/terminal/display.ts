@@ -17,11 +17,7 @@ const csi = '\x1b[';
 const write = (text: string) => process.stdout.write(text);
 
 /** What turns the painted rows into the wanted ones, marked so that a terminal shows it all at once. */
-export function rowChanges(
-  painted: readonly string[],
-  wanted: readonly string[],
-  { width, height }: Room,
-): string {
+function rowChanges(painted: readonly string[], wanted: readonly string[], { width, height }: Room): string {
   let changes = '';
   for (let row = 0; row < height; row++) {
     const line = wanted[row] ?? '';
@@ -80,11 +76,11 @@ export function fullScreen(): Display {
 }
 
 /** The app runs as ever, but its frames are dropped and only what it says is written. */
-export const plainLines = (): Display => ({
+export const plainLines = (spell: (line: string) => string): Display => ({
   size: () => ({ width: 120, height: 40 }),
   open() {},
   close() {},
   show() {},
   repaint() {},
-  speak: (line) => write(`${line}\n`),
+  speak: (line) => write(`${spell(line)}\n`),
 });

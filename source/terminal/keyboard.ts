@@ -13,11 +13,17 @@ export async function reactAtRest(): Promise<void> {
   await new Promise<void>((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
 }
 
+interface KeyHooks {
+  beforeKey(): void;
+  /** Whether the key has been dealt with, so that Ink is not to have it. */
+  takes(key: string): boolean;
+}
+
 /**
  * A stdin that gives Ink one key at a time. Stock Ink handles a whole read with the handlers of the screen
- * that was open when it began. `prepare` sees each key first, and says whether Ink is to have it.
+ * that was open when it began.
  */
-export function openKeyboard(prepare: (key: string) => boolean): NodeJS.ReadStream {
+export function openKeyboard({ beforeKey, takes }: KeyHooks): NodeJS.ReadStream {
   const ink = new EventEmitter();
   const queue: string[] = [];
   let offered: string[] = [];
@@ -27,8 +33,9 @@ export function openKeyboard(prepare: (key: string) => boolean): NodeJS.ReadStre
 
   async function handOver(): Promise<void> {
     for (const key of queue.splice(0)) {
-      if (!prepare(key)) continue;
+      beforeKey();
       await reactAtRest();
+      if (takes(key)) continue;
       offered = [key];
       ink.emit('readable');
       await reactAtRest();

@@ -1,4 +1,4 @@
-export const escapeKey = '\x1b';
+const escapeKey = '\x1b';
 export const interruptKey = '\x03';
 export const suspendKey = '\x1a';
 

@@ -16,13 +16,17 @@ interface Hooks {
 export function runOnTerminal(tree: ReactNode, display: Display, hooks: Hooks): () => void {
   const tenancy = new Tenancy(display);
 
-  const stdin = openKeyboard((key) => {
-    // Without a shell to stop the job, Ctrl+Z is never followed by SIGCONT, and a key must do.
-    tenancy.take();
-    if (key === suspendKey) tenancy.suspend();
-    else if (key === interruptKey) hooks.onInterrupt();
-    else hooks.beforeKey();
-    return key !== suspendKey && key !== interruptKey;
+  const stdin = openKeyboard({
+    beforeKey() {
+      // Without a shell to stop the job, Ctrl+Z is never followed by SIGCONT, and a key must do.
+      tenancy.take();
+      hooks.beforeKey();
+    },
+    takes(key) {
+      if (key === suspendKey) tenancy.suspend();
+      if (key === interruptKey) hooks.onInterrupt();
+      return key === suspendKey || key === interruptKey;
+    },
   });
 
   // In `debug` mode Ink writes each frame whole, and to a stream that is no TTY it writes nothing else.

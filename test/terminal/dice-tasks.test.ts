@@ -62,6 +62,14 @@ describe('Create characters', () => {
     expect(folder.read('Characters.csv')).toBe(header + after);
   });
 
+  it('stores them though Ctrl+C comes while the last dice tumble', async () => {
+    const folder = scratch();
+    const app = await openApp(folder, ['--seed', '7']);
+    await app.press(`41Asha\rBen\r    ${key.ctrlC}`);
+    await app.exited;
+    expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,11,18\nBen,15,17\n`);
+  });
+
   it('deletes a character after a yes', async () => {
     const folder = withRoster('Asha,12,13\nBen,0,4\n');
     const app = await openApp(folder);

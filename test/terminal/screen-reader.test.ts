@@ -57,9 +57,15 @@ describe('--screen-reader', () => {
     await app.press(`${key.backspace.repeat(2)}\rBen\r`, 'a bats first, then Ben.', 'Keys: 0 1 2 4 6 o face');
     await app.press('46u', 'Back to: a, ball 1');
     await app.press('3', 'No such face');
-    await app.press('i', 'a 4 (1)', 'draw 2%');
+    await app.press('i', 'a 4 (1)', 'draw 2%', '1 Sachin 45');
     await app.press('so', 'BALL [isOut] → appeal', 'Statechart: bowling BALL → appeal');
     expect(await app.press('?', 'Player two bats until out')).toContain('Dice Cricket, real dice.');
+  });
+
+  it('says nothing but ASCII under --ascii', async () => {
+    const app = await openApp(scratch(), ['--screen-reader', '--ascii']);
+    await app.press(`${into.realCharacters}11\r4is`, '10 + 11 / 4 -> 12', 'D12 -> divisor');
+    expect(app.output).not.toMatch(/[^\p{ASCII}]/u);
   });
 
   it('says who entered the top scores, and where a resumed game stands', async () => {

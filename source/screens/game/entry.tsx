@@ -11,12 +11,11 @@ import { RoomContext } from '../../components/room.ts';
 import { Say } from '../../components/say.tsx';
 import { table } from '../../drawing/columns.ts';
 import { paint } from '../../drawing/paint.ts';
-import { keyFor, legendOf } from './legend.ts';
+import { hasLegend, keyFor, legendOf, legendRoom, sparesPips } from './legend.ts';
 import type { Play } from './stage.ts';
 
 // Entering the face of a real die: one key where that is enough, and a field for the d12.
 
-export const hasLegend = ({ sides }: Die) => sides.some(({ type }) => type === 'BALL' || type === 'APPEAL');
 const needsField = ({ sides }: Die) => sides.length > 9;
 const isFaceKey = (name: string) => /^[\d onclb]$/.test(name);
 
@@ -53,11 +52,6 @@ interface EntryProps {
   readonly die: Die;
   readonly play: Play;
 }
-
-export const legendRoom = { width: 22, height: 7 };
-
-const sparesPips = ({ sides }: Die) => sides.length < 6;
-export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (sparesPips(die) ? 1 : 0);
 
 /** A menu of faces that is also the legend. */
 export function Legend({ die, play }: EntryProps) {

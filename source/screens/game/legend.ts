@@ -1,6 +1,13 @@
 import { type Die, distinctSides, type Roll } from '../../../machines/dice/die.ts';
 import { range } from '../../../machines/lists.ts';
 
+/** Few people own cricket dice, so those come with a legend for an ordinary one. */
+export const hasLegend = ({ sides }: Die) => sides.some(({ type }) => type === 'BALL' || type === 'APPEAL');
+export const sparesPips = ({ sides }: Die) => sides.length < 6;
+
+export const legendRoom = { width: 22, height: 7 };
+export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (sparesPips(die) ? 1 : 0);
+
 export const keyFor = ({ face }: Roll) => String(face).charAt(0).toLowerCase();
 
 /** How an ordinary die stands in. A pip keeps its own number where it can, and the rest go in order. */

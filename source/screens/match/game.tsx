@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { bothSides } from '../../../machines/lists.ts';
-import { ballsPerOver, shotDice, shots } from '../../../machines/match/rules.ts';
+import { ballsPerOver, type MatchSetup } from '../../../machines/match/rules.ts';
 import {
   diceOnOffer,
   dieInHand,
@@ -18,16 +17,27 @@ import { ballSlots, commentary, panelTitle, wormChart } from '../cricket/pitch.t
 import { GameScreen } from '../game/game-screen.tsx';
 import { pickKeys } from '../game/pick-keys.ts';
 import type { Stage } from '../game/stage.ts';
-import { chanceChart, choicesOf, reviewRows } from './review.ts';
-import { adviceOn, facesOf, shotCards } from './shots.ts';
+import { chanceChart, reviewRows, sayReview } from './review.ts';
+import { facesOf, sayAdvice, shotCards } from './shots.ts';
 import { matchSidebar } from './sidebar.ts';
 import { useSolver } from './use-solver.ts';
+
+const battingOrder = ({ players, byToss }: MatchSetup) =>
+  `${players[0].name} ${byToss ? 'won the toss and ' : ''}bats first.`;
+
+/** Through the first over, a spare line recalls the toss. */
+function remarks(stage: Stage<'match'>, width: number): string[] {
+  const match = stage.session.state.context;
+  const lines = commentary(stage, width);
+  const isFirstOver = match.batting === 0 && match.innings[0].balls.length < ballsPerOver;
+  return isFirstOver && !lines[1] ? lines.with(1, paint.faint(battingOrder(match))) : lines;
+}
 
 export function MatchGame({ stage }: { stage: Stage<'match'> }) {
   const { navigation } = useServices();
   const { session, ahead, picked, play } = stage;
   const match = session.state.context;
-  const { overs, wickets, players, byToss } = session.setup;
+  const { overs, wickets, players } = session.setup;
   const isSolved = useSolver(match);
   const [isCoached, setCoached] = useState(false);
 
@@ -41,16 +51,12 @@ export function MatchGame({ stage }: { stage: Stage<'match'> }) {
   const isChoosing = diceOnOffer(session).length > 1;
   const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
   const coached = isCoached && isSolved && isChoosing ? match : undefined;
-  const order = `${players[0].name} ${byToss ? 'won the toss and ' : ''}bats first.`;
   const rematch = { ...session, setup: { overs, wickets, players: [players[1], players[0]] as const } };
 
-  const playBlocks = (width: number) => {
-    const cards = atLeast(isCoached ? 3 : 2, shotCards(inHand, width, coached));
-    const [remark = '', more] = commentary(stage, width);
-    const toss =
-      match.innings[0].balls.length < ballsPerOver && match.batting === 0 ? paint.faint(order) : '';
-    return [cards, more ? commentary(stage, width) : [remark, toss]];
-  };
+  const playBlocks = (width: number) => [
+    atLeast(isCoached ? 3 : 2, shotCards(inHand, width, coached)),
+    remarks(stage, width),
+  ];
   const resultBlocks = (width: number) => [
     wrap(paint.marked(matchResult(match)), width),
     isSolved ? reviewRows(match, width) : [],
@@ -73,14 +79,10 @@ export function MatchGame({ stage }: { stage: Stage<'match'> }) {
         isOver && isSolved ? chanceChart(match, room) : wormChart(match, room, overs * ballsPerOver)
       }
       spoken={[
-        `${formatName(match)}. ${order}`,
+        `${formatName(match)}. ${battingOrder(match)}`,
         picked ? `${picked.name} is picked: ${facesOf(picked)}.` : '',
-        coached && inHand
-          ? `Coach: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(coached, shot)}`).join(', ')}.`
-          : '',
-        ...(isOver && isSolved
-          ? bothSides.map((side) => `${players[side].name}: ${choicesOf(match, side, 3).join('; ')}.`)
-          : []),
+        coached && inHand ? sayAdvice(coached) : '',
+        ...(isOver && isSolved ? sayReview(match) : []),
       ]}
     />
   );

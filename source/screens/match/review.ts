@@ -11,7 +11,7 @@ import { counted, percent } from '../../narration/phrases.ts';
 // The result of a match, set out so that bad luck can be told from bad play.
 
 /** How a side chose its shots: in sum, then the worst of them. */
-export function choicesOf(match: Match, side: Side, most: number): string[] {
+function choicesOf(match: Match, side: Side, most: number): string[] {
   const costly = costlyChoices(match, side);
   if (costly.length === 0) return ['every shot was the best'];
   const worst = costly
@@ -25,6 +25,9 @@ export function choicesOf(match: Match, side: Side, most: number): string[] {
     ...worst,
   ];
 }
+
+export const sayReview = (match: Match) =>
+  mapPair(match.innings, ({ name }, side) => `${name}: ${choicesOf(match, side, 3).join('; ')}.`);
 
 export function reviewRows(match: Match, width: number): string[] {
   const reviews = mapPair(match.innings, (_, side) => choicesOf(match, side, width > 60 ? 3 : 2));

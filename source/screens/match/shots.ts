@@ -8,8 +8,11 @@ import { percent } from '../../narration/phrases.ts';
 export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face).join(' ');
 
 /** What the coach says of a shot: the chance that it leaves. */
-export const adviceOn = (match: Match, shot: Shot) =>
+const adviceOn = (match: Match, shot: Shot) =>
   `${percent(shotChance(match, shot), 2)}${bestShot(match) === shot ? ' best' : ''}`;
+
+export const sayAdvice = (match: Match) =>
+  `Coach: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(match, shot)}`).join(', ')}.`;
 
 /** The three shots side by side, with the coach's figures under them if they are asked for. */
 export function shotCards(inHand: Die | undefined, width: number, coached?: Match): string[] {
