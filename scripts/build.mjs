@@ -52,11 +52,11 @@ function warmUp() {
 
 const parts = {
   commands: await bundle("import './source/cli.ts';"),
-  app: await bundle("import { openApp } from './source/app/open.tsx'; partExports.openApp = openApp;"),
+  app: await bundle("import { openApp } from './source/open-app.tsx'; partExports.openApp = openApp;"),
 };
 
 rmSync(dist, { recursive: true, force: true });
-mkdirSync(dist);
+mkdirSync(dist, { recursive: true });
 for (const [name, { code }] of Object.entries(parts)) {
   // The launcher reads them as Latin-1, which is quicker than UTF-8, so anything else is escaped.
   const ascii = code.replace(

@@ -46,7 +46,7 @@ export const standIns = {
       if (path.startsWith('real:'))
         return { path: fileURLToPath(import.meta.resolve(path.slice('real:'.length))) };
       if (path === './devtools.js') return written('export {};');
-      if (path.endsWith('app/open.tsx') && kind === 'dynamic-import') {
+      if (path.endsWith('open-app.tsx') && kind === 'dynamic-import') {
         return written("export const openApp = async (options) => (await loadPart('app')).openApp(options);");
       }
       if (deferred.has(path) && namespace !== 'written') return written(loadedOnCall(path));

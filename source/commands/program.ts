@@ -180,5 +180,5 @@ program
         'The app needs a terminal for both input and output. In a script, use a command: see pavilion --help.',
       );
     }
-    await (await import('../app/open.tsx')).openApp(options);
+    await (await import('../open-app.tsx')).openApp(options);
   });

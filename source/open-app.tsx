@@ -1,13 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
-import { look, plainly } from '../drawing/look.ts';
-import { setColour } from '../drawing/paint.ts';
-import type { Options } from '../options.ts';
-import { OpenScreen } from '../screens/open-screen.tsx';
-import { fullScreen, plainLines } from '../terminal/display.ts';
-import { reactAtRest } from '../terminal/keyboard.ts';
-import { complain } from '../terminal/print.ts';
-import { runOnTerminal } from '../terminal/run.ts';
-import { createServices, ServicesContext } from './services.ts';
+import { createServices, ServicesContext } from './app/services.ts';
+import { look, plainly } from './drawing/look.ts';
+import { setColour } from './drawing/paint.ts';
+import type { Options } from './options.ts';
+import { OpenScreen } from './screens/open-screen.tsx';
+import { fullScreen, plainLines } from './terminal/display.ts';
+import { reactAtRest } from './terminal/keyboard.ts';
+import { complain } from './terminal/print.ts';
+import { runOnTerminal } from './terminal/run.ts';
 
 export async function openApp(options: Options): Promise<void> {
   look.ascii = options.ascii === true && !options.screenReader;
