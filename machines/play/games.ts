@@ -1,6 +1,7 @@
 import { initialTransition, type SnapshotFrom } from 'xstate';
 import { type CharactersSetup, charactersMachine } from '../characters/machine.ts';
 import { appealDie, bowlDie } from '../cricket/dice.ts';
+import { atTheCrease } from '../cricket/innings.ts';
 import { type CricketSetup, cricketMachine } from '../cricket/machine.ts';
 import type { Die } from '../dice/die.ts';
 import { d4, d6, d12, numberedDice } from '../dice/numbered.ts';
@@ -32,6 +33,8 @@ interface Game<K extends Kind> {
   readonly dice: readonly Die[];
   /** Where there is a choice, the die in hand until another is picked. */
   readonly usualDie?: Die;
+  /** The die that a resumed game has in hand. */
+  lastPicked?(state: StateOf<K>): Die | undefined;
   readonly computer?: {
     takesPart(setup: SetupOf<K>): boolean;
     hasTurn(state: StateOf<K>): boolean;
@@ -45,6 +48,10 @@ export const games: { readonly [K in Kind]: Game<K> } = {
     start: (setup) => initialTransition(matchMachine, setup)[0],
     dice: [...shots.map((shot) => shotDice[shot]), appealDie],
     usualDie: shotDice.bat,
+    lastPicked({ context }) {
+      const shot = atTheCrease(context).balls.at(-1)?.shot;
+      return shot && !context.players[context.batting].strategy ? shotDice[shot] : undefined;
+    },
     computer: {
       takesPart: ({ players }) => players.some(({ strategy }) => strategy),
       hasTurn: ({ context }) => context.players[context.batting].strategy !== undefined,

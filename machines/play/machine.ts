@@ -6,6 +6,7 @@ import {
   feed,
   isAtRest,
   isComputersTurn,
+  lastPicked,
   rollsItself,
   rollTurn,
   rollUntil,
@@ -81,7 +82,7 @@ export const playMachine = setup({
   },
 }).createMachine({
   id: 'play',
-  context: ({ input }) => ({ ...input, shown: input.session, spins: 0 }),
+  context: ({ input }) => ({ ...input, shown: input.session, picked: lastPicked(input.session), spins: 0 }),
   type: 'parallel',
   states: {
     dice: {

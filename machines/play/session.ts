@@ -72,6 +72,8 @@ export function dieInHand<K extends Kind>(session: Session<K>, picked?: Die): Di
   return computer?.hasTurn(session.state) ? computer.choose(session.state) : (picked ?? usualDie);
 }
 
+export const lastPicked = <K extends Kind>({ kind, state }: Session<K>) => games[kind].lastPicked?.(state);
+
 export function dieOf({ kind }: Session, roll: Roll): Die {
   const owners = games[kind].dice.filter(({ sides }) => sides.includes(roll));
   return at(owners, 0);

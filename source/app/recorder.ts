@@ -5,6 +5,7 @@ import { Journal } from '../storage/journal.ts';
 import type { Places } from '../storage/places.ts';
 import type { SavedGame } from '../storage/saves.ts';
 import { Observed } from './observed.ts';
+import type { RosterKeeper } from './roster-keeper.ts';
 import type { ScoreKeeper } from './score-keeper.ts';
 
 /** Real dice can still be undone on the result, and new characters may still await a yes to be stored. */
@@ -21,6 +22,7 @@ export class Recorder {
   constructor(
     private readonly places: Places,
     private readonly scores: ScoreKeeper,
+    private readonly roster: RosterKeeper,
   ) {}
 
   begin(session: Session, resumed?: Pick<SavedGame, 'path' | 'text'>): void {
@@ -47,7 +49,9 @@ export class Recorder {
     if (!this.open) return;
     const { journal, session } = this.open;
     this.open = undefined;
-    if (!isFinished(session)) return;
+    // Left unfinished, characters that a bad file kept out are stored when their game is resumed.
+    const awaitsRoster = session.kind === 'characters' && this.roster.view.get().error !== undefined;
+    if (!isFinished(session) || awaitsRoster) return;
     if (session.kind === 'cricket') this.table.set(this.scores.enter(journal, session));
     else attempt(() => journal.conclude(session));
   }

@@ -16,7 +16,7 @@ export function createServices(options: Options, display: Display, quit: () => v
   const places = findPlaces(options);
   const scores = new ScoreKeeper(places);
   const roster = new RosterKeeper(places.characters);
-  const recorder = new Recorder(places, scores);
+  const recorder = new Recorder(places, scores, roster);
 
   const play = playMachine.provide({
     actions: { store: ({ context }) => recorder.store(context.session), settled: () => recorder.settle() },

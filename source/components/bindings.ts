@@ -8,6 +8,8 @@ export interface Binding {
   readonly keys: readonly string[] | ((name: string) => boolean);
   /** The keys and their meaning, as shown. A binding without them works unseen. */
   readonly shows?: readonly [keys: string, meaning: string];
+  /** How much a crowded footer needs it, if less than most. See `spare` and `extra`. */
+  readonly need?: 0 | 1;
   /** Left out where a menu or a field takes the key itself, or where it is meant to do nothing. */
   run?(name: string): void;
 }
@@ -44,6 +46,11 @@ export const bind = (key: string, meaning: string, run: () => void): Binding => 
   run,
 });
 
+/** A second way to do what another key does. */
+export const spare = (binding: Binding): Binding => ({ ...binding, need: 0 });
+/** A key that one can play without. */
+export const extra = (binding: Binding): Binding => ({ ...binding, need: 1 });
+
 export const isDigit = (name: string) => /^\d$/.test(name);
 
 export const bindingFor = (bindings: readonly Binding[], name: string) =>
@@ -52,16 +59,11 @@ export const bindingFor = (bindings: readonly Binding[], name: string) =>
 export const shownKeys = (bindings: readonly Binding[]) =>
   bindings.flatMap(({ shows }) => (shows ? [shows] : []));
 
-/** Where the line is too short, keys give way from the end, but the help that lists them all stays. */
+/** Where the line is too short, the least needed keys give way, from the end. The help lists them all. */
 export function footerFor(bindings: readonly Binding[], width: number): string {
-  const shown = shownKeys(bindings);
-  for (;;) {
-    const parts = shown.map(([keys, meaning]) => `${paint.marked(keys)} ${meaning}`);
-    const line = ['   ', '  '].map((gap) => parts.join(gap)).find((each) => widthOf(each) <= width);
-    if (line !== undefined) return line;
-    shown.splice(
-      shown.findLastIndex(([keys]) => keys !== '?'),
-      1,
-    );
-  }
+  const parts = shownKeys(bindings).map(([keys, meaning]) => `${paint.marked(keys)} ${meaning}`);
+  const line = ['   ', '  '].map((gap) => parts.join(gap)).find((each) => widthOf(each) <= width);
+  if (line !== undefined) return line;
+  const needs = bindings.map(({ shows, need = 2 }) => (shows && shows[0] !== '?' ? need : Infinity));
+  return footerFor(bindings.toSpliced(needs.lastIndexOf(Math.min(...needs)), 1), width);
 }

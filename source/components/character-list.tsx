@@ -1,4 +1,6 @@
 import { type Character, isAlive } from '../../machines/characters/rules.ts';
+import { useObserved } from '../app/observed.ts';
+import { useServices } from '../app/services.ts';
 import { padEnd, padStart } from '../drawing/columns.ts';
 import { spread } from '../drawing/fit.ts';
 import { describeCharacter } from '../narration/characters.ts';
@@ -17,11 +19,12 @@ export function CharacterList({
   list: ReturnType<typeof useCharacterList>;
   above?: number;
 }) {
+  const { error } = useObserved(useServices().roster.view);
   return (
     <List
       list={list}
       above={above}
-      empty="The roster has no characters."
+      empty={error ? 'The roster cannot be shown.' : 'There is no character to show.'}
       heading={(width) => row(width, 'Name', 'Strength', 'Skill')}
       draw={(each, width) => row(width, each.name, each.strength, each.skill, isAlive(each) ? '' : 'dead')}
       say={describeCharacter}

@@ -3,7 +3,7 @@ import { withCommas } from '../../machines/input.ts';
 import { nameKey } from '../../machines/names.ts';
 import { atLeast, windowStart } from '../drawing/fit.ts';
 import { entry, paint } from '../drawing/paint.ts';
-import { type Binding, type Bindings, bind } from './bindings.ts';
+import { type Binding, type Bindings, bind, extra } from './bindings.ts';
 import { Field } from './field.tsx';
 import { Lines } from './lines.tsx';
 import { useRoom } from './room.ts';
@@ -62,7 +62,7 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string) {
           bind('return', 'done', () => setTyping(false)),
         ]
       : [
-          items.length > 0 && { ...scrollKeys('move'), run: move },
+          items.length > 0 && extra({ ...scrollKeys('move'), run: move }),
           ...own,
           all.length > 0 && bind('/', 'filter', () => setTyping(true)),
         ],

@@ -5,7 +5,7 @@ import { at, range } from '../../machines/lists.ts';
 import { wrap } from '../drawing/fit.ts';
 import { entry, paint } from '../drawing/paint.ts';
 import { useHasKeys } from './attention.ts';
-import type { Binding } from './bindings.ts';
+import { type Binding, spare } from './bindings.ts';
 import { Lines } from './lines.tsx';
 import { useRoom } from './room.ts';
 import { Say } from './say.tsx';
@@ -14,6 +14,8 @@ export interface MenuEntry {
   readonly label: string;
   /** Shown while the entry is marked. */
   readonly about?: string;
+  /** For a label that makes no sense read aloud. */
+  readonly spoken?: string;
   choose(): void;
 }
 
@@ -29,7 +31,7 @@ export const moveKeys = ['upArrow', 'downArrow', 'j', 'k'];
 export const menuKeys = ({ length }: readonly unknown[]): Binding[] => [
   { keys: moveKeys, shows: ['↑↓', 'move'] },
   { keys: ['return'], shows: ['Enter', 'choose'] },
-  { keys: range(length, 1).map(String), shows: [`1-${length}`, 'choose'] },
+  spare({ keys: range(length, 1).map(String), shows: [`1-${length}`, 'choose'] }),
 ];
 
 const NoIndicator = () => null;
@@ -38,7 +40,7 @@ const Entry = ({ label, isSelected = false }: { label: string; isSelected?: bool
 );
 
 export function Menu({ entries, initial = 0, numbered = true }: MenuProps) {
-  const { width } = useRoom();
+  const { width, height } = useRoom();
   const hasKeys = useHasKeys();
   const [moved, setMoved] = useState<number>();
   const marked = at(entries, moved ?? initial);
@@ -62,13 +64,19 @@ export function Menu({ entries, initial = 0, numbered = true }: MenuProps) {
         onHighlight={({ value }) => setMoved(value)}
         onSelect={numbered ? ({ value }) => at(entries, value).choose() : undefined}
       />
-      <Lines lines={about} />
+      <Lines lines={entries.length + about.length <= height ? about : []} />
       <Say
         lines={
           numbered ? items.map(({ label, value }) => `${label}${value === initial ? ' (marked)' : ''}`) : []
         }
       />
-      <Say lines={moved === undefined ? [] : [[marked.label, marked.about].filter(Boolean).join('. ')]} />
+      <Say
+        lines={
+          moved === undefined
+            ? []
+            : [[marked.spoken ?? marked.label, marked.about].filter(Boolean).join('. ')]
+        }
+      />
     </>
   );
 }

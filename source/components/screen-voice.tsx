@@ -22,7 +22,15 @@ export const saySidebar = (sidebar: Sidebar) =>
 let lastPlace = '';
 
 /** Tells a screen reader where it is, each set of keys once, and the answer to a key. */
-export function ScreenVoice({ place, keys }: { place: string; keys: readonly Binding[] }) {
+export function ScreenVoice({
+  place,
+  keys,
+  isCovered,
+}: {
+  place: string;
+  keys: readonly Binding[];
+  isCovered: boolean;
+}) {
   const services = useServices();
   const { speak } = services;
   const message = useObserved(services.message);
@@ -37,6 +45,11 @@ export function ScreenVoice({ place, keys }: { place: string; keys: readonly Bin
   useEffect(() => {
     if (message) speak?.(message.text);
   }, [speak, message]);
+  const wasCovered = useRef(false);
+  useEffect(() => {
+    if (wasCovered.current && !isCovered) speak?.(`Back at ${place}.`);
+    wasCovered.current = isCovered;
+  }, [speak, place, isCovered]);
   useEffect(() => {
     if (!keysSaid.current.has(line)) speak?.(line);
     keysSaid.current.add(line);

@@ -73,7 +73,7 @@ export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }
       )}
       <Say lines={notices} />
       <Say lines={[question ?? '']} />
-      {speak && <ScreenVoice place={place} keys={keys.live} />}
+      {speak && <ScreenVoice place={place} keys={keys.live} isCovered={!cover.matches('none')} />}
     </Box>
   );
 }

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useInput } from 'ink';
 import { useServices } from '../app/services.ts';
 import { isTooSmall } from './attention.ts';
-import { type Binding, type Bindings, bind, bindingFor, nameOf, present } from './bindings.ts';
+import { type Binding, type Bindings, bind, bindingFor, extra, nameOf, present } from './bindings.ts';
 import { scrollKeys } from './list.tsx';
 
 export interface ScreenKeys {
@@ -20,7 +20,7 @@ export function useScreenKeys({ keys, back, isTyping }: ScreenKeys) {
   const { navigation, overlay, message, window } = useServices();
   const cover = useSelector(overlay, ({ value }) => value);
   const close = () => overlay.send({ type: 'CLOSE' });
-  const quit = bind('q', 'quit', () => navigation.send({ type: 'QUIT' }));
+  const quit = extra(bind('q', 'quit', () => navigation.send({ type: 'QUIT' })));
 
   const own = present([
     ...keys,

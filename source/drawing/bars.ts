@@ -1,6 +1,6 @@
 import { percent } from '../narration/phrases.ts';
 import { filled, padStart, widest } from './columns.ts';
-import { fit } from './fit.ts';
+import { fitName } from './fit.ts';
 import { type Paint, paint } from './paint.ts';
 
 export function bar(share: number, width: number, colour: Paint): string {
@@ -14,6 +14,6 @@ export function chanceBars(chances: readonly NamedChance[], width: number): stri
   const nameWidth = Math.min(widest(chances.map(([name]) => name)), width - 16);
   return chances.map(
     ([name, chance, colour]) =>
-      `${fit(name, nameWidth)} ${bar(chance, width - nameWidth - 6, colour)} ${padStart(percent(chance), 4)}`,
+      `${fitName(name, nameWidth)} ${bar(chance, width - nameWidth - 6, colour)} ${padStart(percent(chance), 4)}`,
   );
 }

@@ -2,7 +2,7 @@ import type { Die, Roll } from '../../machines/dice/die.ts';
 import { at, range } from '../../machines/lists.ts';
 import { bigText, hugeText } from './big-text.ts';
 import { centre, sideBySide, spaces, widest, widthOf } from './columns.ts';
-import { type Block, cut } from './fit.ts';
+import { type Block, cutName } from './fit.ts';
 import { type Paint, paint } from './paint.ts';
 
 export interface DieView {
@@ -53,11 +53,11 @@ function paintFor({ roll, isTumbling }: DieView): Paint {
 function drawDie(view: DieView, size: DieSize): string[] {
   const { width, height } = dieSizes[size];
   const face = (view.roll ? faceOf(view.roll, size) : []).map((line) => paintFor(view)(line));
-  if (size === 'line') return [`${cut(view.label, 12)} [${face[0] ?? ' '}]`];
+  if (size === 'line') return [`${cutName(view.label, 12)} [${face[0] ?? ' '}]`];
 
   const inner = width - 2;
   const edge: Paint = view.roll ? String : paint.faint;
-  const label = ` ${cut(view.label, inner - 2)} `;
+  const label = ` ${cutName(view.label, inner - 2)} `;
   const before = (inner - widthOf(label)) >> 1;
   const above = (height - 2 - face.length) >> 1;
   return [

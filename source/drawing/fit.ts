@@ -10,18 +10,23 @@ export interface Room {
 
 export type Block = readonly string[];
 
-export function cut(text: string, width: number, position: 'start' | 'end' = 'end'): string {
-  const spelt = spell(text);
-  return widthOf(spelt) <= width
-    ? spelt
-    : cliTruncate(spelt, width, { position, truncationCharacter: spell('…') });
+export function cut(text: string, width: number, position: 'start' | 'middle' | 'end' = 'end'): string {
+  let shown = spell(text);
+  // A wide character at the cut can leave the library's answer a cell too long.
+  for (let room = width; widthOf(shown) > width && room >= 0; room--) {
+    shown = cliTruncate(spell(text), room, { position, truncationCharacter: spell('…') });
+  }
+  return shown;
 }
 
-export const fit = (text: string, width: number) => padEnd(cut(text, width), width);
+/** Names that are alike mostly differ at the end, so a long one loses its middle. */
+export const cutName = (name: string, width: number) => cut(name, width, 'middle');
 
-/** One part at each end of the line. The left one gives way. */
+export const fitName = (name: string, width: number) => padEnd(cutName(name, width), width);
+
+/** One part at each end of the line. The left one, a name, gives way. */
 export const spread = (left: string, right: string, width: number) =>
-  `${fit(left, width - widthOf(right) - 1)} ${right}`;
+  `${fitName(left, width - widthOf(right) - 1)} ${right}`;
 
 export const wrap = (text: string, width: number) =>
   widthOf(text) <= width ? [text] : wrapAnsi(spell(text), width, { hard: true }).split('\n');
@@ -42,6 +47,13 @@ export interface Filler {
   draw(height: number): Block;
 }
 
+/** As many lines as fit, with a mark if a sentence is broken off. */
+export function firstRows(lines: Block, height: number): string[] {
+  const shown = lines.slice(0, Math.max(0, height));
+  const last = shown.at(-1);
+  return last && lines[height] && !/[.!?]$/.test(last) ? shown.with(-1, `${last}…`) : shown;
+}
+
 /** Blocks one under another, with blank lines between while there is room, and a filler in what is left. */
 export function stack(height: number, blocks: readonly Block[], filler?: Filler): string[] {
   const spare = height - blocks.flat().length;
@@ -52,5 +64,5 @@ export function stack(height: number, blocks: readonly Block[], filler?: Filler)
     .flatMap((block, index) => (index > 0 && gaps-- > 0 ? ['', ...block] : block));
   if (fills && gaps > 0) lines.push('');
   if (fills) lines.push(...filler.draw(height - lines.length));
-  return lines.slice(0, Math.max(0, height));
+  return firstRows(lines, height);
 }

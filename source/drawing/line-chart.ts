@@ -1,6 +1,6 @@
 import { at, range } from '../../machines/lists.ts';
 import { padStart, spaces, widest, widthOf } from './columns.ts';
-import { cut, type Room } from './fit.ts';
+import { cutName, type Room } from './fit.ts';
 import { type Paint, paint } from './paint.ts';
 
 export interface Series {
@@ -71,7 +71,7 @@ export function lineChart(chart: Chart, { width, height }: Room): string[] {
 
   const nameWidth = Math.floor((width - title.length) / series.length) - 5;
   const key = drawn.map(({ each, strokes }) =>
-    each.paint(`${at(strokes, 0).repeat(2)} ${cut(each.name, nameWidth)}`),
+    each.paint(`${at(strokes, 0).repeat(2)} ${cutName(each.name, nameWidth)}`),
   );
   const end = ` ${steps} ${unit}`;
   return [

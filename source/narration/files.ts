@@ -8,8 +8,8 @@ export function describeScoreFile({ path, named }: Place, { exists, found }: Sco
   if (!exists) {
     return `${named ? 'No scores yet' : 'These are the four shipped scores'}. The first game creates ${shortPath(path)}`;
   }
-  const surplus = found > slotCount ? ', of which the best four are the table,' : '';
-  return `Found ${counted(found, 'score')}${surplus} in ${shortPath(path)}`;
+  const surplus = found > slotCount ? '. The best four are the table.' : '';
+  return `Found ${counted(found, 'score')} in ${shortPath(path)}${surplus}`;
 }
 
 export const describeRoster = ({ path }: Place, characters: readonly Character[]) =>

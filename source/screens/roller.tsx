@@ -5,7 +5,7 @@ import { refusalOf } from '../../machines/input.ts';
 import { at, sum } from '../../machines/lists.ts';
 import { dieOf, type Session } from '../../machines/play/session.ts';
 import { useServices } from '../app/services.ts';
-import { type Bindings, isDigit } from '../components/bindings.ts';
+import { type Bindings, isDigit, spare } from '../components/bindings.ts';
 import type { Sidebar } from '../components/frame.tsx';
 import { centre, filled, padEnd, padStart } from '../drawing/columns.ts';
 import { stack, wrap } from '../drawing/fit.ts';
@@ -19,7 +19,7 @@ function tallySidebar({ state: { context } }: Session<'roller'>, { name, sides }
   const counts = sides.map(({ type, face }) => context.tally[type][face] ?? 0);
   const total = sum(counts);
   const expected = 1 / sides.length;
-  const recent = context.recent.map(({ face }) => face).join(' ');
+  const recent = context.recent.flatMap((roll) => (sides.includes(roll) ? roll.face : [])).join(' ');
   const heading = `${name}: ${counted(total, 'throw')}`;
 
   function row(count: number, index: number, width: number): string {
@@ -40,7 +40,10 @@ function tallySidebar({ state: { context } }: Session<'roller'>, { name, sides }
         ],
         [paint.faint('Recent, newest first'), ...wrap(recent, width).slice(0, 4)],
       ]),
-    strip: () => [`${heading}, ${percent(expected, 1)} expected of each`, `Counts: ${counts.join(' ')}`],
+    strip: () => [
+      `${heading}, ${percent(expected, 1)} expected of each`,
+      `Seen, from 1 up: ${counts.join(' ')}`,
+    ],
   };
 }
 
@@ -66,10 +69,7 @@ function useTypedSides({ play, session }: Stage<'roller'>): Bindings {
     else if (pending() === '') play?.send({ type: 'ROLL' });
     typed.current.digits = '';
   }
-  return [
-    { keys: isDigit, shows: ['4 6 12', 'throw'], run: digit },
-    { keys: ['return'], run: enter },
-  ];
+  return [spare({ keys: isDigit, shows: ['4 6 12', 'throw'], run: digit }), { keys: ['return'], run: enter }];
 }
 
 export function RollerGame({ stage }: { stage: Stage<'roller'> }) {

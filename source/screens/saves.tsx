@@ -3,12 +3,12 @@ import { useState } from 'react';
 import { useObserved } from '../app/observed.ts';
 import { useServices } from '../app/services.ts';
 import { listShelf, open, type Shelved } from '../app/shelf.ts';
-import { bind } from '../components/bindings.ts';
+import { bind, extra } from '../components/bindings.ts';
 import type { Sidebar } from '../components/frame.tsx';
 import { List, useList } from '../components/list.tsx';
 import { Screen } from '../components/screen.tsx';
 import { padEnd } from '../drawing/columns.ts';
-import { spread, stack, wrap } from '../drawing/fit.ts';
+import { cutName, spread, stack, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { diceOf } from '../narration/narrate.ts';
 import { counted, gameTitles } from '../narration/phrases.ts';
@@ -21,7 +21,7 @@ import { helpText } from './help-text.ts';
 const titleOf = (item: Shelved) =>
   item instanceof FileError
     ? printable(basename(item.path))
-    : `${padEnd(item.save.game, 10)} ${namesIn(item.save).join(' v ')}`;
+    : `${padEnd(item.save.game, 10)} ${namesIn(item.save).join(item.save.game === 'characters' ? ' and ' : ' v ')}`;
 
 const sessionIn = (item: Shelved) => (item instanceof FileError ? item : open(item));
 
@@ -50,7 +50,7 @@ function sidebarFor(item: Shelved | undefined, folder: string): Sidebar {
         wrap(where, width).map((line) => paint.faint(line)),
       ]),
     ],
-    strip: () => [details[1]?.join(', ') ?? ''],
+    strip: (width) => [details[1]?.map((side) => cutName(side, (width >> 1) - 1)).join(', ') ?? ''],
   };
 }
 
@@ -93,7 +93,7 @@ export function Saves() {
     const resume = () => navigation.send({ type: 'RESUME', session, from: game });
     return game.save.over
       ? [bind('return', 'replay', replay), { keys: ['r'], run: replay }]
-      : [bind('return', 'resume', resume), bind('r', 'replay', replay)];
+      : [bind('return', 'resume', resume), extra(bind('r', 'replay', replay))];
   }
 
   return (
@@ -109,7 +109,7 @@ export function Saves() {
         list={list}
         empty="No game is saved yet."
         draw={(item, width) => spread(titleOf(item), statusOf(item), width)}
-        say={(item) => [titleOf(item), statusOf(item), ...detailsOf(item).flat()].join(', ')}
+        say={(item) => [titleOf(item), statusOf(item), ...detailsOf(item).flat().slice(1)].join(', ')}
       />
     </Screen>
   );

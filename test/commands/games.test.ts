@@ -87,7 +87,7 @@ describe('scores', () => {
 
   it('names the file, and says so when it holds more than four', () => {
     expect(textOf('scores', scratch({ 'HiScores.txt': 'A,1\nB,2\nC,3\nD,4\nE,5\n' }))).toBe(
-      'Found 5 scores, of which the best four are the table, in ./HiScores.txt\n1  E  5\n2  D  4\n3  C  3\n4  B  2\n',
+      'Found 5 scores in ./HiScores.txt. The best four are the table.\n1  E  5\n2  D  4\n3  C  3\n4  B  2\n',
     );
   });
 });

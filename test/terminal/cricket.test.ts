@@ -23,9 +23,7 @@ describe('the Dice Cricket menu', () => {
     await app.press('1', 'Load top scores');
     folder.write('HiScores.txt', 'A,1\nB,2\nC,3\nD,4\nZed,99\n');
     const screen = await app.press('3', /1 +Zed +99/);
-    expect(panelText(screen)).toContain(
-      'Found 5 scores, of which the best four are the table, in ./HiScores.txt',
-    );
+    expect(panelText(screen)).toContain('Found 5 scores in ./HiScores.txt. The best four are the table.');
   });
 
   it('says "no such file" when asked to load a named file that is missing', async () => {
@@ -146,8 +144,9 @@ describe('a game with virtual dice', () => {
     const seed = '3';
     const [{ runs }] = folder.json('cricket', '--seed', seed).players;
     const app = await openApp(folder, ['--seed', seed]);
-    await app.press(`${into.virtualCricket}a`, 'a stop');
-    expect(await app.see('Turn change', 'a auto')).toContain(`needs ${runs + 1} to win`);
+    expect(await app.press(`${into.virtualCricket}a`, 'Turn change', 'a auto')).toContain(
+      `needs ${runs + 1} to win`,
+    );
   });
 });
 

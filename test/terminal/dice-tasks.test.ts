@@ -124,6 +124,12 @@ describe('Encounter', () => {
     await app.press('d61612261', 'Round 4, sudden death', '15 → 19', '9 → 5');
   });
 
+  it('says that it stored the outcome only once it has', async () => {
+    const app = await openApp(withRoster('Asha,12,12\nBen,12,12\n'));
+    expect(await app.press('52\r\r1261', 'Press d to settle it')).not.toContain('Stored');
+    await app.press('w', 'Stored in');
+  });
+
   it('plays what the command plays from the same seed', async () => {
     const folder = scratch();
     const { rolls, rounds } = folder.json('encounter', '40/14', '10/11', '--rounds', 'all', '--seed', '5');
@@ -139,6 +145,9 @@ describe('Encounter', () => {
     const app = await openApp(scratch());
     await app.press(into.encounter('9999/0', '5000/0'), 'Odds are not worked out');
     expect(await app.press('12', 'Ben wins the round')).toContain('9999 → 9000');
+    expect(await app.press('61'.repeat(4), 'Round 5', 'Asha wins the round')).toMatch(
+      /Asha +6 +\d{5} → \d{5} +0 → 0/,
+    );
   });
 
   it('refuses a wrong number at its field, and Esc goes back a question', async () => {

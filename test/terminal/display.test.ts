@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { key, pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
-import { back, into, openApp } from './app.ts';
+import { back, into, openApp, panelText } from './app.ts';
 import { framesOf, strayRows, stylesIn } from './frames.ts';
 
 describe('a repaint', () => {
@@ -84,6 +84,23 @@ describe.each([
     await app.press(tour('Asha', 'W'.repeat(20)), 'Saved games', '> ', '1 of 4');
     expect(app.output.match(/[^\p{ASCII}]/gu)).toBeNull();
     expect(strayRows(app.output, columns, rows)).toEqual([]);
+  });
+});
+
+describe('at 50×16 with real dice', () => {
+  const small = { columns: 50, rows: 16 };
+
+  it('the ball-by-ball strip follows the batter, and the footer keeps the keys of play', async () => {
+    const app = await openApp(scratch(), [], small);
+    expect(await app.press(`${into.realCricket}6ol42`, /Ben +4 2/)).toContain(
+      'face  u undo  ? help  Esc menu',
+    );
+  });
+
+  it('a match has its legend, its coach and its whole commentary', async () => {
+    const app = await openApp(scratch(), [], small);
+    const screen = await app.press(`${into.realShootOut}holol`, 'Innings break', '% best');
+    expect(panelText(screen)).toMatch(/5 OUT o Block .* Ben needs 1 to win\./);
   });
 });
 

@@ -7,7 +7,7 @@ describe('a limited-overs match', () => {
   it('starts from the defaults with Enter alone', async () => {
     const app = await openApp(scratch(), ['--seed', '1']);
     const screen = await app.press('2\r\r\r\r\r', 'won the toss and bats first', '30 balls');
-    expect(screen).toMatch(/Computer +0\/0/);
+    expect(screen).toMatch(/Computer +\d+\/\d/);
   });
 
   it('is played by two with real dice, scored as cricket is, and reviewed', async () => {
@@ -32,7 +32,9 @@ describe('a limited-overs match', () => {
     await app.press(`${key.right}o`, 'Appeal against Asha');
     await app.press('n', 'Innings break', /Target +11/, 'needs 11 from 6 balls', /Required rate +11.00/);
     const screen = await app.press('66', 'Ben wins by 2 wickets', 'Chance to win  ──');
-    expect(panelText(screen)).toMatch(/Asha 10\/1 \(1.0\) \d shots cost [\d.]+% ball 0.\d: Block, not/);
+    expect(panelText(screen)).toMatch(
+      /Ben 12\/0 \(0.2\) Asha: \d poor shots cost [\d.]+% in chance ball 0.\d: Block, not/,
+    );
     await app.press('u', 'needs 5 from 5 balls');
     await app.press('6r', 'Ben batting', 'Ben bats first');
     expect(folder.read('HiScores.txt')).toBe(shippedScores);
@@ -42,7 +44,7 @@ describe('a limited-overs match', () => {
     const folder = scratch();
     const [{ runs, wickets }] = folder.json('match', '--seed', '11').players;
     const app = await openApp(folder, ['--seed', '11']);
-    await app.press('211Asha\r31', /Computer +\d+\/\d \(0.2\)/);
+    await app.press('211Asha\r31', /Computer +\d+\/\d \((?!0\.[01])/);
     expect(await app.press(key.enter, 'Innings break')).toMatch(new RegExp(`Computer +${runs}/${wickets}`));
   });
 
@@ -59,6 +61,17 @@ describe('a limited-overs match', () => {
   ])('refuses a format out of range', async (keys, why) => {
     const app = await openApp(scratch());
     expect(panelText(await app.press(`24${keys}`, 'not "'))).toContain(why);
+  });
+
+  it('has room at 80×24 for the longest chase, and tells like names apart', async () => {
+    const app = await openApp(scratch());
+    await app.press(
+      `233Alexandria Ray\rAlexandria Roy\r22${'6'.repeat(17)}${'ol'.repeat(10)}`,
+      'Innings break',
+      '%',
+    );
+    expect(app.screen).toContain('needs 103 from 120 balls');
+    expect(app.screen).toMatch(/….*Ray [█░]+.*\n.*….*Roy [█░]+/);
   });
 
   it('takes keys while the largest match is being solved', async () => {

@@ -35,7 +35,7 @@ describe('an interrupted game', () => {
       '1',
       '24 → 27',
     ],
-    ['a match, at an appeal', `${into.realShootOut}4o`, 'Appeal against Asha', 'c', '4/1 (0.2)'],
+    ['a match, at an appeal', `${into.realShootOut}${key.right}4o`, 'Appeal against Asha', 'c', '❯ Slog'],
     ['two characters, half made', `${into.realCharacters}11\r`, '10 + 11 ÷ d4', '4', '→ 12'],
   ])('goes on in %s', async (_, keys, shown, next, after) => {
     const folder = scratch();
@@ -165,6 +165,15 @@ describe('a bad file', () => {
     folder.write('Characters.csv', '');
     await app.press('w', 'Stored in');
     expect(folder.read('Characters.csv')).toBe('name,strength,skill\nAsha,11,11\nBen,11,11\n');
+  });
+
+  it('of characters leaves their game to be resumed, which stores them once it is mended', async () => {
+    const folder = scratch({ 'Characters.csv': 'Asha,strong,1\n' });
+    const app = await openApp(folder);
+    await app.press(`${into.realCharacters}${'1\r1'.repeat(4)}\r3`, 'The roster cannot be shown');
+    folder.write('Characters.csv', '');
+    await app.press(back(2) + resume, 'Stored in');
+    expect(folder.read('Characters.csv')).toContain('Ben,11,11');
   });
 
   it('never gets its control characters to the terminal', async () => {

@@ -54,11 +54,22 @@ describe('--screen-reader', () => {
     await app.press(key.down, 'Limited-overs match. Block, bat or slog');
     await app.press('12', 'Player one?');
     await app.press('a,b\r', 'A name cannot contain ,');
-    await app.press(`${key.backspace.repeat(2)}\rBen\r`, 'a bats first, then Ben.', 'Keys: 0 1 2 4 6 o face');
+    await app.press(
+      `${key.backspace.repeat(2)}\rBen\r`,
+      'a bats first, then Ben.',
+      'Keys: 0 1 2 4 6 o face',
+      '3 is 0, key 0;',
+    );
     await app.press('46u', 'Back to: a, ball 1');
     await app.press('3', 'No such face');
     await app.press('i', 'a 4 (1)', 'draw 2%', '1 Sachin 45');
-    await app.press('so', 'BALL [isOut] → appeal', 'Statechart: bowling BALL → appeal');
+    await app.press(
+      'so',
+      'BALL [isOut] → appeal',
+      'bowling (now)',
+      'Last transition: bowling BALL → appeal',
+      'Roll: Appeal Die.',
+    );
     expect(await app.press('?', 'Player two bats until out')).toContain('Dice Cricket, real dice.');
   });
 

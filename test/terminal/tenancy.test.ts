@@ -74,7 +74,7 @@ describe('the terminal is handed back as it was found', () => {
 
 describe('a closed window', () => {
   it('ends the program by the hang-up signal, not by an abort', async () => {
-    const app = await openApp(scratch());
+    const app = await openApp(scratch(), ['--seed', '48213']);
     await app.press(`${into.virtualCricket}a`, 'a stop');
     app.child.destroy();
     expect(await app.exited).toMatchObject({ signal: constants.signals.SIGHUP });

@@ -12,7 +12,7 @@ import { isFinished } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import { padEnd, padStart, spaces, table, widest } from '../../drawing/columns.ts';
-import { cut, type Room } from '../../drawing/fit.ts';
+import { cutName, type Room, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeCharacter, rarityOf, workingOf } from '../../narration/characters.ts';
 import { GameScreen } from '../game/game-screen.tsx';
@@ -23,7 +23,7 @@ import { useStoring } from './use-storing.ts';
 function workingRows(workshop: Workshop, width: number): string[] {
   const rows = workings(workshop).map((working) => {
     const { side, attribute, d12, value } = working;
-    const name = attribute === 'strength' ? sidePaints[side](cut(workshop.names[side], width - 35)) : '';
+    const name = attribute === 'strength' ? sidePaints[side](cutName(workshop.names[side], width - 35)) : '';
     return [
       name,
       attribute,
@@ -80,7 +80,10 @@ export function CharactersGame({ stage }: { stage: Stage<'characters'> }) {
 
   const next = workings(workshop).find(({ value }) => value === undefined);
   const whose = next && `${workshop.names[next.side]}'s ${next.attribute}`;
-  const news = isDone ? storing.news || 'Not stored. Press w to store them.' : '';
+  const news = isDone
+    ? storing.news ||
+      `Not stored. ${notices.length > 0 ? 'Mend the file, then press w.' : 'Press w to store them.'}`
+    : '';
   return (
     <GameScreen
       stage={stage}
@@ -93,7 +96,7 @@ export function CharactersGame({ stage }: { stage: Stage<'characters'> }) {
       ]}
       slots={[d12, d4].map((die, nth) => ({ label: die.name, die, index: latestPair(ahead) + nth }))}
       whose={whose}
-      blocks={(width) => [workingRows(workshop, width), news ? [paint.strong(cut(news, width))] : []]}
+      blocks={(width) => [workingRows(workshop, width), news ? wrap(paint.strong(news), width) : []]}
       chart={(room) => oddsChart(latestWorking(workshop).value, room)}
       spoken={[...made.map((each) => `${describeCharacter(each)}.`), storing.news && news]}
     />

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useState } from 'react';
 import { findCharacter, holds, withCharacters } from '../../../machines/characters/roster.ts';
 import type { Character } from '../../../machines/characters/rules.ts';
 import { useObserved } from '../../app/observed.ts';
@@ -10,25 +10,26 @@ import { shortPath } from '../../storage/places.ts';
 export function useStoring(characters: readonly Character[]) {
   const { roster, overlay, places } = useServices();
   const stored = useObserved(roster.view).characters;
-  const ours = useRef<readonly Character[]>([]);
+  const [ours, setOurs] = useState<readonly Character[]>([]);
 
   function store(agreed: readonly Character[] = []): void {
-    const replaceable = [...characters, ...ours.current, ...agreed];
+    const replaceable = [...characters, ...ours, ...agreed];
     let inTheWay: readonly Character[] = [];
+    const free = () => characters.filter(({ name }) => !findCharacter(inTheWay, name));
     const isWritten = roster.change((now) => {
       inTheWay = characters
         .flatMap(({ name }) => findCharacter(now, name) ?? [])
         .filter((each) => !holds(replaceable, each));
-      const free = characters.filter(({ name }) => !findCharacter(inTheWay, name));
-      ours.current = [...ours.current, ...free];
-      return withCharacters(now, free);
+      return withCharacters(now, free());
     });
-    if (!isWritten || inTheWay.length === 0) return;
+    if (!isWritten) return;
+    setOurs((earlier) => [...earlier, ...free()]);
+    if (inTheWay.length === 0) return;
     const text = `Replace ${inTheWay.map(inShort).join(' and ')} in the roster?`;
     overlay.send({ type: 'ASK', question: { text, onYes: () => store(inTheWay) } });
   }
 
-  const isStored = characters.every((each) => holds(stored, each));
+  const isStored = characters.every((each) => holds(ours, each) && holds(stored, each));
   return {
     store: () => store(),
     isStored,

@@ -1,4 +1,4 @@
-import { type Innings, runsNeeded, type Scorecard } from '../../../machines/cricket/innings.ts';
+import { type Innings, leader, runsNeeded, type Scorecard } from '../../../machines/cricket/innings.ts';
 import { chanceOfAtLeast, cricketOdds } from '../../../machines/cricket/odds.ts';
 import { offerGame } from '../../../machines/cricket/top-scores.ts';
 import { isFinished } from '../../../machines/play/session.ts';
@@ -6,9 +6,9 @@ import { useObserved } from '../../app/observed.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import { table } from '../../drawing/columns.ts';
-import { cut, wrap } from '../../drawing/fit.ts';
+import { cutName, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
-import { cricketResult, whoEntered } from '../../narration/cricket.ts';
+import { cricketResult, lastToBat, whoEntered } from '../../narration/cricket.ts';
 import { counted, howOften } from '../../narration/phrases.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { GameScreen } from '../game/game-screen.tsx';
@@ -36,8 +36,8 @@ function scorecard({ innings }: Scorecard, width: number): string[] {
   const nameWidth = width - heading.length - 2;
   return table([
     ['', paint.faint(heading)],
-    [sidePaints[0](cut(innings[0].name, nameWidth)), figures[0] ?? ''],
-    [sidePaints[1](cut(innings[1].name, nameWidth)), figures[1] ?? ''],
+    [sidePaints[0](cutName(innings[0].name, nameWidth)), figures[0] ?? ''],
+    [sidePaints[1](cutName(innings[1].name, nameWidth)), figures[1] ?? ''],
   ]);
 }
 
@@ -63,6 +63,7 @@ export function CricketGame({ stage }: { stage: Stage<'cricket'> }) {
   const isOver = isFinished(session);
 
   const sidebar = scoreboard(stage, {
+    inView: isOver ? card.innings[leader(card.innings) ?? 0] : lastToBat(card),
     large: ({ runs }) => `${runs}`,
     small: ({ runs, balls, wickets }) => `${runs} (${balls.length})${wickets > 0 ? ' out' : '    '}`,
     needs: needsOf(card),
@@ -82,13 +83,16 @@ export function CricketGame({ stage }: { stage: Stage<'cricket'> }) {
       notices={isOver ? topScores.notices : []}
       keys={[isOver && bind('r', 'rematch', () => navigation.send({ type: 'PLAY', plan: session }))]}
       slots={ballSlots(stage)}
-      blocks={(width) =>
+      blocks={(width, isTall) =>
         isOver
           ? [
               [...wrap(paint.marked(cricketResult(card)), width), ...(news ? wrap(news, width) : [])],
               scorecard(card, width),
             ]
-          : [commentary(stage, width), ballStrips(card, width)]
+          : [
+              commentary(stage, width),
+              ballStrips(card, width).filter((_, side) => isTall || card.innings[side] === lastToBat(card)),
+            ]
       }
       chart={(room) => wormChart(card, room)}
       spoken={

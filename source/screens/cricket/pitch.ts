@@ -11,7 +11,7 @@ import { mapPair } from '../../../machines/lists.ts';
 import { games } from '../../../machines/play/games.ts';
 import { dieOf, isAtRest, isFinished } from '../../../machines/play/session.ts';
 import { widest } from '../../drawing/columns.ts';
-import { atLeast, fit, type Room, wrap } from '../../drawing/fit.ts';
+import { atLeast, fitName, type Room, wrap } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { commentOn } from '../../narration/commentary.ts';
@@ -72,7 +72,7 @@ export function ballStrips({ innings }: Scorecard, width: number): readonly stri
   return mapPair(
     innings,
     ({ name, balls }, side) =>
-      `${sidePaints[side](fit(name, nameWidth))}  ${ballMarks(balls, width - nameWidth - 2)}`,
+      `${sidePaints[side](fitName(name, nameWidth))}  ${ballMarks(balls, width - nameWidth - 2)}`,
   );
 }
 

@@ -1,16 +1,18 @@
-import { type Innings, leader } from '../../../machines/cricket/innings.ts';
+import type { Innings } from '../../../machines/cricket/innings.ts';
 import { mapPair, type Side } from '../../../machines/lists.ts';
-import { isAtRest, isFinished } from '../../../machines/play/session.ts';
+import { isFinished } from '../../../machines/play/session.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { chanceBars, type NamedChance } from '../../drawing/bars.ts';
 import { textToFill } from '../../drawing/big-text.ts';
-import { centre, widthOf } from '../../drawing/columns.ts';
-import { type Block, cut, spread, stack } from '../../drawing/fit.ts';
+import { centre, spaces, widthOf } from '../../drawing/columns.ts';
+import { type Block, cutName, spread, stack } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { percent } from '../../narration/phrases.ts';
 import type { CricketStage } from './pitch.ts';
 
 interface ScoreboardParts {
+  /** The innings whose score is in large figures. */
+  readonly inView: Innings;
   /** An innings in large figures, and on its own line. */
   large(innings: Innings): string;
   small(innings: Innings): string;
@@ -25,21 +27,19 @@ interface ScoreboardParts {
 
 /** The sidebar of both kinds of cricket. */
 export function scoreboard({ session }: CricketStage, parts: ScoreboardParts): Sidebar {
-  const { large, small, needs, chances } = parts;
+  const { inView, large, small, needs, chances } = parts;
   const { innings, batting } = session.state.context;
-  const inView = isFinished(session) ? (leader(innings) ?? 0) : isAtRest(session) ? 0 : batting;
+  const colour = sidePaints[inView === innings[0] ? 0 : 1];
   const named = (side: Side, name: string) =>
     `${side === batting && !isFinished(session) ? '▸' : ' '} ${sidePaints[side](name)}`;
   return {
     title: 'Scoreboard',
     draw: ({ width, height }) =>
       stack(height, [
-        textToFill(large(innings[inView]), { width, height }).map((line) =>
-          centre(sidePaints[inView](line), width),
-        ),
+        textToFill(large(inView), { width, height }).map((line) => centre(colour(line), width)),
         [
           ...mapPair(innings, (each, side) => spread(named(side, each.name), small(each), width)),
-          `  ${paint.strong(needs)}`,
+          spaces(Math.min(2, width - needs.length)) + paint.strong(needs),
         ],
         parts.middle?.(width) ?? [],
         [
@@ -49,7 +49,7 @@ export function scoreboard({ session }: CricketStage, parts: ScoreboardParts): S
         parts.bottom?.(width) ?? [],
       ]),
     strip(width) {
-      const short = (name: string) => cut(name, Math.floor(width / 6));
+      const short = (name: string) => cutName(name, Math.floor(width / 6));
       const scores = mapPair(
         innings,
         (each, side) => `${named(side, short(each.name)).trimStart()} ${small(each).trim()}`,

@@ -9,7 +9,7 @@ import { useRoom } from '../../components/room.ts';
 import { Say } from '../../components/say.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { filled, table } from '../../drawing/columns.ts';
-import { cut, stack, wrap } from '../../drawing/fit.ts';
+import { cutName, stack, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { describeScoreFile } from '../../narration/files.ts';
 import { gameTitles } from '../../narration/phrases.ts';
@@ -26,7 +26,7 @@ function Table({ best, report }: { best?: readonly Score[]; report: string }) {
     const { name, score } = best?.[place] ?? { name: '-', score: 0 };
     return [
       place + 1,
-      cut(name, Math.floor(width * 0.45)),
+      cutName(name, Math.floor(width * 0.45)),
       score,
       paint.accent(filled(score / most, Math.floor(width * 0.3))),
     ];

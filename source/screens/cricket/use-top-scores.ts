@@ -29,7 +29,7 @@ export function useTopScores() {
         ['', ...rows(width)],
         isBad ? [] : wrap(describeScoreFile(places.scores, file), width).map((line) => paint.faint(line)),
       ]),
-    strip: () => [`Top scores: ${best.map(({ name, score }) => `${name} ${score}`).join(', ') || none}`],
+    strip: () => [`Top: ${best.map(({ name, score }) => `${name} ${score}`).join(', ') || none}`],
   };
 
   const unsavedNotices = [...new Set(unsaved.map(({ error }) => error.message))].map((cause) => {

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { attributes } from '../../../machines/characters/rules.ts';
+import { type Attribute, attributes } from '../../../machines/characters/rules.ts';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { encounterOdds } from '../../../machines/encounter/odds.ts';
 import { type Encounter, nextModifiers, outcomeOf } from '../../../machines/encounter/rules.ts';
-import { bothSides, mapPair } from '../../../machines/lists.ts';
+import { bothSides, mapPair, type Side } from '../../../machines/lists.ts';
 import { isMidTurn } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
-import { table } from '../../drawing/columns.ts';
-import { atLeast, cut, type Room, wrap } from '../../drawing/fit.ts';
+import { sideBySide, table, widest } from '../../drawing/columns.ts';
+import { atLeast, cutName, type Room, wrap } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeEncounter, differenceIn, endingOf, roundWinner } from '../../narration/encounter.ts';
@@ -25,23 +25,28 @@ function working(encounter: Encounter, width: number): string[] {
   const before = round?.before ?? fighters;
   const modifiers = round?.modifiers ?? nextModifiers(encounter);
   const throws = round?.throws ?? [firstThrow];
-  const changes = bothSides.map((side) => [
-    sidePaints[side](cut(before[side].name, width - 35)),
-    throws[side] ?? '',
-    ...attributes.map(
-      (attribute) =>
-        `${before[side][attribute]}${round ? ` → ${paint.strong(`${round.after[side][attribute]}`)}` : ''}`,
-    ),
-  ]);
-  return table(
+  const change = (side: Side, attribute: Attribute) =>
+    `${before[side][attribute]}${round ? ` → ${paint.strong(`${round.after[side][attribute]}`)}` : ''}`;
+  const figures = table(
     [
-      ['', 'Throw', 'Strength', '   Skill'].map((heading) => paint.faint(heading)),
-      ['Difference', '', ...attributes.map((attribute) => differenceIn(before, attribute))],
-      ['Modifier', '', ...attributes.map((attribute) => modifiers[attribute])],
-      ...changes,
+      ['Throw', 'Strength', '   Skill'].map((heading) => paint.faint(heading)),
+      ['', ...attributes.map((attribute) => differenceIn(before, attribute))],
+      ['', ...attributes.map((attribute) => modifiers[attribute])],
+      ...bothSides.map((side) => [
+        throws[side] ?? '',
+        ...attributes.map((attribute) => change(side, attribute)),
+      ]),
     ],
-    'lrrr',
+    'rrr',
   );
+  const labels = [
+    '',
+    'Difference',
+    'Modifier',
+    ...mapPair(before, ({ name }, side) => sidePaints[side](name)),
+  ];
+  const labelWidth = Math.max(1, width - widest(figures) - 1);
+  return sideBySide([labels.map((label) => cutName(label, labelWidth)), figures], 1);
 }
 
 function verdict(encounter: Encounter): string {
@@ -51,11 +56,12 @@ function verdict(encounter: Encounter): string {
   return round ? roundWinner(round) : 'The higher throw adds the modifiers, and the lower subtracts them.';
 }
 
-/** The rounds before the last, for where a chart would be too flat to read. */
-function earlierRounds({ rounds }: Encounter, { height }: Room): string[] {
-  const from = Math.max(0, rounds.length - 1 - height);
+/** The rounds before the one in view, for where a chart would be too flat to read. */
+function earlierRounds({ rounds, firstThrow }: Encounter, { height }: Room): string[] {
+  const to = firstThrow === undefined ? Math.max(0, rounds.length - 1) : rounds.length;
+  const from = Math.max(0, to - height);
   const rows = rounds
-    .slice(from, -1)
+    .slice(from, to)
     .map(({ throws, after }, index) => [
       `Round ${from + index + 1}`,
       `threw ${throws.join(' and ')}`,

@@ -6,7 +6,7 @@ import { mapPair } from '../../../machines/lists.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { bar } from '../../drawing/bars.ts';
 import { padEnd, padStart, widest } from '../../drawing/columns.ts';
-import { cut, spread, stack, wrap } from '../../drawing/fit.ts';
+import { cutName, spread, stack, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { endingNames, inShort } from '../../narration/encounter.ts';
 import { percent } from '../../narration/phrases.ts';
@@ -18,7 +18,7 @@ export function encounterSidebar(encounter: Encounter, odds: Endings | undefined
   const total = (attribute: Attribute) => Math.max(1, fighters[0][attribute] + fighters[1][attribute]);
   const notWorkedOut = `Odds are not worked out above strength ${withCommas(largestWorkedStrength(suddenDeath))}.`;
   const shortened = (width: number) =>
-    mapPair(fighters, (each) => ({ ...each, name: cut(each.name, width) }));
+    mapPair(fighters, (each) => ({ ...each, name: cutName(each.name, width) }));
   const endings = (width: number) => endingNames(shortened(width - 14));
 
   return {

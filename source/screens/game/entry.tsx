@@ -68,6 +68,7 @@ export function Legend({ die, play }: EntryProps) {
           numbered={false}
           entries={legend.map(({ roll }, index) => ({
             label: at(rows, index),
+            spoken: `${roll.face}`,
             choose: () => play.send({ type: 'ENTER', roll }),
           }))}
         />

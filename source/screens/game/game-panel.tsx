@@ -5,10 +5,10 @@ import { Lines } from '../../components/lines.tsx';
 import { useRoom } from '../../components/room.ts';
 import { spaces } from '../../drawing/columns.ts';
 import { type DieView, drawDice } from '../../drawing/die.ts';
-import { type Block, type Room, stack } from '../../drawing/fit.ts';
+import { type Block, firstRows, type Room, stack } from '../../drawing/fit.ts';
 import { drawStatechart } from '../../drawing/statechart.ts';
 import { Legend, NumberEntry } from './entry.tsx';
-import { planPanel, wordsWidth } from './panel-plan.ts';
+import { isTall, planPanel, wordsWidth } from './panel-plan.ts';
 import type { Slot, Stage } from './stage.ts';
 
 export interface PanelParts {
@@ -17,7 +17,7 @@ export interface PanelParts {
   /** Whom the awaited real die is for. */
   readonly whose?: string;
   /** What stands under the dice, the most needed first. */
-  blocks(width: number): readonly Block[];
+  blocks(width: number, isTall: boolean): readonly Block[];
   chart(room: Room): Block;
 }
 
@@ -35,7 +35,9 @@ export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsSta
   const room = useRoom();
   const column = wordsWidth(room);
   const margin = (room.width - column) >> 1;
-  const blocks = parts.blocks(column).map((block) => block.map((line) => spaces(margin) + line));
+  const blocks = parts
+    .blocks(column, isTall(room))
+    .map((block) => block.map((line) => spaces(margin) + line));
   const wordRows = blocks.flat().length;
   const plan = planPanel(room, { dice: slots.length, wordRows, awaited, showsStatechart });
   const entry = awaited && play && { die: awaited, play };
@@ -43,7 +45,7 @@ export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsSta
   const views = slots.map((slot) => viewOf(slot, stage));
   const dice = plan.showsLegend ? [views.findLast(({ roll }) => roll) ?? at(views, 0)] : views;
   const gap = plan.hasGap ? [''] : [];
-  const words = plan.mostWordRows < wordRows ? [blocks.flat().slice(0, plan.mostWordRows)] : blocks;
+  const words = plan.mostWordRows < wordRows ? [firstRows(blocks.flat(), plan.mostWordRows)] : blocks;
   const draw = (height: number) =>
     showsStatechart ? drawStatechart(session, height) : chart({ ...room, height });
   return (

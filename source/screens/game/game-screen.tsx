@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { diceOnOffer } from '../../../machines/play/session.ts';
 import { useObserved } from '../../app/observed.ts';
 import { useServices } from '../../app/services.ts';
-import { type Bindings, bind } from '../../components/bindings.ts';
+import { type Bindings, bind, extra, spare } from '../../components/bindings.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Screen } from '../../components/screen.tsx';
 import type { Block } from '../../drawing/fit.ts';
@@ -47,11 +47,15 @@ export function GameScreen({ title, sidebar, keys, notices = [], spoken = [], ..
       back={bind('escape', replayed ? 'back' : 'menu', leave)}
       keys={[
         ...panel.stage.keys,
-        ...(replayed ? [] : [...keys, diceOnOffer(session).length === 0 && bind('return', 'done', leave)]),
-        bind('s', showsStatechart ? 'chart' : 'statechart', () => setShowsStatechart(!showsStatechart)),
+        ...(replayed
+          ? []
+          : [...keys, diceOnOffer(session).length === 0 && spare(bind('return', 'done', leave))]),
+        extra(
+          bind('s', showsStatechart ? 'chart' : 'statechart', () => setShowsStatechart(!showsStatechart)),
+        ),
       ]}
     >
-      {speak && <Voice session={session} spoken={spoken} readsStatechart={showsStatechart} />}
+      {speak && <Voice stage={panel.stage} spoken={spoken} readsStatechart={showsStatechart} />}
       <GamePanel {...panel} showsStatechart={showsStatechart && !speak} />
     </Screen>
   );

@@ -21,3 +21,10 @@ export function legendOf(die: Die): { roll: Roll; pips: number[] }[] {
     pips: pips.filter((pip) => sides[pip - 1]?.face === roll.face),
   }));
 }
+
+export function sayLegend(die: Die): string {
+  const faces = legendOf(die).map(
+    ({ roll, pips }) => `${pips.join(' or ')} is ${roll.face}, key ${keyFor(roll)}`,
+  );
+  return `On an ordinary die, ${faces.join('; ')}.${sparesPips(die) ? ' Roll a 5 or 6 again.' : ''}`;
+}

@@ -11,6 +11,8 @@ const leastChartRows = 5;
 /** In a wide window the words stay under the dice, and only the chart spreads. */
 export const wordsWidth = ({ width }: Room) => Math.min(width, 64);
 
+export const isTall = ({ height }: Room) => height >= 16;
+
 interface Needs {
   readonly dice: number;
   readonly wordRows: number;
@@ -26,19 +28,21 @@ function largestDice(count: number, { width, height }: Room): DieSize {
 }
 
 export function planPanel(room: Room, { dice, wordRows, awaited, showsStatechart }: Needs) {
-  const isTall = room.height >= 16;
   const chartRows = showsStatechart ? Math.min(statechartRows, room.height - 3) : leastChartRows;
-  const keptForChart = showsStatechart || isTall ? chartRows : 0;
+  const keptForChart = showsStatechart || isTall(room) ? chartRows : 0;
   const aboveChart = room.height - keptForChart;
 
   const showsLegend = awaited !== undefined && hasLegend(awaited) && aboveChart >= legendRoom.height;
   // With room to spare, every legend is as tall as the tallest, so that what is below keeps still.
-  const legendRows = showsLegend ? (isTall ? legendRoom.height : legendHeight(awaited)) : 0;
+  const legendRows = showsLegend ? (isTall(room) ? legendRoom.height : legendHeight(awaited)) : 0;
   const promptRows = awaited && !hasLegend(awaited) ? 1 : 0;
 
   const diceRoom = {
     width: showsLegend ? wordsWidth(room) - legendRoom.width : room.width,
-    height: Math.max(aboveChart - wordRows - promptRows - (isTall && !showsStatechart ? 1 : 0), legendRows),
+    height: Math.max(
+      aboveChart - wordRows - promptRows - (isTall(room) && !showsStatechart ? 1 : 0),
+      legendRows,
+    ),
   };
   const dieSize = largestDice(showsLegend ? 1 : dice, diceRoom);
   const topRows = Math.max(dieSizes[dieSize].height, legendRows);

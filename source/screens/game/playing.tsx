@@ -11,7 +11,7 @@ import {
 } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { useHasKeys } from '../../components/attention.ts';
-import { type Bindings, bind } from '../../components/bindings.ts';
+import { type Bindings, bind, extra, spare } from '../../components/bindings.ts';
 import { entryKeys } from './entry.tsx';
 import { Game } from './games.tsx';
 import type { Play } from './stage.ts';
@@ -29,20 +29,22 @@ export function Playing({ play }: { play: Play }) {
 
   const awaited = rollsItself(shown) ? undefined : dieInHand(shown, picked);
 
+  const roll = () => play.send({ type: 'ROLL' });
+
   function rollingKeys(): Bindings {
     // Space is often still held when a game ends.
     if (diceOnOffer(shown).length === 0) return [{ keys: [' '] }];
     if (awaited) return entryKeys(awaited, play, (text) => message.set({ text }));
     if (isComputersTurn(shown)) {
       return [
-        bind(' ', isAtRest(shown) ? 'watch' : 'next ball', () => play.send({ type: 'ROLL' })),
+        isAtRest(shown) ? bind(' ', 'watch', roll) : spare(bind(' ', 'next ball', roll)),
         bind('return', 'skip ahead', () => play.send({ type: 'SKIP' })),
       ];
     }
     return [
-      bind(' ', 'roll', () => play.send({ type: 'ROLL' })),
+      bind(' ', 'roll', roll),
       !isFinished(shown) &&
-        bind('a', isAuto ? 'stop' : 'auto', () => play.send({ type: isAuto ? 'STOP' : 'AUTO' })),
+        extra(bind('a', isAuto ? 'stop' : 'auto', () => play.send({ type: isAuto ? 'STOP' : 'AUTO' }))),
     ];
   }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { ballsPerOver, type MatchSetup } from '../../../machines/match/rules.ts';
+import { ballsPerOver, type MatchSetup, shotDice } from '../../../machines/match/rules.ts';
 import {
   diceOnOffer,
   dieInHand,
@@ -17,8 +17,8 @@ import { ballSlots, commentary, panelTitle, wormChart } from '../cricket/pitch.t
 import { GameScreen } from '../game/game-screen.tsx';
 import { pickKeys } from '../game/pick-keys.ts';
 import type { Stage } from '../game/stage.ts';
-import { chanceChart, reviewRows, sayReview } from './review.ts';
-import { facesOf, sayAdvice, shotCards } from './shots.ts';
+import { chanceChart, reviewRows, sayReview, scorecard } from './review.ts';
+import { facesOf, sayAdvice, shotCards, shotLine } from './shots.ts';
 import { matchSidebar } from './sidebar.ts';
 import { useSolver } from './use-solver.ts';
 
@@ -35,7 +35,7 @@ function remarks(stage: Stage<'match'>, width: number): string[] {
 
 export function MatchGame({ stage }: { stage: Stage<'match'> }) {
   const { navigation } = useServices();
-  const { session, ahead, picked, play } = stage;
+  const { session, ahead, awaited, picked, play } = stage;
   const match = session.state.context;
   const { overs, wickets, players } = session.setup;
   const isSolved = useSolver(match);
@@ -51,14 +51,18 @@ export function MatchGame({ stage }: { stage: Stage<'match'> }) {
   const isChoosing = diceOnOffer(session).length > 1;
   const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
   const coached = isCoached && isSolved && isChoosing ? match : undefined;
+  const shot = picked ?? shotDice.bat;
   const rematch = { ...session, setup: { overs, wickets, players: [players[1], players[0]] as const } };
 
-  const playBlocks = (width: number) => [
-    atLeast(isCoached ? 3 : 2, shotCards(inHand, width, coached)),
+  const playBlocks = (width: number, isTall: boolean) => [
+    isTall || !awaited
+      ? atLeast(isCoached ? 3 : 2, shotCards(inHand, width, coached))
+      : [shotLine(inHand, coached)],
     remarks(stage, width),
   ];
   const resultBlocks = (width: number) => [
     wrap(paint.marked(matchResult(match)), width),
+    scorecard(match, width),
     isSolved ? reviewRows(match, width) : [],
   ];
 
@@ -80,7 +84,7 @@ export function MatchGame({ stage }: { stage: Stage<'match'> }) {
       }
       spoken={[
         `${formatName(match)}. ${battingOrder(match)}`,
-        picked ? `${picked.name} is picked: ${facesOf(picked)}.` : '',
+        play && !isOver ? `Your shot is ${shot.name}: ${facesOf(shot)}.` : '',
         coached && inHand ? sayAdvice(coached) : '',
         ...(isOver && isSolved ? sayReview(match) : []),
       ]}

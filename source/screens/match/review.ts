@@ -1,8 +1,8 @@
-import { mapPair, type Side, sum } from '../../../machines/lists.ts';
+import { bothSides, mapPair, type Side, sum } from '../../../machines/lists.ts';
 import { chanceByBall, costlyChoices } from '../../../machines/match/review.ts';
 import { type Match, shotDice } from '../../../machines/match/rules.ts';
 import { table } from '../../drawing/columns.ts';
-import { cut, type Room } from '../../drawing/fit.ts';
+import { cutName, type Room } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { ballNumber, matchScore } from '../../narration/match.ts';
@@ -21,7 +21,7 @@ function choicesOf(match: Match, side: Side, most: number): string[] {
         `ball ${ballNumber(ball)}: ${shotDice[played].name}, not ${shotDice[best].name}, cost ${percent(cost, 2)}`,
     );
   return [
-    `${counted(costly.length, 'shot')} cost ${percent(sum(costly.map(({ cost }) => cost)), 1)}`,
+    `${counted(costly.length, 'poor shot')} cost ${percent(sum(costly.map(({ cost }) => cost)), 1)} in chance`,
     ...worst,
   ];
 }
@@ -29,22 +29,18 @@ function choicesOf(match: Match, side: Side, most: number): string[] {
 export const sayReview = (match: Match) =>
   mapPair(match.innings, ({ name }, side) => `${name}: ${choicesOf(match, side, 3).join('; ')}.`);
 
-export function reviewRows(match: Match, width: number): string[] {
-  const reviews = mapPair(match.innings, (_, side) => choicesOf(match, side, width > 60 ? 3 : 2));
-  const scores = table(
-    mapPair(match.innings, (each, side) => [
-      sidePaints[side](cut(each.name, Math.max(8, width - 40))),
-      matchScore(each),
-      reviews[side][0] ?? '',
-    ]),
+export const scorecard = ({ innings }: Match, width: number) =>
+  table(
+    mapPair(innings, (each, side) => [sidePaints[side](cutName(each.name, width - 16)), matchScore(each)]),
     'lr',
-    1,
   );
-  return reviews.flatMap((review, side) => [
-    scores[side] ?? '',
-    ...review.slice(1).map((line) => paint.faint(`  ${line}`)),
-  ]);
-}
+
+export const reviewRows = (match: Match, width: number) =>
+  bothSides.flatMap((side) => {
+    const [inSum = '', ...worst] = choicesOf(match, side, width > 60 ? 3 : 2);
+    const name = sidePaints[side](cutName(match.innings[side].name, width - inSum.length - 2));
+    return [`${name}: ${inSum}`, ...worst.map((line) => paint.faint(`  ${line}`))];
+  });
 
 export function chanceChart(match: Match, room: Room): string[] {
   const values = chanceByBall(match).map((chance) => 100 * chance);

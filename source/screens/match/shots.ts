@@ -2,7 +2,7 @@ import type { Die, Shot } from '../../../machines/dice/die.ts';
 import { bestShot, shotChance } from '../../../machines/match/odds.ts';
 import { type Match, shotDice, shots } from '../../../machines/match/rules.ts';
 import { sideBySide } from '../../drawing/columns.ts';
-import { paint } from '../../drawing/paint.ts';
+import { entry, paint } from '../../drawing/paint.ts';
 import { percent } from '../../narration/phrases.ts';
 
 export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face).join(' ');
@@ -13,6 +13,17 @@ const adviceOn = (match: Match, shot: Shot) =>
 
 export const sayAdvice = (match: Match) =>
   `Coach: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(match, shot)}`).join(', ')}.`;
+
+/** The shots in one line, for a short window in which the legend has the faces already. */
+export const shotLine = (inHand: Die | undefined, coached?: Match) =>
+  shots
+    .map((shot) =>
+      entry(
+        `${shotDice[shot].name}${coached ? ` ${adviceOn(coached, shot)}` : ''}`,
+        shotDice[shot] === inHand,
+      ).trimStart(),
+    )
+    .join('  ');
 
 /** The three shots side by side, with the coach's figures under them if they are asked for. */
 export function shotCards(inHand: Die | undefined, width: number, coached?: Match): string[] {

@@ -29,6 +29,7 @@ export function matchSidebar(stage: Stage<'match'>, isSolved: boolean) {
   ];
   const fall = fallOfWickets(latest).map(({ wickets, runs }) => `${wickets}-${runs}`);
   return scoreboard(stage, {
+    inView: latest,
     large: ({ runs, wickets }) => `${runs}/${wickets}`,
     small: matchScore,
     needs: isChasing ? `needs ${needed} from ${counted(left, 'ball')}` : '',
