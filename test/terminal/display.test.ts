@@ -93,7 +93,7 @@ describe('at 50×16 with real dice', () => {
   it('the ball-by-ball strip follows the batter, and the footer keeps the keys of play', async () => {
     const app = await openApp(scratch(), [], small);
     expect(await app.press(`${into.realCricket}6ol42`, /Ben +4 2/)).toContain(
-      'face  u undo  ? help  Esc menu',
+      'face   u undo   ? help   Esc menu',
     );
   });
 
