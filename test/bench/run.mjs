@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -24,8 +25,8 @@ function row(what, [ours, baseline], unit, limit) {
   const figure = (value) =>
     `${value.toFixed(value < 100 && !Number.isInteger(value) ? 1 : 0)} ${unit}`.padStart(10);
   check(
-    `${what.padEnd(46)}${figure(ours)}${figure(baseline)}${ratio.toFixed(2).padStart(8)}${`${limit}`.padStart(8)}`,
-    ratio <= limit,
+    `${what.padEnd(46)}${figure(ours)}${figure(baseline)}${ratio.toFixed(2).padStart(8)}${`${limit ?? '-'}`.padStart(8)}`,
+    ratio <= (limit ?? Infinity),
   );
 }
 function check(line, holds) {
@@ -93,21 +94,43 @@ const measures = {
   },
 
   async commands() {
-    for (const words of [['roll', '6'], ['cricket'], ['encounter', '22/14', '10/11'], ['odds', 'cricket']]) {
+    // The last two also solve a match, or lock and flush files, and have no limit of their own.
+    const limits = {
+      'roll 6': 1.5,
+      cricket: 1.5,
+      'encounter 22/14 10/11': 1.5,
+      'odds cricket': 1.5,
+      match: undefined,
+      'cricket --save': undefined,
+    };
+    for (const [line, limit] of Object.entries(limits)) {
       const times = await sideBySide(
         31,
-        () => timeToExit(pavilion(...words)),
+        () => timeToExit(pavilion(...line.split(' '))),
         () => timeToExit(bareNode),
       );
-      row(`pavilion ${words.join(' ')}`, times, 'ms', 1.5);
+      row(`pavilion ${line}`, times, 'ms', limit);
     }
   },
 
   async keys() {
-    // Real dice never end the innings by chance, and every one of these keys is a ball that is scored and saved.
-    const ours = await keyTimes(await inInnings(start(pavilion()), 'real'), '14026'.repeat(30), frameEnd);
     const baseline = await keyTimes(await baselineMenu(), Array(150).fill(key.down), 'Entry 5');
-    row('Key to repaint in mid-innings', [ours, baseline], 'ms', 0.5);
+    // Real dice never end the innings by chance, and every one of these keys is a ball that is scored and saved.
+    const balls = await keyTimes(await inInnings(start(pavilion()), 'real'), '14026'.repeat(30), frameEnd);
+    row('Key to repaint in mid-innings', [balls, baseline], 'ms', 0.5);
+
+    const file = join(scratch, 'roster.csv');
+    writeFileSync(file, Array.from({ length: 10_000 }, (_, nth) => `Hero ${nth},12,13\n`).join(''));
+    const roster = start(pavilion('--characters', file));
+    await roster.until(frameEnd);
+    await roster.until('type to filter', '43/');
+    const keys = Array(30).fill(['1', key.down, '2', key.backspace, key.backspace]).flat();
+    row(
+      'The same, filtering a roster of 10,000',
+      [await keyTimes(roster, keys, frameEnd), baseline],
+      'ms',
+      0.5,
+    );
   },
 
   async bytes() {
