@@ -21,7 +21,7 @@ interface NavigationContext extends NavigationInput {
   /** The game that was last opened, as it stood then. */
   readonly opened?: Session;
   readonly gamesOpened: number;
-  readonly lastNames?: Pair<string>;
+  readonly lastNames?: readonly string[];
   readonly justMade?: Pair<Character>;
 }
 
@@ -46,9 +46,16 @@ export type NavigationEvent =
   | { type: 'BACK' }
   | { type: 'QUIT' };
 
+function peopleIn(session: Session): readonly string[] {
+  if (isGame(session, 'cricket')) return session.setup.names;
+  return isGame(session, 'match')
+    ? session.setup.players.flatMap(({ name, strategy }) => (strategy ? [] : name))
+    : [];
+}
+
 function open({ gamesOpened, lastNames }: NavigationContext, opened: Session) {
-  const names = isGame(opened, 'cricket') ? opened.setup.names : lastNames;
-  return { opened, gamesOpened: gamesOpened + 1, lastNames: names };
+  const people = peopleIn(opened);
+  return { opened, gamesOpened: gamesOpened + 1, lastNames: people.length > 0 ? people : lastNames };
 }
 
 const playing =

@@ -3,7 +3,6 @@ import { assertEvent, assign, setup } from 'xstate';
 export interface Question {
   readonly text: string;
   onYes(): void;
-  onNo?(): void;
 }
 
 type OverlayEvent =
@@ -18,7 +17,6 @@ export const overlayMachine = setup({
       return { question: event.question };
     }),
     agree: ({ context }) => context.question?.onYes(),
-    decline: ({ context }) => context.question?.onNo?.(),
   },
 }).createMachine({
   id: 'overlay',
@@ -28,7 +26,7 @@ export const overlayMachine = setup({
     none: { on: { HELP: 'help', ASK: { target: 'asking', actions: 'pose' } } },
     help: { on: { CLOSE: 'none', ASK: { target: 'asking', actions: 'pose' } } },
     asking: {
-      on: { YES: { target: 'none', actions: 'agree' }, CLOSE: { target: 'none', actions: 'decline' } },
+      on: { YES: { target: 'none', actions: 'agree' }, CLOSE: 'none' },
     },
   },
 });

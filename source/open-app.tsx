@@ -38,7 +38,7 @@ export async function openApp(options: Options): Promise<void> {
     for (const { scores: made, error, path } of scores.unsaved.get()) {
       const fate = path
         ? 'They are kept, and go in once it is mended.'
-        : 'Nor could the game be: note them down.';
+        : 'The game could not be saved either, so note them down.';
       complain(`${made}: not saved. ${error.message}`, fate);
     }
     process.exit(0);

@@ -19,6 +19,10 @@ export function withCharacters(roster: Roster, characters: Roster): Roster {
   return [...roster.map((stored) => findCharacter(characters, stored.name) ?? stored), ...newcomers];
 }
 
+/** The stored characters that these would replace. */
+export const namesakes = (roster: Roster, characters: Roster) =>
+  characters.flatMap(({ name }) => findCharacter(roster, name) ?? []);
+
 export class NameTaken extends Refusal {
   constructor(readonly stored: Roster) {
     const names = stored.map(({ name }) => name).join(' and ');
@@ -28,7 +32,7 @@ export class NameTaken extends Refusal {
 
 /** Like `withCharacters`, but it replaces nobody. */
 export function withNewCharacters(roster: Roster, characters: Roster): Roster {
-  const taken = characters.flatMap(({ name }) => findCharacter(roster, name) ?? []);
+  const taken = namesakes(roster, characters);
   if (taken.length > 0) throw new NameTaken(taken);
   return [...roster, ...characters];
 }

@@ -35,6 +35,9 @@ export function createServices(options: Options, display: Display, quit: () => v
     },
   });
   const input = { seed: seedFrom(options), animated: options.animation && !display.speak };
+  const overlay = createActor(overlayMachine).start();
+  /** An answer to the last key, which the next one clears. */
+  const message = new Observed<{ text: string; isGoodNews?: boolean } | undefined>(undefined);
 
   return {
     places,
@@ -42,9 +45,11 @@ export function createServices(options: Options, display: Display, quit: () => v
     roster,
     recorder,
     navigation: createActor(navigation, { input }).start(),
-    overlay: createActor(overlayMachine).start(),
-    /** An answer to the last key, which the next one clears. */
-    message: new Observed<{ text: string; isGoodNews?: boolean } | undefined>(undefined),
+    overlay,
+    askFirst: (text: string, onYes: () => void) => overlay.send({ type: 'ASK', question: { text, onYes } }),
+    message,
+    warn: (text: string) => message.set({ text }),
+    reassure: (text: string) => message.set({ text, isGoodNews: true }),
     window: new Observed(display.size()),
     speak: display.speak,
   };

@@ -17,7 +17,7 @@ const advice = { none: 'Press ? for the keys.', help: 'Esc closes the help.', as
 
 /** Handles every key. It gives the screen's own bindings, and those that work now, under any help or question. */
 export function useScreenKeys({ keys, back, isTyping }: ScreenKeys) {
-  const { navigation, overlay, message, window } = useServices();
+  const { navigation, overlay, warn, window } = useServices();
   const cover = useSelector(overlay, ({ value }) => value);
   const close = () => overlay.send({ type: 'CLOSE' });
   const quit = extra(bind('q', 'quit', () => navigation.send({ type: 'QUIT' })));
@@ -49,7 +49,7 @@ export function useScreenKeys({ keys, back, isTyping }: ScreenKeys) {
     const binding = bindingFor(live, name);
     if (isTooSmall(window.get()) && binding !== quit) return;
     if (binding) binding.run?.(name);
-    else message.set({ text: `That key does nothing here. ${advice[cover]}` });
+    else warn(`That key does nothing here. ${advice[cover]}`);
   });
   return { own, live };
 }

@@ -1,6 +1,6 @@
 import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
-import { padEnd, widthOf } from './columns.ts';
+import { padEnd, sideBySide, widest, widthOf } from './columns.ts';
 import { spell } from './look.ts';
 
 export interface Room {
@@ -27,6 +27,12 @@ export const fitName = (name: string, width: number) => padEnd(cutName(name, wid
 /** One part at each end of the line. The left one, a name, gives way. */
 export const spread = (left: string, right: string, width: number) =>
   `${fitName(left, width - widthOf(right) - 1)} ${right}`;
+
+/** Labels down the left of a table of figures. Where the room is short, the labels give way. */
+export function labelled(labels: Block, figures: Block, width: number): string[] {
+  const room = Math.max(1, width - widest(figures) - 1);
+  return sideBySide([labels.map((label) => cutName(label, room)), figures], widest(labels) < room ? 2 : 1);
+}
 
 export const wrap = (text: string, width: number) =>
   widthOf(text) <= width ? [text] : wrapAnsi(spell(text), width, { hard: true }).split('\n');

@@ -49,13 +49,13 @@ function tallySidebar({ state: { context } }: Session<'roller'>, { name, sides }
 
 /** Typing a number of sides throws that die at once, so an Enter straight after it must not throw again. */
 function useTypedSides({ play, session }: Stage<'roller'>): Bindings {
-  const { message } = useServices();
+  const { warn } = useServices();
   const typed = useRef({ digits: '', rolls: 0 });
   const pending = () => (typed.current.rolls === session.log.length ? typed.current.digits : '');
 
   function throwTyped(digits: string): void {
     const text = refusalOf(() => play?.send({ type: 'PICK', die: parseSides(digits) }));
-    if (text) message.set({ text });
+    if (text) warn(text);
     else play?.send({ type: 'ROLL' });
     typed.current = { digits: 'done', rolls: session.log.length + (text ? 0 : 1) };
   }

@@ -55,7 +55,7 @@ function sidebarFor(item: Shelved | undefined, folder: string): Sidebar {
 }
 
 export function Saves() {
-  const { navigation, overlay, message, scores, places } = useServices();
+  const { navigation, askFirst, warn, reassure, scores, places } = useServices();
   const unsaved = useObserved(scores.unsaved);
   const [shelf, setShelf] = useState(() => listShelf(places.games));
   const list = useList(shelf, titleOf);
@@ -70,20 +70,13 @@ export function Saves() {
   }
 
   function askToDelete(item: Shelved): void {
-    const onYes = () => {
+    const loss = statusOf(item) === 'unsaved' ? ' Its unsaved scores go with it.' : '';
+    askFirst(`Delete ${titleOf(item).replace(/ +/, ': ')}?${loss}`, () => {
       const error = attempt(() => deleteSave(item.path));
-      message.set(
-        error instanceof FileError
-          ? { text: error.message }
-          : { text: 'The game is deleted.', isGoodNews: true },
-      );
+      if (error instanceof FileError) warn(error.message);
+      else reassure('The game is deleted.');
       scores.refresh();
       setShelf(listShelf(places.games));
-    };
-    const loss = statusOf(item) === 'unsaved' ? ' Its unsaved scores go with it.' : '';
-    overlay.send({
-      type: 'ASK',
-      question: { text: `Delete ${titleOf(item).replace(/ +/, ': ')}?${loss}`, onYes },
     });
   }
 

@@ -3,7 +3,7 @@ import { createActor } from 'xstate';
 import { overlayMachine } from '../../machines/overlay.ts';
 import { testStatechart } from './support/statechart.ts';
 
-const newQuestion = () => ({ text: 'Reset the top scores?', onYes: vi.fn(), onNo: vi.fn() });
+const newQuestion = () => ({ text: 'Reset the top scores?', onYes: vi.fn() });
 
 describe('the overlay', () => {
   const question = newQuestion();
@@ -14,8 +14,7 @@ describe('the overlay', () => {
     bound: () => null,
     states: {
       none: ({ from, event, actions }) => {
-        const reply = event.type === 'YES' ? 'agree' : 'decline';
-        expect(actions).toEqual(from.matches('asking') ? [reply] : []);
+        expect(actions).toEqual(from.matches('asking') && event.type === 'YES' ? ['agree'] : []);
       },
       help: ({ from, event }) => expect([from.value, event.type]).toEqual(['none', 'HELP']),
       asking: ({ to, actions }) => expect([to.context.question, actions]).toEqual([question, []]),
@@ -23,14 +22,13 @@ describe('the overlay', () => {
   });
 
   it.each([
-    ['YES', 1, 0],
-    ['CLOSE', 0, 1],
-  ] as const)('acts on the first %s only', (type, yeses, noes) => {
+    ['YES', 1],
+    ['CLOSE', 0],
+  ] as const)('acts on the first %s only', (type, yeses) => {
     const asked = newQuestion();
     const overlay = createActor(overlayMachine).start();
     overlay.send({ type: 'ASK', question: asked });
     for (const reply of [type, 'YES', 'CLOSE'] as const) overlay.send({ type: reply });
     expect(asked.onYes).toHaveBeenCalledTimes(yeses);
-    expect(asked.onNo).toHaveBeenCalledTimes(noes);
   });
 });

@@ -74,6 +74,12 @@ describe('a limited-overs match', () => {
     expect(app.screen).toMatch(/….*Ray [█░]+.*\n.*….*Roy [█░]+/);
   });
 
+  it("offers the person's name again, and never the computer's", async () => {
+    const app = await openApp(scratch());
+    await app.press(`211Asha\r31${key.esc}213`, 'Enter keeps Asha');
+    expect(await app.press('\r', '❯ Player two')).toContain('Left empty, it');
+  });
+
   it('takes keys while the largest match is being solved', async () => {
     const app = await openApp(scratch());
     await app.press('233Asha\rBen\r224', /Asha +4\/0/, /Asha .* \d+%/);

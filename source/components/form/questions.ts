@@ -60,7 +60,7 @@ export const askTwoNames = (
   answers: Answers,
   labels: Pair<string>,
   fallbacks: Pair<string>,
-  offered?: Pair<string>,
+  offered?: readonly string[],
 ) =>
   mapPair(labels, (label, side) =>
     askName(`name${side}`, label, {

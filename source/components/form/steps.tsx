@@ -86,12 +86,12 @@ export function ChoiceStep({
 }
 
 export function PickStep({ screen, question, earlier, answer }: StepProps<PickQuestion>) {
-  const { message } = useServices();
+  const { warn } = useServices();
   const list = useCharacterList(question.characters);
   const { marked } = list;
   function pick(): void {
     const text = marked && refusalOf(() => answer(question.check(marked)));
-    if (text) message.set({ text });
+    if (text) warn(text);
   }
   return (
     <Screen {...screen} {...list.screenProps([marked && bind('return', 'pick', pick)])}>

@@ -9,18 +9,15 @@ import { helpText } from '../help-text.ts';
 import { useRoster } from './use-roster.ts';
 
 export function Roster() {
-  const { roster, overlay, message } = useServices();
+  const { roster, askFirst, reassure } = useServices();
   const { characters, sidebar, notices } = useRoster();
   const list = useCharacterList(characters);
   const { marked } = list;
 
-  function askToDelete({ name }: Character): void {
-    const onYes = () => {
-      if (roster.change((stored) => without(stored, name)))
-        message.set({ text: `${name} is deleted.`, isGoodNews: true });
-    };
-    overlay.send({ type: 'ASK', question: { text: `Delete ${name} from the roster?`, onYes } });
-  }
+  const askToDelete = ({ name }: Character) =>
+    askFirst(`Delete ${name} from the roster?`, () => {
+      if (roster.change((stored) => without(stored, name))) reassure(`${name} is deleted.`);
+    });
 
   return (
     <Screen

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { findCharacter, holds, withCharacters } from '../../../machines/characters/roster.ts';
+import { findCharacter, holds, namesakes, withCharacters } from '../../../machines/characters/roster.ts';
 import type { Character } from '../../../machines/characters/rules.ts';
 import { useObserved } from '../../app/observed.ts';
 import { useServices } from '../../app/services.ts';
@@ -8,7 +8,7 @@ import { shortPath } from '../../storage/places.ts';
 
 /** Stores a game's characters. Replacing one needs a yes, unless this game stored it in the first place. */
 export function useStoring(characters: readonly Character[]) {
-  const { roster, overlay, places } = useServices();
+  const { roster, askFirst, places } = useServices();
   const stored = useObserved(roster.view).characters;
   const [ours, setOurs] = useState<readonly Character[]>([]);
 
@@ -17,16 +17,13 @@ export function useStoring(characters: readonly Character[]) {
     let inTheWay: readonly Character[] = [];
     const free = () => characters.filter(({ name }) => !findCharacter(inTheWay, name));
     const isWritten = roster.change((now) => {
-      inTheWay = characters
-        .flatMap(({ name }) => findCharacter(now, name) ?? [])
-        .filter((each) => !holds(replaceable, each));
+      inTheWay = namesakes(now, characters).filter((each) => !holds(replaceable, each));
       return withCharacters(now, free());
     });
     if (!isWritten) return;
     setOurs((earlier) => [...earlier, ...free()]);
-    if (inTheWay.length === 0) return;
-    const text = `Replace ${inTheWay.map(inShort).join(' and ')} in the roster?`;
-    overlay.send({ type: 'ASK', question: { text, onYes: () => store(inTheWay) } });
+    const names = inTheWay.map(inShort).join(' and ');
+    if (names) askFirst(`Replace ${names} in the roster?`, () => store(inTheWay));
   }
 
   const isStored = characters.every((each) => holds(ours, each) && holds(stored, each));

@@ -1,12 +1,13 @@
 import { type Innings, leader, runsNeeded, type Scorecard } from '../../../machines/cricket/innings.ts';
 import { chanceOfAtLeast, cricketOdds } from '../../../machines/cricket/odds.ts';
 import { offerGame } from '../../../machines/cricket/top-scores.ts';
+import { mapPair } from '../../../machines/lists.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { useObserved } from '../../app/observed.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import { table } from '../../drawing/columns.ts';
-import { cutName, wrap } from '../../drawing/fit.ts';
+import { labelled, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { cricketResult, lastToBat, whoEntered } from '../../narration/cricket.ts';
 import { counted, howOften } from '../../narration/phrases.ts';
@@ -32,13 +33,9 @@ function scorecard({ innings }: Scorecard, width: number): string[] {
     each.balls.at(-1)?.verdict ?? '',
     rarity(each),
   ]);
-  const [heading = '', ...figures] = table([['Runs', 'Balls', 'Out', 'This or more'], ...rows], 'rrlr');
-  const nameWidth = width - heading.length - 2;
-  return table([
-    ['', paint.faint(heading)],
-    [sidePaints[0](cutName(innings[0].name, nameWidth)), figures[0] ?? ''],
-    [sidePaints[1](cutName(innings[1].name, nameWidth)), figures[1] ?? ''],
-  ]);
+  const headings = ['Runs', 'Balls', 'Out', 'This or more'].map((heading) => paint.faint(heading));
+  const names = mapPair(innings, ({ name }, side) => sidePaints[side](name));
+  return labelled(['', ...names], table([headings, ...rows], 'rrlr'), width);
 }
 
 /** What the result does to the top scores: done with virtual dice, and still to come with real ones. */

@@ -1,5 +1,4 @@
 import { appealDie, bowlDie } from '../../../machines/cricket/dice.ts';
-import type { Pair } from '../../../machines/lists.ts';
 import { defaultPlayers } from '../../../machines/names.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
@@ -35,7 +34,7 @@ export function CricketMenu() {
   );
 }
 
-export function CricketSetup({ dice, lastNames }: { dice: DiceSource; lastNames?: Pair<string> }) {
+export function CricketSetup({ dice, lastNames }: { dice: DiceSource; lastNames?: readonly string[] }) {
   const { navigation } = useServices();
   return (
     <Form

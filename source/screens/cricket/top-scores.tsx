@@ -33,11 +33,7 @@ function Table({ best, report }: { best?: readonly Score[]; report: string }) {
   });
   return (
     <>
-      <Lines
-        lines={stack(height, [height > 12 ? [''] : [], table(rows, 'rlr'), wrap(report, width)]).slice(
-          height > 12 ? 1 : 0,
-        )}
-      />
+      <Lines lines={['', ...stack(height - 1, [table(rows, 'rlr'), wrap(report, width)])]} />
       <Say
         lines={[report, ...(best ?? []).map(({ name, score }, place) => `${place + 1}. ${name}, ${score}.`)]}
       />
@@ -56,7 +52,7 @@ const howToEnter: Sidebar = {
 
 /** Both `Display top scores` and `Load top scores`, for which a missing file is an error. */
 export function TopScores({ isLoading }: { isLoading: boolean }) {
-  const { navigation, overlay, message, scores, places } = useServices();
+  const { navigation, askFirst, warn, reassure, scores, places } = useServices();
   const { file, best, notices } = useTopScores();
   const found =
     isLoading && !(file instanceof FileError) ? attempt(() => requireFound(places.scores, file)) : file;
@@ -64,18 +60,10 @@ export function TopScores({ isLoading }: { isLoading: boolean }) {
 
   function reset(): void {
     const backup = scores.reset();
-    if (backup instanceof FileError) message.set({ text: `The table was not reset. ${backup.message}` });
-    else
-      message.set({
-        text: `The table is reset.${backup ? ` The old one is ${basename(backup)}.` : ''}`,
-        isGoodNews: true,
-      });
+    if (backup instanceof FileError) warn(`The table was not reset. ${backup.message}`);
+    else reassure(`The table is reset.${backup ? ` The old one is ${basename(backup)}.` : ''}`);
   }
-  const askToReset = () =>
-    overlay.send({
-      type: 'ASK',
-      question: { text: 'Reset the top scores? A backup is kept.', onYes: reset },
-    });
+  const askToReset = () => askFirst('Reset the top scores? A backup is kept.', reset);
 
   return (
     <Screen

@@ -7,8 +7,8 @@ import { bothSides, mapPair, type Side } from '../../../machines/lists.ts';
 import { isMidTurn } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
-import { sideBySide, table, widest } from '../../drawing/columns.ts';
-import { atLeast, cutName, type Room, wrap } from '../../drawing/fit.ts';
+import { table } from '../../drawing/columns.ts';
+import { atLeast, labelled, type Room, wrap } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeEncounter, differenceIn, endingOf, roundWinner } from '../../narration/encounter.ts';
@@ -45,8 +45,7 @@ function working(encounter: Encounter, width: number): string[] {
     'Modifier',
     ...mapPair(before, ({ name }, side) => sidePaints[side](name)),
   ];
-  const labelWidth = Math.max(1, width - widest(figures) - 1);
-  return sideBySide([labels.map((label) => cutName(label, labelWidth)), figures], 1);
+  return labelled(labels, figures, width);
 }
 
 function verdict(encounter: Encounter): string {

@@ -22,10 +22,10 @@ const isFaceKey = (name: string) => /^[\d onclb]$/.test(name);
 const faceKeys = (die: Die) =>
   hasLegend(die) ? distinctSides(die).map(keyFor).join(' ') : `1-${die.sides.length}`;
 
-export function entryKeys(die: Die, play: Play, tell: (text: string) => void): Bindings {
+export function entryKeys(die: Die, play: Play, warn: (text: string) => void): Bindings {
   const hint = {
     keys: isFaceKey,
-    run: () => tell(`No such face on the ${die.name}. Its keys: ${faceKeys(die)}`),
+    run: () => warn(`No such face on the ${die.name}. Its keys: ${faceKeys(die)}`),
   };
   if (needsField(die)) {
     return [
@@ -79,14 +79,14 @@ export function Legend({ die, play }: EntryProps) {
 }
 
 export function NumberEntry({ die, play, whose }: EntryProps & { whose: string }) {
-  const { message } = useServices();
+  const { warn } = useServices();
   const prompt = `Roll a ${die.name} for ${whose}`;
   function submit(typed: string): void {
     const limits = { what: `A face of the ${die.name}`, min: 1, max: die.sides.length };
     const text = refusalOf(() =>
       play.send({ type: 'ENTER', roll: at(die.sides, parseWhole(typed, limits) - 1) }),
     );
-    if (text) message.set({ text });
+    if (text) warn(text);
   }
   return (
     <>

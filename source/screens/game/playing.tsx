@@ -18,7 +18,7 @@ import type { Play } from './stage.ts';
 
 /** Turns keys into events for the play machine, and its snapshot into a stage. */
 export function Playing({ play }: { play: Play }) {
-  const { message } = useServices();
+  const { warn } = useServices();
   const snapshot = useSelector(play, (state) => state);
   const { shown, session, spins, picked } = snapshot.context;
   const isAuto = snapshot.matches({ pace: 'automatic' });
@@ -34,7 +34,7 @@ export function Playing({ play }: { play: Play }) {
   function rollingKeys(): Bindings {
     // Space is often still held when a game ends.
     if (diceOnOffer(shown).length === 0) return [{ keys: [' '] }];
-    if (awaited) return entryKeys(awaited, play, (text) => message.set({ text }));
+    if (awaited) return entryKeys(awaited, play, warn);
     if (isComputersTurn(shown)) {
       return [
         isAtRest(shown) ? bind(' ', 'watch', roll) : spare(bind(' ', 'next ball', roll)),

@@ -75,7 +75,7 @@ function playersOf({
   return [{ name: name0 }, strategy ? { name: computer, strategy } : { name: name1 }];
 }
 
-function questionsFor(answers: Answers, lastNames?: Pair<string>): Question[] {
+function questionsFor(answers: Answers, lastNames?: readonly string[]): Question[] {
   const order = playersOf(answers).map(({ name }, side) => ({ value: `${side}`, label: name }));
   return [
     askFormat,
@@ -116,7 +116,7 @@ const sidebar: Sidebar = {
 };
 
 /** `seed` is the one that the match will have, so the toss repeats with it. */
-export function MatchSetup({ seed, lastNames }: { seed: number; lastNames?: Pair<string> }) {
+export function MatchSetup({ seed, lastNames }: { seed: number; lastNames?: readonly string[] }) {
   const { navigation } = useServices();
 
   function start(answers: Answers): void {
