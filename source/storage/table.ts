@@ -31,10 +31,11 @@ export const quoted = (cell: string) =>
 const looksNumeric = (cell = '') => /^[+-]?\d[\d.,]*$/.test(cell);
 const isTitled = ({ titles }: Column, cell: string) => titles.includes(cell.toLowerCase());
 
-/** A spreadsheet's sum would top the table. Within four rows, it may be a player whom we wrote there. */
+/** A spreadsheet's sum would pass for a row. A sum of under four numbers may be a player whom we wrote there. */
 function refuseTotal(path: string, rows: readonly TableRow[]): void {
   const last = rows.at(-1);
-  if (!last || rows.length <= 4 || !/^((grand )?totals?|sum):?$/i.test(last.name)) return;
+  if (!last || (rows.length - 1) * last.numbers.length < 4 || !/^((grand )?totals?|sum):?$/i.test(last.name))
+    return;
   const sumAbove = (column: number) => sum(rows.slice(0, -1).map(({ numbers }) => at(numbers, column)));
   if (last.numbers.every((value, column) => value === sumAbove(column))) {
     throw new FileError(path, `${quoted(last.name)} adds up the rows above; remove that row`, last.line);

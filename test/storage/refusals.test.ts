@@ -60,7 +60,7 @@ describe('a roster that is ambiguous gets its name, the line and the cause', () 
     ['Asha,1,234,14\n', 1, '"14" is one number too many; write name,strength,skill'],
     ['Asha,22,14\nBen,10,11\nASHA,1,1\n', 3, '"ASHA" is also on line 1; rename one of them'],
     ['Asha,22,14\nskill,strength,name\n', 1, 'a row stands above the header; move it below'],
-    ['A,1,2\nB,1,2\nC,1,2\nD,1,2\nSum,4,8\n', 5, '"Sum" adds up the rows above; remove that row'],
+    ['A,1,2\nB,1,2\nSum,2,4\n', 3, '"Sum" adds up the rows above; remove that row'],
   ])('%j', (content, line, cause) => {
     expect(faultOf(() => rosterIn(content))).toBe(`Characters.csv line ${line}: ${cause}`);
   });
