@@ -21,3 +21,6 @@ export function at<T>(list: ArrayLike<T>, index: number): T {
 
 export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+
+/** The nearest index from 0 to `last`, and 0 if `last` is below that. */
+export const clampIndex = (index: number, last: number) => Math.max(0, Math.min(index, last));

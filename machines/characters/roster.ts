@@ -24,7 +24,7 @@ export const namesakes = (roster: Roster, characters: Roster) =>
   characters.flatMap(({ name }) => findCharacter(roster, name) ?? []);
 
 export class NameTaken extends Refusal {
-  constructor(readonly stored: Roster) {
+  constructor(stored: Roster) {
     const names = stored.map(({ name }) => name).join(' and ');
     super(`${names} ${stored.length === 1 ? 'is' : 'are'} already in the roster. Choose another name.`);
   }

@@ -1,6 +1,6 @@
 import { useInput } from 'ink';
 import { useState } from 'react';
-import { range } from '../../machines/lists.ts';
+import { clampIndex, range } from '../../machines/lists.ts';
 import { sideBySide, table, widest } from '../drawing/columns.ts';
 import { type Block, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
@@ -30,7 +30,7 @@ export function Help({ paragraphs, bindings }: { paragraphs: Block; bindings: re
     ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, Math.min(width, longestLine)), '']),
     ...sideBySide(columns, 3),
   ];
-  const within = (row: number) => Math.max(0, Math.min(row, lines.length - height));
+  const within = (row: number) => clampIndex(row, lines.length - height);
   const top = within(scrolled);
   useInput((input, key) => setScrolled(within(top + (stepFor(nameOf(input, key), height - 1) ?? 0))));
 

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { withCommas } from '../../machines/input.ts';
+import { clampIndex } from '../../machines/lists.ts';
 import { nameKey } from '../../machines/names.ts';
 import { atLeast, windowStart } from '../drawing/fit.ts';
 import { entry, paint } from '../drawing/paint.ts';
@@ -41,7 +42,7 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string) {
     const sought = nameKey(filter.trim());
     return all.filter((_, index) => texts[index]?.includes(sought));
   }, [all, texts, filter]);
-  const within = (index: number) => Math.max(0, Math.min(index, items.length - 1));
+  const within = (index: number) => clampIndex(index, items.length - 1);
   const index = within(wanted);
   const move = (name: string) => setWanted(within(index + (stepFor(name) ?? 0)));
 

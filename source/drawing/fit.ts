@@ -1,5 +1,6 @@
 import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
+import { clampIndex } from '../../machines/lists.ts';
 import { padEnd, sideBySide, widest, widthOf } from './columns.ts';
 import { spell } from './look.ts';
 
@@ -45,7 +46,7 @@ export const atLeast = (rows: number, block: Block) => [
 
 /** The part of a long list that keeps one entry in the middle of the view. */
 export const windowStart = (length: number, marked: number, height: number) =>
-  Math.max(0, Math.min(marked - Math.floor(height / 2), length - height));
+  clampIndex(marked - Math.floor(height / 2), length - height);
 
 export interface Filler {
   /** With fewer rows than this it is left out. */

@@ -1,8 +1,9 @@
 import type { Character } from '../../../machines/characters/rules.ts';
+import { defaultFighters } from '../../../machines/encounter/rules.ts';
 import type { Answers } from '../../../machines/form.ts';
 import { type Limits, parseWhole, withCommas } from '../../../machines/input.ts';
 import { bothSides, mapPair, type Pair } from '../../../machines/lists.ts';
-import { parseName } from '../../../machines/names.ts';
+import { defaultPlayers, parseName } from '../../../machines/names.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
 
 interface Asked {
@@ -56,7 +57,7 @@ export function askName(
   };
 }
 
-export const askTwoNames = (
+const askTwoNames = (
   answers: Answers,
   labels: Pair<string>,
   fallbacks: Pair<string>,
@@ -69,6 +70,13 @@ export const askTwoNames = (
       opponent: side === 1 ? answers.name0 : undefined,
     }),
   );
+
+export const fighterLabels: Pair<string> = ['First character', 'Second character'];
+
+export const askFighterNames = (answers: Answers) => askTwoNames(answers, fighterLabels, defaultFighters);
+
+export const askPlayerNames = (answers: Answers, lastNames?: readonly string[]) =>
+  askTwoNames(answers, ['Player one', 'Player two'], defaultPlayers, lastNames);
 
 export const twoNames = (answers: Answers) => mapPair(bothSides, (side) => answerTo(answers, `name${side}`));
 

@@ -1,9 +1,8 @@
 import { d4, d12 } from '../../../machines/dice/numbered.ts';
-import { defaultFighters } from '../../../machines/encounter/rules.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { Form } from '../../components/form/form.tsx';
-import { aboutDice, askTwoNames, twoNames } from '../../components/form/questions.ts';
+import { aboutDice, askFighterNames, twoNames } from '../../components/form/questions.ts';
 import { type Destination, MenuScreen } from '../../components/menu-screen.tsx';
 import { diceBanner } from '../../drawing/die.ts';
 import { gameTitles } from '../../narration/phrases.ts';
@@ -43,7 +42,7 @@ export function CharactersSetup({ dice }: { dice: DiceSource }) {
       title="Name two characters"
       help={helpText.characters}
       sidebar={useRoster().sidebar}
-      questions={(answers) => askTwoNames(answers, ['First character', 'Second character'], defaultFighters)}
+      questions={askFighterNames}
       onSubmit={(answers) =>
         navigation.send({
           type: 'PLAY',

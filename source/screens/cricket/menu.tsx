@@ -1,9 +1,8 @@
 import { appealDie, bowlDie } from '../../../machines/cricket/dice.ts';
-import { defaultPlayers } from '../../../machines/names.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { Form } from '../../components/form/form.tsx';
-import { aboutDice, askTwoNames, twoNames } from '../../components/form/questions.ts';
+import { aboutDice, askPlayerNames, twoNames } from '../../components/form/questions.ts';
 import { type Destination, MenuScreen } from '../../components/menu-screen.tsx';
 import { diceBanner } from '../../drawing/die.ts';
 import { gameTitles } from '../../narration/phrases.ts';
@@ -42,7 +41,7 @@ export function CricketSetup({ dice, lastNames }: { dice: DiceSource; lastNames?
       title="Who is playing?"
       help={helpText.cricket}
       sidebar={useTopScores().sidebar}
-      questions={(answers) => askTwoNames(answers, ['Player one', 'Player two'], defaultPlayers, lastNames)}
+      questions={(answers) => askPlayerNames(answers, lastNames)}
       onSubmit={(answers) =>
         navigation.send({
           type: 'PLAY',

@@ -1,7 +1,7 @@
 import { findCharacter, holds, without } from '../../../machines/characters/roster.ts';
 import { attributes, type Character, isAlive, typedLimits } from '../../../machines/characters/rules.ts';
 import { d6 } from '../../../machines/dice/numbered.ts';
-import { defaultFighters, requireAlive } from '../../../machines/encounter/rules.ts';
+import { requireAlive } from '../../../machines/encounter/rules.ts';
 import type { Answers } from '../../../machines/form.ts';
 import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
 import type { FighterSource } from '../../../machines/navigation.ts';
@@ -10,9 +10,10 @@ import { Form } from '../../components/form/form.tsx';
 import {
   answerTo,
   askDice,
-  askTwoNames,
+  askFighterNames,
   askWhole,
   diceChosen,
+  fighterLabels,
   type Question,
   twoNames,
 } from '../../components/form/questions.ts';
@@ -49,8 +50,6 @@ export function EncounterMenu({ justMade }: { justMade?: Pair<Character> }) {
   );
 }
 
-const labels: Pair<string> = ['First character', 'Second character'];
-
 const askRules: Question = {
   kind: 'choice',
   id: 'rules',
@@ -70,7 +69,7 @@ const askRules: Question = {
 };
 
 const askTyped = (answers: Answers) =>
-  askTwoNames(answers, labels, defaultFighters).flatMap((name, side) => [
+  askFighterNames(answers).flatMap((name, side) => [
     name,
     ...attributes.map((attribute) =>
       askWhole(`${attribute}${side}`, typedLimits[attribute].what, typedLimits[attribute]),
@@ -82,7 +81,7 @@ const askStored = ({ name0 = '' }: Answers, characters: readonly Character[]) =>
     (side): Question => ({
       kind: 'pick',
       id: `name${side}`,
-      label: labels[side],
+      label: fighterLabels[side],
       characters: side === 0 ? characters : without(characters, name0),
       check: (character) => requireAlive(character).name,
     }),

@@ -1,5 +1,5 @@
 import type { Die } from '../../../machines/dice/die.ts';
-import { at } from '../../../machines/lists.ts';
+import { at, clampIndex } from '../../../machines/lists.ts';
 import type { Binding } from '../../components/bindings.ts';
 import type { Stage } from './stage.ts';
 
@@ -7,7 +7,7 @@ import type { Stage } from './stage.ts';
 export function pickKeys({ play }: Stage, dice: readonly Die[], inHand: Die, meaning: string): Binding {
   const pick = (key: string) => {
     const index = dice.indexOf(inHand) + (key === 'leftArrow' ? -1 : 1);
-    play?.send({ type: 'PICK', die: at(dice, Math.max(0, Math.min(index, dice.length - 1))) });
+    play?.send({ type: 'PICK', die: at(dice, clampIndex(index, dice.length - 1)) });
   };
   return { keys: ['leftArrow', 'rightArrow'], shows: ['←→', meaning], run: pick };
 }

@@ -17,7 +17,7 @@ import { Form } from '../../components/form/form.tsx';
 import {
   askDice,
   askName,
-  askTwoNames,
+  askPlayerNames,
   askWhole,
   diceChosen,
   type Question,
@@ -84,7 +84,7 @@ function questionsFor(answers: Answers, lastNames?: readonly string[]): Question
       : []),
     askOpponent,
     ...(answers.opponent === 'person'
-      ? askTwoNames(answers, ['Player one', 'Player two'], defaultPlayers, lastNames)
+      ? askPlayerNames(answers, lastNames)
       : [
           askName('name0', 'Your name', {
             fallback: defaultPlayers[0],
