@@ -1,5 +1,5 @@
 /** Input that breaks a rule. The message is written for the person who gave it. */
-export class Refusal extends Error {}
+export class InputError extends Error {}
 
 export interface Limits {
   readonly what: string;
@@ -15,16 +15,18 @@ export function parseWhole(text: string, { what, min, max }: Limits): number {
   const value = Number(digits);
   if (/^\d+$/.test(digits) && value >= min && value <= max) return value;
   const given = digits === '' ? '' : `, not "${digits}"`;
-  throw new Refusal(`${what} must be a whole number from ${withCommas(min)} to ${withCommas(max)}${given}.`);
+  throw new InputError(
+    `${what} must be a whole number from ${withCommas(min)} to ${withCommas(max)}${given}.`,
+  );
 }
 
 /** Does the work, or says why it was refused. */
-export function refusalOf(work: () => void): string | undefined {
+export function inputErrorOf(work: () => void): string | undefined {
   try {
     work();
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }

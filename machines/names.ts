@@ -1,4 +1,4 @@
-import { Refusal } from './input.ts';
+import { InputError } from './input.ts';
 import type { Pair } from './lists.ts';
 
 const longestName = 20;
@@ -25,19 +25,21 @@ export function parseName(text: string, opponent?: string): string {
   const name = text.trim().normalize();
   const length = graphemes(name).length;
   const forbidden = /[,":/]/.exec(name);
-  if (length === 0) throw new Refusal('A name needs at least one character.');
-  if (hasControlCharacter(name)) throw new Refusal('A name cannot contain a control character.');
-  if (length > longestName) throw new Refusal(`A name has at most ${longestName} characters, not ${length}.`);
-  if (startsUnseen(name)) throw new Refusal('A name must start with a character that can be seen.');
-  if (name.length > longestName * unitsPerCharacter) throw new Refusal('A name cannot have so many marks.');
-  if (forbidden) throw new Refusal(`A name cannot contain ${forbidden[0]} (none of , " : / is allowed).`);
+  if (length === 0) throw new InputError('A name needs at least one character.');
+  if (hasControlCharacter(name)) throw new InputError('A name cannot contain a control character.');
+  if (length > longestName)
+    throw new InputError(`A name has at most ${longestName} characters, not ${length}.`);
+  if (startsUnseen(name)) throw new InputError('A name must start with a character that can be seen.');
+  if (name.length > longestName * unitsPerCharacter)
+    throw new InputError('A name cannot have so many marks.');
+  if (forbidden) throw new InputError(`A name cannot contain ${forbidden[0]} (none of , " : / is allowed).`);
   if (/^[=+\-@]/.test(name)) {
-    throw new Refusal(`A name cannot start with ${name[0]}, which a spreadsheet reads as a formula.`);
+    throw new InputError(`A name cannot start with ${name[0]}, which a spreadsheet reads as a formula.`);
   }
   if (opponent !== undefined) requireDifferent(opponent, name);
   return name;
 }
 
 export function requireDifferent(first: string, second: string): void {
-  if (sameName(first, second)) throw new Refusal(`The two names must differ, and ${first} is taken.`);
+  if (sameName(first, second)) throw new InputError(`The two names must differ, and ${first} is taken.`);
 }

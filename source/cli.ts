@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { Refusal } from '../machines/input.ts';
+import { InputError } from '../machines/input.ts';
 import { program } from './commands/program.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { complain } from './terminal/print.ts';
@@ -15,7 +15,7 @@ function explain(error: unknown): number {
     );
     return 2;
   }
-  if (error instanceof Refusal) {
+  if (error instanceof InputError) {
     complain(printable(error.message));
     return 2;
   }

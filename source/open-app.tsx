@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { createServices, ServicesContext } from './app/services.ts';
-import { look, plainly } from './drawing/look.ts';
+import { charset, toAscii } from './drawing/charset.ts';
 import { setColour } from './drawing/paint.ts';
 import type { Options } from './options.ts';
 import { OpenScreen } from './screens/open-screen.tsx';
@@ -10,9 +10,9 @@ import { complain } from './terminal/print.ts';
 import { runOnTerminal } from './terminal/run.ts';
 
 export async function openApp(options: Options): Promise<void> {
-  look.ascii = options.ascii === true && !options.screenReader;
+  charset.ascii = options.ascii === true && !options.screenReader;
   setColour(options.color && !process.env.NO_COLOR && !options.screenReader);
-  const display = options.screenReader ? plainLines(options.ascii ? plainly : String) : fullScreen();
+  const display = options.screenReader ? plainLines(options.ascii ? toAscii : String) : fullScreen();
   const services = createServices(options, display, quit);
   const { navigation, scores, message, window } = services;
 

@@ -1,8 +1,8 @@
 import { seedLimits } from '../machines/dice/stream.ts';
-import type { PlaceOptions } from './storage/places.ts';
+import type { PathOptions } from './storage/paths.ts';
 
 /** The options that go before or after any command's name. */
-export interface Options extends PlaceOptions {
+export interface Options extends PathOptions {
   readonly seed?: number;
   readonly json?: boolean;
   readonly ascii?: boolean;

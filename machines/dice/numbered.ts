@@ -1,4 +1,4 @@
-import { Refusal } from '../input.ts';
+import { InputError } from '../input.ts';
 import { range } from '../lists.ts';
 import type { Die, NumberRoll } from './die.ts';
 
@@ -14,7 +14,7 @@ export const numberedDice = [d4, d6, d12];
 export function parseSides(text: string): Die<NumberRoll> {
   const name = `d${text.trim().replace(/^d/i, '')}`;
   const die = numberedDice.find((each) => each.name === name);
-  if (!die) throw new Refusal(`A die has 4, 6 or 12 sides, not "${text}".`);
+  if (!die) throw new InputError(`A die has 4, 6 or 12 sides, not "${text}".`);
   return die;
 }
 

@@ -1,5 +1,5 @@
 import { type Attribute, type Character, isAlive } from '../characters/rules.ts';
-import { Refusal } from '../input.ts';
+import { InputError } from '../input.ts';
 import { mapPair, type Pair } from '../lists.ts';
 
 export const pointsPerModifier = 5;
@@ -76,6 +76,6 @@ export function outcomeOf({ fighters, suddenDeath, rounds }: Encounter): Outcome
 
 export function requireAlive(character: Character): Character {
   if (!isAlive(character))
-    throw new Refusal(`${character.name} is dead and cannot fight again. Choose another.`);
+    throw new InputError(`${character.name} is dead and cannot fight again. Choose another.`);
   return character;
 }

@@ -5,12 +5,12 @@ import { atTheCrease } from '../cricket/innings.ts';
 import { type CricketSetup, cricketMachine } from '../cricket/machine.ts';
 import type { Die } from '../dice/die.ts';
 import { d4, d6, d12, numberedDice } from '../dice/numbered.ts';
-import { rollerMachine } from '../dice/roller.ts';
 import { encounterMachine } from '../encounter/machine.ts';
 import type { EncounterSetup } from '../encounter/rules.ts';
 import { matchMachine } from '../match/machine.ts';
 import { shotFor } from '../match/odds.ts';
 import { type MatchSetup, shotDice, shots } from '../match/rules.ts';
+import { rollerMachine } from '../roller/machine.ts';
 
 interface GameTypes {
   cricket: { setup: CricketSetup; state: SnapshotFrom<typeof cricketMachine> };

@@ -1,5 +1,5 @@
 import { type Die, distinctSides, type Roll } from '../dice/die.ts';
-import { Refusal } from '../input.ts';
+import { InputError } from '../input.ts';
 import type { Kind } from './games.ts';
 import { diceOnOffer, feed, type Session } from './session.ts';
 
@@ -29,9 +29,11 @@ function parseRoll(word: string, offered: readonly Die[]): Roll {
   const roll = offered.flatMap(({ sides }) => sides).find((side) => rollWord(side) === wanted);
   if (roll) return roll;
   if (offered.length === 0)
-    throw new Refusal(`"${word}" is left over: the game had ended. Remove it and the rest.`);
+    throw new InputError(`"${word}" is left over: the game had ended. Remove it and the rest.`);
   const shotHint = offered.length > 1 ? ' Write a shot as slog:6; a bare face is Bat.' : '';
-  throw new Refusal(`"${word}" is not a face here. The ${offered.map(describeFaces).join('; ')}.${shotHint}`);
+  throw new InputError(
+    `"${word}" is not a face here. The ${offered.map(describeFaces).join('; ')}.${shotHint}`,
+  );
 }
 
 export function feedWords<K extends Kind>(session: Session<K>, words: readonly string[]): Session<K> {
@@ -39,7 +41,7 @@ export function feedWords<K extends Kind>(session: Session<K>, words: readonly s
     try {
       return feed(now, parseRoll(word, diceOnOffer(now)));
     } catch (error) {
-      throw error instanceof Refusal ? new Refusal(`Roll ${index + 1}: ${error.message}`) : error;
+      throw error instanceof InputError ? new InputError(`Roll ${index + 1}: ${error.message}`) : error;
     }
   }, session);
 }

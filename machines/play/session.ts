@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
 import { createStream, rollDie, type Stream } from '../dice/stream.ts';
-import { Refusal } from '../input.ts';
+import { InputError } from '../input.ts';
 import { at } from '../lists.ts';
 import { advance } from './advance.ts';
 import { games, type Kind, type SetupOf, type StateOf } from './games.ts';
@@ -112,7 +112,7 @@ export function feed<K extends Kind>(session: Session<K>, roll: Roll): Session<K
   if (!rollsItself(session)) return append(session, roll, session.stream);
   const next = throwDie(session, dieOf(session, roll));
   if (next.log.at(-1)?.face !== roll.face)
-    throw new Refusal(`seed ${session.seed} does not roll ${roll.face} here.`);
+    throw new InputError(`seed ${session.seed} does not roll ${roll.face} here.`);
   return next;
 }
 

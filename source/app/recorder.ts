@@ -1,8 +1,8 @@
-import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import { isFinished, type Session } from '../../machines/play/session.ts';
+import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
 import { Journal } from '../storage/journal.ts';
-import type { Places } from '../storage/places.ts';
+import type { Paths } from '../storage/paths.ts';
 import type { SavedGame } from '../storage/saves.ts';
 import { Observed } from './observed.ts';
 import type { RosterKeeper } from './roster-keeper.ts';
@@ -20,14 +20,14 @@ export class Recorder {
   private open?: { readonly journal: Journal; session: Session };
 
   constructor(
-    private readonly places: Places,
+    private readonly paths: Paths,
     private readonly scores: ScoreKeeper,
     private readonly roster: RosterKeeper,
   ) {}
 
   begin(session: Session, resumed?: Pick<SavedGame, 'path' | 'text'>): void {
     const { kind } = session;
-    this.open = kind === 'roller' ? undefined : { journal: new Journal(this.places, kind, resumed), session };
+    this.open = kind === 'roller' ? undefined : { journal: new Journal(this.paths, kind, resumed), session };
     this.saveError.set(undefined);
     this.table.set(undefined);
   }

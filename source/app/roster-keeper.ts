@@ -1,7 +1,7 @@
 import type { Character } from '../../machines/characters/rules.ts';
 import { changeRoster, type RosterChange } from '../storage/change-roster.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
-import type { Place } from '../storage/places.ts';
+import type { DataFile } from '../storage/paths.ts';
 import { readRoster } from '../storage/roster.ts';
 import { Observed } from './observed.ts';
 
@@ -15,10 +15,10 @@ export interface RosterView {
 export class RosterKeeper {
   readonly view = new Observed<RosterView>({ characters: [] });
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly dataFile: DataFile) {}
 
   refresh(error?: FileError): void {
-    const file = attempt(() => readRoster(this.place));
+    const file = attempt(() => readRoster(this.dataFile));
     this.view.set(
       file instanceof FileError ? { characters: [], error: file } : { characters: file.characters, error },
     );
@@ -26,7 +26,7 @@ export class RosterKeeper {
 
   /** Whether it was written. */
   change(change: RosterChange): boolean {
-    const error = attempt(() => changeRoster(this.place, change));
+    const error = attempt(() => changeRoster(this.dataFile, change));
     this.refresh(error instanceof FileError ? error : undefined);
     return !(error instanceof FileError);
   }

@@ -1,11 +1,11 @@
-import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import type { Session } from '../../machines/play/session.ts';
+import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { standingOf } from '../narration/saved-game.ts';
 import { resetScores } from '../storage/change-scores.ts';
 import { concludeLeftovers } from '../storage/conclude.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
 import type { Journal } from '../storage/journal.ts';
-import type { Places } from '../storage/places.ts';
+import type { Paths } from '../storage/paths.ts';
 import { sessionOf } from '../storage/saves.ts';
 import { readScores, type ScoreFile } from '../storage/scores.ts';
 import { Observed } from './observed.ts';
@@ -27,8 +27,8 @@ export class ScoreKeeper {
   /** Finished games of which not even the save could be written. */
   private readonly stranded = new Map<Journal, Session>();
 
-  constructor(private readonly places: Places) {
-    this.file = new Observed(attempt(() => readScores(places.scores)));
+  constructor(private readonly paths: Paths) {
+    this.file = new Observed(attempt(() => readScores(paths.scores)));
   }
 
   /** Enters every score that was kept waiting, and reads the file again. */
@@ -37,13 +37,13 @@ export class ScoreKeeper {
       const error = this.conclude(journal, session);
       return error instanceof FileError && !journal.isSealed ? { scores: scoresOf(session), error } : [];
     });
-    const kept = concludeLeftovers(this.places.games).map(({ game, error }) => ({
+    const kept = concludeLeftovers(this.paths.games).map(({ game, error }) => ({
       scores: scoresOf(sessionOf(game)),
       error,
       path: game.path,
     }));
     this.unsaved.set([...kept, ...stranded]);
-    this.file.set(attempt(() => readScores(this.places.scores)));
+    this.file.set(attempt(() => readScores(this.paths.scores)));
   }
 
   /** Scores go in in the order that they were made, so any that are waiting go first. */
@@ -56,7 +56,7 @@ export class ScoreKeeper {
 
   /** Gives the backup's path, if there was a file to back up. */
   reset(): string | undefined | FileError {
-    const backup = attempt(() => resetScores(this.places.scores));
+    const backup = attempt(() => resetScores(this.paths.scores));
     this.refresh();
     return backup;
   }

@@ -4,7 +4,7 @@ import { navigationMachine } from '../../machines/navigation.ts';
 import { overlayMachine } from '../../machines/overlay.ts';
 import { playMachine } from '../../machines/play/machine.ts';
 import { type Options, seedFrom } from '../options.ts';
-import { findPlaces } from '../storage/places.ts';
+import { findPaths } from '../storage/paths.ts';
 import type { Display } from '../terminal/display.ts';
 import { Observed } from './observed.ts';
 import { Recorder } from './recorder.ts';
@@ -13,10 +13,10 @@ import { ScoreKeeper } from './score-keeper.ts';
 
 /** Joins the headless statecharts to the files: each action that they leave open is filled in here. */
 export function createServices(options: Options, display: Display, quit: () => void) {
-  const places = findPlaces(options);
-  const scores = new ScoreKeeper(places);
-  const roster = new RosterKeeper(places.characters);
-  const recorder = new Recorder(places, scores, roster);
+  const paths = findPaths(options);
+  const scores = new ScoreKeeper(paths);
+  const roster = new RosterKeeper(paths.characters);
+  const recorder = new Recorder(paths, scores, roster);
 
   const play = playMachine.provide({
     actions: { store: ({ context }) => recorder.store(context.session), settled: () => recorder.settle() },
@@ -40,7 +40,7 @@ export function createServices(options: Options, display: Display, quit: () => v
   const message = new Observed<{ text: string; isGoodNews?: boolean } | undefined>(undefined);
 
   return {
-    places,
+    paths,
     scores,
     roster,
     recorder,

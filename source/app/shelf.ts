@@ -1,6 +1,6 @@
 import type { Session } from '../../machines/play/session.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
-import { readShelf, type SavedGame, sessionOf } from '../storage/saves.ts';
+import { readSavedGames, type SavedGame, sessionOf } from '../storage/saves.ts';
 
 export type Shelved = SavedGame | FileError;
 
@@ -15,7 +15,7 @@ export function open(game: SavedGame): Session | FileError {
 
 /** Unfinished games, then finished ones, each newest first; then the files that cannot be opened. */
 export function listShelf(folder: string): Shelved[] {
-  const { games, damaged } = readShelf(folder);
+  const { games, damaged } = readSavedGames(folder);
   const unfinished = games.filter(({ save }) => !save.over);
   return [
     ...unfinished.filter((game) => !(open(game) instanceof FileError)),

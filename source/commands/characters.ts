@@ -1,12 +1,12 @@
 import { madeCharacters } from '../../machines/characters/machine.ts';
-import { withNewCharacters } from '../../machines/characters/roster.ts';
-import { Refusal } from '../../machines/input.ts';
+import { InputError } from '../../machines/input.ts';
 import type { Session } from '../../machines/play/session.ts';
-import { characterRows } from '../drawing/tables.ts';
-import { describeRoster } from '../narration/files.ts';
-import { gameTitles } from '../narration/phrases.ts';
-import { findPlaces } from '../storage/places.ts';
+import { withNewCharacters } from '../../machines/roster/roster.ts';
+import { findPaths } from '../storage/paths.ts';
 import { readRoster } from '../storage/roster.ts';
+import { describeRoster } from '../text/files.ts';
+import { gameTitles } from '../text/phrases.ts';
+import { characterRows } from '../text/tables.ts';
 import { type GameOptions, parseNames, playOut, saveIfAsked } from './play-out.ts';
 import { type Report, reportGame } from './report.ts';
 
@@ -21,13 +21,13 @@ export function reportCharacters(session: Session<'characters'>): Report {
 
 function listRoster(options: GameOptions): Report {
   if (options.save || options.rolls !== undefined) {
-    throw new Refusal('Name the two characters to roll, as in: pavilion characters Asha Ben');
+    throw new InputError('Name the two characters to roll, as in: pavilion characters Asha Ben');
   }
-  const place = findPlaces(options).characters;
-  const { characters } = readRoster(place);
+  const dataFile = findPaths(options).characters;
+  const { characters } = readRoster(dataFile);
   return {
     json: { characters },
-    text: () => [describeRoster(place, characters), ...characterRows(characters)],
+    text: () => [describeRoster(dataFile, characters), ...characterRows(characters)],
   };
 }
 

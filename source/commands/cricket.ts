@@ -1,12 +1,12 @@
 import { chanceOfAtLeast } from '../../machines/cricket/odds.ts';
-import { offerGame, type Slots, type TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import { isFinished, type Session } from '../../machines/play/session.ts';
+import { offerGame, type Slots, type TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { table } from '../drawing/columns.ts';
-import { scoreRows } from '../drawing/tables.ts';
 import { whoEntered, winnerOf } from '../narration/cricket.ts';
-import { gameTitles, howOften } from '../narration/phrases.ts';
-import { findPlaces } from '../storage/places.ts';
+import { findPaths } from '../storage/paths.ts';
 import { readScores } from '../storage/scores.ts';
+import { gameTitles, howOften } from '../text/phrases.ts';
+import { scoreRows } from '../text/tables.ts';
 import { type GameOptions, parseNames, playOut, saveIfAsked } from './play-out.ts';
 import { type Report, reportGame } from './report.ts';
 import { scoreFields } from './scores.ts';
@@ -39,7 +39,7 @@ export function reportCricket(session: Session<'cricket'>, after: TableAfterGame
 
 export async function cricket(words: readonly string[], options: GameOptions): Promise<Report> {
   const session = playOut('cricket', { names: parseNames(words) }, options);
-  const { slots } = readScores(findPlaces(options).scores);
+  const { slots } = readScores(findPaths(options).scores);
   const saved = await saveIfAsked(session, options);
   return reportCricket(session, saved ?? tableAfter(session, slots), saved !== undefined);
 }

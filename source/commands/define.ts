@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { Refusal } from '../../machines/input.ts';
-import { spell } from '../drawing/look.ts';
+import { InputError } from '../../machines/input.ts';
+import { inCharset } from '../drawing/charset.ts';
 import type { Options } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import type { Report } from './report.ts';
@@ -12,7 +12,7 @@ export const example = (...calls: string[]) =>
 export function refuseUnknown(command: Command): never {
   const [given] = command.args;
   const known = command.commands.map((each) => each.name()).join(', ');
-  throw new Refusal(
+  throw new InputError(
     `${given ? `There is no command "${given}"` : 'A command is missing'}. Choose from: ${known}.`,
   );
 }
@@ -27,6 +27,6 @@ export function define<Given extends Options>(
   return command.action(async () => {
     const options = command.optsWithGlobals<Given>();
     const report = await (await load())(command.args, options);
-    print(`${options.json ? JSON.stringify(report.json) : spell(report.text().join('\n'))}\n`);
+    print(`${options.json ? JSON.stringify(report.json) : inCharset(report.text().join('\n'))}\n`);
   });
 }

@@ -1,11 +1,11 @@
-import { holds, withCharacters } from '../../machines/characters/roster.ts';
 import { type Character, isAlive } from '../../machines/characters/rules.ts';
 import { outcomeOf } from '../../machines/encounter/rules.ts';
-import { type Limits, parseWhole, Refusal } from '../../machines/input.ts';
+import { InputError, type Limits, parseWhole } from '../../machines/input.ts';
 import { isFinished, isMidTurn, type Session } from '../../machines/play/session.ts';
-import { characterRows } from '../drawing/tables.ts';
+import { holds, withCharacters } from '../../machines/roster/roster.ts';
 import { describeEncounter } from '../narration/encounter.ts';
-import { gameTitles } from '../narration/phrases.ts';
+import { gameTitles } from '../text/phrases.ts';
+import { characterRows } from '../text/tables.ts';
 import { type FighterOptions, isTyped, parseEncounter } from './fighters.ts';
 import { type GameOptions, playOut, saveIfAsked } from './play-out.ts';
 import { type Report, reportGame } from './report.ts';
@@ -18,7 +18,7 @@ const roundsLimits: Limits = { what: '--rounds, unless it is "all",', min: 1, ma
 
 function stoppingRule({ rounds, rolls }: EncounterOptions): (session: Session<'encounter'>) => boolean {
   if (rounds !== undefined && rolls !== undefined) {
-    throw new Refusal('--rolls plays one round for each pair of throws. Leave out --rounds.');
+    throw new InputError('--rolls plays one round for each pair of throws. Leave out --rounds.');
   }
   if (rounds?.toLowerCase() === 'all') return isFinished;
   const wanted = parseWhole(rounds ?? '1', roundsLimits);
@@ -49,7 +49,7 @@ export function reportEncounter(session: Session<'encounter'>): Report {
 function withOutcome(stored: readonly Character[], { setup, state }: Session<'encounter'>) {
   const changed = setup.fighters.find((each) => !holds(stored, each));
   if (changed)
-    throw new Refusal(`${changed.name} has just changed in the roster, so nothing was saved. Try again.`);
+    throw new InputError(`${changed.name} has just changed in the roster, so nothing was saved. Try again.`);
   return withCharacters(stored, state.context.fighters);
 }
 
@@ -57,7 +57,7 @@ export async function encounter(words: readonly string[], options: EncounterOpti
   const isComplete = stoppingRule(options);
   const setup = await parseEncounter(words, options);
   if (options.save && words.some(isTyped)) {
-    throw new Refusal('--save updates stored characters only. Give two stored names, or leave it out.');
+    throw new InputError('--save updates stored characters only. Give two stored names, or leave it out.');
   }
   const session = playOut('encounter', setup, options, isComplete);
   await saveIfAsked(session, options, (stored) => withOutcome(stored, session));

@@ -1,9 +1,9 @@
-import { findCharacter } from '../../machines/characters/roster.ts';
 import { type Character, typedLimits } from '../../machines/characters/rules.ts';
 import { defaultFighters, type EncounterSetup, requireAlive } from '../../machines/encounter/rules.ts';
-import { parseWhole, Refusal } from '../../machines/input.ts';
+import { InputError, parseWhole } from '../../machines/input.ts';
 import { at, mapPair, type Pair } from '../../machines/lists.ts';
 import { parseName, requireDifferent } from '../../machines/names.ts';
+import { findCharacter } from '../../machines/roster/roster.ts';
 import type { Options } from '../options.ts';
 
 export interface FighterOptions extends Options {
@@ -16,7 +16,7 @@ export const isTyped = (word: string) => /[:/]/.test(word);
 function parseTyped(word: string, defaultName: string): Character {
   const [, name = defaultName, strength, skill] = /^(?:([^:/]*):)?([^:/]*)\/([^:/]*)$/.exec(word) ?? [];
   if (strength === undefined || skill === undefined) {
-    throw new Refusal(`"${word}" is not a character. Write Asha:22/14, 22/14 or a stored name.`);
+    throw new InputError(`"${word}" is not a character. Write Asha:22/14, 22/14 or a stored name.`);
   }
   return {
     name: parseName(name),
@@ -26,14 +26,14 @@ function parseTyped(word: string, defaultName: string): Character {
 }
 
 async function rosterFinder(options: Options): Promise<(name: string) => Character> {
-  const { findPlaces, shortPath } = await import('../storage/places.ts');
-  const place = findPlaces(options).characters;
-  const { characters } = (await import('../storage/roster.ts')).readRoster(place);
+  const { findPaths, shortPath } = await import('../storage/paths.ts');
+  const dataFile = findPaths(options).characters;
+  const { characters } = (await import('../storage/roster.ts')).readRoster(dataFile);
   return (name) => {
     const stored = findCharacter(characters, name.trim());
     if (stored) return requireAlive(stored);
-    throw new Refusal(
-      `"${name}" is not in ${shortPath(place.path)}. Give a stored name, or write Asha:22/14.`,
+    throw new InputError(
+      `"${name}" is not in ${shortPath(dataFile.path)}. Give a stored name, or write Asha:22/14.`,
     );
   };
 }

@@ -1,11 +1,11 @@
-import { Refusal } from '../../machines/input.ts';
+import { InputError } from '../../machines/input.ts';
 import { mapPair, type Pair } from '../../machines/lists.ts';
 import { type Format, type Strategy, strategies } from '../../machines/match/rules.ts';
 import { isFinished, type Session } from '../../machines/play/session.ts';
 import { table } from '../drawing/columns.ts';
 import { winnerOf } from '../narration/cricket.ts';
 import { formatName, matchScore } from '../narration/match.ts';
-import { gameTitles } from '../narration/phrases.ts';
+import { gameTitles } from '../text/phrases.ts';
 import { type GameOptions, parseNames, playOut, saveIfAsked } from './play-out.ts';
 import { type Report, reportGame } from './report.ts';
 
@@ -19,7 +19,7 @@ function parseStrategies(text: string): Pair<Strategy> {
   const [first] = named;
   const second = named.at(-1);
   if (first && second && named.length <= 2) return [first, second];
-  throw new Refusal(`--play takes steady or perfect for each side, as in steady,perfect; not "${text}".`);
+  throw new InputError(`--play takes steady or perfect for each side, as in steady,perfect; not "${text}".`);
 }
 
 export function reportMatch(session: Session<'match'>): Report {

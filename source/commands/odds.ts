@@ -2,15 +2,15 @@ import { allWays, attributeOdds } from '../../machines/characters/odds.ts';
 import { chanceOfAtLeast, chanceOfDraw, chanceOfExactly, meanRuns } from '../../machines/cricket/odds.ts';
 import { listedRuns } from '../../machines/cricket/simulation.ts';
 import { encounterOdds, largestWorkedStrength } from '../../machines/encounter/odds.ts';
-import { Refusal, withCommas } from '../../machines/input.ts';
+import { InputError, withCommas } from '../../machines/input.ts';
 import { range } from '../../machines/lists.ts';
 import { openingChance } from '../../machines/match/odds.ts';
 import type { Format } from '../../machines/match/rules.ts';
 import { filled, table } from '../drawing/columns.ts';
 import { describeEncounter, endingNames, ruleName } from '../narration/encounter.ts';
 import { formatName } from '../narration/match.ts';
-import { percent } from '../narration/phrases.ts';
 import type { Options } from '../options.ts';
+import { percent } from '../text/phrases.ts';
 import { type FighterOptions, parseEncounter } from './fighters.ts';
 import type { Report } from './report.ts';
 
@@ -63,7 +63,7 @@ export async function oddsOfEncounter(words: readonly string[], options: Fighter
   const odds = encounterOdds(setup);
   if (!odds) {
     const limit = `${withCommas(largestWorkedStrength(setup.suddenDeath))} under ${ruleName(setup.suddenDeath)}`;
-    throw new Refusal(
+    throw new InputError(
       `Exact odds are worked out for strengths up to ${limit}. Try pavilion simulate encounter.`,
     );
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../machines/input.ts';
+import { InputError } from '../../machines/input.ts';
 import type { Pair } from '../../machines/lists.ts';
 import { defaultPlayers, parseName } from '../../machines/names.ts';
 import type { Kind, SetupOf } from '../../machines/play/games.ts';
@@ -20,7 +20,7 @@ export interface GameOptions extends Options {
 
 export function parseNames([first, second]: readonly string[]): Pair<string> {
   if (first === undefined) return defaultPlayers;
-  if (second === undefined) throw new Refusal('Give two names, or none.');
+  if (second === undefined) throw new InputError('Give two names, or none.');
   const name = parseName(first);
   return [name, parseName(second, name)];
 }
@@ -29,7 +29,7 @@ export function parseNames([first, second]: readonly string[]): Pair<string> {
 export function realRolls({ rolls, seed }: GameOptions): string[] | undefined {
   if (rolls === undefined) return undefined;
   if (seed !== undefined)
-    throw new Refusal('--rolls gives real dice and --seed virtual ones. Leave one out.');
+    throw new InputError('--rolls gives real dice and --seed virtual ones. Leave one out.');
   return splitRolls(rolls);
 }
 
@@ -45,7 +45,7 @@ export function playOut<K extends Kind>(
   const session = feedWords(startSession({ kind, setup, dice: 'real' }, null), words);
   if (isComplete(session)) return session;
   const wanted = diceOnOffer(session).map(describeFaces).join('; ');
-  throw new Refusal(`Too few faces: add roll ${words.length + 1} to --rolls. The ${wanted}.`);
+  throw new InputError(`Too few faces: add roll ${words.length + 1} to --rolls. The ${wanted}.`);
 }
 
 export const saveIfAsked = async (session: Session, options: GameOptions, change?: RosterChange) =>

@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
 import { seedLimits } from '../../machines/dice/stream.ts';
-import { type Limits, parseWhole, Refusal, withCommas } from '../../machines/input.ts';
+import { InputError, type Limits, parseWhole, withCommas } from '../../machines/input.ts';
 import { defaultFormat, oversLimits, wicketsLimits } from '../../machines/match/rules.ts';
 import { version } from '../../package.json';
-import { look } from '../drawing/look.ts';
+import { charset } from '../drawing/charset.ts';
 import type { Options } from '../options.ts';
 import { isInteractive, print } from '../terminal/print.ts';
 import { define, example, refuseUnknown } from './define.ts';
@@ -13,7 +13,7 @@ const timesLimits: Limits = { what: '--times', min: 1, max: 1_000_000 };
 const gamesLimits: Limits = { what: '--games', min: 1, max: 100_000_000 };
 
 const path = (what: string) => (text: string) => {
-  if (text === '') throw new Refusal(`${what} is empty. Give it a path, or leave it out.`);
+  if (text === '') throw new InputError(`${what} is empty. Give it a path, or leave it out.`);
   return text;
 };
 
@@ -34,7 +34,7 @@ export const program = new Command('pavilion')
   .configureOutput({ writeOut: print, writeErr: () => {} })
   .exitOverride()
   .hook('preAction', () => {
-    look.ascii = program.opts<Options>().ascii === true;
+    charset.ascii = program.opts<Options>().ascii === true;
   });
 
 const rolls = (sample: string) =>
@@ -176,7 +176,7 @@ program
     const options = program.opts<Options>();
     if (program.args.length > 0 || options.json) refuseUnknown(program);
     if (!isInteractive()) {
-      throw new Refusal(
+      throw new InputError(
         'The app needs a terminal for both input and output. In a script, use a command: see pavilion --help.',
       );
     }

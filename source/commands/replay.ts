@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { isGame, type Session } from '../../machines/play/session.ts';
 import type { Options } from '../options.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
-import { findPlaces, type Places } from '../storage/places.ts';
-import { readSave, readShelf, type SavedGame, sessionOf } from '../storage/saves.ts';
+import { findPaths, type Paths } from '../storage/paths.ts';
+import { readSave, readSavedGames, type SavedGame, sessionOf } from '../storage/saves.ts';
 import { readScores } from '../storage/scores.ts';
 import { complain } from '../terminal/print.ts';
 import { reportCharacters } from './characters.ts';
@@ -21,7 +21,7 @@ function openNamed(path: string): Opened {
 }
 
 function openLatest(folder: string): Opened {
-  const { games, damaged } = readShelf(folder);
+  const { games, damaged } = readSavedGames(folder);
   const passedOver = [...damaged];
   for (const game of games) {
     const session = attempt(() => sessionOf(game));
@@ -38,9 +38,9 @@ function openLatest(folder: string): Opened {
   throw none;
 }
 
-function report([{ save }, session]: Opened, places: Places): Report {
+function report([{ save }, session]: Opened, paths: Paths): Report {
   if (isGame(session, 'cricket')) {
-    const table = save.table ?? tableAfter(session, readScores(places.scores).slots);
+    const table = save.table ?? tableAfter(session, readScores(paths.scores).slots);
     return reportCricket(session, table, save.table !== undefined);
   }
   if (isGame(session, 'match')) return reportMatch(session);
@@ -50,6 +50,6 @@ function report([{ save }, session]: Opened, places: Places): Report {
 }
 
 export function replay([file]: readonly string[], options: Options): Report {
-  const places = findPlaces(options);
-  return report(file === undefined ? openLatest(places.games) : openNamed(resolve(file)), places);
+  const paths = findPaths(options);
+  return report(file === undefined ? openLatest(paths.games) : openNamed(resolve(file)), paths);
 }

@@ -1,9 +1,9 @@
 import { parseSides, reportThrow } from '../../machines/dice/numbered.ts';
 import { createStream, rollDie } from '../../machines/dice/stream.ts';
-import { parseWhole, Refusal } from '../../machines/input.ts';
+import { InputError, parseWhole } from '../../machines/input.ts';
 import { at } from '../../machines/lists.ts';
-import { counted } from '../narration/phrases.ts';
 import { seedFrom } from '../options.ts';
+import { counted } from '../text/phrases.ts';
 import type { GameOptions } from './play-out.ts';
 import type { Report } from './report.ts';
 
@@ -15,7 +15,7 @@ async function enteredScores(sides: number, options: RollOptions): Promise<numbe
   const words = (await import('./play-out.ts')).realRolls(options) ?? [];
   const times = options.times ?? Math.max(1, words.length);
   if (words.length !== times)
-    throw new Refusal(`--rolls has ${counted(words.length, 'face')}. Give it ${times}.`);
+    throw new InputError(`--rolls has ${counted(words.length, 'face')}. Give it ${times}.`);
   return words.map((word) => parseWhole(word, { what: `A face of the d${sides}`, min: 1, max: sides }));
 }
 

@@ -8,9 +8,9 @@ import { withCommas } from '../../machines/input.ts';
 import { range, sum } from '../../machines/lists.ts';
 import { filled, table } from '../drawing/columns.ts';
 import { describeEncounter, endingNames } from '../narration/encounter.ts';
-import { counted, gameTitles, percent } from '../narration/phrases.ts';
 import { seedFrom } from '../options.ts';
 import { interruptible, showProgress } from '../terminal/print.ts';
+import { counted, gameTitles, percent } from '../text/phrases.ts';
 import { type FighterOptions, parseEncounter } from './fighters.ts';
 import type { Report } from './report.ts';
 

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { RoomContext, useRoom } from './room.ts';
+import { SizeContext, useSize } from './size.ts';
 
 /** A narrower room in the middle of this one. */
 export function Column({ width: wanted, children }: { width: number; children: ReactNode }) {
-  const room = useRoom();
+  const room = useSize();
   const width = Math.min(wanted, room.width);
   return (
     <Box flexDirection="column" marginLeft={(room.width - width) >> 1}>
-      <RoomContext value={{ ...room, width }}>{children}</RoomContext>
+      <SizeContext value={{ ...room, width }}>{children}</SizeContext>
     </Box>
   );
 }

@@ -9,7 +9,7 @@ import { paint } from '../drawing/paint.ts';
 import { useHasKeys } from './attention.ts';
 import { nameOf } from './bindings.ts';
 import { Lines } from './lines.tsx';
-import { useRoom } from './room.ts';
+import { useSize } from './size.ts';
 
 /** The text on each side of the cursor. */
 type Split = readonly [before: string, after: string];
@@ -48,7 +48,7 @@ const longestText = 200;
 export function Field({ prompt, offered = '', placeholder = '', accepts, onChange, onSubmit }: FieldProps) {
   const { overlay } = useServices();
   const hasKeys = useHasKeys();
-  const room = useRoom().width - widthOf(prompt);
+  const room = useSize().width - widthOf(prompt);
   const [edited, setEdited] = useState<Split>();
   const [before, after] = edited ?? [offered, ''];
   const kept: Split = edited ?? ['', ''];

@@ -1,20 +1,20 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { widthOf } from '../drawing/columns.ts';
-import { type Block, cut, type Room, spread } from '../drawing/fit.ts';
+import { type Block, cut, type Size, spread } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { Lines } from './lines.tsx';
 import { inside, Panel } from './panel.tsx';
 
 export interface Sidebar {
   readonly title: string;
-  draw(room: Room): Block;
+  draw(room: Size): Block;
   /** The gist in a line or two, for a small window. */
   strip(width: number): Block;
 }
 
 interface FrameProps {
-  readonly window: Room;
+  readonly window: Size;
   readonly crumbs: readonly string[];
   readonly corner: string;
   readonly title: string;
@@ -24,7 +24,7 @@ interface FrameProps {
   readonly children: ReactNode;
 }
 
-const isRoomy = ({ width, height }: Room) => width >= 80 && height >= 24;
+const isRoomy = ({ width, height }: Size) => width >= 80 && height >= 24;
 
 function breadcrumb(crumbs: readonly string[], corner: string, width: number): string {
   const trail = (parts: readonly string[]) => parts.join(paint.faint(' › '));

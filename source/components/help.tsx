@@ -7,14 +7,14 @@ import { paint } from '../drawing/paint.ts';
 import { type Binding, nameOf, shownKeys } from './bindings.ts';
 import { Lines } from './lines.tsx';
 import { stepFor } from './list.tsx';
-import { useRoom } from './room.ts';
 import { Say } from './say.tsx';
 import { sayKeys } from './screen-voice.tsx';
+import { useSize } from './size.ts';
 
 const longestLine = 76;
 
 export function Help({ paragraphs, bindings }: { paragraphs: Block; bindings: readonly Binding[] }) {
-  const { width, height } = useRoom();
+  const { width, height } = useSize();
   const [scrolled, setScrolled] = useState(0);
   const keys = table(
     [...shownKeys(bindings), ['Ctrl+C', 'quit anywhere']].map(([key = '', meaning = '']) => [

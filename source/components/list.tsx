@@ -7,8 +7,8 @@ import { entry, paint } from '../drawing/paint.ts';
 import { type Binding, type Bindings, bind, extra } from './bindings.ts';
 import { Field } from './field.tsx';
 import { Lines } from './lines.tsx';
-import { useRoom } from './room.ts';
 import { Say } from './say.tsx';
+import { useSize } from './size.ts';
 
 // ink-select-input rotates a long list and always takes j, k and the digits, so long lists are drawn here.
 
@@ -85,7 +85,7 @@ interface ListProps<T> {
 
 export function List<T>({ list, above = 0, empty, heading, draw, say }: ListProps<T>) {
   const { items, index, marked, total, filter, isTyping, refilter } = list;
-  const room = useRoom();
+  const room = useSize();
   const width = Math.min(room.width, 72) - 2;
   const top = heading && total > 0 ? [paint.faint(`  ${heading(width)}`)] : [];
   const height = Math.max(1, room.height - above - top.length - 1);

@@ -7,8 +7,8 @@ import { entry, paint } from '../drawing/paint.ts';
 import { useHasKeys } from './attention.ts';
 import { type Binding, spare } from './bindings.ts';
 import { Lines } from './lines.tsx';
-import { useRoom } from './room.ts';
 import { Say } from './say.tsx';
+import { useSize } from './size.ts';
 
 export interface MenuEntry {
   readonly label: string;
@@ -40,7 +40,7 @@ const Entry = ({ label, isSelected = false }: { label: string; isSelected?: bool
 );
 
 export function Menu({ entries, initial = 0, numbered = true }: MenuProps) {
-  const { width, height } = useRoom();
+  const { width, height } = useSize();
   const hasKeys = useHasKeys();
   const [moved, setMoved] = useState<number>();
   const marked = at(entries, moved ?? initial);

@@ -1,16 +1,16 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
+import { charset } from '../drawing/charset.ts';
 import { widthOf } from '../drawing/columns.ts';
-import { cut, type Room } from '../drawing/fit.ts';
-import { look } from '../drawing/look.ts';
+import { cut, type Size } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { Lines } from './lines.tsx';
-import { RoomContext } from './room.ts';
+import { SizeContext } from './size.ts';
 
 /** What the border and the padding leave. */
-export const inside = ({ width, height }: Room): Room => ({ width: width - 4, height: height - 2 });
+export const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
-interface PanelProps extends Room {
+interface PanelProps extends Size {
   readonly title: string;
   readonly children: ReactNode;
 }
@@ -25,7 +25,7 @@ export function Panel({ title, width, height, children }: PanelProps) {
       <Box
         width={width}
         height={height - 1}
-        borderStyle={look.ascii ? 'classic' : 'round'}
+        borderStyle={charset.ascii ? 'classic' : 'round'}
         borderTop={false}
         borderDimColor
         paddingX={1}
@@ -33,7 +33,7 @@ export function Panel({ title, width, height, children }: PanelProps) {
         overflowY="hidden"
       >
         <Box flexDirection="column" flexShrink={0}>
-          <RoomContext value={room}>{children}</RoomContext>
+          <SizeContext value={room}>{children}</SizeContext>
         </Box>
       </Box>
     </Box>

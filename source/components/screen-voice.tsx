@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useObserved } from '../app/observed.ts';
 import { useServices } from '../app/services.ts';
-import { plainly } from '../drawing/look.ts';
+import { toAscii } from '../drawing/charset.ts';
 import { type Binding, shownKeys } from './bindings.ts';
 import type { Sidebar } from './frame.tsx';
 
 export function sayKeys(bindings: readonly Binding[]): string {
-  const keys = shownKeys(bindings).map(([keys, meaning]) => `${plainly(keys)} ${meaning}`);
+  const keys = shownKeys(bindings).map(([keys, meaning]) => `${toAscii(keys)} ${meaning}`);
   return `Keys: ${keys.join(', ')}.`;
 }
 

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useObserved } from '../app/observed.ts';
 import { useServices } from '../app/services.ts';
-import { type Block, type Room, wrap } from '../drawing/fit.ts';
+import { type Block, type Size, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { isTooSmall, smallestWindow } from './attention.ts';
 import { bind, footerFor } from './bindings.ts';
@@ -24,7 +24,7 @@ export interface ScreenParts {
   readonly notices?: Block;
 }
 
-function TooSmall({ width, height }: Room) {
+function TooSmall({ width, height }: Size) {
   const needed = `${smallestWindow.width}×${smallestWindow.height}`;
   const text = `The window is ${width}×${height}. Dice Pavilion needs ${needed}, and waits.`;
   return <Lines lines={wrap(text, width).slice(0, height)} width={width} />;

@@ -1,4 +1,4 @@
-import { percent } from '../narration/phrases.ts';
+import { percent } from '../text/phrases.ts';
 import { filled, padStart, widest } from './columns.ts';
 import { fitName } from './fit.ts';
 import { type Paint, paint } from './paint.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../machines/lists.ts';
+import { charset } from './charset.ts';
 import { widest } from './columns.ts';
-import type { Room } from './fit.ts';
-import { look } from './look.ts';
+import type { Size } from './fit.ts';
 
 /** Five rows of pixels for each character. */
 const pixels: Readonly<Record<string, string>> = {
@@ -54,8 +54,8 @@ function join(text: string, font: Readonly<Record<string, string>>, rows: number
 
 /** Three rows tall. Text that the font lacks stands plainly on the middle row. */
 export function bigText(text: string): string[] {
-  const rows = look.ascii ? join(text, strokes, 3, ',') : join(text, pixels, 5, ' ');
-  if (!rows || look.ascii) return rows ?? ['', text, ''];
+  const rows = charset.ascii ? join(text, strokes, 3, ',') : join(text, pixels, 5, ' ');
+  if (!rows || charset.ascii) return rows ?? ['', text, ''];
   const halfBlock = (top?: string, bottom?: string) =>
     ' ▄▀█'.charAt((top === '#' ? 2 : 0) + (bottom === '#' ? 1 : 0));
   return [0, 2, 4].map((row) =>
@@ -64,7 +64,7 @@ export function bigText(text: string): string[] {
 }
 
 /** The larger of the two where the room is generous. */
-export function textToFill(text: string, { width, height }: Room): string[] {
+export function textToFill(text: string, { width, height }: Size): string[] {
   const huge = hugeText(text);
   return height >= 30 && widest(huge) <= width ? ['', ...huge] : bigText(text);
 }

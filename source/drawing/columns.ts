@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
-import { spell } from './look.ts';
+import { inCharset } from './charset.ts';
 
 /** In terminal cells: colour codes take none, and a CJK character two. */
-export const widthOf = (text: string) => stringWidth(spell(text));
+export const widthOf = (text: string) => stringWidth(inCharset(text));
 export const widest = (lines: readonly string[]) =>
   lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 

@@ -1,10 +1,10 @@
 import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
 import { clampIndex } from '../../machines/lists.ts';
+import { inCharset } from './charset.ts';
 import { padEnd, sideBySide, widest, widthOf } from './columns.ts';
-import { spell } from './look.ts';
 
-export interface Room {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
@@ -12,10 +12,10 @@ export interface Room {
 export type Block = readonly string[];
 
 export function cut(text: string, width: number, position: 'start' | 'middle' | 'end' = 'end'): string {
-  let shown = spell(text);
+  let shown = inCharset(text);
   // A wide character at the cut can leave the library's answer a cell too long.
   for (let room = width; widthOf(shown) > width && room >= 0; room--) {
-    shown = cliTruncate(spell(text), room, { position, truncationCharacter: spell('…') });
+    shown = cliTruncate(inCharset(text), room, { position, truncationCharacter: inCharset('…') });
   }
   return shown;
 }
@@ -36,7 +36,7 @@ export function labelled(labels: Block, figures: Block, width: number): string[]
 }
 
 export const wrap = (text: string, width: number) =>
-  widthOf(text) <= width ? [text] : wrapAnsi(spell(text), width, { hard: true }).split('\n');
+  widthOf(text) <= width ? [text] : wrapAnsi(inCharset(text), width, { hard: true }).split('\n');
 
 /** At least `rows` tall, so that what stands below it keeps still. */
 export const atLeast = (rows: number, block: Block) => [

@@ -1,6 +1,6 @@
 import { at, range } from '../../machines/lists.ts';
 import { padStart, spaces, widest, widthOf } from './columns.ts';
-import { cutName, type Room } from './fit.ts';
+import { cutName, type Size } from './fit.ts';
 import { type Paint, paint } from './paint.ts';
 
 export interface Series {
@@ -58,7 +58,7 @@ function scaleOf({ top, series }: Chart, rows: number) {
 }
 
 /** A heading with the key, the lines, and an axis along the bottom. */
-export function lineChart(chart: Chart, { width, height }: Room): string[] {
+export function lineChart(chart: Chart, { width, height }: Size): string[] {
   const { title, series, steps, unit, suffix = '' } = chart;
   const { levels, top, rowsPerLabel } = scaleOf(chart, height - 3);
   const labels = range(levels + 1).map((row) =>

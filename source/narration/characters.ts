@@ -2,7 +2,7 @@ import { latestWorking, type Working } from '../../machines/characters/machine.t
 import { chanceOfAttributeAtLeast } from '../../machines/characters/odds.ts';
 import { baseAttribute, type Character, isAlive } from '../../machines/characters/rules.ts';
 import type { Session } from '../../machines/play/session.ts';
-import { type Announcement, howOften } from './phrases.ts';
+import { type Announcement, howOften } from '../text/phrases.ts';
 
 export const workingOf = ({ d12, d4, value }: Working) =>
   `${baseAttribute} + ${d12 ?? 'd12'} ÷ ${d4 ?? 'd4'}${value ? ` → ${value}` : ''}`;

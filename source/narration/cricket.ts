@@ -7,9 +7,9 @@ import {
   type Scorecard,
   tookWicket,
 } from '../../machines/cricket/innings.ts';
-import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import { isFinished, type Session } from '../../machines/play/session.ts';
-import { type Announcement, counted, namesOf } from './phrases.ts';
+import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
+import { type Announcement, counted, namesOf } from '../text/phrases.ts';
 
 /** The innings that the last roll belonged to, which at a turn change is not the one at the crease. */
 export const lastToBat = ({ innings: [first, second] }: Scorecard) =>

@@ -12,7 +12,7 @@ import {
 } from '../../machines/encounter/rules.ts';
 import { at, mapPair, type Pair, type Side } from '../../machines/lists.ts';
 import type { Session } from '../../machines/play/session.ts';
-import { type Announcement, capitalised, counted } from './phrases.ts';
+import { type Announcement, capitalised, counted } from '../text/phrases.ts';
 
 export const inShort = ({ name, strength, skill }: Character) => `${name} ${strength}/${skill}`;
 export const ruleName = (suddenDeath: boolean) => (suddenDeath ? 'sudden death' : 'classic rules');

@@ -1,8 +1,8 @@
 import type { Innings } from '../../machines/cricket/innings.ts';
 import { ballsPerOver, type Format, type Match, marginOf } from '../../machines/match/rules.ts';
 import { isAtRest, isFinished, type Session } from '../../machines/play/session.ts';
+import { type Announcement, counted } from '../text/phrases.ts';
 import { appealNews, chaseSet, lastToBat } from './cricket.ts';
-import { type Announcement, counted } from './phrases.ts';
 
 export const formatName = ({ overs, wickets }: Format) =>
   `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}`;

@@ -1,11 +1,11 @@
 import { reportThrow } from '../../machines/dice/numbered.ts';
 import { at } from '../../machines/lists.ts';
 import { dieOf, isGame, type Session, stepsBetween } from '../../machines/play/session.ts';
+import type { Announcement } from '../text/phrases.ts';
 import { narrateCharacters } from './characters.ts';
 import { narrateCricket } from './cricket.ts';
 import { narrateEncounter } from './encounter.ts';
 import { narrateMatch } from './match.ts';
-import type { Announcement } from './phrases.ts';
 
 // The screen reader and the commands' trace say the same thing about every roll, because both come here.
 

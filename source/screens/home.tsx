@@ -1,9 +1,9 @@
 import { type Destination, MenuScreen } from '../components/menu-screen.tsx';
 import { textToFill } from '../drawing/big-text.ts';
 import { centre } from '../drawing/columns.ts';
-import type { Room } from '../drawing/fit.ts';
+import type { Size } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
-import { gameTitles } from '../narration/phrases.ts';
+import { gameTitles } from '../text/phrases.ts';
 import { useTopScores } from './cricket/use-top-scores.ts';
 import { helpText } from './help-text.ts';
 
@@ -33,7 +33,7 @@ const entries: readonly Destination[] = [
   ['Quit', 'Leave the pavilion.', { type: 'QUIT' }],
 ];
 
-function banner(room: Room): string[] {
+function banner(room: Size): string[] {
   const title = textToFill('DICE PAVILION', room).map((line) => paint.accent(line));
   const gap = title.length > 3 ? [''] : [];
   return [...title, ...gap, paint.faint('Classic dice games, with the exact odds')].map((line) =>

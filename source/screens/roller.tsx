@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { Die, NumberRoll } from '../../machines/dice/die.ts';
 import { d6, numberedDice, parseSides, reportThrow } from '../../machines/dice/numbered.ts';
-import { refusalOf } from '../../machines/input.ts';
+import { inputErrorOf } from '../../machines/input.ts';
 import { at, sum } from '../../machines/lists.ts';
 import { dieOf, type Session } from '../../machines/play/session.ts';
 import { useServices } from '../app/services.ts';
@@ -10,7 +10,7 @@ import type { Sidebar } from '../components/frame.tsx';
 import { centre, filled, padEnd, padStart } from '../drawing/columns.ts';
 import { stack, wrap } from '../drawing/fit.ts';
 import { entry, paint } from '../drawing/paint.ts';
-import { counted, percent } from '../narration/phrases.ts';
+import { counted, percent } from '../text/phrases.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { pickKeys } from './game/pick-keys.ts';
 import type { Stage } from './game/stage.ts';
@@ -54,7 +54,7 @@ function useTypedSides({ play, session }: Stage<'roller'>): Bindings {
   const pending = () => (typed.current.rolls === session.log.length ? typed.current.digits : '');
 
   function throwTyped(digits: string): void {
-    const text = refusalOf(() => play?.send({ type: 'PICK', die: parseSides(digits) }));
+    const text = inputErrorOf(() => play?.send({ type: 'PICK', die: parseSides(digits) }));
     if (text) warn(text);
     else play?.send({ type: 'ROLL' });
     typed.current = { digits: 'done', rolls: session.log.length + (text ? 0 : 1) };

@@ -11,11 +11,11 @@ import { padEnd } from '../drawing/columns.ts';
 import { cutName, spread, stack, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { diceOf } from '../narration/narrate.ts';
-import { counted, gameTitles } from '../narration/phrases.ts';
 import { namesIn, standingOf, whenPlayed } from '../narration/saved-game.ts';
 import { deleteSave } from '../storage/conclude.ts';
 import { attempt, FileError, printable } from '../storage/file-error.ts';
-import { shortPath } from '../storage/places.ts';
+import { shortPath } from '../storage/paths.ts';
+import { counted, gameTitles } from '../text/phrases.ts';
 import { helpText } from './help-text.ts';
 
 const titleOf = (item: Shelved) =>
@@ -55,9 +55,9 @@ function sidebarFor(item: Shelved | undefined, folder: string): Sidebar {
 }
 
 export function Saves() {
-  const { navigation, askFirst, warn, reassure, scores, places } = useServices();
+  const { navigation, askFirst, warn, reassure, scores, paths } = useServices();
   const unsaved = useObserved(scores.unsaved);
-  const [shelf, setShelf] = useState(() => listShelf(places.games));
+  const [shelf, setShelf] = useState(() => listShelf(paths.games));
   const list = useList(shelf, titleOf);
   const { marked } = list;
   const session = marked && sessionIn(marked);
@@ -76,7 +76,7 @@ export function Saves() {
       if (error instanceof FileError) warn(error.message);
       else reassure('The game is deleted.');
       scores.refresh();
-      setShelf(listShelf(places.games));
+      setShelf(listShelf(paths.games));
     });
   }
 
@@ -94,7 +94,7 @@ export function Saves() {
       crumbs={['Resume or replay']}
       title="Saved games"
       help={helpText.saves}
-      sidebar={sidebarFor(marked, places.games)}
+      sidebar={sidebarFor(marked, paths.games)}
       notices={session instanceof FileError ? [session.message] : []}
       {...list.screenProps([...openKeys(), marked && bind('d', 'delete', () => askToDelete(marked))])}
     >

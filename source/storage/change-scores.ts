@@ -1,20 +1,20 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Innings } from '../../machines/cricket/innings.ts';
-import { emptySlots, offerGame, type TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import type { Pair } from '../../machines/lists.ts';
+import { emptySlots, offerGame, type TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { withLock } from './lock.ts';
-import type { Place } from './places.ts';
+import type { DataFile } from './paths.ts';
 import { makeScores, readScores } from './scores.ts';
 import { backUp, realFile, writeAtomically } from './write.ts';
 
 /** Gives the backup's path, if there was a file to back up. */
-export function resetScores(place: Place): string | undefined {
-  return withLock(place.path, () => {
+export function resetScores(dataFile: DataFile): string | undefined {
+  return withLock(dataFile.path, () => {
     // This throws for a file that cannot be read, and such a file is never overwritten.
-    readScores(place);
-    const backup = backUp(place.path);
-    writeAtomically(place.path, makeScores(emptySlots));
+    readScores(dataFile);
+    const backup = backUp(dataFile.path);
+    writeAtomically(dataFile.path, makeScores(emptySlots));
     return backup;
   });
 }
@@ -30,18 +30,18 @@ export interface Ledger {
  * Enters a game exactly once, wherever an earlier try was killed. The new table is staged beside the score
  * file, the ledger notes that, and one rename lands it. So a noted table whose staged file is gone has landed.
  */
-export function enterScores(place: Place, innings: Pair<Innings>, ledger: Ledger): TableAfterGame {
-  return withLock(place.path, () => {
-    const file = realFile(place.path);
+export function enterScores(dataFile: DataFile, innings: Pair<Innings>, ledger: Ledger): TableAfterGame {
+  return withLock(dataFile.path, () => {
+    const file = realFile(dataFile.path);
     const staged = join(dirname(file), `.${basename(file)}.${ledger.id}.staged`);
     const noted = ledger.noted();
     if (noted && !existsSync(staged)) return noted;
 
-    const before = readScores(place);
+    const before = readScores(dataFile);
     const after = offerGame(before.slots, innings);
     const changes = after.entered.length > 0 || !before.exists;
-    if (changes && before.hasExtras) backUp(place.path);
-    if (changes) writeAtomically(staged, makeScores(after.slots), { standsFor: place.path });
+    if (changes && before.hasExtras) backUp(dataFile.path);
+    if (changes) writeAtomically(staged, makeScores(after.slots), { standsFor: dataFile.path });
     ledger.note(after);
     if (changes) renameSync(staged, file);
     else rmSync(staged, { force: true });

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import { isGame } from '../../machines/play/session.ts';
+import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { enterScores } from './change-scores.ts';
 import { attempt, explaining, FileError, tryTo } from './file-error.ts';
 import { saveText } from './save-format.ts';

@@ -48,7 +48,7 @@ export function parseCsv(path: string, source: string): CsvRow[] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is in the wrong place';
+    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is in the wrong dataFile';
     const line = text.split('\n').findIndex((each, index) => index >= linesRead && each.includes('"')) + 1;
     throw new FileError(path, `a quotation mark ${cause}`, line);
   }

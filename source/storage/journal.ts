@@ -1,17 +1,17 @@
 import { basename, join } from 'node:path';
-import type { TableAfterGame } from '../../machines/cricket/top-scores.ts';
 import type { Kind } from '../../machines/play/games.ts';
 import { isGame, type Session } from '../../machines/play/session.ts';
+import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { enterScores } from './change-scores.ts';
 import { concludeSave } from './conclude.ts';
 import { attempt, FileError } from './file-error.ts';
 import { withLock } from './lock.ts';
-import type { Places } from './places.ts';
+import type { Paths } from './paths.ts';
 import { eventsOf, makeSave } from './save-format.ts';
 import { followSave, type SavedGame } from './saves.ts';
 import { writeAtomically } from './write.ts';
 
-function newPath({ games }: Places, kind: Kind): string {
+function newPath({ games }: Paths, kind: Kind): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   return join(games, `${time}-${kind}-${Math.random().toString(36).slice(2, 8)}.json`);
 }
@@ -27,16 +27,16 @@ export class Journal {
   isSealed = false;
 
   constructor(
-    private readonly places: Places,
+    private readonly paths: Paths,
     kind: Kind,
     resumed?: Pick<SavedGame, 'path' | 'text'>,
   ) {
-    this.path = resumed?.path ?? newPath(places, kind);
+    this.path = resumed?.path ?? newPath(paths, kind);
     this.known = resumed?.text;
   }
 
   write(session: Session, over: boolean): void {
-    const text = makeSave(session, over, this.places.scores);
+    const text = makeSave(session, over, this.paths.scores);
     const outcome = withLock(this.path, () => {
       const standing = this.standing(session);
       if (standing === 'ahead') {
@@ -47,7 +47,7 @@ export class Journal {
     });
     this.isSealed = over && outcome !== 'diverged';
     if (outcome !== 'diverged') return;
-    this.path = newPath(this.places, session.kind);
+    this.path = newPath(this.paths, session.kind);
     this.known = undefined;
     this.write(session, over);
   }
@@ -59,7 +59,7 @@ export class Journal {
     // With no save on the disk, nothing could ever enter this game again, so its scores need not wait.
     if (this.known !== undefined || !isGame(session, 'cricket')) throw failure;
     const ledger = { id: basename(this.path, '.json'), noted: () => undefined, note: () => {} };
-    return enterScores(this.places.scores, session.state.context.innings, ledger);
+    return enterScores(this.paths.scores, session.state.context.innings, ledger);
   }
 
   /** How our game stands to the file, which another copy may have resumed too. */

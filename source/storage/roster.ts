@@ -3,7 +3,7 @@ import { at } from '../../machines/lists.ts';
 import { nameKey } from '../../machines/names.ts';
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
-import type { Place } from './places.ts';
+import type { DataFile } from './paths.ts';
 import { readBytes } from './read.ts';
 import { type Column, parseTable, quoted } from './table.ts';
 
@@ -31,7 +31,7 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
   return { characters, hasExtras };
 }
 
-export function readRoster({ path }: Place): RosterFile {
+export function readRoster({ path }: DataFile): RosterFile {
   const bytes = readBytes(path);
   return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false };
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { seedLimits } from '../../machines/dice/stream.ts';
-import { type Limits, Refusal } from '../../machines/input.ts';
+import { InputError, type Limits } from '../../machines/input.ts';
 import { oversLimits, strategies, wicketsLimits } from '../../machines/match/rules.ts';
 import { hasControlCharacter } from '../../machines/names.ts';
 import { feedWords, makeRollWords, splitRolls } from '../../machines/play/rolls.ts';
 import { isFinished, needsSeed, type Session, startSession } from '../../machines/play/session.ts';
 import { FileError } from './file-error.ts';
-import type { Place } from './places.ts';
+import type { DataFile } from './paths.ts';
 
 // Every later release must open these files. A change of format needs a new version and a migration.
 
@@ -65,7 +65,7 @@ export type Save = v.InferOutput<typeof saveSchema>;
 export const saveText = (save: object) => `${JSON.stringify(save, null, 2)}\n`;
 export const eventsOf = ({ log }: Session) => makeRollWords(log).join(',');
 
-export function makeSave(session: Session, over: boolean, scoreFile: Place): string {
+export function makeSave(session: Session, over: boolean, scoreFile: DataFile): string {
   const { kind: game, setup, dice, seed } = session;
   return saveText({
     ...{ version, game, setup, dice, seed, events: eventsOf(session) },
@@ -103,6 +103,6 @@ export function restoreSession(path: string, { game: kind, setup, dice, seed, ev
       throw damaged(path, 'its last rolls are missing');
     return session;
   } catch (error) {
-    throw error instanceof Refusal ? damaged(path, error.message) : error;
+    throw error instanceof InputError ? damaged(path, error.message) : error;
   }
 }

@@ -36,13 +36,13 @@ export function readFolder(folder: string): (SavedGame | FileError)[] {
     .flatMap((name) => attempt(() => readSave(join(folder, name))) ?? []);
 }
 
-export interface Shelf {
+export interface SavedGames {
   /** Newest first. */
   readonly games: readonly SavedGame[];
   readonly damaged: readonly FileError[];
 }
 
-export function readShelf(games: string): Shelf {
+export function readSavedGames(games: string): SavedGames {
   const all = [...readFolder(games), ...readFolder(finishedFolder(games))];
   const time = ({ save }: SavedGame) => Date.parse(save.playedAt);
   return {

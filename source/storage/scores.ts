@@ -1,3 +1,4 @@
+import { at } from '../../machines/lists.ts';
 import {
   bestFirst,
   emptySlots,
@@ -5,11 +6,10 @@ import {
   type Slots,
   shippedSlots,
   slotCount,
-} from '../../machines/cricket/top-scores.ts';
-import { at } from '../../machines/lists.ts';
+} from '../../machines/scores/top-scores.ts';
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
-import type { Place } from './places.ts';
+import type { DataFile } from './paths.ts';
 import { readBytes } from './read.ts';
 import { type Column, parseTable } from './table.ts';
 
@@ -38,7 +38,7 @@ export function parseScores(path: string, bytes: Buffer): ScoreFile {
   };
 }
 
-export function readScores({ path, named }: Place): ScoreFile {
+export function readScores({ path, named }: DataFile): ScoreFile {
   const bytes = readBytes(path);
   if (bytes) return parseScores(path, bytes);
   return { slots: named ? emptySlots : shippedSlots, exists: false, found: 0, hasExtras: false };
@@ -47,7 +47,7 @@ export function readScores({ path, named }: Place): ScoreFile {
 export const makeScores = (slots: Slots) => makeCsv(slots.map(({ name, score }) => [name, score]));
 
 /** For when the file itself is asked for. To play, a named file that is missing is just an empty table. */
-export function requireFound({ path, named }: Place, file: ScoreFile): ScoreFile {
+export function requireFound({ path, named }: DataFile, file: ScoreFile): ScoreFile {
   if (named && !file.exists) throw new FileError(path, 'no such file');
   return file;
 }

@@ -1,9 +1,9 @@
 import { widthOf } from '../drawing/columns.ts';
-import type { Room } from '../drawing/fit.ts';
+import type { Size } from '../drawing/fit.ts';
 
 /** Where Ink's frames go. */
 export interface Display {
-  size(): Room;
+  size(): Size;
   /** Takes the screen, and paints the latest frame afresh. */
   open(): void;
   close(): void;
@@ -17,7 +17,7 @@ const csi = '\x1b[';
 const write = (text: string) => process.stdout.write(text);
 
 /** What turns the painted rows into the wanted ones, marked so that a terminal shows it all at once. */
-function rowChanges(painted: readonly string[], wanted: readonly string[], { width, height }: Room): string {
+function rowChanges(painted: readonly string[], wanted: readonly string[], { width, height }: Size): string {
   let changes = '';
   for (let row = 0; row < height; row++) {
     const line = wanted[row] ?? '';
@@ -76,11 +76,11 @@ export function fullScreen(): Display {
 }
 
 /** The app runs as ever, but its frames are dropped and only what it says is written. */
-export const plainLines = (spell: (line: string) => string): Display => ({
+export const plainLines = (inCharset: (line: string) => string): Display => ({
   size: () => ({ width: 120, height: 40 }),
   open() {},
   close() {},
   show() {},
   repaint() {},
-  speak: (line) => write(`${spell(line)}\n`),
+  speak: (line) => write(`${inCharset(line)}\n`),
 });

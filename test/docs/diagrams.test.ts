@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { charactersMachine } from '../../machines/characters/machine.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
-import { rollerMachine } from '../../machines/dice/roller.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
 import { formMachine } from '../../machines/form.ts';
 import { matchMachine } from '../../machines/match/machine.ts';
 import { navigationMachine } from '../../machines/navigation.ts';
 import { overlayMachine } from '../../machines/overlay.ts';
 import { playMachine } from '../../machines/play/machine.ts';
+import { rollerMachine } from '../../machines/roller/machine.ts';
 import { mermaidOf } from '../../scripts/mermaid.ts';
 
 const machines = [

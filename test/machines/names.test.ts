@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../../machines/input.ts';
+import { InputError } from '../../machines/input.ts';
 import { graphemes, parseName, sameName } from '../../machines/names.ts';
 import { forAll } from './support/properties.ts';
 
@@ -10,7 +10,7 @@ function accepted(text: string): string | undefined {
   try {
     return parseName(text);
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { standardError, uncertain } from '../../machines/chance.ts';
 import { typedLimits } from '../../machines/characters/rules.ts';
 import { seedLimits } from '../../machines/dice/stream.ts';
-import { parseWhole, Refusal, withCommas } from '../../machines/input.ts';
+import { InputError, parseWhole, withCommas } from '../../machines/input.ts';
 import { oversLimits, wicketsLimits } from '../../machines/match/rules.ts';
 import { expectUncertain } from './support/chances.ts';
 
@@ -21,7 +21,7 @@ describe('a typed number', () => {
 
   it.each(['1.5', '1e1', '0x5', '+5', '5 5', 'five', '５'])('is refused when written as "%s"', (text) => {
     expect(() => parseWhole(text, oversLimits)).toThrow(
-      new Refusal(`Overs must be a whole number from 1 to 20, not "${text}".`),
+      new InputError(`Overs must be a whole number from 1 to 20, not "${text}".`),
     );
   });
 

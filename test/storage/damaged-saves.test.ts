@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { concludeLeftovers } from '../../source/storage/conclude.ts';
 import { attempt, FileError } from '../../source/storage/file-error.ts';
-import { readShelf, sessionOf } from '../../source/storage/saves.ts';
+import { readSavedGames, sessionOf } from '../../source/storage/saves.ts';
 import { enteredOnce, rollsFor, store } from './support/store.ts';
 
 const sound = {
@@ -43,14 +43,14 @@ it.each<[string, string | object, string]>([
   ['is over 1 MiB', ' '.repeat(2 ** 20 + 1), 'is larger than the limit of 1 MiB'],
 ])('a save that %s is named and left alone, and the others open', (_, damage, cause) => {
   const folder = store();
-  const save = (changes: object) => JSON.stringify({ ...sound, scoreFile: folder.places.scores, ...changes });
+  const save = (changes: object) => JSON.stringify({ ...sound, scoreFile: folder.paths.scores, ...changes });
   const bad = typeof damage === 'string' ? damage : save(damage);
   folder.write('data/games/bad.json', bad);
   folder.write('data/games/good.json', save({}));
 
-  expect(concludeLeftovers(folder.places.games)).toEqual([]);
+  expect(concludeLeftovers(folder.paths.games)).toEqual([]);
   expect([folder.read('HiScores.txt'), folder.read('data/games/bad.json')]).toEqual([enteredOnce, bad]);
-  const { games, damaged } = readShelf(folder.places.games);
+  const { games, damaged } = readSavedGames(folder.paths.games);
   const opened = [...games.map((game) => attempt(() => sessionOf(game))), ...damaged];
   const faults = opened.flatMap((each) => (each instanceof FileError ? each.message : []));
   expect(opened).toHaveLength(2);

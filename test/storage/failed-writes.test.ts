@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
 import { concludeLeftovers } from '../../source/storage/conclude.ts';
-import { readShelf } from '../../source/storage/saves.ts';
+import { readSavedGames } from '../../source/storage/saves.ts';
 import { readScores } from '../../source/storage/scores.ts';
 import {
   everythingIn,
@@ -38,8 +38,8 @@ async function failEachWrite(fault: string, files: Files, command: string) {
   return runs;
 }
 
-const saves = ({ places }: Store) => readShelf(places.games);
-const table = ({ places }: Store) => readScores(places.scores).slots;
+const saves = ({ paths }: Store) => readSavedGames(paths.games);
+const table = ({ paths }: Store) => readScores(paths.scores).slots;
 const saveGame = `cricket Asha Ben --rolls ${rollsFor(30, 0)}`;
 const titled = 'Class 9B\nname,score\nRicky,12\n';
 const [before, after] = [slots('Ricky 12, - 0, - 0, - 0'), slots('Ricky 12, Asha 30, - 0, - 0')];
@@ -47,9 +47,9 @@ const [before, after] = [slots('Ricky 12, - 0, - 0, - 0'), slots('Ricky 12, Asha
 /** A classmate makes the very same score meanwhile, so the rows alone cannot show whose they are. */
 function recoverAfterClassmate(folder: Store) {
   const classmate = store();
-  Object.assign(classmate.places, { scores: folder.places.scores });
+  Object.assign(classmate.paths, { scores: folder.paths.scores });
   classmate.finish(gameOf(30, 0));
-  expect([...concludeLeftovers(folder.places.games), ...concludeLeftovers(folder.places.games)]).toEqual([]);
+  expect([...concludeLeftovers(folder.paths.games), ...concludeLeftovers(folder.paths.games)]).toEqual([]);
   return table(folder).filter(({ name }) => name === 'Asha').length - 1;
 }
 

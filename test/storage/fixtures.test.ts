@@ -17,17 +17,17 @@ const table = slots('Ricky 12, Sachin 45, 李明 6, Zoë 21');
 function copied() {
   const folder = store();
   cpSync(fixtures, folder.root, { recursive: true });
-  cpSync(folder.path('games'), folder.places.games, { recursive: true });
+  cpSync(folder.path('games'), folder.paths.games, { recursive: true });
   return folder;
 }
 
 describe('the files of format 1', () => {
   it('HiScores.txt opens', () => {
-    expect(readScores(copied().places.scores).slots).toEqual(table);
+    expect(readScores(copied().paths.scores).slots).toEqual(table);
   });
 
   it('Characters.csv opens', () => {
-    expect(readRoster(copied().places.characters).characters).toEqual([
+    expect(readRoster(copied().paths.characters).characters).toEqual([
       { name: 'Asha', strength: 33, skill: 18 },
       { name: 'Ben', strength: 0, skill: 17 },
       { name: 'Zoë', strength: 20, skill: 13 },
@@ -105,8 +105,8 @@ describe('the files of format 1', () => {
   it('the unfinished game can be finished, and enters the score file that is now in use', () => {
     const folder = copied();
     const game = readSave(folder.path('data/games/cricket-real.json'));
-    new Journal(folder.places, 'cricket', game).conclude(played(cricketPlan, `${game.save.events},caught`));
-    expect(readScores(folder.places.scores).slots).toEqual(table.with(2, { name: 'Asha', score: 10 }));
+    new Journal(folder.paths, 'cricket', game).conclude(played(cricketPlan, `${game.save.events},caught`));
+    expect(readScores(folder.paths.scores).slots).toEqual(table.with(2, { name: 'Asha', score: 10 }));
     expect(folder.list('data/games')).toEqual(['finished']);
   });
 
@@ -115,7 +115,7 @@ describe('the files of format 1', () => {
     const save = JSON.parse(readFileSync(new URL('games/finished/cricket-virtual.json', fixtures), 'utf8'));
     save.scoreFile.path = folder.path('elsewhere/HiScores.txt');
     folder.write('data/games/theirs.json', JSON.stringify(save));
-    expect(concludeLeftovers(folder.places.games)).toEqual([]);
+    expect(concludeLeftovers(folder.paths.games)).toEqual([]);
     expect(folder.list()).toEqual(['HiScores.txt', 'data']);
   });
 });

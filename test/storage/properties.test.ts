@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { refusalOf } from '../../machines/input.ts';
+import { inputErrorOf } from '../../machines/input.ts';
 import { hasControlCharacter, nameKey, parseName } from '../../machines/names.ts';
 import { attempt, FileError } from '../../source/storage/file-error.ts';
 import { makeRoster } from '../../source/storage/roster.ts';
@@ -39,7 +39,7 @@ const awkward = [
 ];
 const typedName = fc
   .oneof(fc.string({ unit: 'grapheme' }), madeOf(awkward, 3))
-  .filter((text) => !refusalOf(() => parseName(text)))
+  .filter((text) => !inputErrorOf(() => parseName(text)))
   .map((text) => parseName(text));
 /** A file may hold names that could not be typed, and a rewrite must keep them. */
 const storedName = madeOf([...awkward, ',', '"', '-', '='], 4)

@@ -86,18 +86,18 @@ describe('a file is refused whole', () => {
 
   it('from one byte over 1 MiB', () => {
     const [atLimit, over] = [0, 1].map((extra) => 'A,1,1'.padEnd(2 ** 20 + extra));
-    const { places, write } = store({ 'HiScores.txt': over, 'Characters.csv': atLimit });
-    expect(faultOf(() => readScores(places.scores))).toBe('HiScores.txt: is larger than the limit of 1 MiB');
-    expect(readRoster(places.characters).characters).toHaveLength(1);
+    const { paths, write } = store({ 'HiScores.txt': over, 'Characters.csv': atLimit });
+    expect(faultOf(() => readScores(paths.scores))).toBe('HiScores.txt: is larger than the limit of 1 MiB');
+    expect(readRoster(paths.characters).characters).toHaveLength(1);
     write('Characters.csv', over);
-    expect(faultOf(() => readRoster(places.characters))).toContain('is larger than the limit of 1 MiB');
+    expect(faultOf(() => readRoster(paths.characters))).toContain('is larger than the limit of 1 MiB');
   });
 
   it.each([
     ['is a folder, not a file', (path: string) => mkdirSync(path)],
     ['cannot be read: its symbolic links run in a circle', (path: string) => symlinkSync(path, path)],
   ])('when it %s', (cause, make) => {
-    const { characters } = store().places;
+    const { characters } = store().paths;
     make(characters.path);
     expect(faultOf(() => readRoster(characters))).toBe(`Characters.csv: ${cause}`);
   });

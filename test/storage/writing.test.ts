@@ -6,10 +6,10 @@ import { shippedScores } from '../support/scratch.ts';
 import { enteredOnce, gameOf, type Store, store } from './support/store.ts';
 import { faultOf } from './support/tables.ts';
 
-const addBen = ({ places }: Store) =>
-  changeRoster(places.characters, (stored) => [...stored, { name: 'Ben', strength: 10, skill: 11 }]);
+const addBen = ({ paths }: Store) =>
+  changeRoster(paths.characters, (stored) => [...stored, { name: 'Ben', strength: 10, skill: 11 }]);
 const enterGame = ({ finish }: Store) => finish(gameOf(30, 20));
-const reset = ({ places }: Store) => resetScores(places.scores);
+const reset = ({ paths }: Store) => resetScores(paths.scores);
 const backups = (folder: Store) => folder.list().filter((name) => name.endsWith('.bak'));
 
 describe('HiScores.txt is written for the exam’s own program', () => {

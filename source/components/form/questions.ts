@@ -11,7 +11,7 @@ interface Asked {
   readonly label: string;
 }
 
-/** Each `check` gives the answer to keep, or throws a Refusal. */
+/** Each `check` gives the answer to keep, or throws an InputError. */
 export interface TextQuestion extends Asked {
   readonly kind: 'text';
   readonly hint: string;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { refusalOf } from '../../../machines/input.ts';
+import { inputErrorOf } from '../../../machines/input.ts';
 import { useServices } from '../../app/services.ts';
 import { type Block, wrap } from '../../drawing/fit.ts';
 import { entry, paint } from '../../drawing/paint.ts';
@@ -8,9 +8,9 @@ import { CharacterList, useCharacterList } from '../character-list.tsx';
 import { Field } from '../field.tsx';
 import { Lines } from '../lines.tsx';
 import { Menu, menuKeys } from '../menu.tsx';
-import { useRoom } from '../room.ts';
 import { Say } from '../say.tsx';
 import { Screen, type ScreenParts } from '../screen.tsx';
+import { useSize } from '../size.ts';
 import type { ChoiceQuestion, PickQuestion, TextQuestion } from './questions.ts';
 
 interface StepProps<Question> {
@@ -28,11 +28,11 @@ interface StepProps<Question> {
 /** As many of the earlier answers as leave the question the rows that it needs. */
 function Earlier({ lines, needed }: { lines: Block; needed: number }) {
   const all = ['', ...lines];
-  return <Lines lines={all.slice(Math.max(0, all.length - (useRoom().height - needed)))} />;
+  return <Lines lines={all.slice(Math.max(0, all.length - (useSize().height - needed)))} />;
 }
 
 function TextEntry({ question, earlier, later, label, given, answer }: StepProps<TextQuestion>) {
-  const { width } = useRoom();
+  const { width } = useSize();
   const [refusal, setRefusal] = useState<string>();
   const offered = given ?? question.offered;
   const hint = offered ? `Enter keeps ${offered}; typing replaces it.` : question.hint;
@@ -47,7 +47,7 @@ function TextEntry({ question, earlier, later, label, given, answer }: StepProps
         offered={offered}
         placeholder={question.placeholder}
         onChange={() => setRefusal(undefined)}
-        onSubmit={(text) => setRefusal(refusalOf(() => answer(question.check(text))))}
+        onSubmit={(text) => setRefusal(inputErrorOf(() => answer(question.check(text))))}
       />
       <Lines lines={refusal ? [...note, ...later] : [...later, '', ...note]} />
       <Say lines={[`${question.label}? ${hint}`]} />
@@ -90,7 +90,7 @@ export function PickStep({ screen, question, earlier, answer }: StepProps<PickQu
   const list = useCharacterList(question.characters);
   const { marked } = list;
   function pick(): void {
-    const text = marked && refusalOf(() => answer(question.check(marked)));
+    const text = marked && inputErrorOf(() => answer(question.check(marked)));
     if (text) warn(text);
   }
   return (

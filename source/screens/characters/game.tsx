@@ -12,7 +12,7 @@ import { isFinished } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import { padEnd, padStart, spaces, table, widest } from '../../drawing/columns.ts';
-import { cutName, type Room, wrap } from '../../drawing/fit.ts';
+import { cutName, type Size, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeCharacter, rarityOf, workingOf } from '../../narration/characters.ts';
 import { GameScreen } from '../game/game-screen.tsx';
@@ -39,7 +39,7 @@ function workingRows(workshop: Workshop, width: number): string[] {
 }
 
 /** A column for each value, as tall as it is likely. */
-function oddsChart(latest: number | undefined, { width, height }: Room): string[] {
+function oddsChart(latest: number | undefined, { width, height }: Size): string[] {
   const rows = Math.min(height - 2, 10);
   const step = Math.min(5, Math.floor(width / attributeOdds.length));
   const most = Math.max(...attributeOdds.map(({ ways }) => ways));

@@ -1,10 +1,10 @@
-import { without } from '../../../machines/characters/roster.ts';
 import type { Character } from '../../../machines/characters/rules.ts';
+import { without } from '../../../machines/roster/roster.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import { CharacterList, useCharacterList } from '../../components/character-list.tsx';
 import { Screen } from '../../components/screen.tsx';
-import { gameTitles } from '../../narration/phrases.ts';
+import { gameTitles } from '../../text/phrases.ts';
 import { helpText } from '../help-text.ts';
 import { useRoster } from './use-roster.ts';
 

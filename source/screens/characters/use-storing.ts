@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { findCharacter, holds, namesakes, withCharacters } from '../../../machines/characters/roster.ts';
 import type { Character } from '../../../machines/characters/rules.ts';
+import { findCharacter, holds, namesakes, withCharacters } from '../../../machines/roster/roster.ts';
 import { useObserved } from '../../app/observed.ts';
 import { useServices } from '../../app/services.ts';
 import { inShort } from '../../narration/encounter.ts';
-import { shortPath } from '../../storage/places.ts';
+import { shortPath } from '../../storage/paths.ts';
 
 /** Stores a game's characters. Replacing one needs a yes, unless this game stored it in the first place. */
 export function useStoring(characters: readonly Character[]) {
-  const { roster, askFirst, places } = useServices();
+  const { roster, askFirst, paths } = useServices();
   const stored = useObserved(roster.view).characters;
   const [ours, setOurs] = useState<readonly Character[]>([]);
 
@@ -30,6 +30,6 @@ export function useStoring(characters: readonly Character[]) {
   return {
     store: () => store(),
     isStored,
-    news: isStored ? `Stored in ${shortPath(places.characters.path)}` : '',
+    news: isStored ? `Stored in ${shortPath(paths.characters.path)}` : '',
   };
 }

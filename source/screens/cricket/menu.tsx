@@ -5,7 +5,7 @@ import { Form } from '../../components/form/form.tsx';
 import { aboutDice, askPlayerNames, twoNames } from '../../components/form/questions.ts';
 import { type Destination, MenuScreen } from '../../components/menu-screen.tsx';
 import { diceBanner } from '../../drawing/die.ts';
-import { gameTitles } from '../../narration/phrases.ts';
+import { gameTitles } from '../../text/phrases.ts';
 import { helpText } from '../help-text.ts';
 import { useTopScores } from './use-top-scores.ts';
 

@@ -11,7 +11,7 @@ import { mapPair } from '../../../machines/lists.ts';
 import { games } from '../../../machines/play/games.ts';
 import { dieOf, isAtRest, isFinished } from '../../../machines/play/session.ts';
 import { widest } from '../../drawing/columns.ts';
-import { atLeast, fitName, type Room, wrap } from '../../drawing/fit.ts';
+import { atLeast, fitName, type Size, wrap } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { commentOn } from '../../narration/commentary.ts';
@@ -76,7 +76,7 @@ export function ballStrips({ innings }: Scorecard, width: number): readonly stri
   );
 }
 
-export function wormChart({ innings }: Scorecard, room: Room, balls?: number): string[] {
+export function wormChart({ innings }: Scorecard, room: Size, balls?: number): string[] {
   const longest = Math.max(...innings.map((each) => each.balls.length));
   const series = mapPair(innings, (each, side) => ({
     name: each.name,

@@ -7,7 +7,7 @@ import { textToFill } from '../../drawing/big-text.ts';
 import { centre, spaces, widthOf } from '../../drawing/columns.ts';
 import { type Block, cutName, spread, stack } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
-import { percent } from '../../narration/phrases.ts';
+import { percent } from '../../text/phrases.ts';
 import type { CricketStage } from './pitch.ts';
 
 interface ScoreboardParts {

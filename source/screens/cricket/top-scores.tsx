@@ -1,26 +1,26 @@
 import { basename } from 'node:path';
-import { type Score, slotCount } from '../../../machines/cricket/top-scores.ts';
 import { range } from '../../../machines/lists.ts';
+import { type Score, slotCount } from '../../../machines/scores/top-scores.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Lines } from '../../components/lines.tsx';
-import { useRoom } from '../../components/room.ts';
 import { Say } from '../../components/say.tsx';
 import { Screen } from '../../components/screen.tsx';
+import { useSize } from '../../components/size.ts';
 import { filled, table } from '../../drawing/columns.ts';
 import { cutName, stack, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
-import { describeScoreFile } from '../../narration/files.ts';
-import { gameTitles } from '../../narration/phrases.ts';
 import { attempt, FileError } from '../../storage/file-error.ts';
-import { shortPath } from '../../storage/places.ts';
+import { shortPath } from '../../storage/paths.ts';
 import { requireFound } from '../../storage/scores.ts';
+import { describeScoreFile } from '../../text/files.ts';
+import { gameTitles } from '../../text/phrases.ts';
 import { helpText } from '../help-text.ts';
 import { useTopScores } from './use-top-scores.ts';
 
 function Table({ best, report }: { best?: readonly Score[]; report: string }) {
-  const { width, height } = useRoom();
+  const { width, height } = useSize();
   const most = Math.max(1, best?.[0]?.score ?? 0);
   const rows = range(best ? slotCount : 0).map((place) => {
     const { name, score } = best?.[place] ?? { name: '-', score: 0 };
@@ -52,10 +52,10 @@ const howToEnter: Sidebar = {
 
 /** Both `Display top scores` and `Load top scores`, for which a missing file is an error. */
 export function TopScores({ isLoading }: { isLoading: boolean }) {
-  const { navigation, askFirst, warn, reassure, scores, places } = useServices();
+  const { navigation, askFirst, warn, reassure, scores, paths } = useServices();
   const { file, best, notices } = useTopScores();
   const found =
-    isLoading && !(file instanceof FileError) ? attempt(() => requireFound(places.scores, file)) : file;
+    isLoading && !(file instanceof FileError) ? attempt(() => requireFound(paths.scores, file)) : file;
   const title = isLoading ? 'Load top scores' : 'Top scores';
 
   function reset(): void {
@@ -80,7 +80,7 @@ export function TopScores({ isLoading }: { isLoading: boolean }) {
       {found instanceof FileError ? (
         <Table report={`Nothing was loaded from ${shortPath(found.path)}`} />
       ) : (
-        <Table best={best} report={describeScoreFile(places.scores, found)} />
+        <Table best={best} report={describeScoreFile(paths.scores, found)} />
       )}
     </Screen>
   );

@@ -1,15 +1,15 @@
-import { bestFirst } from '../../../machines/cricket/top-scores.ts';
+import { bestFirst } from '../../../machines/scores/top-scores.ts';
 import { useObserved } from '../../app/observed.ts';
 import { useServices } from '../../app/services.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { spread, stack, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
-import { describeScoreFile } from '../../narration/files.ts';
 import { FileError } from '../../storage/file-error.ts';
+import { describeScoreFile } from '../../text/files.ts';
 
 /** The top scores in the forms that screens show them, and what is wrong with them. */
 export function useTopScores() {
-  const { scores, places } = useServices();
+  const { scores, paths } = useServices();
   const file = useObserved(scores.file);
   const unsaved = useObserved(scores.unsaved);
   const isBad = file instanceof FileError;
@@ -27,7 +27,7 @@ export function useTopScores() {
     draw: ({ width, height }) =>
       stack(height, [
         ['', ...rows(width)],
-        isBad ? [] : wrap(describeScoreFile(places.scores, file), width).map((line) => paint.faint(line)),
+        isBad ? [] : wrap(describeScoreFile(paths.scores, file), width).map((line) => paint.faint(line)),
       ]),
     strip: () => [`Top: ${best.map(({ name, score }) => `${name} ${score}`).join(', ') || none}`],
   };

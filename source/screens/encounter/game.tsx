@@ -8,7 +8,7 @@ import { isMidTurn } from '../../../machines/play/session.ts';
 import { useServices } from '../../app/services.ts';
 import { bind } from '../../components/bindings.ts';
 import { table } from '../../drawing/columns.ts';
-import { atLeast, labelled, type Room, wrap } from '../../drawing/fit.ts';
+import { atLeast, labelled, type Size, wrap } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { describeEncounter, differenceIn, endingOf, roundWinner } from '../../narration/encounter.ts';
@@ -56,7 +56,7 @@ function verdict(encounter: Encounter): string {
 }
 
 /** The rounds before the one in view, for where a chart would be too flat to read. */
-function earlierRounds({ rounds, firstThrow }: Encounter, { height }: Room): string[] {
+function earlierRounds({ rounds, firstThrow }: Encounter, { height }: Size): string[] {
   const to = firstThrow === undefined ? Math.max(0, rounds.length - 1) : rounds.length;
   const from = Math.max(0, to - height);
   const rows = rounds
@@ -69,7 +69,7 @@ function earlierRounds({ rounds, firstThrow }: Encounter, { height }: Room): str
   return table(rows.reverse(), 'llrr').map((row) => paint.faint(row));
 }
 
-function strengthChart({ fighters, rounds }: Encounter, room: Room): string[] {
+function strengthChart({ fighters, rounds }: Encounter, room: Size): string[] {
   const stages = [rounds[0]?.before ?? fighters, ...rounds.map(({ after }) => after)];
   const series = mapPair(fighters, ({ name }, side) => ({
     name,

@@ -1,10 +1,10 @@
-import { findCharacter, holds, without } from '../../../machines/characters/roster.ts';
 import { attributes, type Character, isAlive, typedLimits } from '../../../machines/characters/rules.ts';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { requireAlive } from '../../../machines/encounter/rules.ts';
 import type { Answers } from '../../../machines/form.ts';
 import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
 import type { FighterSource } from '../../../machines/navigation.ts';
+import { findCharacter, holds, without } from '../../../machines/roster/roster.ts';
 import { useServices } from '../../app/services.ts';
 import { Form } from '../../components/form/form.tsx';
 import {
@@ -20,7 +20,7 @@ import {
 import { type Destination, MenuScreen } from '../../components/menu-screen.tsx';
 import { diceBanner } from '../../drawing/die.ts';
 import { inShort } from '../../narration/encounter.ts';
-import { gameTitles } from '../../narration/phrases.ts';
+import { gameTitles } from '../../text/phrases.ts';
 import { useRoster } from '../characters/use-roster.ts';
 import { helpText } from '../help-text.ts';
 

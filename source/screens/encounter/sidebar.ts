@@ -9,7 +9,7 @@ import { padEnd, padStart, widest } from '../../drawing/columns.ts';
 import { cutName, spread, stack, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { endingNames, inShort } from '../../narration/encounter.ts';
-import { percent } from '../../narration/phrases.ts';
+import { percent } from '../../text/phrases.ts';
 
 export function encounterSidebar(encounter: Encounter, odds: Endings | undefined): Sidebar {
   const { fighters, suddenDeath } = encounter;

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { type Die, distinctSides } from '../../../machines/dice/die.ts';
-import { parseWhole, refusalOf } from '../../../machines/input.ts';
+import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import { useServices } from '../../app/services.ts';
 import { type Bindings, isDigit } from '../../components/bindings.ts';
 import { editKeys, Field } from '../../components/field.tsx';
 import { Lines } from '../../components/lines.tsx';
 import { Menu, moveKeys } from '../../components/menu.tsx';
-import { RoomContext } from '../../components/room.ts';
 import { Say } from '../../components/say.tsx';
+import { SizeContext } from '../../components/size.ts';
 import { table } from '../../drawing/columns.ts';
 import { paint } from '../../drawing/paint.ts';
 import { hasLegend, keyFor, legendOf, legendRoom, sparesPips } from './legend.ts';
@@ -62,7 +62,7 @@ export function Legend({ die, play }: EntryProps) {
   ]);
   return (
     <Box flexDirection="column">
-      <RoomContext value={legendRoom}>
+      <SizeContext value={legendRoom}>
         <Lines lines={[paint.faint(`  ${heading}`)]} />
         <Menu
           numbered={false}
@@ -73,7 +73,7 @@ export function Legend({ die, play }: EntryProps) {
           }))}
         />
         <Lines lines={sparesPips(die) ? [paint.faint('  5 6   roll again')] : []} />
-      </RoomContext>
+      </SizeContext>
     </Box>
   );
 }
@@ -83,7 +83,7 @@ export function NumberEntry({ die, play, whose }: EntryProps & { whose: string }
   const prompt = `Roll a ${die.name} for ${whose}`;
   function submit(typed: string): void {
     const limits = { what: `A face of the ${die.name}`, min: 1, max: die.sides.length };
-    const text = refusalOf(() =>
+    const text = inputErrorOf(() =>
       play.send({ type: 'ENTER', roll: at(die.sides, parseWhole(typed, limits) - 1) }),
     );
     if (text) warn(text);

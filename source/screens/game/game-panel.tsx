@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import { at } from '../../../machines/lists.ts';
 import { Column } from '../../components/column.tsx';
 import { Lines } from '../../components/lines.tsx';
-import { useRoom } from '../../components/room.ts';
+import { useSize } from '../../components/size.ts';
 import { spaces } from '../../drawing/columns.ts';
 import { type DieView, drawDice } from '../../drawing/die.ts';
-import { type Block, firstRows, type Room, stack } from '../../drawing/fit.ts';
+import { type Block, firstRows, type Size, stack } from '../../drawing/fit.ts';
 import { drawStatechart } from '../../drawing/statechart.ts';
 import { Legend, NumberEntry } from './entry.tsx';
 import { isTall, planPanel, wordsWidth } from './panel-plan.ts';
@@ -18,7 +18,7 @@ export interface PanelParts {
   readonly whose?: string;
   /** What stands under the dice, the most needed first. */
   blocks(width: number, isTall: boolean): readonly Block[];
-  chart(room: Room): Block;
+  chart(room: Size): Block;
 }
 
 function viewOf({ label, die, index }: Slot, { session, ahead, spins }: Stage): DieView {
@@ -32,7 +32,7 @@ function viewOf({ label, die, index }: Slot, { session, ahead, spins }: Stage): 
 export function GamePanel({ showsStatechart, ...parts }: PanelParts & { showsStatechart: boolean }) {
   const { stage, slots, whose = '', chart } = parts;
   const { session, awaited, play } = stage;
-  const room = useRoom();
+  const room = useSize();
   const column = wordsWidth(room);
   const margin = (room.width - column) >> 1;
   const blocks = parts

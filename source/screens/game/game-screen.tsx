@@ -6,7 +6,7 @@ import { type Bindings, bind, extra, spare } from '../../components/bindings.ts'
 import type { Sidebar } from '../../components/frame.tsx';
 import { Screen } from '../../components/screen.tsx';
 import type { Block } from '../../drawing/fit.ts';
-import { gameTitles } from '../../narration/phrases.ts';
+import { gameTitles } from '../../text/phrases.ts';
 import { helpText } from '../help-text.ts';
 import { GamePanel, type PanelParts } from './game-panel.tsx';
 import { Voice } from './voice.tsx';

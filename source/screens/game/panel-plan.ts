@@ -1,6 +1,6 @@
 import type { Die } from '../../../machines/dice/die.ts';
 import { type DieSize, dieSizes } from '../../drawing/die.ts';
-import type { Room } from '../../drawing/fit.ts';
+import type { Size } from '../../drawing/fit.ts';
 import { hasLegend, legendHeight, legendRoom } from './legend.ts';
 
 // How a game's panel shares out its rows. As the window shrinks the chart goes first, and then the dice shrink.
@@ -9,9 +9,9 @@ const statechartRows = 9;
 const leastChartRows = 5;
 
 /** In a wide window the words stay under the dice, and only the chart spreads. */
-export const wordsWidth = ({ width }: Room) => Math.min(width, 64);
+export const wordsWidth = ({ width }: Size) => Math.min(width, 64);
 
-export const isTall = ({ height }: Room) => height >= 16;
+export const isTall = ({ height }: Size) => height >= 16;
 
 interface Needs {
   readonly dice: number;
@@ -21,13 +21,13 @@ interface Needs {
   readonly showsStatechart: boolean;
 }
 
-function largestDice(count: number, { width, height }: Room): DieSize {
+function largestDice(count: number, { width, height }: Size): DieSize {
   if (height >= 18 && width >= count * (dieSizes.large.width + 3)) return 'large';
   if (height >= dieSizes.normal.height) return 'normal';
   return height >= dieSizes.small.height ? 'small' : 'line';
 }
 
-export function planPanel(room: Room, { dice, wordRows, awaited, showsStatechart }: Needs) {
+export function planPanel(room: Size, { dice, wordRows, awaited, showsStatechart }: Needs) {
   const chartRows = showsStatechart ? Math.min(statechartRows, room.height - 3) : leastChartRows;
   const keptForChart = showsStatechart || isTall(room) ? chartRows : 0;
   const aboveChart = room.height - keptForChart;

@@ -2,11 +2,11 @@ import { bothSides, mapPair, type Side, sum } from '../../../machines/lists.ts';
 import { chanceByBall, costlyChoices } from '../../../machines/match/review.ts';
 import { type Match, shotDice } from '../../../machines/match/rules.ts';
 import { table } from '../../drawing/columns.ts';
-import { cutName, type Room } from '../../drawing/fit.ts';
+import { cutName, type Size } from '../../drawing/fit.ts';
 import { lineChart } from '../../drawing/line-chart.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { ballNumber, matchScore } from '../../narration/match.ts';
-import { counted, percent } from '../../narration/phrases.ts';
+import { counted, percent } from '../../text/phrases.ts';
 
 // The result of a match, set out so that bad luck can be told from bad play.
 
@@ -42,7 +42,7 @@ export const reviewRows = (match: Match, width: number) =>
     return [`${name}: ${inSum}`, ...worst.map((line) => paint.faint(`  ${line}`))];
   });
 
-export function chanceChart(match: Match, room: Room): string[] {
+export function chanceChart(match: Match, room: Size): string[] {
   const values = chanceByBall(match).map((chance) => 100 * chance);
   const series = [{ name: match.innings[0].name, paint: sidePaints[0], values }];
   return lineChart(

@@ -26,7 +26,7 @@ import type { Sidebar } from '../../components/frame.tsx';
 import { wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { formatName } from '../../narration/match.ts';
-import { gameTitles } from '../../narration/phrases.ts';
+import { gameTitles } from '../../text/phrases.ts';
 import { helpText } from '../help-text.ts';
 import { facesOf } from './shots.ts';
 

@@ -3,7 +3,7 @@ import { bestShot, shotChance } from '../../../machines/match/odds.ts';
 import { type Match, shotDice, shots } from '../../../machines/match/rules.ts';
 import { sideBySide } from '../../drawing/columns.ts';
 import { entry, paint } from '../../drawing/paint.ts';
-import { percent } from '../../narration/phrases.ts';
+import { percent } from '../../text/phrases.ts';
 
 export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face).join(' ');
 

@@ -8,7 +8,7 @@ import { spread, wrap } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
 import { lastToBat } from '../../narration/cricket.ts';
 import { matchScore } from '../../narration/match.ts';
-import { counted } from '../../narration/phrases.ts';
+import { counted } from '../../text/phrases.ts';
 import { ballMarks } from '../cricket/pitch.ts';
 import { scoreboard } from '../cricket/scoreboard.ts';
 import type { Stage } from '../game/stage.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { appealDie, ballOdds, bowlDie } from '../../../machines/cricket/dice.ts';
 import { type Die, distinctSides } from '../../../machines/dice/die.ts';
 import { d4, d6, d12, parseSides, reportThrow } from '../../../machines/dice/numbered.ts';
-import { Refusal } from '../../../machines/input.ts';
+import { InputError } from '../../../machines/input.ts';
 import { shotDice } from '../../../machines/match/rules.ts';
 
 describe('the dice', () => {
@@ -53,7 +53,7 @@ describe('rolling a die', () => {
   it.each(['', '0', '5', '8', '20', '-6', '6.0', 'dd6', 'six'])(
     'refuses "%s" as a number of sides',
     (text) => {
-      expect(() => parseSides(text)).toThrow(new Refusal(`A die has 4, 6 or 12 sides, not "${text}".`));
+      expect(() => parseSides(text)).toThrow(new InputError(`A die has 4, 6 or 12 sides, not "${text}".`));
     },
   );
 });

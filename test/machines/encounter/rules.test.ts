@@ -7,7 +7,7 @@ import {
   playRound,
   requireAlive,
 } from '../../../machines/encounter/rules.ts';
-import { Refusal } from '../../../machines/input.ts';
+import { InputError } from '../../../machines/input.ts';
 import { bothSides, otherSide } from '../../../machines/lists.ts';
 import { diceOnOffer } from '../../../machines/play/session.ts';
 import { character, encounterPlan, played, stagesOf } from '../support/games.ts';
@@ -48,7 +48,7 @@ describe('an encounter', () => {
   });
 
   it('refuses a dead character, but not one without skill', () => {
-    expect(() => requireAlive(character('Ben', '0/9'))).toThrow(Refusal);
+    expect(() => requireAlive(character('Ben', '0/9'))).toThrow(InputError);
     expect(requireAlive(character('Ben', '1/0'))).toEqual(character('Ben', '1/0'));
   });
 

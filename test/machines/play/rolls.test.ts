@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../../../machines/input.ts';
+import { InputError } from '../../../machines/input.ts';
 import { feedWords, makeRollWords, splitRolls } from '../../../machines/play/rolls.ts';
 import type { Plan } from '../../../machines/play/session.ts';
 import {
@@ -48,7 +48,7 @@ describe('rolls as text', () => {
     ['12 5', 'Roll 2: "5" is not a face here. The d4 has 1 to 4.', charactersPlan],
     ['0', 'Roll 1: "0" is not a face here. The d6 has 1 to 6.', encounter],
   ])('"%s" is refused: %s', (rolls, message, plan) => {
-    expect(() => played(plan, rolls)).toThrow(Refusal);
+    expect(() => played(plan, rolls)).toThrow(InputError);
     expect(() => played(plan, rolls)).toThrow(message);
   });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bowlDie } from '../../../machines/cricket/dice.ts';
 import { d4, d6 } from '../../../machines/dice/numbered.ts';
-import { Refusal } from '../../../machines/input.ts';
+import { InputError } from '../../../machines/input.ts';
 import { at, range } from '../../../machines/lists.ts';
 import { shotDice } from '../../../machines/match/rules.ts';
 import { makeRollWords } from '../../../machines/play/rolls.ts';
@@ -88,7 +88,7 @@ describe('a session', () => {
 
   it('refuses a roll that its seed did not make', () => {
     expect(() => feed(start(cricketPlan, 'virtual', 42), at(bowlDie.sides, 0))).toThrow(
-      new Refusal('seed 42 does not roll 0 here.'),
+      new InputError('seed 42 does not roll 0 here.'),
     );
   });
 });

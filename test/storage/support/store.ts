@@ -3,21 +3,21 @@ import { mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Session } from '../../../machines/play/session.ts';
 import { Journal } from '../../../source/storage/journal.ts';
-import { findPlaces } from '../../../source/storage/places.ts';
+import { findPaths } from '../../../source/storage/paths.ts';
 import { cricketPlan, played } from '../../machines/support/games.ts';
 import { pavilionPath } from '../../support/pty.mjs';
 import { type Scratch, scratch, shippedScores } from '../../support/scratch.ts';
 
-/** A scratch folder with the shipped scores, and its places for calling the storage layer directly. */
+/** A scratch folder with the shipped scores, and its paths for calling the storage layer directly. */
 export function store(files: Record<string, string | Buffer> = {}) {
   const folder = scratch({ 'HiScores.txt': shippedScores, ...files });
-  const places = findPlaces({
+  const paths = findPaths({
     scores: folder.path('HiScores.txt'),
     characters: folder.path('Characters.csv'),
     dataDir: folder.path('data'),
   });
-  const finish = (session: Session) => new Journal(places, session.kind).conclude(session);
-  return { ...folder, places, finish };
+  const finish = (session: Session) => new Journal(paths, session.kind).conclude(session);
+  return { ...folder, paths, finish };
 }
 
 export type Store = ReturnType<typeof store>;

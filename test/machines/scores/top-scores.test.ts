@@ -9,7 +9,7 @@ import {
   offerScore,
   type Score,
   shippedSlots,
-} from '../../../machines/cricket/top-scores.ts';
+} from '../../../machines/scores/top-scores.ts';
 import { between, forAll } from '../support/properties.ts';
 
 const game = (a: number, b: number) =>

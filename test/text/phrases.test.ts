@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commentOn } from '../../source/narration/commentary.ts';
-import { howOften, percent } from '../../source/narration/phrases.ts';
+import { howOften, percent } from '../../source/text/phrases.ts';
 import { cardAfter, repeated } from '../machines/support/games.ts';
 import { between, forAll } from '../machines/support/properties.ts';
 

@@ -1,5 +1,5 @@
+import { type Innings, leader } from '../cricket/innings.ts';
 import { otherSide, type Pair, range } from '../lists.ts';
-import { type Innings, leader } from './innings.ts';
 
 export interface Score {
   readonly name: string;

@@ -1,10 +1,10 @@
 import type { Character } from '../../machines/characters/rules.ts';
-import { slotCount } from '../../machines/cricket/top-scores.ts';
-import { type Place, shortPath } from '../storage/places.ts';
+import { slotCount } from '../../machines/scores/top-scores.ts';
+import { type DataFile, shortPath } from '../storage/paths.ts';
 import type { ScoreFile } from '../storage/scores.ts';
 import { counted } from './phrases.ts';
 
-export function describeScoreFile({ path, named }: Place, { exists, found }: ScoreFile): string {
+export function describeScoreFile({ path, named }: DataFile, { exists, found }: ScoreFile): string {
   if (!exists) {
     return `${named ? 'No scores yet' : 'These are the four shipped scores'}. The first game creates ${shortPath(path)}`;
   }
@@ -12,5 +12,5 @@ export function describeScoreFile({ path, named }: Place, { exists, found }: Sco
   return `Found ${counted(found, 'score')} in ${shortPath(path)}${surplus}`;
 }
 
-export const describeRoster = ({ path }: Place, characters: readonly Character[]) =>
+export const describeRoster = ({ path }: DataFile, characters: readonly Character[]) =>
   `${characters.length === 0 ? 'No characters yet' : counted(characters.length, 'character')} in ${shortPath(path)}`;

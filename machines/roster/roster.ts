@@ -1,6 +1,6 @@
-import { Refusal } from '../input.ts';
+import type { Character } from '../characters/rules.ts';
+import { InputError } from '../input.ts';
 import { sameName } from '../names.ts';
-import type { Character } from './rules.ts';
 
 type Roster = readonly Character[];
 
@@ -23,7 +23,7 @@ export function withCharacters(roster: Roster, characters: Roster): Roster {
 export const namesakes = (roster: Roster, characters: Roster) =>
   characters.flatMap(({ name }) => findCharacter(roster, name) ?? []);
 
-export class NameTaken extends Refusal {
+export class NameTaken extends InputError {
   constructor(stored: Roster) {
     const names = stored.map(({ name }) => name).join(' and ');
     super(`${names} ${stored.length === 1 ? 'is' : 'are'} already in the roster. Choose another name.`);

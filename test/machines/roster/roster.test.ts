@@ -5,7 +5,7 @@ import {
   withCharacters,
   withNewCharacters,
   without,
-} from '../../../machines/characters/roster.ts';
+} from '../../../machines/roster/roster.ts';
 import { character } from '../support/games.ts';
 
 const [asha, ben, cleo] = [character('Asha', '12/13'), character('Ben', '0/4'), character('Cleo', '20/10')];

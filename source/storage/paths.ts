@@ -4,21 +4,21 @@ import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt, explaining, FileError, printable } from './file-error.ts';
 
-export interface PlaceOptions {
+export interface PathOptions {
   readonly scores?: string;
   readonly characters?: string;
   readonly dataDir?: string;
 }
 
-export interface Place {
+export interface DataFile {
   readonly path: string;
   /** Whether an option named it. */
   readonly named: boolean;
 }
 
-export interface Places {
-  readonly scores: Place;
-  readonly characters: Place;
+export interface Paths {
+  readonly scores: DataFile;
+  readonly characters: DataFile;
   readonly games: string;
 }
 
@@ -29,9 +29,9 @@ function inCurrentFolder(name: string): string | undefined {
   return names.find((each) => each.toLowerCase() === name.toLowerCase());
 }
 
-export function findPlaces({ scores, characters, dataDir }: PlaceOptions): Places {
+export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
   const data = dataDir ?? (process.env.PAVILION_DATA_DIR || envPaths('dice-pavilion', { suffix: '' }).data);
-  const find = (name: string, option?: string): Place => ({
+  const find = (name: string, option?: string): DataFile => ({
     path: resolve(option ?? inCurrentFolder(name) ?? join(data, name)),
     named: option !== undefined,
   });

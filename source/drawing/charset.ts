@@ -1,7 +1,7 @@
 /** Set once at start, as chalk's colour level is. */
-export const look = { ascii: false };
+export const charset = { ascii: false };
 
-const standIns: Readonly<Record<string, string>> = {
+const asciiGlyphs: Readonly<Record<string, string>> = {
   '╭ ╮ ╰ ╯ ┤ └': '+',
   '─': '-',
   '│': '|',
@@ -20,15 +20,15 @@ const standIns: Readonly<Record<string, string>> = {
   '↑↓': 'Up/Down',
 };
 
-const standInFor = new Map(
-  Object.entries(standIns).flatMap(([glyphs, plain]) =>
+const asciiFor = new Map(
+  Object.entries(asciiGlyphs).flatMap(([glyphs, plain]) =>
     glyphs.split(' ').map((glyph) => [glyph, plain] as const),
   ),
 );
 
 /** Each of our glyphs gives way to plain characters. A name keeps its own script. */
-export const plainly = (text: string) =>
-  text.replace(/←→|↑↓|[^ -~]/g, (glyph) => standInFor.get(glyph) ?? glyph);
+export const toAscii = (text: string) =>
+  text.replace(/←→|↑↓|[^ -~]/g, (glyph) => asciiFor.get(glyph) ?? glyph);
 
 /** The text as it is drawn. */
-export const spell = (text: string) => (look.ascii ? plainly(text) : text);
+export const inCharset = (text: string) => (charset.ascii ? toAscii(text) : text);

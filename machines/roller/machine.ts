@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import type { NumberRoll, Roll } from './die.ts';
+import type { NumberRoll, Roll } from '../dice/die.ts';
 
 const recentThrows = 60;
 

@@ -1,6 +1,6 @@
 import { type Character, isAlive } from '../../machines/characters/rules.ts';
-import { bestFirst, type Slots } from '../../machines/cricket/top-scores.ts';
-import { table } from './columns.ts';
+import { bestFirst, type Slots } from '../../machines/scores/top-scores.ts';
+import { table } from '../drawing/columns.ts';
 
 export const scoreRows = (slots: Slots) =>
   table(

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { d4, d6, d12, numberedDice } from '../../../machines/dice/numbered.ts';
-import { rollerMachine } from '../../../machines/dice/roller.ts';
 import { at, range } from '../../../machines/lists.ts';
 import { feed } from '../../../machines/play/session.ts';
+import { rollerMachine } from '../../../machines/roller/machine.ts';
 import { played, rollerPlan } from '../support/games.ts';
 import { testStatechart } from '../support/statechart.ts';
 
