@@ -17,6 +17,13 @@ export class FileError extends Error {
   }
 }
 
+/** Another program holds the file for now, so the same call may work a moment later. */
+export class FileBusy extends FileError {
+  constructor(path: string) {
+    super(path, 'cannot be written: it is open in another program');
+  }
+}
+
 export const codeOf = (error: unknown) =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 
