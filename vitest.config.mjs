@@ -1,6 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
+/** Imports a Python file as its text, as the build does. */
+const pythonAsText = {
+  name: 'python-as-text',
+  transform: (text, path) => (path.endsWith('.py') ? `export default ${JSON.stringify(text)};` : undefined),
+};
+
 export default defineConfig({
+  plugins: [pythonAsText],
   resolve: { alias: [{ find: /^real:/, replacement: '' }] },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../machines/input.ts';
 import { program } from './commands/program.ts';
+import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { complain } from './terminal/print.ts';
 
@@ -21,9 +22,22 @@ function explain(error: unknown): number {
   }
   if (error instanceof FileError)
     complain(error.message, printable(`Check ${error.path}. ${error.afterwards}`));
-  else complain(printable(`stopped by an unexpected fault: ${error}`));
+  else reportFault(error);
   return 1;
 }
+
+/** The command and options of this run. The launcher adds to its cache when it meets a new one. */
+export const featuresUsed: string[] = [];
+
+program.hook('preAction', (_, command) => {
+  const name = `${command.parent?.name() ?? ''} ${command.name()}`.trim();
+  const options = Object.keys(command.optsWithGlobals());
+  const given = options.filter((option) => command.getOptionValueSourceWithGlobals(option) === 'cli');
+  featuresUsed.push(name, ...given.map((option) => `${name} --${option}`));
+
+  // The app has a handler of its own, which first hands the terminal back.
+  if (command !== program) process.on('uncaughtException', (error) => process.exit(explain(error)));
+});
 
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = explain(error);

@@ -1,12 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** The tests run a fresh build of their own, and leave dist/ as it is. */
-export default function buildOnce() {
-  const folder = mkdtempSync(join(tmpdir(), 'pavilion-under-test-'));
-  execFileSync(process.execPath, ['scripts/build.mjs', folder], { stdio: 'inherit' });
-  process.env.PAVILION_UNDER_TEST = join(folder, 'dist', 'pavilion.cjs');
+/** Makes a folder for the tests' own build, so that dist/ stays as it is. program.mjs builds in it on demand. */
+export default function setUp(project) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pavilion-under-test-')));
+  mkdirSync(join(folder, 'cache'), { mode: 0o700 });
+  // The program finds the packages that are not bundled here, as it would in an install.
+  symlinkSync(join(project.config.root, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  process.env.PAVILION_TEST_FOLDER = folder;
+  project.onTestsRerun(() => rmSync(join(folder, 'dist'), { recursive: true, force: true }));
   return () => rmSync(folder, { recursive: true, force: true });
 }

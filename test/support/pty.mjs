@@ -1,11 +1,11 @@
-import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { builtProgram, plainEnv } from './program.mjs';
 
 // A real pty with a terminal emulator on the end. The tests, the benchmark and the pictures all use it.
 
-export const pavilionPath =
-  process.env.PAVILION_UNDER_TEST ?? fileURLToPath(new URL('../../dist/pavilion.cjs', import.meta.url));
+export const pavilionPath = builtProgram();
+export { plainEnv };
 
 export const key = {
   up: '\x1b[A',
@@ -21,9 +21,6 @@ export const key = {
   ctrlC: '\x03',
   ctrlZ: '\x1a',
 };
-
-/** Nothing else of the caller's environment may change what is drawn, or how fast Node starts. */
-export const plainEnv = { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
 
 const frameStart = '\x1b[?2026h';
 const frameEnd = '\x1b[?2026l';

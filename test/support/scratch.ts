@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { pavilionPath, plainEnv } from './pty.mjs';
+import { builtProgram, plainEnv } from './program.mjs';
 
 export const shippedScores = 'Ricky,12\nSachin,45\nBrian,2\nMonty,1\n';
 
@@ -32,7 +32,7 @@ export function scratch(files: Record<string, string | Buffer> = {}) {
   /** Runs a command of the built program. */
   function run(...words: string[]) {
     const options = { cwd: root, env, encoding: 'utf8', maxBuffer: 2 ** 27 } as const;
-    const { status, stdout, stderr } = spawnSync(process.execPath, [pavilionPath, ...words], options);
+    const { status, stdout, stderr } = spawnSync(process.execPath, [builtProgram(), ...words], options);
     return { status, stdout, stderr };
   }
 

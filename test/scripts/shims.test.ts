@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
-import { styledCharsToString as quickToString } from '../../scripts/bundle/ansi-tokenize.mjs';
-import { oneCellEach } from '../../scripts/bundle/one-cell.mjs';
-import { 'Intl.Segmenter' as Segmenter } from '../../scripts/bundle/segmenter.mjs';
-import quickWidth from '../../scripts/bundle/string-width.mjs';
+import { styledCharsToString as quickToString } from '../../scripts/bundle/shims/ansi-tokenize.mjs';
+import { oneCellEach } from '../../scripts/bundle/shims/one-cell.mjs';
+import { 'Intl.Segmenter' as Segmenter } from '../../scripts/bundle/shims/segmenter.mjs';
+import quickWidth from '../../scripts/bundle/shims/string-width.mjs';
 import { forAll } from '../machines/support/properties.ts';
 
 const simple = range(2 ** 16)

@@ -1,0 +1,104 @@
+const fs = require('node:fs');
+const { basename, join } = require('node:path');
+const { cacheFolder, isPrivate, makePrivate } = require('./cache-folder.cjs');
+
+// V8 checks little of the bytecode that it is given, and crashes on the rest. So we check it all. A cache file is:
+//
+//   a line of the features that it covers, a line naming the Node that made it, the source, the bytecode twice
+//
+// Whole copies do the work of checksums, since comparing them takes a tenth as long as loading zlib or crypto.
+
+const extension = '.v8cache';
+const keepForMs = 30 * 24 * 60 * 60 * 1000;
+
+/** A cache only saves time, so any failure to use one is the same as having none. */
+function orNothing(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function withFile(path, flags, work) {
+  const file = fs.openSync(path, flags, 0o600);
+  try {
+    return work(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Two builds of one Node release can differ, so the executable counts as well as its version. */
+function nodeLine() {
+  const { size, mtimeMs } = fs.statSync(process.execPath);
+  return Buffer.from(`${[process.version, process.versions.v8, process.arch, size, mtimeMs].join(' ')}\n`);
+}
+
+/** Each install and each Node has its own file, so that they do not keep replacing one another's. */
+function nameFor(filename) {
+  let hash = 0;
+  for (const character of filename + process.execPath) hash = (hash * 31 + character.codePointAt(0)) >>> 0;
+  return `${basename(filename, '.js')}-${process.version}-${hash.toString(16)}${extension}`;
+}
+
+function readPrivate(file) {
+  const stats = fs.fstatSync(file);
+  if (!isPrivate(stats)) return undefined;
+  const bytes = Buffer.allocUnsafe(stats.size);
+  return bytes.subarray(0, fs.readSync(file, bytes));
+}
+
+function parse(bytes, source) {
+  let at = bytes.indexOf('\n') + 1;
+  const features = bytes.toString('utf8', 0, at - 1).split('\t');
+  for (const expected of [nodeLine(), source]) {
+    if (!expected.equals(bytes.subarray(at, at + expected.length))) return undefined;
+    at += expected.length;
+  }
+  const middle = at + ((bytes.length - at) >> 1);
+  const bytecode = bytes.subarray(at, middle);
+  return bytecode.length > 0 && bytecode.equals(bytes.subarray(middle)) ? { features, bytecode } : undefined;
+}
+
+/** Clears what was left by Nodes and installs that are gone. One still in use is simply made again. */
+function removeOld(folder) {
+  for (const name of fs.readdirSync(folder).filter((each) => each.endsWith(extension))) {
+    const path = join(folder, name);
+    if (Date.now() - fs.statSync(path).mtimeMs > keepForMs) fs.unlinkSync(path);
+  }
+}
+
+/** The cache of one part of the program. Neither method ever throws. */
+function openCache(filename, source) {
+  const folder = cacheFolder();
+  if (!folder) return { read() {}, write() {} };
+  const path = join(folder, nameFor(filename));
+
+  function read() {
+    const bytes = isPrivate(fs.statSync(folder)) && withFile(path, 'r', readPrivate);
+    return bytes ? parse(bytes, source) : undefined;
+  }
+
+  function write(script, features) {
+    if (!makePrivate(folder)) return;
+    // Under a limit on file size, the write should fail and not end the process.
+    process.on('SIGXFSZ', () => {});
+    const temporary = `${path}.${process.pid}${extension}`;
+    try {
+      withFile(temporary, 'wx', (file) => {
+        const bytecode = script.createCachedData();
+        for (const piece of [`${features.join('\t')}\n`, nodeLine(), source, bytecode, bytecode])
+          fs.writeFileSync(file, piece);
+      });
+      fs.renameSync(temporary, path);
+    } catch {
+      fs.unlinkSync(temporary);
+    }
+    removeOld(folder);
+  }
+
+  return { read: () => orNothing(read), write: (...given) => orNothing(() => write(...given)) };
+}
+
+module.exports = { openCache };
