@@ -40,7 +40,7 @@ export function enterScores(dataFile: DataFile, innings: Pair<Innings>, ledger: 
     const before = readScores(dataFile);
     const after = offerGame(before.slots, innings);
     const changes = after.entered.length > 0 || !before.exists;
-    if (changes && before.hasExtras) backUp(dataFile.path);
+    if (changes && (before.hasExtras || before.guessedEncoding)) backUp(dataFile.path);
     if (changes) writeAtomically(staged, makeScores(after.slots), { standsFor: dataFile.path });
     ledger.note(after);
     if (changes) renameSync(staged, file);

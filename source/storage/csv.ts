@@ -5,6 +5,8 @@ import { FileError } from './file-error.ts';
 export interface CsvRow {
   readonly line: number;
   readonly cells: readonly string[];
+  /** Whether the whole line stood in one pair of quotes, as a spreadsheet saves a line that it did not split. */
+  readonly wasQuoted: boolean;
 }
 
 /** A comma comes last because it loses a tie: `Ricky;12,0` has a decimal comma. */
@@ -12,15 +14,30 @@ const separators = [';', '\t', ','];
 
 /** The separator that stands between two values on the most lines. */
 function findSeparator(text: string): string {
-  const lines = text.replace(/"[^"\n]*"/g, 'x').split('\n');
+  const unquoted = text.replace(/"[^"\n]*"/g, 'x');
+  const lines = unquoted.split('\n');
   const counts = separators.map((separator) => {
     const between = new RegExp(`[^\\s,;] *${separator}[ ${separator}]*\\s?[^\\s,;]`);
     return lines.filter((line) => between.test(line)).length;
   });
   const most = Math.max(...counts);
   return (
-    (most > 0 && separators[counts.indexOf(most)]) || (separators.find((each) => text.includes(each)) ?? ',')
+    (most > 0 && separators[counts.indexOf(most)]) ||
+    (separators.find((each) => unquoted.includes(each)) ?? ',')
   );
+}
+
+/** Word processors put marks of direction around a name in another script. */
+const trim = (cell: string) => cell.replace(/^[\u202a-\u202e\u2066-\u2069]|[\u202c\u2069]$/g, '').trim();
+
+function splitAgain(cell: string): string[] {
+  try {
+    const options = { delimiter: findSeparator(cell), relax_quotes: true, trim: true };
+    return parse(cell, options).flat().map(trim);
+  } catch (error) {
+    if (error instanceof CsvError) return [cell];
+    throw error;
+  }
 }
 
 /** Every row that holds anything, with its cells trimmed. */
@@ -29,6 +46,7 @@ export function parseCsv(path: string, source: string): CsvRow[] {
   const [hint = '', declared] = /^"?sep=([,;\t|])"?[,;\t ]*(?=\n|$)/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const rows: CsvRow[] = [];
+  const textLines = text.split('\n');
   let linesRead = 0;
   try {
     parse(text, {
@@ -40,16 +58,19 @@ export function parseCsv(path: string, source: string): CsvRow[] {
       trim: true,
       on_record(record, { lines }) {
         const line = lines - (record.join().split('\n').length - 1);
-        const cells = record.map((cell) => cell.trim());
-        if (cells.some((cell) => /[^,;\s]/.test(cell)) || (cells[0] && cells[1])) rows.push({ line, cells });
+        const [first = '', ...rest] = record.map(trim);
+        const wasQuoted = !rest.some(Boolean) && /^\s*".*"/.test(textLines[line - 1] ?? '');
+        const cells = wasQuoted ? splitAgain(first) : [first, ...rest];
+        if (cells.some((cell) => /[^,;\s]/.test(cell)) || (cells[0] && cells[1]))
+          rows.push({ line, cells, wasQuoted });
         linesRead = lines;
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is in the wrong dataFile';
-    const line = text.split('\n').findIndex((each, index) => index >= linesRead && each.includes('"')) + 1;
+    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is in the wrong place';
+    const line = textLines.findIndex((each, index) => index >= linesRead && each.includes('"')) + 1;
     throw new FileError(path, `a quotation mark ${cause}`, line);
   }
   return rows;

@@ -35,11 +35,30 @@ function refuseMixedEncodings(path: string, bytes: Buffer): void {
   }
 }
 
-export function decodeText(path: string, bytes: Buffer): string {
+export interface Decoded {
+  readonly text: string;
+  /** The encoding, where the bytes could not show which it is. */
+  readonly guess?: string;
+}
+
+function decode(path: string, bytes: Buffer): Decoded {
   const order = utf16Order(bytes);
-  if (order) return decodeUtf16(path, bytes, order);
-  if (isUtf8(bytes)) return bytes.toString().replace(/^\ufeff+/, '');
+  if (order) return { text: decodeUtf16(path, bytes, order) };
+  if (isUtf8(bytes)) return { text: bytes.toString() };
   refuseMixedEncodings(path, bytes);
   // Without `stream`, some Node releases decode this as Latin-1, which lacks Š, œ and curly quotes.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), guess: 'Windows-1252' };
+}
+
+/** DOS programs and `copy` end a file with Ctrl+Z, and some pad it with zeros. */
+const endMarks = '\x1a\0';
+/** Byte-order marks, and the unseen marks of direction and spacing that come along with pasted text. */
+const unseenMarks = /[\u061c\u200b\u200e\u200f\u2060\ufeff]/g;
+
+export function decodeText(path: string, bytes: Buffer): Decoded {
+  const hasOddEnd = bytes.length % 2 === 1 && bytes.at(-1) === 0x1a;
+  const { text, guess } = decode(path, hasOddEnd ? bytes.subarray(0, -1) : bytes);
+  let end = text.length;
+  while (end > 0 && `${endMarks}\r\n`.includes(text.charAt(end - 1))) end--;
+  return { text: text.slice(0, end).replace(unseenMarks, ''), guess };
 }

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import envPaths from 'env-paths';
+import { defaultDataFolder, homeFolder } from './data-folder.ts';
 import { attempt, explaining, FileError, printable } from './file-error.ts';
 
 export interface PathOptions {
@@ -30,7 +29,7 @@ function inCurrentFolder(name: string): string | undefined {
 }
 
 export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
-  const data = dataDir ?? (process.env.PAVILION_DATA_DIR || envPaths('dice-pavilion', { suffix: '' }).data);
+  const data = dataDir ?? (process.env.PAVILION_DATA_DIR || defaultDataFolder());
   const find = (name: string, option?: string): DataFile => ({
     path: resolve(option ?? inCurrentFolder(name) ?? join(data, name)),
     named: option !== undefined,
@@ -44,7 +43,7 @@ export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
 
 /** A path as a person would write it from here. */
 export function shortPath(path: string): string {
-  const under = (folder: string, mark: string) =>
-    path.startsWith(folder + sep) ? mark + path.slice(folder.length) : undefined;
-  return printable(under(process.cwd(), '.') ?? under(homedir(), '~') ?? path);
+  const under = (folder: string | undefined, mark: string) =>
+    folder && path.startsWith(folder + sep) ? mark + path.slice(folder.length) : undefined;
+  return printable(under(process.cwd(), '.') ?? under(homeFolder(), '~') ?? path);
 }

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import type { Character } from '../../machines/characters/rules.ts';
 import { at } from '../../machines/lists.ts';
 import { nameKey } from '../../machines/names.ts';
@@ -5,21 +6,25 @@ import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';
 import { readBytes } from './read.ts';
-import { type Column, parseTable, quoted } from './table.ts';
+import { parseTable, quoted, type TableForm } from './table.ts';
 
-const columns: readonly Column[] = [
-  { titles: ['name', 'character'] },
-  { titles: ['strength'], unit: 'strength points' },
-  { titles: ['skill'], unit: 'skill points' },
-];
+const form: TableForm = {
+  columns: [
+    { titles: ['name', 'character'], synonyms: ['player', 'hero', 'fighter', 'charactername'] },
+    { titles: ['strength'], synonyms: ['str'], unit: 'strength points' },
+    { titles: ['skill'], synonyms: ['skl'], unit: 'skill points' },
+  ],
+  example: 'Asha,12,14',
+};
 
 export interface RosterFile {
   readonly characters: readonly Character[];
   readonly hasExtras: boolean;
+  readonly guessedEncoding?: string;
 }
 
 export function parseRoster(path: string, bytes: Buffer): RosterFile {
-  const { rows, hasExtras } = parseTable(path, bytes, columns);
+  const { rows, hasExtras, guessedEncoding } = parseTable(path, bytes, form);
   const lineOf = new Map<string, number>();
   const characters = rows.map(({ line, name, numbers }) => {
     const earlier = lineOf.get(nameKey(name));
@@ -28,7 +33,7 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
     lineOf.set(nameKey(name), line);
     return { name, strength: at(numbers, 0), skill: at(numbers, 1) };
   });
-  return { characters, hasExtras };
+  return { characters, hasExtras, guessedEncoding };
 }
 
 export function readRoster({ path }: DataFile): RosterFile {
@@ -37,6 +42,8 @@ export function readRoster({ path }: DataFile): RosterFile {
 }
 
 export function makeRoster(characters: readonly Character[]): string {
-  const header = columns.map(({ titles }) => at(titles, 0));
-  return makeCsv([header, ...characters.map(({ name, strength, skill }) => [name, strength, skill])]);
+  const header = form.columns.map(({ titles }) => at(titles, 0));
+  const text = makeCsv([header, ...characters.map(({ name, strength, skill }) => [name, strength, skill])]);
+  // Excel takes a file for UTF-8 only if it starts with a byte-order mark. Plain ASCII needs none.
+  return isAscii(Buffer.from(text)) ? text : `\ufeff${text}`;
 }

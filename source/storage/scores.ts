@@ -11,12 +11,18 @@ import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';
 import { readBytes } from './read.ts';
-import { type Column, parseTable } from './table.ts';
+import { parseTable, type TableForm } from './table.ts';
 
-const columns: readonly Column[] = [
-  { titles: ['name', 'player'] },
-  { titles: ['score', 'runs'], unit: 'runs' },
-];
+const form: TableForm = {
+  columns: [
+    {
+      titles: ['name', 'player'],
+      synonyms: ['pupil', 'student', 'batter', 'batsman', 'playername', 'username'],
+    },
+    { titles: ['score', 'runs'], synonyms: ['points', 'hiscore', 'highscore', 'topscore'], unit: 'runs' },
+  ],
+  example: 'Ricky,12',
+};
 
 export interface ScoreFile {
   readonly slots: Slots;
@@ -24,10 +30,11 @@ export interface ScoreFile {
   /** How many scores the file holds, which may be more than the table does. */
   readonly found: number;
   readonly hasExtras: boolean;
+  readonly guessedEncoding?: string;
 }
 
 export function parseScores(path: string, bytes: Buffer): ScoreFile {
-  const { rows, hasHeader, hasExtras } = parseTable(path, bytes, columns);
+  const { rows, hasHeader, hasExtras, guessedEncoding } = parseTable(path, bytes, form);
   const scores = rows.map(({ name, numbers }) => ({ name, score: at(numbers, 0) }));
   const found = bestFirst(scores).length;
   return {
@@ -35,6 +42,7 @@ export function parseScores(path: string, bytes: Buffer): ScoreFile {
     exists: true,
     found,
     hasExtras: hasHeader || hasExtras || found > slotCount,
+    guessedEncoding,
   };
 }
 

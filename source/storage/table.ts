@@ -1,16 +1,16 @@
-import { at, sum } from '../../machines/lists.ts';
+import { at, range, sum } from '../../machines/lists.ts';
 import { hasControlCharacter } from '../../machines/names.ts';
 import { type CsvRow, parseCsv } from './csv.ts';
 import { decodeText } from './decode.ts';
-import { FileError } from './file-error.ts';
+import { attempt, FileError } from './file-error.ts';
+import { type Column, findHeader, hasDigit, headerHint, placeColumns, refusePartHeader } from './headings.ts';
 
 // The one reader of both data files. Each is a name and then some whole numbers.
 
-export interface Column {
-  /** The headings that it may have. Messages use the first. */
-  readonly titles: readonly string[];
-  /** What a number here counts. A name has none. */
-  readonly unit?: string;
+export interface TableForm {
+  readonly columns: readonly Column[];
+  /** A line as it should be. */
+  readonly example: string;
 }
 
 export interface TableRow {
@@ -24,12 +24,15 @@ export interface Table {
   readonly hasHeader: boolean;
   /** Whether a rewrite would drop a title or a column. */
   readonly hasExtras: boolean;
+  readonly guessedEncoding?: string;
 }
 
 export const quoted = (cell: string) =>
   `"${cell.length > 30 ? `${[...cell].slice(0, 30).join('')}...` : cell}"`;
 const looksNumeric = (cell = '') => /^[+-]?\d[\d.,]*$/.test(cell);
-const isTitled = ({ titles }: Column, cell: string) => titles.includes(cell.toLowerCase());
+/** What a pupil's program prints: a list, a tuple, a dictionary, or values with labels. */
+const looksPrinted = ({ cells }: CsvRow) =>
+  /^[[{(]/.test(cells[0] ?? '') || cells.some((cell) => /\p{L}['"]? ?[:=] ?\d/u.test(cell));
 
 /** A spreadsheet's sum would pass for a row. A sum of under four numbers may be a player whom we wrote there. */
 function refuseTotal(path: string, rows: readonly TableRow[]): void {
@@ -42,68 +45,88 @@ function refuseTotal(path: string, rows: readonly TableRow[]): void {
   }
 }
 
-function refuseShortHeader(path: string, { line, cells }: CsvRow, columns: readonly Column[]): void {
-  const isHeader = cells.every((cell) => !cell || columns.some((column) => isTitled(column, cell)));
-  const missing = columns.find((column) => !cells.some((cell) => isTitled(column, cell)));
-  if (isHeader && missing) throw new FileError(path, `the header has no ${missing.titles[0]} column`, line);
+function refuseRowsAbove(path: string, above: readonly CsvRow[], width: number): void {
+  const stray = above.find(({ cells, wasQuoted }) => {
+    const filled = cells.filter(Boolean);
+    return !wasQuoted && filled.length >= width && filled.filter(looksNumeric).length >= width - 1;
+  });
+  if (stray) throw new FileError(path, 'a row stands above the header; move it below', stray.line);
 }
 
-export function parseTable(path: string, bytes: Buffer, columns: readonly Column[]): Table {
-  const all = parseCsv(path, decodeText(path, bytes));
-  const header = all.find(({ cells }) =>
-    columns.every((column) => cells.some((cell) => isTitled(column, cell))),
-  );
+/** Exactly three zeros after the point are left out: 12.000 is twelve thousand in much of Europe. */
+function wholeNumber(cell: string): number {
+  const plain = cell.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  return Number(/^\+?(\d+)([.,](00?|0{4,}))?$/.exec(plain)?.[1]);
+}
+
+/** The quotation marks of JSON trip the parser, and a message about them would not help. */
+function parseRows(path: string, text: string, example: string): CsvRow[] {
+  const rows = attempt(() => parseCsv(path, text));
+  if (!(rows instanceof FileError)) return rows;
+  throw /^\s*[[{]/.test(text)
+    ? new FileError(path, `this is not a table; write each line like ${example}`, 1)
+    : rows;
+}
+
+export function parseTable(path: string, bytes: Buffer, { columns, example }: TableForm): Table {
+  const { text, guess } = decodeText(path, bytes);
+  const all = parseRows(path, text, example);
+  const header = findHeader(all, columns);
   const headerAt = header ? all.indexOf(header) : -1;
   const above = header ? all.slice(0, headerAt) : [];
   const body = all.slice(headerAt + 1);
   const form = columns.map(({ titles }) => titles[0]).join(',');
-
-  const positions = columns.map((column, index) => {
-    if (!header) return index;
-    const found = header.cells.flatMap((cell, position) => (isTitled(column, cell) ? [position] : []));
-    if (found.length > 1)
-      throw new FileError(path, `two columns could be the ${column.titles[0]}`, header.line);
-    return at(found, 0);
-  });
+  const positions = header ? placeColumns(path, header, columns) : range(columns.length);
   const extraCells = ({ cells }: CsvRow) =>
     cells.flatMap((cell, position) => (cell && !positions.includes(position) ? [{ cell, position }] : []));
+  const fullColumns = (body[0]?.cells ?? []).map((_, position) => body.every(({ cells }) => cells[position]));
 
-  function readNumber({ line }: CsvRow, cell: string, { unit }: Column): number {
-    // Exactly three zeros are left out: 12.000 is twelve thousand in much of Europe.
-    const value = Number(/^\+?(\d+)([.,](00?|0{4,}))?$/.exec(cell)?.[1]);
+  function refuse(row: CsvRow, cause: string): never {
+    const printed = `${quoted(row.cells.join(','))} is not ${form}; write each line like ${example}`;
+    throw new FileError(path, looksPrinted(row) ? printed : cause, row.line);
+  }
+
+  function readNumber(row: CsvRow, cell: string, { unit }: Column): number {
+    const value = wholeNumber(cell);
     if (Number.isSafeInteger(value)) return value;
     const fault = Number.isNaN(value) ? 'not a whole number' : 'too large a number';
-    throw new FileError(path, `${quoted(cell)} is ${fault} of ${unit}`, line);
+    const mayBeHeader = row === all[0] && all.length > 1 && !hasDigit(row);
+    return refuse(
+      row,
+      `${quoted(cell)} is ${fault} of ${unit}${mayBeHeader ? `; ${headerHint(columns)}` : ''}`,
+    );
+  }
+
+  /** Ricky,1,234 is not 1 run and a spare column, and Sachin,45,Brian may be two rows run together. */
+  function refuseStrayCell(row: CsvRow): void {
+    const unheaded = extraCells(row).filter(({ position }) => position > 0 && !header?.cells[position]);
+    const number = unheaded.find(({ cell }) => looksNumeric(cell));
+    if (number) refuse(row, `${quoted(number.cell)} is one number too many; write ${form}`);
+    const word = unheaded.find(({ position }) => !fullColumns[position]);
+    if (word) refuse(row, `${quoted(word.cell)} is one value too many; write ${form}`);
   }
 
   function readRow(row: CsvRow): TableRow {
     const { line, cells } = row;
-    const [name = '', ...numbers] = columns.map((column, index) => {
-      const cell = cells[at(positions, index)];
-      if (cell) return cell;
-      throw new FileError(path, `${quoted(cells.join(','))} has no ${column.titles[0]}; write ${form}`, line);
-    });
-    if (hasControlCharacter(name)) throw new FileError(path, `${quoted(name)} has a control character`, line);
-    const values = numbers.map((cell, index) => readNumber(row, cell, at(columns, index + 1)));
-    // Ricky,1,234 is not 1 run and a spare column.
-    const stray = extraCells(row).find(
-      ({ cell, position }) => looksNumeric(cell) && !header?.cells[position] && position > 0,
+    const [name = '', ...numbers] = columns.map(
+      ({ titles }, index) =>
+        cells[at(positions, index)] ||
+        refuse(row, `${quoted(cells.join(','))} has no ${titles[0]}; write ${form}`),
     );
-    if (stray) throw new FileError(path, `${quoted(stray.cell)} is one number too many; write ${form}`, line);
+    if (hasControlCharacter(name)) refuse(row, `${quoted(name)} has a control character`);
+    const values = numbers.map((cell, index) => readNumber(row, cell, at(columns, index + 1)));
+    refuseStrayCell(row);
     return { line, name, numbers: values };
   }
 
-  const strayRow = above.find(({ cells }) => {
-    const filled = cells.filter(Boolean);
-    return filled.length >= columns.length && filled.filter(looksNumeric).length >= columns.length - 1;
-  });
-  if (strayRow) throw new FileError(path, 'a row stands above the header; move it below', strayRow.line);
-  if (!header && all[0]) refuseShortHeader(path, all[0], columns);
+  refuseRowsAbove(path, above, columns.length);
+  if (!header) refusePartHeader(path, all, columns);
   const rows = body.map(readRow);
   refuseTotal(path, rows);
   return {
     rows,
     hasHeader: header !== undefined,
     hasExtras: above.length > 0 || all.some((row) => extraCells(row).length > 0),
+    guessedEncoding: guess,
   };
 }

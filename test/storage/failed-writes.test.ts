@@ -94,7 +94,7 @@ it.each([
 it.each(['kill', 'error'])(
   'after any %s in a write, the roster is the old one or the new, whole',
   async (fault) => {
-    const old = 'name,strength,skill\nZoë,22,14\n';
+    const old = '\ufeffname,strength,skill\nZoë,22,14\n';
     const runs = await failEachWrite(
       fault,
       { 'Characters.csv': old },

@@ -41,6 +41,20 @@ const withOrWithoutHeader: [string, Form][] = [
   ['trailing tabs after commas', (rows) => csv(rows, ',', '\t\n')],
   ['rows of bare commas', (rows) => `,,\n${csv(rows, ',', '\n,\n')}`],
   ['rows of bare semicolons', (rows) => csv(rows, ';', '\n;;;\n')],
+  ['each line in one pair of quotes', (rows) => rows.map((row) => `"${row.join()}"\r\n`).join('')],
+  ['quoted lines of semicolons', (rows) => rows.map((row) => `"${row.join(';')}",,\n`).join('')],
+  ['some lines in quotes', (rows) => rows.map((row, nth) => (nth % 2 ? `"${row}"\n` : `${row}\n`)).join('')],
+  ['Ctrl+Z as its last byte', (rows) => `${csv(rows, ',', '\r\n')}\x1a`],
+  ['Ctrl+Z after its last value', (rows) => `${csv(rows).trimEnd()}\x1a`],
+  ['Ctrl+Z after UTF-16', (rows) => Buffer.concat([utf16(`\ufeff${csv(rows)}`), Buffer.of(0x1a)])],
+  ['zeros as padding', (rows) => csv(rows).padEnd(512, '\0')],
+  ['a mark of direction after each value', (rows) => csv(eachCell(rows, (cell) => `${cell}\u200f`))],
+  ['marks of direction around each value', (rows) => csv(eachCell(rows, (cell) => `\u202b${cell}\u202c`))],
+  ['a BOM on each line, from joined files', (rows) => rows.map((row) => `\ufeff${row}\n`).join('')],
+  [
+    'full-width digits',
+    (rows) => csv(rows).replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit))),
+  ],
   ['12.0 for 12', (rows) => csv(eachNumber(rows, '.0'))],
   ['12,00 for 12 between semicolons', (rows) => csv(eachNumber(rows, ',00'), ';')],
 ];
@@ -50,6 +64,11 @@ const withHeader: [string, Form][] = [
   ['its columns in another order', (rows, header) => csv([header, ...rows].map((row) => row.toReversed()))],
   ['a title', (rows, header) => `Class 9B, 2011 season\n\n${csv([header, ...rows])}`],
   ['a title with commas over semicolons', (rows, header) => `Mon, Tue, Wed\n${csv([header, ...rows], ';')}`],
+  ['a title in quotes', (rows, header) => `"Class 9B, 20, 11"\n${csv([header, ...rows])}`],
+  ['headings in the plural', (rows, header) => csv([header.map((title) => `${title}s`), ...rows])],
+  ['headings with colons', (rows, header) => csv([header.map((title) => `${title}:`), ...rows])],
+  ['"Player" in each heading', (rows, header) => csv([header.map((title) => `Player ${title}`), ...rows])],
+  ['headings as variables', (rows, header) => csv([header.map((title) => `player_${title}`), ...rows])],
   ['an empty first column', (rows, header) => csv([header, ...rows].map((row) => ['', ...row]))],
   ['an extra column', (rows, header) => csv([['year', ...header], ...rows.map((row) => ['9', ...row])])],
   [
@@ -80,6 +99,34 @@ describe.each([
   it.each(withHeader)('with %s', (_, form) => {
     expect(read(form(rows, header))).toEqual(clean);
   });
+});
+
+it.each([
+  'Names,Scores',
+  'Player Name,Top Score',
+  'PlayerName,HiScore',
+  'Batsman,Runs scored',
+  'Name of pupil,High score (runs)',
+  'Our players, and their scores\nPupil,Points',
+  'name,score,best score,pupil',
+])('%j is a header of scores', (header) => {
+  expect(scoresIn(`${header}\nRicky,12\n`).slots).toEqual(slots('Ricky 12, - 0, - 0, - 0'));
+});
+
+it.each(['Character Name,Strength Points,Skill Points', 'Hero,STR,SKL'])(
+  '%j is a roster’s header',
+  (header) => {
+    expect(rosterIn(`${header}\nAsha,12,14\n`).characters).toEqual([
+      { name: 'Asha', strength: 12, skill: 14 },
+    ]);
+  },
+);
+
+it('an encoding is called a guess only where the bytes cannot show it', () => {
+  const guesses = [Buffer.from('\xa3ukasz,50', 'latin1'), 'Łukasz,50', utf16('Łukasz,50')].map(
+    (content) => scoresIn(content).guessedEncoding,
+  );
+  expect(guesses).toEqual(['Windows-1252', undefined, undefined]);
 });
 
 describe('a score file of another length', () => {

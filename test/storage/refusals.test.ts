@@ -6,12 +6,21 @@ import { store } from './support/store.ts';
 import { faultOf, rosterIn, scoresIn } from './support/tables.ts';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
+const headings = 'if this is a header, use name, player or pupil; then score, runs or points';
 const noScore = 'has no score; write name,score';
 
 describe('a score file that is ambiguous gets its name, the line and the cause', () => {
   it.each<[string | Buffer, number, string]>([
     ['Ricky,12\nSachin,45\nBrian,lots\n', 3, '"lots" is not a whole number of runs'],
-    ['Ricky,lots\nSachin,45\n', 1, '"lots" is not a whole number of runs'],
+    ['Ricky,lots\nSachin,45\n', 1, `"lots" is not a whole number of runs; ${headings}`],
+    ['Nom,Résultat\nSachin,45\n', 1, `"Résultat" is not a whole number of runs; ${headings}`],
+    ['Name,Result\nSachin,45\n', 1, 'the header has no score column; head it score, runs or points'],
+    ['Class 9B\nWho,Scores\nSachin,45\n', 2, 'the header has no name column; head it name, player or pupil'],
+    ['First name,Last name,Score\nA,B,45\n', 1, 'two columns could be the name'],
+    ['Ricky,12\nSachin,45,Brian\n', 2, '"Brian" is one value too many; write name,score'],
+    ['name,score\nRicky,12,Brian\nSachin,45\n', 2, '"Brian" is one value too many; write name,score'],
+    ["('Ricky', 12)\n", 1, `"('Ricky',12)" is not name,score; write each line like Ricky,12`],
+    ['Ricky: 12\n', 1, '"Ricky: 12" is not name,score; write each line like Ricky,12'],
     ['Ricky 12\nSachin,45\n', 1, `"Ricky 12" ${noScore}`],
     ['Top scores\nRicky,12\n', 1, `"Top scores" ${noScore}`],
     ['Ricky,12\r\n\r\n \r\nSachin,\r\n', 4, `"Sachin," ${noScore}`],
@@ -55,8 +64,8 @@ describe('a roster that is ambiguous gets its name, the line and the cause', () 
     ['name,strength,skill\nAsha,strong,14\n', 2, '"strong" is not a whole number of strength points'],
     ['Asha,22,-1\n', 1, '"-1" is not a whole number of skill points'],
     ['Asha,22\n', 1, '"Asha,22" has no skill; write name,strength,skill'],
-    ['name,strength\nAsha,22\n', 1, 'the header has no skill column'],
-    ['strength,skill\n22,14\n', 1, 'the header has no name column'],
+    ['name,strength\nAsha,22\n', 1, 'the header has no skill column; head it skill or skl'],
+    ['strength,skill\n22,14\n', 1, 'the header has no name column; head it name, character or player'],
     ['Asha,1,234,14\n', 1, '"14" is one number too many; write name,strength,skill'],
     ['Asha,22,14\nBen,10,11\nASHA,1,1\n', 3, '"ASHA" is also on line 1; rename one of them'],
     ['Asha,22,14\nskill,strength,name\n', 1, 'a row stands above the header; move it below'],
@@ -64,6 +73,20 @@ describe('a roster that is ambiguous gets its name, the line and the cause', () 
   ])('%j', (content, line, cause) => {
     expect(faultOf(() => rosterIn(content))).toBe(`Characters.csv line ${line}: ${cause}`);
   });
+});
+
+it.each([
+  "{'str': 12, 'name': 'Asha'}",
+  "{'str': 12, 'int': 11, 'name': 'Asha'}\n{'str': 12, 'int': 11, 'name': 'Ben'}",
+  '{"name": "Asha", "strength": 12, "skill": 14}',
+  '[\n  {\n    "name": "Asha",\n    "strength": 12,\n    "skill": 14\n  }\n]',
+  "['Asha', 12, 14]",
+  'Name: Asha, Strength: 12, Skill: 14',
+  'name=Asha, strength=12, skill=14',
+])('a roster that a program printed as %j is refused with an example', (content) => {
+  expect(faultOf(() => rosterIn(content))).toMatch(
+    /^Characters.csv line 1: .* write each line like Asha,12,14$/,
+  );
 });
 
 describe('a control character never leaves the file', () => {

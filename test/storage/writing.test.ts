@@ -39,6 +39,15 @@ describe('HiScores.txt is written for the exam’s own program', () => {
   });
 });
 
+it.each([
+  ['Zoë', '\ufeffname,strength,skill\nZoë,1,2\n'],
+  ['Zoe', 'name,strength,skill\nZoe,1,2\n'],
+])('a roster with %s has a BOM only if Excel needs one', (name, text) => {
+  const folder = store();
+  changeRoster(folder.paths.characters, () => [{ name, strength: 1, skill: 2 }]);
+  expect(folder.read('Characters.csv')).toBe(text);
+});
+
 it('a game that enters nobody leaves the file as it was typed', () => {
   const typed = 'Class 9B\nname;score\nA;9\nB;9\nC;9\nD;9\nE;9';
   const folder = store({ 'HiScores.txt': typed });
