@@ -1,7 +1,7 @@
 import { type Attribute, isAlive } from '../characters/rules.ts';
 import { faceBall, hearAppeal, type Innings, openInnings } from '../cricket/innings.ts';
 import type { BallFace, Verdict } from '../dice/die.ts';
-import { type Modifiers, nextModifiers, playRound, swingOf } from '../encounter/rules.ts';
+import { type Modifiers, nextModifiers, playRound, type Round, swingOf } from '../encounter/rules.ts';
 import { mapPair, type Pair, type Side } from '../lists.ts';
 import { defaultPlayers } from '../names.ts';
 import { offerGame, type Slots, type TableAfterGame } from '../scores/top-scores.ts';
@@ -33,20 +33,27 @@ export interface RoundAnswer {
   readonly after: Pair<Attributes & { readonly alive: boolean }>;
 }
 
-export function answerRound({ characters, throws }: RoundExample): RoundAnswer {
-  const fighters = mapPair(characters, (character, side) => ({ ...character, name: defaultPlayers[side] }));
-  const encounter = { fighters, suddenDeath: false, rounds: [] };
-  const gapIn = (attribute: Attribute) => Math.abs(characters[0][attribute] - characters[1][attribute]);
+/** The round as the encounter plays it, for its working. */
+export function playedRound({ characters, throws }: RoundExample, names = defaultPlayers): Round {
+  const before = mapPair(characters, (character, side) => ({ ...character, name: names[side] }));
+  const encounter = { fighters: before, suddenDeath: false, rounds: [] };
+  return {
+    before,
+    modifiers: nextModifiers(encounter),
+    throws,
+    after: playRound(encounter, throws).fighters,
+  };
+}
+
+export function answerRound(example: RoundExample): RoundAnswer {
+  const { before, modifiers, throws, after } = playedRound(example);
+  const gapIn = (attribute: Attribute) => Math.abs(before[0][attribute] - before[1][attribute]);
   const swing = swingOf(...throws);
   return {
     gaps: { strength: gapIn('strength'), skill: gapIn('skill') },
-    modifiers: nextModifiers(encounter),
+    modifiers,
     winner: swing === 0 ? undefined : swing > 0 ? 0 : 1,
-    after: mapPair(playRound(encounter, throws).fighters, (fighter) => ({
-      strength: fighter.strength,
-      skill: fighter.skill,
-      alive: isAlive(fighter),
-    })),
+    after: mapPair(after, (each) => ({ strength: each.strength, skill: each.skill, alive: isAlive(each) })),
   };
 }
 

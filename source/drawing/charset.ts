@@ -3,7 +3,7 @@ export const charset = { ascii: false };
 
 const asciiGlyphs: Readonly<Record<string, string>> = {
   '╭ ╮ ╰ ╯ ┤ └': '+',
-  '─': '-',
+  '─ −': '-',
   '│': '|',
   '━': '=',
   '┃ ┏ ┓ ┗ ┛ █': '#',
