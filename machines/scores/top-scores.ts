@@ -40,7 +40,7 @@ export function offerScore(slots: Slots, offer: Score): Slots {
 }
 
 /** The winner is offered first; on a draw, player one. */
-function offersFrom(innings: Pair<Innings>): Score[] {
+export function offersFrom(innings: Pair<Innings>): Score[] {
   const first = leader(innings) ?? 0;
   return [innings[first], innings[otherSide(first)]].map(({ name, runs }) => ({ name, score: runs }));
 }
