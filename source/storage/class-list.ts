@@ -59,7 +59,7 @@ export function readClassList(path: string): string[] {
   const bytes = readBytes(path);
   if (!bytes) throw new FileError(path, 'cannot be read: no such file');
   if (/\.(xlsx?|ods|numbers)$/i.test(path)) throw new FileError(path, 'is a workbook; save it as CSV');
-  const pupils = pupilsIn(path, decodeText(path, bytes));
+  const pupils = pupilsIn(path, decodeText(path, bytes).text);
   if (pupils.length === 0) throw new FileError(path, 'has no names; write one on each line');
   return pupils.map(({ line, name }) => {
     if (name === '') throw new FileError(path, 'this row has no name', line);
