@@ -51,7 +51,9 @@ function pupilsIn(path: string, text: string): Pupil[] {
     return named(rows, ({ cells }) => cells.filter(looksLikeName).join(', '));
   }
   const lines = text.split(lineEnd);
-  return named(rows, (row) => (filled(row).length === 1 ? filled(row).join() : at(lines, row.line - 1)));
+  return named(rows, (row) =>
+    row.wasQuoted || filled(row).length === 1 ? filled(row).join(', ') : at(lines, row.line - 1),
+  );
 }
 
 /** Reads one name a line, or a class list that a spreadsheet saved as text. Two pupils may share a name. */
