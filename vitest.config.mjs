@@ -13,6 +13,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/build.mjs',
     maxWorkers: '100%',
+    unstubEnvs: true,
     // A limit for a hang, on a slow machine. No test waits for a fixed time.
     testTimeout: 120_000,
   },

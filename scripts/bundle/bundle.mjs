@@ -11,7 +11,7 @@ import { globalShims, shims } from './shims.mjs';
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The entry of each part. `commands` runs at every start, and each other at the first `import()` of its entry. */
-const projectParts = {
+export const projectParts = {
   commands: 'source/cli.ts',
   app: 'source/open-app.tsx',
 };

@@ -12,6 +12,7 @@ import { forAll } from '../machines/support/properties.ts';
 const simple = range(2 ** 16)
   .map((unit) => String.fromCharCode(unit))
   .filter((each) => oneCellEach.test(each));
+const clustering = [...'e\u0301山\r\n\u200d\ufe0f👍🏽🇬🇧\u1112\u1161\u11abกำநி', '👨‍👩‍👧'];
 const styles = [1, 2, 22, 31, 32, 39].map((style) => `\x1b[${style}m`);
 const lineOf = (...characters: string[]) =>
   fc
@@ -25,8 +26,13 @@ describe("the bundle's shortcuts give what the real thing gives", () => {
     forAll(lineOf(...simple), (line) => expect(quickWidth(line)).toBe(stringWidth(line)));
   });
 
+  it('and they take braille, box drawing, blocks and shapes, but nothing wide or combining', () => {
+    expect([...'⠀⣿─╬▀▟■▲◆●◿⚀⚅'].filter((each) => !oneCellEach.test(each))).toEqual([]);
+    expect([...'◽◾山\u0301\u00ad\ufe0f'].filter((each) => oneCellEach.test(each))).toEqual([]);
+  });
+
   it('for the characters of a line, in turn and by position', () => {
-    forAll(fc.oneof(lineOf(...simple), lineOf('e', '\u0301', '山', '👨‍👩‍👧')), (line) => {
+    forAll(fc.oneof(lineOf(...simple), lineOf(...clustering)), (line) => {
       const [ours, real] = [new Segmenter().segment(line), new Intl.Segmenter().segment(line)];
       expect([...ours]).toEqual([...real]);
       for (const index of range(line.length + 1))

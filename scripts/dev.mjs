@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buildProgram, projectRoot } from './bundle/bundle.mjs';
+
+// `npm run dev -- ARGUMENTS` runs the program unminified, with React's warnings and with stack traces that name
+// source files. A change in source/ or machines/ builds and starts it again.
+
+// Under node_modules, so that the program finds the packages that are not bundled.
+const folder = join(projectRoot, 'node_modules/.cache/pavilion-dev');
+const env = { ...process.env, PAVILION_DEBUG: '1', PAVILION_CACHE_DIR: join(folder, 'cache') };
+const sourceFile = /^[^.].*\.(tsx?|py|json)$/;
+/** An editor saves in several steps. */
+const settleMs = 50;
+
+const foldersIn = (parent) => [
+  parent,
+  ...readdirSync(parent, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => foldersIn(join(parent, name))),
+];
+
+/** Each folder has its own watcher, since a recursive one on Linux loses a file that is saved by renaming. */
+function nextChange() {
+  const watching = new AbortController();
+  return new Promise((resolve) => {
+    for (const path of ['source', 'machines'].flatMap((name) => foldersIn(join(projectRoot, name))))
+      watch(path, { signal: watching.signal }, (_, name) => sourceFile.test(name) && resolve());
+  }).finally(() => watching.abort());
+}
+
+const sayWaiting = (what) => console.error(`${what} Waiting for a change; Ctrl+C stops.`);
+
+/** Gives the running program, or nothing if the build failed. */
+async function start() {
+  try {
+    const launcher = await buildProgram(join(folder, 'dist'), { development: true });
+    const child = spawn(process.execPath, [launcher, ...process.argv.slice(2)], { env, stdio: 'inherit' });
+    return child.on('exit', (code, signal) => child.killed || sayWaiting(`Ended with ${code ?? signal}.`));
+  } catch (error) {
+    // esbuild has printed its own errors.
+    sayWaiting(error.errors ? 'The build failed.' : `The build failed: ${error.message}.`);
+    return undefined;
+  }
+}
+
+/** The program hands the terminal back as it ends, and the next must not take it before then. */
+async function stop(child) {
+  if (!child?.kill()) return;
+  // A program that is stuck in a loop never gets to its signal handler.
+  const timer = setTimeout(() => child.kill('SIGKILL'), 2000);
+  await once(child, 'exit');
+  clearTimeout(timer);
+}
+
+let running;
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.on(signal, () => stop(running).then(() => process.exit()));
+
+for (;;) {
+  const change = nextChange();
+  running = await start();
+  await change;
+  await Promise.all([stop(running), sleep(settleMs)]);
+}
