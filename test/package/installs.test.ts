@@ -1,22 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { projectParts } from '../../scripts/bundle/bundle.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
 import { inTerminal, into } from '../terminal/app.ts';
+import { fetchTool, npmEnv, run } from './support/tools.ts';
 
 // These fetch the build tools from the registry, so they have a command of their own: npm run test:package.
-
-/** npm's own settings are kept, less those that `npm run` adds for this package. */
-const npmEnv = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|command|config_(local_|global_)?prefix)/.test(name),
-  ),
-);
-
-const run = (cwd: string, command: string, ...args: string[]) =>
-  execFileSync(command, args, { cwd, env: npmEnv, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
 
 /** The working tree as a repository of its own, so that what is not yet committed is tried too. */
 function cloneInto(folder: Scratch): string {
@@ -41,7 +33,12 @@ const stateOf = (folder: string) =>
 /** Plays a game as someone would who has only installed it: in an empty folder, with no option. */
 async function expectToPlay(command: string, args: string[] = [], env = {}) {
   const user = scratch();
-  const own = { PAVILION_DATA_DIR: '', HOME: user.root, XDG_DATA_HOME: user.path('share') };
+  const own = {
+    PAVILION_DATA_DIR: '',
+    PAVILION_CACHE_DIR: '',
+    HOME: user.root,
+    XDG_DATA_HOME: user.path('share'),
+  };
   const app = inTerminal(user, command, args, { env: { ...env, ...own } });
   await app.see(/Sachin +45/, /Ricky +12/, /Brian +2/, /Monty +1/);
   await app.press(`${into.realCricket}6ol4ob`, 'Asha wins by 2 runs');
@@ -51,26 +48,28 @@ async function expectToPlay(command: string, args: string[] = [], env = {}) {
   expect(written.map(user.read)).toEqual(['Ricky,12\nSachin,45\nBen,4\nAsha,6\n']);
 }
 
+const seededRoll = '6 sided dice thrown, score 4\n';
+const installSection = /^## Install\n[^`]*```sh\n([^`]+)```/m.exec(readFileSync('README.md', 'utf8'))[1];
+const [inClone, inProject, withNpx] = installSection.split('\n').map((line) => line.replace(/ +#.*/, ''));
+
 describe('outside the checkout', { timeout: 600_000 }, () => {
-  it('the tarball holds only what is needed, and plays installed locally and globally', async () => {
+  it('after npm ci --ignore-scripts, it starts, and packs only what is needed', async () => {
     const folder = scratch();
     const clone = cloneInto(folder);
-    run(clone, 'npm', 'ci');
+    run(clone, 'npm', 'ci', '--ignore-scripts');
+    expect(run(clone, 'npm', 'start', '--silent', '--', 'roll', '6', '--seed', '42')).toBe(seededRoll);
+
+    rmSync(join(clone, 'dist'), { recursive: true });
     const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim());
-    const cache = `${process.platform}-${process.arch}.cache`;
-    const built = [
-      'LICENCES.txt',
-      'app.js',
-      `app.${cache}`,
-      'commands.js',
-      `commands.${cache}`,
-      'pavilion.cjs',
-    ];
-    expect(run(clone, 'tar', '-tf', tarball).trim().split('\n').sort()).toEqual(
-      ['README.md', 'package.json', ...built.map((file) => `dist/${file}`)]
-        .map((file) => `package/${file}`)
-        .sort(),
-    );
+    const packed = run(clone, 'tar', '-tf', tarball).trim().replaceAll('package/', '').split('\n');
+    const parts = Object.keys(projectParts).map((part) => `dist/${part}.js`);
+    expect(packed).toEqual(expect.arrayContaining(['dist/pavilion.cjs', ...parts]));
+    expect(packed.filter((file) => !/^dist\/[\w-]+\.(c?js|mjs|js\.map)$/.test(file)).sort()).toEqual([
+      'README.md',
+      'dist/LICENCES.txt',
+      'package.json',
+      'scripts/start.cjs',
+    ]);
     const notices = readFileSync(join(clone, 'dist/LICENCES.txt'), 'utf8')
       .split(/^-{78}$/m)
       .slice(1);
@@ -83,24 +82,38 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     const installed = stateOf(project);
     await expectToPlay(join(project, 'node_modules/.bin/pavilion'));
     expect(stateOf(project)).toEqual(installed);
-
-    mkdirSync(folder.path('global'));
-    run(folder.root, 'npm', 'install', '--global', '--prefix', 'global', tarball);
-    await expectToPlay(folder.path('global/bin/pavilion'));
   });
 
-  it('a git URL plays after npm install, and through npx', async () => {
+  it.each([
+    ['10', '20'],
+    ['11', '22'],
+    ['12', '24'],
+  ])("the README's install commands work with npm %s on Node %s", async (npm, node) => {
     const folder = scratch();
-    const url = `git+${pathToFileURL(cloneInto(folder))}`;
-    const project = emptyProject(folder);
-    run(project, 'npm', 'install', url);
-    await expectToPlay(join(project, 'node_modules/.bin/pavilion'));
+    const clone = cloneInto(folder);
+    const tools = [fetchTool(folder, 'npm', npm), fetchTool(folder, 'node', node)];
+    const env = {
+      ...npmEnv,
+      PATH: [...tools, process.env.PATH].join(delimiter),
+      TERM: 'xterm-256color',
+      npm_config_userconfig: run('.', 'npm', 'config', 'get', 'userconfig').trim(),
+      npm_config_cache: folder.path('npm-cache'),
+      npm_config_prefix: folder.path('global'),
+      npm_config_yes: 'true',
+    };
+    const withUrl = (line: string) => line.replace('file:///path/to/clone', pathToFileURL(clone).href);
+    const shell = (cwd: string, line: string) =>
+      execFileSync('sh', ['-c', withUrl(line)], { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    expect(shell(clone, 'npm -v; node -v')).toMatch(new RegExp(`^${npm}\\..*\nv${node}\\.`));
 
-    const npx = ['--yes', '--cache', folder.path('npx'), url];
-    expect(run(folder.root, 'npx', ...npx, 'roll', '6', '--seed', '42')).toBe(
-      '6 sided dice thrown, score 4\n',
-    );
-    const userconfig = run('.', 'npm', 'config', 'get', 'userconfig').trim();
-    await expectToPlay('npx', npx, { ...npmEnv, npm_config_userconfig: userconfig, TERM: 'xterm-256color' });
+    shell(clone, inClone);
+    await expectToPlay(folder.path('global/bin/pavilion'), [], { PATH: env.PATH });
+
+    const project = emptyProject(folder);
+    shell(project, inProject);
+    await expectToPlay(join(project, 'node_modules/.bin/pavilion'), [], { PATH: env.PATH });
+
+    expect(shell(folder.root, `${withNpx} roll 6 --seed 42`)).toBe(seededRoll);
+    await expectToPlay('npx', withUrl(withNpx).split(' ').slice(1), env);
   });
 });

@@ -6,7 +6,7 @@ const { cacheFolder, isPrivate, makePrivate } = require('./cache-folder.cjs');
 //
 //   a line of the features that it covers, a line naming the Node that made it, the source, the bytecode twice
 //
-// Whole copies do the work of checksums, since comparing them takes a tenth as long as loading zlib or crypto.
+// Whole copies do the work of checksums, since comparing them is far quicker than loading zlib or crypto.
 
 const extension = '.v8cache';
 const keepForMs = 30 * 24 * 60 * 60 * 1000;

@@ -1,0 +1,44 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { withOwnCache } from '../scripts/support/own-cache.ts';
+import { builtProgram } from '../support/program.mjs';
+import { inTerminal, into } from '../terminal/app.ts';
+import { fetchTool } from './support/tools.ts';
+
+it.each(['20.19.5', '22.13.0', '24'])(
+  "Node %s makes a cache of its own, and never runs this Node's",
+  { timeout: 600_000 },
+  async (version) => {
+    const folder = withOwnCache();
+    const other = join(fetchTool(folder, 'node', version), 'node');
+    const rollOnOther = () => folder.roll(other, builtProgram());
+    folder.roll();
+    const ours = folder.cacheFile();
+    expect([rollOnOther(), rollOnOther(), folder.roll()]).toEqual([
+      'commands compiled',
+      'commands cached',
+      'commands cached',
+    ]);
+
+    // Each Node has its own file name, so only a swap puts foreign bytecode in its way.
+    const theirs = folder
+      .list('cache')
+      .map((name) => folder.path(`cache/${name}`))
+      .find((path) => path !== ours);
+    copyFileSync(ours, theirs);
+    expect(rollOnOther()).toBe('commands compiled');
+    copyFileSync(theirs, ours);
+    expect(folder.roll()).toBe('commands compiled');
+
+    for (const app of ['compiled', 'cached']) {
+      rmSync(folder.path('data'), { recursive: true, force: true });
+      const terminal = inTerminal(folder, other, [builtProgram()]);
+      await terminal.see('Resume or replay');
+      await terminal.press(`${into.realCricket}6ol4ob`, 'Asha wins by 2 runs');
+      await terminal.press('q');
+      expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+      expect(folder.report()).toContain(`commands cached, app ${app}`);
+    }
+  },
+);
