@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 /** Imports a Python file as its text, as the build does. */
 const pythonAsText = {
@@ -6,15 +9,50 @@ const pythonAsText = {
   transform: (text, path) => (path.endsWith('.py') ? `export default ${JSON.stringify(text)};` : undefined),
 };
 
-export default defineConfig({
+const everyTest = 'test/**/*.test.{ts,tsx}';
+const packageTests = 'test/package/*.test.ts';
+
+/** A mock reaches only modules that are loaded after it, so these files each need a fresh process. */
+const testsWithMocks = readdirSync(new URL('test', import.meta.url), { recursive: true })
+  .filter((name) => /\.test\.tsx?$/.test(name))
+  .map((name) => `test/${name.replaceAll('\\', '/')}`)
+  .filter((path) => /\bvi\.(do)?mock\(/i.test(readFileSync(new URL(path, import.meta.url), 'utf8')));
+
+/** The pty tests take longest. Started first, they leave no core idle at the end. */
+class TerminalFirst extends BaseSequencer {
+  async sort(files) {
+    const isTerminal = ({ moduleId }) => Number(moduleId.includes('/test/terminal/'));
+    return (await super.sort(files)).toSorted((one, other) => isTerminal(other) - isTerminal(one));
+  }
+}
+
+const project = (test) => ({
   plugins: [pythonAsText],
   resolve: { alias: [{ find: /^real:/, replacement: '' }] },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
-    globalSetup: 'test/support/build.mjs',
-    maxWorkers: '100%',
     unstubEnvs: true,
     // A limit for a hang, on a slow machine. No test waits for a fixed time.
     testTimeout: 120_000,
+    ...test,
+  },
+});
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/build.mjs',
+    // One more than the cores, since a pty test spends some of its time waiting.
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: TerminalFirst },
+    projects: [
+      // Starting a process and loading XState for each file would take longer than most files' tests.
+      project({
+        name: 'shared',
+        isolate: false,
+        include: [everyTest],
+        exclude: [...testsWithMocks, packageTests],
+      }),
+      project({ name: 'isolated', include: testsWithMocks }),
+      project({ name: 'package', include: [packageTests] }),
+    ],
   },
 });

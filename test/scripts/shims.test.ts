@@ -3,7 +3,10 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
-import { styledCharsToString as quickToString } from '../../scripts/bundle/shims/ansi-tokenize.mjs';
+import {
+  styledCharsFromTokens as quickCells,
+  styledCharsToString as quickToString,
+} from '../../scripts/bundle/shims/ansi-tokenize.mjs';
 import { oneCellEach } from '../../scripts/bundle/shims/one-cell.mjs';
 import { 'Intl.Segmenter' as Segmenter } from '../../scripts/bundle/shims/segmenter.mjs';
 import quickWidth from '../../scripts/bundle/shims/string-width.mjs';
@@ -43,7 +46,9 @@ describe("the bundle's shortcuts give what the real thing gives", () => {
   it('for the colour codes of a row', () => {
     forAll(lineOf('a', ' ', '山'), (line) => {
       const cells = styledCharsFromTokens(tokenize(line));
-      expect(quickToString(cells)).toBe(styledCharsToString(cells));
+      const ours = quickCells(tokenize(line));
+      expect(ours).toEqual(cells);
+      expect(quickToString(ours)).toBe(styledCharsToString(cells));
     });
   });
 });

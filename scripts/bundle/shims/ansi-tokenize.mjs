@@ -1,9 +1,20 @@
-import { styledCharsToString as oneByOne } from 'real:@alcalzone/ansi-tokenize';
+import { styledCharsToString as oneByOne, reduceAnsiCodesIncremental } from 'real:@alcalzone/ansi-tokenize';
 
 export * from 'real:@alcalzone/ansi-tokenize';
 
-const sameStyles = (one, other) =>
-  one.length === other.length && one.every((style, index) => style === other[index]);
+/** The library copies the list of styles for every cell. Here the cells of a run share one, which Ink only reads. */
+export function styledCharsFromTokens(tokens) {
+  const cells = [];
+  let styles = [];
+  for (const token of tokens) {
+    if (token.type === 'ansi') styles = reduceAnsiCodesIncremental(styles, [token]);
+    else if (token.type === 'char')
+      cells.push({ type: 'char', value: token.value, fullWidth: token.fullWidth, styles });
+  }
+  return cells;
+}
+
+const sameStyles = (one, other) => one === other || (one.length === 0 && other.length === 0);
 
 /** The library works out a change of style at every cell of a frame. This hands it runs of like cells instead. */
 export function styledCharsToString(cells) {
