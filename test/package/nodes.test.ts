@@ -38,7 +38,7 @@ it.each(['20.19.5', '22.13.0', '24'])(
       await terminal.press(`${into.realCricket}6ol4ob`, 'Asha wins by 2 runs');
       await terminal.press('q');
       expect(await terminal.exited).toMatchObject({ exitCode: 0 });
-      expect(folder.report()).toContain(`commands cached, app ${app}`);
+      expect(folder.report()).toContain(`commands ${app}, app ${app}`);
     }
   },
 );

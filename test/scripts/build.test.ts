@@ -36,7 +36,7 @@ it('a part loads once, at its first import(), and shares the classes of the main
   folder.write('node_modules/outside/index.js', 'exports.mark = "!";');
 
   expect([node(folder, launcher).status, folder.report()]).toEqual([0, 'commands compiled']);
-  expect(node(folder, launcher, 'go').stdout).toBe('true print("Zoë")!\n');
+  expect(node(folder, launcher, '--go').stdout).toBe('true print("Zoë")!\n');
   expect(folder.report()).toBe('commands cached, extra compiled');
 });
 

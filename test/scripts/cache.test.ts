@@ -32,17 +32,23 @@ describe('the built program', () => {
     expect([list(), list('cache').length]).toEqual([['cache', 'report'], 1]);
   });
 
-  it('adds to the cache at the first success of another command', () => {
-    const { roll, run, report, cacheFile } = withOwnCache();
+  it('adds to the cache at the first success with another option', () => {
+    const { run, report, cacheFile } = withOwnCache();
     const size = () => statSync(cacheFile()).size;
-    roll();
-    const afterRoll = size();
-    expect([run('cricket', 'OneName').status, size()]).toEqual([2, afterRoll]);
-    expect(run('cricket').status).toBe(0);
-    const afterCricket = size();
-    expect(afterCricket).toBeGreaterThan(afterRoll + 50_000);
+    run('cricket');
+    const before = size();
+    expect([run('cricket', 'OneName', '--save').status, size()]).toEqual([2, before]);
+    expect(run('cricket', '--save').status).toBe(0);
+    const after = size();
+    expect(after).toBeGreaterThan(before + 20_000);
     report();
-    expect([roll(), size()]).toEqual(['commands cached', afterCricket]);
+    expect([run('cricket').status, report(), size()]).toEqual([0, 'commands cached', after]);
+  });
+
+  it('keeps a file for each command, and none for a wrong call', () => {
+    const { roll, run, list } = withOwnCache();
+    roll();
+    expect([run('darts').status, run('odds', 'cricket').status, list('cache').length]).toEqual([2, 0, 2]);
   });
 
   it("keeps the app's bytecode even if the app is killed", async () => {
@@ -103,7 +109,7 @@ describe('a cache file', () => {
 
   function cacheIn(folder, name = 'cache') {
     vi.stubEnv('PAVILION_CACHE_DIR', folder.path(name));
-    const cache = openCache('/dist/part.js', source);
+    const cache = openCache('/dist/part.js', source, 'roll');
     return { read: cache.read, write: () => cache.write({ createCachedData: () => bytecode }, ['roll']) };
   }
 

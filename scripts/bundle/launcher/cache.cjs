@@ -35,30 +35,41 @@ function nodeLine() {
   return Buffer.from(`${[process.version, process.versions.v8, process.arch, size, mtimeMs].join(' ')}\n`);
 }
 
-/** Each install and each Node has its own file, so that they do not keep replacing one another's. */
-function nameFor(filename) {
+/** Each install, Node and command has its own file, so that none replaces or loads another's bytecode. */
+function nameFor(filename, command) {
   let hash = 0;
-  for (const character of filename + process.execPath) hash = (hash * 31 + character.codePointAt(0)) >>> 0;
+  for (const character of filename + process.execPath + command)
+    hash = (hash * 31 + character.codePointAt(0)) >>> 0;
   return `${basename(filename, '.js')}-${process.version}-${hash.toString(16)}${extension}`;
 }
 
-function readPrivate(file) {
-  const stats = fs.fstatSync(file);
-  if (!isPrivate(stats)) return undefined;
-  const bytes = Buffer.allocUnsafe(stats.size);
-  return bytes.subarray(0, fs.readSync(file, bytes));
+/** Reading through one small buffer is several times quicker than filling fresh memory. */
+const chunk = Buffer.allocUnsafe(64 * 1024);
+
+function holdsAt(file, position, expected) {
+  for (let done = 0; done < expected.length; done += chunk.length) {
+    const wanted = expected.subarray(done, done + chunk.length);
+    const length = fs.readSync(file, chunk, 0, wanted.length, position + done);
+    if (!wanted.equals(chunk.subarray(0, length))) return false;
+  }
+  return true;
 }
 
-function parse(bytes, source) {
-  let at = bytes.indexOf('\n') + 1;
-  const features = bytes.toString('utf8', 0, at - 1).split('\t');
+function readChecked(file, source) {
+  const stats = fs.fstatSync(file);
+  if (!isPrivate(stats)) return undefined;
+  const [featureLine] = chunk.toString('latin1', 0, fs.readSync(file, chunk, 0, 4096, 0)).split('\n', 1);
+  let at = featureLine.length + 1;
   for (const expected of [nodeLine(), source]) {
-    if (!expected.equals(bytes.subarray(at, at + expected.length))) return undefined;
+    if (!holdsAt(file, at, expected)) return undefined;
     at += expected.length;
   }
-  const middle = at + ((bytes.length - at) >> 1);
-  const bytecode = bytes.subarray(at, middle);
-  return bytecode.length > 0 && bytecode.equals(bytes.subarray(middle)) ? { features, bytecode } : undefined;
+  const length = (stats.size - at) / 2;
+  if (!Number.isInteger(length) || length === 0) return undefined;
+  const bytecode = Buffer.allocUnsafe(length);
+  const isWhole =
+    fs.readSync(file, bytecode, 0, length, at) === length && holdsAt(file, at + length, bytecode);
+  return isWhole ? { features: featureLine.split('\t'), bytecode } : undefined;
 }
 
 /** Clears what was left by Nodes and installs that are gone. One still in use is simply made again. */
@@ -70,14 +81,14 @@ function removeOld(folder) {
 }
 
 /** The cache of one part of the program. Neither method ever throws. */
-function openCache(filename, source) {
+function openCache(filename, source, command) {
   const folder = cacheFolder();
   if (!folder) return { read() {}, write() {} };
-  const path = join(folder, nameFor(filename));
+  const path = join(folder, nameFor(filename, command));
 
   function read() {
-    const bytes = isPrivate(fs.statSync(folder)) && withFile(path, 'r', readPrivate);
-    return bytes ? parse(bytes, source) : undefined;
+    if (!isPrivate(fs.statSync(folder))) return undefined;
+    return withFile(path, 'r', (file) => readChecked(file, source));
   }
 
   function write(script, features) {

@@ -5,6 +5,9 @@ const { openCache } = require('./cache.cjs');
 
 // The built program starts here. It compiles each part when that is first needed, with cached bytecode if it can.
 
+/** It only picks a cache file, so a wrong guess does no harm. */
+const likelyCommand = process.argv.slice(2).find((word) => /^[a-z]+$/.test(word)) ?? '';
+
 const loading = new Map();
 let compiled = [];
 /** The command and options of this run, once the program has read them. */
@@ -13,7 +16,7 @@ let features = [];
 function compile(part) {
   const filename = `${__dirname}/${part}.js`;
   const source = readFileSync(filename);
-  const cache = openCache(filename, source);
+  const cache = openCache(filename, source, likelyCommand);
   const cached = cache.read();
   const script = new Script(source.toString('latin1'), { filename, cachedData: cached?.bytecode });
   compiled.push({ script, cache, covered: script.cachedDataRejected ? undefined : cached?.features });
@@ -22,13 +25,13 @@ function compile(part) {
 
 /**
  * V8 compiles a function when it is first called, so a cache holds only what has run so far. It is written
- * again, with all that it held, after the first successful run of each command and option.
+ * again, with all that it held, after the first successful use of each subcommand and option.
  */
 function saveCaches() {
-  const used = process.exitCode ? [] : features;
+  if (process.exitCode) return;
   for (const { script, cache, covered } of compiled) {
-    if (covered && used.every((feature) => covered.includes(feature))) continue;
-    cache.write(script, [...new Set([...(covered ?? []), ...used])]);
+    if (covered && features.every((feature) => covered.includes(feature))) continue;
+    cache.write(script, [...new Set([...(covered ?? []), ...features])]);
   }
   compiled = [];
 }
