@@ -24,11 +24,16 @@ const foldersIn = (parent) => [
 
 /** Each folder has its own watcher, since a recursive one on Linux loses a file that is saved by renaming. */
 function nextChange() {
-  const watching = new AbortController();
+  const folders = ['source', 'machines'].flatMap((name) => foldersIn(join(projectRoot, name)));
   return new Promise((resolve) => {
-    for (const path of ['source', 'machines'].flatMap((name) => foldersIn(join(projectRoot, name))))
-      watch(path, { signal: watching.signal }, (_, name) => sourceFile.test(name) && resolve());
-  }).finally(() => watching.abort());
+    const watchers = folders.map((path) =>
+      watch(path, (_, name) => {
+        if (!sourceFile.test(name)) return;
+        for (const watcher of watchers) watcher.close();
+        resolve();
+      }),
+    );
+  });
 }
 
 const sayWaiting = (what) => console.error(`${what} Waiting for a change; Ctrl+C stops.`);

@@ -97,7 +97,7 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
       PATH: [...tools, process.env.PATH].join(delimiter),
       TERM: 'xterm-256color',
       npm_config_userconfig: run('.', 'npm', 'config', 'get', 'userconfig').trim(),
-      npm_config_cache: folder.path('npm-cache'),
+      npm_config_cache: run('.', 'npm', 'config', 'get', 'cache').trim(),
       npm_config_prefix: folder.path('global'),
       npm_config_yes: 'true',
     };
@@ -113,6 +113,8 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     shell(project, inProject);
     await expectToPlay(join(project, 'node_modules/.bin/pavilion'), [], { PATH: env.PATH });
 
+    // npx keeps what it installs in npm's cache.
+    env.npm_config_cache = folder.path('npx');
     expect(shell(folder.root, `${withNpx} roll 6 --seed 42`)).toBe(seededRoll);
     await expectToPlay('npx', withUrl(withNpx).split(' ').slice(1), env);
   });

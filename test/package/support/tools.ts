@@ -10,6 +10,8 @@ export const npmEnv = {
         !/^npm_(package|lifecycle|command|execpath|node_execpath|config_(local_|global_)?prefix)/.test(name),
     ),
   ),
+  npm_config_audit: 'false',
+  npm_config_prefer_offline: 'true',
   PAVILION_CACHE_DIR: plainEnv.PAVILION_CACHE_DIR,
 };
 
@@ -21,6 +23,6 @@ export function fetchTool(folder: Scratch, name: 'npm' | 'node', version: string
   const home = `${name}-${version}`;
   // The `node` package fetches its executable in an install script.
   folder.write(`${home}/package.json`, JSON.stringify({ allowScripts: { node: true } }));
-  run(folder.path(home), 'npm', 'install', '--no-audit', `${name}@${version}`);
+  run(folder.path(home), 'npm', 'install', `${name}@${version}`);
   return folder.path(`${home}/node_modules/.bin`);
 }
