@@ -89,6 +89,15 @@ const bundleLauncher = (root, development) =>
     outExtension: { '.js': '.cjs' },
   });
 
+/** The child process of `pavilion check`. It runs under Node's permission model, so it has no launcher and no cache. */
+const bundleMarker = (development) =>
+  build({
+    ...commonOptions(projectRoot, development),
+    entryPoints: { marker: 'source/classroom/python/child.ts' },
+    format: 'esm',
+    outExtension: { '.js': '.mjs' },
+  });
+
 const filesBundledIn = ({ metafile }) =>
   Object.values(metafile.outputs).flatMap(({ inputs }) =>
     Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
@@ -99,7 +108,11 @@ export async function buildProgram(
   dist,
   { root = projectRoot, parts = projectParts, development = false } = {},
 ) {
-  const bundles = [...(await bundleParts(root, parts, development)), await bundleLauncher(root, development)];
+  const bundles = [
+    ...(await bundleParts(root, parts, development)),
+    await bundleLauncher(root, development),
+    await bundleMarker(development),
+  ];
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist, { recursive: true });
   writeFileSync(join(dist, 'LICENCES.txt'), licenceNotices(root, bundles.flatMap(filesBundledIn)));

@@ -1,0 +1,124 @@
+import { attributeFrom } from '../../../characters/rules.ts';
+import { bothSides, range } from '../../../lists.ts';
+import type { AttributeExample } from '../../examples.ts';
+import {
+  converse,
+  countOf,
+  fieldsIn,
+  type Plan,
+  type Run,
+  type Step,
+  textOf,
+  throwsIn,
+} from '../driving/conversation.ts';
+import { findPlan } from '../driving/search.ts';
+import { markedLines, named, numbered, pupilNames, type Shown, shownIn } from '../reading.ts';
+import type { Runnable } from '../run.ts';
+import { isBroken } from '../trouble.ts';
+
+// Runs a program that makes characters, and traces each throw to the numbers that it changes.
+
+/** Two characters, each with a strength and a skill. */
+export const valuesWanted = 4;
+
+export interface Page {
+  readonly lines: readonly string[];
+  readonly shown: readonly Shown[];
+}
+
+export interface Made {
+  readonly run: Run;
+  readonly screen: Page;
+  readonly file: Page;
+}
+
+/** The names that are typed, and then "character 1" and "character 2". */
+const owners = [...pupilNames.map(named), ...bothSides.map(numbered)].map(
+  (pattern) => new RegExp(pattern, 'g'),
+);
+
+/** Some programs write attributes with nothing between them, as in "Imogen1215". */
+const parted = (text: string) =>
+  text.replace(/(?<![\d.])(?:(?:1\d|2[0-2])(?:\.0)?){2,}(?![\d])/g, (run) =>
+    run.replace(/\d\d(?:\.0)?/g, '$& '),
+  );
+
+function pageOf(text: string): Page {
+  const lines = markedLines(parted(text), owners);
+  return { lines, shown: shownIn(lines) };
+}
+
+export const valuesOn = (...pages: readonly Page[]) =>
+  pages.flatMap(({ shown }) => shown.map(({ value }) => value));
+export const namesAskedIn = (steps: readonly Step[]) => countOf(fieldsIn(steps), 'name');
+
+type Faces = (sides: number, nth: number) => number | undefined;
+
+function wantsMore(steps: readonly Step[]): boolean {
+  const thrown = throwsIn(steps).length;
+  return thrown < 2 * valuesWanted || (namesAskedIn(steps) === 1 && thrown < 6 * valuesWanted);
+}
+
+export function make(program: Runnable, plan: Plan, faces: Faces): Made {
+  const run = converse(program, plan, {
+    topic:
+      /creat|generat|\bmake|\bnew\b|\badd\b|attribute|name|strength|skill|character|start|task ?(?:2|two)/,
+    count: 2,
+    wantsMore,
+    face({ sides }, steps) {
+      const earlier = throwsIn(steps);
+      const nth = earlier.filter((each) => each.sides === sides).length;
+      return earlier.length < 200 ? (faces(sides, nth) ?? (nth % sides) + 1) : undefined;
+    },
+  });
+  const stored = run.files.map(({ name, text }) => `${name}\n${text}`).join('\n');
+  return { run, screen: pageOf(textOf(run.steps)), file: pageOf(stored) };
+}
+
+/** Every d12 shows the same, and so does every d4. So it does not matter in what order they are thrown. */
+export const always =
+  ({ d12, d4 }: AttributeExample): Faces =>
+  (sides) =>
+    sides === 12 ? d12 : sides === 4 ? d4 : undefined;
+
+/** It divides exactly, as it still does with either of the changes below, so no slip in rounding hides a throw. */
+export const plainDice: AttributeExample = { d12: 4, d4: 2 };
+const changedDice = { 12: { d12: 10, d4: 2 }, 4: { d12: 4, d4: 1 } } as const;
+
+export function learnMaker(program: Runnable) {
+  function progressOf(run: Run): number {
+    const { shown } = pageOf(run.files.map(({ text }) => text).join('\n'));
+    const values = shown.map(({ value }) => value).filter((value) => value > 2);
+    const stored = Math.max(0, ...values.map((value) => countOf(values, value)));
+    const share = (count: number, most: number) => Math.min(count, most) / most;
+    const names = namesAskedIn(run.steps);
+    const isWhole = stored >= valuesWanted && names !== 1 && !isBroken(run);
+    const parts =
+      share(throwsIn(run.steps).length, 2 * valuesWanted) + share(names, 2) + share(stored, valuesWanted);
+    return isWhole ? 1 : parts / 4 + (run.ending.type === 'finished' ? 0.01 : 0);
+  }
+  return findPlan(program, (plan) => make(program, plan, always({ d12: 11, d4: 1 })).run, progressOf);
+}
+
+/** A throw that, changed alone, changes some attribute to `value`, as the formula says it should. */
+export interface Trace extends Made {
+  readonly value: number;
+  readonly isOnScreen: boolean;
+  readonly isInFile: boolean;
+}
+
+export function traceThrows(program: Runnable, plan: Plan, plain: Made, sides: 4 | 12): Trace[] {
+  const changed = changedDice[sides];
+  const value = attributeFrom(changed.d12, changed.d4);
+  const thrown = throwsIn(plain.run.steps).filter((each) => each.sides === sides).length;
+  return range(Math.min(thrown, 24))
+    .map((index) => {
+      const made = make(program, plan, (size, nth) =>
+        always(size === sides && nth === index ? changed : plainDice)(size, nth),
+      );
+      const isOn = (page: 'screen' | 'file') =>
+        countOf(valuesOn(made[page]), value) > countOf(valuesOn(plain[page]), value);
+      return { ...made, value, isOnScreen: isOn('screen'), isInFile: isOn('file') };
+    })
+    .filter(({ isOnScreen, isInFile }) => isOnScreen || isInFile);
+}

@@ -1,0 +1,154 @@
+import { literalsNear } from '../code.ts';
+import {
+  askedIn,
+  converse,
+  type Plan,
+  type Run,
+  type Step,
+  textOf,
+  throwsIn,
+} from '../driving/conversation.ts';
+import { type Kind, offersEveryDie, type Question } from '../driving/questions.ts';
+import { findPlan } from '../driving/search.ts';
+import { inWords, mentions, numbersIn, sizes } from '../reading.ts';
+import type { Runnable } from '../run.ts';
+
+// Learns how a program is told which die to throw.
+
+/** What to type for a die of so many sides. */
+export type Spelling = (sides: number) => string;
+
+export interface Roller {
+  readonly program: Runnable;
+  readonly plan: Plan;
+  /** The question that asks for the die. */
+  readonly question: Question;
+  readonly spell: Spelling;
+  /** Whether to say yes to another throw. Some programs show their scores only at the end. */
+  readonly goesOn: boolean;
+}
+
+export const topic = /roll|throw|dice|\bdie\b|play|start|task ?(?:1|one)/;
+
+export const choicesIn = (steps: readonly Step[]) =>
+  askedIn(steps).filter(({ question, reply }) => question.kind === 'sides' && reply !== undefined);
+
+export function kindIn({ question: first }: Roller, question: Question): Kind {
+  if (question.key === first.key) return 'sides';
+  const asksWhatNext = /same|different|change|again/.test(question.words) && !offersEveryDie(question.screen);
+  return question.kind === 'sides' && asksWhatNext ? 'unknown' : question.kind;
+}
+
+export interface Throw {
+  readonly run: Run;
+  /** What was shown after the die was chosen. */
+  readonly text: string;
+}
+
+/** Chooses one die, and stops when the program comes round again. */
+export function throwOnce(roller: Roller, reply: string, faceOf: (sides: number) => number): Throw {
+  const run = converse(roller.program, roller.plan, {
+    topic,
+    wantsMore: (steps) => roller.goesOn || choicesIn(steps).length === 0,
+    sides: () => reply,
+    face: ({ sides }) => faceOf(sides),
+    kindOf(question, steps) {
+      const kind = kindIn(roller, question);
+      if (choicesIn(steps).length === 0) return kind;
+      const isRepeat = askedIn(steps).some((step) => step.question.key === question.key);
+      const isOver = kind === 'sides' || question.fields.length > 0 || (isRepeat && roller.goesOn);
+      return isOver ? undefined : kind;
+    },
+  });
+  const [choice] = choicesIn(run.steps);
+  return { run, text: choice ? textOf(run.steps.slice(run.steps.indexOf(choice) + 1)) : '' };
+}
+
+/** The sizes of the dice whose faces change what is shown. A program may throw all three and show one. */
+export function diceUsed(roller: Roller, reply: string): number[] {
+  const lowest = throwOnce(roller, reply, () => 1);
+  const drawn = [...new Set(throwsIn(lowest.run.steps).map(({ sides }) => sides))].slice(0, 8);
+  return drawn.filter(
+    (size) => throwOnce(roller, reply, (sides) => (sides === size ? size : 1)).text !== lowest.text,
+  );
+}
+
+const listed = (labels: readonly (string | undefined)[]) => (sides: number) =>
+  labels[sizes.indexOf(sides)] ?? String(sides);
+
+/** The option for a die, if the question is a menu. */
+export const labelFor = ({ options }: Question, sides: number) =>
+  options.find(({ text }) => numbersIn(text).find((number) => number > 3) === sides)?.label;
+
+function spellingsFor(program: Runnable, question: Question): Spelling[] {
+  const labels = sizes.map((sides) => labelFor(question, sides));
+  const literals = literalsNear(program, question.place);
+  const likeLiterals = literals
+    .filter((literal) => mentions(literal, 12))
+    .map((literal) => (sides: number) => {
+      const word = inWords(sides);
+      return literal
+        .replace('12', String(sides))
+        .replace('twelve', word)
+        .replace('Twelve', word.charAt(0).toUpperCase() + word.slice(1))
+        .replace('TWELVE', word.toUpperCase());
+    });
+  const isMenu = labels.filter((label) => label !== undefined).length >= 2;
+  const inOtherCase = labels.map((label) =>
+    literals.find((each) => each.toLowerCase() === label?.toLowerCase()),
+  );
+  return [
+    ...(isMenu ? [listed(labels), listed(inOtherCase)] : []),
+    String,
+    ...likeLiterals.slice(0, 3),
+    (sides) => `d${sides}`,
+    ...['123', 'abc', 'ABC'].map((letters) => listed([...letters])),
+  ];
+}
+
+/** Tries each way to name the dice, and keeps the first that gets the most of them thrown. */
+function withBestSpelling(start: Roller): { roller: Roller; score: number } {
+  let best = { roller: start, score: -1 };
+  for (const spell of spellingsFor(start.program, start.question)) {
+    const roller = { ...start, spell };
+    if (throwOnce(roller, spell(6), () => 1).run.ending.type === 'limit' && best.score < 0)
+      return { roller, score: 0 };
+    const used = sizes.map((sides) => diceUsed(roller, spell(sides)));
+    const right = used.filter((each, index) => each.includes(sizes[index] ?? 0)).length;
+    // A program whose every die is one face short still tells the three replies apart.
+    const score = right + (new Set(used.flat()).size + used.filter(({ length }) => length > 0).length) / 10;
+    if (score > best.score) best = { roller, score };
+    if (right === sizes.length) break;
+  }
+  return best;
+}
+
+/** How to work the program, or the furthest run if it never asks for a die. */
+export function learnRoller(program: Runnable): Roller | Run {
+  const opening = (plan: Plan) =>
+    converse(program, plan, {
+      topic,
+      wantsMore: () => true,
+      sides: () => undefined,
+      face: ({ sides }, steps) => (throwsIn(steps).length < 200 ? (steps.length % sides) + 1 : undefined),
+    });
+  const dieQuestion = ({ steps }: Run) => askedIn(steps).find(({ question }) => question.kind === 'sides');
+  const found = findPlan(program, opening, (run) => (dieQuestion(run) ? 1 : 0));
+  const vague = askedIn(found.run.steps).find(({ question }) => ['unknown', 'menu'].includes(question.kind));
+  const question = (dieQuestion(found.run) ?? vague)?.question;
+  if (!question) return found.run;
+
+  const start = { program, plan: found.plan, question, spell: String, goesOn: true };
+  const first = withBestSpelling(start);
+  if (first.score > 0 || throwOnce(first.roller, first.roller.spell(6), () => 1).run.ending.type === 'limit')
+    return first.roller;
+  const atTheEnd = withBestSpelling({ ...start, goesOn: false });
+  if (atTheEnd.score > 0) return atTheEnd.roller;
+  const { plan } = findPlan(
+    program,
+    (each) => throwOnce({ ...first.roller, plan: each }, first.roller.spell(6), () => 1).run,
+    ({ steps }) => (choicesIn(steps).length > 0 && throwsIn(steps).length > 0 ? 1 : 0),
+    found.plan,
+  );
+  return { ...first.roller, plan };
+}

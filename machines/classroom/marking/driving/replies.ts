@@ -1,0 +1,83 @@
+import { literalsNear } from '../code.ts';
+import type { Source } from '../run.ts';
+import { command, type Question } from './questions.ts';
+
+// What to type at a question that asks for no part of the case itself.
+
+const leaving = /\b(?:quit|exit|stop|finish(?:ed)?|end|leave|done|close|enough)\b/;
+const goingOn =
+  /again|another|continue|more|carry on|keep|roll|throw|play|start|begin|create|generate|fight|new/;
+const saving = /\b(?:sav|stor|writ|export|record)/;
+const aside =
+  /instruction|rules|help|\bload|\bread\b|import|view|display|show|list|delete|clear|credits|about/;
+const secondThoughts = /re-?roll|rename|redo|edit/;
+
+/** The program's own way to say yes or no. */
+export function wordFor(source: Source, question: Question, yes: boolean): string {
+  const pattern = yes ? /^y(?:es)?$/i : /^no?$/i;
+  const offered = question.options.find(({ text }) => (yes ? /^\W*yes/ : /^\W*no\b/).test(text));
+  if (offered && !/^(?:y|n|yes|no)$/i.test(offered.label)) return offered.label;
+  if (question.wantsNumber) return yes ? '1' : '0';
+  const shown = question.screen.split(/\W+/).findLast((word) => pattern.test(word));
+  const literals = literalsNear(source, question.place).filter((literal) => pattern.test(literal));
+  return literals[0] ?? shown ?? (yes ? 'yes' : 'no');
+}
+
+/** Whether yes is the answer that gets the task done. */
+export function agrees({ words }: Question, wantsMore: boolean, isRepeat: boolean): boolean {
+  const asked = words.split('?')[0] ?? '';
+  if (saving.test(asked)) return true;
+  if (/happy|correct|sure|\bok\b|okay|confirm|accept|keep (?:th|it)|ready/.test(asked)) return true;
+  if (aside.test(asked) || /random(?:ly)?|automatic/.test(asked)) return false;
+  if (secondThoughts.test(asked) && /character|name|stat|attrib|strength|skill/.test(asked)) return false;
+  if (leaving.test(asked) && !goingOn.test(asked.replace(/(?:stop|finish\w*|done|quit) \w+ing/, '')))
+    return !wantsMore;
+  return wantsMore || (!isRepeat && !/again|another|more|continue|rematch|restart|replay/.test(asked));
+}
+
+/** Works through a menu: first what fits the task, then saving, and then the way out. */
+export function chooseOption(
+  { options }: Question,
+  topic: RegExp,
+  wantsMore: boolean,
+  chosen: readonly string[],
+): string | undefined {
+  const isExit = (text: string) => leaving.test(text) || /^\W*no\b/.test(text);
+  const useful = options.filter(({ text }) => !isExit(text) && !aside.test(text));
+  const fitting = useful.filter(({ text }) => topic.test(text));
+  const work = [...fitting, ...useful].filter(
+    ({ text }) => !saving.test(text) || /create|generate|make/.test(text),
+  );
+  const isNew = ({ label }: { label: string }) => !chosen.includes(label);
+  const choice = wantsMore
+    ? (work.filter((each) => fitting.includes(each)).find(isNew) ??
+      (chosen.length > 2 * fitting.length ? work.find(isNew) : undefined) ??
+      work[0])
+    : (options.filter(({ text }) => saving.test(text)).find(isNew) ??
+      options.find(({ text }) => isExit(text)));
+  return (choice ?? options.find(isNew))?.label;
+}
+
+export const commandWord = (source: Source, question: Question) => {
+  const word = command.exec(question.words)?.[1] ?? '';
+  return literalsNear(source, question.place).find((literal) => literal.toLowerCase() === word) ?? word;
+};
+
+/** Every answer worth trying, likeliest first. */
+export function possibleReplies(source: Source, question: Question): string[] {
+  const labels = question.options.map(({ label }) => label);
+  const quoted = [...question.screen.slice(-200).matchAll(/['"([/](\w{1,10})(?=['")\]/])/g)].map(
+    ([, word = '']) => word,
+  );
+  const agreeing = [true, false].map((yes) => wordFor(source, question, yes));
+  const literals = literalsNear(source, question.place).slice(0, 8);
+  const all = [
+    ...(question.kind === 'yes or no' ? agreeing : []),
+    ...labels,
+    ...literals,
+    ...quoted,
+    ...agreeing,
+    ...['', '1', '2', '3', '0', 'y', 'yes', 'Y', 'Yes', 'n'],
+  ];
+  return [...new Set(all)].filter((reply) => !question.wantsNumber || /^\d+$/.test(reply));
+}

@@ -1,0 +1,153 @@
+import { attributes } from '../../../characters/rules.ts';
+import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../lists.ts';
+import { answerRound, mirrored, type RoundExample } from '../../examples.ts';
+import {
+  type Asked,
+  askedIn,
+  countOf,
+  fieldsIn,
+  type Run,
+  textOf,
+  throwsIn,
+} from '../driving/conversation.ts';
+import { findPlan } from '../driving/search.ts';
+import { named, numbered, numbersIn, pupilNames } from '../reading.ts';
+import type { Runnable } from '../run.ts';
+import { isBroken } from '../trouble.ts';
+import {
+  type Arena,
+  afterTyping,
+  attributeQuestions,
+  attributesGiven,
+  enter,
+  middleFace,
+  observe,
+} from './playing.ts';
+
+// Learns how to work a program, before anything is judged.
+
+/** A rolled character can have these values, so nearly every program accepts them. */
+export const usual: RoundExample = {
+  characters: [
+    { strength: 19, skill: 18 },
+    { strength: 13, skill: 11 },
+  ],
+  throws: [6, 3],
+};
+
+const mostThrows = 30;
+type Entry = Parameters<typeof enter>[0];
+
+const enterUsual = (entry: Entry, changed?: { nth: number; face: number }) =>
+  enter(entry, usual, (draw, nth, steps) => {
+    if (nth === changed?.nth) return changed.face;
+    return throwsIn(afterTyping(steps)).length < mostThrows || attributesGiven(steps) < 4
+      ? middleFace(draw)
+      : undefined;
+  });
+
+function progressOf(run: Run): number {
+  const given = attributeQuestions(run.steps).flatMap(({ question }) => question.fields);
+  const typed = attributes.map((attribute) => countOf(given, attribute));
+  const isTyped = typed.every((count) => count === 2);
+  const isThrown = throwsIn(run.steps).length >= 2 && afterTyping(run.steps).length > 0;
+  if (isTyped && isThrown && !isBroken(run)) return 1;
+  return (Math.min(attributesGiven(run.steps), 4) + Number(isTyped && isThrown)) / 6;
+}
+
+/** The first two throws that change some number besides their own. Others are for show, or are never used. */
+function throwsThatCount(entry: Entry, run: Run): number[] {
+  const throws = throwsIn(run.steps).map(({ sides }, nth) => ({ sides, nth }));
+  if (throws.length <= 2) return throws.map(({ nth }) => nth);
+  const d6s = throws.filter(({ sides }) => sides === 6);
+  if (d6s.length === 2) return d6s.map(({ nth }) => nth);
+  const found: number[] = [];
+  for (const { sides, nth } of (d6s.length > 2 ? d6s : throws).slice(0, 2 * mostThrows)) {
+    const [low, high] = [1, sides].map((face) => {
+      const text = textOf(afterTyping(enterUsual(entry, { nth, face }).steps));
+      return numbersIn(text)
+        .filter((number) => number > sides)
+        .join();
+    });
+    if (low !== high && found.push(nth) === 2) break;
+  }
+  const afterwards = d6s.filter(({ nth }) => nth >= throws.length - throwsIn(afterTyping(run.steps)).length);
+  return found.length === 2 ? found : afterwards.slice(0, 2).map(({ nth }) => nth);
+}
+
+const asksFor = (run: Run, attribute: string) =>
+  attributeQuestions(run.steps).filter(({ question }) =>
+    question.fields.some((field) => field === attribute),
+  );
+const wordsOf = (step: Asked | undefined) => step?.question.words.match(/[a-z]{3,}/g) ?? [];
+const plainWords =
+  /^(?:the|and|now|next|then|for|enter|please|what|value|finally|also|too|their|his|her|its|first|second|one|two|character|player|fighter)$/;
+
+/** Which character each name, number or other word means, going by the prompts in which it appears. */
+function learnOwners(run: Run) {
+  const [strengths, skills] = [asksFor(run, 'strength'), asksFor(run, 'skill')];
+  const sideNamed = (pattern: string, prompts: readonly Asked[]) => {
+    const sides = bothSides.filter((side) => new RegExp(pattern).test(prompts[side]?.question.words ?? ''));
+    return prompts.length === 2 && sides.length === 1 ? sides[0] : undefined;
+  };
+  const typed = pupilNames.slice(
+    0,
+    countOf(fieldsIn(run.steps.slice(0, run.steps.length - afterTyping(run.steps).length)), 'name'),
+  );
+  const late = pupilNames.slice(0, Math.min(2, countOf(fieldsIn(run.steps), 'name')));
+  const pairs: Pair<string>[] = [mapPair([0, 1], numbered)];
+  const [first, second] = typed.length >= 2 ? typed.slice(-2) : late;
+  const prompted = bothSides.map((side) => typed.find((name) => sideNamed(named(name), strengths) === side));
+  const names = [prompted[0] ?? first, prompted[1] ?? second];
+  if (names[0] && names[1] && names[0] !== names[1]) pairs.push([named(names[0]), named(names[1])]);
+  const skillsReversed = pairs.some((pair) =>
+    pair.every((pattern) => {
+      const side = sideNamed(pattern, strengths);
+      return side !== undefined && sideNamed(pattern, skills) === otherSide(side);
+    }),
+  );
+  const isBackwards = (pair: Pair<string>) =>
+    sideNamed(pair[1], strengths) === 0 && sideNamed(pair[0], strengths) === 1;
+  const ownWords = (side: Side) =>
+    wordsOf(strengths[side]).filter(
+      (word) =>
+        !plainWords.test(word) && sideNamed(word, strengths) === side && sideNamed(word, skills) === side,
+    );
+  const owners = bothSides.map((side) => {
+    const patterns = pairs.map((pair) => pair[isBackwards(pair) ? otherSide(side) : side]);
+    return new RegExp([...patterns, ...ownWords(side).map((word) => `\\b${word}\\b`)].join('|'), 'g');
+  });
+  const labels = mapPair([0, 1], (_, side) => (pairs.length > 1 && names[side]) || `Character ${side + 1}`);
+  return { owners, skillsReversed, names: labels };
+}
+
+/** How many of the new values are shown in the usual round and in its mirror, of 8. */
+export function fitOf(arena: Arena): number {
+  const rounds = [usual, { ...mirrored(usual), throws: usual.throws }];
+  return rounds.flatMap((example) => {
+    const seen = observe(arena, example);
+    return answerRound(example).after.flatMap((after) =>
+      attributes.filter((attribute) =>
+        seen?.values[attribute].some(({ value }) => value === after[attribute]),
+      ),
+    );
+  }).length;
+}
+
+/** How to play a round, or the furthest run if that could not be learnt. */
+export function learnArena(program: Runnable): Arena | Run {
+  const start = { program, skillsReversed: false, goesOn: false };
+  const { plan, run, progress } = findPlan(
+    program,
+    (each) => enterUsual({ ...start, plan: each }),
+    progressOf,
+  );
+  const [first, second] = progress === 1 ? throwsThatCount({ ...start, plan }, run) : [];
+  if (first === undefined || second === undefined) return run;
+  const arena = { ...start, plan, throwsAt: [first, second] as const, accepted: run, ...learnOwners(run) };
+  const showsValues = (each: Arena) => (observe(each, usual)?.values.strength.length ?? 0) > 0;
+  const asksToGoOn = askedIn(afterTyping(run.steps)).length > 0;
+  return asksToGoOn && !showsValues(arena) && showsValues({ ...arena, goesOn: true })
+    ? { ...arena, goesOn: true }
+    : arena;
+}

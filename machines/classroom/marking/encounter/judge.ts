@@ -1,0 +1,92 @@
+import type { Attribute } from '../../../characters/rules.ts';
+import { type Run, throwsIn } from '../driving/conversation.ts';
+import { type Findings, unsure, worstOf } from '../result.ts';
+import type { Runnable } from '../run.ts';
+import { transcriptOf } from '../transcript.ts';
+import { isBroken, judgeRuns, notDriven } from '../trouble.ts';
+import { type Compared, judgeFloor, judgeTie } from './boundaries.ts';
+import { learnArena, usual } from './calibration.ts';
+import { judgeDeath } from './death.ts';
+import { type Arena, attributesGiven, firstAccepted, observe, play, playIfAccepted } from './playing.ts';
+import { allRounds, spared, type Topic } from './rounds.ts';
+import { judgeDieSizes, judgeThrows } from './throws.ts';
+import { judgeAttribute, type Seen } from './values.ts';
+
+const roundsOn = (topic: Topic) => allRounds().filter((round) => round.topic === topic);
+
+const observeAll = (arena: Arena, topic: Topic): Seen[] =>
+  roundsOn(topic).flatMap((round) => {
+    const observed = firstAccepted(round, (example) => observe(arena, example));
+    return observed ? { ...observed, round } : [];
+  });
+
+/** Gives nothing in the place of a round whose values are all refused. */
+const compareAll = (arena: Arena, topic: Topic, attribute: Attribute) =>
+  roundsOn(topic).map((round) =>
+    firstAccepted(round, (example): Compared | undefined => {
+      const played = playIfAccepted(arena, example);
+      const control = played && observe(arena, spared(example, attribute));
+      return played && control && { ...played, round, control };
+    }),
+  );
+
+function judgeUndriven(program: Runnable, run: Run): Findings<'encounter'> {
+  const isTyped = attributesGiven(run.steps) === 4;
+  const throws = throwsIn(run.steps);
+  if (isTyped && run.ending.type === 'finished' && throws.length === 1 && throws[0]?.sides === 6) {
+    const slip = 'Only one die is thrown, but each character needs a throw.';
+    return {
+      runs: judgeRuns(program, [run]),
+      dice: { verdict: 'fail', got: 'One throw', slip, transcript: transcriptOf(run) },
+    };
+  }
+  const missing = isTyped
+    ? 'It did not throw two dice.'
+    : 'It did not take a strength and a skill for each of two characters.';
+  return { runs: notDriven(program, run, missing) };
+}
+
+export function judgeEncounter(program: Runnable): Findings<'encounter'> {
+  const learnt = learnArena(program);
+  if ('steps' in learnt) return judgeUndriven(program, learnt);
+  const first = play(learnt, usual).run;
+  const wrongDie = judgeDieSizes(learnt);
+  if (wrongDie || isBroken(first)) return { runs: judgeRuns(program, [first]), dice: wrongDie };
+
+  const { arena, finding: dice } = judgeThrows(learnt);
+  const plain = observeAll(arena, 'plain');
+  const ties = observeAll(arena, 'tie');
+  const whole = plain.filter(({ runs }) => !runs.some(isBroken));
+  const strength = judgeAttribute(arena, whole, 'strength');
+  const skill = judgeAttribute(arena, whole, 'skill');
+  // A boundary is met only if the modifier is right.
+  const floors = skill.verdict === 'pass' ? compareAll(arena, 'floor', 'skill') : [];
+  const deaths = strength.verdict === 'pass' ? compareAll(arena, 'death', 'strength') : [];
+
+  const compared = [...floors, ...deaths].filter((each) => each !== undefined);
+  const runs = judgeRuns(program, [
+    first,
+    ...[...plain, ...ties].flatMap((each) => each.runs),
+    ...compared.flatMap(({ run, control }) => [run, ...control.runs]),
+  ]);
+  const isWhole = (rounds: readonly ({ run: Run } | undefined)[]) =>
+    rounds.length > 0 && !rounds.some((each) => each && isBroken(each.run));
+  const refused = unsure(
+    'It refuses the values that would take a skill below 0.',
+    transcriptOf(arena.accepted),
+  );
+  const isRead = strength.verdict !== 'unsure' || skill.verdict !== 'unsure';
+  return {
+    runs,
+    dice: dice.verdict === 'pass' && !isRead ? undefined : dice,
+    strength,
+    skill,
+    tie: isWhole(ties) && isRead ? worstOf(ties.map((tie) => judgeTie(arena, tie, whole))) : undefined,
+    'skill floor': isWhole(floors)
+      ? worstOf(floors.map((each) => (each ? judgeFloor(arena, each) : refused)))
+      : undefined,
+    death: isWhole(deaths)
+      ? judgeDeath(arena, deaths, [...whole, ...floors.filter((each) => each !== undefined)])
+      : undefined,
+  };
+}

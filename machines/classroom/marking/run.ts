@@ -1,0 +1,69 @@
+// What the marker needs from whatever runs Python.
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Prompt {
+  readonly text: string;
+  /** The line that called `input`, and then the lines that led to it. */
+  readonly places: readonly Place[];
+}
+
+export interface Draw {
+  readonly sides: number;
+  /**
+   * `whole` picks one of so many whole numbers. `scaled` is a fraction that the program multiplied by `sides`,
+   * which it may go on to round in any way. `other` picks something that is no number, such as a name.
+   */
+  readonly kind: 'whole' | 'scaled' | 'other';
+}
+
+/** The user and the dice of one run. To give nothing stops the program. */
+export interface Script {
+  print(text: string): void;
+  answer(prompt: Prompt): string | undefined;
+  /** A face, from 1 to `sides`. */
+  face(draw: Draw): number | undefined;
+}
+
+/** What one run may use. */
+export const limits = { seconds: 2, characters: 100_000, draws: 2000, memoryMiB: 256, filesMiB: 4 } as const;
+export type Limit = 'time' | 'output' | 'draws' | 'memory' | 'files';
+
+export interface Crash extends Place {
+  readonly type: 'crash';
+  readonly error: string;
+  readonly message: string;
+}
+
+export type Ending =
+  | { readonly type: 'finished' }
+  | { readonly type: 'stopped' }
+  /** It tried to reach something outside Python. */
+  | { readonly type: 'blocked' }
+  | { readonly type: 'limit'; readonly limit: Limit }
+  | Crash;
+
+export interface Outcome {
+  readonly ending: Ending;
+  /** The files that the run made or changed. */
+  readonly files: readonly TextFile[];
+}
+
+export interface Source {
+  /** The name of the file to run. */
+  readonly main: string;
+  readonly files: readonly TextFile[];
+}
+
+export interface Runnable extends Source {
+  /** Runs the program afresh. */
+  run(script: Script): Outcome;
+}

@@ -1,0 +1,44 @@
+import type { Check, Result, Task } from '../../../machines/classroom/marking/result.ts';
+import { table } from '../../drawing/columns.ts';
+import { printable } from '../../storage/file-error.ts';
+import { caution, factsOf, remarksOn, tallyOf, taskTitles } from './summary.ts';
+
+const longestTranscript = 30;
+const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`.trimEnd());
+
+/** The end of a transcript is where the fault shows. */
+function transcriptLines(transcript: string): string[] {
+  const lines = transcript.replaceAll('\t', '  ').split(/\r?\n/).map(printable);
+  const kept = lines.length > longestTranscript ? ['[…]', ...lines.slice(-longestTranscript)] : lines;
+  return kept.map((line) => `| ${line}`);
+}
+
+function remarkLines(check: Check): string[] {
+  return [
+    printable(`${check.verdict}, ${check.name}: ${check.slip || check.got}`),
+    ...indented([
+      ...table(factsOf(check).map((row) => row.map(printable))),
+      ...transcriptLines(check.transcript),
+    ]),
+  ];
+}
+
+function detailLines(result: Result): string[] {
+  const remarks = remarksOn(result);
+  const rules = result.checks.map(({ name, verdict }) => `${name}: ${verdict}`).join(', ');
+  return remarks.length === 0
+    ? []
+    : [printable(result.program), ...indented([rules, ...remarks.flatMap(remarkLines)]), ''];
+}
+
+/** The table of the whole class comes last, so that it is what stays on the screen. */
+export function resultsText(task: Task, results: readonly Result[], hasDetail: boolean): string[] {
+  const rows = results.map(({ pupil, verdict, summary }) => [printable(pupil), verdict, printable(summary)]);
+  return [
+    ...(hasDetail ? results.flatMap(detailLines) : []),
+    ...table(rows),
+    '',
+    `${taskTitles[task]}, ${tallyOf(results)}.`,
+    caution,
+  ];
+}

@@ -1,0 +1,56 @@
+// The parts of Pyodide that the sandbox uses. Several are missing from its published types, so package.json
+// pins its version.
+
+export interface Device {
+  read?(stream: unknown, buffer: Int8Array, offset: number, length: number): number;
+  write(stream: unknown, buffer: Int8Array, offset: number, length: number): number;
+}
+
+export interface FileNode {
+  readonly usedBytes: number;
+}
+
+export interface FileSystem {
+  readonly streams: readonly (object | null | undefined)[];
+  readonly filesystems: {
+    readonly MEMFS: { resizeFileStorage(node: FileNode, size: number): void };
+  };
+  write(
+    stream: { node: Partial<FileNode>; position: number },
+    buffer: Int8Array,
+    offset: number,
+    length: number,
+    position?: number,
+    canOwn?: boolean,
+  ): number;
+  ignorePermissions: boolean;
+  close(stream: object): void;
+  chdir(path: string): void;
+  readdir(path: string): string[];
+  lstat(path: string): { mode: number; size: number; mtime: Date; ino: number };
+  isDir(mode: number): boolean;
+  isFile(mode: number): boolean;
+  mkdirTree(path: string): void;
+  rmdir(path: string): void;
+  unlink(path: string): void;
+  writeFile(path: string, text: string): void;
+  utime(path: string, accessed: number, modified: number): void;
+  makedev(major: number, minor: number): number;
+  registerDevice(id: number, device: Device): void;
+  mkdev(path: string, id: number): void;
+}
+
+export interface Emscripten {
+  readonly FS: FileSystem;
+  readonly HEAPU8: Uint8Array<ArrayBuffer>;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  _free(pointer: number): void;
+  _sbrk(increase: number): number;
+  _PyRun_SimpleString(code: number): number;
+}
+
+export interface Pyodide {
+  loadPyodide(options: object): Promise<{ _module: Emscripten }>;
+}

@@ -1,0 +1,100 @@
+import { constants } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Ending, limits } from '../../../machines/classroom/marking/run.ts';
+import type { Emscripten, Pyodide } from './emscripten.ts';
+
+// Loads Pyodide and shuts it in. This changes globals, so it is only for the marker's own child process.
+
+/** Thrown through Python's stack from outside, where no `except` can catch it. */
+export class Halt {
+  constructor(readonly ending: Ending) {}
+}
+
+/**
+ * WebAssembly reaches the world only through the functions that it imports. These are the ones that work once
+ * Python has started: the files in memory, the clock and Python's own calls. Sockets, the shell, native
+ * libraries and the bridge to JavaScript are left out.
+ */
+const allowedImports = [
+  /^fd_|^clock_|^environ_|^random_get$|^_try_fcntl64$/,
+  /^__syscall_(?:openat|fcntl64|ioctl|dup3?|getcwd|f?chdir|getdents64|faccessat|fdatasync|readlinkat)$/,
+  /^__syscall_(?:[fl]?stat64|newfstatat|mkdirat|rmdir|unlinkat|renameat|f?truncate64|utimensat)$/,
+  /^__syscall_(?:f?chmod|fchown32|getuid32_js)$/,
+  /^_(?:tzset|mktime|timegm|localtime|gmtime)_js$/,
+  /^emscripten_(?:date_now|get_now|get_heap_max|resize_heap)$/,
+  /^_PyEM_TrampolineCall_JS$|^_Py_CheckEmscriptenSignals_Helper$|^_Py_emscripten_runtime$/,
+];
+
+type Imports = Record<string, Record<string, unknown>>;
+declare const WebAssembly: { instantiate(code: unknown, imports?: Imports): Promise<unknown> };
+
+/** Gives a function that shuts every import but the allowed ones. */
+function guardImports(): () => void {
+  let isShut = false;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (code, imports) => {
+    const functions = imports?.env ?? {};
+    for (const [name, original] of Object.entries(functions)) {
+      // A function that is itself WebAssembly takes values that JavaScript cannot pass on.
+      if (typeof original !== 'function' || String(original).includes('[native code]')) continue;
+      const isAllowed = allowedImports.some((pattern) => pattern.test(name));
+      const growsMemory = name === 'emscripten_resize_heap';
+      if (isAllowed && !growsMemory) continue;
+      const guarded = (...values: unknown[]) => {
+        if (isShut && !isAllowed) throw new Halt({ type: 'blocked' });
+        if (growsMemory && Number(values[0]) >>> 0 > limits.memoryMiB * 2 ** 20)
+          throw new Halt({ type: 'limit', limit: 'memory' });
+        return original(...values);
+      };
+      functions[name] = Object.assign(guarded, original);
+    }
+    return instantiate(code, imports);
+  };
+  return () => {
+    isShut = true;
+  };
+}
+
+export interface Interpreter {
+  readonly emscripten: Emscripten;
+  /** Runs Python code. After it throws, `restore` must be called. */
+  execute(code: string): void;
+  /** Keeps a copy of all of Python's memory. */
+  save(): void;
+  restore(): void;
+}
+
+export async function loadInterpreter(folder: string): Promise<Interpreter> {
+  // Pyodide reads these constants through a call that Node's permission model refuses.
+  Object.assign(process, { binding: () => ({ fs: constants }) });
+  // With no `require`, Pyodide would load a WebSocket library.
+  Object.assign(globalThis, { require: () => undefined, fetch: undefined, WebSocket: undefined });
+  const shut = guardImports();
+  const pyodide: Pyodide = await import(pathToFileURL(join(folder, 'pyodide.mjs')).href);
+  const ignore = () => {};
+  const options = { indexURL: folder, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore };
+  const { _module: emscripten } = await pyodide.loadPyodide(options);
+  shut();
+  // A date that a program prints must be the same in each of its runs.
+  Date.now = () => Date.UTC(2000, 0, 1);
+
+  const stack = emscripten.stackSave();
+  let saved = new Uint8Array();
+  return {
+    emscripten,
+    execute(code) {
+      const text = emscripten.stringToNewUTF8(code);
+      if (emscripten._PyRun_SimpleString(text) !== 0) throw new Halt({ type: 'blocked' });
+      emscripten._free(text);
+    },
+    save() {
+      saved = emscripten.HEAPU8.slice(0, emscripten._sbrk(0));
+    },
+    restore() {
+      emscripten.stackRestore(stack);
+      emscripten.HEAPU8.fill(0, saved.length, emscripten._sbrk(0));
+      emscripten.HEAPU8.set(saved);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { type Task, verdicts } from '../../../machines/classroom/marking/result.ts';
+import type { TextFile } from '../../../machines/classroom/marking/run.ts';
+
+// The child reads one Job as JSON on its standard input, and writes one Reply a line.
+
+export interface Submission {
+  /** The files that could be the answer to the task, likeliest first. */
+  readonly mains: readonly string[];
+  readonly files: readonly TextFile[];
+}
+
+export interface Job {
+  readonly task: Task;
+  readonly submissions: readonly Submission[];
+}
+
+const verdict = v.picklist(verdicts);
+const text = v.string();
+const check = v.object({
+  name: text,
+  verdict,
+  case: text,
+  expected: text,
+  got: text,
+  slip: text,
+  transcript: text,
+});
+
+export const replySchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({
+    type: v.literal('marked'),
+    main: text,
+    marks: v.object({ verdict, summary: text, checks: v.pipe(v.array(check), v.readonly()) }),
+  }),
+]);
+export type Reply = v.InferOutput<typeof replySchema>;
