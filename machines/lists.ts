@@ -24,3 +24,10 @@ export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) 
 
 /** The nearest index from 0 to `last`, and 0 if `last` is below that. */
 export const clampIndex = (index: number, last: number) => Math.max(0, Math.min(index, last));
+
+/** For a key that is known to be there. */
+export function entryFor<T>(entries: Readonly<Record<string, T>>, key: string): T {
+  const entry = entries[key];
+  if (entry === undefined) throw new RangeError(`no entry for ${key}`);
+  return entry;
+}

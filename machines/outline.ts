@@ -1,15 +1,20 @@
-import type {
-  AnyEventObject,
-  AnyMachineSnapshot,
-  AnyStateMachine,
-  AnyStateNode,
-  AnyTransitionDefinition,
+import {
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+  getMicrosteps,
+  getNextTransitions,
+  type SpecialExecutableAction,
 } from 'xstate';
+import { at } from './lists.ts';
 
 // A statechart as plain data, read from the machine's own definition. The live view and the docs draw it.
 
 export interface OutlineTransition {
   readonly definition: AnyTransitionDefinition;
+  /** `always` for an eventless transition. */
   readonly event: string;
   readonly guard?: string;
   /** Absent when the state stays as it is. */
@@ -22,12 +27,21 @@ export interface OutlineState {
   readonly children: readonly OutlineState[];
 }
 
+const eventName = (type: string) =>
+  type.replace(/^xstate\.after\.(\w+)\..*/, 'after $1').replace(/^xstate\.(done|error)\..*/, '$1') ||
+  'always';
+
+function guardName(guard: AnyTransitionDefinition['guard']): string | undefined {
+  if (typeof guard === 'object') return guard.type;
+  return typeof guard === 'string' ? guard : undefined;
+}
+
 function outlineTransition(definition: AnyTransitionDefinition): OutlineTransition {
   const { eventType, guard, target } = definition;
   return {
     definition,
-    event: eventType.replace(/^xstate\.after\.(\w+)\..*/, 'after $1'),
-    guard: typeof guard === 'string' ? guard : undefined,
+    event: eventName(eventType),
+    guard: guardName(guard),
     target: target?.[0],
   };
 }
@@ -35,7 +49,7 @@ function outlineTransition(definition: AnyTransitionDefinition): OutlineTransiti
 function outlineState(node: AnyStateNode): OutlineState {
   return {
     node,
-    transitions: [...node.transitions.values()].flat().map(outlineTransition),
+    transitions: [...node.transitions.values(), node.always ?? []].flat().map(outlineTransition),
     children: Object.values(node.states).map(outlineState),
   };
 }
@@ -49,9 +63,35 @@ export const everyState = (state: OutlineState): OutlineState[] => [
 ];
 
 export const isActive = (snapshot: AnyMachineSnapshot, { path }: AnyStateNode) =>
-  snapshot.matches(path.join('.'));
+  path.length === 0 || snapshot.matches(path.join('.'));
 
-export const transitionsTaken = (
-  from: AnyMachineSnapshot,
+/** Only a plain guard that the machine names can be asked. One that takes parameters, or joins others, is assumed to pass. */
+function mayPass(
+  { guard }: AnyTransitionDefinition,
+  { machine, context }: AnyMachineSnapshot,
   event: AnyEventObject,
-): AnyTransitionDefinition[] => from.machine.getTransitionData(from, event);
+) {
+  const check = typeof guard === 'string' ? machine.implementations.guards[guard] : undefined;
+  return typeof check !== 'function' || check.length > 1 || check({ context, event }, undefined);
+}
+
+/**
+ * Every transition that an event takes, in order: its own, then the eventless, raised and `onDone` ones that follow.
+ * XState reports only the state after each step, so a later step's transition is the first open one that leads there.
+ */
+export function transitionsTaken(from: AnyMachineSnapshot, event: AnyEventObject): AnyTransitionDefinition[] {
+  const steps: [AnyMachineSnapshot, SpecialExecutableAction[]][] = getMicrosteps(from.machine, from, event);
+  const raised = steps.flatMap(([, actions]) =>
+    actions.flatMap((action) => (action.type === 'xstate.raise' ? action.params.event.type : [])),
+  );
+  const isInternal = (type: string) => type.startsWith('xstate.done.state') || raised.includes(type);
+  const following = steps.slice(1).flatMap(([after], index) => {
+    const [before] = at(steps, index);
+    const open = getNextTransitions(before).filter(({ target = [] }) =>
+      target.every((node) => isActive(after, node)),
+    );
+    const eventless = open.find((each) => each.eventType === '' && mayPass(each, before, event));
+    return eventless ?? open.find(({ eventType }) => isInternal(eventType)) ?? [];
+  });
+  return [...from.machine.getTransitionData(from, event), ...following];
+}

@@ -1,52 +1,71 @@
 import { setFlagsFromString } from 'node:v8';
-import { createServices, ServicesContext } from './app/services.ts';
-import { charset, toAscii } from './drawing/charset.ts';
+import { type AppContext, settingsIn } from '../machines/app/context.ts';
+import type { Settings } from '../machines/app/settings.ts';
+import { createApp } from './app/create-app.ts';
+import { SurroundingsContext } from './app/hooks.ts';
+import { AnnouncerContext } from './components/announce.tsx';
+import { charset } from './drawing/charset.ts';
 import { setColour } from './drawing/paint.ts';
-import type { Options } from './options.ts';
+import { type Options, seedFrom } from './options.ts';
 import { OpenScreen } from './screens/open-screen.tsx';
-import { fullScreen, plainLines } from './terminal/display.ts';
-import { reactAtRest } from './terminal/keyboard.ts';
+import { unsavedWarnings } from './screens/unsaved.ts';
+import { findPaths } from './storage/paths.ts';
+import { detectCapabilities } from './terminal/capabilities.ts';
 import { complain } from './terminal/print.ts';
-import { runOnTerminal } from './terminal/run.ts';
+import { openTerminal } from './terminal/terminal.ts';
+
+/** What the command line asks for, and what the terminal cannot do, win over the stored settings. */
+function overridesFor(options: Options, plainLines: boolean): Partial<Settings> {
+  const { ascii, color } = detectCapabilities(process.env);
+  return {
+    ...((options.ascii || ascii) && { ascii: true }),
+    ...((!options.color || !color || plainLines) && { color: false }),
+    ...((!options.animation || plainLines) && { animation: false }),
+  };
+}
+
+function applySettings(context: AppContext): void {
+  const { ascii, color } = settingsIn(context);
+  charset.ascii = ascii;
+  setColour(color);
+}
 
 export async function openApp(options: Options): Promise<void> {
-  charset.ascii = options.ascii === true && !options.screenReader;
-  setColour(options.color && !process.env.NO_COLOR && !options.screenReader);
-  const display = options.screenReader ? plainLines(options.ascii ? toAscii : String) : fullScreen();
-  const services = createServices(options, display, quit);
-  const { navigation, scores, message, window } = services;
-
-  const handBack = runOnTerminal(
-    <ServicesContext value={services}>
-      <OpenScreen />
-    </ServicesContext>,
-    display,
-    {
-      // A key ends the tumble first, and then counts on the screen that the player was about to see.
-      beforeKey() {
-        message.set(undefined);
-        navigation.getSnapshot().children.play?.send({ type: 'SETTLE' });
-      },
-      onInterrupt: () => navigation.send({ type: 'QUIT' }),
-      onResize: () => window.set(display.size()),
+  const paths = findPaths(options);
+  const plainLines = options.screenReader === true || detectCapabilities(process.env).plainLines;
+  const terminal = openTerminal({
+    plainLines,
+    // A key ends the tumble first, and then counts on the screen that the player was about to see.
+    beforeKey() {
+      const { context, children } = app.getSnapshot();
+      context.dialog.send({ type: 'KEY' });
+      children.play?.send({ type: 'SETTLE' });
     },
+    onInterrupt: () => app.send({ type: 'QUIT' }),
+    onResize: (window) => app.send({ type: 'RESIZE', window }),
+  });
+  const overrides = overridesFor(options, plainLines);
+  const app = createApp(paths, { seed: seedFrom(options), window: terminal.size(), overrides });
+
+  app.subscribe({
+    complete() {
+      terminal.close();
+      for (const lines of unsavedWarnings(app.getSnapshot().context)) complain(...lines);
+      process.exit(0);
+    },
+  });
+  const { context } = app.start().getSnapshot();
+  context.settings.subscribe(() => applySettings(context));
+  // The files have been read by the next turn of the event loop, so the first frame can show them.
+  await new Promise(setImmediate);
+
+  terminal.render(
+    <SurroundingsContext value={{ app, paths, onKey: terminal.onKey }}>
+      <AnnouncerContext value={plainLines ? terminal.announce : undefined}>
+        <OpenScreen />
+      </AnnouncerContext>
+    </SurroundingsContext>,
   );
-
-  function quit(): never {
-    if (scores.unsaved.get().length > 0) scores.refresh();
-    handBack();
-    for (const { scores: made, error, path } of scores.unsaved.get()) {
-      const fate = path
-        ? 'They are kept, and go in once it is mended.'
-        : 'The game could not be saved either, so note them down.';
-      complain(`${made}: not saved. ${error.message}`, fate);
-    }
-    process.exit(0);
-  }
-
-  // The rest can wait for the first frame.
-  await reactAtRest();
   // Every frame is short-lived garbage, for which V8 would otherwise set aside up to 100 MB.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  scores.refresh();
+  setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));
 }

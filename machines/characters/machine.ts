@@ -1,5 +1,5 @@
-import { assertEvent, assign, setup } from 'xstate';
-import type { Roll } from '../dice/die.ts';
+import { assign, setup } from 'xstate';
+import type { NumberRoll } from '../dice/numbered.ts';
 import { at, mapPair, type Pair, type Side } from '../lists.ts';
 import { type Attribute, attributeFrom, attributes, type Character } from './rules.ts';
 
@@ -44,15 +44,12 @@ export const latestWorking = (workshop: Workshop) =>
   at(workings(workshop), Math.max(0, Math.ceil(workshop.throws.length / 2) - 1));
 
 const characters = setup({
-  types: {} as { context: Workshop; events: Roll; input: CharactersSetup },
+  types: {} as { context: Workshop; events: NumberRoll; input: CharactersSetup },
   guards: {
-    bothMade: ({ context }) => madeCharacters(context).length === 1,
+    bothMade: ({ context }) => madeCharacters(context).length === context.names.length,
   },
   actions: {
-    note: assign(({ context, event }) => {
-      assertEvent(event, ['D12', 'D4']);
-      return { throws: [...context.throws, event.face] };
-    }),
+    note: assign({ throws: ({ context, event }) => [...context.throws, event.face] }),
   },
 });
 
@@ -62,6 +59,7 @@ export const charactersMachine = characters.createMachine({
   initial: 'strength',
   states: {
     strength: {
+      always: { guard: 'bothMade', target: 'made' },
       initial: 'dividend',
       states: {
         dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
@@ -72,15 +70,7 @@ export const charactersMachine = characters.createMachine({
       initial: 'dividend',
       states: {
         dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
-        divisor: {
-          tags: 'midTurn',
-          on: {
-            D4: [
-              { guard: 'bothMade', target: '#characters.made', actions: 'note' },
-              { target: '#characters.strength', actions: 'note' },
-            ],
-          },
-        },
+        divisor: { tags: 'midTurn', on: { D4: { target: '#characters.strength', actions: 'note' } } },
       },
     },
     made: { type: 'final', tags: 'finished' },

@@ -1,6 +1,6 @@
 import { attributeFrom, baseAttribute } from '../characters/rules.ts';
+import type { Verdict } from '../cricket/dice.ts';
 import { lead, leader } from '../cricket/innings.ts';
-import type { Verdict } from '../dice/die.ts';
 import { numberedDice } from '../dice/numbered.ts';
 import { at, otherSide, type Pair, type Side } from '../lists.ts';
 import { shippedSlots } from '../scores/top-scores.ts';

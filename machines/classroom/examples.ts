@@ -1,10 +1,12 @@
 import { type Attribute, isAlive } from '../characters/rules.ts';
+import type { BallFace, Verdict } from '../cricket/dice.ts';
 import { faceBall, hearAppeal, type Innings, openInnings } from '../cricket/innings.ts';
-import type { BallFace, Verdict } from '../dice/die.ts';
+import { offerGame } from '../cricket/offers.ts';
 import { type Modifiers, nextModifiers, playRound, type Round, swingOf } from '../encounter/rules.ts';
+import { emptyHistory } from '../history.ts';
 import { mapPair, type Pair, type Side } from '../lists.ts';
 import { defaultPlayers } from '../names.ts';
-import { offerGame, type Slots, type TableAfterGame } from '../scores/top-scores.ts';
+import type { Slots, TableAfterGame } from '../scores/top-scores.ts';
 
 // An example is what a task is given. Its answer always comes from the games' own rules.
 
@@ -36,7 +38,7 @@ export interface RoundAnswer {
 /** The round as the encounter plays it, for its working. */
 export function playedRound({ characters, throws }: RoundExample, names = defaultPlayers): Round {
   const before = mapPair(characters, (character, side) => ({ ...character, name: names[side] }));
-  const encounter = { fighters: before, suddenDeath: false, rounds: [] };
+  const encounter = { fighters: before, suddenDeath: false, rounds: emptyHistory };
   return {
     before,
     modifiers: nextModifiers(encounter),

@@ -1,15 +1,19 @@
-import { assertEvent } from 'xstate';
-import type { Roll } from '../dice/die.ts';
 import { withSide } from '../lists.ts';
-import { callsForAppeal } from './dice.ts';
+import { type CricketRoll, callsForAppeal } from './dice.ts';
 import { atTheCrease, faceBall, hearAppeal, type Scorecard } from './innings.ts';
 
 // The guard and the action that classic cricket and the match have in common.
 
-export const isOut = ({ event }: { event: Roll }) => event.type === 'BALL' && callsForAppeal(event.face);
+export const isOut = ({ event }: { event: CricketRoll }) =>
+  event.type === 'BALL' && callsForAppeal(event.face);
 
-export function score<Card extends Scorecard>({ context, event }: { context: Card; event: Roll }): Card {
-  assertEvent(event, ['BALL', 'APPEAL']);
+export function score<Card extends Scorecard>({
+  context,
+  event,
+}: {
+  context: Card;
+  event: CricketRoll;
+}): Card {
   const before = atTheCrease(context);
   const after = event.type === 'BALL' ? faceBall(before, event) : hearAppeal(before, event.face);
   return { ...context, innings: withSide(context.innings, context.batting, after) };

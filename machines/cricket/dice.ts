@@ -1,16 +1,22 @@
-import {
-  type AppealRoll,
-  type BallFace,
-  type BallRoll,
-  chanceOf,
-  type Die,
-  distinctSides,
-  type Shot,
-  type Verdict,
-} from '../dice/die.ts';
+import { chanceOf, type Die, distinctSides, faceWord } from '../dice/die.ts';
 
+export type Shot = 'block' | 'bat' | 'slog';
+export type BallFace = number | 'OUT';
+export type Verdict = 'NOT OUT' | 'CAUGHT' | 'LBW' | 'BOWLED';
+
+export type BallRoll = {
+  readonly type: 'BALL';
+  readonly shot: Shot;
+  readonly face: BallFace;
+  readonly word: string;
+};
+export type AppealRoll = { readonly type: 'APPEAL'; readonly face: Verdict; readonly word: string };
+export type CricketRoll = BallRoll | AppealRoll;
+
+/** A bare face means Bat, so the rolls of a classic game name no shots. */
 export function ballDie(name: string, shot: Shot, faces: readonly BallFace[]): Die<BallRoll> {
-  return { name, sides: faces.map((face) => ({ type: 'BALL', shot, face })) };
+  const prefix = shot === 'bat' ? '' : `${shot}:`;
+  return { name, sides: faces.map((face) => ({ type: 'BALL', shot, face, word: prefix + faceWord(face) })) };
 }
 
 export const bowlDie = ballDie('Bowl Die', 'bat', [0, 1, 2, 4, 6, 'OUT']);
@@ -18,7 +24,7 @@ export const bowlDie = ballDie('Bowl Die', 'bat', [0, 1, 2, 4, 6, 'OUT']);
 const verdicts: readonly Verdict[] = ['NOT OUT', 'CAUGHT', 'LBW', 'BOWLED'];
 export const appealDie: Die<AppealRoll> = {
   name: 'Appeal Die',
-  sides: verdicts.map((face) => ({ type: 'APPEAL', face })),
+  sides: verdicts.map((face) => ({ type: 'APPEAL', face, word: faceWord(face) })),
 };
 
 export const callsForAppeal = (face: BallFace) => face === 'OUT';

@@ -1,6 +1,6 @@
-import type { BallFace, BallRoll, Shot, Verdict } from '../dice/die.ts';
+import { append, emptyHistory, type History, replaceLast, toArray } from '../history.ts';
 import { at, mapPair, type Pair, type Side } from '../lists.ts';
-import { callsForAppeal, dismisses, runsFor } from './dice.ts';
+import { type BallFace, callsForAppeal, dismisses, runsFor, type Shot, type Verdict } from './dice.ts';
 
 export interface Ball {
   readonly shot: Shot;
@@ -12,7 +12,7 @@ export interface Innings {
   readonly name: string;
   readonly runs: number;
   readonly wickets: number;
-  readonly balls: readonly Ball[];
+  readonly balls: History<Ball>;
 }
 
 export interface Scorecard {
@@ -20,17 +20,22 @@ export interface Scorecard {
   readonly batting: Side;
 }
 
-export const openInnings = (name: string): Innings => ({ name, runs: 0, wickets: 0, balls: [] });
+export const openInnings = (name: string): Innings => ({ name, runs: 0, wickets: 0, balls: emptyHistory });
 export const openScorecard = (names: Pair<string>): Scorecard => ({
   innings: mapPair(names, openInnings),
   batting: 0,
 });
 
 export const atTheCrease = ({ innings, batting }: Scorecard) => innings[batting];
+
+/** The innings that the last roll belonged to. At a turn change it is not the one at the crease. */
+export const lastToBat = ({ innings: [first, second] }: Scorecard) =>
+  second.balls.length > 0 ? second : first;
+
 export const tookWicket = ({ verdict }: Ball) => verdict !== undefined && dismisses(verdict);
 
-export function faceBall(innings: Innings, { shot, face }: Omit<BallRoll, 'type'>): Innings {
-  return { ...innings, runs: innings.runs + runsFor(face), balls: [...innings.balls, { shot, face }] };
+export function faceBall(innings: Innings, { shot, face }: Ball): Innings {
+  return { ...innings, runs: innings.runs + runsFor(face), balls: append(innings.balls, { shot, face }) };
 }
 
 export function hearAppeal(innings: Innings, verdict: Verdict): Innings {
@@ -38,19 +43,18 @@ export function hearAppeal(innings: Innings, verdict: Verdict): Innings {
   return {
     ...innings,
     wickets: wickets + (dismisses(verdict) ? 1 : 0),
-    balls: balls.with(-1, { ...at(balls, balls.length - 1), verdict }),
+    balls: balls.last ? replaceLast(balls, { ...balls.last, verdict }) : balls,
   };
 }
 
-export function awaitsVerdict({ balls }: Innings): boolean {
-  const last = balls.at(-1);
+export function awaitsVerdict({ balls: { last } }: Innings): boolean {
   return last !== undefined && callsForAppeal(last.face) && last.verdict === undefined;
 }
 
 /** The innings as it stood before its first ball and after each one. */
 export function ballByBall({ name, balls }: Innings): Innings[] {
   const stages = [openInnings(name)];
-  for (const [index, ball] of balls.entries()) {
+  for (const [index, ball] of toArray(balls).entries()) {
     const bowled = faceBall(at(stages, index), ball);
     stages.push(ball.verdict ? hearAppeal(bowled, ball.verdict) : bowled);
   }
@@ -67,3 +71,9 @@ export function winningSide(firstRuns: number, secondRuns: number): Side | undef
 
 export const leader = ([first, second]: Pair<Innings>) => winningSide(first.runs, second.runs);
 export const lead = ([first, second]: Pair<Innings>) => Math.abs(first.runs - second.runs);
+
+/** Nothing while the scores are level. */
+export function leaderName({ innings }: Scorecard): string | undefined {
+  const side = leader(innings);
+  return side === undefined ? undefined : innings[side].name;
+}

@@ -1,8 +1,7 @@
 import { assign, setup } from 'xstate';
-import type { Roll } from '../dice/die.ts';
 import type { Pair } from '../lists.ts';
 import { isOut, score } from './batting.ts';
-import { dismisses } from './dice.ts';
+import { type CricketRoll, dismisses } from './dice.ts';
 import { openScorecard, type Scorecard } from './innings.ts';
 
 export interface CricketSetup {
@@ -10,7 +9,7 @@ export interface CricketSetup {
 }
 
 const cricket = setup({
-  types: {} as { context: Scorecard; events: Roll; input: CricketSetup },
+  types: {} as { context: Scorecard; events: CricketRoll; input: CricketSetup },
   guards: {
     isOut,
     dismissed: ({ event }) => event.type === 'APPEAL' && dismisses(event.face),

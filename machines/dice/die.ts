@@ -1,22 +1,18 @@
-export type Shot = 'block' | 'bat' | 'slog';
-export type BallFace = number | 'OUT';
-export type Verdict = 'NOT OUT' | 'CAUGHT' | 'LBW' | 'BOWLED';
-
-export type BallRoll = { readonly type: 'BALL'; readonly shot: Shot; readonly face: BallFace };
-export type AppealRoll = { readonly type: 'APPEAL'; readonly face: Verdict };
-export type NumberRoll =
-  | { readonly type: 'D4'; readonly face: number }
-  | { readonly type: 'D6'; readonly face: number }
-  | { readonly type: 'D12'; readonly face: number };
-
-/** The only kind of event that a game's statechart receives. A player's choice is a choice of die. */
-export type Roll = BallRoll | AppealRoll | NumberRoll;
+/** The event that a die sends to a game's statechart. */
+export interface Roll {
+  readonly type: string;
+  readonly face: string | number;
+  /** How it is written in `--rolls` and in a saved game. */
+  readonly word: string;
+}
 
 /** A die is its equally likely sides, and each side is the event that it sends. */
 export interface Die<R extends Roll = Roll> {
   readonly name: string;
   readonly sides: readonly R[];
 }
+
+export const faceWord = (face: Roll['face']) => String(face).toLowerCase().replace(' ', '-');
 
 /** One side for each different face. */
 export function distinctSides<R extends Roll>({ sides }: Die<R>): R[] {
@@ -26,3 +22,6 @@ export function distinctSides<R extends Roll>({ sides }: Die<R>): R[] {
 export function chanceOf<R extends Roll>({ sides }: Die<R>, happens: (face: R['face']) => boolean): number {
   return sides.filter(({ face }) => happens(face)).length / sides.length;
 }
+
+/** Whether its faces simply count up from 1. */
+export const isNumbered = ({ sides }: Die) => sides.every(({ face }, index) => face === index + 1);

@@ -1,50 +1,45 @@
-import { assertEvent, assign, setup } from 'xstate';
-import type { Roll } from '../dice/die.ts';
+import { assign, setup } from 'xstate';
+import type { NumberRoll } from '../dice/numbered.ts';
+import { emptyHistory } from '../history.ts';
 import { type Encounter, type EncounterSetup, outcomeOf, playRound } from './rules.ts';
 
-function afterThrow({ context, event }: { context: Encounter; event: Roll }): Encounter {
-  assertEvent(event, 'D6');
-  if (context.firstThrow === undefined) return { ...context, firstThrow: event.face };
-  return { ...playRound(context, [context.firstThrow, event.face]), firstThrow: undefined };
-}
-
-export const encounterMachine = setup({
-  types: {} as { context: Encounter; events: Roll; input: EncounterSetup },
+const encounter = setup({
+  types: {} as { context: Encounter; events: NumberRoll; input: EncounterSetup },
   guards: {
-    kills: (roll) => outcomeOf(afterThrow(roll)) === 'death',
-    tooClose: (roll) => outcomeOf(afterThrow(roll)) === 'stalemate',
+    hasDied: ({ context }) => outcomeOf(context) === 'death',
+    tooClose: ({ context }) => outcomeOf(context) === 'stalemate',
   },
-  actions: { applyThrow: assign(afterThrow) },
-}).createMachine({
+  actions: {
+    applyThrow: assign(({ context, event: { face } }) =>
+      context.firstThrow === undefined
+        ? { firstThrow: face }
+        : { ...playRound(context, [context.firstThrow, face]), firstThrow: undefined },
+    ),
+  },
+});
+
+const rounds = encounter.createStateConfig({
+  initial: 'firstThrow',
+  states: {
+    firstThrow: { on: { D6: { target: 'secondThrow', actions: 'applyThrow' } } },
+    secondThrow: { tags: 'midTurn', on: { D6: { target: 'firstThrow', actions: 'applyThrow' } } },
+  },
+});
+
+export const encounterMachine = encounter.createMachine({
   id: 'encounter',
-  context: ({ input }) => ({ ...input, rounds: [] }),
+  context: ({ input }) => ({ ...input, rounds: emptyHistory }),
   initial: 'fighting',
   states: {
     fighting: {
-      initial: 'firstThrow',
-      states: {
-        firstThrow: { on: { D6: { target: 'secondThrow', actions: 'applyThrow' } } },
-        secondThrow: {
-          tags: 'midTurn',
-          on: {
-            D6: [
-              { guard: 'kills', target: '#encounter.death', actions: 'applyThrow' },
-              { guard: 'tooClose', target: '#encounter.stalemate', actions: 'applyThrow' },
-              { target: 'firstThrow', actions: 'applyThrow' },
-            ],
-          },
-        },
-      },
+      ...rounds,
+      always: [
+        { guard: 'hasDied', target: 'death' },
+        { guard: 'tooClose', target: 'stalemate' },
+      ],
     },
     // Strength can never move again, but skill may, so more rounds can be played.
-    stalemate: {
-      tags: 'finished',
-      initial: 'firstThrow',
-      states: {
-        firstThrow: { on: { D6: { target: 'secondThrow', actions: 'applyThrow' } } },
-        secondThrow: { tags: 'midTurn', on: { D6: { target: 'firstThrow', actions: 'applyThrow' } } },
-      },
-    },
+    stalemate: { ...rounds, tags: 'finished' },
     death: { type: 'final', tags: 'finished' },
   },
 });

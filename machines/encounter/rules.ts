@@ -1,4 +1,5 @@
 import { type Attribute, type Character, isAlive } from '../characters/rules.ts';
+import { append, type History } from '../history.ts';
 import { InputError } from '../input.ts';
 import { mapPair, type Pair } from '../lists.ts';
 
@@ -38,7 +39,7 @@ export interface Round {
 }
 
 export interface Encounter extends EncounterSetup {
-  readonly rounds: readonly Round[];
+  readonly rounds: History<Round>;
   /** The first character's throw, while the second's is awaited. */
   readonly firstThrow?: number;
 }
@@ -62,7 +63,7 @@ export function playRound(encounter: Encounter, throws: Pair<number>): Encounter
       skill: moved(skill, sign * modifiers.skill),
     };
   });
-  return { fighters: after, suddenDeath, rounds: [...rounds, { before, modifiers, throws, after }] };
+  return { fighters: after, suddenDeath, rounds: append(rounds, { before, modifiers, throws, after }) };
 }
 
 export type Outcome = 'death' | 'stalemate' | 'undecided';

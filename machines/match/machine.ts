@@ -1,15 +1,15 @@
 import { assign, setup } from 'xstate';
 import { isOut, score } from '../cricket/batting.ts';
+import type { CricketRoll } from '../cricket/dice.ts';
 import { openScorecard } from '../cricket/innings.ts';
-import type { Roll } from '../dice/die.ts';
 import { mapPair } from '../lists.ts';
 import { inningsIsOver, type Match, type MatchSetup } from './rules.ts';
 
 const match = setup({
-  types: {} as { context: Match; events: Roll; input: MatchSetup },
+  types: {} as { context: Match; events: CricketRoll; input: MatchSetup },
   guards: {
     isOut,
-    ends: (roll) => inningsIsOver(score(roll)),
+    isOver: ({ context }) => inningsIsOver(context),
   },
   actions: {
     score: assign(score),
@@ -22,22 +22,10 @@ const inningsUntil = (next: string) =>
     initial: 'facing',
     states: {
       facing: {
-        on: {
-          BALL: [
-            { guard: 'isOut', target: 'appeal', actions: 'score' },
-            { guard: 'ends', target: next, actions: 'score' },
-            { actions: 'score' },
-          ],
-        },
+        on: { BALL: [{ guard: 'isOut', target: 'appeal', actions: 'score' }, { actions: 'score' }] },
+        always: { guard: 'isOver', target: next },
       },
-      appeal: {
-        on: {
-          APPEAL: [
-            { guard: 'ends', target: next, actions: 'score' },
-            { target: 'facing', actions: 'score' },
-          ],
-        },
-      },
+      appeal: { on: { APPEAL: { target: 'facing', actions: 'score' } } },
     },
   });
 
@@ -53,7 +41,6 @@ export const matchMachine = match.createMachine({
       on: {
         BALL: [
           { guard: 'isOut', target: 'chase.appeal', actions: 'score' },
-          { guard: 'ends', target: 'result', actions: 'score' },
           { target: 'chase.facing', actions: 'score' },
         ],
       },

@@ -1,7 +1,7 @@
 import { uncertain } from '../chance.ts';
+import type { Shot } from '../cricket/dice.ts';
 import { chanceAppealSucceeds } from '../cricket/dice.ts';
 import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
-import type { Shot } from '../dice/die.ts';
 import { at, otherSide, type Pair } from '../lists.ts';
 import {
   ballsLeft,

@@ -1,5 +1,6 @@
+import type { Shot } from '../cricket/dice.ts';
 import { ballByBall, openInnings } from '../cricket/innings.ts';
-import type { Shot } from '../dice/die.ts';
+import { toArray } from '../history.ts';
 import { at, bothSides, type Side } from '../lists.ts';
 import { bestShot, level, matchChances, shotChance } from './odds.ts';
 import type { Match } from './rules.ts';
@@ -30,7 +31,7 @@ export interface CostlyChoice {
 /** Every shot of a side that was not the best, the costliest first. */
 export function costlyChoices(match: Match, side: Side): CostlyChoice[] {
   const stages = stagesOf(match, side);
-  return match.innings[side].balls
+  return toArray(match.innings[side].balls)
     .map(({ shot: played }, index) => {
       const before = at(stages, index);
       const best = bestShot(before);

@@ -1,4 +1,4 @@
-import { ballDie, bowlDie } from '../cricket/dice.ts';
+import { type BallRoll, ballDie, bowlDie, type Shot } from '../cricket/dice.ts';
 import {
   atTheCrease,
   awaitsVerdict,
@@ -10,7 +10,8 @@ import {
   type Scorecard,
   tookWicket,
 } from '../cricket/innings.ts';
-import type { BallRoll, Die, Shot } from '../dice/die.ts';
+import type { Die } from '../dice/die.ts';
+import { toArray } from '../history.ts';
 import type { Limits } from '../input.ts';
 import type { Pair, Side } from '../lists.ts';
 
@@ -79,7 +80,7 @@ export const runRate = (runs: number, balls: number) =>
 
 /** The innings as it stood when each wicket fell. */
 export const fallOfWickets = (innings: Innings) =>
-  ballByBall(innings).filter(({ balls }) => balls.slice(-1).some(tookWicket));
+  ballByBall(innings).filter(({ balls: { last } }) => last && tookWicket(last));
 
 /** The balls of the over in progress, or of the one just completed. */
-export const thisOver = ({ balls }: Innings) => balls.slice(-(balls.length % ballsPerOver || ballsPerOver));
+export const thisOver = ({ balls }: Innings) => toArray(balls, balls.length % ballsPerOver || ballsPerOver);

@@ -1,6 +1,6 @@
+import type { Shot } from '../cricket/dice.ts';
 import { type BallOdds, ballOdds } from '../cricket/dice.ts';
 import { winningSide } from '../cricket/innings.ts';
-import type { Shot } from '../dice/die.ts';
 import { at, type Side } from '../lists.ts';
 import { ballsPerOver, type Format, shotDice, shots } from './rules.ts';
 

@@ -1,140 +1,144 @@
-import { assertEvent, assign, raise, setup } from 'xstate';
+import { type ActorRef, assertEvent, assign, raise, type Snapshot, sendTo, setup } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
+import { type Choice, isRoll } from './game.ts';
+import type { RecorderEvent } from './recorder.ts';
 import {
   canUndo,
+  choicesOnOffer,
+  choose,
   diceOnOffer,
   feed,
   isAtRest,
   isComputersTurn,
-  lastPicked,
   rollsItself,
   rollTurn,
   rollUntil,
   type Session,
-  undo,
 } from './session.ts';
 
 export interface PlayInput {
   readonly session: Session;
+  readonly recorder: ActorRef<Snapshot<unknown>, RecorderEvent>;
   readonly animated: boolean;
+  /** The time between two automatic rolls. */
+  readonly paceMs: number;
 }
 
 interface PlayContext extends PlayInput {
-  /** The game as the player sees it: one turn behind `session` while the dice tumble. */
+  /** The game as the player sees it. It is behind `session` while a move is saved, and while the dice tumble. */
   readonly shown: Session;
+  /** The die picked for the next roll only. */
   readonly picked?: Die;
-  /** How often the tumbling dice have turned over. */
+  /** Whether a face has been entered by the pips of an ordinary die. */
+  readonly usesPips?: boolean;
+  /** How many more times the dice will turn over. */
   readonly spins: number;
 }
 
 export type PlayEvent =
-  | { type: 'ROLL' }
-  | { type: 'ENTER'; roll: Roll }
-  | { type: 'UNDO' }
-  | { type: 'PICK'; die: Die }
-  | { type: 'SKIP' }
-  | { type: 'SETTLE' }
-  | { type: 'AUTO' }
-  | { type: 'WATCH' }
-  | { type: 'STOP' }
-  | { type: 'REST' };
-
-const spinsPerTumble = 4;
+  | { type: 'ROLL' | 'SKIP' | 'UNDO' | 'SAVED' | 'SETTLE' | 'AUTO' | 'STOP' | 'PAUSE' | 'UNPAUSE' }
+  | { type: 'ENTER'; roll: Roll; byPips?: boolean }
+  | { type: 'CHOOSE'; choice: Choice }
+  | { type: 'PICK'; die: Die };
 
 const canRoll = (session: Session) => rollsItself(session) && diceOnOffer(session).length > 0;
 
-/** Runs any game: where its rolls come from, what can be undone, and how fast it goes. */
-export const playMachine = setup({
+/** The context after a turn. Its dice tumble if it ended on a roll. */
+function afterTurn({ animated }: PlayContext, session: Session) {
+  const { last } = session.log;
+  return { session, spins: animated && last && isRoll(last) ? 4 : 0 };
+}
+
+const play = setup({
   types: {} as { context: PlayContext; events: PlayEvent; input: PlayInput },
-  delays: { spin: 60, pace: 800 },
+  delays: { spin: 60, pace: ({ context }) => context.paceMs },
   guards: {
     canRoll: ({ context }) => canRoll(context.session),
-    canTumble: ({ context }) => canRoll(context.session) && context.animated,
     canSkip: ({ context }) => canRoll(context.session) && isComputersTurn(context.session),
     canEnter: ({ context: { session }, event }) =>
       event.type === 'ENTER' &&
       !rollsItself(session) &&
       diceOnOffer(session).some(({ sides }) => sides.includes(event.roll)),
+    canChoose: ({ context, event }) =>
+      event.type === 'CHOOSE' && choicesOnOffer(context.session).includes(event.choice),
     canUndo: ({ context }) => canUndo(context.session),
-    stillSpinning: ({ context }) => context.spins < spinsPerTumble - 1,
-    atRest: ({ context }) => isAtRest(context.session),
+    hasLanded: ({ context }) => context.spins === 0,
+    mustStop: ({ context: { session } }) => isAtRest(session) || !canRoll(session),
+    // At a pause the computer waits for a key, so that the screen can be read.
+    computerIsOn: ({ context: { session } }) =>
+      isComputersTurn(session) && canRoll(session) && !isAtRest(session),
   },
   actions: {
-    roll: assign({ session: ({ context }) => rollTurn(context.session, context.picked), spins: 0 }),
+    roll: assign(({ context }) => afterTurn(context, rollTurn(context.session, context.picked))),
     skip: assign({ session: ({ context }) => rollUntil(context.session, isAtRest) }),
-    undo: assign({ session: ({ context }) => undo(context.session) }),
+    undo: assign({ session: ({ context: { session } }) => session.before ?? session }),
     enter: assign(({ context, event }) => {
       assertEvent(event, 'ENTER');
-      return { session: feed(context.session, event.roll) };
+      return { session: feed(context.session, event.roll), usesPips: context.usesPips || event.byPips };
+    }),
+    choose: assign(({ context, event }) => {
+      assertEvent(event, 'CHOOSE');
+      return afterTurn(context, choose(context.session, event.choice));
     }),
     pick: assign(({ event }) => {
       assertEvent(event, 'PICK');
       return { picked: event.die };
     }),
-    spin: assign({ spins: ({ context }) => context.spins + 1 }),
-    show: assign({ shown: ({ context }) => context.session }),
+    spin: assign({ spins: ({ context }) => context.spins - 1 }),
+    show: assign({ shown: ({ context }) => context.session, picked: undefined, spins: 0 }),
     rollNow: raise({ type: 'ROLL' }),
-    checkPace: raise({ type: 'REST' }),
-    /** Provided by the app. It runs before a roll is shown, so that a kill loses no roll that was seen. */
-    store: () => {},
-    /** Provided by the app. It runs whenever the dice come to rest. */
-    settled: () => {},
+    save: sendTo(
+      ({ context }) => context.recorder,
+      ({ context, self }): RecorderEvent => ({ type: 'RECORD', session: context.session, replyTo: self }),
+    ),
+    reportShown: sendTo(({ context }) => context.recorder, { type: 'SHOWN' }),
   },
-}).createMachine({
+});
+
+/** Runs any game: where its moves come from, what can be undone, and how fast it goes. */
+export const playMachine = play.createMachine({
   id: 'play',
-  context: ({ input }) => ({ ...input, shown: input.session, picked: lastPicked(input.session), spins: 0 }),
+  context: ({ input }) => ({ ...input, shown: input.session, spins: 0 }),
   type: 'parallel',
   states: {
     dice: {
       initial: 'still',
       states: {
         still: {
-          entry: ['show', 'settled'],
+          entry: ['show', 'reportShown'],
           on: {
-            ROLL: [
-              {
-                guard: 'canTumble',
-                target: 'tumbling',
-                actions: ['roll', 'store', 'checkPace'],
-              },
-              { guard: 'canRoll', target: 'still', reenter: true, actions: ['roll', 'store', 'checkPace'] },
-            ],
-            SKIP: {
-              guard: 'canSkip',
-              target: 'still',
-              reenter: true,
-              actions: ['skip', 'store', 'checkPace'],
-            },
-            ENTER: { guard: 'canEnter', target: 'still', reenter: true, actions: ['enter', 'store'] },
-            UNDO: { guard: 'canUndo', target: 'still', reenter: true, actions: ['undo', 'store'] },
+            ROLL: { guard: 'canRoll', target: 'saving', actions: 'roll' },
+            AUTO: { guard: 'canRoll', target: 'saving', actions: 'roll' },
+            SKIP: { guard: 'canSkip', target: 'saving', actions: 'skip' },
+            ENTER: { guard: 'canEnter', target: 'saving', actions: 'enter' },
+            CHOOSE: { guard: 'canChoose', target: 'saving', actions: 'choose' },
+            UNDO: { guard: 'canUndo', target: 'saving', actions: 'undo' },
             PICK: { actions: 'pick' },
           },
         },
+        // A move is saved before it is shown, so that a kill loses no move that was seen.
+        saving: { entry: 'save', on: { SAVED: 'tumbling' } },
         tumbling: {
-          after: {
-            spin: [
-              { guard: 'stillSpinning', target: 'tumbling', reenter: true, actions: 'spin' },
-              { target: 'still' },
-            ],
-          },
+          always: { guard: 'hasLanded', target: 'still' },
+          after: { spin: { target: 'tumbling', reenter: true, actions: 'spin' } },
           on: { SETTLE: 'still' },
         },
       },
     },
     pace: {
       initial: 'manual',
+      on: { PAUSE: '.paused' },
       states: {
         manual: {
-          on: {
-            AUTO: { guard: 'canRoll', target: 'automatic', actions: 'rollNow' },
-            // The computer takes a beat first, so that what is on the screen can be read.
-            WATCH: { guard: 'canRoll', target: 'automatic' },
-          },
+          always: { guard: 'computerIsOn', target: 'automatic' },
+          on: { AUTO: { guard: 'canRoll', target: 'automatic' } },
         },
         automatic: {
+          always: { guard: 'mustStop', target: 'manual' },
           after: { pace: { target: 'automatic', reenter: true, actions: 'rollNow' } },
-          on: { STOP: 'manual', REST: { guard: 'atRest', target: 'manual' } },
+          on: { STOP: 'manual' },
         },
+        paused: { on: { UNPAUSE: 'manual' } },
       },
     },
   },

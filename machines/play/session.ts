@@ -1,138 +1,134 @@
-import type { AnyMachineSnapshot } from 'xstate';
+import { type AnyMachineSnapshot, transition } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
 import { createStream, rollDie, type Stream } from '../dice/stream.ts';
+import { append, emptyHistory, type History } from '../history.ts';
 import { InputError } from '../input.ts';
 import { at } from '../lists.ts';
-import { advance } from './advance.ts';
-import { games, type Kind, type SetupOf, type StateOf } from './games.ts';
+import { type Choice, type Game, isRoll, type Move } from './game.ts';
 
 export type DiceSource = 'virtual' | 'real';
 
-export interface Plan<K extends Kind = Kind> {
-  readonly kind: K;
-  readonly setup: SetupOf<K>;
+type Snapshot = AnyMachineSnapshot;
+
+export interface Plan<Setup = unknown, State extends Snapshot = Snapshot> {
+  readonly game: Game<Setup, State>;
+  readonly setup: Setup;
   readonly dice: DiceSource;
 }
 
-/** A game is its plan and its log. Everything else here follows from those two and the seed. */
-export interface Session<K extends Kind = Kind> extends Plan<K> {
+/** A game is its plan and its log of moves. Everything else here follows from those two and the seed. */
+export interface Session<Setup = unknown, State extends Snapshot = Snapshot> extends Plan<Setup, State> {
   /** Null when every die is a real one. */
   readonly seed: number | null;
-  readonly log: readonly Roll[];
-  readonly state: StateOf<K>;
-  /** The state before the last roll. */
-  readonly before?: StateOf<K>;
+  readonly log: History<Move>;
+  readonly state: State;
   readonly stream: Stream;
+  /** The game before its last move. Undo and replay follow these links, and play nothing again. */
+  readonly before?: Session<Setup, State>;
 }
 
-export const isGame = <K extends Kind>(session: Session, kind: K): session is Session<K> =>
-  session.kind === kind;
+export const isGame = <Setup, State extends Snapshot>(
+  session: Session,
+  game: Game<Setup, State>,
+): session is Session<Setup, State> => session.game === game;
 
-export function needsSeed<K extends Kind>({ kind, setup, dice }: Plan<K>): boolean {
-  return dice === 'virtual' || games[kind].computer?.takesPart(setup) === true;
-}
+export const needsSeed = ({ game, setup, dice }: Plan) =>
+  dice === 'virtual' || game.computer?.takesPart(setup) === true;
 
-export function startSession<K extends Kind>(plan: Plan<K>, seed: number | null): Session<K> {
-  const { kind, setup, dice } = plan;
-  const state = games[kind].start(setup);
+export function startSession<Setup, State extends Snapshot>(
+  plan: Plan<Setup, State>,
+  seed: number | null,
+): Session<Setup, State> {
+  const { game, setup, dice } = plan;
   return {
-    kind,
+    game,
     setup,
     dice,
     seed: needsSeed(plan) ? seed : null,
-    log: [],
-    state,
+    log: emptyHistory,
+    state: game.start(setup, seed ?? 0).getSnapshot(),
     stream: createStream(seed ?? 0),
   };
 }
 
-const chartOf = ({ state }: Session): AnyMachineSnapshot => state;
-
-export const isFinished = (session: Session) => chartOf(session).hasTag('finished');
-export const isMidTurn = (session: Session) => chartOf(session).hasTag('midTurn');
+export const isFinished = ({ state }: Session) => state.hasTag('finished');
+export const isMidTurn = ({ state }: Session) => state.hasTag('midTurn');
 /** Where automatic rolling stops. */
-export const isAtRest = (session: Session) => chartOf(session).hasTag('pause') || isFinished(session);
+export const isAtRest = (session: Session) => session.state.hasTag('pause') || isFinished(session);
 
-export function diceOnOffer(session: Session): Die[] {
-  return games[session.kind].dice.filter(({ sides }) => chartOf(session).can(at(sides, 0)));
-}
+export const diceOnOffer = ({ game, state }: Session) =>
+  game.dice.filter(({ sides }) => state.can(at(sides, 0)));
+export const choicesOnOffer = ({ game, state }: Session) =>
+  game.choices.filter((choice) => state.can(choice));
 
-export function isComputersTurn<K extends Kind>({ kind, state }: Session<K>): boolean {
-  return games[kind].computer?.hasTurn(state) === true;
-}
+export const isComputersTurn = ({ game, state }: Session) => game.computer?.hasTurn(state) === true;
 
-/** Whether the program rolls next, not a person. The computer always rolls virtual dice. */
+/** Whether the program rolls next, and not a person. The computer always rolls virtual dice. */
 export const rollsItself = (session: Session) => session.dice === 'virtual' || isComputersTurn(session);
 
-/** The die that is rolled next, given the player's pick. Nothing once the game has no more rolls. */
-export function dieInHand<K extends Kind>(session: Session<K>, picked?: Die): Die | undefined {
+/** The die that is rolled next, given the player's pick. Nothing while no die is on offer. */
+export function dieInHand(session: Session, picked?: Die): Die | undefined {
+  const { game, state } = session;
   const offered = diceOnOffer(session);
-  const { computer, usualDie } = games[session.kind];
   if (offered.length <= 1) return offered[0];
-  return computer?.hasTurn(session.state) ? computer.choose(session.state) : (picked ?? usualDie);
+  if (game.computer?.hasTurn(state)) return game.computer.pickDie(state);
+  return picked ?? game.picking?.usualDie(state);
 }
 
-export const lastPicked = <K extends Kind>({ kind, state }: Session<K>) => games[kind].lastPicked?.(state);
-
-export function dieOf({ kind }: Session, roll: Roll): Die {
-  const owners = games[kind].dice.filter(({ sides }) => sides.includes(roll));
+export function dieOf({ game }: Session, roll: Roll): Die {
+  const owners = game.dice.filter(({ sides }) => sides.includes(roll));
   return at(owners, 0);
 }
 
-function append<K extends Kind>(session: Session<K>, roll: Roll, stream: Stream): Session<K> {
-  const state = advance(session.state, roll);
-  return { ...session, log: [...session.log, roll], state, before: session.state, stream };
+/** Gives the state that a move leads to. */
+type Step = (state: Snapshot, move: Move) => Snapshot;
+
+const pureStep = (state: Snapshot, move: Move): Snapshot => transition(state.machine, state, move)[0];
+
+function withMove<S extends Session>(before: S, move: Move, stream: Stream, step: Step = pureStep): S {
+  return { ...before, log: append(before.log, move), state: step(before.state, move), stream, before };
 }
 
-function throwDie<K extends Kind>(session: Session<K>, die: Die): Session<K> {
+/** Takes a move that is already known. A virtual roll is drawn again, so that the stream keeps its place. */
+export function feed<S extends Session>(session: S, move: Move, step?: Step): S {
+  if (!isRoll(move) || !rollsItself(session)) return withMove(session, move, session.stream, step);
   const stream = session.stream.clone();
-  return append(session, rollDie(die, stream), stream);
+  const drawn = rollDie(dieOf(session, move), stream);
+  if (drawn.face !== move.face) throw new InputError(`seed ${session.seed} does not roll ${move.face} here.`);
+  return withMove(session, drawn, stream, step);
 }
 
-/** One press of Space: one die, or both where two belong together. */
-export function rollTurn<K extends Kind>(session: Session<K>, picked?: Die): Session<K> {
+/** One press of Space: one die, or several where they belong together. */
+export function rollTurn<S extends Session>(session: S, picked?: Die): S {
   const die = dieInHand(session, picked);
   if (!die) return session;
-  const next = throwDie(session, die);
-  return isMidTurn(next) ? rollTurn(next, picked) : next;
+  const stream = session.stream.clone();
+  return finishTurn(withMove(session, rollDie(die, stream), stream));
 }
 
-export function rollUntil<K extends Kind>(
-  session: Session<K>,
-  stop: (now: Session<K>) => boolean,
-): Session<K> {
+const finishTurn = <S extends Session>(session: S): S =>
+  isMidTurn(session) && rollsItself(session) ? rollTurn(session) : session;
+
+/** Takes a choice, and rolls any dice that belong with it. */
+export const choose = <S extends Session>(session: S, choice: Choice): S => finishTurn(feed(session, choice));
+
+export function rollUntil<S extends Session>(session: S, stop: (now: S) => boolean): S {
   let now = session;
   do now = rollTurn(now);
   while (!stop(now) && diceOnOffer(now).length > 0);
   return now;
 }
 
-/** Takes a roll that is already known. A virtual one is drawn again, so that the stream keeps its place. */
-export function feed<K extends Kind>(session: Session<K>, roll: Roll): Session<K> {
-  if (!rollsItself(session)) return append(session, roll, session.stream);
-  const next = throwDie(session, dieOf(session, roll));
-  if (next.log.at(-1)?.face !== roll.face)
-    throw new InputError(`seed ${session.seed} does not roll ${roll.face} here.`);
-  return next;
-}
-
-/** The game as it stood after its first `rolls` rolls. */
-export function rewind<K extends Kind>(session: Session<K>, rolls: number): Session<K> {
-  return session.log.slice(0, rolls).reduce(feed<K>, startSession(session, session.seed));
-}
-
-/** The game after each roll that `later` has and `earlier` lacks. */
-export function* stepsBetween<K extends Kind>(earlier: Session<K>, later: Session<K>): Generator<Session<K>> {
-  let now = earlier;
-  for (const roll of later.log.slice(earlier.log.length)) {
-    now = feed(now, roll);
-    yield now;
-  }
+/** The game after each move, oldest first, from the move after the first `skipped`. With -1 it has the start too. */
+export function stepsSince<Setup, State extends Snapshot>(
+  session: Session<Setup, State>,
+  skipped: number,
+): Session<Setup, State>[] {
+  const steps = [];
+  let now: Session<Setup, State> | undefined = session;
+  for (; now && now.log.length > skipped; now = now.before) steps.push(now);
+  return steps.reverse();
 }
 
 /** Only what a person entered can be taken back. */
-export function canUndo(session: Session): boolean {
-  return session.before !== undefined && !rollsItself({ ...session, state: session.before });
-}
-
-export const undo = <K extends Kind>(session: Session<K>) => rewind(session, session.log.length - 1);
+export const canUndo = ({ before }: Session) => before !== undefined && !rollsItself(before);

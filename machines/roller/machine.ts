@@ -1,11 +1,9 @@
-import { assertEvent, assign, setup } from 'xstate';
-import type { NumberRoll, Roll } from '../dice/die.ts';
-
-const recentThrows = 60;
+import { assign, setup } from 'xstate';
+import type { NumberRoll } from '../dice/numbered.ts';
+import { append, emptyHistory, type History } from '../history.ts';
 
 interface RollerContext {
-  /** Newest first. */
-  readonly recent: readonly NumberRoll[];
+  readonly throws: History<NumberRoll>;
   readonly tally: Readonly<Record<NumberRoll['type'], Readonly<Record<number, number>>>>;
 }
 
@@ -13,20 +11,19 @@ const anyThrow = { target: 'thrown', actions: 'count' } as const;
 const throws = { D4: anyThrow, D6: anyThrow, D12: anyThrow };
 
 export const rollerMachine = setup({
-  types: {} as { context: RollerContext; events: Roll },
+  types: {} as { context: RollerContext; events: NumberRoll },
   actions: {
-    count: assign(({ context: { recent, tally }, event }) => {
-      assertEvent(event, ['D4', 'D6', 'D12']);
+    count: assign(({ context: { throws, tally }, event }) => {
       const seen = tally[event.type];
       return {
-        recent: [event, ...recent].slice(0, recentThrows),
+        throws: append(throws, event),
         tally: { ...tally, [event.type]: { ...seen, [event.face]: (seen[event.face] ?? 0) + 1 } },
       };
     }),
   },
 }).createMachine({
   id: 'roller',
-  context: { recent: [], tally: { D4: {}, D6: {}, D12: {} } },
+  context: { throws: emptyHistory, tally: { D4: {}, D6: {}, D12: {} } },
   initial: 'ready',
   states: {
     ready: { on: throws },

@@ -1,5 +1,4 @@
-import { type Innings, leader } from '../cricket/innings.ts';
-import { otherSide, type Pair, range } from '../lists.ts';
+import { range } from '../lists.ts';
 
 export interface Score {
   readonly name: string;
@@ -39,20 +38,13 @@ export function offerScore(slots: Slots, offer: Score): Slots {
   return offer.score > lowest ? slots.with(scores.indexOf(lowest), offer) : slots;
 }
 
-/** The winner is offered first; on a draw, player one. */
-export function offersFrom(innings: Pair<Innings>): Score[] {
-  const first = leader(innings) ?? 0;
-  return [innings[first], innings[otherSide(first)]].map(({ name, runs }) => ({ name, score: runs }));
-}
-
 export interface TableAfterGame {
   readonly slots: Slots;
   /** The game's scores that are now in it. */
   readonly entered: readonly Score[];
 }
 
-export function offerGame(before: Slots, innings: Pair<Innings>): TableAfterGame {
-  const offers = offersFrom(innings);
+export function offerScores(before: Slots, offers: readonly Score[]): TableAfterGame {
   const slots = offers.reduce(offerScore, before);
   return { slots, entered: offers.filter((offer) => slots.includes(offer)) };
 }

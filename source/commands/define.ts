@@ -1,9 +1,22 @@
 import type { Command } from 'commander';
-import { InputError } from '../../machines/input.ts';
+import { InputError, type Limits, parseWhole } from '../../machines/input.ts';
 import { inCharset } from '../drawing/charset.ts';
 import type { Options } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import type { Report } from './report.ts';
+
+export const whole = (limits: Limits) => (text: string) => parseWhole(text, limits);
+
+/** Without this check, a path that was left out would take the next option as its value. */
+export const path = (option: string) => (text: string) => {
+  if (text === '') throw new InputError(`${option} is empty. Give it a path, or leave it out.`);
+  if (/^--?[a-z-]/i.test(text) && !/[./\\]/.test(text)) {
+    throw new InputError(
+      `${option} is missing its path, before ${text}. For a file of that name, write ./${text}`,
+    );
+  }
+  return text;
+};
 
 export const example = (...calls: string[]) =>
   `\nExample:\n${calls.map((call) => `  ${`pavilion ${call}`.trim()}`).join('\n')}`;

@@ -1,8 +1,8 @@
+import type { AnyMachineSnapshot } from 'xstate';
 import { InputError } from '../../machines/input.ts';
 import type { Pair } from '../../machines/lists.ts';
 import { defaultPlayers, parseName } from '../../machines/names.ts';
-import type { Kind, SetupOf } from '../../machines/play/games.ts';
-import { describeFaces, feedWords, splitRolls } from '../../machines/play/rolls.ts';
+import type { Game } from '../../machines/play/game.ts';
 import {
   diceOnOffer,
   isFinished,
@@ -10,6 +10,7 @@ import {
   type Session,
   startSession,
 } from '../../machines/play/session.ts';
+import { describeFaces, playWords, splitWords } from '../../machines/play/words.ts';
 import { type Options, seedFrom } from '../options.ts';
 import type { RosterChange } from '../storage/change-roster.ts';
 
@@ -30,19 +31,19 @@ export function realRolls({ rolls, seed }: GameOptions): string[] | undefined {
   if (rolls === undefined) return undefined;
   if (seed !== undefined)
     throw new InputError('--rolls gives real dice and --seed virtual ones. Leave one out.');
-  return splitRolls(rolls);
+  return splitWords(rolls);
 }
 
 /** Plays a game until `isComplete` with virtual dice, or through every face of `--rolls`. */
-export function playOut<K extends Kind>(
-  kind: K,
-  setup: SetupOf<K>,
+export function playOut<Setup, State extends AnyMachineSnapshot>(
+  game: Game<Setup, State>,
+  setup: Setup,
   options: GameOptions,
-  isComplete: (session: Session<K>) => boolean = isFinished,
-): Session<K> {
+  isComplete: (session: Session<Setup, State>) => boolean = isFinished,
+): Session<Setup, State> {
   const words = realRolls(options);
-  if (!words) return rollUntil(startSession({ kind, setup, dice: 'virtual' }, seedFrom(options)), isComplete);
-  const session = feedWords(startSession({ kind, setup, dice: 'real' }, null), words);
+  if (!words) return rollUntil(startSession({ game, setup, dice: 'virtual' }, seedFrom(options)), isComplete);
+  const session = playWords({ game, setup, dice: 'real' }, null, words);
   if (isComplete(session)) return session;
   const wanted = diceOnOffer(session).map(describeFaces).join('; ');
   throw new InputError(`Too few faces: add roll ${words.length + 1} to --rolls. The ${wanted}.`);

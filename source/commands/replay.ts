@@ -1,15 +1,12 @@
 import { resolve } from 'node:path';
-import { isGame, type Session } from '../../machines/play/session.ts';
+import type { SavedGame } from '../../machines/play/save.ts';
+import type { Session } from '../../machines/play/session.ts';
+import { commandsOf } from '../games/commands.ts';
 import type { Options } from '../options.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
-import { findPaths, type Paths } from '../storage/paths.ts';
-import { readSave, readSavedGames, type SavedGame, sessionOf } from '../storage/saves.ts';
-import { readScores } from '../storage/scores.ts';
+import { findPaths } from '../storage/paths.ts';
+import { readSave, readSavedGames, sessionOf } from '../storage/saves.ts';
 import { complain } from '../terminal/print.ts';
-import { reportCharacters } from './characters.ts';
-import { reportCricket, tableAfter } from './cricket.ts';
-import { reportEncounter } from './encounter.ts';
-import { reportMatch } from './match.ts';
 import type { Report } from './report.ts';
 
 type Opened = readonly [SavedGame, Session];
@@ -38,18 +35,8 @@ function openLatest(folder: string): Opened {
   throw none;
 }
 
-function report([{ save }, session]: Opened, paths: Paths): Report {
-  if (isGame(session, 'cricket')) {
-    const table = save.table ?? tableAfter(session, readScores(paths.scores).slots);
-    return reportCricket(session, table, save.table !== undefined);
-  }
-  if (isGame(session, 'match')) return reportMatch(session);
-  if (isGame(session, 'encounter')) return reportEncounter(session);
-  if (isGame(session, 'characters')) return reportCharacters(session);
-  throw new Error(`${session.kind} is never saved`);
-}
-
-export function replay([file]: readonly string[], options: Options): Report {
-  const paths = findPaths(options);
-  return report(file === undefined ? openLatest(paths.games) : openNamed(resolve(file)), paths);
+export async function replay([file]: readonly string[], options: Options): Promise<Report> {
+  const [{ save }, session] =
+    file === undefined ? openLatest(findPaths(options).games) : openNamed(resolve(file));
+  return await commandsOf(session.game).report(session, save, options);
 }

@@ -1,7 +1,7 @@
-import { makeRollWords } from '../../machines/play/rolls.ts';
-import { isFinished, type Session, startSession } from '../../machines/play/session.ts';
+import { isFinished, type Session } from '../../machines/play/session.ts';
+import { wordsOf } from '../../machines/play/words.ts';
 import { table } from '../drawing/columns.ts';
-import { diceOf, narrateBetween } from '../narration/narrate.ts';
+import { diceOf, type GameText, narrateSince } from '../text/game-text.ts';
 
 /** What a command found. Only one of its two forms is ever printed. */
 export interface Report {
@@ -9,25 +9,33 @@ export interface Report {
   text(): readonly string[];
 }
 
-function trace(session: Session): string[] {
-  const announcements = narrateBetween(startSession(session, session.seed), session);
+function trace(text: GameText, session: Session): string[] {
+  const announcements = narrateSince(text, session, 0);
   const rows = table(announcements.map(({ cells }) => cells));
   return announcements.flatMap(({ news }, index) => [rows[index] ?? '', ...(news ? [news, ''] : [])]);
 }
 
 interface GameParts {
-  readonly heading: string;
+  /** What follows the game's title. By default it is who takes part. */
+  readonly heading?: string;
   readonly json: object;
   readonly summary: readonly string[];
 }
 
-export function reportGame(session: Session, { heading, json, summary }: GameParts): Report {
-  const { kind: game, seed, log } = session;
+export function reportGame(text: GameText, session: Session, parts: GameParts): Report {
+  const { game, seed, setup } = session;
+  const { heading = text.who(setup), json, summary } = parts;
   return {
-    json: { game, seed, rolls: makeRollWords(log).join(','), finished: isFinished(session), ...json },
+    json: { game: game.kind, seed, rolls: wordsOf(session), finished: isFinished(session), ...json },
     text() {
-      const working = trace(session);
-      return [`${heading} (${diceOf(session)})`, '', ...working, ...(working.at(-1) ? [''] : []), ...summary];
+      const working = trace(text, session);
+      return [
+        `${text.title}: ${heading} (${diceOf(session)})`,
+        '',
+        ...working,
+        ...(working.at(-1) ? [''] : []),
+        ...summary,
+      ];
     },
   };
 }

@@ -1,17 +1,15 @@
-import type { Key } from 'ink';
-import { widthOf } from '../drawing/columns.ts';
-import { paint } from '../drawing/paint.ts';
+import type { Key } from '../terminal/keys.ts';
 
 /** What a key does on the open screen. The footer, the help and the handler all read the same list. */
 export interface Binding {
-  /** Names as `nameOf` gives them, or a test of one. */
-  readonly keys: readonly string[] | ((name: string) => boolean);
+  /** The names of its keys, or a test of a key. */
+  readonly keys: readonly string[] | ((key: Key) => boolean);
   /** The keys and their meaning, as shown. A binding without them works unseen. */
   readonly shows?: readonly [keys: string, meaning: string];
   /** How much a crowded footer needs it, if less than most. See `spare` and `extra`. */
   readonly need?: 0 | 1;
-  /** Left out where a menu or a field takes the key itself, or where it is meant to do nothing. */
-  run?(name: string): void;
+  /** Left out where the key is meant to do nothing, without a complaint. */
+  run?(key: Key): void;
 }
 
 /** A list in which a binding that does not apply can be written `condition && binding`. */
@@ -20,25 +18,7 @@ export type Bindings = readonly (Binding | false | undefined)[];
 export const present = (bindings: Bindings) =>
   bindings.filter((each) => each !== false && each !== undefined);
 
-const namedKeys = [
-  'upArrow',
-  'downArrow',
-  'leftArrow',
-  'rightArrow',
-  'pageUp',
-  'pageDown',
-  'home',
-  'end',
-  'return',
-  'escape',
-  'backspace',
-  'delete',
-] as const;
-
-/** Letters are lower case, so that Caps Lock changes nothing. */
-export const nameOf = (input: string, key: Key) => namedKeys.find((name) => key[name]) ?? input.toLowerCase();
-
-const labels: Readonly<Record<string, string>> = { ' ': 'Space', return: 'Enter', escape: 'Esc' };
+const labels: Readonly<Record<string, string>> = { ' ': 'Space', enter: 'Enter', escape: 'Esc', tab: 'Tab' };
 
 export const bind = (key: string, meaning: string, run: () => void): Binding => ({
   keys: [key],
@@ -46,24 +26,36 @@ export const bind = (key: string, meaning: string, run: () => void): Binding => 
   run,
 });
 
-/** A second way to do what another key does. */
+/** The first to leave a crowded footer: a second way to do something, or a look behind the scenes. */
 export const spare = (binding: Binding): Binding => ({ ...binding, need: 0 });
-/** A key that one can play without. */
+/** The next to leave it: a key that one can play without. */
 export const extra = (binding: Binding): Binding => ({ ...binding, need: 1 });
 
-export const isDigit = (name: string) => /^\d$/.test(name);
+export const isDigit = ({ name }: Key) => /^\d$/.test(name);
 
-export const bindingFor = (bindings: readonly Binding[], name: string) =>
-  bindings.find(({ keys }) => (typeof keys === 'function' ? keys(name) : keys.includes(name)));
+export const bindingFor = (bindings: readonly Binding[], key: Key) =>
+  bindings.find(({ keys }) => (typeof keys === 'function' ? keys(key) : keys.includes(key.name)));
 
 export const shownKeys = (bindings: readonly Binding[]) =>
   bindings.flatMap(({ shows }) => (shows ? [shows] : []));
 
-/** Where the line is too short, the least needed keys give way, from the end. The help lists them all. */
-export function footerFor(bindings: readonly Binding[], width: number): string {
-  const parts = shownKeys(bindings).map(([keys, meaning]) => `${paint.marked(keys)} ${meaning}`);
-  const line = ['   ', '  '].map((gap) => parts.join(gap)).find((each) => widthOf(each) <= width);
-  if (line !== undefined) return line;
-  const needs = bindings.map(({ shows, need = 2 }) => (shows && shows[0] !== '?' ? need : Infinity));
-  return footerFor(bindings.toSpliced(needs.lastIndexOf(Math.min(...needs)), 1), width);
+/** How far a key moves through a list, if it does. */
+export function stepFor({ name }: Key, page = 10): number | undefined {
+  const steps: Record<string, number> = {
+    up: -1,
+    k: -1,
+    down: 1,
+    j: 1,
+    pageUp: -page,
+    pageDown: page,
+    home: -Infinity,
+    end: Infinity,
+  };
+  return steps[name];
 }
+
+export const scrollKeys = (meaning: string, move: (by: number) => void, page?: number): Binding => ({
+  keys: (key) => stepFor(key) !== undefined,
+  shows: ['↑↓', meaning],
+  run: (key) => move(stepFor(key, page) ?? 0),
+});

@@ -1,96 +1,76 @@
-import { Box, Text, useInput } from 'ink';
-import TextInput from 'ink-text-input';
+import { Box } from 'ink';
 import { useState } from 'react';
-import { graphemes } from '../../machines/names.ts';
-import { useServices } from '../app/services.ts';
 import { widthOf } from '../drawing/columns.ts';
 import { cut } from '../drawing/fit.ts';
-import { paint } from '../drawing/paint.ts';
-import { useHasKeys } from './attention.ts';
-import { nameOf } from './bindings.ts';
-import { Lines } from './lines.tsx';
+import type { Key } from '../terminal/keys.ts';
+import { editLine, type Line, lineOf, textOf } from '../terminal/line-editor.ts';
+import type { Binding } from './bindings.ts';
 import { useSize } from './size.ts';
+import { Text } from './text.tsx';
 
-/** The text on each side of the cursor. */
-type Split = readonly [before: string, after: string];
-
-/** TextInput edits by UTF-16 unit, which leaves half an emoji. So it types, and this does the rest. */
-function edit([before, after]: Split, key: string): Split | undefined {
-  const [left, right] = [graphemes(before), graphemes(after)];
-  const [butLast, last] = [left.slice(0, -1).join(''), left.at(-1) ?? ''];
-  const [first = '', ...rest] = right;
-  const edits: Record<string, Split> = {
-    backspace: [butLast, after],
-    delete: [before, rest.join('')],
-    leftArrow: [butLast, last + after],
-    rightArrow: [before + first, rest.join('')],
-    home: ['', before + after],
-    end: [before + after, ''],
-  };
-  return edits[key];
-}
-
-export const editKeys = ['backspace', 'delete', 'leftArrow', 'rightArrow', 'home', 'end'];
-
-interface FieldProps {
-  readonly prompt: string;
-  /** It starts selected: Enter keeps it, and typing replaces it. */
+interface FieldOptions {
+  /** It starts selected: Enter keeps it, and typing or erasing replaces it. */
   readonly offered?: string;
-  readonly placeholder?: string;
-  /** Other keys are left to the screen. */
-  accepts?(typed: string): boolean;
+  /** The field starts afresh when this changes. */
+  readonly subject?: unknown;
+  /** Which of the keys that type it takes. The rest are left to the screen. */
+  accepts?(key: Key): boolean;
   onChange?(text: string): void;
-  onSubmit?(text: string): void;
 }
 
-const longestText = 200;
+export interface FieldState {
+  readonly line: Line;
+  readonly isSelected: boolean;
+}
 
-export function Field({ prompt, offered = '', placeholder = '', accepts, onChange, onSubmit }: FieldProps) {
-  const { overlay } = useServices();
-  const hasKeys = useHasKeys();
-  const room = useSize().width - widthOf(prompt);
-  const [edited, setEdited] = useState<Split>();
-  const [before, after] = edited ?? [offered, ''];
-  const kept: Split = edited ?? ['', ''];
-  const shown = cut(before, room - 2, 'start');
+const replacesSelection = ({ name, text }: Key) =>
+  text !== undefined || name === 'backspace' || name === 'delete';
 
-  function change(text: Split): void {
-    setEdited(text);
-    onChange?.(text.join(''));
-  }
+/** Keeps a field's text, and gives the binding that edits it. */
+export function useField({ offered = '', subject, accepts = () => true, onChange }: FieldOptions) {
+  const [edited, setEdited] = useState<{ line: Line; subject: unknown }>();
+  const typed = edited?.subject === subject ? edited?.line : undefined;
+  const line = typed ?? lineOf(offered);
+  const isBlank = typed === undefined || textOf(typed) === '';
+  const lineAfter = (key: Key) => editLine(!typed && replacesSelection(key) ? lineOf('') : line, key);
 
-  function type(typed: string): void {
-    if (typed === '' || accepts?.(typed) === false || kept.join('').length >= longestText) return;
-    if (typed === '?' && kept.join('') === '') overlay.send({ type: 'HELP' });
-    else change([kept[0] + typed, kept[1]]);
-  }
-
-  useInput(
-    (input, key) => {
-      const text = edit(key.backspace || key.delete ? kept : [before, after], nameOf(input, key));
-      if (text) change(text);
+  const editing: Binding = {
+    // A name may hold a question mark, so `?` opens the help only until something is typed.
+    keys: (key) =>
+      !(key.name === '?' && isBlank) && (key.text === undefined || accepts(key)) && !!lineAfter(key),
+    run(key) {
+      const next = lineAfter(key) ?? line;
+      setEdited({ line: next, subject });
+      onChange?.(textOf(next));
     },
-    { isActive: hasKeys },
-  );
+  };
+  const field: FieldState = { line, isSelected: typed === undefined };
+  return { field, text: textOf(line), editing, isBlank };
+}
 
+interface FieldProps extends FieldState {
+  readonly prompt: string;
+  readonly placeholder?: string;
+}
+
+export function Field({ prompt, placeholder = '', line, isSelected }: FieldProps) {
+  const width = useSize().width - widthOf(prompt) - 1;
+  const before = cut(line.before, width - 1, 'start');
+  const rest = (text: string) => cut(text, width - widthOf(before));
   return (
-    <Box>
-      <Lines lines={[prompt]} width={widthOf(prompt)} />
-      <Text inverse={!edited} bold>
-        {/* Each new key puts its cursor back at the end of what stands before ours. */}
-        <TextInput
-          key={shown}
-          value={shown}
-          focus={hasKeys}
-          showCursor={false}
-          onChange={(text) => type(text.slice(shown.length))}
-          onSubmit={() => onSubmit?.(before + after)}
-        />
+    <Box flexShrink={0}>
+      <Text>
+        <Text tone="marked">{prompt}</Text>
+        <Text tone="strong" inverse={isSelected}>
+          {before}
+        </Text>
+        <Text tone="marked">▏</Text>
+        {textOf(line) === '' ? (
+          <Text tone="faint">{rest(placeholder)}</Text>
+        ) : (
+          <Text tone="strong">{rest(line.after)}</Text>
+        )}
       </Text>
-      <Lines
-        lines={[paint.marked('▏') + (before + after === '' ? paint.faint(placeholder) : paint.strong(after))]}
-        width={room - widthOf(shown)}
-      />
     </Box>
   );
 }

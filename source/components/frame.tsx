@@ -1,60 +1,85 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { widthOf } from '../drawing/columns.ts';
-import { type Block, cut, type Size, spread } from '../drawing/fit.ts';
-import { paint } from '../drawing/paint.ts';
-import { Lines } from './lines.tsx';
-import { inside, Panel } from './panel.tsx';
+import { type Block, cut, type Size, wrap } from '../drawing/fit.ts';
+import type { Binding } from './bindings.ts';
+import { Footer } from './footer.tsx';
+import { Panel } from './panel.tsx';
+import { Picture } from './picture.tsx';
+import { SizeContext } from './size.ts';
+import { paintOf, Text, type Tone } from './text.tsx';
 
 export interface Sidebar {
   readonly title: string;
-  draw(room: Size): Block;
+  /** It takes props only, since a screen reader's `i` draws it apart from the app. */
+  readonly body: ReactNode;
   /** The gist in a line or two, for a small window. */
   strip(width: number): Block;
 }
 
-interface FrameProps {
+export interface Notice {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export interface FrameProps {
   readonly window: Size;
   readonly crumbs: readonly string[];
   readonly corner: string;
   readonly title: string;
   readonly sidebar?: Sidebar;
-  readonly notices: Block;
-  readonly footer: string;
+  readonly notices: readonly Notice[];
+  readonly keys: readonly Binding[];
   readonly children: ReactNode;
 }
 
-const isRoomy = ({ width, height }: Size) => width >= 80 && height >= 24;
+const hasRoomForSidebar = ({ width, height }: Size) => width >= 80 && height >= 24;
 
-function breadcrumb(crumbs: readonly string[], corner: string, width: number): string {
-  const trail = (parts: readonly string[]) => parts.join(paint.faint(' › '));
-  const whole = trail([paint.marked('Dice Pavilion'), ...crumbs]);
-  return spread(widthOf(whole) + widthOf(corner) < width ? whole : trail(crumbs), corner, width);
+function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corner'> & { width: number }) {
+  const trail = crumbs.map((crumb) => ` › ${crumb}`).join('');
+  const hasName = widthOf(`Dice Pavilion${trail}${corner}`) < width;
+  return (
+    <Box justifyContent="space-between" width={width}>
+      <Text>
+        {hasName && <Text tone="marked">Dice Pavilion</Text>}
+        {hasName ? trail : cut(crumbs.join(' › '), width - widthOf(corner) - 1)}
+      </Text>
+      <Picture lines={corner ? [corner] : []} />
+    </Box>
+  );
 }
 
 /** The layout of every screen. In a small window the sidebar folds into a strip. */
-export function Frame({ window, crumbs, corner, title, sidebar, notices, footer, children }: FrameProps) {
-  const { width } = window;
-  const strip = sidebar && !isRoomy(window) ? sidebar.strip(width - 2) : [];
-  const height = window.height - 2 - strip.length - notices.length;
-  const sideWidth = sidebar && isRoomy(window) ? Math.min(48, Math.round(width * 0.36)) : 0;
-  const inset = (lines: Block) => (
-    <Lines lines={lines.map((line) => ` ${cut(line, width - 2)}`)} width={width} />
-  );
+export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, children }: FrameProps) {
+  const width = window.width - 2;
+  const sideWidth = sidebar && hasRoomForSidebar(window) ? Math.min(48, Math.round(window.width * 0.36)) : 0;
+  const strip = sidebar && sideWidth === 0 ? sidebar.strip(width) : [];
+  const noticeLines = notices
+    .flatMap(({ text, tone }) => wrap(text, width).map(paintOf(tone)))
+    .slice(0, Math.floor(window.height / 4));
+  const height = window.height - 2 - strip.length - noticeLines.length;
   return (
-    <Box flexDirection="column">
-      {inset([breadcrumb(crumbs, corner, width - 2), ...strip])}
-      <Box>
-        <Panel title={title} width={width - sideWidth} height={height}>
-          {children}
-        </Panel>
-        {sidebar && sideWidth > 0 && (
-          <Panel title={sidebar.title} width={sideWidth} height={height}>
-            <Lines lines={sidebar.draw(inside({ width: sideWidth, height }))} />
+    <SizeContext value={{ width, height }}>
+      <Box flexDirection="column">
+        <Box flexDirection="column" paddingX={1}>
+          <Breadcrumb crumbs={crumbs} corner={corner} width={width} />
+          <Picture lines={strip} />
+        </Box>
+        <Box>
+          <Panel title={title} width={window.width - sideWidth} height={height}>
+            {children}
           </Panel>
-        )}
+          {sidebar && sideWidth > 0 && (
+            <Panel title={sidebar.title} width={sideWidth} height={height}>
+              {sidebar.body}
+            </Panel>
+          )}
+        </Box>
+        <Box flexDirection="column" paddingX={1}>
+          <Picture lines={noticeLines} />
+          <Footer keys={keys} width={width} />
+        </Box>
       </Box>
-      {inset([...notices, footer])}
-    </Box>
+    </SizeContext>
   );
 }

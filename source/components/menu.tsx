@@ -1,16 +1,14 @@
-import { useInput } from 'ink';
-import SelectInput from 'ink-select-input';
 import { useState } from 'react';
-import { at, range } from '../../machines/lists.ts';
-import { wrap } from '../drawing/fit.ts';
-import { entry, paint } from '../drawing/paint.ts';
-import { useHasKeys } from './attention.ts';
-import { type Binding, spare } from './bindings.ts';
-import { Lines } from './lines.tsx';
-import { Say } from './say.tsx';
-import { useSize } from './size.ts';
+import { at, clampIndex } from '../../machines/lists.ts';
+import { windowStart } from '../drawing/fit.ts';
+import { Announce } from './announce.tsx';
+import { type Binding, bind, spare, stepFor } from './bindings.ts';
+import { Section } from './layout.tsx';
+import { Text } from './text.tsx';
 
 export interface MenuEntry {
+  /** The key that chooses it at once. */
+  readonly key?: string;
   readonly label: string;
   /** Shown while the entry is marked. */
   readonly about?: string;
@@ -19,64 +17,70 @@ export interface MenuEntry {
   choose(): void;
 }
 
-interface MenuProps {
+/** Gives the first ten entries the keys 1 to 9 and 0. */
+export const numbered = (entries: readonly MenuEntry[]): MenuEntry[] =>
+  entries.map((entry, index) => ({ key: index < 10 ? `${(index + 1) % 10}` : undefined, ...entry }));
+
+export interface MenuProps {
   readonly entries: readonly MenuEntry[];
-  readonly initial?: number;
-  /** In a menu of faces a digit is a face, never a place in the list. */
-  readonly numbered?: boolean;
+  readonly index: number;
+  readonly hasMoved: boolean;
 }
 
-export const moveKeys = ['upArrow', 'downArrow', 'j', 'k'];
+/** Keeps a menu's mark, and gives its keys. The mark goes back to `initial` when `subject` changes. */
+export function useMenu(entries: readonly MenuEntry[], initial = 0, subject?: unknown) {
+  const [moved, setMoved] = useState<{ index: number; subject: unknown }>();
+  const hasMoved = moved !== undefined && moved.subject === subject;
+  const index = clampIndex(hasMoved ? moved.index : initial, entries.length - 1);
+  const shortcuts = entries.flatMap(({ key }) => key ?? []);
+  const digits = shortcuts.filter((key) => /\d/.test(key)).sort();
 
-export const menuKeys = ({ length }: readonly unknown[]): Binding[] => [
-  { keys: moveKeys, shows: ['↑↓', 'move'] },
-  { keys: ['return'], shows: ['Enter', 'choose'] },
-  spare({ keys: range(length, 1).map(String), shows: [`1-${length}`, 'choose'] }),
-];
+  // One step past an end comes round to the other.
+  const after = (by: number) =>
+    Math.abs(by) === 1
+      ? (index + by + entries.length) % entries.length
+      : clampIndex(index + by, entries.length - 1);
+  const keys: Binding[] = [
+    {
+      keys: (key) => stepFor(key) !== undefined,
+      shows: ['↑↓', 'move'],
+      run: (key) => setMoved({ index: after(stepFor(key) ?? 0), subject }),
+    },
+    bind('enter', 'choose', () => at(entries, index).choose()),
+    spare({
+      keys: shortcuts,
+      shows: digits.length > 0 ? [`${digits[0]}-${digits.at(-1)}`, 'choose'] : undefined,
+      run: ({ name }) => entries.find(({ key }) => key === name)?.choose(),
+    }),
+  ];
+  const menu: MenuProps = { entries, index, hasMoved };
+  return { menu, keys, marked: entries[index] };
+}
 
-const NoIndicator = () => null;
-const Entry = ({ label, isSelected = false }: { label: string; isSelected?: boolean }) => (
-  <Lines lines={[entry(label, isSelected)]} />
+/** An entry of a menu or a list. The arrow shows the marked one without colour. */
+export const Entry = ({ text, isMarked }: { text: string; isMarked: boolean }) => (
+  <Text tone={isMarked ? 'marked' : 'plain'}>{`${isMarked ? '❯' : ' '} ${text}`}</Text>
 );
 
-export function Menu({ entries, initial = 0, numbered = true }: MenuProps) {
-  const { width, height } = useSize();
-  const hasKeys = useHasKeys();
-  const [moved, setMoved] = useState<number>();
-  const marked = at(entries, moved ?? initial);
-  const items = entries.map(({ label }, value) => ({
-    label: numbered ? `${value + 1}  ${label}` : label,
-    value,
-  }));
-  useInput((_, key) => key.return && marked.choose(), { isActive: hasKeys && !numbered });
+const labelOf = ({ key, label }: MenuEntry) => (key ? `${key}  ${label}` : label);
 
-  const about = marked.about
-    ? ['', ...wrap(marked.about, width - 2).map((line) => `  ${paint.faint(line)}`)]
-    : [];
+/** With fewer `rows` than entries, it scrolls. */
+export function Menu({ entries, index, hasMoved, rows = entries.length }: MenuProps & { rows?: number }) {
+  const start = windowStart(entries.length, index, rows);
+  const marked = at(entries, index);
+  const listing = entries.flatMap((entry) =>
+    entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
+  );
+  const [firstListing] = useState(listing);
   return (
-    <>
-      <SelectInput
-        items={items}
-        isFocused={hasKeys}
-        initialIndex={initial}
-        indicatorComponent={NoIndicator}
-        itemComponent={Entry}
-        onHighlight={({ value }) => setMoved(value)}
-        onSelect={numbered ? ({ value }) => at(entries, value).choose() : undefined}
+    <Section>
+      {entries.slice(start, start + rows).map((entry) => (
+        <Entry key={labelOf(entry)} text={labelOf(entry)} isMarked={entry === marked} />
+      ))}
+      <Announce lines={firstListing} />
+      <Announce
+        lines={hasMoved ? [[marked.spoken ?? marked.label, marked.about].filter(Boolean).join('. ')] : []}
       />
-      <Lines lines={entries.length + about.length <= height ? about : []} />
-      <Say
-        lines={
-          numbered ? items.map(({ label, value }) => `${label}${value === initial ? ' (marked)' : ''}`) : []
-        }
-      />
-      <Say
-        lines={
-          moved === undefined
-            ? []
-            : [[marked.spoken ?? marked.label, marked.about].filter(Boolean).join('. ')]
-        }
-      />
-    </>
+    </Section>
   );
 }

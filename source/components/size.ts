@@ -2,5 +2,5 @@ import { createContext, useContext } from 'react';
 import type { Size } from '../drawing/fit.ts';
 
 /** The cells that a component may fill. */
-export const SizeContext = createContext<Size>({ width: 0, height: 0 });
+export const SizeContext = createContext<Size>({ width: 80, height: 24 });
 export const useSize = () => useContext(SizeContext);

@@ -1,76 +1,36 @@
-import { range } from '../../machines/lists.ts';
+import { at } from '../../machines/lists.ts';
 import { charset } from './charset.ts';
-import { widest } from './columns.ts';
+
 import type { Size } from './fit.ts';
-
-/** Five rows of pixels for each character. */
-const pixels: Readonly<Record<string, string>> = {
-  0: '### #.# #.# #.# ###',
-  1: '##. .#. .#. .#. ###',
-  2: '### ..# ### #.. ###',
-  3: '### ..# .## ..# ###',
-  4: '#.# #.# ### ..# ..#',
-  5: '### #.. ### ..# ###',
-  6: '### #.. ### #.# ###',
-  7: '### ..# ..# ..# ..#',
-  8: '### #.# ### #.# ###',
-  9: '### #.# ### ..# ###',
-  '/': '..# ..# .#. #.. #..',
-  ' ': '. . . . .',
-  A: '.#. #.# ### #.# #.#',
-  C: '.## #.. #.. #.. .##',
-  D: '##. #.# #.# #.# ##.',
-  E: '### #.. ##. #.. ###',
-  I: '# # # # #',
-  L: '#.. #.. #.. #.. ###',
-  N: '#...# ##..# #.#.# #..## #...#',
-  O: '### #.# #.# #.# ###',
-  P: '### #.# ### #.. #..',
-  T: '### .#. .#. .#. .#.',
-  U: '#.# #.# #.# #.# ###',
-  V: '#.# #.# #.# #.# .#.',
-};
-
-/** ASCII has no half blocks, so its digits are drawn with strokes. */
-const strokes: Readonly<Record<string, string>> = {
-  0: ' _ ,| |,|_|',
-  1: '  ,/|, |',
-  2: ' _ , _|,|_ ',
-  3: '_ ,_|,_|',
-  4: '   ,|_|,  |',
-  5: ' _ ,|_ , _|',
-  6: ' _ ,|_ ,|_|',
-  7: '__ ,  /, / ',
-  8: ' _ ,|_|,|_|',
-  9: ' _ ,|_|, _|',
-  '/': '  , /,/ ',
-};
-
-function join(text: string, font: Readonly<Record<string, string>>, rows: number, separator: string) {
-  const glyphs = [...text].map((character) => font[character]?.split(separator));
-  if (glyphs.includes(undefined)) return undefined;
-  return range(rows).map((row) => glyphs.map((glyph) => glyph?.[row]).join(' '));
-}
+import { inPixels, inStrokes } from './fonts.ts';
+import { inBlocks } from './quadrants.ts';
 
 /** Three rows tall. Text that the font lacks stands plainly on the middle row. */
 export function bigText(text: string): string[] {
-  const rows = charset.ascii ? join(text, strokes, 3, ',') : join(text, pixels, 5, ' ');
+  const rows = charset.ascii ? inStrokes(text) : inPixels(text, 2);
   if (!rows || charset.ascii) return rows ?? ['', text, ''];
-  const halfBlock = (top?: string, bottom?: string) =>
-    ' ▄▀█'.charAt((top === '#' ? 2 : 0) + (bottom === '#' ? 1 : 0));
-  return [0, 2, 4].map((row) =>
-    Array.from(rows[row] ?? '', (bottom, x) => halfBlock(rows[row - 1]?.[x], bottom)).join(''),
+  const size = { width: at(rows, 0).length / 2, height: 3 };
+  return inBlocks((x, y) => rows[Math.floor(y) - 1]?.[Math.floor(2 * x)] === '#', size);
+}
+
+/** Five rows tall and twice as wide, with `gap` columns between the letters. */
+export function hugeText(text: string, gap = 2): string[] {
+  const rows = inPixels(text, gap);
+  if (!rows || charset.ascii) return rows ?? [text];
+  const isInked = (x: number, y: number) => rows[y]?.[x] === '#';
+  // A step of one column is a curve or a slope, so half a block goes in to smooth it.
+  const isStep = (x: number, y: number, towards: number) =>
+    isInked(x, y + towards) &&
+    !isInked(x, y - towards) &&
+    [-1, 1].some((side) => isInked(x + side, y) && !isInked(x - side, y) && !isInked(x - side, y + towards));
+  return rows.map((row, y) =>
+    row.replace(/./g, (_, x) => (isInked(x, y) ? '█' : isStep(x, y, 1) ? '▄' : isStep(x, y, -1) ? '▀' : ' ')),
   );
 }
 
 /** The larger of the two where the room is generous. */
 export function textToFill(text: string, { width, height }: Size): string[] {
-  const huge = hugeText(text);
-  return height >= 30 && widest(huge) <= width ? ['', ...huge] : bigText(text);
-}
-
-/** Five rows tall and twice as wide. */
-export function hugeText(text: string): string[] {
-  const rows = join(text, pixels, 5, ' ');
-  return rows?.map((row) => row.replace(/./g, (pixel) => (pixel === '#' ? '██' : '  '))) ?? [text];
+  const gaps = height >= 30 ? [2, 1] : [];
+  const huge = gaps.map((gap) => hugeText(text, gap)).find((lines) => at(lines, 0).length <= width);
+  return huge ? ['', ...huge] : bigText(text);
 }

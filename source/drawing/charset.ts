@@ -1,15 +1,26 @@
-/** Set once at start, as chalk's colour level is. */
+/** One setting for the whole program, as chalk's colour level is. */
 export const charset = { ascii: false };
 
 const asciiGlyphs: Readonly<Record<string, string>> = {
-  '╭ ╮ ╰ ╯ ┤ └': '+',
-  '─ −': '-',
+  '╭ ╮ ╰ ╯ ├ ┤ ┬ ┴ ┼ └': '+',
+  '─ ╌ – −': '-',
   '│': '|',
   '━': '=',
-  '┃ ┏ ┓ ┗ ┛ █': '#',
+  '┃ ┏ ┓ ┗ ┛ ┣ ┫ ┳ ┻ ╋': '#',
+  '█ ▇ ▆ ▅ ▀ ▌ ▐ ▛ ▜ ▙ ▟ ▚ ▞ ▓': '#',
+  '▄ ▃ ▂ ▁': '_',
+  '▘ ▝': "'",
+  '▖ ▗': '.',
   '░ ·': '.',
-  '❯ › ▸': '>',
-  '●': '*',
+  '❯ › ▸ ►': '>',
+  '◄': '<',
+  '▲': '^',
+  '▼': 'v',
+  '↻': '@',
+  '● •': '*',
+  '╔ ╗ ╚ ╝': '*',
+  '═': '~',
+  '║': ':',
   '×': 'x',
   '÷': '/',
   '…': '~',
@@ -26,9 +37,11 @@ const asciiFor = new Map(
   ),
 );
 
+const isBraille = (glyph: string) => glyph >= '⠀' && glyph <= '⣿';
+
 /** Each of our glyphs gives way to plain characters. A name keeps its own script. */
 export const toAscii = (text: string) =>
-  text.replace(/←→|↑↓|[^ -~]/g, (glyph) => asciiFor.get(glyph) ?? glyph);
+  text.replace(/←→|↑↓|[^ -~]/g, (glyph) => asciiFor.get(glyph) ?? (isBraille(glyph) ? '*' : glyph));
 
 /** The text as it is drawn. */
 export const inCharset = (text: string) => (charset.ascii ? toAscii(text) : text);

@@ -1,90 +1,129 @@
-import type { Die, Roll } from '../../machines/dice/die.ts';
-import { at, range } from '../../machines/lists.ts';
-import { bigText, hugeText } from './big-text.ts';
-import { centre, sideBySide, spaces, widest, widthOf } from './columns.ts';
-import { type Block, cutName } from './fit.ts';
-import { type Paint, paint } from './paint.ts';
+import chalk, { type ChalkInstance } from 'chalk';
+import { Canvas } from './canvas.ts';
+import { charset, inCharset } from './charset.ts';
+import { centre, padEnd } from './columns.ts';
+import { asciiDie } from './die-ascii.ts';
+import { type Outline, outlineFor, pipsOf, solidDie } from './die-shapes.ts';
+import { cutName, fitName, type Size } from './fit.ts';
+import { inStrokes } from './fonts.ts';
+import { hasColour, type Paint, paint } from './paint.ts';
+
+export type DieSize = 'large' | 'normal' | 'small' | 'line';
 
 export interface DieView {
-  readonly label: string;
+  readonly sides: number;
   /** Nothing until it is rolled. */
-  readonly roll?: Roll;
-  readonly isTumbling: boolean;
+  readonly face?: string | number;
+  /** Shows a face from 1 to 6 as pips. */
+  readonly pips?: boolean;
+  readonly label: string;
+  readonly tone: 'plain' | 'good' | 'bad' | 'faint';
+  readonly isMarked?: boolean;
 }
 
-export const dieSizes = {
-  large: { width: 27, height: 9 },
-  normal: { width: 17, height: 5 },
-  small: { width: 17, height: 3 },
+/** With the label, which is under the two larger sizes and beside the others. */
+export const dieSizes: Record<DieSize, Size> = {
+  large: { width: 27, height: 12 },
+  normal: { width: 15, height: 7 },
+  small: { width: 22, height: 3 },
   line: { width: 22, height: 1 },
 };
 
-export type DieSize = keyof typeof dieSizes;
+const smallBody = { width: 7, height: 3 };
 
-const pipPatterns = [
-  '... .o. ...',
-  'o.. ... ..o',
-  'o.. .o. ..o',
-  'o.o ... o.o',
-  'o.o .o. o.o',
-  'o.o o.o o.o',
-];
+const tones: Record<DieView['tone'], ChalkInstance> = {
+  plain: chalk,
+  good: paint.accent,
+  bad: paint.alarm,
+  faint: paint.faint,
+};
 
-function pips(score: number, pip: string, gap: number): string[] {
-  const cell = (mark: string) => (mark === 'o' ? pip : spaces(pip.length));
-  return at(pipPatterns, score - 1)
-    .split(' ')
-    .map((row) => [...row].map(cell).join(spaces(gap)));
+/** Terminals disagree about faint inverse text, so a faint face stands in a gap instead. */
+const printedOn = (tone: DieView['tone']): Paint =>
+  tone === 'faint' ? tones[tone] : tones[tone].inverse.bold;
+
+/** The row that a face of ordinary text goes on. A triangle is widest low down. */
+const textRow = (outline: Outline, { height }: Size) =>
+  height > smallBody.height && outline === 'triangle' ? Math.floor(0.75 * height) : height >> 1;
+
+const isPips = ({ pips, face }: DieView, { height }: Size) =>
+  pips === true && height > smallBody.height && pipsOf(Number(face)).length > 0;
+
+function writeCentred(canvas: Canvas, { width }: Size, top: number, lines: readonly string[], colour: Paint) {
+  for (const [row, line] of lines.entries())
+    canvas.write((width - line.length + 1) >> 1, top + row, line, colour);
 }
 
-function faceOf({ type, face }: Roll, size: DieSize): Block {
-  if (type === 'APPEAL' || size === 'small' || size === 'line') return [String(face)];
-  if (type !== 'D6') return (size === 'large' ? hugeText : bigText)(String(face));
-  return size === 'large' ? pips(face, '██', 4).flatMap((row) => ['', row]) : pips(face, '●', 3);
+function drawSolid(view: DieView, size: Size): string[] {
+  const outline = outlineFor(view.sides);
+  const text = String(view.face ?? '');
+  const fitsInPixels =
+    size.height > smallBody.height && (outline === 'square' ? /^[\dA-Z]{1,3}$/ : /^\d\d?$/).test(text);
+  const carving = isPips(view, size) ? { pips: Number(text) } : fitsInPixels ? { letters: text } : undefined;
+  const canvas = new Canvas(size);
+  writeCentred(canvas, size, 0, solidDie(outline, carving ?? {}, size), tones[view.tone]);
+  if (!carving) writeCentred(canvas, size, textRow(outline, size), [text], printedOn(view.tone));
+  return canvas.lines();
 }
 
-function paintFor({ roll, isTumbling }: DieView): Paint {
-  if (!roll || isTumbling) return paint.faint;
-  if (roll.type === 'APPEAL') return roll.face === 'NOT OUT' ? paint.marked : paint.alarm.bold;
-  if (roll.face === 'OUT') return paint.alarm;
-  return roll.type === 'BALL' && roll.face >= 4 ? paint.accent : paint.strong;
+function drawAscii(view: DieView, size: Size): string[] {
+  const outline = outlineFor(view.sides);
+  const text = String(view.face ?? '');
+  const [middle, colour] = [textRow(outline, size), tones[view.tone]];
+  const canvas = new Canvas(size);
+  writeCentred(canvas, size, 0, asciiDie(outline, size), colour);
+  if (isPips(view, size)) {
+    const spacing = size.height >> 2;
+    for (const [x, y] of pipsOf(Number(text)))
+      canvas.write((size.width >> 1) + 3 * spacing * x, middle + spacing * y, 'O', colour);
+  } else {
+    const strokes = size.height > 6 ? inStrokes(text) : undefined;
+    writeCentred(canvas, size, strokes ? middle - 1 : middle, strokes ?? [text], colour.bold);
+  }
+  return canvas.lines();
 }
 
-function drawDie(view: DieView, size: DieSize): string[] {
+const drawBody = (view: DieView, size: Size) => (charset.ascii ? drawAscii : drawSolid)(view, size);
+
+/** A die one row tall. */
+function tile(face: string, tone: DieView['tone']): string {
+  const colour = tones[tone];
+  return charset.ascii || !hasColour() || tone === 'faint'
+    ? colour(`[${face}]`)
+    : colour(`▐${chalk.inverse.bold(face)}▌`);
+}
+
+function drawLabel({ label, tone, isMarked }: DieView, width: number): string {
+  if (isMarked) return paint.marked(`${inCharset('❯')} ${cutName(label, width - 2)}`);
+  return (tone === 'faint' ? paint.faint : String)(cutName(label, width));
+}
+
+/** Every line is as wide as the size. */
+export function drawDie(view: DieView, size: DieSize): string[] {
   const { width, height } = dieSizes[size];
-  const face = (view.roll ? faceOf(view.roll, size) : []).map((line) => paintFor(view)(line));
-  if (size === 'line') return [`${cutName(view.label, 12)} [${face[0] ?? ' '}]`];
-
-  const inner = width - 2;
-  const edge: Paint = view.roll ? String : paint.faint;
-  const label = ` ${cutName(view.label, inner - 2)} `;
-  const before = (inner - widthOf(label)) >> 1;
-  const above = (height - 2 - face.length) >> 1;
-  return [
-    edge(`╭${'─'.repeat(before)}${label}${'─'.repeat(inner - widthOf(label) - before)}╮`),
-    ...range(height - 2).map((row) => edge('│') + centre(face[row - above] ?? '', inner) + edge('│')),
-    edge(`╰${'─'.repeat(inner)}╯`),
-  ];
+  const text = String(view.face ?? '');
+  if (size === 'line') {
+    const face = centre(text, Math.max(3, text.length));
+    return [padEnd(`${tile(face, view.tone)} ${drawLabel(view, width - face.length - 3)}`, width)];
+  }
+  if (size === 'small') {
+    const room = width - smallBody.width - 1;
+    const fits = text.length <= (outlineFor(view.sides) === 'triangle' ? 1 : 3);
+    const beside = ['', drawLabel(view, room), fits ? '' : tones[view.tone].bold(text)];
+    return drawBody(fits ? view : { ...view, face: undefined }, smallBody).map(
+      (line, row) => `${line} ${fitName(beside[row] ?? '', room)}`,
+    );
+  }
+  return [...drawBody(view, { width, height: height - 1 }), centre(drawLabel(view, width), width)];
 }
 
-/** Dice side by side, in the middle of the room. */
-export function drawDice(views: readonly DieView[], size: DieSize, width: number): string[] {
-  const rows = sideBySide(
-    views.map((view) => drawDie(view, size)),
-    3,
-  );
-  const margin = spaces((width - widest(rows)) >> 1);
-  return rows.map((row) => margin + row);
+/** A die's six faces as little dice, three above three, in 15 columns and 3 rows. */
+export function drawFaces(
+  faces: readonly (string | number)[],
+  { isMarked = false }: { isMarked?: boolean } = {},
+): string[] {
+  const toneOf = (face: string | number) => (typeof face === 'string' ? 'bad' : isMarked ? 'good' : 'plain');
+  const row = (three: typeof faces) =>
+    centre(three.map((face) => tile(`${face}`, toneOf(face))).join(''), 15);
+  return [row(faces.slice(0, 3)), row([]), row(faces.slice(3))];
 }
-
-/** Dice for show, each on the given face. */
-export const diceBanner = (width: number, ...dice: (readonly [Die, Roll['face']])[]) =>
-  drawDice(
-    dice.map(([die, face]) => ({
-      label: die.name,
-      roll: die.sides.find((side) => side.face === face),
-      isTumbling: false,
-    })),
-    'normal',
-    width,
-  );

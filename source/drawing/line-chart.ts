@@ -1,6 +1,9 @@
 import { at, range } from '../../machines/lists.ts';
-import { padStart, spaces, widest, widthOf } from './columns.ts';
-import { cutName, type Size } from './fit.ts';
+import { bottomAxis, scaleFor } from './axis.ts';
+import { Canvas } from './canvas.ts';
+import { charset, inCharset } from './charset.ts';
+import { spaces } from './columns.ts';
+import { cut, cutName, type Size } from './fit.ts';
 import { type Paint, paint } from './paint.ts';
 
 export interface Series {
@@ -12,8 +15,9 @@ export interface Series {
   readonly paint: Paint;
 }
 
-interface Chart {
+export interface Chart {
   readonly title: string;
+  /** One or two. */
   readonly series: readonly Series[];
   readonly steps: number;
   readonly unit: string;
@@ -22,66 +26,124 @@ interface Chart {
   readonly suffix?: string;
 }
 
-/** Level, upright, then the corners of a rise and of a fall. The weights tell two lines apart without colour. */
-const strokeSets = ['─│╯╭╮╰', '━┃┛┏┓┗'];
+/** The first line is thick and the second thin, which tells them apart without colour. */
+const pens = [
+  { thickness: 2, key: '⠶⠶', ascii: '*' },
+  { thickness: 1, key: '⠒⠒', ascii: 'o' },
+];
 
-function plot(grid: string[][], series: Series, strokes: string, steps: number, top: number): void {
-  const width = at(grid, 0).length;
-  const columnOf = (step: number) => Math.round((step * (width - 1)) / steps);
-  const rowOf = (step: number) => Math.round((at(series.values, step) * (grid.length - 1)) / top);
-  const put = (row: number, column: number, glyph: string) => {
-    at(grid, row)[column] = series.paint(glyph);
-  };
-  const rowAt = new Map(series.values.map((_, step) => [columnOf(step), rowOf(step)]));
-  let row = rowOf(0);
-  for (const column of range(columnOf(series.values.length - 1) + 1)) {
-    const next = rowAt.get(column) ?? row;
-    for (const between of range(Math.abs(next - row), Math.min(row, next)))
-      put(between, column, at(strokes, 1));
-    put(row, column, at(strokes, next > row ? 2 : 4));
-    put(next, column, at(strokes, next === row ? 0 : next > row ? 3 : 5));
-    row = next;
+/** A braille cell is two dots wide and four tall. These are the dots' bits, by column and from the bottom. */
+const dotBits = [0x40, 0x04, 0x02, 0x01, 0x80, 0x20, 0x10, 0x08];
+
+/** Where a step and a value fall, in dots from the bottom left. */
+interface Projection {
+  x(step: number): number;
+  y(value: number): number;
+}
+
+/** Each cell's dots. Values that share a column of dots are drawn once, from the least to the greatest. */
+function trace(values: readonly number[], thickness: number, to: Projection, { width, height }: Size) {
+  const cells = new Uint8Array(width * height);
+  function stroke(x: number, from: number, until: number) {
+    const highest = Math.min(Math.max(from, until) + thickness - 1, 4 * height - 1);
+    for (let y = Math.max(0, Math.min(from, until)); y <= highest && x < 2 * width; y++) {
+      const cell = (height - 1 - (y >> 2)) * width + (x >> 1);
+      cells[cell] = at(cells, cell) | at(dotBits, 4 * (x & 1) + (y & 3));
+    }
   }
-  for (const step of series.crosses ?? []) put(rowOf(step), columnOf(step), '×');
+
+  const stepsPerDot = 1 / to.x(1);
+  const last = values.length - 1;
+  const valueAt = (step: number) => {
+    const before = at(values, Math.floor(step));
+    return before + (at(values, Math.ceil(step)) - before) * (step % 1);
+  };
+  let previous = to.y(at(values, 0));
+  for (let x = 0, step = 0; x <= Math.round(to.x(last)); x++) {
+    const reached = Math.min(x * stepsPerDot, last);
+    const value = valueAt(reached);
+    let [least, greatest] = [value, value];
+    for (; step <= reached; step++) {
+      const passed = values[step] ?? value;
+      if (passed < least) least = passed;
+      if (passed > greatest) greatest = passed;
+    }
+    const y = to.y(value);
+    stroke(x, previous + Math.sign(y - previous), y);
+    if (stepsPerDot > 1) stroke(x, to.y(least), to.y(greatest));
+    previous = y;
+  }
+  return cells;
 }
 
-/** Fits the rows above zero so that every label is a whole number. A fixed scale is labelled at its middle. */
-function scaleOf({ top, series }: Chart, rows: number) {
-  if (top) return { top, levels: rows - (rows % 2), rowsPerLabel: rows >> 1 };
-  const highest = series.reduce(
-    (most, { values }) => values.reduce((one, other) => Math.max(one, other), most),
-    10,
-  );
-  const rowsPerLabel = Math.ceil(rows / 7);
-  const labels = Math.floor(rows / rowsPerLabel);
-  return { top: (Math.ceil(highest / labels) * rows) / rowsPerLabel, levels: rows, rowsPerLabel };
+/** Where two lines share a cell it shows the dots of both, and they take turns to colour it. */
+function plot(series: readonly Series[], to: Projection, size: Size): string[] {
+  const canvas = new Canvas(size);
+  const lines = series.flatMap((each, index) => {
+    const pen = at(pens, index);
+    if (each.values.length === 0) return [];
+    return [{ ...each, pen, cells: trace(each.values, charset.ascii ? 1 : pen.thickness, to, size) }];
+  });
+  for (let cell = 0; cell < size.width * size.height; cell++) {
+    const dots = (lines[0]?.cells[cell] ?? 0) | (lines[1]?.cells[cell] ?? 0);
+    if (dots === 0) continue;
+    const [x, y] = [cell % size.width, Math.floor(cell / size.width)];
+    const here = lines.filter(({ cells }) => cells[cell]);
+    const owner = at(here, (x + y) % here.length);
+    const plain = here.length > 1 ? '@' : owner.pen.ascii;
+    canvas.write(x, y, charset.ascii ? plain : String.fromCharCode(0x2800 + dots), owner.paint);
+  }
+  const cross = inCharset('×');
+  for (const { crosses = [], values, paint: colour } of lines) {
+    for (const step of crosses) {
+      const row = size.height - 1 - (to.y(at(values, step)) >> 2);
+      canvas.write(Math.round(to.x(step)) >> 1, row, cross, colour);
+    }
+  }
+  return canvas.lines();
 }
 
-/** A heading with the key, the lines, and an axis along the bottom. */
+function highestOf(series: readonly Series[]): number {
+  let highest = 10;
+  for (const { values } of series) for (const value of values) if (value > highest) highest = value;
+  return highest;
+}
+
+function heading({ title, series }: Chart, width: number): string {
+  const nameWidth = Math.max(1, Math.floor((width - title.length) / series.length) - 5);
+  const keys = series.map((each, index) => {
+    const pen = at(pens, index);
+    return each.paint(`${charset.ascii ? pen.ascii.repeat(2) : pen.key} ${cutName(each.name, nameWidth)}`);
+  });
+  return cut([paint.faint(title), ...keys].join('  '), width);
+}
+
+/** A heading with the key, the lines, and an axis along the bottom. It needs four rows. */
 export function lineChart(chart: Chart, { width, height }: Size): string[] {
-  const { title, series, steps, unit, suffix = '' } = chart;
-  const { levels, top, rowsPerLabel } = scaleOf(chart, height - 3);
-  const labels = range(levels + 1).map((row) =>
-    row % rowsPerLabel === 0 ? `${Math.round((row * top) / levels)}${suffix}` : '',
-  );
-  const margin = widest(labels);
-  const grid = labels.map(() => Array<string>(width - margin - 2).fill(' '));
-  const drawn = series.map((each, index) => ({ each, strokes: at(strokeSets, index) }));
-  for (const { each, strokes } of drawn) if (each.values.length > 1) plot(grid, each, strokes, steps, top);
-
-  const nameWidth = Math.floor((width - title.length) / series.length) - 5;
-  const key = drawn.map(({ each, strokes }) =>
-    each.paint(`${at(strokes, 0).repeat(2)} ${cutName(each.name, nameWidth)}`),
-  );
-  const end = ` ${steps} ${unit}`;
+  const { series, unit, top, suffix = '' } = chart;
+  const steps = Math.max(1, chart.steps);
+  const axisRows = height >= 10 ? 2 : 1;
+  const rows = Math.max(2, height - 1 - axisRows);
+  const { step, rowsPerStep } = scaleFor(top ?? highestOf(series), rows - 1);
+  const labels = range(rows).map((row) => {
+    const value = (row / rowsPerStep) * step;
+    return row % rowsPerStep === 0 && value <= (top ?? value) ? `${value}${suffix}` : '';
+  });
+  const margin = Math.max(...labels.map(({ length }) => length));
+  const area = { width: Math.max(1, width - margin - 2), height: rows };
+  const to: Projection = {
+    x: (along) => (along * (2 * area.width - 1)) / steps,
+    y: (value) => 1 + Math.round((4 * value * rowsPerStep) / step),
+  };
+  const [tick, upright, corner] = inCharset('┤│╰');
   return [
-    [paint.faint(title), ...key].join('  '),
-    ...grid
-      .map(
-        (cells, row) =>
-          paint.faint(`${padStart(at(labels, row), margin)} ${labels[row] ? '┤' : '│'}`) + cells.join(''),
-      )
-      .reverse(),
-    paint.faint(`${spaces(margin + 1)}└${'─'.repeat(width - margin - 2 - widthOf(end))}${end}`),
+    heading(chart, width),
+    ...plot(series, to, area).map((line, row) => {
+      const label = at(labels, rows - 1 - row);
+      return paint.faint(`${label.padStart(margin)} ${label ? tick : upright}`) + line;
+    }),
+    ...bottomAxis(steps, unit, area.width, axisRows).map((line, row) =>
+      paint.faint(`${spaces(margin + 1)}${row === 0 ? corner : ' '}${line}`),
+    ),
   ];
 }

@@ -19,6 +19,9 @@ export function setColour(isOn: boolean): void {
   chalk.level = isOn ? 1 : 0;
 }
 
+/** Without colour there is no inverse either. */
+export const hasColour = () => chalk.level > 0;
+
 /** An entry of a menu or list. The arrow shows the marked one without colour. */
 export const entry = (text: string, isMarked: boolean) =>
   isMarked ? paint.marked(`❯ ${text}`) : `  ${text}`;

@@ -1,4 +1,4 @@
-import type { AnyMachineSnapshot, AnyStateNode } from 'xstate';
+import type { AnyEventObject, AnyMachineSnapshot, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import {
   everyState,
   isActive,
@@ -7,10 +7,19 @@ import {
   outlineOf,
   transitionsTaken,
 } from '../../machines/outline.ts';
-import type { Session } from '../../machines/play/session.ts';
+import { inCharset } from './charset.ts';
 import { spaces } from './columns.ts';
-import { windowStart } from './fit.ts';
+import { layOut } from './diagram/layout.ts';
+import { paintDiagram } from './diagram/picture.ts';
+import { cut, type Size, windowStart } from './fit.ts';
 import { paint } from './paint.ts';
+
+export interface LiveChart {
+  readonly state: AnyMachineSnapshot;
+  /** The state before the last event, and that event. */
+  readonly before?: AnyMachineSnapshot;
+  readonly event?: AnyEventObject;
+}
 
 interface Row {
   readonly text: string;
@@ -23,30 +32,39 @@ const gutter = (isLast: boolean, isPresent = false) =>
 
 const statesOf = ({ machine }: AnyMachineSnapshot) => everyState(outlineOf(machine)).slice(1);
 
-function wasLastTaken({ before, log }: Session): (transition: OutlineTransition) => boolean {
-  const roll = log.at(-1);
-  const taken = before && roll ? transitionsTaken(before, roll) : [];
-  return ({ definition }) => taken.includes(definition);
+const takenBy = ({ before, event }: LiveChart) => (before && event ? transitionsTaken(before, event) : []);
+
+function describe({ state }: LiveChart, taken: readonly AnyTransitionDefinition[]): string {
+  const all = everyState(outlineOf(state.machine)).flatMap(({ transitions }) => transitions);
+  const steps = taken.flatMap((definition) => all.filter((each) => each.definition === definition));
+  const [first] = steps;
+  if (!first) return 'none yet';
+  const { source } = first.definition;
+  const stops = steps.flatMap(({ target }) => target?.key ?? []);
+  return `${source.key} ${first.event} → ${stops.join(' → ') || source.key}`;
 }
 
-export function lastTransition(session: Session): string {
-  const isLast = wasLastTaken(session);
-  const [last = 'none yet'] = statesOf(session.state).flatMap((each) =>
-    each.transitions
-      .filter(isLast)
-      .map((one) => `${each.node.key} ${one.event} → ${targetOf(each, one).key}`),
-  );
-  return last;
+/** The last event, and each state that it led through. */
+export const lastTransition = (live: LiveChart) => inCharset(describe(live, takenBy(live)));
+
+/** The statechart as boxes and arrows, in the middle of the room. Nothing if the room is too small. */
+export function drawDiagram(live: LiveChart, { width, height }: Size): string[] | undefined {
+  const layout = layOut(live.state, { width, height: height - 1 });
+  if (!layout) return undefined;
+  const taken = takenBy(live);
+  const caption = `${paint.accent('━►')} last: ${describe(live, taken)}`;
+  return [cut(caption, width), ...paintDiagram(layout, live.state, taken)];
 }
 
 /** The game's statechart as a tree. Where rows are few, each state's transitions share its line. */
-export function drawStatechart(session: Session, height: number): string[] {
-  const isLast = wasLastTaken(session);
-  const states = statesOf(session.state);
+export function drawOutline(live: LiveChart, height: number): string[] {
+  const taken = takenBy(live);
+  const isLast = ({ definition }: OutlineTransition) => taken.includes(definition);
+  const states = statesOf(live.state);
   const indent = ({ node }: OutlineState) => spaces(2 * (node.path.length - 1));
 
   function stateRow(each: OutlineState, events: string): Row {
-    const active = isActive(session.state, each.node);
+    const active = isActive(live.state, each.node);
     const isPresent = active && each.children.length === 0;
     const name = active ? paint.marked(each.node.key) : each.node.key;
     return {
@@ -82,7 +100,7 @@ export function drawStatechart(session: Session, height: number): string[] {
     height - 1,
   );
   return [
-    `${paint.marked('●')} now  ${paint.accent('›')} last: ${lastTransition(session)}`,
+    `${paint.marked('●')} now  ${paint.accent('›')} last: ${describe(live, taken)}`,
     ...rows.slice(start, start + height - 1).map(({ text }) => text),
-  ];
+  ].map(inCharset);
 }

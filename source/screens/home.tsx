@@ -1,55 +1,69 @@
-import { type Destination, MenuScreen } from '../components/menu-screen.tsx';
+import { useSelector } from '@xstate/react';
+import { useMemo } from 'react';
+import { allGames } from '../../machines/games.ts';
+import type { SavedGame } from '../../machines/play/save.ts';
+import { isFinished } from '../../machines/play/session.ts';
+import { useAppContext } from '../app/hooks.ts';
+import { BigText } from '../components/big-text.tsx';
 import { textToFill } from '../drawing/big-text.ts';
-import { centre } from '../drawing/columns.ts';
-import type { Size } from '../drawing/fit.ts';
-import { paint } from '../drawing/paint.ts';
-import { gameTitles } from '../text/phrases.ts';
-import { useTopScores } from './cricket/use-top-scores.ts';
-import { helpText } from './help-text.ts';
+import { screensOf } from '../games/index.ts';
+import { attempt, FileError } from '../storage/file-error.ts';
+import { sessionOf } from '../storage/saves.ts';
+import { type Banner, type Destination, MenuScreen } from './menu-screen.tsx';
+import { useTopScores } from './use-top-scores.tsx';
 
-const entries: readonly Destination[] = [
-  [
-    gameTitles.cricket,
-    'The classic for two players: bat until you are out, and make the top scores.',
-    { type: 'CRICKET' },
-  ],
-  [gameTitles.match, 'Block, bat or slog, against a friend or a perfect opponent.', { type: 'MATCH' }],
-  [
-    gameTitles.roller,
-    'Throw a 4, 6 or 12 sided die, and watch the histogram fill.',
-    { type: 'PLAY', plan: { kind: 'roller', setup: undefined, dice: 'virtual' } },
-  ],
-  [
-    gameTitles.characters,
-    'Roll the strength and skill of two characters, or browse the roster.',
-    { type: 'CHARACTERS' },
-  ],
-  [
-    gameTitles.encounter,
-    'Two characters fight, with the working and the exact odds shown.',
-    { type: 'ENCOUNTER' },
-  ],
-  ['Resume or replay', 'Go on with an unfinished game, or step through a finished one.', { type: 'SAVES' }],
-  ['Quit', 'Leave the pavilion.', { type: 'QUIT' }],
+const help = [
+  "Dice Pavilion plays two classic UK computing exam tasks, AQA's Dice Cricket and OCR's dice tasks, and games of its own.",
+  'Games are saved roll by roll. Leave one whenever you like, and Continue or Resume or replay brings it back.',
+  'Once you have played a game, a plays its last set-up again. The seed at the top of a game repeats it: press Tab at set-up and type that number.',
 ];
 
-function banner(room: Size): string[] {
-  const title = textToFill('DICE PAVILION', room).map((line) => paint.accent(line));
-  const gap = title.length > 3 ? [''] : [];
-  return [...title, ...gap, paint.faint('Classic dice games, with the exact odds')].map((line) =>
-    centre(line, room.width),
-  );
+const title = 'DICE PAVILION';
+const banner: Banner = {
+  rows: (size) => textToFill(title, size).length,
+  picture: <BigText text={title} tone="accent" />,
+};
+
+const gameEntries = () =>
+  allGames.map((game): Destination => {
+    const { text, about, setUp } = screensOf(game);
+    return { label: text.title, about, event: { type: 'OPEN', game }, again: setUp?.form };
+  });
+
+const otherEntries: readonly Destination[] = [
+  {
+    label: 'Resume or replay',
+    about: 'Go on with an unfinished game, or step through a finished one.',
+    event: { type: 'SAVES' },
+  },
+  { label: 'Settings', about: 'Pace, animation, colour and ASCII.', event: { type: 'SETTINGS' } },
+  { key: 'q', label: 'Quit', about: 'Leave the pavilion.', event: { type: 'QUIT' } },
+];
+
+function continueEntry(saved?: SavedGame): Destination[] {
+  const session = saved && attempt(() => sessionOf(saved));
+  if (!saved || !session || session instanceof FileError) return [];
+  const { text } = screensOf(session.game);
+  const standing = text.standing(session).join(', ') || text.who(session.setup);
+  const about = isFinished(session) ? `${standing}. This result is waiting for you.` : `${standing}.`;
+  return [{ key: 'c', label: `Continue: ${text.title}`, about, event: { type: 'RESUME', session, saved } }];
 }
 
 export function Home() {
   const { sidebar, notices } = useTopScores();
+  const unfinished = useAppContext('unfinished');
+  const settingsProblem = useSelector(useAppContext('settings'), ({ context }) => context.problem?.message);
+  const entries = useMemo(
+    () => [...continueEntry(unfinished), ...gameEntries(), ...otherEntries],
+    [unfinished],
+  );
   return (
     <MenuScreen
       crumbs={[]}
       title="Home"
-      help={helpText.home}
+      help={help}
       sidebar={sidebar}
-      notices={notices}
+      notices={settingsProblem ? [...notices, settingsProblem] : notices}
       banner={banner}
       back={{ keys: ['escape'] }}
       entries={entries}

@@ -1,49 +1,28 @@
 import { useSelector } from '@xstate/react';
-import { useServices } from '../app/services.ts';
-import { CharactersMenu, CharactersSetup } from './characters/menu.tsx';
-import { Roster } from './characters/roster.tsx';
-import { CricketMenu, CricketSetup } from './cricket/menu.tsx';
-import { TopScores } from './cricket/top-scores.tsx';
-import { EncounterMenu, EncounterSetup } from './encounter/menu.tsx';
+import { entryFor } from '../../machines/lists.ts';
+import { useApp } from '../app/hooks.ts';
+import { screensOf } from '../games/index.ts';
 import { Playing } from './game/playing.tsx';
 import { Replaying } from './game/replaying.tsx';
 import { Home } from './home.tsx';
-import { MatchSetup } from './match/setup.tsx';
 import { Saves } from './saves.tsx';
+import { SettingsScreen } from './settings.tsx';
 
-/** Draws whichever screen the navigation statechart is in. */
+/** Draws whichever screen the app's statechart is in. */
 export function OpenScreen() {
-  const { value, context, children } = useSelector(useServices().navigation, (state) => state);
-  const { dice, fighters, lastNames, justMade, opened, gamesOpened, seed } = context;
-  switch (value) {
-    case 'home':
-      return <Home />;
-    case 'cricketMenu':
-      return <CricketMenu />;
-    case 'cricketSetup':
-      return <CricketSetup dice={dice} lastNames={lastNames} />;
-    case 'loadedScores':
-    case 'topScores':
-      return <TopScores isLoading={value === 'loadedScores'} />;
-    case 'matchSetup':
-      return <MatchSetup seed={seed} lastNames={lastNames} />;
-    case 'charactersMenu':
-      return <CharactersMenu />;
-    case 'charactersSetup':
-      return <CharactersSetup dice={dice} />;
-    case 'roster':
-      return <Roster />;
-    case 'encounterMenu':
-      return <EncounterMenu justMade={justMade} />;
-    case 'encounterSetup':
-      return <EncounterSetup source={fighters} justMade={justMade} />;
-    case 'saves':
-      return <Saves />;
-    case 'playing':
-      return children.play && <Playing key={gamesOpened} play={children.play} />;
-    case 'replaying':
-      return opened && <Replaying key={gamesOpened} whole={opened} />;
-    case 'closed':
-      return null;
-  }
+  const state = useSelector(useApp(), (now) => now);
+  const { game, page = '' } = state.context;
+  const { form, play, replay } = state.children;
+  if (state.matches('home')) return <Home />;
+  if (state.matches('saves')) return <Saves />;
+  if (state.matches('settings')) return <SettingsScreen />;
+  // A rematch is the same state with a new actor, and the key gives it a new screen too.
+  if (play) return <Playing key={play.sessionId} play={play} />;
+  if (replay) return <Replaying replay={replay} />;
+  if (!game || !state.matches('game')) return null;
+
+  const { Menu, pages, setUp } = screensOf(game);
+  if (form) return setUp && <setUp.Screen actor={form} />;
+  const Page = state.matches({ game: 'page' }) ? entryFor(pages, page) : Menu;
+  return Page && <Page />;
 }

@@ -1,108 +1,142 @@
 import { basename } from 'node:path';
-import { useState } from 'react';
-import { useObserved } from '../app/observed.ts';
-import { useServices } from '../app/services.ts';
-import { listShelf, open, type Shelved } from '../app/shelf.ts';
-import { bind, extra } from '../components/bindings.ts';
+import { useSelector } from '@xstate/react';
+import type { ListedSave } from '../../machines/app/files.ts';
+import { FileProblem } from '../../machines/file-problem.ts';
+import type { SavedGame } from '../../machines/play/save.ts';
+import { useApp, useAppContext, useDialog, useSurroundings } from '../app/hooks.ts';
+import { type Bindings, bind, extra } from '../components/bindings.ts';
 import type { Sidebar } from '../components/frame.tsx';
-import { List, useList } from '../components/list.tsx';
-import { Screen } from '../components/screen.tsx';
+import { Sections } from '../components/layout.tsx';
+import { List } from '../components/list.tsx';
+import { Paragraph } from '../components/text.tsx';
+import { useList } from '../components/use-list.ts';
 import { padEnd } from '../drawing/columns.ts';
-import { cutName, spread, stack, wrap } from '../drawing/fit.ts';
-import { paint } from '../drawing/paint.ts';
-import { diceOf } from '../narration/narrate.ts';
-import { namesIn, standingOf, whenPlayed } from '../narration/saved-game.ts';
-import { deleteSave } from '../storage/conclude.ts';
-import { attempt, FileError, printable } from '../storage/file-error.ts';
+import { spread } from '../drawing/fit.ts';
+import { screensOf } from '../games/index.ts';
+import { printable } from '../storage/file-error.ts';
 import { shortPath } from '../storage/paths.ts';
-import { counted, gameTitles } from '../text/phrases.ts';
-import { helpText } from './help-text.ts';
+import { sessionOf } from '../storage/saves.ts';
+import { diceOf } from '../text/game-text.ts';
+import { counted } from '../text/phrases.ts';
+import { summaryOf, whenPlayed } from './save-summary.ts';
+import { Screen } from './screen.tsx';
 
-const titleOf = (item: Shelved) =>
-  item instanceof FileError
-    ? printable(basename(item.path))
-    : `${padEnd(item.save.game, 10)} ${namesIn(item.save).join(item.save.game === 'characters' ? ' and ' : ' v ')}`;
+const help = [
+  'Every game is saved as it is played. Unfinished ones come first, and go on from the last roll shown.',
+  'A replay steps through a game roll by roll, or plays itself, and never changes the top scores. A save that is damaged, or from a newer version, is named and left alone.',
+];
 
-const sessionIn = (item: Shelved) => (item instanceof FileError ? item : open(item));
+const whoIn = ({ save }: SavedGame) => screensOf(save.game).text.who(save.setup);
 
-/** Paragraphs, the most telling first. */
-function detailsOf(item: Shelved): string[][] {
-  const session = sessionIn(item);
-  if (session instanceof FileError || item instanceof FileError) return [['It is left alone.']];
-  const { sides, result } = standingOf(session);
-  return [
-    [gameTitles[session.kind], whenPlayed(item.save)],
-    [...sides],
-    [result ?? `After ${counted(session.log.length, 'roll')}`],
-    [diceOf(session)],
-  ];
+/** What the filter searches. It needs no moves played. */
+const titleOf = (item: ListedSave) =>
+  item instanceof FileProblem ? printable(basename(item.path)) : `${item.save.game.kind}: ${whoIn(item)}`;
+
+/** The save with its summary, or why it cannot be opened. */
+function opened(item: ListedSave) {
+  if (item instanceof FileProblem) return item;
+  const summary = summaryOf(item);
+  return summary instanceof FileProblem ? summary : { ...summary, saved: item };
 }
 
-function sidebarFor(item: Shelved | undefined, folder: string): Sidebar {
+/** Paragraphs, the most telling first. */
+function detailsOf(item: ListedSave): string[] {
+  const open = opened(item);
+  if (open instanceof FileProblem) return ['It is left alone.'];
+  const { saved, standing, result, moves } = open;
+  return [
+    `${screensOf(saved.save.game).text.title}\n${whenPlayed(saved)}`,
+    standing.join('\n'),
+    result ?? `After ${counted(moves, 'roll')}`,
+    diceOf(saved.save),
+  ].filter(Boolean);
+}
+
+function rowOf(item: ListedSave, status: string, width: number): string {
+  const open = opened(item);
+  if (open instanceof FileProblem) return spread(titleOf(item), status, width);
+  const { saved, standing } = open;
+  const scores = standing.join(', ') || whoIn(saved);
+  const when = width > 60 ? whenPlayed(saved) : whenPlayed(saved).slice(0, 6);
+  return `${when}  ${padEnd(saved.save.game.kind, 11)}${spread(scores, status, width - when.length - 13)}`;
+}
+
+function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
   const details = item ? detailsOf(item) : [];
-  const where = item ? shortPath(item.path) : `Games are saved in ${shortPath(folder)}`;
   return {
     title: 'Saved game',
-    draw: ({ width, height }) => [
-      '',
-      ...stack(height - 1, [
-        ...details.map((lines) => lines.flatMap((line) => wrap(line, width))),
-        wrap(where, width).map((line) => paint.faint(line)),
-      ]),
-    ],
-    strip: (width) => [details[1]?.map((side) => cutName(side, (width >> 1) - 1)).join(', ') ?? ''],
+    body: (
+      <Sections>
+        {details.map((text) => (
+          <Paragraph key={text}>{text}</Paragraph>
+        ))}
+        <Paragraph tone="faint">
+          {item ? shortPath(item.path) : `Games are saved in ${shortPath(folder)}`}
+        </Paragraph>
+      </Sections>
+    ),
+    strip: () => [details[1]?.replaceAll('\n', ', ') ?? ''],
   };
 }
 
 export function Saves() {
-  const { navigation, askFirst, warn, reassure, scores, paths } = useServices();
-  const unsaved = useObserved(scores.unsaved);
-  const [shelf, setShelf] = useState(() => listShelf(paths.games));
-  const list = useList(shelf, titleOf);
-  const { marked } = list;
-  const session = marked && sessionIn(marked);
-  const game = marked instanceof FileError || session instanceof FileError ? undefined : marked;
+  const app = useApp();
+  const { paths } = useSurroundings();
+  const { confirm } = useDialog();
+  const actor = useAppContext('saves');
+  const state = useSelector(actor, (now) => now);
+  const unsaved = useSelector(useAppContext('unsaved'), ({ context }) => context.contents);
+  const { listed, deleted } = state.context.contents;
+  const { list, marked, keysWith } = useList(listed, titleOf);
+  const open = marked && opened(marked);
 
-  function statusOf(item: Shelved): string {
-    if (item instanceof FileError || open(item) instanceof FileError) return 'cannot open';
+  function statusOf(item: ListedSave): string {
+    if (item instanceof FileProblem || opened(item) instanceof FileProblem) return 'cannot open';
     if (unsaved.some(({ path }) => path === item.path)) return 'unsaved';
     return item.save.over ? 'finished' : 'unfinished';
   }
 
-  function askToDelete(item: Shelved): void {
+  function askToDelete(item: ListedSave): void {
     const loss = statusOf(item) === 'unsaved' ? ' Its unsaved scores go with it.' : '';
-    askFirst(`Delete ${titleOf(item).replace(/ +/, ': ')}?${loss}`, () => {
-      const error = attempt(() => deleteSave(item.path));
-      if (error instanceof FileError) warn(error.message);
-      else reassure('The game is deleted.');
-      scores.refresh();
-      setShelf(listShelf(paths.games));
+    confirm(`Delete ${titleOf(item)}?${loss}`, actor, {
+      type: 'CHANGE',
+      change: { type: 'delete', path: item.path },
     });
   }
 
-  function openKeys() {
-    if (!game || !session || session instanceof FileError) return [];
-    const replay = () => navigation.send({ type: 'REPLAY', session });
-    const resume = () => navigation.send({ type: 'RESUME', session, from: game });
-    return game.save.over
-      ? [bind('return', 'replay', replay), { keys: ['r'], run: replay }]
-      : [bind('return', 'resume', resume), extra(bind('r', 'replay', replay))];
+  function openKeys(): Bindings {
+    if (!open || open instanceof FileProblem) return [];
+    const { saved } = open;
+    const replay = () => app.send({ type: 'REPLAY', session: sessionOf(saved) });
+    const resume = () => app.send({ type: 'RESUME', session: sessionOf(saved), saved });
+    return saved.save.over
+      ? [bind('enter', 'replay', replay), { keys: ['r'], run: replay }]
+      : [bind('enter', 'resume', resume), extra(bind('r', 'replay', replay))];
   }
 
+  const problems = [state.context.problem, open].filter((each) => each instanceof FileProblem);
   return (
     <Screen
       crumbs={['Resume or replay']}
       title="Saved games"
-      help={helpText.saves}
+      help={help}
       sidebar={sidebarFor(marked, paths.games)}
-      notices={session instanceof FileError ? [session.message] : []}
-      {...list.screenProps([...openKeys(), marked && bind('d', 'delete', () => askToDelete(marked))])}
+      notices={problems.map(({ message }) => message)}
+      {...keysWith([
+        ...openKeys(),
+        marked && bind('d', 'delete', () => askToDelete(marked)),
+        deleted.length > 0 &&
+          bind('u', 'undo', () => actor.send({ type: 'CHANGE', change: { type: 'restore' } })),
+      ])}
     >
       <List
         list={list}
-        empty="No game is saved yet."
-        draw={(item, width) => spread(titleOf(item), statusOf(item), width)}
-        say={(item) => [titleOf(item), statusOf(item), ...detailsOf(item).flat().slice(1)].join(', ')}
+        mostWidth={96}
+        empty={state.matches('loading') ? 'Reading the saved games…' : 'No game is saved yet.'}
+        row={(item, width) => rowOf(item, statusOf(item), width)}
+        spoken={(item) =>
+          [titleOf(item), statusOf(item), ...detailsOf(item).join('\n').split('\n').slice(1)].join(', ')
+        }
       />
     </Screen>
   );

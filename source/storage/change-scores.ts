@@ -1,8 +1,11 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Innings } from '../../machines/cricket/innings.ts';
-import type { Pair } from '../../machines/lists.ts';
-import { emptySlots, offerGame, type TableAfterGame } from '../../machines/scores/top-scores.ts';
+import {
+  emptySlots,
+  offerScores,
+  type Score,
+  type TableAfterGame,
+} from '../../machines/scores/top-scores.ts';
 import { withLock } from './lock.ts';
 import type { DataFile } from './paths.ts';
 import { makeScores, readScores } from './scores.ts';
@@ -30,7 +33,7 @@ export interface Ledger {
  * Enters a game exactly once, wherever an earlier try was killed. The new table is staged beside the score
  * file, the ledger notes that, and one rename lands it. So a noted table whose staged file is gone has landed.
  */
-export function enterScores(dataFile: DataFile, innings: Pair<Innings>, ledger: Ledger): TableAfterGame {
+export function enterScores(dataFile: DataFile, offers: readonly Score[], ledger: Ledger): TableAfterGame {
   return withLock(dataFile.path, () => {
     const file = realFile(dataFile.path);
     const staged = join(dirname(file), `.${basename(file)}.${ledger.id}.staged`);
@@ -38,7 +41,7 @@ export function enterScores(dataFile: DataFile, innings: Pair<Innings>, ledger: 
     if (noted && !existsSync(staged)) return noted;
 
     const before = readScores(dataFile);
-    const after = offerGame(before.slots, innings);
+    const after = offerScores(before.slots, offers);
     const changes = after.entered.length > 0 || !before.exists;
     if (changes && (before.hasExtras || before.guessedEncoding)) backUp(dataFile.path);
     if (changes) writeAtomically(staged, makeScores(after.slots), { standsFor: dataFile.path });

@@ -1,19 +1,16 @@
 import { basename } from 'node:path';
+import { FileProblem } from '../../machines/file-problem.ts';
 import { controlCharacters } from '../../machines/names.ts';
 
 export const printable = (text: string) => text.replace(controlCharacters, '?');
 
 /** A file that could not be read or written. The message is safe to show, whatever the file held. */
-export class FileError extends Error {
+export class FileError extends FileProblem {
   /** What a command says of the state that things are left in. */
   afterwards = 'It has not been changed.';
 
-  constructor(
-    readonly path: string,
-    cause: string,
-    line?: number,
-  ) {
-    super(printable(`${basename(path)}${line ? ` line ${line}` : ''}: ${cause}`));
+  constructor(path: string, cause: string, line?: number) {
+    super(path, printable(`${basename(path)}${line ? ` line ${line}` : ''}: ${cause}`));
   }
 }
 

@@ -1,15 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { SavedGame } from '../../machines/play/save.ts';
 import type { Session } from '../../machines/play/session.ts';
 import { attempt, explaining, FileError } from './file-error.ts';
 import { readBytes } from './read.ts';
-import { parseSave, restoreSession, type Save } from './save-format.ts';
-
-export interface SavedGame {
-  readonly path: string;
-  readonly text: string;
-  readonly save: Save;
-}
+import { parseSave, restoreSession } from './save-format.ts';
 
 /** Finished games have a folder of their own, so that start-up need not read them. */
 export const finishedFolder = (games: string) => join(games, 'finished');
@@ -25,15 +20,25 @@ export const followSave = (path: string) => readSave(path) ?? readSave(archivedP
 
 export const sessionOf = ({ path, save }: SavedGame): Session => restoreSession(path, save);
 
-/** Every save in one folder, or what is wrong with it. */
-export function readFolder(folder: string): (SavedGame | FileError)[] {
+type Found = SavedGame | FileError;
+
+/** Each save in one folder, or what is wrong with it. A file is read only when its turn comes. */
+export function* savesIn(folder: string): Generator<Found> {
   const names = attempt(() =>
     explaining(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
   );
-  if (names instanceof FileError) return [names];
-  return names
-    .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => attempt(() => readSave(join(folder, name))) ?? []);
+  if (names instanceof FileError) return yield names;
+  for (const name of names) {
+    const found = name.endsWith('.json') && attempt(() => readSave(join(folder, name)));
+    if (found) yield found;
+  }
+}
+
+export const readFolder = (folder: string) => [...savesIn(folder)];
+
+export function* everySave(games: string): Generator<Found> {
+  yield* savesIn(games);
+  yield* savesIn(finishedFolder(games));
 }
 
 export interface SavedGames {
@@ -42,13 +47,14 @@ export interface SavedGames {
   readonly damaged: readonly FileError[];
 }
 
-export function readSavedGames(games: string): SavedGames {
-  const all = [...readFolder(games), ...readFolder(finishedFolder(games))];
-  const time = ({ save }: SavedGame) => Date.parse(save.playedAt);
+export function sortSaves(found: readonly Found[]): SavedGames {
+  const timed = found.flatMap((game) =>
+    game instanceof FileError ? [] : { game, time: Date.parse(game.save.playedAt) },
+  );
   return {
-    games: all
-      .flatMap((each) => (each instanceof FileError ? [] : each))
-      .sort((one, other) => time(other) - time(one)),
-    damaged: all.filter((each) => each instanceof FileError),
+    games: timed.sort((one, other) => other.time - one.time).map(({ game }) => game),
+    damaged: found.filter((each) => each instanceof FileError),
   };
 }
+
+export const readSavedGames = (games: string) => sortSaves([...everySave(games)]);

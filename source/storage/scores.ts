@@ -55,7 +55,10 @@ export function readScores({ path, named }: DataFile): ScoreFile {
 export const makeScores = (slots: Slots) => makeCsv(slots.map(({ name, score }) => [name, score]));
 
 /** For when the file itself is asked for. To play, a named file that is missing is just an empty table. */
-export function requireFound({ path, named }: DataFile, file: ScoreFile): ScoreFile {
+export function requireFound<Table extends { exists: boolean }>(
+  { path, named }: DataFile,
+  file: Table,
+): Table {
   if (named && !file.exists) throw new FileError(path, 'no such file');
   return file;
 }

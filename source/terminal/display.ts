@@ -1,3 +1,4 @@
+import { inCharset } from '../drawing/charset.ts';
 import { widthOf } from '../drawing/columns.ts';
 import type { Size } from '../drawing/fit.ts';
 
@@ -9,11 +10,12 @@ export interface Display {
   close(): void;
   show(frame: string): void;
   repaint(): void;
-  /** Only for a screen reader. */
-  readonly speak?: (line: string) => void;
+  announce(line: string): void;
 }
 
 const csi = '\x1b[';
+const markPastes = `${csi}?2004h`;
+const stopMarkingPastes = `${csi}?2004l`;
 const write = (text: string) => process.stdout.write(text);
 
 /** What turns the painted rows into the wanted ones, marked so that a terminal shows it all at once. */
@@ -56,31 +58,32 @@ export function fullScreen(): Display {
   return {
     size,
     repaint,
+    announce() {},
     show(text) {
       const isFirst = frame.length === 0;
-      frame = text.split('\n');
+      frame = inCharset(text).split('\n');
       if (isFirst) paint();
       else paintSoon();
     },
     open() {
       isOpen = true;
       // The alternate screen, no cursor, and no wrapping should a terminal draw a character wider than we count.
-      write(`${csi}?1049h${csi}?25l${csi}?7l`);
+      write(`${csi}?1049h${csi}?25l${csi}?7l${markPastes}`);
       repaint();
     },
     close() {
       isOpen = false;
-      write(`${csi}0m${csi}?7h${csi}?25h${csi}?1049l`);
+      write(`${stopMarkingPastes}${csi}0m${csi}?7h${csi}?25h${csi}?1049l`);
     },
   };
 }
 
-/** The app runs as ever, but its frames are dropped and only what it says is written. */
-export const plainLines = (inCharset: (line: string) => string): Display => ({
+/** The app runs as ever, but its frames are dropped and only what it announces is written. */
+export const plainLines = (): Display => ({
   size: () => ({ width: 120, height: 40 }),
   open() {},
   close() {},
   show() {},
   repaint() {},
-  speak: (line) => write(`${inCharset(line)}\n`),
+  announce: (line) => write(`${inCharset(line)}\n`),
 });

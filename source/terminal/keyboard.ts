@@ -1,71 +1,83 @@
-import { EventEmitter } from 'node:events';
-import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
-import { holdBack, splitKeys } from './keys.ts';
-import { ignore, standIn } from './stand-in.ts';
+import { KeyParser } from './key-parser.ts';
+import type { Key } from './keys.ts';
 
-/** How long the rest of an escape sequence may take to arrive. After that, it was the Esc key. */
-const escapeWaitMs = 25;
+/** Ctrl+C lets this many earlier keys finish. More than that is a key held down, and they are dropped. */
+const mostKeysBeforeInterrupt = 32;
 
-/** Resolves once React has committed and run its effects, so that the screen's new key handlers listen. */
-export async function reactAtRest(): Promise<void> {
-  // Ink passes on a lone Esc from a setImmediate of its own.
-  await new Promise((resolve) => setImmediate(resolve));
-  await new Promise<void>((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
-}
-
-interface KeyHooks {
-  beforeKey(): void;
-  /** Whether the key has been dealt with, so that Ink is not to have it. */
-  takes(key: string): boolean;
-}
+const word = String.raw`\p{Lu}?[\p{Ll}\p{M}]+`;
+const prose = new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 'u');
 
 /**
- * A stdin that gives Ink one key at a time. Stock Ink handles a whole read with the handlers of the screen
- * that was open when it began.
+ * Whether one read is a paste from a terminal that does not mark them. Keys typed ahead also come in one read,
+ * so only plain words count: a name, or a phrase. A field takes those alike whether typed or pasted.
  */
-export function openKeyboard({ beforeKey, takes }: KeyHooks): NodeJS.ReadStream {
-  const ink = new EventEmitter();
-  const queue: string[] = [];
-  let offered: string[] = [];
-  let held = '';
+export function looksPasted(text: string): boolean {
+  const isName = /^\p{Lu}[\p{Ll}\p{M}]{2}/u.test(text);
+  const isPhrase = /\p{L}{2} +\p{L}{2}/u.test(text) && new Set(text).size > 5;
+  return (isName || isPhrase) && prose.test(text);
+}
+
+/** An arrow or an editing key without its first byte, which no one could type within one read. */
+const sequenceTail = /^(?:\[[\d;]*[A-DFH~]|O[A-D])/;
+
+interface KeyHandlers {
+  /** The next key waits for this one's promise. */
+  onKey(key: Key): Promise<void>;
+  onInterrupt(): void;
+}
+
+/** Hands over the keys of a stream one at a time, in order. It gives the way to stop. */
+export function readKeys(input: NodeJS.ReadableStream, { onKey, onInterrupt }: KeyHandlers): () => void {
+  const parser = new KeyParser();
+  const queue: Key[] = [];
+  let isDelivering = false;
+  let isAfterEscape = false;
   let timer: NodeJS.Timeout | undefined;
-  let done = reactAtRest();
 
-  async function handOver(): Promise<void> {
-    for (const key of queue.splice(0)) {
-      beforeKey();
-      await reactAtRest();
-      if (takes(key)) continue;
-      offered = [key];
-      ink.emit('readable');
-      await reactAtRest();
+  async function deliver(): Promise<void> {
+    isDelivering = true;
+    for (let key = queue.shift(); key; key = queue.shift()) {
+      if (key.name === 'ctrl+c') onInterrupt();
+      else await onKey(key);
     }
+    isDelivering = false;
   }
 
-  function take(text: string): void {
-    queue.push(...splitKeys(text));
-    done = done.then(handOver);
+  function enqueue(keys: readonly Key[]): void {
+    for (const key of keys) {
+      if (key.name === 'ctrl+c' && queue.length > mostKeysBeforeInterrupt) queue.length = 0;
+      queue.push(key);
+      isAfterEscape = key.name === 'escape';
+    }
+    if (!isDelivering) void deliver();
   }
 
-  process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+  function waitForTheRest(ms: number): void {
+    // After a busy spell a timer fires before waiting input is read, so the stream gets one more turn.
+    const started = setTimeout(() => setImmediate(() => timer === started && enqueue(parser.flush())), ms);
+    timer = started;
+  }
+
+  function stopWaiting(): void {
     clearTimeout(timer);
-    const [ready, rest] = holdBack(held + chunk);
-    held = rest;
-    take(ready);
-    if (held === '') return;
-    timer = setTimeout(() => {
-      take(held);
-      held = '';
-    }, escapeWaitMs);
-  });
+    timer = undefined;
+  }
 
-  return standIn(process.stdin, {
-    read: () => offered.shift() ?? null,
-    addListener: ink.addListener.bind(ink),
-    removeListener: ink.removeListener.bind(ink),
-    setRawMode: ignore,
-    setEncoding: ignore,
-    ref: ignore,
-    unref: ignore,
-  });
+  function read(bytes: Buffer): void {
+    stopWaiting();
+    const text = bytes.toString();
+    const isBetweenKeys = parser.waitMs === undefined;
+    // On a very slow link the first byte has already been taken for Esc. The rest must not become letters too.
+    if (isBetweenKeys && isAfterEscape && sequenceTail.test(text)) parser.read(Buffer.from('\x1b'));
+    const keys = isBetweenKeys && looksPasted(text) ? [{ name: 'paste', text }] : parser.read(bytes);
+    if (parser.waitMs !== undefined) waitForTheRest(parser.waitMs);
+    enqueue(keys);
+  }
+
+  input.on('data', read);
+  return () => {
+    input.off('data', read).pause();
+    stopWaiting();
+    queue.length = 0;
+  };
 }

@@ -1,10 +1,10 @@
+import type { ScoreTable } from '../../machines/app/files.ts';
 import type { Character } from '../../machines/characters/rules.ts';
 import { slotCount } from '../../machines/scores/top-scores.ts';
 import { type DataFile, shortPath } from '../storage/paths.ts';
-import type { ScoreFile } from '../storage/scores.ts';
 import { counted } from './phrases.ts';
 
-export function describeScoreFile({ path, named }: DataFile, { exists, found }: ScoreFile): string {
+export function describeScoreFile({ path, named }: DataFile, { exists, found }: ScoreTable): string {
   if (!exists) {
     return `${named ? 'No scores yet' : 'These are the four shipped scores'}. The first game creates ${shortPath(path)}`;
   }

@@ -1,19 +1,4 @@
 import { withCommas } from '../../machines/input.ts';
-import type { Kind } from '../../machines/play/games.ts';
-
-/** One roll in words: a row of the trace table, and what it decided, if anything. */
-export interface Announcement {
-  readonly cells: readonly string[];
-  readonly news?: string;
-}
-
-export const gameTitles: Readonly<Record<Kind, string>> = {
-  cricket: 'Dice Cricket',
-  match: 'Limited-overs match',
-  roller: 'Roll a die',
-  characters: 'Create characters',
-  encounter: 'Encounter',
-};
 
 export const counted = (count: number, noun: string) =>
   `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -34,3 +19,6 @@ export function howOften(chance: number): string {
   if (chance >= 0.1) return percent(chance);
   return chance < 1e-9 ? 'under 1 in a billion' : `1 in ${withCommas(Math.round(1 / chance))}`;
 }
+
+/** A chance as `pavilion odds` prints it. */
+export const exactly = (chance: number) => percent(chance, 7);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { makeRollWords } from '../../machines/play/rolls.ts';
+import { wordsOf } from '../../machines/play/words.ts';
 import { cricketPlan, playedOut, start } from '../machines/support/games.ts';
 import { jsonOf, textOf } from './support/calls.ts';
 
@@ -28,7 +28,7 @@ it('without --seed a fresh one is drawn and given, and the statechart rolls the 
   const games = [jsonOf('cricket'), jsonOf('cricket')];
   expect(games[0].seed).not.toBe(games[1].seed);
   for (const { seed, rolls } of games) {
-    expect(makeRollWords(playedOut(start(cricketPlan, 'virtual', seed)).log).join()).toBe(rolls);
+    expect(wordsOf(playedOut(start(cricketPlan, 'virtual', seed)))).toBe(rolls);
   }
 });
 

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { dialogMachine } from '../../machines/app/dialog.ts';
+import { scoresMachine } from '../../machines/app/files.ts';
+import { formMachine } from '../../machines/app/form.ts';
+import { appMachine } from '../../machines/app/machine.ts';
 import { charactersMachine } from '../../machines/characters/machine.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
-import { formMachine } from '../../machines/form.ts';
 import { matchMachine } from '../../machines/match/machine.ts';
-import { navigationMachine } from '../../machines/navigation.ts';
-import { overlayMachine } from '../../machines/overlay.ts';
 import { playMachine } from '../../machines/play/machine.ts';
+import { recorderMachine } from '../../machines/play/recorder.ts';
+import { replayMachine } from '../../machines/play/replay.ts';
 import { rollerMachine } from '../../machines/roller/machine.ts';
 import { mermaidOf } from '../../scripts/mermaid.ts';
 
@@ -18,9 +21,12 @@ const machines = [
   charactersMachine,
   encounterMachine,
   playMachine,
-  navigationMachine,
+  recorderMachine,
+  replayMachine,
+  appMachine,
+  scoresMachine,
   formMachine,
-  overlayMachine,
+  dialogMachine,
 ];
 const marker = '<!-- From here on, `npm run diagrams` writes this page. -->\n';
 

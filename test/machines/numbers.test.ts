@@ -19,10 +19,20 @@ describe('a typed number', () => {
     expect(() => parseWhole(`${max + 1}`, limits)).toThrow(`${what} must be`);
   });
 
-  it.each(['1.5', '1e1', '0x5', '+5', '5 5', 'five', '５'])('is refused when written as "%s"', (text) => {
-    expect(() => parseWhole(text, oversLimits)).toThrow(
-      new InputError(`Overs must be a whole number from 1 to 20, not "${text}".`),
-    );
+  it.each(['1.5', '1e1', '0x5', '+5', '5 5', 'five', '1,5', '0,005'])(
+    'is refused when written as "%s"',
+    (text) => {
+      expect(() => parseWhole(text, oversLimits)).toThrow(
+        new InputError(`Overs must be a whole number from 1 to 20, not "${text}".`),
+      );
+    },
+  );
+
+  it.each([
+    ['１５', 15],
+    ['4,294,967,295', 4_294_967_295],
+  ])('is read when written as "%s"', (text, value) => {
+    expect(parseWhole(text, { what: 'It', min: 0, max: 2 ** 32 })).toBe(value);
   });
 
   it('is not read as zero when left empty', () => {

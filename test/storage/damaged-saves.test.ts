@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { concludeLeftovers } from '../../source/storage/conclude.ts';
 import { attempt, FileError } from '../../source/storage/file-error.ts';
+import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readSavedGames, sessionOf } from '../../source/storage/saves.ts';
 import { enteredOnce, rollsFor, store } from './support/store.ts';
 
@@ -22,8 +22,8 @@ it.each<[string, string | object, string]>([
   ['is other JSON', 'null', wrong('game')],
   [
     'is from a newer version',
-    { version: 2, game: 'darts' },
-    'is from a newer version of Dice Pavilion (format 2)',
+    { version: 3, game: 'darts' },
+    'is from a newer version of Dice Pavilion (format 3)',
   ],
   ['has no version', { version: undefined }, wrong('version')],
   ['is of an unknown game', { game: 'darts' }, wrong('game')],
@@ -40,6 +40,7 @@ it.each<[string, string | object, string]>([
   ['has a face that the die lacks', { events: '4,\x1b' }, 'is damaged: Roll 2: "?" is not a face here'],
   ['has rolls after its end', { events: `${sound.events},4` }, '"4" is left over'],
   ['is over too soon', { events: '4,6' }, 'is damaged: its last rolls are missing'],
+  ['has half a million rolls', { events: '0,'.repeat(500_000) }, 'has more than the limit of 100,000 rolls'],
   ['is over 1 MiB', ' '.repeat(2 ** 20 + 1), 'is larger than the limit of 1 MiB'],
 ])('a save that %s is named and left alone, and the others open', (_, damage, cause) => {
   const folder = store();
@@ -48,7 +49,7 @@ it.each<[string, string | object, string]>([
   folder.write('data/games/bad.json', bad);
   folder.write('data/games/good.json', save({}));
 
-  expect(concludeLeftovers(folder.paths.games)).toEqual([]);
+  expect(finishLeftovers(folder.paths.games)).toEqual([]);
   expect([folder.read('HiScores.txt'), folder.read('data/games/bad.json')]).toEqual([enteredOnce, bad]);
   const { games, damaged } = readSavedGames(folder.paths.games);
   const opened = [...games.map((game) => attempt(() => sessionOf(game))), ...damaged];

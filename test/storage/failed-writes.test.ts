@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
-import { concludeLeftovers } from '../../source/storage/conclude.ts';
+import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readSavedGames } from '../../source/storage/saves.ts';
 import { readScores } from '../../source/storage/scores.ts';
 import {
@@ -49,7 +49,7 @@ function recoverAfterClassmate(folder: Store) {
   const classmate = store();
   Object.assign(classmate.paths, { scores: folder.paths.scores });
   classmate.finish(gameOf(30, 0));
-  expect([...concludeLeftovers(folder.paths.games), ...concludeLeftovers(folder.paths.games)]).toEqual([]);
+  expect([...finishLeftovers(folder.paths.games), ...finishLeftovers(folder.paths.games)]).toEqual([]);
   return table(folder).filter(({ name }) => name === 'Asha').length - 1;
 }
 

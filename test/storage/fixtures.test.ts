@@ -1,11 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { concludeLeftovers } from '../../source/storage/conclude.ts';
-import { Journal } from '../../source/storage/journal.ts';
+import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
 import { readSave } from '../../source/storage/saves.ts';
 import { readScores } from '../../source/storage/scores.ts';
 import { cricketPlan, played } from '../machines/support/games.ts';
+import { Journal } from './support/journal.ts';
 import { everythingIn, store } from './support/store.ts';
 import { slots } from './support/tables.ts';
 
@@ -105,7 +105,7 @@ describe('the files of format 1', () => {
   it('the unfinished game can be finished, and enters the score file that is now in use', () => {
     const folder = copied();
     const game = readSave(folder.path('data/games/cricket-real.json'));
-    new Journal(folder.paths, 'cricket', game).conclude(played(cricketPlan, `${game.save.events},caught`));
+    new Journal(folder.paths, game).conclude(played(cricketPlan, `${game.save.events},caught`));
     expect(readScores(folder.paths.scores).slots).toEqual(table.with(2, { name: 'Asha', score: 10 }));
     expect(folder.list('data/games')).toEqual(['finished']);
   });
@@ -115,7 +115,7 @@ describe('the files of format 1', () => {
     const save = JSON.parse(readFileSync(new URL('games/finished/cricket-virtual.json', fixtures), 'utf8'));
     save.scoreFile.path = folder.path('elsewhere/HiScores.txt');
     folder.write('data/games/theirs.json', JSON.stringify(save));
-    expect(concludeLeftovers(folder.paths.games)).toEqual([]);
+    expect(finishLeftovers(folder.paths.games)).toEqual([]);
     expect(folder.list()).toEqual(['HiScores.txt', 'data']);
   });
 });

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rollTurn } from '../../machines/play/session.ts';
-import { concludeLeftovers } from '../../source/storage/conclude.ts';
-import { Journal } from '../../source/storage/journal.ts';
+import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readSave, readSavedGames, sessionOf } from '../../source/storage/saves.ts';
 import { cricketPlan, encounterPlan, played, playedOut, standing, start } from '../machines/support/games.ts';
 import { shippedScores } from '../support/scratch.ts';
+import { Journal } from './support/journal.ts';
 import { enteredOnce, gameOf, type Store, store } from './support/store.ts';
 import { faultOf } from './support/tables.ts';
 
@@ -17,7 +17,7 @@ const eventsIn = ({ paths }: Store) =>
 describe('a game in play', () => {
   it('is one save, which follows each roll and each undo', () => {
     const folder = store();
-    const journal = new Journal(folder.paths, 'cricket');
+    const journal = new Journal(folder.paths);
     for (const rolls of ['4', '4,out', '4,out,not-out', '4,out', '4', '', '6']) {
       journal.write(played(cricketPlan, rolls), false);
       expect(eventsIn(folder)).toEqual([rolls]);
@@ -25,7 +25,7 @@ describe('a game in play', () => {
   });
 
   it('with a seed rolls on from its save as if never interrupted', () => {
-    const journal = new Journal(store().paths, 'cricket');
+    const journal = new Journal(store().paths);
     const fresh = start(cricketPlan, 'virtual', 7);
     journal.write(rollTurn(rollTurn(fresh)), false);
     expect(standing(playedOut(sessionOf(readSave(journal.path))))).toEqual(standing(playedOut(fresh)));
@@ -33,15 +33,15 @@ describe('a game in play', () => {
 
   it('that is left on a result which may yet be undone stays out of the top scores', () => {
     const folder = store();
-    const journal = new Journal(folder.paths, 'cricket');
+    const journal = new Journal(folder.paths);
     journal.write(gameOf(30, 20), false);
-    concludeLeftovers(folder.paths.games);
+    finishLeftovers(folder.paths.games);
     expect([folder.read('HiScores.txt'), readSave(journal.path)?.save.over]).toEqual([shippedScores, false]);
   });
 
   it('never writes over a save that has been damaged meanwhile', () => {
     const folder = store();
-    const journal = new Journal(folder.paths, 'cricket');
+    const journal = new Journal(folder.paths);
     journal.write(played(cricketPlan, '4'), false);
     folder.write(journal.path.slice(folder.root.length), '{');
     journal.write(played(cricketPlan, '4,6'), false);
@@ -50,9 +50,9 @@ describe('a game in play', () => {
 
   it('stays one save when it goes on from a stalemate that was filed as finished', () => {
     const folder = store();
-    const [plan, journal] = [encounterPlan('10/25', '13/10'), new Journal(folder.paths, 'encounter')];
+    const [plan, journal] = [encounterPlan('10/25', '13/10'), new Journal(folder.paths)];
     journal.write(played(plan, '5,1'), true);
-    concludeLeftovers(folder.paths.games);
+    finishLeftovers(folder.paths.games);
     journal.write(played(plan, '5,1,6,2'), true);
     journal.conclude(played(plan, '5,1,6,2'));
     expect(eventsIn(folder)).toEqual(['5,1,6,2']);
@@ -62,9 +62,9 @@ describe('a game in play', () => {
 describe('two copies that resumed one save', () => {
   function resumedTwice(first = played(cricketPlan, '6')) {
     const folder = store();
-    const journal = new Journal(folder.paths, first.kind);
+    const journal = new Journal(folder.paths);
     journal.write(first, false);
-    const [one, other] = [0, 1].map(() => new Journal(folder.paths, first.kind, readSave(journal.path)));
+    const [one, other] = [0, 1].map(() => new Journal(folder.paths, readSave(journal.path)));
     return { folder, one, other };
   }
 
@@ -113,7 +113,7 @@ describe('when no save can be written', () => {
 
   it('the scores of a game with an earlier save wait, since that could be finished again', () => {
     const folder = store();
-    const journal = new Journal(folder.paths, 'cricket');
+    const journal = new Journal(folder.paths);
     journal.write(played(cricketPlan, '6'), false);
     rmSync(folder.path('data'), { recursive: true });
     folder.write('data', 'a file in the way');

@@ -1,30 +1,31 @@
 import { copyFileSync, renameSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { concludeLeftovers, deleteSave } from '../../source/storage/conclude.ts';
-import { Journal } from '../../source/storage/journal.ts';
+import { deleteSave } from '../../source/storage/delete-save.ts';
+import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readSavedGames } from '../../source/storage/saves.ts';
 import { shippedScores } from '../support/scratch.ts';
+import { Journal } from './support/journal.ts';
 import { enteredOnce, gameOf, preload, store } from './support/store.ts';
 import { faultOf } from './support/tables.ts';
 
 describe('a score made while the file is bad', () => {
   function keptWaiting() {
     const folder = store({ 'HiScores.txt': 'Ricky,lots\n' });
-    const journal = new Journal(folder.paths, 'cricket');
+    const journal = new Journal(folder.paths);
     const fault = faultOf(() => journal.conclude(gameOf(30, 20)));
     return { ...folder, journal, fault };
   }
 
   it('is kept with its game, and reported at each start', () => {
     const { paths, journal, fault } = keptWaiting();
-    expect(concludeLeftovers(paths.games)).toMatchObject([
+    expect(finishLeftovers(paths.games)).toMatchObject([
       { game: { path: journal.path }, error: { message: fault } },
     ]);
   });
 
   it.each<[string, (folder: ReturnType<typeof keptWaiting>) => unknown]>([
-    ['at the next start', ({ paths }) => concludeLeftovers(paths.games)],
+    ['at the next start', ({ paths }) => finishLeftovers(paths.games)],
     ['when its own game tries again', ({ journal }) => journal.conclude(gameOf(30, 20))],
     [
       'with any --save, in the file that it was made for',
@@ -49,7 +50,7 @@ describe('a score made while the file is bad', () => {
   it('is dropped if its save is deleted', () => {
     const folder = keptWaiting();
     deleteSave(folder.journal.path);
-    expect(concludeLeftovers(folder.paths.games)).toEqual([]);
+    expect(finishLeftovers(folder.paths.games)).toEqual([]);
   });
 });
 
@@ -61,18 +62,18 @@ it('scores that waited go in in the order that they were made', () => {
     ['a.json', '2011-05-02', gameOf(5, 0)],
   ] as const) {
     vi.setSystemTime(time);
-    const journal = new Journal(folder.paths, 'cricket');
+    const journal = new Journal(folder.paths);
     journal.write(game, true);
     renameSync(journal.path, folder.path(`data/games/${name}`));
   }
-  concludeLeftovers(folder.paths.games);
+  finishLeftovers(folder.paths.games);
   expect(folder.read('HiScores.txt')).toBe('A,9\nB,9\nC,9\nBen,5\n');
 });
 
 it('a game that cannot be filed as finished is in the scores once, and is not called unsaved', () => {
   const folder = store({ 'data/games/finished': 'a file in the way' });
   expect(folder.finish(gameOf(30, 20))?.entered).toHaveLength(2);
-  expect(concludeLeftovers(folder.paths.games)).toEqual([]);
+  expect(finishLeftovers(folder.paths.games)).toEqual([]);
   expect(folder.read('HiScores.txt')).toBe(enteredOnce);
 });
 
@@ -82,7 +83,7 @@ it('a finished game that is copied back does not go in again, even if the score 
   const [{ path }] = readSavedGames(folder.paths.games).games;
   copyFileSync(path, folder.path(`data/games/${basename(path)}`));
   renameSync(folder.path('HiScores.txt'), folder.path('last-term.txt'));
-  concludeLeftovers(folder.paths.games);
+  finishLeftovers(folder.paths.games);
   expect([folder.list(), folder.list('data/games')]).toEqual([['data', 'last-term.txt'], ['finished']]);
 });
 
@@ -90,7 +91,7 @@ it('looking for leftovers reads nothing in the finished folder', () => {
   const folder = store();
   folder.finish(gameOf(30, 20));
   const [finished] = folder.list('data/games/finished');
-  const waiting = new Journal(folder.paths, 'cricket');
+  const waiting = new Journal(folder.paths);
   waiting.write(gameOf(1, 0), true);
   preload(folder, 'list-reads.cjs', {});
   const reads = folder.run('match', '--overs', '1', '--save').stderr.split('\n');

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { inputErrorOf } from '../../machines/input.ts';
 import { hasControlCharacter, nameKey, parseName } from '../../machines/names.ts';
+import { wordsOf } from '../../machines/play/words.ts';
 import { attempt, FileError } from '../../source/storage/file-error.ts';
 import { makeRoster } from '../../source/storage/roster.ts';
-import { makeSave, parseSave, restoreSession } from '../../source/storage/save-format.ts';
+import { parseSave, restoreSession, saveText } from '../../source/storage/save-format.ts';
 import { makeScores } from '../../source/storage/scores.ts';
 import {
   charactersPlan,
@@ -75,12 +76,23 @@ describe('what is written is read back', () => {
     charactersPlan,
     encounterPlan('22/14', '10/11', true),
     matchPlan({ overs: 1, wickets: 2 }),
-  ])('for a save of $kind at any stage', (plan) => {
+  ])('for a save of $game.kind at any stage', (plan) => {
     forAll(
       anyPicks(30),
       (picks) => {
         const session = stagesOf(plan, picks).at(-1);
-        const text = makeSave(session, false, { path: 'HiScores.txt', named: false });
+        const { game, setup, dice, seed } = session;
+        const playedAt = '2011-05-01T09:00:00.000Z';
+        const text = saveText({
+          game,
+          setup,
+          dice,
+          seed,
+          events: wordsOf(session),
+          playedAt,
+          over: false,
+          rosterEdits: [],
+        });
         expect(standing(restoreSession('game.json', parseSave('game.json', text)))).toEqual(
           standing(session),
         );

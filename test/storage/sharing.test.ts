@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
-import { Journal } from '../../source/storage/journal.ts';
 import { withLock } from '../../source/storage/lock.ts';
+import { Journal } from './support/journal.ts';
 import {
   enteredOnce,
   gameOf,
@@ -88,7 +88,7 @@ describe('when another copy cuts in just before the lock is taken', () => {
 
   it('a waiting game that both set out to enter goes in once', () => {
     const folder = store();
-    new Journal(folder.paths, 'cricket').write(gameOf(30, 20), true);
+    new Journal(folder.paths).write(gameOf(30, 20), true);
     preload(folder, 'cut-in.cjs', { CUT_IN_AT: 'HiScores.txt.lock', CUT_IN: 'match --overs 1 --save' });
     folder.json('match', '--overs', '1', '--save');
     expect(folder.read('HiScores.txt')).toBe(enteredOnce);

@@ -24,7 +24,11 @@ export const key = {
 
 const frameStart = '\x1b[?2026h';
 const frameEnd = '\x1b[?2026l';
-const patienceMs = 30_000;
+const patienceMs = Number(process.env.PAVILION_TEST_PATIENCE ?? 30_000);
+
+/** Esc and a character in one write are an Alt key. A report that means nothing keeps them apart, with no wait. */
+const escapeBeforeCharacter = new RegExp(`${key.esc}(?![[O${key.esc}])`, 'g');
+const focusReport = '\x1b[I';
 
 export class Terminal {
   /** Every byte that the program wrote. */
@@ -97,9 +101,9 @@ export class Terminal {
     return this.until((screen) => wanted.every((each) => has(screen, each)), wanted.join(' and '));
   }
 
-  /** Sends the keys in one write, then waits to see all that is named. */
+  /** Sends the keys in one write, then waits to see all that is named. Each Esc is the Esc key. */
   press(keys, ...wanted) {
-    this.child.write(keys);
+    this.child.write(keys.replace(escapeBeforeCharacter, `${key.esc}${focusReport}`));
     return this.see(...wanted);
   }
 

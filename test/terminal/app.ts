@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { allGames } from '../../machines/games.ts';
 import { key, pavilionPath, Terminal } from '../support/pty.mjs';
 import type { Scratch } from '../support/scratch.ts';
 
@@ -36,7 +37,7 @@ export const into = {
   realCharacters: '42Asha\rBen\r',
   encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
     `51Asha\r${first.replace('/', '\r')}\rBen\r${second.replace('/', '\r')}\r1${dice === 'real' ? 2 : 1}`,
-  saves: '6',
+  saves: `${allGames.length + 1}`,
 };
 
 /** Goes back this many screens. */

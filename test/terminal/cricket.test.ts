@@ -97,9 +97,26 @@ describe('a game with real dice', () => {
   it('takes a face from the arrow keys, and hints at one that the die lacks', async () => {
     const app = await openApp(scratch());
     await app.press(`${into.realCricket}${key.down.repeat(3)}${key.enter}`, /Asha +4 \(1\)/);
-    await app.press('3', 'No such face on the Bowl Die', /Asha +4 \(1\)/);
-    await app.press('o4', 'No such face on the Appeal Die', /Asha +4 \(2\)/);
+    await app.press('7', 'No such face on the Bowl Die', /Asha +4 \(1\)/);
+    await app.press('o0', 'No such face on the Appeal Die', /Asha +4 \(2\)/);
     expect(await app.press('x', 'That key does nothing here')).toContain('Appeal against Asha');
+  });
+
+  it('takes the pips of an ordinary die, as the legend maps them', async () => {
+    const folder = scratch();
+    const app = await openApp(folder);
+    await app.press(`${into.realCricket}356`, 'roll a 6 again');
+    await app.press('4', 'Turn change');
+    expect(folder.json('replay').rolls).toBe('0,out,bowled');
+  });
+
+  it('asks which die is in use, once, before it takes a number of runs as pips', async () => {
+    const folder = scratch();
+    const app = await openApp(folder);
+    await app.press(`${into.realCricket}o4`, 'Are you using an ordinary die? Then 4 is BOWLED');
+    await app.press('n1', 'Then 1 is NOT OUT');
+    await app.press('yo2', 'Turn change');
+    expect(folder.json('replay').rolls).toBe('out,not-out,out,caught');
   });
 });
 
@@ -111,7 +128,7 @@ describe('a game with virtual dice', () => {
       const { players, slots, rolls } = folder.json('cricket', 'Asha', 'Ben', '--seed', seed);
       const app = await openApp(folder, ['--seed', seed]);
       await app.press(into.virtualCricket, `seed ${seed}`);
-      const screen = await app.press(`${' '.repeat(rolls.split(',').length + 20)}s`, 'Result', 's chart');
+      const screen = await app.press(`${' '.repeat(rolls.split(',').length + 20)}s`, 'Result', 's game');
       for (const { name, runs, balls } of players)
         expect(screen).toMatch(new RegExp(`${name} +${runs} \\(${balls}\\) out`));
       expect(folder.json('scores').slots).toEqual(slots);
@@ -141,7 +158,7 @@ describe('a game with virtual dice', () => {
 
   it('rolls automatically as far as the turn change', async () => {
     const folder = scratch();
-    const seed = '3';
+    const seed = '23';
     const [{ runs }] = folder.json('cricket', '--seed', seed).players;
     const app = await openApp(folder, ['--seed', seed]);
     expect(await app.press(`${into.virtualCricket}a`, 'Turn change', 'a auto')).toContain(
@@ -172,9 +189,9 @@ describe('the names', () => {
 describe('s and ?', () => {
   it('show the statechart, in which play goes on, and the rules with the keys', async () => {
     const app = await openApp(scratch());
-    await app.press(`${into.realCricket}s`, /● +bowling BALL/, 'last: none yet', 'secondInnings');
-    await app.press('o', /● +appeal APPEAL/, /› +bowling/, 'last: bowling BALL → appeal');
+    await app.press(`${into.realCricket}s`, '┃•bowling', 'last: none yet', 'secondInnings');
+    await app.press('o', /[┃┫►] appeal [┃┣]/, 'last: bowling BALL → appeal');
     await app.press('?', 'Player two bats until out', /n c l b +face/);
-    expect(await app.press(`${key.esc}l`, 'Turn change')).toMatch(/● +turnChange/);
+    expect(await app.press(`${key.esc}l`, 'Turn change')).toMatch(/[┃┫] turnChange [┃┣]/);
   });
 });

@@ -12,10 +12,9 @@ describe('Roll a die', () => {
     const { scores } = folder.json('roll', `${sides}`, '--times', '3', '--seed', '9');
     const app = await openApp(folder, ['--seed', '9']);
     const screen = await app.press(`3${sides}\r  `, `d${sides}: 3 throws`);
-    expect(screen.match(/\d+ sided dice thrown, score \d+/g)).toEqual(
-      scores.reverse().map((score: number) => `${sides} sided dice thrown, score ${score}`),
-    );
-    expect(screen).toContain(`${Math.round(100 / sides)}% │`);
+    expect(screen).toContain(`${sides} sided dice thrown, score ${scores.at(-1)} `);
+    expect(screen).toContain(`│ ${scores.toReversed().join(' ')}  `);
+    expect(screen).toContain(`${Math.round(100 / sides)}%  `);
   });
 
   it.each(['7', '10'])('refuses %s sides', async (sides) => {
@@ -78,6 +77,9 @@ describe('Create characters', () => {
     expect(folder.read('Characters.csv')).toContain('Ben');
     await app.press('dy', 'Ben is deleted.');
     expect(folder.read('Characters.csv')).toBe(`${header}Asha,12,13\n`);
+    await app.press('dy', 'Asha is deleted.');
+    await app.press('uu', 'Ben is back.');
+    expect(folder.read('Characters.csv')).toBe(`${header}Asha,12,13\nBen,0,4\n`);
   });
 
   it('scrolls a roster of 10,000 without rotating it, and filters by any letter or digit', async () => {

@@ -63,7 +63,7 @@ const tour = (first: string, second: string) => {
     `223${names}22h6${key.right}ol${key.left}oc4s6s\r`,
     `3  12 s${back(1)}`,
     `42${names}${'12\r1'.repeat(3)}1\r4e\r261s61sw${back(3)}43${back(2)}`,
-    '6',
+    into.saves,
   ].join('');
 };
 

@@ -21,7 +21,7 @@ describe('a limited-overs match', () => {
     );
     await app.press('h', '48.72% best');
     await app.press(key.right, '❯ Slog', /1 4 +4 +4/, /3 5 +OUT +o/);
-    await app.press('1', 'No such face on the Slog');
+    await app.press('0', 'No such face on the Slog');
     await app.press(
       `6ol${key.left}${key.left}211`,
       /Asha +10\/1 \(0.5\)/,
@@ -31,7 +31,7 @@ describe('a limited-overs match', () => {
     );
     await app.press(`${key.right}o`, 'Appeal against Asha');
     await app.press('n', 'Innings break', /Target +11/, 'needs 11 from 6 balls', /Required rate +11.00/);
-    const screen = await app.press('66', 'Ben wins by 2 wickets', 'Chance to win  ──');
+    const screen = await app.press('66', 'Ben wins by 2 wickets', /Chance to win +\S+ Asha/);
     expect(panelText(screen)).toMatch(
       /Ben 12\/0 \(0.2\) Asha: \d poor shots cost [\d.]+% in chance ball 0.\d: Block, not/,
     );

@@ -41,7 +41,7 @@ describe('an interrupted game', () => {
     const folder = scratch();
     const first = await openApp(folder);
     await first.press(keys, shown, 'u undo');
-    await first.press('s', 's chart');
+    await first.press('s', 's game');
     await first.kill();
     const second = await openApp(folder);
     await second.press(resume, shown);
@@ -77,11 +77,14 @@ describe('an interrupted game', () => {
 describe('Resume or replay', () => {
   it('puts the newest unfinished game first, ahead of a newer finished one', async () => {
     const app = await openApp(scratch());
-    await app.press(`12Old\rB\r1${back(1)}2New\rB\r1${back(1)}2Done\rB\rolol\r${back(1)}6`, 'Saved games');
-    expect(app.screen.match(/\w+ v B +\w+/g)?.map((row) => row.replace(/ +/g, ' '))).toEqual([
-      'New v B unfinished',
-      'Old v B unfinished',
-      'Done v B finished',
+    await app.press(
+      `12Old\rB\r1${back(1)}2New\rB\r1${back(1)}2Done\rB\rolol\r${back(1)}${into.saves}`,
+      'Saved games',
+    );
+    expect(app.screen.match(/\w+ \d, B 0 +\w+/g)?.map((row) => row.replace(/ +/g, ' '))).toEqual([
+      'New 1, B 0 unfinished',
+      'Old 1, B 0 unfinished',
+      'Done 0, B 0 finished',
     ]);
   });
 
@@ -100,7 +103,7 @@ describe('Resume or replay', () => {
   });
 
   it('names a damaged save and a newer one, leaves them alone, and deletes after a yes', async () => {
-    const files = { 'data/games/a-torn.json': '{"version":1,', 'data/games/b-future.json': '{"version":2}' };
+    const files = { 'data/games/a-torn.json': '{"version":1,', 'data/games/b-future.json': '{"version":99}' };
     const folder = scratch(files);
     folder.json('cricket', '--seed', '1', '--save');
     const app = await openApp(folder);
@@ -109,7 +112,9 @@ describe('Resume or replay', () => {
     await app.press(`${key.home}\r`, 'roll 0 of');
     await app.press(`${key.esc}d`, 'Delete cricket: Player 1 v Player 2?');
     await app.press('y', 'The game is deleted.', '1 of 2');
-    expect(folder.list('data/games/finished')).toEqual([]);
+    expect(folder.list('data/games/finished')).toEqual(['deleted']);
+    await app.press('u', 'The game is back.', '1 of 3');
+    expect(folder.json('replay').seed).toBe(1);
     for (const [name, text] of Object.entries(files)) expect(folder.read(name)).toBe(text);
   });
 });

@@ -61,7 +61,7 @@ describe('--screen-reader', () => {
       '3 is 0, key 0;',
     );
     await app.press('46u', 'Back to: a, ball 1');
-    await app.press('3', 'No such face');
+    await app.press('7', 'No such face');
     await app.press('i', 'a 4 (1)', 'draw 2%', '1 Sachin 45');
     await app.press(
       'so',
@@ -83,7 +83,7 @@ describe('--screen-reader', () => {
     const folder = scratch();
     const app = await listen(folder);
     await app.press(`${into.realCricket}6ol`, 'Ben needs 7 to win');
-    await app.press(`${key.esc}${key.esc}6`, 'Asha v Ben, unfinished');
+    await app.press(`${key.esc}${key.esc}${into.saves}`, 'Asha v Ben, unfinished');
     await app.press('\r', 'Going on from: Asha, ball 2');
     expect(await app.press('ob', 'Asha enters the top scores')).toContain('Asha wins by 6 runs');
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { commentOn } from '../../source/narration/commentary.ts';
+import { commentOn } from '../../source/games/cricket/commentary.ts';
 import { howOften, percent } from '../../source/text/phrases.ts';
 import { cardAfter, repeated } from '../machines/support/games.ts';
 import { between, forAll } from '../machines/support/properties.ts';

@@ -7,8 +7,9 @@ import {
 } from '../../../machines/classroom/questions.ts';
 import { runsFor } from '../../../machines/cricket/dice.ts';
 import { leader } from '../../../machines/cricket/innings.ts';
+import { offersFrom } from '../../../machines/cricket/offers.ts';
 import { at, bothSides, type Pair } from '../../../machines/lists.ts';
-import { offerScore, offersFrom, type Score } from '../../../machines/scores/top-scores.ts';
+import { offerScore, type Score } from '../../../machines/scores/top-scores.ts';
 import { blank, casesTested, type Part, type Questions, type Table, type Task } from './sheet.ts';
 
 const names: Pair<string> = ['Asha', 'Ben'];

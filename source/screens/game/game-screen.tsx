@@ -1,62 +1,82 @@
-import { useState } from 'react';
-import { diceOnOffer } from '../../../machines/play/session.ts';
-import { useObserved } from '../../app/observed.ts';
-import { useServices } from '../../app/services.ts';
+import { useSelector } from '@xstate/react';
+import type { ReactNode } from 'react';
+import { canUndo, choicesOnOffer, diceOnOffer } from '../../../machines/play/session.ts';
+import { useApp, useAppContext } from '../../app/hooks.ts';
+import { useAnnouncer } from '../../components/announce.tsx';
 import { type Bindings, bind, extra, spare } from '../../components/bindings.ts';
+import { Statechart } from '../../components/chart.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
-import { Screen } from '../../components/screen.tsx';
 import type { Block } from '../../drawing/fit.ts';
-import { gameTitles } from '../../text/phrases.ts';
-import { helpText } from '../help-text.ts';
-import { GamePanel, type PanelParts } from './game-panel.tsx';
-import { Voice } from './voice.tsx';
+import type { GameText } from '../../text/game-text.ts';
+import { Screen } from '../screen.tsx';
+import { GameAnnouncer, liveChartOf } from './game-announcer.tsx';
+import type { GameView } from './game-view.ts';
+import { useRecorder } from './use-recorder.ts';
 
-interface GameScreenProps extends PanelParts {
+interface GameScreenProps {
+  readonly view: GameView;
+  readonly text: GameText;
+  readonly help: Block;
   readonly title: string;
   readonly sidebar: Sidebar;
   /** The game's own keys. A replay has no use for them. */
   readonly keys: Bindings;
   readonly notices?: Block;
-  /** What a screen reader should hear beyond the rolls. A line is said when it changes. */
+  /** What a screen reader should hear beyond the moves. A line is said when it changes. */
   readonly spoken?: Block;
+  /** The main panel. */
+  readonly children: ReactNode;
 }
 
+const aboutStatechart =
+  "s shows the game's statechart, with the present state lit and the last transition marked.";
+
 /** What every game's screen has in common. */
-export function GameScreen({ title, sidebar, keys, notices = [], spoken = [], ...panel }: GameScreenProps) {
-  const { navigation, recorder, speak } = useServices();
-  const saveError = useObserved(recorder.saveError);
-  const [showsStatechart, setShowsStatechart] = useState(false);
-  const { session, replayed } = panel.stage;
-  const { kind, dice, seed, log } = session;
-  const leave = () => navigation.send({ type: 'BACK' });
-  const where = replayed
-    ? `replay${speak ? '' : `, roll ${log.length} of ${replayed.log.length}`}`
-    : `${dice} dice`;
+export function GameScreen({
+  view,
+  text,
+  help,
+  title,
+  sidebar,
+  keys,
+  notices = [],
+  spoken = [],
+  children,
+}: GameScreenProps) {
+  const app = useApp();
+  const isRead = useAnnouncer() !== undefined;
+  const showsStatechart = useAppContext('open')?.showsStatechart === true;
+  const saveProblem = useSelector(useRecorder(view), (now) => now?.context.saveProblem?.message);
+  const { session, play, replayLength } = view;
+  const { dice, seed, log } = session;
+  const leave = () => app.send({ type: 'BACK' });
+  const isOver = diceOnOffer(session).length + choicesOnOffer(session).length === 0;
+  const position = isRead ? '' : `, roll ${log.length} of ${replayLength}`;
   return (
     <Screen
-      crumbs={[gameTitles[kind], where]}
+      crumbs={[text.title, play ? `${dice} dice` : `replay${position}`]}
       corner={seed === null ? '' : `seed ${seed}`}
       title={title}
-      help={helpText[kind]}
+      help={[...help, aboutStatechart]}
       sidebar={sidebar}
       notices={
-        replayed
-          ? []
-          : [...(saveError ? [`The game is not being saved. ${saveError.message}`] : []), ...notices]
+        play ? [...(saveProblem ? [`The game is not being saved. ${saveProblem}`] : []), ...notices] : []
       }
-      back={bind('escape', replayed ? 'back' : 'menu', leave)}
+      back={bind('escape', play ? 'menu' : 'back', leave)}
       keys={[
-        ...panel.stage.keys,
-        ...(replayed
-          ? []
-          : [...keys, diceOnOffer(session).length === 0 && spare(bind('return', 'done', leave))]),
-        extra(
-          bind('s', showsStatechart ? 'chart' : 'statechart', () => setShowsStatechart(!showsStatechart)),
+        ...view.keys,
+        ...(play ? keys : []),
+        play && canUndo(session) && bind('u', 'undo', () => play.send({ type: 'UNDO' })),
+        play && isOver && extra(bind('enter', 'done', leave)),
+        spare(
+          bind('s', showsStatechart ? 'game' : 'statechart', () => app.send({ type: 'TOGGLE_STATECHART' })),
         ),
+        // Space is often still held when the dice stop.
+        { keys: [' '] },
       ]}
     >
-      {speak && <Voice stage={panel.stage} spoken={spoken} readsStatechart={showsStatechart} />}
-      <GamePanel {...panel} showsStatechart={showsStatechart && !speak} />
+      {isRead && <GameAnnouncer view={view} text={text} spoken={spoken} readsStatechart={showsStatechart} />}
+      {showsStatechart && !isRead ? <Statechart {...liveChartOf(session)} /> : children}
     </Screen>
   );
 }

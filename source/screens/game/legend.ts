@@ -1,11 +1,11 @@
-import { type Die, distinctSides, type Roll } from '../../../machines/dice/die.ts';
+import { type Die, distinctSides, isNumbered, type Roll } from '../../../machines/dice/die.ts';
 import { range } from '../../../machines/lists.ts';
 
-/** Few people own cricket dice, so those come with a legend for an ordinary one. */
-export const hasLegend = ({ sides }: Die) => sides.some(({ type }) => type === 'BALL' || type === 'APPEAL');
+/** Few people own dice with special faces, so those come with a legend for an ordinary one. */
+export const hasLegend = (die: Die) => !isNumbered(die);
 export const sparesPips = ({ sides }: Die) => sides.length < 6;
 
-export const legendRoom = { width: 22, height: 7 };
+export const legendSize = { width: 22, height: 7 };
 export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (sparesPips(die) ? 1 : 0);
 
 export const keyFor = ({ face }: Roll) => String(face).charAt(0).toLowerCase();
@@ -22,9 +22,11 @@ export function legendOf(die: Die): { roll: Roll; pips: number[] }[] {
   }));
 }
 
-export function sayLegend(die: Die): string {
+export function legendInWords(die: Die): string {
   const faces = legendOf(die).map(
     ({ roll, pips }) => `${pips.join(' or ')} is ${roll.face}, key ${keyFor(roll)}`,
   );
   return `On an ordinary die, ${faces.join('; ')}.${sparesPips(die) ? ' Roll a 5 or 6 again.' : ''}`;
 }
+
+export const aboutRealDice = 'With real dice, enter what came up; u takes the last entry back.';

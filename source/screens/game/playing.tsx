@@ -1,53 +1,64 @@
 import { useSelector } from '@xstate/react';
-import { useEffect } from 'react';
+import { required } from '../../../machines/app/context.ts';
+import { withResult } from '../../../machines/play/series.ts';
 import {
-  canUndo,
   diceOnOffer,
   dieInHand,
   isAtRest,
   isComputersTurn,
   isFinished,
   rollsItself,
+  type Session,
 } from '../../../machines/play/session.ts';
-import { useServices } from '../../app/services.ts';
-import { useHasKeys } from '../../components/attention.ts';
+import { useAppContext } from '../../app/hooks.ts';
 import { type Bindings, bind, extra, spare } from '../../components/bindings.ts';
-import { entryKeys } from './entry.tsx';
-import { Game } from './games.tsx';
-import type { Play } from './stage.ts';
+import { screensOf } from '../../games/index.ts';
+import type { PlayActor } from './game-view.ts';
 
-/** Turns keys into events for the play machine, and its snapshot into a stage. */
-export function Playing({ play }: { play: Play }) {
-  const { warn } = useServices();
-  const snapshot = useSelector(play, (state) => state);
-  const { shown, session, spins, picked } = snapshot.context;
-  const isAuto = snapshot.matches({ pace: 'automatic' });
-  const hasKeys = useHasKeys();
-  useEffect(() => {
-    if (!hasKeys) play.send({ type: 'STOP' });
-  }, [hasKeys, play]);
-
-  const awaited = rollsItself(shown) ? undefined : dieInHand(shown, picked);
-
+function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bindings {
   const roll = () => play.send({ type: 'ROLL' });
-
-  function rollingKeys(): Bindings {
-    // Space is often still held when a game ends.
-    if (diceOnOffer(shown).length === 0) return [{ keys: [' '] }];
-    if (awaited) return entryKeys(awaited, play, warn);
-    if (isComputersTurn(shown)) {
-      return [
-        isAtRest(shown) ? bind(' ', 'watch', roll) : spare(bind(' ', 'next ball', roll)),
-        bind('return', 'skip ahead', () => play.send({ type: 'SKIP' })),
-      ];
-    }
+  if (diceOnOffer(shown).length === 0 || !rollsItself(shown)) return [];
+  if (isComputersTurn(shown)) {
     return [
-      bind(' ', 'roll', roll),
-      !isFinished(shown) &&
-        extra(bind('a', isAuto ? 'stop' : 'auto', () => play.send({ type: isAuto ? 'STOP' : 'AUTO' }))),
+      isAtRest(shown) ? bind(' ', 'watch', roll) : spare(bind(' ', 'next', roll)),
+      bind('enter', 'skip ahead', () => play.send({ type: 'SKIP' })),
     ];
   }
+  const auto = bind('a', isAutomatic ? 'stop' : 'auto', () =>
+    play.send({ type: isAutomatic ? 'STOP' : 'AUTO' }),
+  );
+  return [bind(' ', 'roll', roll), !isFinished(shown) && extra(auto)];
+}
 
-  const keys = [...rollingKeys(), canUndo(shown) && bind('u', 'undo', () => play.send({ type: 'UNDO' }))];
-  return <Game stage={{ session: shown, ahead: session, spins, picked, awaited, keys, play }} />;
+/** Turns keys into events for the play actor, and its snapshot into a view. */
+export function Playing({ play }: { play: PlayActor }) {
+  const { series, isSolved } = required(useAppContext('open'));
+  // Each part is selected by itself, so that saving a move, which shows nothing, draws nothing.
+  const session = useSelector(play, ({ context }) => context.shown);
+  const pending = useSelector(
+    play,
+    (now) => now.context[now.matches({ dice: 'tumbling' }) ? 'session' : 'shown'],
+  );
+  const spins = useSelector(play, (now) => (now.matches({ dice: 'tumbling' }) ? now.context.spins : 0));
+  const picked = useSelector(play, ({ context }) => context.picked);
+  const isAutomatic = useSelector(play, (now) => now.matches({ pace: 'automatic' }));
+
+  const awaited = rollsItself(session) ? undefined : dieInHand(session, picked);
+  const keys = rollingKeys(play, session, isAutomatic);
+  const { Screen } = screensOf(session.game);
+  return (
+    <Screen
+      view={{
+        session,
+        pending,
+        spins,
+        picked,
+        awaited,
+        isSolved,
+        series: withResult(series, session),
+        keys,
+        play,
+      }}
+    />
+  );
 }

@@ -1,20 +1,32 @@
-import { useState } from 'react';
-import { feed, rewind, type Session, undo } from '../../../machines/play/session.ts';
-import type { Bindings } from '../../components/bindings.ts';
-import { Game } from './games.tsx';
+import { useSelector } from '@xstate/react';
+import type { ActorRefFrom } from 'xstate';
+import { required } from '../../../machines/app/context.ts';
+import { type replayMachine, shownStep } from '../../../machines/play/replay.ts';
+import { useAppContext } from '../../app/hooks.ts';
+import { type Bindings, bind, extra } from '../../components/bindings.ts';
+import { screensOf } from '../../games/index.ts';
 
-/** Steps through a saved game. It has no play machine, so it cannot roll or record. */
-export function Replaying({ whole }: { whole: Session }) {
-  const [session, setSession] = useState(() => rewind(whole, 0));
-  const next = whole.log[session.log.length];
-  const step = (key: string) => {
-    if (key === 'leftArrow') setSession(undo(session));
-    else if (next) setSession(feed(session, next));
-  };
+/** Turns keys into events for the replay actor, and its snapshot into a view. */
+export function Replaying({ replay }: { replay: ActorRefFrom<typeof replayMachine> }) {
+  const { series, isSolved, session: whole } = required(useAppContext('open'));
+  const state = useSelector(replay, (now) => now);
+  const session = shownStep(state.context);
+  const isAutomatic = state.matches('automatic');
+  const step = (by: number) => replay.send({ type: 'STEP', by });
   const keys: Bindings = [
-    { keys: ['leftArrow', 'rightArrow', ' '], shows: ['←→', 'step'], run: step },
-    { keys: ['home'], shows: ['Home', 'start'], run: () => setSession(rewind(whole, 0)) },
-    { keys: ['end'], shows: ['End', 'finish'], run: () => setSession(whole) },
+    {
+      keys: ['left', 'right', ' '],
+      shows: ['←→', 'step'],
+      run: ({ name }) => step(name === 'left' ? -1 : 1),
+    },
+    bind('a', isAutomatic ? 'stop' : 'play', () => replay.send({ type: isAutomatic ? 'STOP' : 'AUTO' })),
+    extra({ keys: ['home'], shows: ['Home', 'start'], run: () => step(-Infinity) }),
+    extra({ keys: ['end'], shows: ['End', 'finish'], run: () => step(Infinity) }),
   ];
-  return <Game stage={{ session, ahead: session, spins: 0, keys, replayed: whole }} />;
+  const { Screen } = screensOf(session.game);
+  return (
+    <Screen
+      view={{ session, pending: session, spins: 0, isSolved, series, keys, replayLength: whole.log.length }}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { encounterMachine } from '../../../machines/encounter/machine.ts';
+import { toArray } from '../../../machines/history.ts';
 import { encounterPlan } from '../support/games.ts';
 import { type Step, testStatechart } from '../support/statechart.ts';
 
@@ -16,7 +17,7 @@ function expectHalfRound({ from, event, to }: EncounterStep, tags: string[]): vo
 }
 
 function expectWholeRound({ from, event, to }: EncounterStep, tags: string[]): void {
-  expect(to.context.rounds.slice(from.context.rounds.length)).toMatchObject([
+  expect(toArray(to.context.rounds).slice(from.context.rounds.length)).toMatchObject([
     {
       before: from.context.fighters,
       throws: [from.context.firstThrow, event.face],

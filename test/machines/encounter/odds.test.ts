@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { attributeOdds } from '../../../machines/characters/odds.ts';
 import { type Endings, encounterOdds, largestWorkedStrength } from '../../../machines/encounter/odds.ts';
 import { type Encounter, isStalemateAt, outcomeOf, playRound } from '../../../machines/encounter/rules.ts';
+import { emptyHistory } from '../../../machines/history.ts';
 import { sum } from '../../../machines/lists.ts';
 import { exactly, expectUncertain } from '../support/chances.ts';
 import { encounterPlan } from '../support/games.ts';
@@ -10,7 +11,7 @@ import { between, forAll } from '../support/properties.ts';
 
 const opening = (first: number, second: number, suddenDeath: boolean): Encounter => ({
   ...encounterPlan(`${first}/10`, `${second}/10`, suddenDeath).setup,
-  rounds: [],
+  rounds: emptyHistory,
 });
 
 function oddsOf(encounter: Encounter): Endings {

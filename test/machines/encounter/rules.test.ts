@@ -7,6 +7,7 @@ import {
   playRound,
   requireAlive,
 } from '../../../machines/encounter/rules.ts';
+import { emptyHistory, toArray } from '../../../machines/history.ts';
 import { InputError } from '../../../machines/input.ts';
 import { bothSides, otherSide } from '../../../machines/lists.ts';
 import { diceOnOffer } from '../../../machines/play/session.ts';
@@ -36,7 +37,7 @@ describe('an encounter', () => {
   it('in sudden death moves strength by at least the number of the round, ties included', () => {
     const { context } = played(encounterPlan('12/12', '12/12', true), '6,1 6,1 2,2 6,1').state;
     expect(written(context)).toBe('19/12 and 5/12');
-    expect(context.rounds.map(({ modifiers }) => modifiers.strength)).toEqual([1, 2, 3, 4]);
+    expect(toArray(context.rounds).map(({ modifiers }) => modifiers.strength)).toEqual([1, 2, 3, 4]);
   });
 
   it('in sudden death keeps the usual modifier when that is the larger', () => {
@@ -63,7 +64,7 @@ describe('any round', () => {
     .tuple(anyFighter, anyFighter, fc.boolean(), anyPicks(30))
     .map(([first, second, suddenDeath, picks]) => stagesOf(encounterPlan(first, second, suddenDeath), picks))
     .map((stages) => stages.map(({ state }) => state.context));
-  const anyRounds = anyEncounter.map((stages) => stages.at(-1)?.rounds ?? []);
+  const anyRounds = anyEncounter.map((stages) => toArray(stages.at(-1).rounds));
 
   it('gives the higher throw what it takes from the lower, stopping at zero', () => {
     forAll(anyRounds, (rounds) => {
@@ -87,7 +88,7 @@ describe('any round', () => {
       const [one, other, suddenDeath, oneThrow, otherThrow] = values;
       const opening = (first: string, second: string) => ({
         ...encounterPlan(first, second, suddenDeath).setup,
-        rounds: [],
+        rounds: emptyHistory,
       });
       const swapped = written(playRound(opening(other, one), [otherThrow, oneThrow])).split(' and ');
       expect(written(playRound(opening(one, other), [oneThrow, otherThrow]))).toBe(

@@ -25,9 +25,9 @@ const facing = (side: Side) => (step: MatchStep) => {
 const onAppeal =
   (side: Side) =>
   ({ event, to }: MatchStep) => {
-    const { type: _, ...ball } = event;
+    const ball = { shot: event.shot, face: event.face };
     expect([to.context.batting, event.face]).toEqual([side, 'OUT']);
-    expect(to.context.innings[side].balls.at(-1)).toEqual(ball);
+    expect(to.context.innings[side].balls.last).toEqual(ball);
   };
 
 const ended = (side: Side, tag: string) => (step: MatchStep) => {

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { createActor, SimulatedClock } from 'xstate';
+import { createActor, fromCallback, SimulatedClock } from 'xstate';
 import { appealDie, bowlDie } from '../../../machines/cricket/dice.ts';
 import { at, range } from '../../../machines/lists.ts';
 import { shotDice } from '../../../machines/match/rules.ts';
 import { type PlayEvent, playMachine } from '../../../machines/play/machine.ts';
-import { makeRollWords } from '../../../machines/play/rolls.ts';
 import type { Session } from '../../../machines/play/session.ts';
-import { cricketPlan, encounterPlan, matchPlan, played, start } from '../support/games.ts';
+import { cricketPlan, encounterPlan, matchPlan, played, start, movesIn as words } from '../support/games.ts';
 
 const format = { overs: 1, wickets: 1 };
 const pace = 800;
@@ -14,15 +13,22 @@ const pace = 800;
 /** Seed 42 opens 4, 6, 6, 2. */
 const virtualCricket = start(cricketPlan, 'virtual', 42);
 
-const words = ({ log }: Session) => makeRollWords(log).join(' ');
-
 function play(session: Session, animated = false) {
   const clock = new SimulatedClock();
   const history: string[] = [];
-  const machine = playMachine.provide({
-    actions: { store: ({ context }) => history.push(`stored ${words(context.session)}`) },
-  });
-  const actor = createActor(machine, { clock, input: { session, animated } }).start();
+  const recorder = createActor(
+    fromCallback(({ receive }) =>
+      receive((event) => {
+        if (event.type !== 'RECORD') return;
+        history.push(`stored ${words(event.session)}`);
+        event.replyTo.send({ type: 'SAVED' });
+      }),
+    ),
+  ).start();
+  const actor = createActor(playMachine, {
+    clock,
+    input: { session, animated, recorder, paceMs: pace },
+  }).start();
   let shown = session;
   actor.subscribe(({ context }) => {
     if (context.shown !== shown) history.push(`shown ${words(context.shown)}`);
@@ -96,10 +102,19 @@ describe('automatic rolling', () => {
 
   it('lets the computer take a beat before its first ball', () => {
     const game = play(start(matchPlan({ overs: 1, wickets: 2 }, 'perfect'), 'virtual'));
-    game.send('WATCH');
     game.wait(pace - 20);
     expect(game.shown().log).toHaveLength(0);
     game.wait(20);
+    expect(game.shown().log).toHaveLength(1);
+  });
+
+  it('holds the computer while the screen is covered, and lets it go on afterwards', () => {
+    const game = play(start(matchPlan({ overs: 1, wickets: 2 }, 'perfect'), 'virtual'));
+    game.send('PAUSE');
+    game.wait(3 * pace);
+    expect(game.shown().log).toHaveLength(0);
+    game.send('UNPAUSE');
+    game.wait(pace);
     expect(game.shown().log).toHaveLength(1);
   });
 
@@ -177,7 +192,8 @@ describe('play', () => {
     ],
   ])('ignores %s', (_, session, event) => {
     const game = play(session, true);
+    const before = game.state();
     game.send(event);
-    expect([game.history, game.state()]).toEqual([[], { dice: 'still', pace: 'manual' }]);
+    expect([game.history, game.state()]).toEqual([[], before]);
   });
 });

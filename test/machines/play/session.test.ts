@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bowlDie } from '../../../machines/cricket/dice.ts';
 import { d4, d6 } from '../../../machines/dice/numbered.ts';
+import { toArray } from '../../../machines/history.ts';
 import { InputError } from '../../../machines/input.ts';
 import { at, range } from '../../../machines/lists.ts';
 import { shotDice } from '../../../machines/match/rules.ts';
-import { makeRollWords } from '../../../machines/play/rolls.ts';
 import {
   canUndo,
   dieInHand,
@@ -13,13 +13,12 @@ import {
   isAtRest,
   isFinished,
   type Plan,
-  rewind,
   rollTurn,
   rollUntil,
   type Session,
-  stepsBetween,
-  undo,
+  stepsSince,
 } from '../../../machines/play/session.ts';
+import { playWords, splitWords, wordsOf } from '../../../machines/play/words.ts';
 import {
   charactersPlan,
   cricketPlan,
@@ -57,16 +56,16 @@ describe('a session', () => {
   });
 
   it('rolls the stream of its seed from the first throw', () => {
-    const { log } = afterTurns(start(cricketPlan, 'virtual', 42), 4);
-    expect(makeRollWords(log)).toEqual(['4', '6', '6', '2']);
+    const game = afterTurns(start(cricketPlan, 'virtual', 42), 4);
+    expect(wordsOf(game)).toBe('4,6,6,2');
   });
 
-  it.each<[Plan['kind'], string[], Plan]>([
+  it.each<[string, string[], Plan]>([
     ['cricket', ['BALL'], cricketPlan],
     ['characters', ['D12', 'D4'], charactersPlan],
     ['encounter', ['D6', 'D6'], encounterPlan('22/14', '10/11')],
   ])('of %s rolls %j in one turn', (_, types, plan) => {
-    expect(rollTurn(start(plan, 'virtual')).log.map(({ type }) => type)).toEqual(types);
+    expect(toArray(rollTurn(start(plan, 'virtual')).log).map(({ type }) => type)).toEqual(types);
   });
 
   it('is left as it was by a roll, its stream included', () => {
@@ -106,6 +105,8 @@ describe('the die in hand', () => {
       'the perfect computer needs 1',
       dieInHand(played(matchPlan({ overs: 1, wickets: 1 }, undefined, 'perfect'), 'out lbw'), slog),
     ],
+    ['Slog', 'a batter slogged last', dieInHand(played(matchPlan(format), 'slog:4'))],
+    ['Bat', 'the other side slogged last', dieInHand(played(matchPlan(format), 'slog:out lbw slog:out lbw'))],
     [d6.name, 'the roller opens', dieInHand(played(rollerPlan))],
     [d4.name, 'it is picked in the roller', dieInHand(played(rollerPlan), d4)],
     [undefined, 'the game is over', dieInHand(played(cricketPlan, 'out lbw out lbw'))],
@@ -123,7 +124,7 @@ describe('the log', () => {
         let now = at(stages, stages.length - 1);
         for (const earlier of stages.toReversed().slice(1)) {
           expect(canUndo(now)).toBe(true);
-          now = undo(now);
+          now = now.before;
           expect(standing(now)).toEqual(standing(earlier));
         }
         expect(canUndo(now)).toBe(false);
@@ -139,7 +140,7 @@ describe('the log', () => {
         const earlier = afterTurns(start(plan, 'virtual', seed), turns);
         const later = afterTurns(earlier, more);
         expect(canUndo(later)).toBe(false);
-        expect(standing(rewind(later, earlier.log.length))).toEqual(standing(earlier));
+        expect(standing(stepsSince(later, -1)[earlier.log.length])).toEqual(standing(earlier));
       },
       50,
     );
@@ -150,7 +151,7 @@ describe('the log', () => {
       fc.tuple(anyPlan, anyPicks(14), between(0, 14)),
       ([plan, picks, skipped]) => {
         const stages = stagesOf(plan, picks).slice(-1 - skipped);
-        const steps = [...stepsBetween(at(stages, 0), at(stages, stages.length - 1))];
+        const steps = stepsSince(stages.at(-1), stages[0].log.length);
         expect(steps.map(standing)).toEqual(stages.slice(1).map(standing));
       },
       30,
@@ -159,6 +160,6 @@ describe('the log', () => {
 
   it("of a person's real dice and a computer's virtual ones replays to the same match", () => {
     const end = playedOut(played(matchPlan(format, undefined, 'perfect'), '6 slog:6 out lbw 4 out caught'));
-    expect(standing(rewind(end, end.log.length))).toEqual(standing(end));
+    expect(standing(playWords(end, end.seed, splitWords(wordsOf(end))))).toEqual(standing(end));
   });
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openInnings } from '../../../machines/cricket/innings.ts';
+import { offerGame } from '../../../machines/cricket/offers.ts';
 import {
   bestFirst,
   emptySlots,
   fillSlots,
-  offerGame,
   offerScore,
   type Score,
   shippedSlots,

@@ -1,9 +1,9 @@
 import type { Character } from '../../../machines/characters/rules.ts';
 import type { Die } from '../../../machines/dice/die.ts';
+import { games } from '../../../machines/games.ts';
+import { toArray } from '../../../machines/history.ts';
 import { at, type Pair, sum } from '../../../machines/lists.ts';
 import type { Format, Strategy } from '../../../machines/match/rules.ts';
-import type { Kind } from '../../../machines/play/games.ts';
-import { feedWords, splitRolls } from '../../../machines/play/rolls.ts';
 import {
   type DiceSource,
   diceOnOffer,
@@ -14,19 +14,20 @@ import {
   type Session,
   startSession,
 } from '../../../machines/play/session.ts';
+import { playWords, splitWords, wordsOf } from '../../../machines/play/words.ts';
 
 export const names: Pair<string> = ['Asha', 'Ben'];
 
-export const cricketPlan: Plan<'cricket'> = { kind: 'cricket', setup: { names }, dice: 'real' };
-export const charactersPlan: Plan<'characters'> = { kind: 'characters', setup: { names }, dice: 'real' };
-export const rollerPlan: Plan<'roller'> = { kind: 'roller', setup: undefined, dice: 'real' };
+export const cricketPlan = { game: games.cricket, setup: { names }, dice: 'real' };
+export const charactersPlan = { game: games.characters, setup: { names }, dice: 'real' };
+export const rollerPlan = { game: games.roller, setup: undefined, dice: 'real' };
 
-export function matchPlan(format: Format, first?: Strategy, second?: Strategy): Plan<'match'> {
+export function matchPlan(format: Format, first?: Strategy, second?: Strategy) {
   const players = [
     { name: names[0], strategy: first },
     { name: names[1], strategy: second },
   ] as const;
-  return { kind: 'match', setup: { ...format, players }, dice: 'real' };
+  return { game: games.match, setup: { ...format, players }, dice: 'real' };
 }
 
 /** Attributes are written as the rules write them: strength/skill. */
@@ -35,17 +36,15 @@ export function character(name: string, attributes: string): Character {
   return { name, strength: at(values, 0), skill: at(values, 1) };
 }
 
-export function encounterPlan(first: string, second: string, suddenDeath = false): Plan<'encounter'> {
+export function encounterPlan(first: string, second: string, suddenDeath = false) {
   const fighters = [character(names[0], first), character(names[1], second)] as const;
-  return { kind: 'encounter', setup: { fighters, suddenDeath }, dice: 'real' };
+  return { game: games.encounter, setup: { fighters, suddenDeath }, dice: 'real' };
 }
 
-export const start = <K extends Kind>(plan: Plan<K>, dice: DiceSource, seed = 1) =>
-  startSession({ ...plan, dice }, seed);
+export const start = (plan: Plan, dice: DiceSource, seed = 1) => startSession({ ...plan, dice }, seed);
 
 /** The game after these rolls of real dice. */
-export const played = <K extends Kind>(plan: Plan<K>, rolls = '') =>
-  feedWords(start(plan, 'real'), splitRolls(rolls));
+export const played = (plan: Plan, rolls = '') => playWords({ ...plan, dice: 'real' }, 1, splitWords(rolls));
 
 export const cardAfter = (rolls: string) => played(cricketPlan, rolls).state.context;
 
@@ -55,7 +54,7 @@ export const matchAfter = (overs: number, wickets: number, rolls = '') =>
 export const repeated = (rolls: string, times: number) => `${rolls} `.repeat(times);
 
 /** A game of real dice after each roll. Each number picks one of the sides that are on offer. */
-export function stagesOf<K extends Kind>(plan: Plan<K>, picks: readonly number[]): Session<K>[] {
+export function stagesOf(plan: Plan, picks: readonly number[]): Session[] {
   let now = start(plan, 'real');
   const stages = [now];
   for (const pick of picks) {
@@ -67,23 +66,22 @@ export function stagesOf<K extends Kind>(plan: Plan<K>, picks: readonly number[]
   return stages;
 }
 
-export function playedOut<K extends Kind>(session: Session<K>): Session<K> {
+export function playedOut(session: Session): Session {
   return isFinished(session) ? session : playedOut(rollTurn(session));
 }
 
 /** The mean of a figure over every side of the die that is rolled next. */
-export function meanAfter<K extends Kind>(
-  session: Session<K>,
-  { sides }: Die,
-  figure: (next: Session<K>) => number,
-): number {
+export function meanAfter(session: Session, { sides }: Die, figure: (next: Session) => number): number {
   return sum(sides.map((side) => figure(feed(session, side)))) / sides.length;
 }
 
 /** Everything about a session that can be compared. */
 export const standing = ({ log, state, seed, stream }: Session) => ({
-  log,
+  log: toArray(log),
   value: state.value,
   context: state.context,
   stream: seed === null ? undefined : stream.getState(),
 });
+
+/** A game's moves, as words with spaces between. */
+export const movesIn = (session: Session) => wordsOf(session).replaceAll(',', ' ');

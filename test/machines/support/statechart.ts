@@ -69,7 +69,7 @@ function walk(machine: AnyStateMachine, { inputs, events, bound }: Walk<AnyState
 
 function label(definition: AnyTransitionDefinition): string {
   const { source, eventType } = definition;
-  return `${source.id} on ${eventType}, branch ${source.transitions.get(eventType)?.indexOf(definition)}`;
+  return `${source.id} on ${eventType}, branch ${(source.transitions.get(eventType) ?? source.always)?.indexOf(definition)}`;
 }
 
 /** Declares the tests that every statechart gets. */

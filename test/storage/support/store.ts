@@ -2,11 +2,11 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Session } from '../../../machines/play/session.ts';
-import { Journal } from '../../../source/storage/journal.ts';
 import { findPaths } from '../../../source/storage/paths.ts';
 import { cricketPlan, played } from '../../machines/support/games.ts';
 import { pavilionPath } from '../../support/pty.mjs';
 import { type Scratch, scratch, shippedScores } from '../../support/scratch.ts';
+import { Journal } from './journal.ts';
 
 /** A scratch folder with the shipped scores, and its paths for calling the storage layer directly. */
 export function store(files: Record<string, string | Buffer> = {}) {
@@ -16,7 +16,7 @@ export function store(files: Record<string, string | Buffer> = {}) {
     characters: folder.path('Characters.csv'),
     dataDir: folder.path('data'),
   });
-  const finish = (session: Session) => new Journal(paths, session.kind).conclude(session);
+  const finish = (session: Session) => new Journal(paths).conclude(session);
   return { ...folder, paths, finish };
 }
 

@@ -1,0 +1,69 @@
+import { type AnyActorRef, type AnyEventObject, assertEvent, assign, sendParent, setup } from 'xstate';
+
+/** A question that needs a yes. The yes sends `event` to `actor`. */
+export interface Confirmation {
+  readonly text: string;
+  readonly actor: AnyActorRef;
+  readonly event: AnyEventObject;
+}
+
+/** An answer to the last key. The next key clears it. */
+export interface Message {
+  readonly text: string;
+  readonly isGoodNews?: boolean;
+}
+
+interface DialogContext {
+  readonly confirmation?: Confirmation;
+  readonly message?: Message;
+  /** The names of the files that are being waited for, once for each waiter. */
+  readonly waitingFor: readonly string[];
+}
+
+type DialogEvent =
+  | { type: 'HELP' | 'YES' | 'CLOSE' | 'KEY' }
+  | { type: 'ASK'; confirmation: Confirmation }
+  | { type: 'TELL'; message: Message }
+  | { type: 'WAIT'; file: string }
+  | { type: 'WAITED'; file: string };
+
+/** What is said over the open screen: its help, a question, a message, or that a file is being waited for. */
+export const dialogMachine = setup({
+  types: {} as { context: DialogContext; events: DialogEvent },
+  guards: { hasMessage: ({ context }) => context.message !== undefined },
+  actions: {
+    pose: assign(({ event }) => {
+      assertEvent(event, 'ASK');
+      return { confirmation: event.confirmation };
+    }),
+    confirm: ({ context: { confirmation } }) => confirmation?.actor.send(confirmation.event),
+    reportCovered: sendParent({ type: 'COVERED' }),
+    reportUncovered: sendParent({ type: 'UNCOVERED' }),
+  },
+}).createMachine({
+  id: 'dialog',
+  context: { waitingFor: [] },
+  on: {
+    ASK: { target: '.asking', actions: ['pose', 'reportCovered'] },
+    TELL: { actions: assign({ message: ({ event }) => event.message }) },
+    KEY: { guard: 'hasMessage', actions: assign({ message: undefined }) },
+    WAIT: { actions: assign({ waitingFor: ({ context, event }) => [...context.waitingFor, event.file] }) },
+    WAITED: {
+      actions: assign({
+        waitingFor: ({ context: { waitingFor }, event }) =>
+          waitingFor.toSpliced(waitingFor.indexOf(event.file), 1),
+      }),
+    },
+  },
+  initial: 'closed',
+  states: {
+    closed: { on: { HELP: { target: 'help', actions: 'reportCovered' } } },
+    help: { on: { CLOSE: { target: 'closed', actions: 'reportUncovered' } } },
+    asking: {
+      on: {
+        YES: { target: 'closed', actions: ['confirm', 'reportUncovered'] },
+        CLOSE: { target: 'closed', actions: 'reportUncovered' },
+      },
+    },
+  },
+});

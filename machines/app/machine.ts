@@ -1,0 +1,134 @@
+import { assign } from 'xstate';
+import { type AppContext, required, settingsIn } from './context.ts';
+import { paceMs } from './settings.ts';
+import { app } from './setup.ts';
+
+const paced = (context: AppContext) => ({
+  session: required(context.open).session,
+  paceMs: paceMs[settingsIn(context).pace],
+});
+
+const solver = {
+  id: 'solver',
+  src: 'solver',
+  input: ({ context }: { context: AppContext }) => required(context.open).session,
+  onDone: { actions: 'noteSolved' },
+} as const;
+
+/** The screens of any game. Its definition says which of them it has. */
+const game = app.createStateConfig({
+  initial: 'opening',
+  on: { BACK: [{ guard: 'hasMenu', target: '.menu' }, { target: '#app.home' }] },
+  states: {
+    opening: {
+      always: [
+        { guard: 'hasMenu', target: 'menu' },
+        { guard: 'hasSetUp', target: 'setUp' },
+        { target: 'playing', actions: 'startAtOnce' },
+      ],
+    },
+    menu: {
+      entry: 'readGameFiles',
+      on: { SHOW: { target: 'page', actions: 'choosePage' }, BACK: '#app.home' },
+    },
+    page: { entry: 'readGameFiles' },
+    setUp: {
+      entry: 'readGameFiles',
+      invoke: {
+        id: 'form',
+        src: 'form',
+        input: ({ context }) => context.answers,
+        onDone: [{ guard: 'hasMenu', target: 'menu' }, { target: '#app.home' }],
+      },
+    },
+    playing: {
+      entry: ['readGameFiles', 'startRecorder'],
+      exit: ['noteGameLeft', 'leaveRecorder'],
+      invoke: [
+        {
+          id: 'play',
+          src: 'play',
+          input: ({ context }) => ({
+            ...paced(context),
+            animated: settingsIn(context).animation,
+            recorder: required(context.recorders.at(-1)),
+          }),
+        },
+        solver,
+      ],
+      on: {
+        REMATCH: { target: 'playing', reenter: true, actions: 'startRematch' },
+        TOGGLE_STATECHART: { actions: 'toggleStatechart' },
+      },
+    },
+  },
+});
+
+/** The root of the actor system. Its state is the screen that is open. */
+export const appMachine = app.createMachine({
+  id: 'app',
+  context: ({ input, spawn }) => ({
+    ...input,
+    dialog: spawn('dialog', { systemId: 'dialog' }),
+    scores: spawn('scores', { systemId: 'scores' }),
+    unsaved: spawn('unsaved', { systemId: 'unsaved' }),
+    roster: spawn('roster', { systemId: 'roster' }),
+    saves: spawn('saves', { systemId: 'saves' }),
+    settings: spawn('settings', { systemId: 'settings' }),
+    recorders: [],
+    answers: {},
+    lastPlayed: {},
+    isCovered: false,
+  }),
+  entry: 'readSettings',
+  on: {
+    SET_UP: { target: '.game.setUp', actions: 'chooseGame' },
+    PLAY: { target: '.game.playing', actions: ['startGame', 'rememberSetUp'] },
+    RESUME: { target: '.game.playing', actions: 'openSaved' },
+    QUIT: '.closing',
+    RESIZE: { actions: ['resize', 'shareFocus'] },
+    COVERED: { actions: ['noteCover', 'shareFocus'] },
+    UNCOVERED: { actions: ['noteCover', 'shareFocus'] },
+    GAME_FILED: { actions: 'readScores' },
+    RECORDER_CLOSED: { actions: ['stopRecorder', 'forgetRecorder'] },
+  },
+  initial: 'home',
+  states: {
+    home: {
+      entry: 'readScores',
+      invoke: {
+        id: 'findUnfinished',
+        src: 'findUnfinished',
+        onDone: { actions: assign({ unfinished: ({ event }) => event.output }) },
+      },
+      on: {
+        OPEN: { target: 'game', actions: 'chooseGame' },
+        SAVES: 'saves',
+        SETTINGS: 'settings',
+        // The game that was just left may have been the unfinished one.
+        GAME_FILED: { target: 'home', reenter: true },
+      },
+    },
+    game,
+    saves: {
+      entry: 'readSaves',
+      on: { REPLAY: { target: 'replaying', actions: 'openSaved' }, BACK: 'home' },
+    },
+    replaying: {
+      invoke: [{ id: 'replay', src: 'replay', input: ({ context }) => paced(context) }, solver],
+      on: { TOGGLE_STATECHART: { actions: 'toggleStatechart' }, BACK: 'saves' },
+    },
+    settings: { on: { BACK: 'home' } },
+    closing: {
+      entry: 'readScores',
+      invoke: {
+        id: 'finishWriting',
+        src: 'finishWriting',
+        input: ({ context }) => context,
+        onDone: 'closed',
+      },
+      after: { patience: 'closed' },
+    },
+    closed: { type: 'final' },
+  },
+});

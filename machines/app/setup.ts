@@ -1,0 +1,135 @@
+import { assertEvent, assign, setup, stopChild } from 'xstate';
+import { followingSeed } from '../dice/stream.ts';
+import { playMachine } from '../play/machine.ts';
+import { recorderMachine } from '../play/recorder.ts';
+import { replayMachine } from '../play/replay.ts';
+import type { SavedGame } from '../play/save.ts';
+import { newSeries, withResult } from '../play/series.ts';
+import { type Session, startSession } from '../play/session.ts';
+import { provided } from '../provided.ts';
+import { type AppContext, type AppEvent, type AppInput, hasFocus, required } from './context.ts';
+import { dialogMachine } from './dialog.ts';
+import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
+import { formMachine } from './form.ts';
+
+function opened(session: Session, series = newSeries) {
+  const { game } = session;
+  return { game, open: { session, series, isSolved: !game.solver, showsStatechart: false } };
+}
+
+/** The seed is used up, and the game remembered, as the players leave it. */
+function afterGame({ seed, lastPlayed, recorders }: AppContext) {
+  const { session } = required(recorders.at(-1)).getSnapshot().context;
+  return {
+    seed: session.seed === seed && session.log.length > 0 ? followingSeed(seed) : seed,
+    lastPlayed: { ...lastPlayed, [session.game.kind]: session },
+  };
+}
+
+/** Scores that were kept waiting are tried again whenever the table is read. */
+function readScores({ scores, unsaved }: AppContext): void {
+  scores.send({ type: 'READ' });
+  unsaved.send({ type: 'READ' });
+}
+
+/** The names that the app's statechart uses for its actors, guards and actions. */
+export const app = setup({
+  types: {} as {
+    context: AppContext;
+    events: AppEvent;
+    input: AppInput;
+    children: { form: 'form'; play: 'play'; replay: 'replay' };
+  },
+  actors: {
+    dialog: dialogMachine,
+    scores: scoresMachine,
+    unsaved: unsavedMachine,
+    roster: rosterMachine,
+    saves: savesMachine,
+    settings: settingsMachine,
+    form: formMachine,
+    play: playMachine,
+    replay: replayMachine,
+    recorder: recorderMachine,
+    solver: provided<void, Session>(),
+    findUnfinished: provided<SavedGame | undefined>(),
+    finishWriting: provided<void, AppContext>(),
+  },
+  // A file that another program holds must not hold up quitting. The game's save keeps its scores.
+  delays: { patience: 300 },
+  guards: {
+    hasMenu: ({ context }) => context.game?.opensOn === 'menu',
+    hasSetUp: ({ context }) => context.game?.opensOn === 'setUp',
+  },
+  actions: {
+    chooseGame: assign(({ event }) => {
+      assertEvent(event, ['OPEN', 'SET_UP']);
+      return { game: event.game, answers: event.type === 'SET_UP' ? event.answers : {} };
+    }),
+    choosePage: assign(({ event }) => {
+      assertEvent(event, 'SHOW');
+      return { page: event.page };
+    }),
+    startAtOnce: assign(({ context: { game, seed } }) =>
+      opened(startSession({ game: required(game), setup: undefined, dice: 'virtual' }, seed)),
+    ),
+    startGame: assign(({ context, event }) => {
+      assertEvent(event, 'PLAY');
+      return opened(startSession(event.plan, event.seed ?? context.seed));
+    }),
+    startRematch: assign(({ context: { open, lastPlayed, seed }, event }) => {
+      assertEvent(event, 'REMATCH');
+      const series = withResult(required(open).series, required(lastPlayed[event.plan.game.kind]));
+      return opened(startSession(event.plan, seed), series);
+    }),
+    openSaved: assign(({ event }) => {
+      assertEvent(event, ['RESUME', 'REPLAY']);
+      return opened(event.session);
+    }),
+    rememberSetUp: ({ context, event }) => {
+      assertEvent(event, 'PLAY');
+      if (event.remember) context.settings.send({ type: 'CHANGE', change: event.remember });
+    },
+    startRecorder: assign(({ context, event, spawn }) => {
+      const input = {
+        session: required(context.open).session,
+        resumed: event.type === 'RESUME' ? event.saved : undefined,
+      };
+      return { recorders: [...context.recorders, spawn('recorder', { input })] };
+    }),
+    leaveRecorder: ({ context }) => context.recorders.at(-1)?.send({ type: 'LEAVE' }),
+    noteGameLeft: assign(({ context }) => afterGame(context)),
+    stopRecorder: stopChild(({ event }) => {
+      assertEvent(event, 'RECORDER_CLOSED');
+      return event.id;
+    }),
+    forgetRecorder: assign(({ context, event }) => {
+      assertEvent(event, 'RECORDER_CLOSED');
+      return { recorders: context.recorders.filter(({ id }) => id !== event.id) };
+    }),
+    noteSolved: assign({ open: ({ context }) => ({ ...required(context.open), isSolved: true }) }),
+    toggleStatechart: assign(({ context }) => {
+      const open = required(context.open);
+      return { open: { ...open, showsStatechart: !open.showsStatechart } };
+    }),
+    resize: assign(({ event }) => {
+      assertEvent(event, 'RESIZE');
+      return { window: event.window };
+    }),
+    noteCover: assign({ isCovered: ({ event }) => event.type === 'COVERED' }),
+    /** Nothing plays by itself while it cannot be seen. */
+    shareFocus: ({ context, self }) => {
+      const { play, replay } = self.getSnapshot().children;
+      (play ?? replay)?.send({ type: hasFocus(context) ? 'UNPAUSE' : 'PAUSE' });
+    },
+    readScores: ({ context }) => readScores(context),
+    readSaves: ({ context }) => context.saves.send({ type: 'READ' }),
+    readSettings: ({ context }) => context.settings.send({ type: 'READ' }),
+    readGameFiles: ({ context }) => {
+      for (const file of context.game?.shows ?? []) {
+        if (file === 'scores') readScores(context);
+        else context[file].send({ type: 'READ' });
+      }
+    },
+  },
+});

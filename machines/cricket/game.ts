@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { createActor, type SnapshotFrom } from 'xstate';
+import type { Game } from '../play/game.ts';
+import type { Session } from '../play/session.ts';
+import { pair, storedName } from '../schemas.ts';
+import { appealDie, bowlDie } from './dice.ts';
+import { leaderName } from './innings.ts';
+import { type CricketSetup, cricketMachine } from './machine.ts';
+import { offersFrom } from './offers.ts';
+
+export type CricketState = SnapshotFrom<typeof cricketMachine>;
+export type CricketSession = Session<CricketSetup, CricketState>;
+
+export const cricket: Game<CricketSetup, CricketState> = {
+  kind: 'cricket',
+  start: (setup) => createActor(cricketMachine, { input: setup }).start(),
+  dice: [bowlDie, appealDie],
+  choices: [],
+  setupSchema: v.object({ names: pair(storedName) }),
+  canStopEarly: false,
+  opensOn: 'menu',
+  shows: ['scores'],
+  picking: undefined,
+  computer: undefined,
+  solver: undefined,
+  contest: { sides: ({ names }) => names, winner: ({ context }) => leaderName(context) },
+  topScores: { offers: ({ context }) => offersFrom(context.innings) },
+  roster: undefined,
+};

@@ -1,0 +1,15 @@
+import { characters } from './characters/game.ts';
+import { cricket } from './cricket/game.ts';
+import { encounter } from './encounter/game.ts';
+import { match } from './match/game.ts';
+import type { Game } from './play/game.ts';
+import { roller } from './roller/game.ts';
+
+/** Every game. The type checker then asks for its line in each list under source/games. */
+export const games = { cricket, match, roller, characters, encounter };
+
+export type Kind = keyof typeof games;
+
+export const allGames: readonly Game[] = Object.values(games);
+
+export const gameNamed = (kind: string) => allGames.find((game) => game.kind === kind);

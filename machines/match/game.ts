@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { createActor, type SnapshotFrom } from 'xstate';
+import { appealDie } from '../cricket/dice.ts';
+import { atTheCrease, leaderName } from '../cricket/innings.ts';
+import type { Game } from '../play/game.ts';
+import type { Session } from '../play/session.ts';
+import { pair, storedName, within } from '../schemas.ts';
+import { matchMachine } from './machine.ts';
+import { shotFor } from './odds.ts';
+import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
+import { solverFor } from './solver.ts';
+
+export type MatchState = SnapshotFrom<typeof matchMachine>;
+export type MatchSession = Session<MatchSetup, MatchState>;
+
+export const match: Game<MatchSetup, MatchState> = {
+  kind: 'match',
+  start: (setup) => createActor(matchMachine, { input: setup }).start(),
+  dice: [...shots.map((shot) => shotDice[shot]), appealDie],
+  choices: [],
+  setupSchema: v.object({
+    overs: within(oversLimits),
+    wickets: within(wicketsLimits),
+    players: pair(v.object({ name: storedName, strategy: v.optional(v.picklist(strategies)) })),
+    byToss: v.optional(v.boolean()),
+  }),
+  canStopEarly: false,
+  opensOn: 'setUp',
+  shows: [],
+  picking: {
+    // A batter keeps their own last shot, and a new one starts on Bat.
+    usualDie: ({ context }) => shotDice[atTheCrease(context).balls.last?.shot ?? 'bat'],
+    hint: 'Write a shot as slog:6; a bare face is Bat.',
+  },
+  computer: {
+    takesPart: ({ players }) => players.some(({ strategy }) => strategy),
+    hasTurn: ({ context }) => context.players[context.batting].strategy !== undefined,
+    pickDie: ({ context }) =>
+      shotDice[shotFor(context.players[context.batting].strategy ?? 'steady', context)],
+  },
+  solver: {
+    *steps({ context }) {
+      const solver = solverFor(context);
+      while (!solver.solved) yield solver.step();
+    },
+  },
+  contest: {
+    sides: ({ players }) => players.map(({ name }) => name),
+    winner: ({ context }) => leaderName(context),
+  },
+  topScores: undefined,
+  roster: undefined,
+};

@@ -1,0 +1,77 @@
+import type { AnyMachineSnapshot } from 'xstate';
+import { type Die, distinctSides, faceWord, isNumbered } from '../dice/die.ts';
+import { toArray } from '../history.ts';
+import { InputError, withCommas } from '../input.ts';
+import type { Move } from './game.ts';
+import { choicesOnOffer, diceOnOffer, feed, type Plan, type Session, startSession } from './session.ts';
+
+// Moves as text, for `--rolls` and for saved games alike: 4,out,not-out
+
+/** A longer log would take many seconds and much memory to open. */
+export const mostMoves = 100_000;
+
+export const wordsOf = ({ log }: Session) =>
+  toArray(log)
+    .map(({ word }) => word)
+    .join(',');
+
+export function splitWords(list: string): string[] {
+  const words = list.toLowerCase().replace(/\bnot[\s_]*out\b/g, 'not-out');
+  return words.split(/[\s,]+/).filter(Boolean);
+}
+
+export function describeFaces(die: Die): string {
+  const words = distinctSides(die).map(({ face }) => faceWord(face));
+  return `${die.name} has ${isNumbered(die) ? `1 to ${words.length}` : words.join(', ')}`;
+}
+
+function whyNot(word: string, session: Session): string {
+  const dice = diceOnOffer(session);
+  const choices = choicesOnOffer(session).map((choice) => choice.word);
+  if (choices.length > 0) return `"${word}" is not on offer here. The choices are ${choices.join(', ')}.`;
+  if (dice.length === 0) return `"${word}" is left over: the game had ended. Remove it and the rest.`;
+  const hint = dice.length > 1 ? ` ${session.game.picking?.hint}` : '';
+  return `"${word}" is not a face here. The ${dice.map(describeFaces).join('; ')}.${hint}`;
+}
+
+/** Where there is more than one die, any face may be written with its die's name, as `name:face`. */
+function namedSide(word: string, dice: readonly Die[]): Move | undefined {
+  const [name, face] = word.split(':');
+  const die = dice.length > 1 ? dice.find((each) => each.name.toLowerCase() === name) : undefined;
+  return die?.sides.find((side) => side.word === face);
+}
+
+function parseMove(word: string, session: Session, moves: readonly Move[]): Move {
+  const move =
+    moves.find((each) => each.word === word && session.state.can(each)) ??
+    namedSide(word, diceOnOffer(session));
+  if (!move) throw new InputError(whyNot(word, session));
+  return move;
+}
+
+/** Plays a game from its start. It checks each word against the rules and the seed. */
+export function playWords<Setup, State extends AnyMachineSnapshot>(
+  plan: Plan<Setup, State>,
+  seed: number | null,
+  words: readonly string[],
+): Session<Setup, State> {
+  if (words.length > mostMoves) throw new InputError(`A game has at most ${withCommas(mostMoves)} rolls.`);
+  const { game, setup } = plan;
+  const moves = [...game.dice.flatMap(({ sides }) => sides), ...game.choices];
+  // One actor takes the whole log, because XState's pure `transition` makes a new one for every move.
+  const actor = game.start(setup, seed ?? 0);
+  function step(_: unknown, move: Move): State {
+    actor.send(move);
+    return actor.getSnapshot();
+  }
+  return words.reduce(
+    (now, word, index) => {
+      try {
+        return feed(now, parseMove(word, now, moves), step);
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(`Roll ${index + 1}: ${error.message}`) : error;
+      }
+    },
+    startSession(plan, seed),
+  );
+}

@@ -1,0 +1,73 @@
+import { type AnyActorRef, createActor, fromPromise, waitFor } from 'xstate';
+import type { AppContext, AppInput } from '../../machines/app/context.ts';
+import { appMachine } from '../../machines/app/machine.ts';
+import { finishedGameOf } from '../../machines/play/record.ts';
+import { recorderMachine } from '../../machines/play/recorder.ts';
+import type { Paths } from '../storage/paths.ts';
+import { recorderWork } from '../storage/recorder-work.ts';
+import { inShort } from '../text/roster.ts';
+import { findUnfinished, savesActor, unsavedActor } from './save-actors.ts';
+import { rosterActor, scoresActor, settingsActor } from './table-actors.ts';
+import { betweenKeys, waitVisibly } from './waiting.ts';
+
+const recorderActor = (paths: Paths) =>
+  recorderMachine.provide({
+    actors: recorderWork(paths, waitVisibly),
+    actions: {
+      askToReplace({ context, self, system }, inTheWay) {
+        if (inTheWay.length === 0 || context.isLeft) return;
+        const text = `Replace ${inTheWay.map(inShort).join(' and ')} in the roster?`;
+        const event = { type: 'STORE', agreed: inTheWay };
+        system.get('dialog')?.send({ type: 'ASK', confirmation: { text, actor: self, event } });
+      },
+      reportRoster: ({ system }) => system.get('roster')?.send({ type: 'READ' }),
+      reportFinish({ context, system }) {
+        const { session, saveProblem, finishProblem: problem } = context;
+        if (problem && saveProblem && session.game.topScores) {
+          system
+            .get('unsaved')
+            ?.send({ type: 'CHANGE', change: { session, problem, held: finishedGameOf(context) } });
+        }
+        system.get('app')?.send({ type: 'GAME_FILED' });
+      },
+      reportClosed: ({ self, system }) => system.get('app')?.send({ type: 'RECORDER_CLOSED', id: self.id }),
+    },
+  });
+
+const untilIdle = (actor: AnyActorRef) =>
+  waitFor(actor, (now) => now.status !== 'active' || !now.hasTag('busy'));
+
+/** The recorders go first, since they give the other actors work. */
+async function finishWriting({
+  recorders,
+  unsaved,
+  scores,
+  roster,
+  saves,
+  settings,
+}: AppContext): Promise<void> {
+  await Promise.all(recorders.map((recorder) => waitFor(recorder, ({ status }) => status !== 'active')));
+  await Promise.all([unsaved, scores, roster, settings, saves].map(untilIdle));
+}
+
+/** Joins the headless statecharts to the files and the clock: each actor that they leave open is filled in here. */
+export function createApp(paths: Paths, input: AppInput) {
+  const machine = appMachine.provide({
+    actors: {
+      scores: scoresActor(paths.scores),
+      unsaved: unsavedActor(paths),
+      roster: rosterActor(paths.characters),
+      saves: savesActor(paths),
+      settings: settingsActor(paths),
+      recorder: recorderActor(paths),
+      findUnfinished: findUnfinished(paths),
+      finishWriting: fromPromise(({ input }) => finishWriting(input)),
+      solver: fromPromise(async ({ input: { game, state }, signal }) => {
+        // The first frame of the game comes before any solving.
+        if (game.solver) await new Promise(setImmediate);
+        await betweenKeys(game.solver?.steps(state) ?? [], signal);
+      }),
+    },
+  });
+  return createActor(machine, { input, systemId: 'app' });
+}

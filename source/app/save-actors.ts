@@ -1,0 +1,91 @@
+import { fromPromise } from 'xstate';
+import {
+  type ListedSave,
+  savesMachine,
+  type UnsavedScores,
+  unsavedMachine,
+} from '../../machines/app/files.ts';
+import { asFileProblem, FileProblem } from '../../machines/file-problem.ts';
+import type { SavedGame } from '../../machines/play/save.ts';
+import { deleteSave, restoreSave } from '../storage/delete-save.ts';
+import { attempt, FileBusy, FileError } from '../storage/file-error.ts';
+import { finishGame, finishLeftovers } from '../storage/finish.ts';
+import type { Paths } from '../storage/paths.ts';
+import { everySave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
+import { betweenKeys, type Invocation, tell, waitVisibly } from './waiting.ts';
+
+// The file work of the actors that look after saved games.
+
+const rank = (item: ListedSave) => (item instanceof FileProblem ? 2 : Number(item.save.over));
+const time = (item: ListedSave) => (item instanceof FileProblem ? 0 : Date.parse(item.save.playedAt));
+
+function inListOrder(items: readonly ListedSave[]): ListedSave[] {
+  return items
+    .map((item) => ({ item, rank: rank(item), time: time(item) }))
+    .sort((one, other) => one.rank - other.rank || other.time - one.time)
+    .map(({ item }) => item);
+}
+
+export const savesActor = ({ games }: Paths) =>
+  savesMachine.provide({
+    actors: {
+      read: fromPromise(async ({ input, signal }) => ({
+        ...input.contents,
+        listed: inListOrder(await betweenKeys(everySave(games), signal)),
+      })),
+      write: fromPromise(async ({ input: { contents, change }, system }) => {
+        const { listed, deleted } = contents;
+        const isDeleting = change.type === 'delete';
+        const items = isDeleting ? listed.filter(({ path }) => path === change.path) : deleted.slice(-1);
+        for (const { path } of items) (isDeleting ? deleteSave : restoreSave)(path);
+        const text = isDeleting ? 'The game is deleted. Press u to take that back.' : 'The game is back.';
+        tell({ system }, { text, isGoodNews: true });
+        // A deleted game's scores no longer wait, and a restored one's may.
+        if (items.some((item) => rank(item) === 1)) system.get('unsaved')?.send({ type: 'READ' });
+        return isDeleting
+          ? { listed: listed.filter((item) => !items.includes(item)), deleted: [...deleted, ...items] }
+          : { listed: inListOrder([...listed, ...items]), deleted: deleted.slice(0, -1) };
+      }),
+    },
+  });
+
+export const findUnfinished = ({ games }: Paths) =>
+  fromPromise<SavedGame | undefined, undefined>(async ({ signal }) =>
+    sortSaves(await betweenKeys(savesIn(games), signal)).games.find(({ save }) => !save.over),
+  );
+
+/** Tries every waiting score once, and gives those that must still wait. */
+function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[]): UnsavedScores[] {
+  const held = earlier.flatMap((each) => {
+    const problem = each.held && attempt(() => each.held && finishGame(paths, each.held));
+    return problem instanceof FileError ? { ...each, problem } : [];
+  });
+  const kept = finishLeftovers(paths.games).map(({ game, error }) => ({
+    session: sessionOf(game),
+    problem: error,
+    path: game.path,
+  }));
+  // A game whose save could be written at last is now among the kept ones.
+  return [...kept, ...held.filter(({ held }) => !kept.some(({ path }) => path === held?.file?.path))];
+}
+
+async function enterUnsaved(paths: Paths, earlier: readonly UnsavedScores[], invocation: Invocation) {
+  let unsaved = earlier;
+  const tryAll = () => {
+    unsaved = tryUnsaved(paths, unsaved);
+    const busy = unsaved.find(({ problem }) => problem instanceof FileBusy);
+    if (busy) throw busy.problem;
+  };
+  // Each score that still waits carries its own problem, so a wait that ran out is no further news.
+  await waitVisibly(tryAll, invocation).catch(asFileProblem);
+  invocation.system.get('scores')?.send({ type: 'READ' });
+  return unsaved;
+}
+
+export const unsavedActor = (paths: Paths) =>
+  unsavedMachine.provide({
+    actors: {
+      read: fromPromise(({ input, ...invocation }) => enterUnsaved(paths, input.contents, invocation)),
+      write: fromPromise(async ({ input }) => [...input.contents, input.change]),
+    },
+  });

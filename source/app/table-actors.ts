@@ -1,0 +1,91 @@
+import { basename } from 'node:path';
+import { fromPromise } from 'xstate';
+import type { Message } from '../../machines/app/dialog.ts';
+import {
+  type Roster,
+  type RosterChange,
+  rosterMachine,
+  type ScoreTable,
+  scoresMachine,
+  settingsMachine,
+} from '../../machines/app/files.ts';
+import { withChange } from '../../machines/app/settings.ts';
+import { at } from '../../machines/lists.ts';
+import { findCharacter, without } from '../../machines/roster/roster.ts';
+import { changeRoster } from '../storage/change-roster.ts';
+import { resetScores } from '../storage/change-scores.ts';
+import type { DataFile, Paths } from '../storage/paths.ts';
+import { readRoster } from '../storage/roster.ts';
+import { readScores } from '../storage/scores.ts';
+import { changeSettings, readSettings, settingsPath } from '../storage/settings.ts';
+import { inShort } from '../text/roster.ts';
+import { tell, waitVisibly } from './waiting.ts';
+
+// The file work of the actors that own the top scores, the roster and the settings.
+
+export const scoresActor = (file: DataFile) =>
+  scoresMachine.provide({
+    actors: {
+      read: fromPromise(async (): Promise<ScoreTable> => readScores(file)),
+      write: fromPromise(async (invocation): Promise<ScoreTable> => {
+        const backup = await waitVisibly(() => resetScores(file), invocation);
+        const text = `The table is reset.${backup ? ` The old one is ${basename(backup)}.` : ''}`;
+        tell(invocation, { text, isGoodNews: true });
+        return readScores(file);
+      }),
+    },
+  });
+
+function editRoster(
+  { characters, deleted }: Roster,
+  change: RosterChange,
+): { roster: Roster; message: Message } {
+  if (change.type === 'delete') {
+    const character = findCharacter(characters, change.name);
+    const gone = character ? [{ character, row: characters.indexOf(character) }] : [];
+    return {
+      roster: { characters: without(characters, change.name), deleted: [...deleted, ...gone] },
+      message: { text: `${change.name} is deleted. Press u to take that back.`, isGoodNews: true },
+    };
+  }
+  const { character, row } = at(deleted, deleted.length - 1);
+  const isFree = !findCharacter(characters, character.name);
+  return {
+    roster: {
+      characters: isFree ? characters.toSpliced(row, 0, character) : characters,
+      deleted: deleted.slice(0, -1),
+    },
+    message: isFree
+      ? { text: `${character.name} is back.`, isGoodNews: true }
+      : { text: `${inShort(character)} cannot come back, since another character now has that name.` },
+  };
+}
+
+export const rosterActor = (file: DataFile) =>
+  rosterMachine.provide({
+    actors: {
+      read: fromPromise(async ({ input }) => ({ ...input.contents, ...readRoster(file) })),
+      write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
+        let edit = editRoster(contents, change);
+        await waitVisibly(() => {
+          changeRoster(file, (characters) => {
+            edit = editRoster({ ...contents, characters }, change);
+            return edit.roster.characters;
+          });
+        }, invocation);
+        tell(invocation, edit.message);
+        return edit.roster;
+      }),
+    },
+  });
+
+export const settingsActor = (paths: Paths) =>
+  settingsMachine.provide({
+    actors: {
+      read: fromPromise(async () => readSettings(settingsPath(paths))),
+      write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
+        await waitVisibly(() => changeSettings(settingsPath(paths), change), invocation);
+        return withChange(contents, change);
+      }),
+    },
+  });

@@ -1,0 +1,46 @@
+import { basename } from 'node:path';
+import type { AnyActorRef } from 'xstate';
+import type { Message } from '../../machines/app/dialog.ts';
+import { printable } from '../storage/file-error.ts';
+import { patiently } from '../storage/patiently.ts';
+
+/** What XState hands to an invoked actor. */
+export interface Invocation {
+  readonly signal: AbortSignal;
+  readonly system: AnyActorRef['system'];
+}
+
+export const tell = ({ system }: Pick<Invocation, 'system'>, message: Message) =>
+  system.get('dialog')?.send({ type: 'TELL', message });
+
+/** Runs a storage call. For as long as its file is busy, the screen says so and the keys go on working. */
+export async function waitVisibly<T>(work: () => T, { signal, system }: Invocation): Promise<T> {
+  let file: string | undefined;
+  function onWait({ path }: { path: string }): void {
+    if (file !== undefined) return;
+    file = printable(basename(path));
+    system.get('dialog')?.send({ type: 'WAIT', file });
+  }
+  try {
+    return await patiently(work, { signal, onWait });
+  } finally {
+    if (file !== undefined) system.get('dialog')?.send({ type: 'WAITED', file });
+  }
+}
+
+/** How long work may run before a waiting key gets its turn. */
+const sliceMs = 15;
+
+/** Runs through long work in slices, so that keys go on working. The first slice runs at once. */
+export async function betweenKeys<T>(steps: Iterable<T>, signal: AbortSignal): Promise<T[]> {
+  const results = [];
+  let sliceEnd = performance.now() + sliceMs;
+  for (const step of steps) {
+    results.push(step);
+    if (performance.now() < sliceEnd) continue;
+    await new Promise(setImmediate);
+    signal.throwIfAborted();
+    sliceEnd = performance.now() + sliceMs;
+  }
+  return results;
+}

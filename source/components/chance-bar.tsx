@@ -1,0 +1,46 @@
+import { Box } from 'ink';
+import { filled, widest } from '../drawing/columns.ts';
+import { cutName } from '../drawing/fit.ts';
+import { percent } from '../text/phrases.ts';
+import { useSize } from './size.ts';
+import { Text, type Tone } from './text.tsx';
+
+/** A share of a fixed width. Anything above nothing fills at least one cell. */
+export function Bar({ share, width, tone }: { share: number; width: number; tone: Tone }) {
+  const full = filled(share, width);
+  return (
+    <Text>
+      <Text tone={tone}>{full}</Text>
+      <Text tone="faint">{'░'.repeat(width - full.length)}</Text>
+    </Text>
+  );
+}
+
+export interface Chance {
+  readonly name: string;
+  readonly chance: number;
+  readonly tone: Tone;
+}
+
+export function ChanceBar({ name, chance, tone, nameWidth }: Chance & { nameWidth: number }) {
+  const { width } = useSize();
+  return (
+    <Box justifyContent="space-between" flexShrink={0} width={width}>
+      <Box>
+        <Box width={nameWidth + 1}>
+          <Text>{cutName(name, nameWidth)}</Text>
+        </Box>
+        <Bar share={chance} width={width - nameWidth - 6} tone={tone} />
+      </Box>
+      <Text>{percent(chance)}</Text>
+    </Box>
+  );
+}
+
+/** Bars that line up, whatever the names. */
+export function ChanceBars({ chances }: { chances: readonly Chance[] }) {
+  const nameWidth = Math.min(widest(chances.map(({ name }) => name)), useSize().width - 16);
+  return chances.map((each) => (
+    <ChanceBar key={`${each.tone} ${each.name}`} {...each} nameWidth={nameWidth} />
+  ));
+}

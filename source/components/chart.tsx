@@ -1,0 +1,17 @@
+import { type Histogram as HistogramProps, histogram } from '../drawing/histogram.ts';
+import { type Chart as ChartProps, lineChart } from '../drawing/line-chart.ts';
+import { drawDiagram, drawOutline, type LiveChart } from '../drawing/statechart.ts';
+import { Picture } from './picture.tsx';
+import { useSize } from './size.ts';
+
+// Each of these fills the size that it is given.
+
+export const Chart = (chart: ChartProps) => <Picture lines={lineChart(chart, useSize())} />;
+
+export const Histogram = (bars: HistogramProps) => <Picture lines={histogram(bars, useSize())} />;
+
+/** Boxes and arrows where they fit, and otherwise an outline. */
+export function Statechart(live: LiveChart) {
+  const size = useSize();
+  return <Picture lines={drawDiagram(live, size) ?? drawOutline(live, size.height)} />;
+}

@@ -1,0 +1,19 @@
+import { Box } from 'ink';
+import { range } from '../../machines/lists.ts';
+import { type DieSize, type DieView, drawDie } from '../drawing/die.ts';
+import { Picture } from './picture.tsx';
+
+export type DieProps = DieView;
+
+export const Die = ({ size, ...die }: DieProps & { size: DieSize }) => <Picture lines={drawDie(die, size)} />;
+
+export const gapBetweenDice = 1;
+
+/** Dice side by side, in the middle. */
+export function Dice({ dice, size }: { dice: readonly DieProps[]; size: DieSize }) {
+  return (
+    <Box justifyContent="center" columnGap={gapBetweenDice} flexShrink={0}>
+      {range(dice.length).map((place) => dice[place] && <Die key={place} {...dice[place]} size={size} />)}
+    </Box>
+  );
+}

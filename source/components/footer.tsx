@@ -1,0 +1,30 @@
+import { Fragment } from 'react';
+import { spaces, widthOf } from '../drawing/columns.ts';
+import { type Binding, shownKeys } from './bindings.ts';
+import { Text } from './text.tsx';
+
+/** Where the line is too short, the least needed keys give way, from the end. The help lists them all. */
+function fitKeys(bindings: readonly Binding[], width: number) {
+  const shown = shownKeys(bindings);
+  const gap = [3, 2].find(
+    (each) => widthOf(shown.map((parts) => parts.join(' ')).join(spaces(each))) <= width,
+  );
+  if (gap) return { shown, gap };
+  const needs = bindings.map(({ shows, need = 2 }) => (shows && shows[0] !== '?' ? need : Infinity));
+  return fitKeys(bindings.toSpliced(needs.lastIndexOf(Math.min(...needs)), 1), width);
+}
+
+export function Footer({ keys, width }: { keys: readonly Binding[]; width: number }) {
+  const { shown, gap } = fitKeys(keys, width);
+  return (
+    <Text>
+      {shown.map(([key, meaning], index) => (
+        <Fragment key={key}>
+          {index > 0 && spaces(gap)}
+          <Text tone="marked">{key}</Text>
+          <Text>{` ${meaning}`}</Text>
+        </Fragment>
+      ))}
+    </Text>
+  );
+}

@@ -1,0 +1,69 @@
+import { Box, type DOMElement, measureElement } from 'ink';
+import { Children, Fragment, isValidElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { Size } from '../drawing/fit.ts';
+import { SizeContext, useSize } from './size.ts';
+
+/** A blank row that is there only if a row can be spared. */
+export const Gap = () => <Box height={1} flexShrink={1000} />;
+
+/** Lines that stay together, and keep their height when rows are short. */
+export const Section = ({ children }: { children: ReactNode }) => (
+  <Box flexDirection="column" flexShrink={0}>
+    {children}
+  </Box>
+);
+
+/** Each child as a section, with a gap above it. With a width, they stand in a column in the middle. */
+export function Sections({ width = Infinity, children }: { width?: number; children: ReactNode }) {
+  return Children.toArray(children).map((child, index) => (
+    <Fragment key={isValidElement(child) ? child.key : index}>
+      <Gap />
+      <Column width={width}>{child}</Column>
+    </Fragment>
+  ));
+}
+
+export const Centred = ({ children }: { children: ReactNode }) => (
+  <Box flexDirection="column" alignItems="center" flexShrink={0}>
+    {children}
+  </Box>
+);
+
+/** A column of at most this width, in the middle. */
+export function Column({ width: wanted, children }: { width: number; children: ReactNode }) {
+  const size = useSize();
+  const width = Math.min(wanted, size.width);
+  return (
+    <Box flexDirection="column" flexShrink={0} width={width} marginLeft={(size.width - width) >> 1}>
+      <SizeContext value={{ ...size, width }}>{children}</SizeContext>
+    </Box>
+  );
+}
+
+interface FillProps {
+  /** With fewer rows than this it draws nothing. */
+  readonly leastRows: number;
+  /** Whether the gaps around it close up to give it those rows. */
+  readonly closesGaps?: boolean;
+  children(size: Size): ReactNode;
+}
+
+/** Takes the rows that its siblings leave, and tells its child how many those are. */
+export function Fill({ leastRows, closesGaps, children }: FillProps) {
+  const { width } = useSize();
+  const box = useRef<DOMElement>(null);
+  const [height, setHeight] = useState(0);
+  useLayoutEffect(() => {
+    if (box.current) setHeight(measureElement(box.current).height);
+  });
+  const size = { width, height };
+  return (
+    <Box ref={box} flexGrow={1} flexBasis={closesGaps ? leastRows : 0} overflowY="hidden">
+      {height >= leastRows && (
+        <Box position="absolute" flexDirection="column" {...size}>
+          <SizeContext value={size}>{children(size)}</SizeContext>
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,54 @@
+import { Box, Text as InkText, type TextProps } from 'ink';
+import { Children, type ReactNode } from 'react';
+import type { Pair } from '../../machines/lists.ts';
+import { inCharset } from '../drawing/charset.ts';
+import { type Paint, paint, sidePaints } from '../drawing/paint.ts';
+
+/** Only those of the terminal's own colours that read on a light background as well as a dark one. */
+const tones = {
+  plain: {},
+  strong: { bold: true },
+  faint: { dimColor: true },
+  accent: { color: 'green' },
+  marked: { color: 'green', bold: true },
+  alarm: { color: 'red' },
+  first: { color: 'cyan' },
+  second: { color: 'magenta' },
+} satisfies Record<string, TextProps>;
+
+export type Tone = keyof typeof tones;
+
+const paints: Readonly<Record<Tone, Paint>> = {
+  ...paint,
+  plain: String,
+  first: sidePaints[0],
+  second: sidePaints[1],
+};
+
+/** The same tone, for a picture. */
+export const paintOf = (tone: Tone) => (text: string) => paints[tone](text);
+
+export const sideTones: Pair<Tone> = ['first', 'second'];
+
+interface Props extends Pick<TextProps, 'wrap' | 'bold' | 'inverse'> {
+  readonly tone?: Tone;
+  readonly children?: ReactNode;
+}
+
+/** Ink's Text, in one of our tones and in the chosen charset. It keeps to one line unless told to wrap. */
+export function Text({ tone = 'plain', wrap = 'truncate', children, ...rest }: Props) {
+  return (
+    <InkText {...tones[tone]} {...rest} wrap={wrap}>
+      {Children.map(children, (child) => (typeof child === 'string' ? inCharset(child) : child))}
+    </InkText>
+  );
+}
+
+/** Wrapped text. With `rows` it is at least that tall, so that what stands below it keeps still. */
+export function Paragraph({ rows, ...text }: Props & { rows?: number }) {
+  return (
+    <Box minHeight={rows} flexShrink={0} flexDirection="column">
+      <Text {...text} wrap="wrap" />
+    </Box>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMemo, useState } from 'react';
+import { clampIndex } from '../../machines/lists.ts';
+import { nameKey } from '../../machines/names.ts';
+import { type Binding, type Bindings, bind, extra, scrollKeys } from './bindings.ts';
+import { type FieldState, useField } from './field.tsx';
+
+export interface ListState<T> {
+  /** Those that pass the filter. */
+  readonly items: readonly T[];
+  readonly total: number;
+  readonly index: number;
+  readonly filter: string;
+  /** Set while the filter is being typed. */
+  readonly field?: FieldState;
+}
+
+/** Keeps the mark and the filter of a long list. `textOf` is what the filter searches, and must not change. */
+export function useList<T>(all: readonly T[], textOf: (item: T) => string, initial = 0) {
+  const [wanted, setWanted] = useState(initial);
+  const [isTyping, setTyping] = useState(false);
+  const [timesCleared, setTimesCleared] = useState(0);
+  const { field, text: filter, editing } = useField({ subject: timesCleared, onChange: () => setWanted(0) });
+  const sought = nameKey(filter.trim());
+  const isSearched = isTyping || sought !== '';
+  const texts = useMemo(
+    () => (isSearched ? all.map((item) => nameKey(textOf(item))) : []),
+    [all, textOf, isSearched],
+  );
+  const items = useMemo(
+    () => (sought ? all.filter((_, row) => texts[row]?.includes(sought)) : all),
+    [all, texts, sought],
+  );
+  const index = clampIndex(wanted, items.length - 1);
+  const move = scrollKeys('move', (by) => setWanted(clampIndex(index + by, items.length - 1)));
+
+  function clear(): void {
+    setTimesCleared(timesCleared + 1);
+    setTyping(false);
+    setWanted(0);
+  }
+
+  /** The screen's keys, given its own. Those rest while a filter is typed. */
+  const keysWith = (own: Bindings): { keys: Bindings; isTyping: boolean; back?: Binding } => ({
+    keys: isTyping
+      ? [editing, move, bind('enter', 'done', () => setTyping(false))]
+      : [
+          items.length > 0 && extra(move),
+          ...own,
+          all.length > 0 && bind('/', 'filter', () => setTyping(true)),
+        ],
+    isTyping,
+    ...(isSearched && { back: bind('escape', 'clear filter', clear) }),
+  });
+  const list: ListState<T> = { items, total: all.length, index, filter, field: isTyping ? field : undefined };
+  return { list, marked: items[index], keysWith };
+}

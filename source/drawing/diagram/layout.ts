@@ -1,0 +1,96 @@
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate';
+import { at } from '../../../machines/lists.ts';
+import { everyState, isActive, type OutlineState, outlineOf } from '../../../machines/outline.ts';
+import type { Size } from '../fit.ts';
+import { arrangements, joinsOf } from './arrangements.ts';
+import { type Arrow, type Graph, graphOf } from './graph.ts';
+import { gridOf } from './grid.ts';
+import { type Label, takeLabel } from './label.ts';
+import type { Placed } from './place.ts';
+import { findRoute, occupy, type Route } from './route.ts';
+
+// Chooses how much of a statechart to show, joins its boxes in a few arrangements, and keeps the tidiest.
+
+export interface RoutedArrow extends Arrow {
+  readonly route: Route;
+  readonly label?: Label;
+}
+
+export interface Layout extends Size {
+  readonly boxes: readonly Placed[];
+  readonly arrows: readonly RoutedArrow[];
+  /** Lower is tidier. */
+  readonly cost: number;
+}
+
+/** Routing is the slow part, so only the most promising arrangements get that far. */
+const mostTries = 5;
+const missingLabelCost = 100;
+
+const lacksLabel = ({ label, labels }: RoutedArrow) => !label && labels.length > 0;
+
+/** Nothing if an arrow finds no way, or if the drawing would cost more than the limit. */
+function connect(graph: Graph, boxes: readonly Placed[], size: Size, limit: number): Layout | undefined {
+  const grid = gridOf(boxes, size);
+  const routed: RoutedArrow[] = [];
+  let cost = 0;
+  // Neighbours are joined first, so that they get the straight arrows.
+  for (const { arrow, from, to } of joinsOf(graph, boxes).sort(
+    (one, other) => one.distance - other.distance,
+  )) {
+    const route = cost < limit ? findRoute(grid, from, to) : undefined;
+    if (!route) return undefined;
+    occupy(grid, route);
+    // A label that sits on its arrow goes down at once, before another arrow can cross the place.
+    const label = takeLabel(grid, route, arrow.labels, 'on');
+    routed.push({ ...arrow, route, label });
+    // Bends and crossings spoil a drawing more than length does.
+    cost += route.cost - 0.7 * route.steps.length;
+  }
+  const arrows = routed.map((arrow) => ({
+    ...arrow,
+    label: arrow.label ?? takeLabel(grid, arrow.route, arrow.labels, 'beside'),
+  }));
+  for (const arrow of arrows) cost += lacksLabel(arrow) ? missingLabelCost : (arrow.label?.cost ?? 0);
+  return cost < limit ? { ...size, boxes, arrows, cost } : undefined;
+}
+
+/** The outermost state that is shown, followed by those that are open inside it. */
+type View = readonly OutlineState[];
+
+/** Nothing if more than one arrow in five must go without its label. */
+function tidiest(view: View, size: Size): Layout | undefined {
+  const graph = graphOf(at(view, 0), (state) => view.some(({ node }) => node === state));
+  let best: Layout | undefined;
+  for (const { boxes, tightness } of arrangements(graph, size).slice(0, mostTries)) {
+    const layout = connect(graph, boxes, size, (best?.cost ?? Infinity) - tightness);
+    if (layout) best = { ...layout, cost: layout.cost + tightness };
+  }
+  return best && 5 * best.arrows.filter(lacksLabel).length <= best.arrows.length ? best : undefined;
+}
+
+/** The whole chart; with the inactive states folded; the active part alone; and last, with everything folded. */
+function viewsOf(state: AnyMachineSnapshot): View[] {
+  const parents = everyState(outlineOf(state.machine)).filter(({ children }) => children.length > 0);
+  const active = parents.filter(({ node }) => isActive(state, node));
+  return [parents, active, active.slice(1, 2), active.slice(0, 1)].filter(({ length }) => length > 0);
+}
+
+/** Each machine's layouts at the size last asked for, by view. A key press then has only to paint one. */
+const known = new WeakMap<AnyStateMachine, { size: Size; layouts: Map<string, Layout | undefined> }>();
+
+/** The fullest view that fits. */
+export function layOut(state: AnyMachineSnapshot, size: Size): Layout | undefined {
+  const last = known.get(state.machine);
+  const isSameSize = last?.size.width === size.width && last.size.height === size.height;
+  const layouts = isSameSize ? last.layouts : new Map<string, Layout | undefined>();
+  known.set(state.machine, { size, layouts });
+
+  for (const view of viewsOf(state)) {
+    const key = view.map(({ node }) => node.id).join();
+    if (!layouts.has(key)) layouts.set(key, tidiest(view, size));
+    const layout = layouts.get(key);
+    if (layout) return layout;
+  }
+  return undefined;
+}

@@ -1,0 +1,131 @@
+import { at } from '../../../machines/lists.ts';
+import { isWithin } from './graph.ts';
+import { fill, type Grid, lineAlong, moves, opposite, type Point, use, useAt } from './grid.ts';
+import type { Placed } from './place.ts';
+
+// Finds an arrow's way between the boxes, by A* search over the cells.
+
+/** A cell, and the direction in which the arrow leaves it. */
+export interface Step extends Point {
+  readonly direction: number;
+}
+
+export interface Route {
+  /** From the border of one box to the arrowhead, which stands just outside the other. */
+  readonly steps: readonly Step[];
+  readonly cost: number;
+}
+
+const costs = { level: 1, upright: 2, bend: 5, crossing: 12, crowding: 1, corner: 10, bentHead: 10 };
+
+interface Port extends Step {
+  readonly cost: number;
+}
+
+/** The cells of a border that an arrow may use, facing out or in. The middle of a side is cheapest. */
+function portsOf({ x, y, width, height, box }: Placed, facesIn: boolean): Port[] {
+  const ports: Port[] = [];
+  const add = (point: Point, outward: number, cost: number) =>
+    ports.push({ x: point.x, y: point.y, cost, direction: facesIn ? opposite(outward) : outward });
+  for (let column = 2; column < width - 2; column++) {
+    const cost = Math.floor((4 * Math.abs(column - (width >> 1))) / width + 0.9);
+    add({ x: x + column, y }, 0, cost);
+    add({ x: x + column, y: y + height - 1 }, 2, cost);
+  }
+  for (let row = 0; row < height; row++) {
+    const isCorner = row === 0 || row === height - 1;
+    if (isCorner && box.children.length > 0) continue;
+    const cost = isCorner ? costs.corner + (row === 0 ? 2 : 0) : 0;
+    add({ x: x + width - 1, y: y + row }, 1, cost);
+    add({ x, y: y + row }, 3, cost);
+  }
+  return ports;
+}
+
+interface Trail {
+  readonly step: Step;
+  readonly cost: number;
+  readonly before?: Trail;
+  readonly hasArrived?: boolean;
+}
+
+const stepsOf = ({ step, before }: Trail): Step[] => (before ? [...stepsOf(before), step] : [step]);
+
+/** The cheapest way, or nothing if the way is shut. */
+export function findRoute(grid: Grid, from: Placed, to: Placed): Route | undefined {
+  const keyOf = (x: number, y: number, direction: number) => 4 * (y * grid.width + x) + direction;
+  const usable = (ports: Port[]) => ports.filter(({ x, y }) => useAt(grid, x, y) !== use.text);
+  const isInward = isWithin(to.box.node, from.box.node);
+  const isOutward = isWithin(from.box.node, to.box.node);
+  const arrivals = new Map(
+    usable(portsOf(to, isOutward)).map(({ x, y, direction, cost }) => {
+      const move = at(moves, direction);
+      return [keyOf(x + move.x, y + move.y, opposite(direction)), cost];
+    }),
+  );
+  const distanceLeft = ({ x, y }: Point) =>
+    costs.level * Math.max(0, to.x - 1 - x, x - to.x - to.width) +
+    costs.upright * Math.max(0, to.y - 1 - y, y - to.y - to.height);
+
+  // Costs are small whole numbers, so a list for each one serves as the priority queue.
+  const queue: Trail[][] = [];
+  let cheapest = 0;
+  function offer(trail: Trail) {
+    const rank = Math.max(cheapest, trail.cost + distanceLeft(trail.step));
+    queue[rank] ??= [];
+    queue[rank].push(trail);
+  }
+  const seen = new Uint8Array(4 * grid.cells.length);
+
+  function advance(before: Trail) {
+    const heading = before.step.direction;
+    const move = at(moves, heading);
+    const [x, y] = [before.step.x + move.x, before.step.y + move.y];
+    const here = useAt(grid, x, y);
+    if (here >= use.solid || here === lineAlong(heading) || seen[keyOf(x, y, heading)]) return;
+    seen[keyOf(x, y, heading)] = 1;
+    const crowd =
+      Number(useAt(grid, x + move.y, y + move.x) > 0) + Number(useAt(grid, x - move.y, y - move.x) > 0);
+    const cost = before.cost + (move.x === 0 ? costs.upright : costs.level);
+    if (here !== use.free)
+      return offer({ step: { x, y, direction: heading }, before, cost: cost + costs.crossing });
+    for (const direction of [heading, (heading + 1) % 4, (heading + 3) % 4]) {
+      const step = { x, y, direction };
+      const isBent = direction !== heading;
+      const next = at(moves, direction);
+      if (useAt(grid, x + next.x, y + next.y) < use.solid)
+        offer({
+          step,
+          before,
+          cost: cost + (isBent ? costs.bend : 0) + costs.crowding * crowd * (move.x === 0 ? 2 : 1),
+        });
+      const arrival = arrivals.get(keyOf(x, y, direction));
+      if (arrival !== undefined)
+        offer({
+          step,
+          before,
+          hasArrived: true,
+          cost: cost + arrival + (isBent ? costs.bend + costs.bentHead : 0),
+        });
+    }
+  }
+
+  for (const port of usable(portsOf(from, isInward))) offer({ step: port, cost: port.cost });
+  while (cheapest < queue.length) {
+    const trail = queue[cheapest]?.pop();
+    if (!trail) cheapest++;
+    else if (trail.hasArrived) return { steps: stepsOf(trail), cost: trail.cost };
+    else advance(trail);
+  }
+  return undefined;
+}
+
+/** Later arrows may cross this one only where it runs straight. */
+export function occupy(grid: Grid, { steps }: Route): void {
+  for (const [index, step] of steps.entries()) {
+    const isStraight = steps[index - 1]?.direction === step.direction && index < steps.length - 1;
+    const isFree = useAt(grid, step.x, step.y) === use.free;
+    grid.onArrows.add(step.y * grid.width + step.x);
+    fill(grid, step, 1, isStraight && isFree ? lineAlong(step.direction) : use.solid);
+  }
+}

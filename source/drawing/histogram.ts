@@ -1,0 +1,75 @@
+import { range } from '../../machines/lists.ts';
+import { Canvas } from './canvas.ts';
+import { inCharset } from './charset.ts';
+import { centre, padEnd, spaces, widest } from './columns.ts';
+import { cut, type Size } from './fit.ts';
+import { paint, sidePaints } from './paint.ts';
+
+export interface Bar {
+  readonly label: string;
+  readonly value: number;
+  readonly isMarked?: boolean;
+}
+
+export interface Histogram {
+  readonly title: string;
+  readonly bars: readonly Bar[];
+  /** The value that every bar would have, on average. */
+  readonly expected?: number;
+  /** What stands under a bar's label, where there is room. By default, its value. */
+  caption?(value: number): string;
+}
+
+const eighths = ' ▁▂▃▄▅▆▇█';
+const widestSlot = 14;
+
+/** The columns between one bar and the next. */
+const gapFor = (slot: number) => (slot < 2 ? 0 : slot < 6 ? 1 : slot < 10 ? 2 : 4);
+
+/** The expected line is drawn through the middle of a row, so the scale puts its value exactly there. */
+function scaleOf(highest: number, expected: number, rows: number) {
+  const fullest = rows / Math.max(highest, expected, Number.MIN_VALUE);
+  const lineRow = Math.max(0, Math.floor(expected * fullest - 0.5));
+  return { lineRow, rowsPerUnit: expected > 0 ? Math.min(fullest, (lineRow + 0.5) / expected) : fullest };
+}
+
+function drawBars({ bars, expected = 0 }: Histogram, slot: number, rows: number): string[] {
+  const canvas = new Canvas({ width: slot * bars.length, height: rows });
+  const { lineRow, rowsPerUnit } = scaleOf(Math.max(0, ...bars.map(({ value }) => value)), expected, rows);
+  const gap = gapFor(slot);
+  if (expected > 0) canvas.write(0, rows - 1 - lineRow, inCharset('╌').repeat(slot * bars.length));
+  for (const [index, { value, isMarked }] of bars.entries()) {
+    const tall = value > 0 ? Math.max(1, Math.round(8 * value * rowsPerUnit)) : 0;
+    for (const row of range(Math.ceil(tall / 8))) {
+      const block = inCharset(eighths.charAt(Math.min(8, tall - 8 * row)));
+      canvas.write(
+        index * slot + (gap >> 1),
+        rows - 1 - row,
+        block.repeat(slot - gap),
+        isMarked ? paint.accent : sidePaints[0],
+      );
+    }
+  }
+  return canvas.lines();
+}
+
+/** A heading, upright bars, and their labels. It needs six rows. The marked bar's label has an arrow. */
+export function histogram(chart: Histogram, { width, height }: Size): string[] {
+  const { title, expected = 0, caption = String } = chart;
+  const bars = chart.bars.slice(0, width);
+  const slot = Math.min(widestSlot, Math.floor(width / Math.max(1, bars.length)));
+  const margin = spaces((width - slot * bars.length) >> 1);
+  const inSlots = (cells: string[]) =>
+    margin + cells.map((cell) => padEnd(centre(cell, slot - (gapFor(slot) % 2)), slot)).join('');
+
+  const labels = bars.map(({ label, isMarked }) => {
+    const arrow = label.length < slot ? inCharset('▸') : '';
+    return isMarked ? paint.marked(cut(arrow + label, slot)) : cut(label, slot);
+  });
+  const captions = bars.map(({ value }) => paint.faint(inCharset(caption(value))));
+  const below = [inSlots(labels), ...(widest(captions) < slot ? [inSlots(captions)] : [])];
+  const key = expected > 0 ? `  ${inCharset('╌╌')} ${paint.faint('expected')}` : '';
+  const above = [cut(paint.faint(title) + key, width), ...(height >= 12 ? [''] : [])];
+  const rows = Math.max(1, height - above.length - below.length);
+  return [...above, ...drawBars({ ...chart, bars }, slot, rows).map((line) => margin + line), ...below];
+}

@@ -1,0 +1,70 @@
+import type { Answers } from '../../../machines/app/form.ts';
+import { characters } from '../../../machines/characters/game.ts';
+import { d4, d12 } from '../../../machines/dice/numbered.ts';
+import { defaultFighters } from '../../../machines/encounter/rules.ts';
+import type { Pair } from '../../../machines/lists.ts';
+import { diceBanner } from '../../screens/dice-banner.tsx';
+import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
+import { aboutDice, askTwoNames, diceChosen, twoNames } from '../../screens/form/questions.ts';
+import type { SetUpForm } from '../../screens/form/set-up-form.ts';
+import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
+import { useRoster } from '../../screens/use-roster.tsx';
+import { charactersHelp } from './help.ts';
+import { charactersText } from './text.ts';
+
+export const characterLabels: Pair<string> = ['First character', 'Second character'];
+
+export const askCharacterNames = (answers: Answers) => askTwoNames(answers, characterLabels, defaultFighters);
+
+export const charactersForm: SetUpForm = {
+  game: characters,
+  questions: askCharacterNames,
+  plan: (answers) => ({ game: characters, setup: { names: twoNames(answers) }, dice: diceChosen(answers) }),
+  people: () => [],
+  summary: (answers) => twoNames(answers).join(' and '),
+};
+
+const entries: readonly Destination[] = [
+  {
+    label: 'Create two with virtual dice',
+    about: aboutDice.virtual,
+    event: { type: 'SET_UP', game: characters, answers: { dice: 'virtual' } },
+  },
+  {
+    label: 'Create two with real dice',
+    about: `${aboutDice.real} You need a d12 and a d4.`,
+    event: { type: 'SET_UP', game: characters, answers: { dice: 'real' } },
+  },
+  {
+    label: 'Browse the roster',
+    about: 'See, find and delete stored characters.',
+    event: { type: 'SHOW', page: 'roster' },
+  },
+];
+
+export function CharactersMenu() {
+  const { sidebar, notices } = useRoster();
+  return (
+    <MenuScreen
+      crumbs={[charactersText.title]}
+      title={charactersText.title}
+      help={charactersHelp}
+      sidebar={sidebar}
+      notices={notices}
+      banner={diceBanner({ die: d12, face: 11 }, { die: d4, face: 4 })}
+      entries={entries}
+      again={charactersForm}
+    />
+  );
+}
+
+export const CharactersSetUp = (props: SetUpProps) => (
+  <Form
+    {...props}
+    form={charactersForm}
+    crumbs={[charactersText.title, `${diceChosen(useAnswers(props))} dice`]}
+    title="Name two characters"
+    help={charactersHelp}
+    sidebar={useRoster().sidebar}
+  />
+);

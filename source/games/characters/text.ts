@@ -1,0 +1,33 @@
+import type { CharactersSession, CharactersState } from '../../../machines/characters/game.ts';
+import {
+  type CharactersSetup,
+  latestWorking,
+  madeCharacters,
+  type Working,
+} from '../../../machines/characters/machine.ts';
+import { chanceOfAttributeAtLeast } from '../../../machines/characters/odds.ts';
+import { baseAttribute } from '../../../machines/characters/rules.ts';
+import { type Announcement, type GameText, lastRollIn } from '../../text/game-text.ts';
+import { howOften } from '../../text/phrases.ts';
+import { inShort } from '../../text/roster.ts';
+
+export const workingOf = ({ d12, d4, value }: Working) =>
+  `${baseAttribute} + ${d12 ?? 'd12'} ÷ ${d4 ?? 'd4'}${value ? ` → ${value}` : ''}`;
+
+export const rarityOf = (value: number) => howOften(chanceOfAttributeAtLeast(value));
+
+function narrate(session: CharactersSession): Announcement {
+  const { context } = session.state;
+  const working = latestWorking(context);
+  const { side, attribute, value } = working;
+  const worked = value ? [`${workingOf(working)}.`, `Chance of ${value} or more: ${rarityOf(value)}.`] : [];
+  return { cells: [`${context.names[side]}, ${attribute}:`, lastRollIn(session), ...worked] };
+}
+
+export const charactersText: GameText<CharactersSetup, CharactersState> = {
+  title: 'Create characters',
+  who: ({ names }) => names.join(' and '),
+  narrate,
+  standing: ({ state }) => madeCharacters(state.context).map(inShort),
+  result: () => 'Both are made',
+};

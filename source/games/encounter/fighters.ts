@@ -1,0 +1,53 @@
+import { type Character, typedLimits } from '../../../machines/characters/rules.ts';
+import { defaultFighters, type EncounterSetup, requireAlive } from '../../../machines/encounter/rules.ts';
+import { InputError, parseWhole } from '../../../machines/input.ts';
+import { at, mapPair, type Pair } from '../../../machines/lists.ts';
+import { parseName, requireDifferent } from '../../../machines/names.ts';
+import { findCharacter } from '../../../machines/roster/roster.ts';
+import type { Options } from '../../options.ts';
+
+export interface FighterOptions extends Options {
+  readonly suddenDeath?: boolean;
+}
+
+/** No typed name has either mark. */
+export const isTyped = (word: string) => /[:/]/.test(word);
+
+function parseTyped(word: string, defaultName: string): Character {
+  const [, name = defaultName, strength, skill] = /^(?:([^:/]*):)?([^:/]*)\/([^:/]*)$/.exec(word) ?? [];
+  if (strength === undefined || skill === undefined) {
+    throw new InputError(`"${word}" is not a character. Write Asha:22/14, 22/14 or a stored name.`);
+  }
+  return {
+    name: parseName(name),
+    strength: parseWhole(strength, typedLimits.strength),
+    skill: parseWhole(skill, typedLimits.skill),
+  };
+}
+
+async function rosterFinder(options: Options): Promise<(name: string) => Character> {
+  const { findPaths, shortPath } = await import('../../storage/paths.ts');
+  const dataFile = findPaths(options).characters;
+  const { characters } = (await import('../../storage/roster.ts')).readRoster(dataFile);
+  return (name) => {
+    const stored = findCharacter(characters, name.trim());
+    if (stored) return requireAlive(stored);
+    throw new InputError(
+      `"${name}" is not in ${shortPath(dataFile.path)}. Give a stored name, or write Asha:22/14.`,
+    );
+  };
+}
+
+/** The roster is read only if a fighter is to come from it. */
+export async function parseEncounter(
+  words: readonly string[],
+  options: FighterOptions,
+): Promise<EncounterSetup> {
+  const given: Pair<string> = [at(words, 0), at(words, 1)];
+  const findStored = given.every(isTyped) ? undefined : await rosterFinder(options);
+  const fighters = mapPair(given, (word, side) =>
+    findStored && !isTyped(word) ? findStored(word) : parseTyped(word, defaultFighters[side]),
+  );
+  requireDifferent(fighters[0].name, fighters[1].name);
+  return { fighters, suddenDeath: options.suddenDeath === true };
+}

@@ -1,0 +1,101 @@
+import { required } from '../../../machines/app/context.ts';
+import type { Answers } from '../../../machines/app/form.ts';
+import { characters } from '../../../machines/characters/game.ts';
+import { attributes, type Character, isAlive, typedLimits } from '../../../machines/characters/rules.ts';
+import { encounter } from '../../../machines/encounter/game.ts';
+import { isStalemateAt, requireAlive } from '../../../machines/encounter/rules.ts';
+import { bothSides, type Pair, type Side } from '../../../machines/lists.ts';
+import { charactersOf } from '../../../machines/play/record.ts';
+import { findCharacter, without } from '../../../machines/roster/roster.ts';
+import { askDice, askWhole, diceChosen, type Question } from '../../screens/form/questions.ts';
+import type { Known, SetUpForm } from '../../screens/form/set-up-form.ts';
+import { askCharacterNames, characterLabels } from '../characters/menu.tsx';
+
+// The menu answers `fighters` before the form opens: they are typed, stored, or the two just made.
+
+export function justMade({ lastPlayed }: Known): readonly Character[] {
+  const session = lastPlayed[characters.kind];
+  return session ? charactersOf(session) : [];
+}
+
+function fighterIn(answers: Answers, known: Known, side: Side): Character | undefined {
+  const [name, strength, skill] = ['name', ...attributes].map((id) => answers[`${id}${side}`]);
+  if (answers.fighters === 'made') return justMade(known)[side];
+  if (answers.fighters === 'stored') return findCharacter(known.roster, name ?? '');
+  return name && strength && skill ? { name, strength: Number(strength), skill: Number(skill) } : undefined;
+}
+
+/** Nothing until both are known. */
+export function fightersIn(answers: Answers, known: Known): Pair<Character> | undefined {
+  const [first, second] = bothSides.map((side) => fighterIn(answers, known, side));
+  return first && second && [first, second];
+}
+
+const askTyped = (answers: Answers) =>
+  askCharacterNames(answers).flatMap((name, side): Question[] => [
+    { ...name, remembers: true },
+    ...attributes.map((attribute) =>
+      askWhole(`${attribute}${side}`, typedLimits[attribute].what, typedLimits[attribute]),
+    ),
+  ]);
+
+const askStored = ({ name0 = '' }: Answers, { roster }: Known) =>
+  bothSides.map((side): Question => {
+    const offered = side === 0 ? roster : without(roster, name0);
+    return {
+      kind: 'pick',
+      id: `name${side}`,
+      label: characterLabels[side],
+      characters: offered,
+      initial: offered.findIndex(isAlive),
+      check: (character) => requireAlive(character).name,
+    };
+  });
+
+function askRules(fighters?: Pair<Character>): Question {
+  const isStuck = fighters && isStalemateAt(fighters[0].strength, fighters[1].strength, false);
+  return {
+    kind: 'choice',
+    id: 'rules',
+    label: 'Rules',
+    // Without two fighters there is nothing to choose, so a remembered set-up that has lost them is not offered.
+    choices: fighters
+      ? [
+          {
+            value: 'classic',
+            label: isStuck ? 'Classic rules: a certain stalemate' : 'Classic rules',
+            about: isStuck
+              ? 'These strengths are too close for anyone to die. Choose sudden death to get a winner.'
+              : 'As the exam task sets them. Most encounters end in a stalemate.',
+          },
+          {
+            value: 'sudden',
+            label: isStuck ? 'Sudden death: someone will win' : 'Sudden death',
+            about: 'The strength modifier grows each round, so someone always falls.',
+          },
+        ]
+      : [],
+  };
+}
+
+function askFighters(answers: Answers, known: Known): Question[] {
+  if (answers.fighters === 'made') return [];
+  return answers.fighters === 'stored' ? askStored(answers, known) : askTyped(answers);
+}
+
+export const encounterForm: SetUpForm = {
+  game: encounter,
+  questions: (answers, known) => [
+    ...askFighters(answers, known),
+    askRules(fightersIn(answers, known)),
+    askDice,
+  ],
+  plan: (answers, known) => ({
+    game: encounter,
+    setup: { fighters: required(fightersIn(answers, known)), suddenDeath: answers.rules === 'sudden' },
+    dice: diceChosen(answers),
+  }),
+  people: () => [],
+  summary: ({ fighters, name0, name1 }) =>
+    fighters === 'made' ? 'the two just made' : `${name0} v ${name1}`,
+};

@@ -1,0 +1,93 @@
+import { useMemo } from 'react';
+import { d6 } from '../../../machines/dice/numbered.ts';
+import { type EncounterState, isBetweenRounds } from '../../../machines/encounter/game.ts';
+import { encounterOdds } from '../../../machines/encounter/odds.ts';
+import type { Encounter, EncounterSetup } from '../../../machines/encounter/rules.ts';
+import { bothSides } from '../../../machines/lists.ts';
+import { isFinished, isMidTurn } from '../../../machines/play/session.ts';
+import { useApp } from '../../app/hooks.ts';
+import { bind } from '../../components/bindings.ts';
+import { Paragraph, Text } from '../../components/text.tsx';
+import { DicePanel } from '../../screens/game/dice-panel.tsx';
+import { GameScreen } from '../../screens/game/game-screen.tsx';
+import { type GameView, latestPair } from '../../screens/game/game-view.ts';
+import { seriesScore } from '../../screens/game/series-text.ts';
+import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
+import { useStoring } from '../../screens/game/use-recorder.ts';
+import { useRoster } from '../../screens/use-roster.tsx';
+import { encounterHelp } from './help.ts';
+import { Rounds } from './rounds.tsx';
+import { encounterSidebar } from './sidebar.tsx';
+import { describeEncounter, encounterText, endingOf, roundWinner } from './text.ts';
+import { Working } from './working.tsx';
+
+function Verdict({ encounter, advice }: { encounter: Encounter; advice: string }) {
+  const ending = endingOf(encounter);
+  const round = encounter.firstThrow === undefined ? encounter.rounds.last : undefined;
+  const rule = 'The higher throw adds the modifiers, and the lower subtracts them.';
+  return (
+    <Paragraph rows={2}>
+      {ending ? <Text tone="marked">{ending}</Text> : round ? roundWinner(round) : rule}
+      {advice && <Text tone="faint">{`\n${advice}`}</Text>}
+    </Paragraph>
+  );
+}
+
+export function EncounterGame({ view }: { view: GameView<EncounterSetup, EncounterState> }) {
+  const app = useApp();
+  const storing = useStoring(view);
+  const { notices } = useRoster();
+  const { entry, keys } = useFaceEntry(view);
+  const { session, pending, play } = view;
+  const { state } = session;
+  const { fighters, rounds, suddenDeath } = state.context;
+  const odds = useMemo(
+    () => encounterOdds({ fighters, suddenDeath }, rounds.length),
+    [fighters, suddenDeath, rounds],
+  );
+
+  const canStore = isBetweenRounds(state);
+  const isStalemate = state.matches('stalemate');
+  const offersBout = canStore && isStalemate && play !== undefined;
+  const round = `Round ${canStore ? rounds.length : rounds.length + 1}`;
+  const bout = { ...session, setup: { fighters, suddenDeath: true } };
+  return (
+    <GameScreen
+      view={view}
+      text={encounterText}
+      help={encounterHelp}
+      title={[round, suddenDeath && 'sudden death', isStalemate && 'stalemate'].filter(Boolean).join(', ')}
+      sidebar={encounterSidebar(state, odds, seriesScore(view) || 'Fighters')}
+      notices={storing.problem ? [storing.problem] : notices}
+      keys={[
+        ...keys,
+        offersBout && bind('d', 'sudden death', () => app.send({ type: 'PLAY', plan: bout })),
+        canStore &&
+          isFinished(session) &&
+          bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session })),
+        canStore && bind('w', 'store', storing.store),
+      ]}
+      spoken={[`${describeEncounter(session.setup)}.`, storing.news, seriesScore(view)]}
+    >
+      <DicePanel
+        view={view}
+        slots={bothSides.map((side) => ({
+          label: fighters[side].name,
+          die: d6,
+          index: latestPair(pending) + side,
+          pips: true,
+        }))}
+        entry={entry}
+        whose={fighters[isMidTurn(session) ? 1 : 0].name}
+        wordRows={7}
+        chart={() => <Rounds {...state.context} />}
+      >
+        <Verdict
+          encounter={state.context}
+          advice={storing.news || (offersBout ? 'Press d to settle it by sudden death.' : '')}
+        />
+        <Working {...state.context} />
+      </DicePanel>
+    </GameScreen>
+  );
+}

@@ -1,0 +1,66 @@
+import { isAlive } from '../../../machines/characters/rules.ts';
+import { d6 } from '../../../machines/dice/numbered.ts';
+import { encounter } from '../../../machines/encounter/game.ts';
+import { findCharacter, holds } from '../../../machines/roster/roster.ts';
+import { diceBanner } from '../../screens/dice-banner.tsx';
+import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
+import { useKnown } from '../../screens/form/use-again.ts';
+import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
+import { useRoster } from '../../screens/use-roster.tsx';
+import { inShort } from '../../text/roster.ts';
+import { encounterForm, fightersIn, justMade } from './form.ts';
+import { encounterHelp } from './help.ts';
+import { oddsSidebar } from './sidebar.tsx';
+import { encounterText } from './text.ts';
+
+const entry = (label: string, about: string, fighters: 'typed' | 'stored' | 'made'): Destination => ({
+  label,
+  about,
+  event: { type: 'SET_UP', game: encounter, answers: { fighters } },
+});
+
+export function EncounterMenu() {
+  const { characters, sidebar, notices } = useRoster();
+  const made = justMade(useKnown());
+  const tooFew = characters.filter(isAlive).length < 2 ? ' It needs two who are alive.' : '';
+  const entries = [
+    entry('Type in two characters', 'Give each a name, a strength and a skill.', 'typed'),
+    entry('Pick two from the roster', `Stored characters fight as they now stand.${tooFew}`, 'stored'),
+  ];
+  // Once a fight has changed one in the roster, the values that were rolled are out of date.
+  if (
+    made.length > 0 &&
+    made.every((each) => holds(characters, each) || !findCharacter(characters, each.name))
+  ) {
+    entries.push(entry('Use the two just made', made.map(inShort).join(' v '), 'made'));
+  }
+  return (
+    <MenuScreen
+      crumbs={[encounterText.title]}
+      title="Who fights?"
+      help={encounterHelp}
+      sidebar={sidebar}
+      notices={notices}
+      banner={diceBanner({ die: d6, face: 6, pips: true }, { die: d6, face: 2, pips: true })}
+      entries={entries}
+      again={encounterForm}
+    />
+  );
+}
+
+export function EncounterSetUp(props: SetUpProps) {
+  const { sidebar, notices } = useRoster();
+  const answers = useAnswers(props);
+  const fighters = fightersIn(answers, useKnown());
+  return (
+    <Form
+      {...props}
+      form={encounterForm}
+      crumbs={[encounterText.title, 'Set-up']}
+      title={fighters?.map(inShort).join(' v ') ?? 'Who fights?'}
+      help={encounterHelp}
+      sidebar={fighters ? oddsSidebar(fighters) : sidebar}
+      notices={answers.fighters === 'stored' ? notices : []}
+    />
+  );
+}

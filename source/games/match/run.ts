@@ -1,0 +1,58 @@
+import { InputError } from '../../../machines/input.ts';
+import { mapPair, type Pair } from '../../../machines/lists.ts';
+import { type MatchSession, match } from '../../../machines/match/game.ts';
+import { type Format, type Strategy, strategies } from '../../../machines/match/rules.ts';
+import { isFinished } from '../../../machines/play/session.ts';
+import { type GameOptions, parseNames, playOut, saveIfAsked } from '../../commands/play-out.ts';
+import { type Report, reportGame } from '../../commands/report.ts';
+import { table } from '../../drawing/columns.ts';
+import { winnerOf } from '../cricket/text.ts';
+import { formatName, matchScore, matchText } from './text.ts';
+
+interface MatchOptions extends GameOptions, Format {
+  readonly play: string;
+}
+
+/** One strategy stands for both sides. */
+function parseStrategies(text: string): Pair<Strategy> {
+  const named = text.split(',').map((word) => strategies.find((each) => each === word.trim().toLowerCase()));
+  const [first] = named;
+  const second = named.at(-1);
+  if (first && second && named.length <= 2) return [first, second];
+  throw new InputError(`--play takes steady or perfect for each side, as in steady,perfect; not "${text}".`);
+}
+
+export function reportMatch(session: MatchSession): Report {
+  const card = session.state.context;
+  const { overs, wickets, innings } = card;
+  const sides = card.players.map(({ name, strategy }) => (strategy ? `${name} (${strategy})` : name));
+  return reportGame(matchText, session, {
+    heading: `${sides.join(' v ')}, ${formatName(card)}`,
+    json: {
+      overs,
+      wickets,
+      players: innings.map(({ name, runs, wickets, balls }) => ({
+        name,
+        runs,
+        wickets,
+        balls: balls.length,
+      })),
+      winner: winnerOf(session, card),
+    },
+    summary: table(
+      innings.map((each) => [each.name, matchScore(each)]),
+      'lr',
+    ).concat(isFinished(session) ? [] : 'The match is unfinished.'),
+  });
+}
+
+export async function runMatch(words: readonly string[], options: MatchOptions): Promise<Report> {
+  const { overs, wickets, rolls } = options;
+  const styles = parseStrategies(options.play);
+  const players = mapPair(parseNames(words), (name, side) =>
+    rolls === undefined ? { name, strategy: styles[side] } : { name },
+  );
+  const session = playOut(match, { overs, wickets, players }, options);
+  await saveIfAsked(session, options);
+  return reportMatch(session);
+}

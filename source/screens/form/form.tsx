@@ -1,0 +1,66 @@
+import { useSelector } from '@xstate/react';
+import type { ActorRefFrom } from 'xstate';
+import type { Answers, formMachine } from '../../../machines/app/form.ts';
+import { seedLimits } from '../../../machines/dice/stream.ts';
+import { at } from '../../../machines/lists.ts';
+import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
+import { bind, spare } from '../../components/bindings.ts';
+import { widest } from '../../drawing/columns.ts';
+import type { ScreenParts } from '../screen.tsx';
+import { askWhole, type Question } from './questions.ts';
+import type { SetUpForm } from './set-up-form.ts';
+import { ChoiceStep, PickStep, TextStep } from './steps.tsx';
+import { playEvent, useKnown } from './use-again.ts';
+
+export interface SetUpProps {
+  readonly actor: ActorRefFrom<typeof formMachine>;
+}
+
+export const useAnswers = ({ actor }: SetUpProps): Answers =>
+  useSelector(actor, ({ context }) => context.answers);
+
+const askSeed = askWhole('seed', 'Seed', seedLimits);
+
+const shownAnswer = (question: Question, answer = '') =>
+  question.kind === 'choice' ? (question.choices.find(({ value }) => value === answer)?.label ?? '') : answer;
+
+/** A game's set-up, one question at a time. Esc goes back a question, and Tab asks for a seed. */
+export function Form({ actor, form, ...parts }: SetUpProps & ScreenParts & { form: SetUpForm }) {
+  const app = useApp();
+  const known = useKnown();
+  const nextSeed = useAppContext('seed');
+  const lastTime = useSettings().settings.answers[form.game.kind];
+  const state = useSelector(actor, (now) => now);
+  const { step, answers, seed } = state.context;
+  const all = form.questions(answers, known);
+  const isAskingSeed = state.matches('askingSeed');
+  const question = isAskingSeed ? askSeed : at(all, step);
+  const { id } = question;
+
+  function answer(text: string): void {
+    const given = { ...answers, [id]: text };
+    if (isAskingSeed) actor.send({ type: 'SEED', seed: Number(text) });
+    else if (step + 1 < form.questions(given, known).length) actor.send({ type: 'ANSWER', id, answer: text });
+    else app.send(playEvent(form, given, known, seed ?? nextSeed));
+  }
+
+  const props = {
+    screen: {
+      ...parts,
+      corner: seed === undefined ? '' : `seed ${seed}`,
+      back: bind('escape', 'back', () => actor.send({ type: 'BACK' })),
+    },
+    keys: [!isAskingSeed && spare(bind('tab', 'seed', () => actor.send({ type: 'ASK_SEED' })))],
+    earlier: all
+      .slice(0, step)
+      .map((each) => ({ label: each.label, answer: shownAnswer(each, answers[each.id]) })),
+    later: all.slice(isAskingSeed ? step : step + 1).map(({ label }) => label),
+    labelWidth: widest(all.map(({ label }) => label)) + 2,
+    given: isAskingSeed ? seed?.toString() : answers[id],
+    lastTime: lastTime?.[id],
+    answer,
+  };
+  if (question.kind === 'text') return <TextStep key={id} {...props} question={question} />;
+  if (question.kind === 'choice') return <ChoiceStep key={id} {...props} question={question} />;
+  return <PickStep key={id} {...props} question={question} />;
+}

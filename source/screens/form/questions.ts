@@ -1,0 +1,122 @@
+import type { Answers } from '../../../machines/app/form.ts';
+import type { Character } from '../../../machines/characters/rules.ts';
+import { inputErrorOf, type Limits, parseWhole, withCommas } from '../../../machines/input.ts';
+import { bothSides, mapPair, type Pair } from '../../../machines/lists.ts';
+import { defaultPlayers, parseName } from '../../../machines/names.ts';
+import type { DiceSource } from '../../../machines/play/session.ts';
+import { findCharacter } from '../../../machines/roster/roster.ts';
+
+interface Asked {
+  readonly id: string;
+  readonly label: string;
+}
+
+/** Each `check` gives the answer to keep, or throws an InputError. */
+export interface TextQuestion extends Asked {
+  readonly kind: 'text';
+  readonly hint: string;
+  readonly offered?: string;
+  /** Whether it offers the answer given last time, in place of `offered`. */
+  readonly remembers?: boolean;
+  readonly placeholder?: string;
+  check(text: string): string;
+}
+
+export interface ChoiceQuestion extends Asked {
+  readonly kind: 'choice';
+  /** The default is the answer given last time, or else the first. */
+  readonly choices: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
+}
+
+export interface PickQuestion extends Asked {
+  readonly kind: 'pick';
+  readonly characters: readonly Character[];
+  check(character: Character): string;
+  /** The row to start on. */
+  readonly initial: number;
+}
+
+export type Question = TextQuestion | ChoiceQuestion | PickQuestion;
+
+interface NameOptions {
+  /** What an empty field gives. */
+  readonly fallback: string;
+  readonly offered?: string;
+  readonly opponent?: string;
+}
+
+export function askName(
+  id: string,
+  label: string,
+  { fallback, offered, opponent }: NameOptions,
+): TextQuestion {
+  return {
+    kind: 'text',
+    id,
+    label,
+    hint: `Type a name and press Enter. Left empty, it is ${fallback}.`,
+    offered: offered === fallback ? undefined : offered,
+    placeholder: fallback,
+    check: (text) => parseName(text.trim() || fallback, opponent),
+  };
+}
+
+export const askTwoNames = (
+  answers: Answers,
+  labels: Pair<string>,
+  fallbacks: Pair<string>,
+  offered?: readonly string[],
+) =>
+  mapPair(labels, (label, side) =>
+    askName(`name${side}`, label, {
+      fallback: fallbacks[side],
+      offered: offered?.[side],
+      opponent: side === 1 ? answers.name0 : undefined,
+    }),
+  );
+
+export const askPlayerNames = (answers: Answers, lastNames?: readonly string[]) =>
+  askTwoNames(answers, ['Player one', 'Player two'], defaultPlayers, lastNames);
+
+export const twoNames = (answers: Answers) => mapPair(bothSides, (side) => answerTo(answers, `name${side}`));
+
+export const askWhole = (id: string, label: string, limits: Limits): TextQuestion => ({
+  kind: 'text',
+  id,
+  label,
+  remembers: true,
+  hint: `A whole number from ${withCommas(limits.min)} to ${withCommas(limits.max)}, then Enter.`,
+  check: (text) => String(parseWhole(text, limits)),
+});
+
+export const aboutDice: Readonly<Record<DiceSource, string>> = {
+  virtual: 'The program rolls, from a seed that can repeat the game.',
+  real: 'You roll your own dice and enter what came up.',
+};
+
+export const askDice: ChoiceQuestion = {
+  kind: 'choice',
+  id: 'dice',
+  label: 'Dice',
+  choices: [
+    { value: 'virtual', label: 'Virtual dice', about: aboutDice.virtual },
+    { value: 'real', label: 'Real dice', about: aboutDice.real },
+  ],
+};
+
+export const diceChosen = ({ dice }: Answers): DiceSource => (dice === 'real' ? 'real' : 'virtual');
+
+/** For a question that the form has certainly asked. */
+export function answerTo(answers: Answers, id: string): string {
+  const answer = answers[id];
+  if (answer === undefined) throw new Error(`the form did not ask for ${id}`);
+  return answer;
+}
+
+/** Whether the question would take this answer, which may have come from a file. */
+export function takes(question: Question, answer: string): boolean {
+  if (question.kind === 'choice') return question.choices.some(({ value }) => value === answer);
+  if (question.kind === 'text') return answer !== '' && !inputErrorOf(() => question.check(answer));
+  const character = findCharacter(question.characters, answer);
+  return character !== undefined && !inputErrorOf(() => question.check(character));
+}

@@ -1,0 +1,16 @@
+import { sum } from '../../../machines/lists.ts';
+import { winsOf } from '../../../machines/play/series.ts';
+import { isFinished } from '../../../machines/play/session.ts';
+import type { GameView } from './game-view.ts';
+
+/** Such as "Asha leads 2–1". There is nothing to say until a rematch has begun. */
+export function seriesScore({ series, session }: Pick<GameView, 'series' | 'session'>): string {
+  const played = series.draws + sum(series.wins.map(({ games }) => games));
+  const sides = session.game.contest?.sides(session.setup) ?? [];
+  const [ahead, behind] = sides
+    .map((name) => ({ name, wins: winsOf(series, name) }))
+    .sort((one, other) => other.wins - one.wins);
+  if (!ahead || !behind || played < (isFinished(session) ? 2 : 1)) return '';
+  const score = `${ahead.wins}–${behind.wins}${series.draws > 0 ? `, ${series.draws} drawn` : ''}`;
+  return ahead.wins === behind.wins ? `Series level at ${score}` : `${ahead.name} leads ${score}`;
+}

@@ -1,0 +1,93 @@
+import { useSelector } from '@xstate/react';
+import { type Die, distinctSides, type Roll } from '../../../machines/dice/die.ts';
+import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
+import { at } from '../../../machines/lists.ts';
+import { useDialog } from '../../app/hooks.ts';
+import { type Binding, type Bindings, isDigit } from '../../components/bindings.ts';
+import { type FieldState, useField } from '../../components/field.tsx';
+import { type MenuEntry, type MenuProps, useMenu } from '../../components/menu.tsx';
+import { table } from '../../drawing/columns.ts';
+import type { GameView } from './game-view.ts';
+import { hasLegend, keyFor, legendOf } from './legend.ts';
+
+// Entering the face of a real die: one key where that is enough, and a field for a die with more than nine sides.
+
+export interface FaceEntry {
+  readonly die: Die;
+  /** The legend, which is also a menu of faces. */
+  readonly legend?: { readonly heading: string; readonly menu: MenuProps };
+  readonly field?: FieldState;
+}
+
+const needsField = ({ sides }: Die) => sides.length > 9;
+const faceKeys = (die: Die) =>
+  hasLegend(die) ? distinctSides(die).map(keyFor).join(' ') : `1-${die.sides.length}`;
+
+function legendMenu(die: Die | undefined, enter: (roll: Roll) => void) {
+  const legend = die && hasLegend(die) ? legendOf(die) : [];
+  const [heading = '', ...rows] = table([
+    ['pips', 'face', 'key'],
+    ...legend.map(({ roll, pips }) => [pips.join(' '), roll.face, keyFor(roll)]),
+  ]);
+  const entries = legend.map(
+    ({ roll }, row): MenuEntry => ({
+      label: at(rows, row),
+      spoken: `${roll.face}`,
+      choose: () => enter(roll),
+    }),
+  );
+  return { heading, entries };
+}
+
+/** The keys that enter the awaited face, and what to draw for them. */
+export function useFaceEntry({ awaited: die, play, session }: GameView): {
+  entry?: FaceEntry;
+  keys: Bindings;
+} {
+  const { warn, confirm } = useDialog();
+  const usesPips = useSelector(play, (now) => now?.context.usesPips);
+  const enter = (roll: Roll) => play?.send({ type: 'ENTER', roll });
+  const { heading, entries } = legendMenu(die, enter);
+  const subject = `${die?.name} ${session.log.length}`;
+  const { menu, keys: menuKeys } = useMenu(entries, 0, subject);
+  const { field, text, editing } = useField({ subject, accepts: isDigit });
+  if (!die || !play) return { keys: [] };
+
+  const everyFaceKey = session.game.dice.flatMap(({ sides }) => sides.map(keyFor));
+  const noSuchFace: Binding = {
+    keys: (key) => isDigit(key) || [' ', ...everyFaceKey].includes(key.name),
+    run: () => warn(`No such face on the ${die.name}. Its keys: ${faceKeys(die)}`),
+  };
+
+  if (needsField(die)) {
+    const limits = { what: `A face of the ${die.name}`, min: 1, max: die.sides.length };
+    const submit = () => {
+      const error = inputErrorOf(() => enter(at(die.sides, parseWhole(text, limits) - 1)));
+      if (error) warn(error);
+    };
+    const submitting: Binding = { keys: ['enter'], shows: [`${faceKeys(die)} Enter`, 'face'], run: submit };
+    return { entry: { die, field }, keys: [editing, submitting, noSuchFace] };
+  }
+
+  const keys = die.sides.map(keyFor);
+  const byFace: Binding = {
+    keys,
+    shows: [faceKeys(die), 'face'],
+    run: ({ name }) => enter(at(die.sides, keys.indexOf(name))),
+  };
+  if (!hasLegend(die)) return { entry: { die }, keys: [byFace, noSuchFace] };
+
+  const byPips: Binding = {
+    keys: ({ name }) => /^[1-6]$/.test(name),
+    run({ name }) {
+      const roll = legendOf(die).find(({ pips }) => pips.includes(Number(name)))?.roll;
+      if (!roll) return warn(`No such face on the ${die.name}. On an ordinary die, roll a ${name} again.`);
+      const event = { type: 'ENTER', roll, byPips: true } as const;
+      // A digit that is a face of another of the game's dice may be a slip, until an ordinary die is known to be in use.
+      if (usesPips || !everyFaceKey.includes(name)) return play.send(event);
+      confirm(`Are you using an ordinary die? Then ${name} is ${roll.face} on the ${die.name}.`, play, event);
+    },
+  };
+  const unseen = menuKeys.map(({ keys, run }) => ({ keys, run }));
+  return { entry: { die, legend: { heading, menu } }, keys: [byFace, byPips, ...unseen, noSuchFace] };
+}

@@ -1,0 +1,27 @@
+import { useSelector } from '@xstate/react';
+import { isStored } from '../../../machines/play/record.ts';
+import { useAppContext, useSurroundings } from '../../app/hooks.ts';
+import { shortPath } from '../../storage/paths.ts';
+import type { GameView } from './game-view.ts';
+
+/** The actor that takes this game to the disk. A replay has none. */
+export function useRecorder({ play }: GameView) {
+  const recorders = useAppContext('recorders');
+  return play && recorders.at(-1);
+}
+
+/** For a game whose characters can go into the roster. */
+export function useStoring(view: GameView) {
+  const { paths } = useSurroundings();
+  const recorder = useRecorder(view);
+  const stored = useSelector(recorder, (now) => now !== undefined && isStored(now.context));
+  const problem = useSelector(recorder, (now) => now?.context.rosterProblem?.message);
+  const isStoring = useSelector(recorder, (now) => now?.context.agreed !== undefined);
+  return {
+    isStored: stored,
+    isStoring,
+    problem,
+    news: stored ? `Stored in ${shortPath(paths.characters.path)}` : '',
+    store: () => recorder?.send({ type: 'STORE', agreed: [] }),
+  };
+}

@@ -1,0 +1,81 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { AppEvent } from '../../machines/app/context.ts';
+import { useApp } from '../app/hooks.ts';
+import type { Binding } from '../components/bindings.ts';
+import { Column, Gap } from '../components/layout.tsx';
+import { Menu, type MenuProps, useMenu } from '../components/menu.tsx';
+import { useSize } from '../components/size.ts';
+import { Paragraph } from '../components/text.tsx';
+import type { Size } from '../drawing/fit.ts';
+import type { SetUpForm } from './form/set-up-form.ts';
+import { useAgain } from './form/use-again.ts';
+import { Screen, type ScreenParts } from './screen.tsx';
+
+export interface Destination {
+  readonly key?: string;
+  readonly label: string;
+  readonly about: string;
+  readonly event: AppEvent;
+  /** The set-up that `a` repeats while this entry is marked. */
+  readonly again?: SetUpForm;
+}
+
+export interface Banner {
+  rows(size: Size): number;
+  readonly picture: ReactNode;
+}
+
+interface MenuScreenProps extends ScreenParts {
+  readonly entries: readonly Destination[];
+  readonly back?: Binding;
+  /** A picture for the top, which is left out where the menu needs the rows. */
+  readonly banner: Banner;
+  /** The set-up that `a` repeats, whichever entry is marked. */
+  readonly again?: SetUpForm;
+}
+
+const menuWidth = 47;
+const aboutRows = 2;
+
+function MenuPanel({ menu, about, banner }: { menu: MenuProps; about: string; banner: Banner }) {
+  const size = useSize();
+  const spare = size.height - menu.entries.length - aboutRows;
+  return (
+    <>
+      <Box flexGrow={1} />
+      {banner.rows(size) < spare && banner.picture}
+      <Gap />
+      <Column width={menuWidth}>
+        <Menu {...menu} rows={size.height - aboutRows} />
+      </Column>
+      <Gap />
+      <Column width={menuWidth}>
+        <Box paddingLeft={2} height={aboutRows} overflowY="hidden" flexDirection="column">
+          <Paragraph tone="faint">{about}</Paragraph>
+        </Box>
+      </Column>
+      <Box flexGrow={2} />
+    </>
+  );
+}
+
+/** Entries without a key of their own are numbered 1 to 9, and then 0. */
+export function MenuScreen({ entries, banner, again, ...screen }: MenuScreenProps) {
+  const app = useApp();
+  const numbered = entries.filter(({ key }) => key === undefined);
+  const { menu, keys } = useMenu(
+    entries.map((entry) => ({
+      ...entry,
+      key: entry.key ?? `${(numbered.indexOf(entry) + 1) % 10}`,
+      choose: () => app.send(entry.event),
+    })),
+  );
+  const marked = entries[menu.index];
+  const playAgain = useAgain(again ?? marked?.again);
+  return (
+    <Screen {...screen} keys={[...keys, playAgain]}>
+      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
+    </Screen>
+  );
+}

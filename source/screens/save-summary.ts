@@ -1,0 +1,33 @@
+import type { SavedGame } from '../../machines/play/save.ts';
+import { isFinished, type Session } from '../../machines/play/session.ts';
+import { screensOf } from '../games/index.ts';
+import { attempt, type FileError } from '../storage/file-error.ts';
+import { sessionOf } from '../storage/saves.ts';
+
+/** What a list shows of a save. It is kept in place of the whole game, which is many times its size. */
+export interface SaveSummary {
+  readonly standing: readonly string[];
+  readonly result?: string;
+  readonly moves: number;
+}
+
+const summaries = new WeakMap<SavedGame, SaveSummary | FileError>();
+
+function summarise(session: Session): SaveSummary {
+  const { text } = screensOf(session.game);
+  const result = isFinished(session) ? text.result(session) : undefined;
+  return { standing: text.standing(session), result, moves: session.log.length };
+}
+
+/** Plays a save's moves again, once. A list of thousands does so only for the rows in view. */
+export function summaryOf(saved: SavedGame): SaveSummary | FileError {
+  const summary = summaries.get(saved) ?? attempt(() => summarise(sessionOf(saved)));
+  summaries.set(saved, summary);
+  return summary;
+}
+
+/** In local time, such as "25 Dec 08:01". */
+export function whenPlayed({ save }: SavedGame): string {
+  const [, month, day, , time = ''] = new Date(save.playedAt).toString().split(' ');
+  return `${day} ${month} ${time.slice(0, 5)}`;
+}

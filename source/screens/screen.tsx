@@ -1,0 +1,101 @@
+import { useSelector } from '@xstate/react';
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { isTooSmall, smallestWindow } from '../../machines/app/context.ts';
+import { clampIndex } from '../../machines/lists.ts';
+import { useAppContext } from '../app/hooks.ts';
+import { Announce, useAnnouncer } from '../components/announce.tsx';
+import { bind, scrollKeys } from '../components/bindings.ts';
+import { Frame, type Notice, type Sidebar } from '../components/frame.tsx';
+import { Help, helpLines } from '../components/help.tsx';
+import { Paragraph } from '../components/text.tsx';
+import type { Block, Size } from '../drawing/fit.ts';
+import { keysInWords, ScreenAnnouncer, sidebarInWords } from './screen-announcer.tsx';
+import { type ScreenKeys, useScreenKeys } from './use-screen-keys.ts';
+
+export interface ScreenParts {
+  readonly crumbs: readonly string[];
+  readonly corner?: string;
+  readonly title: string;
+  /** What `?` says of the rules. The keys are listed from the screen's bindings. */
+  readonly help: Block;
+  readonly sidebar?: Sidebar;
+  /** What is wrong with the files, for as long as it is. */
+  readonly notices?: Block;
+}
+
+function TooSmall({ width, height }: Size) {
+  const needed = `${smallestWindow.width}×${smallestWindow.height}`;
+  return (
+    <Box width={width} height={height} overflow="hidden" flexDirection="column">
+      <Paragraph>{`The window is ${width}×${height}. Dice Pavilion needs ${needed}, and waits.`}</Paragraph>
+    </Box>
+  );
+}
+
+/** Gives a screen its frame, its keys, its help and its announcements. */
+export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }) {
+  const { crumbs, corner = '', title, help, sidebar, notices = [], isTyping, children } = props;
+  const announce = useAnnouncer();
+  const window = useAppContext('window');
+  const dialog = useSelector(useAppContext('dialog'), (state) => state);
+  const { message, confirmation, waitingFor } = dialog.context;
+  const [helpTop, setHelpTop] = useState(0);
+
+  const fits = !isTooSmall(window);
+  const size = fits ? window : smallestWindow;
+  const helpRows = size.height - 4 - notices.length;
+  const withinHelp = (row: number) => clampIndex(row, shownHelp.length - helpRows);
+  const scrollHelp = scrollKeys(
+    'scroll',
+    (by) => setHelpTop(withinHelp(withinHelp(helpTop) + by)),
+    helpRows - 1,
+  );
+  const readSidebar =
+    announce &&
+    sidebar &&
+    !isTyping &&
+    bind('i', 'read the sidebar', () => announce(sidebarInWords(sidebar)));
+  const keys = useScreenKeys({ ...props, keys: [...props.keys, readSidebar] }, scrollHelp);
+  const shownHelp = dialog.matches('help') ? helpLines(help, keys.own, size.width - 4) : [];
+
+  const question = dialog.matches('asking') ? confirmation?.text : undefined;
+  const problems = [
+    ...[...new Set(waitingFor)].map((file) => `Waiting for the file ${file}, which is in use…`),
+    ...notices,
+  ];
+  const news: Notice[] = [
+    ...(question ? [{ text: question, tone: 'strong' } as const] : []),
+    ...(message ? [{ text: message.text, tone: message.isGoodNews ? 'accent' : 'alarm' } as const] : []),
+    ...problems.map((text) => ({ text, tone: 'alarm' }) as const),
+  ];
+  const frame = { window: size, crumbs, corner, notices: news, keys: keys.live };
+  const place = [...['Dice Pavilion', ...crumbs].slice(-2), corner].filter(Boolean).join(', ');
+  return (
+    <Box flexDirection="column">
+      {!fits && <TooSmall {...window} />}
+      {/* A covered screen stays mounted, so that a screen reader does not hear it all again. */}
+      <Box display={fits && !dialog.matches('help') ? 'flex' : 'none'}>
+        <Frame {...frame} title={title} sidebar={sidebar}>
+          {children}
+        </Frame>
+      </Box>
+      {fits && dialog.matches('help') && (
+        <Frame {...frame} title="Help">
+          <Help lines={shownHelp} top={withinHelp(helpTop)} />
+          <Announce lines={[...help, keysInWords(keys.own)]} />
+        </Frame>
+      )}
+      <Announce lines={problems} />
+      <Announce lines={[question ?? '']} />
+      {announce && (
+        <ScreenAnnouncer
+          place={place}
+          keys={keys.live}
+          message={message}
+          isCovered={!dialog.matches('closed')}
+        />
+      )}
+    </Box>
+  );
+}

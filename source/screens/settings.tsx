@@ -1,0 +1,83 @@
+import { useSelector } from '@xstate/react';
+import { Box } from 'ink';
+import { paces, type Settings } from '../../machines/app/settings.ts';
+import { at } from '../../machines/lists.ts';
+import { useAppContext, useDialog, useSettings } from '../app/hooks.ts';
+import { Announce } from '../components/announce.tsx';
+import { Dice } from '../components/die.tsx';
+import { Column, Fill, Gap } from '../components/layout.tsx';
+import { Menu, numbered, useMenu } from '../components/menu.tsx';
+import { Paragraph } from '../components/text.tsx';
+import { padEnd } from '../drawing/columns.ts';
+import { dieSizes } from '../drawing/die.ts';
+import { Screen } from './screen.tsx';
+
+const help = [
+  'A change holds at once, and is kept for the next start. An option on the command line wins over a setting, and so does a terminal that cannot show it. Commands ignore the settings.',
+];
+
+interface Setting {
+  readonly name: 'pace' | 'animation' | 'color' | 'ascii';
+  readonly label: string;
+  readonly about: string;
+}
+
+const shownSettings: readonly Setting[] = [
+  { name: 'pace', label: 'Pace', about: 'How fast automatic rolls, the computer and replays go.' },
+  { name: 'animation', label: 'Animation', about: 'Whether dice tumble, and big moments get a flourish.' },
+  { name: 'color', label: 'Colour', about: 'Everything can be read without it.' },
+  { name: 'ascii', label: 'ASCII', about: 'Plain characters only, for a font that lacks lines and blocks.' },
+];
+
+const shownValue = (value: string | boolean) => (typeof value === 'string' ? value : value ? 'on' : 'off');
+
+const nextValue = ({ name }: Setting, settings: Settings): Partial<Settings> =>
+  name === 'pace'
+    ? { pace: at(paces, (paces.indexOf(settings.pace) + 1) % paces.length) }
+    : { [name]: !settings[name] };
+
+const sampleDice = [
+  { label: 'd4', sides: 4, face: 3, tone: 'bad' },
+  { label: 'd6', sides: 6, face: 5, pips: true, tone: 'plain' },
+  { label: 'd12', sides: 12, face: 12, tone: 'good' },
+] as const;
+
+export function SettingsScreen() {
+  const { settings, change } = useSettings();
+  const { warn } = useDialog();
+  const overrides = useAppContext('overrides');
+  const problem = useSelector(useAppContext('settings'), ({ context }) => context.problem?.message);
+  const entries = shownSettings.map((setting) => {
+    const { name, label, about } = setting;
+    const isFixed = name in overrides;
+    return {
+      label: `${padEnd(label, 12)}${shownValue(settings[name])}${isFixed ? ' (fixed)' : ''}`,
+      about,
+      choose: () =>
+        isFixed
+          ? warn(`${label} is fixed for now, by an option or by the terminal.`)
+          : change(nextValue(setting, settings)),
+    };
+  });
+  const { menu, keys, marked } = useMenu(numbered(entries));
+  return (
+    <Screen crumbs={['Settings']} title="Settings" help={help} notices={problem ? [problem] : []} keys={keys}>
+      <Box flexGrow={1} />
+      <Column width={47}>
+        <Menu {...menu} />
+        <Box paddingLeft={2} marginTop={1} flexDirection="column">
+          <Paragraph tone="faint" rows={2}>
+            {marked?.about}
+          </Paragraph>
+        </Box>
+      </Column>
+      <Gap />
+      <Box flexGrow={4} flexDirection="column">
+        <Fill leastRows={dieSizes.normal.height}>{() => <Dice dice={sampleDice} size="normal" />}</Fill>
+      </Box>
+      {entries.map(({ label }) => (
+        <Announce key={label} lines={[label]} />
+      ))}
+    </Screen>
+  );
+}

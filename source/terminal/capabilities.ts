@@ -1,0 +1,18 @@
+export interface Capabilities {
+  /** The terminal cannot move its cursor, so it gets lines of text in place of a screen. */
+  readonly plainLines: boolean;
+  readonly ascii: boolean;
+  readonly color: boolean;
+}
+
+/** What the environment says that the terminal can show. */
+export function detectCapabilities(env: NodeJS.ProcessEnv, platform = process.platform): Capabilities {
+  const plainLines = env.TERM === 'dumb';
+  // Windows has no such locale, and a container often sets none although its terminal shows Unicode.
+  const locale = platform === 'win32' ? undefined : env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return {
+    plainLines,
+    ascii: locale ? !/utf-?8/i.test(locale) : false,
+    color: !plainLines && !env.NO_COLOR && env.FORCE_COLOR !== '0' && env.FORCE_COLOR !== 'false',
+  };
+}

@@ -1,0 +1,74 @@
+import type { Display } from './display.ts';
+import { surviveFileSizeLimit } from './signals.ts';
+
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Takes the terminal, and hands it back as it was found however the program ends or pauses. */
+export class TerminalGuard {
+  private isHeld = false;
+  private isClosed = false;
+
+  constructor(private readonly display: Display) {
+    // Libraries listen for these too, and would keep the process alive, so our listener goes first.
+    for (const signal of endingSignals) process.prependListener(signal, () => this.dieOf(signal));
+    surviveFileSizeLimit();
+    process.on('uncaughtException', (error) => this.crash(error));
+    process.on('exit', () => this.close());
+    process.on('SIGCONT', () => {
+      // SIGSTOP gives no chance to hand the terminal back, and the shell has reset it since.
+      this.release();
+      this.resume();
+    });
+    // A closed window shows as a failed or ended stream, often before its signal comes.
+    process.stdout.on('error', () => {});
+    process.stdin.on('error', () => this.dieOf('SIGHUP')).on('end', () => this.dieOf('SIGHUP'));
+    this.take();
+  }
+
+  /** By default it stops the whole job, as Ctrl+Z does, so that `npm start` stops too. */
+  suspend(target = 0): void {
+    if (process.platform === 'win32') return;
+    this.release();
+    process.kill(target, 'SIGTSTP');
+  }
+
+  resume(): void {
+    if (this.isHeld || this.isClosed) return;
+    this.take();
+    // A stopped job is not told when its window is resized. This makes Node measure the window again.
+    process.emit('SIGWINCH', 'SIGWINCH');
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.release();
+  }
+
+  crash(error: unknown): never {
+    this.close();
+    console.error(error);
+    process.exit(1);
+  }
+
+  private take(): void {
+    this.isHeld = true;
+    process.once('SIGTSTP', () => this.suspend(process.pid));
+    process.stdin.setRawMode(true);
+    this.display.open();
+  }
+
+  private release(): void {
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    process.removeAllListeners('SIGTSTP');
+    this.display.close();
+    process.stdin.setRawMode(false);
+  }
+
+  private dieOf(signal: NodeJS.Signals): void {
+    this.close();
+    process.removeAllListeners(signal);
+    // Windows can raise only a few signals.
+    process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
+  }
+}

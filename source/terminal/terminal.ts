@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { Size } from '../drawing/fit.ts';
+import { fullScreen, plainLines } from './display.ts';
+import { TerminalGuard } from './guard.ts';
+import { readKeys } from './keyboard.ts';
+import type { Key } from './keys.ts';
+import { type Renderer, startInk } from './renderer.ts';
+
+export interface Terminal {
+  size(): Size;
+  /** Starts Ink, and then reads keys. Call it once. */
+  render(tree: ReactNode): void;
+  /** Gives the way to stop listening. */
+  onKey(listener: (key: Key) => void): () => void;
+  /** Writes a line in plain-lines mode, and otherwise does nothing. */
+  announce(line: string): void;
+  /** Hands the terminal back. */
+  close(): void;
+}
+
+export interface TerminalOptions {
+  readonly plainLines: boolean;
+  /** Whatever this changes is drawn before the listeners get the key. */
+  beforeKey(): void;
+  onInterrupt(): void;
+  onResize(size: Size): void;
+}
+
+export function openTerminal(options: TerminalOptions): Terminal {
+  const display = options.plainLines ? plainLines() : fullScreen();
+  const guard = new TerminalGuard(display);
+  const listeners = new Set<(key: Key) => void>();
+  let stopReading: (() => void) | undefined;
+
+  /** Each key meets the screen that the key before it led to, even when both came in one read. */
+  async function deliver(key: Key, renderer: Renderer): Promise<void> {
+    // Without a shell to stop the job, Ctrl+Z is never followed by SIGCONT, and a key must do.
+    guard.resume();
+    options.beforeKey();
+    await renderer.atRest();
+    if (key.name === 'ctrl+z') guard.suspend();
+    else if (key.name === 'ctrl+l') display.repaint();
+    else for (const listener of [...listeners]) listener(key);
+    await renderer.atRest();
+  }
+
+  process.stdout.on('resize', () => {
+    options.onResize(display.size());
+    display.repaint();
+  });
+
+  return {
+    size: display.size,
+    announce: display.announce,
+    render(tree) {
+      const renderer = startInk(tree, display, (error) => guard.crash(error));
+      stopReading = readKeys(process.stdin, {
+        onKey: (key) => deliver(key, renderer),
+        onInterrupt: options.onInterrupt,
+      });
+    },
+    onKey(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    close() {
+      stopReading?.();
+      listeners.clear();
+      guard.close();
+    },
+  };
+}

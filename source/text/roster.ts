@@ -1,0 +1,6 @@
+import { type Character, isAlive } from '../../machines/characters/rules.ts';
+
+export const inShort = ({ name, strength, skill }: Character) => `${name} ${strength}/${skill}`;
+
+export const describeCharacter = (character: Character) =>
+  `${character.name}: strength ${character.strength}, skill ${character.skill}${isAlive(character) ? '' : ', dead'}`;
