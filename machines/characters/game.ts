@@ -27,4 +27,5 @@ export const characters: Game<CharactersSetup, CharactersState> = {
     characters: (state) => (state.matches('made') ? madeCharacters(state.context) : []),
     storesItself: true,
   },
+  records: undefined,
 };

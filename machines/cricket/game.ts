@@ -7,6 +7,7 @@ import { appealDie, bowlDie } from './dice.ts';
 import { leaderName } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
 import { offersFrom } from './offers.ts';
+import { battingResult } from './record.ts';
 
 export type CricketState = SnapshotFrom<typeof cricketMachine>;
 export type CricketSession = Session<CricketSetup, CricketState>;
@@ -26,4 +27,5 @@ export const cricket: Game<CricketSetup, CricketState> = {
   contest: { sides: ({ names }) => names, winner: ({ context }) => leaderName(context) },
   topScores: { offers: ({ context }) => offersFrom(context.innings) },
   roster: undefined,
+  records: { type: 'batting', resultOf: ({ context }) => battingResult(context) },
 };

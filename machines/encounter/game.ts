@@ -35,4 +35,5 @@ export const encounter: Game<EncounterSetup, EncounterState> = {
     characters: (state) => (isBetweenRounds(state) ? state.context.fighters : []),
     storesItself: false,
   },
+  records: undefined,
 };

@@ -7,6 +7,7 @@ import type { Session } from '../play/session.ts';
 import { pair, storedName, within } from '../schemas.ts';
 import { matchMachine } from './machine.ts';
 import { shotFor } from './odds.ts';
+import { matchResult } from './record.ts';
 import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
 import { solverFor } from './solver.ts';
 
@@ -50,4 +51,5 @@ export const match: Game<MatchSetup, MatchState> = {
   },
   topScores: undefined,
   roster: undefined,
+  records: { type: 'batting', resultOf: ({ context }) => matchResult(context) },
 };

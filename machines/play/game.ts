@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Character } from '../characters/rules.ts';
 import type { Die, Roll } from '../dice/die.ts';
+import type { RecordsEntry } from '../records/result.ts';
 import type { Score } from '../scores/top-scores.ts';
 
 /** A player's decision, as an event for the game's statechart. */
@@ -44,6 +45,7 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   readonly contest: Contest<Setup, State> | undefined;
   readonly topScores: TopScoresEntry<State> | undefined;
   readonly roster: RosterEntry<State> | undefined;
+  readonly records: RecordsEntry<State> | undefined;
 }
 
 /** For a game that offers more than one die at a time. */

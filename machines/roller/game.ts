@@ -25,4 +25,5 @@ export const roller: Game<undefined, RollerState> = {
   contest: undefined,
   topScores: undefined,
   roster: undefined,
+  records: undefined,
 };

@@ -1,0 +1,9 @@
+import { battingResult } from '../cricket/record.ts';
+import { mapPair } from '../lists.ts';
+import type { BattingResult } from '../records/result.ts';
+import type { Match } from './rules.ts';
+
+export function matchResult(match: Match): BattingResult | undefined {
+  const computers = mapPair(match.players, ({ strategy }) => strategy);
+  return computers.includes(undefined) ? battingResult(match, computers) : undefined;
+}
