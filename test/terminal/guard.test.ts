@@ -16,7 +16,7 @@ async function underShell(folder: Scratch, env?: Record<string, string>) {
     expect(screen).toContain(`status ${status}`);
     expect(screen).toMatch(/^earlier/);
     expect(shell.isOnAlternateScreen).toBe(false);
-    expect(shell.emulator.modes.wraparoundMode).toBe(true);
+    expect(shell.emulator.modes).toMatchObject({ wraparoundMode: true, bracketedPasteMode: false });
     expect(shell.output.lastIndexOf('[?25h')).toBeGreaterThan(shell.output.lastIndexOf('[?25l'));
     expect(folder.read('after')).toBe(folder.read('before'));
     return screen;
@@ -59,16 +59,39 @@ describe('the terminal is handed back as it was found', () => {
     expect(await expectHandedBack(1)).toContain('planted fault');
   });
 
-  it('after Ctrl+Z, and is taken again and repainted on fg', async () => {
-    const shell = inTerminal(scratch(), 'sh', ['-i'], { env: { PS1: 'ready> ' } });
+  it('after Ctrl+Z, and on fg is taken again and repainted at its new size', async () => {
+    const shell = inTerminal(scratch(), 'sh', ['-i'], { columns: 120, rows: 36, env: { PS1: 'ready> ' } });
     await shell.see('ready>');
     await shell.press(`${pavilion}\r`, 'Resume or replay');
     await shell.press(`${into.realCricket}4`, '4 (1)');
     await shell.press(key.ctrlZ, /Stopped|suspended/);
     expect(shell.isOnAlternateScreen).toBe(false);
-    await shell.press('fg\r', 'Asha batting', '4 (1)');
+    shell.resize(80, 24);
+    await shell.press('fg\r', 'Asha batting', '4 (1)', /^╰─+╯$|^╰─+╯╰─+╯$/m);
+    expect(shell.lines.at(-1)).toContain('? help');
     await shell.press('6', '10 (2)');
     expect(shell.isOnAlternateScreen).toBe(true);
+  });
+});
+
+describe('under a file size limit of nothing', () => {
+  const limited = (words: string) => {
+    const script = `ulimit -f 0; ${pavilion} ${words}; echo status $?; read line`;
+    return inTerminal(scratch(), 'sh', ['-c', script], { columns: 200 });
+  };
+
+  it('the app says that the game cannot be written, and play goes on', async () => {
+    const shell = limited('');
+    await shell.see('Resume or replay');
+    await shell.press(`${into.realCricket}4`, 'cannot be written');
+    await shell.press('6', '10 (2)');
+    expect(await shell.press(key.ctrlC, /status \d+/)).toContain('status 0');
+  });
+
+  it('a command says so, and exits with 1', async () => {
+    const screen = await limited('cricket --save').see(/status \d+/);
+    expect(screen).toContain('cannot be written');
+    expect(screen).toMatch(/status 1$/m);
   });
 });
 

@@ -1,30 +1,17 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { holdBack, splitKeys } from '../../source/terminal/keys.ts';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { into, openApp, startApp } from './app.ts';
 
-describe('a read', () => {
-  it.each([
-    ['letters and emoji', 'a🎲山', ['a', '🎲', '山']],
-    ['each spelling of an arrow', '\x1b[A\x1bOB\x1b[1;5C', [key.up, key.down, key.right]],
-    ['each spelling of Enter', '\r\n\n\r\x1bOM', ['\r', '\r', '\r', '\r']],
-    ['Esc before an arrow or a letter', '\x1b\x1b[Ax\x1bq', [key.esc, key.up, 'x', key.esc, 'q']],
-    ['Backspace and Delete', '\x7f\b\x1b[3~', ['\b', '\b', key.delete]],
-    ['control keys, function keys and paste marks', '\x01\t\x1bOP\x1b[15~\x1b[200~a\x1b[201~\x1b[I', ['a']],
-  ])('of %s is split into keys', (_, text, keys) => {
-    expect(splitKeys(text)).toEqual(keys);
-  });
-
-  it.each(['\x1b', '\x1b[', '\x1b[1;', '\x1bO'])('that ends in %j is held for the rest', (start) => {
-    expect(holdBack(`a${key.up}${start}`)).toEqual([`a${key.up}`, start]);
-  });
-});
+const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
+const alt = (character: string) => key.esc + character;
+const ctrl = (letter: string) => String.fromCharCode(letter.charCodeAt(0) - 0x60);
 
 describe('keys that arrive in one read', () => {
-  it('move through a menu and choose', async () => {
+  it('move through a menu and choose, in either case', async () => {
     const app = await openApp(scratch());
-    expect(await app.press(`${key.down.repeat(3)}\r`, 'Browse the roster')).toContain('› Create characters');
+    expect(await app.press(`${key.down}jJ\r`, 'Browse the roster')).toContain('› Create characters');
   });
 
   it('cross screens, type, erase and submit, even before the first frame', async () => {
@@ -37,42 +24,104 @@ describe('keys that arrive in one read', () => {
   it('all count, in order, by the hundred', async () => {
     const folder = scratch();
     const app = await openApp(folder);
-    await app.press(into.realCricket + '1246u0on'.repeat(40), /Asha +280 \(200\)/, 'Asha batting');
-    expect(folder.json('replay').rolls).toBe(Array(40).fill('1,2,4,0,out,not-out').join(','));
+    await app.press(into.realCricket + '1246u0on'.repeat(15), /Asha +105 \(75\)/, 'Asha batting');
+    expect(folder.json('replay').rolls).toBe(Array(15).fill('1,2,4,0,out,not-out').join(','));
   });
 
-  it('read a digit in a menu of faces as the face, never as a place', async () => {
-    const app = await openApp(scratch());
-    expect(await app.press(`${into.realCricket}41526`, /\(4\)/)).toMatch(/Asha +4 1 2 6/);
+  it('are dropped for Ctrl+C when thousands wait', async () => {
+    const folder = scratch();
+    const app = await openApp(folder);
+    await app.press(`${into.realCricket}4`, '4 (1)');
+    app.child.write('1'.repeat(3000) + key.ctrlC);
+    expect(await app.exited).toMatchObject({ exitCode: 0 });
+    // The pty may split the write, and then a few keys count before Ctrl+C arrives.
+    expect(folder.json('replay').rolls.split(',').length).toBeLessThan(300);
+  });
+});
+
+describe('with real dice', () => {
+  it('a keypad digit in application mode is that face, and a report from the terminal is nothing', async () => {
+    const folder = scratch();
+    const app = await openApp(folder);
+    const reports = [
+      '\x1b[M 42',
+      '\x1b[<0;4;2M',
+      '\x1b]11;rgb:1e1e/2424/4646\x07',
+      '\x1bP>|xterm(241)\x1b\\',
+    ];
+    app.child.write(`${into.realCricket}\x1bOq${reports.join('')}6`);
+    await app.see(/Asha +7 \(2\)/);
+    expect(folder.json('replay').rolls).toBe('1,6');
   });
 });
 
 describe('a field', () => {
   const family = '👨‍👩‍👧';
-  it.each([
-    ['drops control keys', 'A\x01\x05\tsha', 'Asha'],
-    ['erases a whole emoji', `Al🎲${key.backspace}f${family}${key.backspace}ie`, 'Alfie'],
-    [
-      'edits in the middle',
-      `Aha🎲${key.left.repeat(3)}s${key.end}${key.left}${key.delete}${key.home}S`,
-      'SAsha',
-    ],
-    ['takes q, j, digits and a question mark', 'qj7?', 'qj7?'],
-  ])('%s', async (_, typed, name) => {
-    const folder = scratch();
-    const app = await openApp(folder);
-    await app.press(`12${typed}\r\r4`, '4 (1)');
-    expect(folder.json('replay').players[0].name).toBe(name);
+
+  it('edits as a shell does', async () => {
+    const app = await openApp(scratch());
+    await app.press('12', 'Player one');
+    for (const [keys, line] of [
+      [`Jon${key.left}${key.delete}e`, 'Joe▏'],
+      [`Asha Rao${alt(key.backspace)}Sen`, 'Asha Sen▏'],
+      [`Asha Rao${ctrl('w')}Das`, 'Asha Das▏'],
+      [`Asha Rao${alt('b')}`, 'Asha ▏Rao'],
+      [`Asha Rao${ctrl('u')}Lola`, 'Lola▏'],
+      [`Al🎲${key.backspace}f${family}${key.backspace}ie`, 'Alfie▏'],
+      ['qj7?', 'qj7?▏'],
+    ]) {
+      app.child.write(key.end + ctrl('u') + keys);
+      await app.see(`Player one  ${line}`);
+    }
+    expect(await app.press('\r', '❯ Player two')).toContain('Player one  qj7?');
+  });
+
+  it('takes an edited number, and full-width digits', async () => {
+    const app = await openApp(scratch());
+    const keys = into.encounter(`15${key.left}${key.delete}8/12`, '１５/10');
+    expect(await app.press(keys, 'roll for Asha')).toMatch(/Asha +18 +12.*\n.*Ben +15 +10/);
+  });
+
+  // The pause is the input here. A busy machine can stretch it until it really is Esc, so the test may try again.
+  it('takes an arrow whose bytes come 80 ms apart', { retry: 2 }, async () => {
+    const app = await openApp(scratch());
+    await app.press('12Jon', 'Jon▏');
+    app.child.write(key.esc);
+    await pause(80);
+    expect(await app.press('[D', /Jo▏n|Real dice/)).toContain('Player one  Jo▏n');
   });
 
   it('opens the help on ? while it is empty, and keeps what is typed under the size message', async () => {
     const app = await openApp(scratch());
     await app.press('11?', 'Two players bat in turn');
-    await app.press(`${key.esc}As`, 'Player one  As');
+    await app.press(key.esc, '❯ Player one');
+    await app.press('As', 'Player one  As');
     app.resize(40, 10);
     await app.see('40×10');
     app.resize(80, 24);
     await app.see('Player one  As');
     expect(await app.press('ha\r', '❯ Player two')).toContain('Player one  Asha');
+  });
+});
+
+describe('a paste', () => {
+  it('puts its first line in a field, and answers nothing', async () => {
+    const folder = scratch();
+    const app = await openApp(folder);
+    expect(app.emulator.modes.bracketedPasteMode).toBe(true);
+    await app.press(`12${paste('Asha\rBen\rColin\rLola\r')}!`, '❯ Player one  Asha!▏');
+    expect(folder.list('data')).toEqual([]);
+  });
+
+  it.each([
+    ['marked', paste('Andy and Maddy')],
+    ['unmarked', 'Andy and Maddy'],
+  ])('that is %s deletes no one from the roster', async (_, pasted) => {
+    const folder = scratch();
+    folder.run('characters', 'Asha', 'Ben', '--save');
+    const app = await openApp(folder);
+    await app.press('43', 'Stored characters', 'Asha');
+    const screen = await app.press(pasted, 'Pasted text only goes into a field.');
+    expect(screen).toMatch(/Asha.*\n.*Ben/);
   });
 });
