@@ -4,6 +4,7 @@ import { program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { complain } from './terminal/print.ts';
+import { surviveFileSizeLimit } from './terminal/signals.ts';
 
 /** Says what went wrong, and gives the exit code. */
 function explain(error: unknown): number {
@@ -35,8 +36,10 @@ program.hook('preAction', (_, command) => {
   const given = options.filter((option) => command.getOptionValueSourceWithGlobals(option) === 'cli');
   featuresUsed.push(name, ...given.map((option) => `${name} --${option}`));
 
-  // The app has a handler of its own, which first hands the terminal back.
-  if (command !== program) process.on('uncaughtException', (error) => process.exit(explain(error)));
+  // The app has handlers of its own, which also look after the terminal.
+  if (command === program) return;
+  surviveFileSizeLimit();
+  process.on('uncaughtException', (error) => process.exit(explain(error)));
 });
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { reportFault } from '../fault.ts';
 import type { Display } from './display.ts';
 import { surviveFileSizeLimit } from './signals.ts';
 
@@ -46,7 +47,7 @@ export class TerminalGuard {
 
   crash(error: unknown): never {
     this.close();
-    console.error(error);
+    reportFault(error);
     process.exit(1);
   }
 

@@ -56,7 +56,9 @@ describe('the terminal is handed back as it was found', () => {
     const folder = scratch({ 'fault.cjs': `process.on('SIGUSR2', () => { ${fault} });` });
     const { expectHandedBack, signal } = await underShell(folder, { NODE_OPTIONS: '--require ./fault.cjs' });
     signal('SIGUSR2');
-    expect(await expectHandedBack(1)).toContain('planted fault');
+    const screen = await expectHandedBack(1);
+    expect(screen).toContain('pavilion: stopped by an unexpected fault: Error: planted fault');
+    expect(screen).not.toMatch(/^ +at /m);
   });
 
   it('after Ctrl+Z, and on fg is taken again and repainted at its new size', async () => {

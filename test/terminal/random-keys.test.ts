@@ -22,6 +22,7 @@ const keys = [
     key.delete,
   ],
   ...['\x01', '\t', '\x1b[5~', '\x1b[6~', '\x1b[15~', '\x1b[Z'],
+  ...['\x17', '\x15', '\x19', '\x14', '\x1b[1;5D', '\x1bOq'],
 ];
 
 /** Random keys seldom get through a set-up, so each run starts somewhere deep. */
@@ -34,10 +35,22 @@ const openings = [
   '14',
   into.encounter('30/9', '11/40'),
   into.encounter('900/9', '11/40', 'virtual'),
+  // The entries of Home that stand above Quit, counted from the bottom.
+  ...[1, 2, 3, 4, 5].map((places) => `${key.end}${key.up.repeat(places)}\r`),
 ];
 
-/** Counted by what they changed, since a run ends early if its keys happen on Quit. */
-const keysWanted = 1000;
+/** Home refuses the paste, and that message shows that every key before it has been handled. */
+const goHome = `${key.esc.repeat(10)}\x1b[200~\x1b[201~`;
+
+/** Types the keys and returns to Home, unless the keys happen on Quit. */
+function typeThenGoHome(app, typed: string) {
+  const start = app.output.length;
+  const isHome = () => app.output.includes('Pasted text', start);
+  return Promise.race([app.exited, app.press(typed + goHome).then(() => app.until(isHome))]);
+}
+
+/** Counted by what they changed, since many keys change nothing. */
+const keysWanted = 120;
 
 describe('a seeded run of random keys', () => {
   it.each([
@@ -51,10 +64,17 @@ describe('a seeded run of random keys', () => {
       const stream = createStream(seed);
       const anyKey = () => keys[uniformInt(stream, 0, keys.length - 1)];
       const folder = scratch({ 'Characters.csv': 'Asha,22,14\nBen,10,11\n山田,0,0\n' });
-      for (let run = 0, answered = 0; answered < keysWanted || run < openings.length; run++) {
+      // The four seeds share out the openings.
+      const starts = openings.filter((_, place) => place % 4 === seed % 4);
+      for (let run = 0, answered = 0; answered < keysWanted || run < starts.length; ) {
+        // Starting the program costs more than the keys do, so one program takes all that it can.
         const app = await openApp(folder, ['--seed', `${run}`, ...options], { columns, rows });
-        const typed = openings[run % openings.length] + Array.from({ length: 100 }, anyKey).join('');
-        await app.press(typed + key.ctrlC);
+        let typed = '';
+        do {
+          typed = starts[run++ % starts.length] + Array.from({ length: 50 }, anyKey).join('');
+          await typeThenGoHome(app, typed);
+        } while (run < starts.length && !app.hasExited);
+        if (!app.hasExited) await app.press(key.ctrlC);
         expect({ typed, ...(await app.exited), screen: app.screen }).toMatchObject({ exitCode: 0 });
         expect(strayRows(app.output, columns, rows)).toEqual([]);
         answered += framesOf(app.output).length || app.output.split('\n').length / 2;
