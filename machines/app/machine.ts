@@ -46,6 +46,16 @@ const game = app.createStateConfig({
       exit: ['noteGameLeft', 'leaveRecorder'],
       invoke: [
         {
+          id: 'flourish',
+          systemId: 'flourish',
+          src: 'flourish',
+          input: ({ context }) => ({
+            session: required(context.open).session,
+            animated: settingsIn(context).animation,
+            scores: context.scores,
+          }),
+        },
+        {
           id: 'play',
           src: 'play',
           input: ({ context }) => ({

@@ -10,6 +10,7 @@ import { provided } from '../provided.ts';
 import { type AppContext, type AppEvent, type AppInput, hasFocus, required } from './context.ts';
 import { dialogMachine } from './dialog.ts';
 import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
+import { flourishMachine } from './flourish.ts';
 import { formMachine } from './form.ts';
 
 function opened(session: Session, series = newSeries) {
@@ -38,7 +39,7 @@ export const app = setup({
     context: AppContext;
     events: AppEvent;
     input: AppInput;
-    children: { form: 'form'; play: 'play'; replay: 'replay' };
+    children: { form: 'form'; play: 'play'; flourish: 'flourish'; replay: 'replay' };
   },
   actors: {
     dialog: dialogMachine,
@@ -49,6 +50,7 @@ export const app = setup({
     settings: settingsMachine,
     form: formMachine,
     play: playMachine,
+    flourish: flourishMachine,
     replay: replayMachine,
     recorder: recorderMachine,
     solver: provided<void, Session>(),

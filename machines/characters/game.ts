@@ -22,6 +22,7 @@ export const characters: Game<CharactersSetup, CharactersState> = {
   computer: undefined,
   solver: undefined,
   contest: undefined,
+  moments: undefined,
   topScores: undefined,
   roster: {
     characters: (state) => (state.matches('made') ? madeCharacters(state.context) : []),

@@ -6,6 +6,7 @@ import { pair, storedName } from '../schemas.ts';
 import { appealDie, bowlDie } from './dice.ts';
 import { leaderName } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
+import { biggestOf, momentsIn } from './moments.ts';
 import { offersFrom } from './offers.ts';
 import { battingResult } from './record.ts';
 
@@ -25,6 +26,7 @@ export const cricket: Game<CricketSetup, CricketState> = {
   computer: undefined,
   solver: undefined,
   contest: { sides: ({ names }) => names, winner: ({ context }) => leaderName(context) },
+  moments: { isBig: ({ context }, bests) => biggestOf(momentsIn(context, bests)) !== undefined },
   topScores: { offers: ({ context }) => offersFrom(context.innings) },
   roster: undefined,
   records: { type: 'batting', resultOf: ({ context }) => battingResult(context) },

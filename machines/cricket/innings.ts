@@ -28,9 +28,9 @@ export const openScorecard = (names: Pair<string>): Scorecard => ({
 
 export const atTheCrease = ({ innings, batting }: Scorecard) => innings[batting];
 
-/** The innings that the last roll belonged to. At a turn change it is not the one at the crease. */
-export const lastToBat = ({ innings: [first, second] }: Scorecard) =>
-  second.balls.length > 0 ? second : first;
+/** The side that the last roll belonged to. At a turn change it is not the one at the crease. */
+export const lastSideToBat = ({ innings }: Scorecard): Side => (innings[1].balls.length > 0 ? 1 : 0);
+export const lastToBat = (card: Scorecard) => card.innings[lastSideToBat(card)];
 
 export const tookWicket = ({ verdict }: Ball) => verdict !== undefined && dismisses(verdict);
 

@@ -30,6 +30,7 @@ export const encounter: Game<EncounterSetup, EncounterState> = {
     sides: ({ fighters }) => fighters.map(({ name }) => name),
     winner: (state) => (state.matches('death') ? state.context.fighters.find(isAlive)?.name : undefined),
   },
+  moments: undefined,
   topScores: undefined,
   roster: {
     characters: (state) => (isBetweenRounds(state) ? state.context.fighters : []),

@@ -6,6 +6,7 @@ import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
 import { pair, storedName, within } from '../schemas.ts';
 import { matchMachine } from './machine.ts';
+import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
 import { matchResult } from './record.ts';
 import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
@@ -49,6 +50,7 @@ export const match: Game<MatchSetup, MatchState> = {
     sides: ({ players }) => players.map(({ name }) => name),
     winner: ({ context }) => leaderName(context),
   },
+  moments: { isBig: ({ context }, bests) => bigMatchMoment(context, bests) !== undefined },
   topScores: undefined,
   roster: undefined,
   records: { type: 'batting', resultOf: ({ context }) => matchResult(context) },

@@ -4,6 +4,7 @@ import type { Character } from '../characters/rules.ts';
 import type { Die, Roll } from '../dice/die.ts';
 import type { RecordsEntry } from '../records/result.ts';
 import type { Score } from '../scores/top-scores.ts';
+import type { Bests } from './bests.ts';
 
 /** A player's decision, as an event for the game's statechart. */
 export interface Choice {
@@ -43,6 +44,7 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   readonly computer: Computer<Setup, State> | undefined;
   readonly solver: Solving<State> | undefined;
   readonly contest: Contest<Setup, State> | undefined;
+  readonly moments: Moments<State> | undefined;
   readonly topScores: TopScoresEntry<State> | undefined;
   readonly roster: RosterEntry<State> | undefined;
   readonly records: RecordsEntry<State> | undefined;
@@ -72,6 +74,11 @@ interface Contest<Setup, State> {
   sides(setup: Setup): readonly string[];
   /** Of a finished game. Nothing for a draw. */
   winner(state: State): string | undefined;
+}
+
+interface Moments<State> {
+  /** Whether the last move has earned a flourish. */
+  isBig(state: State, bests: Bests): boolean;
 }
 
 interface TopScoresEntry<State> {

@@ -92,6 +92,8 @@ const play = setup({
       ({ context, self }): RecorderEvent => ({ type: 'RECORD', session: context.session, replyTo: self }),
     ),
     reportShown: sendTo(({ context }) => context.recorder, { type: 'SHOWN' }),
+    cueFlourish: ({ context, system }) =>
+      system.get('flourish')?.send({ type: 'SHOWN', session: context.shown }),
   },
 });
 
@@ -105,7 +107,7 @@ export const playMachine = play.createMachine({
       initial: 'still',
       states: {
         still: {
-          entry: ['show', 'reportShown'],
+          entry: ['show', 'cueFlourish', 'reportShown'],
           on: {
             ROLL: { guard: 'canRoll', target: 'saving', actions: 'roll' },
             AUTO: { guard: 'canRoll', target: 'saving', actions: 'roll' },

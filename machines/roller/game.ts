@@ -23,6 +23,7 @@ export const roller: Game<undefined, RollerState> = {
   computer: undefined,
   solver: undefined,
   contest: undefined,
+  moments: undefined,
   topScores: undefined,
   roster: undefined,
   records: undefined,

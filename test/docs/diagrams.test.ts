@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { dialogMachine } from '../../machines/app/dialog.ts';
 import { scoresMachine } from '../../machines/app/files.ts';
+import { flourishMachine } from '../../machines/app/flourish.ts';
 import { formMachine } from '../../machines/app/form.ts';
 import { appMachine } from '../../machines/app/machine.ts';
 import { charactersMachine } from '../../machines/characters/machine.ts';
@@ -21,6 +22,7 @@ const machines = [
   charactersMachine,
   encounterMachine,
   playMachine,
+  flourishMachine,
   recorderMachine,
   replayMachine,
   appMachine,

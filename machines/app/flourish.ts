@@ -1,0 +1,66 @@
+import { type ActorRefFrom, assign, setup } from 'xstate';
+import { type Bests, noBests } from '../play/bests.ts';
+import type { Session } from '../play/session.ts';
+import { bestFirst } from '../scores/top-scores.ts';
+import type { scoresMachine } from './files.ts';
+
+interface FlourishInput {
+  readonly session: Session;
+  readonly animated: boolean;
+  readonly scores: ActorRefFrom<typeof scoresMachine>;
+}
+
+interface FlourishContext extends FlourishInput {
+  /** As they stood at the last move, so a result that enters the tables does not have to beat itself. */
+  readonly bests: Bests;
+  /** The game at the moment that is being celebrated. Play may have gone on since. */
+  readonly celebrated?: Session;
+  readonly frame: number;
+}
+
+export const flourishFrames = 12;
+
+function bestsFor({ scores }: FlourishContext, { game }: Session): Bests {
+  const [top] = game.topScores ? bestFirst(scores.getSnapshot().context.contents.slots) : [];
+  return { topScore: top?.score, personal: [] };
+}
+
+/** Times the flourish of a big moment. It runs beside the play actor, which never waits for it. */
+export const flourishMachine = setup({
+  types: {} as {
+    context: FlourishContext;
+    events: { type: 'SHOWN'; session: Session };
+    input: FlourishInput;
+  },
+  delays: { frame: 110 },
+  guards: {
+    isNoAdvance: ({ context, event }) => event.session.log.length <= context.session.log.length,
+    isBigMoment: ({ context, event: { session } }) =>
+      context.animated && session.game.moments?.isBig(session.state, bestsFor(context, session)) === true,
+    isOver: ({ context }) => context.frame === flourishFrames,
+  },
+  actions: {
+    follow: assign(({ context, event: { session } }) => ({ session, bests: bestsFor(context, session) })),
+    begin: assign({ celebrated: ({ context }) => context.session, frame: 0 }),
+    advance: assign({ frame: ({ context }) => context.frame + 1 }),
+    end: assign({ celebrated: undefined }),
+  },
+}).createMachine({
+  id: 'flourish',
+  context: ({ input }) => ({ ...input, bests: noBests, frame: 0 }),
+  on: {
+    SHOWN: [
+      { guard: 'isNoAdvance', target: '.quiet', actions: 'follow' },
+      { guard: 'isBigMoment', target: '.celebrating', actions: ['follow', 'begin'] },
+      { actions: 'follow' },
+    ],
+  },
+  initial: 'quiet',
+  states: {
+    quiet: { entry: 'end' },
+    celebrating: {
+      always: { guard: 'isOver', target: 'quiet' },
+      after: { frame: { target: 'celebrating', reenter: true, actions: 'advance' } },
+    },
+  },
+});

@@ -1,0 +1,49 @@
+import type { History } from '../history.ts';
+import type { Side } from '../lists.ts';
+import type { Bests } from '../play/bests.ts';
+import { runsFor } from './dice.ts';
+import { type Ball, lastSideToBat, type Scorecard, tookWicket } from './innings.ts';
+
+export type Moment =
+  'winningRun' | 'hundred' | 'fifty' | 'topScore' | 'personalBest' | 'lead' | 'level' | 'goldenDuck' | 'duck';
+
+/** The others get their words and no more. */
+export const bigMoments = ['winningRun', 'hundred', 'fifty', 'topScore', 'personalBest', 'lead'] as const;
+export type BigMoment = (typeof bigMoments)[number];
+
+export const biggestOf = (moments: readonly Moment[]) => bigMoments.find((big) => moments.includes(big));
+
+/** A batter who is out with no run since the wicket before. The duck is golden if that took one ball. */
+function duckIn({ last, earlier }: History<Ball>): Moment[] {
+  if (!last || !tookWicket(last)) return [];
+  let rest = earlier;
+  for (; rest?.last && !tookWicket(rest.last); rest = rest.earlier)
+    if (runsFor(rest.last.face) > 0) return [];
+  return [rest === earlier ? 'goldenDuck' : 'duck'];
+}
+
+/** The second batter has to beat the first as well as the table. An empty table sets no mark. */
+export const topScoreFor = ({ innings }: Scorecard, side: Side, { topScore }: Bests) =>
+  topScore && Math.max(topScore, side === 1 ? innings[0].runs : 0);
+
+/** What the last roll brought about, the greatest first. */
+export function momentsIn(card: Scorecard, bests: Bests): Moment[] {
+  const side = lastSideToBat(card);
+  const { runs, balls } = card.innings[side];
+  const before = runs - runsFor(balls.last?.face ?? 0);
+  if (before === runs) return duckIn(balls);
+
+  const passes = (mark?: number) => mark !== undefined && before <= mark && runs > mark;
+  const reaches = (step: number) => Math.floor(runs / step) > Math.floor(before / step);
+  const target = side === 1 ? card.innings[0].runs : undefined;
+  const happened: [Moment, boolean][] = [
+    ['hundred', reaches(100)],
+    ['fifty', reaches(50) && !reaches(100)],
+    ['topScore', passes(topScoreFor(card, side, bests))],
+    // Beating a best of nothing is not worth a word.
+    ['personalBest', passes(bests.personal[side] || undefined)],
+    ['lead', passes(target)],
+    ['level', runs === target],
+  ];
+  return happened.filter(([, has]) => has).map(([moment]) => moment);
+}
