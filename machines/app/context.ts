@@ -4,6 +4,7 @@ import type { recorderMachine } from '../play/recorder.ts';
 import type { SavedGame } from '../play/save.ts';
 import type { Series } from '../play/series.ts';
 import type { Plan, Session } from '../play/session.ts';
+import type { recordsMachine } from '../records/machine.ts';
 import type { dialogMachine } from './dialog.ts';
 import type { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
 import type { Answers } from './form.ts';
@@ -44,6 +45,7 @@ export interface AppContext extends AppInput {
   readonly unsaved: ActorRefFrom<typeof unsavedMachine>;
   readonly roster: ActorRefFrom<typeof rosterMachine>;
   readonly saves: ActorRefFrom<typeof savesMachine>;
+  readonly records: ActorRefFrom<typeof recordsMachine>;
   readonly settings: ActorRefFrom<typeof settingsMachine>;
   /** The open game's is the last. One that was left stays until its writing is done. */
   readonly recorders: readonly Recorder[];

@@ -84,6 +84,7 @@ export const appMachine = app.createMachine({
     unsaved: spawn('unsaved', { systemId: 'unsaved' }),
     roster: spawn('roster', { systemId: 'roster' }),
     saves: spawn('saves', { systemId: 'saves' }),
+    records: spawn('records', { systemId: 'records' }),
     settings: spawn('settings', { systemId: 'settings' }),
     recorders: [],
     answers: {},

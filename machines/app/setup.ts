@@ -7,6 +7,7 @@ import type { SavedGame } from '../play/save.ts';
 import { newSeries, withResult } from '../play/series.ts';
 import { type Session, startSession } from '../play/session.ts';
 import { provided } from '../provided.ts';
+import { recordsMachine } from '../records/machine.ts';
 import { type AppContext, type AppEvent, type AppInput, hasFocus, required } from './context.ts';
 import { dialogMachine } from './dialog.ts';
 import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
@@ -47,6 +48,7 @@ export const app = setup({
     unsaved: unsavedMachine,
     roster: rosterMachine,
     saves: savesMachine,
+    records: recordsMachine,
     settings: settingsMachine,
     form: formMachine,
     play: playMachine,

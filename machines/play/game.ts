@@ -39,7 +39,7 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   /** The first screen after Home. */
   readonly opensOn: 'menu' | 'setUp' | 'playing';
   /** The files that its screens show. They are read again as those screens open. */
-  readonly shows: readonly ('scores' | 'roster' | 'saves')[];
+  readonly shows: readonly ('scores' | 'roster' | 'saves' | 'records')[];
   readonly picking: Picking<State> | undefined;
   readonly computer: Computer<Setup, State> | undefined;
   readonly solver: Solving<State> | undefined;

@@ -21,6 +21,7 @@ const battingResult = v.object({
 const runResult = v.object({
   type: v.literal('run'),
   name: storedName,
+  gates: whole(1),
   gatesPassed: whole(0),
   /** Who ended the run. Nothing if it was completed. */
   fellTo: v.optional(v.string()),

@@ -6,6 +6,7 @@ import { recorderMachine } from '../../machines/play/recorder.ts';
 import type { Paths } from '../storage/paths.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
 import { inShort } from '../text/roster.ts';
+import { recordsActor } from './records-actor.ts';
 import { findUnfinished, savesActor, unsavedActor } from './save-actors.ts';
 import { rosterActor, scoresActor, settingsActor } from './table-actors.ts';
 import { betweenKeys, waitVisibly } from './waiting.ts';
@@ -58,6 +59,7 @@ export function createApp(paths: Paths, input: AppInput) {
       unsaved: unsavedActor(paths),
       roster: rosterActor(paths.characters),
       saves: savesActor(paths),
+      records: recordsActor(paths),
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
       findUnfinished: findUnfinished(paths),

@@ -4,13 +4,14 @@ import { codeOf, explaining, FileError } from './file-error.ts';
 export const largestFile = 2 ** 20;
 
 /** Nothing if there is no such file. */
-export function readBytes(path: string): Buffer | undefined {
+export function readBytes(path: string, largest = largestFile): Buffer | undefined {
   return explaining(path, 'read', () => {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     // Reading a pipe or a device could wait for ever.
     if (!stats.isFile()) throw new FileError(path, `is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`);
-    if (stats.size > largestFile) throw new FileError(path, 'is larger than the limit of 1 MiB');
+    if (stats.size > largest)
+      throw new FileError(path, `is larger than the limit of ${largest / 2 ** 20} MiB`);
     try {
       return readFileSync(path);
     } catch (error) {

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { range } from '../lists.ts';
+import { nameKey } from '../names.ts';
+import { whole } from '../schemas.ts';
+import { byName, count, groupBy, latest, type Played } from './played.ts';
+import type { RunResult } from './result.ts';
+
+const hero = v.object({
+  name: v.string(),
+  runs: whole(0),
+  completions: whole(0),
+  /** The most gates passed in one run. */
+  best: whole(0),
+  /** How many runs passed no gate, one gate, and so on up to all of them. */
+  endings: v.array(v.number()),
+  /** How many dates' daily runs were finished at the first attempt, won or lost. */
+  dailies: whole(0),
+  /** The latest of those dates, and how many days in a row up to it were won. */
+  lastDaily: v.optional(v.object({ day: v.string(), streak: whole(0) })),
+  longestStreak: whole(0),
+});
+
+const fall = v.object({ name: v.string(), gate: whole(1), fellTo: v.string(), time: v.number() });
+
+/** The fallen are newest first. */
+export const runsSchema = v.object({ heroes: v.array(hero), fallen: v.array(fall) });
+
+export type Hero = v.InferOutput<typeof hero>;
+export type Fall = v.InferOutput<typeof fall>;
+export type Runs = v.InferOutput<typeof runsSchema>;
+
+export const fallenKept = 100;
+
+/** Numbers dates such as 2027-03-09 in order. Its years start in March, so that a leap day comes last. */
+function dayNumber(date: string): number {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  // From March on, every five months have 153 days.
+  const daysBeforeMonth = Math.floor((153 * ((month + 9) % 12) + 2) / 5);
+  return 365 * years + leapDays + daysBeforeMonth + day;
+}
+
+const daysBetween = (earlier: string, later: string) => dayNumber(later) - dayNumber(earlier);
+
+const isComplete = ({ fellTo }: RunResult) => fellTo === undefined;
+
+/** A hero who plays on two machines has a first attempt on each, and only the earlier one counts. */
+function firstAttempts(runs: readonly RunResult[]): [day: string, isWon: boolean][] {
+  const attempts = new Map<string, boolean>();
+  for (const run of runs) if (run.day && !attempts.has(run.day)) attempts.set(run.day, isComplete(run));
+  return [...attempts].sort(([one], [other]) => daysBetween(other, one));
+}
+
+function dailyRecord(runs: readonly RunResult[]): Pick<Hero, 'dailies' | 'lastDaily' | 'longestStreak'> {
+  const attempts = firstAttempts(runs);
+  let lastDaily: Hero['lastDaily'];
+  let longestStreak = 0;
+  for (const [day, isWon] of attempts) {
+    const before = lastDaily && daysBetween(lastDaily.day, day) === 1 ? lastDaily.streak : 0;
+    lastDaily = { day, streak: isWon ? before + 1 : 0 };
+    longestStreak = Math.max(longestStreak, lastDaily.streak);
+  }
+  return { dailies: attempts.length, lastDaily, longestStreak };
+}
+
+/** A streak that reached yesterday still stands, since today's run may yet be played. */
+export const streakOn = (today: string, { lastDaily }: Hero) =>
+  lastDaily && daysBetween(lastDaily.day, today) <= 1 ? lastDaily.streak : 0;
+
+function heroFrom(runs: readonly RunResult[]): Hero {
+  const { name, gates } = latest(runs);
+  const endings = range(gates + 1).map((passed) => count(runs, ({ gatesPassed }) => gatesPassed === passed));
+  return {
+    name,
+    runs: runs.length,
+    completions: count(runs, isComplete),
+    best: endings.findLastIndex((ended) => ended > 0),
+    endings,
+    ...dailyRecord(runs),
+  };
+}
+
+/** From runs that are oldest first. Heroes are in order of completions, then of their best run. */
+export function runsOf(games: readonly Played<RunResult>[]): Runs {
+  const results = games.map(({ result }) => result);
+  const heroes = groupBy(results, ({ name }) => nameKey(name))
+    .map(heroFrom)
+    .sort((one, other) => other.completions - one.completions || other.best - one.best || byName(one, other));
+  const fallen = games.flatMap(({ result: { name, gatesPassed, fellTo }, time }) =>
+    fellTo === undefined ? [] : { name, gate: gatesPassed + 1, fellTo, time },
+  );
+  return { heroes, fallen: fallen.slice(-fallenKept).reverse() };
+}

@@ -1,0 +1,35 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { fromPromise } from 'xstate';
+import type { Book } from '../../machines/records/book.ts';
+import { recordsMachine } from '../../machines/records/machine.ts';
+import type { Paths } from '../storage/paths.ts';
+
+/** Shorter than for other long work, since this may run behind a game. */
+const sliceMs = 4;
+const reportEveryMs = 150;
+
+const bookReader = (games: string, trustsNames: boolean) =>
+  fromPromise<Book, undefined>(async ({ signal, system }) => {
+    // The frame of the screen that asked comes first.
+    await nextTurn();
+    const { readBook } = await import('../storage/records.ts');
+    const steps = readBook(games, { trustsNames });
+    let sliceStart = performance.now();
+    let lastReport = sliceStart;
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      const now = performance.now();
+      if (now - sliceStart < sliceMs) continue;
+      if (step.value && now - lastReport >= reportEveryMs) {
+        system.get('records')?.send({ type: 'PROGRESS', progress: step.value });
+        lastReport = now;
+      }
+      await nextTurn();
+      signal.throwIfAborted();
+      sliceStart = performance.now();
+    }
+  });
+
+export const recordsActor = ({ games }: Paths) =>
+  recordsMachine.provide({ actors: { read: bookReader(games, true), check: bookReader(games, false) } });
