@@ -12,7 +12,11 @@ export interface Report {
 function trace(text: GameText, session: Session): string[] {
   const announcements = narrateSince(text, session, 0);
   const rows = table(announcements.map(({ cells }) => cells));
-  return announcements.flatMap(({ news }, index) => [rows[index] ?? '', ...(news ? [news, ''] : [])]);
+  return announcements.flatMap(({ working = [], news }, index) => [
+    rows[index] ?? '',
+    ...working.map((step) => `    ${step}`),
+    ...(news ? [news, ''] : []),
+  ]);
 }
 
 interface GameParts {

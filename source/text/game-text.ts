@@ -5,6 +5,8 @@ import { dieOf, type Session, stepsSince } from '../../machines/play/session.ts'
 /** One move in words: a row of the trace table, and what it decided, if anything. */
 export interface Announcement {
   readonly cells: readonly string[];
+  /** The steps of any arithmetic, a sentence each. */
+  readonly working?: readonly string[];
   readonly news?: string;
 }
 
@@ -30,7 +32,8 @@ export function lastRollIn(session: Session): string {
 export const narrateSince = (text: GameText, session: Session, skipped: number) =>
   stepsSince(session, skipped).map((step) => text.narrate(step));
 
-export const inOneLine = ({ cells, news }: Announcement) => [...cells, news].filter(Boolean).join(' ');
+export const inOneLine = ({ cells, working = [], news }: Announcement) =>
+  [...cells, ...working, news].filter(Boolean).join(' ');
 
 export const diceOf = ({ dice, seed }: Pick<Session, 'dice' | 'seed'>) =>
   `${dice} dice${seed === null ? '' : `, seed ${seed}`}`;

@@ -99,7 +99,7 @@ describe('characters', () => {
       { name: 'Asha', strength: 12, skill: 22 },
       { name: 'Ben', strength: 10, skill: 13 },
     ]);
-    expect(textOf(line)).toContain('10 + 11 ÷ 4 → 12');
+    expect(textOf(line)).toContain('11 ÷ 4 = 2.75, down to 2; 10 + 2 = 12');
   });
 
   it('with no names lists the file, and names it', () => {
@@ -152,9 +152,11 @@ describe('encounter', () => {
   it('shows its working round by round, and reads no roster for typed characters', () => {
     const text = textOf('encounter A:22/14 B:10/11 --rolls 6,2', scratch({ 'Characters.csv': 'damaged' }));
     expect(text).toContain(
-      'Round 1:  A throws 6.  Strength difference 12, modifier 2. Skill difference 3, modifier 0.',
+      'Round 1:  A throws 6.\n    Strength modifier: 22 − 10 = 12; 12 ÷ 5 = 2.4, down to 2.\n    Skill modifier: 14 − 11 = 3;',
     );
-    expect(text).toContain('Round 1:  B throws 2.  A wins the round. A 22/14 → 24/14. B 10/11 → 8/11.');
+    expect(text).toContain(
+      'Round 1:  B throws 2.  A wins the round.\n    A: strength 22 + 2 = 24; skill 14 + 0 = 14.\n    B: strength 10 − 2 = 8;',
+    );
   });
 });
 

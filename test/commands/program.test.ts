@@ -29,7 +29,7 @@ it.each(['', ...everyCommand])(
 
 it('--ascii spells out our own signs, and leaves a name in its script', () => {
   expect(textOf('characters Zoë Ben --rolls 11,4,1,1,1,1,1,1 --ascii')).toMatch(
-    /Zoë, strength: .* 10 \+ 11 \/ 4 -> 12/,
+    /Zoë, strength: .*\s+11 \/ 4 = 2.75, down to 2/,
   );
 });
 

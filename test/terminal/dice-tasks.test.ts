@@ -34,8 +34,8 @@ describe('Create characters', () => {
     const app = await openApp(folder);
     await app.press(`${into.realCharacters}13\r`, 'from 1 to 12, not "13"', 'd12: 13');
     await app.press(`${key.backspace}1\r5`, 'No such face on the d4');
-    await app.press('4', /10 \+ 11 ÷ 4 → 12 +67%/);
-    await app.press('12\r11\r43\r1', 'Stored in ./data/Characters.csv', /→ 22 +1 in 48/);
+    await app.press('4', '11 ÷ 4 = 2.75, down to 2; 10 + 2 = 12', '12+: 67%');
+    await app.press('12\r11\r43\r1', 'Stored in ./data/Characters.csv', '22+: 1 in 48');
     expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,12,22\nBen,10,13\n`);
     await app.press('u3', /Ben +10\/11/);
     expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,12,22\nBen,10,11\n`);
@@ -102,7 +102,8 @@ describe('Encounter', () => {
       /Stalemate +75.0%/,
     );
     expect(panelText(await app.press('62', 'Asha wins the round'))).toContain(
-      'Difference 12 3 Modifier 2 0 Asha 6 22 → 24 14 → 14 Ben 2 10 → 8 11 → 11',
+      'Difference 22 − 10 = 12 14 − 11 = 3 Modifier 12 ÷ 5 = 2.4 3 ÷ 5 = 0.6 down to 2 down to 0 ' +
+        'Asha 22 + 2 = 24 14 + 0 = 14 Ben 10 − 2 = 8 11 − 0 = 11',
     );
     await app.press('33', 'Round 2', 'A tie changes nothing');
     await app.press('uuuu', 'Round 1', /Asha kills +25.0%/);
@@ -112,7 +113,7 @@ describe('Encounter', () => {
     const folder = withRoster('Asha,20,12\nBen,3,1\nCy,0,9\n');
     const app = await openApp(folder);
     await app.press(`52${key.end}\r`, 'Cy is dead and cannot fight again');
-    await app.press(`${key.home}\r\r1221 `, 'Ben is dead', '3 → 0', '1 → 0');
+    await app.press(`${key.home}\r\r1221 `, 'Ben is dead', '3 − 3 = 0', /1 − \d+ = −\d/, 'stopped at 0');
     await app.press('w', 'Replace Asha 20/12 and Ben 3/1');
     await app.press('y', 'Stored in');
     expect(folder.read('Characters.csv')).toBe(`${header}Asha,23,14\nBen,0,0\nCy,0,9\n`);
@@ -122,8 +123,8 @@ describe('Encounter', () => {
     const app = await openApp(scratch());
     const screen = await app.press(`${into.encounter('12/25', '12/10')}51`, 'd sudden death');
     expect(panelText(screen)).toContain('Stalemate: the strengths differ by less than 5, so nobody can die.');
-    await app.press('51', 'Round 2', '28 → 32');
-    await app.press('d61612261', 'Round 4, sudden death', '15 → 19', '9 → 5');
+    await app.press('51', 'Round 2', '28 + 4 = 32');
+    await app.press('d61612261', 'Round 4, sudden death', 'raised to 4', '15 + 4 = 19', '9 − 4 = 5');
   });
 
   it('says that it stored the outcome only once it has', async () => {
@@ -146,9 +147,9 @@ describe('Encounter', () => {
   it('plays on where the odds are not worked out', async () => {
     const app = await openApp(scratch());
     await app.press(into.encounter('9999/0', '5000/0'), 'Odds are not worked out');
-    expect(await app.press('12', 'Ben wins the round')).toContain('9999 → 9000');
+    expect(await app.press('12', 'Ben wins the round')).toContain('9999 − 999 = 9000');
     expect(await app.press('61'.repeat(4), 'Round 5', 'Asha wins the round')).toMatch(
-      /Asha +6 +\d{5} → \d{5} +0 → 0/,
+      /Asha +\d{5} \+ \d+ = \d{5} +0 \+ 0 = 0/,
     );
   });
 

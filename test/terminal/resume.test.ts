@@ -33,10 +33,10 @@ describe('an interrupted game', () => {
       `${into.encounter('22/14', '10/11')}626`,
       'roll for Ben',
       '1',
-      '24 → 27',
+      '24 + 3 = 27',
     ],
     ['a match, at an appeal', `${into.realShootOut}${key.right}4o`, 'Appeal against Asha', 'c', '❯ Slog'],
-    ['two characters, half made', `${into.realCharacters}11\r`, '10 + 11 ÷ d4', '4', '→ 12'],
+    ['two characters, half made', `${into.realCharacters}11\r`, '10 + 11 ÷ d4', '4', '10 + 2 = 12'],
   ])('goes on in %s', async (_, keys, shown, next, after) => {
     const folder = scratch();
     const first = await openApp(folder);

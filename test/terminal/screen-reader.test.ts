@@ -75,7 +75,7 @@ describe('--screen-reader', () => {
 
   it('says nothing but ASCII under --ascii', async () => {
     const app = await openApp(scratch(), ['--screen-reader', '--ascii']);
-    await app.press(`${into.realCharacters}11\r4is`, '10 + 11 / 4 -> 12', 'D12 -> divisor');
+    await app.press(`${into.realCharacters}11\r4is`, '11 / 4 = 2.75', 'D12 -> divisor');
     expect(app.output).not.toMatch(/[^\p{ASCII}]/u);
   });
 

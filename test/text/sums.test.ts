@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playedRound } from '../../machines/classroom/examples.ts';
 import { toAscii } from '../../source/drawing/charset.ts';
 import { attributeSteps } from '../../source/games/characters/steps.ts';
-import { modifierSteps, roundSteps } from '../../source/games/encounter/steps.ts';
+import { modifierSentences, roundSteps } from '../../source/games/encounter/steps.ts';
 
 const round = ([a, b, c, d], throws) =>
   playedRound(
@@ -50,8 +50,8 @@ describe('the working of a round', () => {
 
   it('shows a modifier that sudden death has raised', () => {
     const { before } = round([12, 9, 10, 9], [2, 2]);
-    expect(modifierSteps(before, 'strength', { strength: 3, skill: 0 })).toBe(
-      '12 − 10 = 2; 2 ÷ 5 = 0.4, down to 0, raised to 3',
+    expect(modifierSentences(before, { strength: 3, skill: 0 })[0]).toBe(
+      'Strength modifier: 12 − 10 = 2; 2 ÷ 5 = 0.4, down to 0, raised to 3.',
     );
   });
 

@@ -3,7 +3,6 @@ import {
   type CharactersSetup,
   latestWorking,
   madeCharacters,
-  type Workshop,
   workings,
 } from '../../../machines/characters/machine.ts';
 import { allWays, attributeOdds } from '../../../machines/characters/odds.ts';
@@ -12,9 +11,7 @@ import { encounter } from '../../../machines/encounter/game.ts';
 import { useApp } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
 import { Histogram } from '../../components/chart.tsx';
-import { headings, Table, toned } from '../../components/table.tsx';
-import { Paragraph, sideTones } from '../../components/text.tsx';
-import { padEnd } from '../../drawing/columns.ts';
+import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { type GameView, latestPair } from '../../screens/game/game-view.ts';
@@ -23,20 +20,8 @@ import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { describeCharacter } from '../../text/roster.ts';
 import { charactersHelp } from './help.ts';
-import { charactersText, rarityOf, workingOf } from './text.ts';
-
-function Workings(workshop: Workshop) {
-  const rows = workings(workshop).map((working) => {
-    const { side, attribute, d12, value } = working;
-    return [
-      toned(sideTones[side], attribute === 'strength' ? workshop.names[side] : ''),
-      attribute,
-      toned(d12 ? 'plain' : 'faint', padEnd(workingOf(working), 17)),
-      value ? rarityOf(value) : '',
-    ];
-  });
-  return <Table rows={[headings('', '', '', 'or more'), ...rows]} align="lllr" />;
-}
+import { charactersText } from './text.ts';
+import { Workings } from './workings.tsx';
 
 function AttributeOdds({ latest }: { latest?: number }) {
   const bars = attributeOdds.map(({ value, ways }) => ({
@@ -82,7 +67,7 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
         slots={[d12, d4].map((die, nth) => ({ label: die.name, die, index: latestPair(pending) + nth }))}
         entry={entry}
         whose={whose}
-        wordRows={6}
+        wordRows={7}
         chart={({ height }) => height >= 6 && <AttributeOdds latest={latestWorking(workshop).value} />}
       >
         <Workings {...workshop} />

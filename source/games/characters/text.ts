@@ -10,9 +10,11 @@ import { baseAttribute } from '../../../machines/characters/rules.ts';
 import { type Announcement, type GameText, lastRollIn } from '../../text/game-text.ts';
 import { howOften } from '../../text/phrases.ts';
 import { inShort } from '../../text/roster.ts';
+import { attributeSteps } from './steps.ts';
 
-export const workingOf = ({ d12, d4, value }: Working) =>
-  `${baseAttribute} + ${d12 ?? 'd12'} ÷ ${d4 ?? 'd4'}${value ? ` → ${value}` : ''}`;
+/** The formula, with as much as has been thrown, and then its steps. */
+export const workingOf = ({ d12, d4 }: Working) =>
+  d12 && d4 ? attributeSteps(d12, d4) : `${baseAttribute} + ${d12 ?? 'd12'} ÷ d4, rounded down`;
 
 export const rarityOf = (value: number) => howOften(chanceOfAttributeAtLeast(value));
 
@@ -20,8 +22,8 @@ function narrate(session: CharactersSession): Announcement {
   const { context } = session.state;
   const working = latestWorking(context);
   const { side, attribute, value } = working;
-  const worked = value ? [`${workingOf(working)}.`, `Chance of ${value} or more: ${rarityOf(value)}.`] : [];
-  return { cells: [`${context.names[side]}, ${attribute}:`, lastRollIn(session), ...worked] };
+  const worked = value ? [`${workingOf(working)}. Chance of ${value} or more: ${rarityOf(value)}.`] : [];
+  return { cells: [`${context.names[side]}, ${attribute}:`, lastRollIn(session)], working: worked };
 }
 
 export const charactersText: GameText<CharactersSetup, CharactersState> = {

@@ -18,7 +18,8 @@ import { useRoster } from '../../screens/use-roster.tsx';
 import { encounterHelp } from './help.ts';
 import { Rounds } from './rounds.tsx';
 import { encounterSidebar } from './sidebar.tsx';
-import { describeEncounter, encounterText, endingOf, roundWinner } from './text.ts';
+import { roundWinner } from './steps.ts';
+import { describeEncounter, encounterText, endingOf } from './text.ts';
 import { Working } from './working.tsx';
 
 function Verdict({ encounter, advice }: { encounter: Encounter; advice: string }) {
@@ -79,7 +80,7 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
         }))}
         entry={entry}
         whose={fighters[isMidTurn(session) ? 1 : 0].name}
-        wordRows={7}
+        wordRows={8}
         chart={() => <Rounds {...state.context} />}
       >
         <Verdict

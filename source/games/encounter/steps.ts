@@ -2,31 +2,48 @@ import { type Attribute, attributes, type Character, isAlive } from '../../../ma
 import { type Modifiers, pointsPerModifier, type Round, swingOf } from '../../../machines/encounter/rules.ts';
 import { bothSides, otherSide, type Pair, type Side } from '../../../machines/lists.ts';
 import { capitalised } from '../../text/phrases.ts';
-import { divisionSteps, subtraction } from '../../text/sums.ts';
+import { division, inWords, type Step, subtraction } from '../../text/sums.ts';
 
-/** "22 − 10 = 12; 12 ÷ 5 = 2.4, down to 2". Sudden death can then raise the modifier. */
-export function modifierSteps(fighters: Pair<Character>, attribute: Attribute, modifiers: Modifiers): string {
+export const differenceIn = ([first, second]: Pair<Character>, attribute: Attribute) =>
+  Math.abs(first[attribute] - second[attribute]);
+
+/** "22 − 10 = 12" */
+export function differenceStep(fighters: Pair<Character>, attribute: Attribute): string {
   const values = fighters.map((fighter) => fighter[attribute]);
-  const [higher, lower] = [Math.max(...values), Math.min(...values)];
-  const difference = higher - lower;
-  const modifier = modifiers[attribute];
-  const raised = modifier * pointsPerModifier > difference ? `, raised to ${modifier}` : '';
-  return `${subtraction(higher, lower)}; ${divisionSteps(difference, pointsPerModifier)}${raised}`;
+  return subtraction(Math.max(...values), Math.min(...values));
+}
+
+/** "12 ÷ 5 = 2.4, down to 2". Sudden death can then raise the modifier. */
+export function modifierStep(fighters: Pair<Character>, attribute: Attribute, modifiers: Modifiers): Step {
+  const difference = differenceIn(fighters, attribute);
+  const { sum, adjustments } = division(difference, pointsPerModifier);
+  const isRaised = modifiers[attribute] * pointsPerModifier > difference;
+  return {
+    sum,
+    adjustments: isRaised ? [...adjustments, { how: 'raised to', to: modifiers[attribute] }] : adjustments,
+  };
 }
 
 /** "22 + 2 = 24", or "7 − 8 = −1, stopped at 0". For a round that was not a tie. */
-export function changeSteps(
+export function changeStep(
   { before, modifiers, throws, after }: Round,
   side: Side,
   attribute: Attribute,
-): string {
+): Step {
   const [from, modifier, to] = [before[side][attribute], modifiers[attribute], after[side][attribute]];
-  if (throws[side] > throws[otherSide(side)]) return `${from} + ${modifier} = ${to}`;
-  return `${subtraction(from, modifier)}${modifier > from ? `, stopped at ${to}` : ''}`;
+  if (throws[side] > throws[otherSide(side)])
+    return { sum: `${from} + ${modifier} = ${to}`, adjustments: [] };
+  return {
+    sum: subtraction(from, modifier),
+    adjustments: modifier > from ? [{ how: 'stopped at', to }] : [],
+  };
 }
 
 export const modifierSentences = (fighters: Pair<Character>, modifiers: Modifiers) =>
-  attributes.map((each) => `${capitalised(each)} modifier: ${modifierSteps(fighters, each, modifiers)}.`);
+  attributes.map((each) => {
+    const steps = [differenceStep(fighters, each), inWords(modifierStep(fighters, each, modifiers))];
+    return `${capitalised(each)} modifier: ${steps.join('; ')}.`;
+  });
 
 export function roundWinner({ throws, before }: Round): string {
   const swing = swingOf(...throws);
@@ -37,7 +54,7 @@ export function roundWinner({ throws, before }: Round): string {
 export function changeSentences(round: Round): string[] {
   if (swingOf(...round.throws) === 0) return [];
   return bothSides.map((side) => {
-    const changes = attributes.map((each) => `${each} ${changeSteps(round, side, each)}`);
+    const changes = attributes.map((each) => `${each} ${inWords(changeStep(round, side, each))}`);
     return `${round.before[side].name}: ${changes.join('; ')}.`;
   });
 }

@@ -1,39 +1,29 @@
-import { type Attribute, attributes, type Character, isAlive } from '../../../machines/characters/rules.ts';
+import { type Character, isAlive } from '../../../machines/characters/rules.ts';
 import type { EncounterSession, EncounterState } from '../../../machines/encounter/game.ts';
 import type { Endings } from '../../../machines/encounter/odds.ts';
 import {
   type Encounter,
   type EncounterSetup,
-  type Modifiers,
   nextModifiers,
   outcomeOf,
   pointsPerModifier,
-  type Round,
-  swingOf,
 } from '../../../machines/encounter/rules.ts';
-import { mapPair, type Pair, type Side } from '../../../machines/lists.ts';
+import type { Pair, Side } from '../../../machines/lists.ts';
 import type { Announcement, GameText } from '../../text/game-text.ts';
-import { capitalised, counted } from '../../text/phrases.ts';
+import { counted } from '../../text/phrases.ts';
 import { inShort } from '../../text/roster.ts';
+import { changeSentences, modifierSentences, roundWinner } from './steps.ts';
 
 export const ruleName = (suddenDeath: boolean) => (suddenDeath ? 'sudden death' : 'classic rules');
 
 export const describeEncounter = ({ fighters, suddenDeath }: EncounterSetup) =>
   `${fighters.map(inShort).join(' v ')}, ${ruleName(suddenDeath)}`;
 
-export const differenceIn = ([first, second]: Pair<Character>, attribute: Attribute) =>
-  Math.abs(first[attribute] - second[attribute]);
-
 export const endingNames = ([first, second]: Pair<Character>): [keyof Endings, string][] => [
   ['first', `${first.name} kills`],
   ['second', `${second.name} kills`],
   ['stalemate', 'Stalemate'],
 ];
-
-export function roundWinner({ throws, before }: Round): string {
-  const swing = swingOf(...throws);
-  return swing === 0 ? 'A tie changes nothing.' : `${before[swing > 0 ? 0 : 1].name} wins the round.`;
-}
 
 /** Nothing while the encounter is undecided. */
 export function endingOf(encounter: Encounter): string | undefined {
@@ -46,30 +36,17 @@ export function endingOf(encounter: Encounter): string | undefined {
   }[outcomeOf(encounter)];
 }
 
-function describeModifiers(fighters: Pair<Character>, modifiers: Modifiers): string {
-  const sentence = (attribute: Attribute) =>
-    `${capitalised(attribute)} difference ${differenceIn(fighters, attribute)}, modifier ${modifiers[attribute]}.`;
-  return attributes.map(sentence).join(' ');
-}
-
 function narrate({ state, before }: EncounterSession): Announcement {
   const { fighters, rounds, firstThrow } = state.context;
   const thrown = (side: Side, score?: number) => `${fighters[side].name} throws ${score}.`;
   const round = rounds.last;
   if (firstThrow !== undefined || !round) {
-    const modifiers = describeModifiers(fighters, nextModifiers(state.context));
-    return { cells: [`Round ${rounds.length + 1}:`, thrown(0, firstThrow), modifiers] };
+    const working = modifierSentences(fighters, nextModifiers(state.context));
+    return { cells: [`Round ${rounds.length + 1}:`, thrown(0, firstThrow)], working };
   }
-  const changes = mapPair(
-    fighters,
-    ({ strength, skill }, side) => `${inShort(round.before[side])} → ${strength}/${skill}.`,
-  );
   return {
-    cells: [
-      `Round ${rounds.length}:`,
-      thrown(1, round.throws[1]),
-      [roundWinner(round), ...changes].join(' '),
-    ],
+    cells: [`Round ${rounds.length}:`, thrown(1, round.throws[1]), roundWinner(round)],
+    working: changeSentences(round),
     news: before?.state.matches('stalemate') ? undefined : endingOf(state.context),
   };
 }

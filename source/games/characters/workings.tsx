@@ -1,0 +1,36 @@
+import { type Workshop, workings } from '../../../machines/characters/machine.ts';
+import type { Attribute } from '../../../machines/characters/rules.ts';
+import { bothSides } from '../../../machines/lists.ts';
+import { Section } from '../../components/layout.tsx';
+import { useSize } from '../../components/size.ts';
+import { Figure, toned } from '../../components/table.tsx';
+import { sideTones, Text } from '../../components/text.tsx';
+import { rarityOf, workingOf } from './text.ts';
+
+/** The longest steps take 38 columns, which leaves the smallest window one too few for "strength". */
+const widthForWholeLabels = 47;
+const shortLabels: Readonly<Record<Attribute, string>> = { strength: 'str.  ', skill: 'skill ' };
+
+/** Each character's two attributes, step by step, under the chance of rolling them as high. */
+export function Workings(workshop: Workshop) {
+  const { width } = useSize();
+  const labelOf = (attribute: Attribute) =>
+    width < widthForWholeLabels ? shortLabels[attribute] : attribute.padEnd(9);
+  return bothSides.map((side) => {
+    const own = workings(workshop).filter((working) => working.side === side);
+    const rarities = own.flatMap(({ value }) => (value ? `${value}+: ${rarityOf(value)}` : []));
+    return (
+      <Section key={side}>
+        <Figure
+          label={toned(sideTones[side], workshop.names[side])}
+          value={toned('faint', rarities.length > 0 ? `chance of ${rarities.join(', ')}` : '')}
+        />
+        {own.map((working) => (
+          <Text key={working.attribute} tone={working.d12 ? 'plain' : 'faint'}>
+            {labelOf(working.attribute) + workingOf(working)}
+          </Text>
+        ))}
+      </Section>
+    );
+  });
+}
