@@ -58,11 +58,13 @@ export interface AppContext extends AppInput {
   readonly lastPlayed: Readonly<Record<string, Session>>;
   /** The newest unfinished game, which Home offers to go on with. */
   readonly unfinished?: SavedGame;
+  /** The seed of the next practice questions, once some have been asked. They leave the games' seed unused. */
+  readonly practiceSeed?: number;
   readonly isCovered: boolean;
 }
 
 export type AppEvent =
-  | { type: 'BACK' | 'QUIT' | 'SAVES' | 'SETTINGS' | 'TOGGLE_STATECHART' }
+  | { type: 'BACK' | 'QUIT' | 'SAVES' | 'CLASSROOM' | 'SETTINGS' | 'TOGGLE_STATECHART' }
   | { type: 'OPEN'; game: Game }
   | { type: 'SHOW'; page: string }
   | { type: 'SET_UP'; game: Game; answers: Answers }

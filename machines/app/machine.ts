@@ -115,6 +115,7 @@ export const appMachine = app.createMachine({
       on: {
         OPEN: { target: 'game', actions: 'chooseGame' },
         SAVES: 'saves',
+        CLASSROOM: 'classroom',
         SETTINGS: 'settings',
         // The game that was just left may have been the unfinished one.
         GAME_FILED: { target: 'home', reenter: true },
@@ -128,6 +129,14 @@ export const appMachine = app.createMachine({
     replaying: {
       invoke: [{ id: 'replay', src: 'replay', input: ({ context }) => paced(context) }, solver],
       on: { TOGGLE_STATECHART: { actions: 'toggleStatechart' }, BACK: 'saves' },
+    },
+    classroom: {
+      invoke: {
+        id: 'classroom',
+        src: 'classroom',
+        input: ({ context }) => context.practiceSeed ?? context.seed,
+        onDone: { target: 'home', actions: assign({ practiceSeed: ({ event }) => event.output }) },
+      },
     },
     settings: { on: { BACK: 'home' } },
     closing: {

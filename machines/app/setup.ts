@@ -1,4 +1,5 @@
 import { assertEvent, assign, setup, stopChild } from 'xstate';
+import { classroomMachine } from '../classroom/machine.ts';
 import { followingSeed } from '../dice/stream.ts';
 import { playMachine } from '../play/machine.ts';
 import { recorderMachine } from '../play/recorder.ts';
@@ -40,7 +41,7 @@ export const app = setup({
     context: AppContext;
     events: AppEvent;
     input: AppInput;
-    children: { form: 'form'; play: 'play'; flourish: 'flourish'; replay: 'replay' };
+    children: { classroom: 'classroom'; form: 'form'; play: 'play'; flourish: 'flourish'; replay: 'replay' };
   },
   actors: {
     dialog: dialogMachine,
@@ -50,6 +51,7 @@ export const app = setup({
     saves: savesMachine,
     records: recordsMachine,
     settings: settingsMachine,
+    classroom: classroomMachine,
     form: formMachine,
     play: playMachine,
     flourish: flourishMachine,

@@ -14,6 +14,8 @@ export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 export const projectParts = {
   commands: 'source/cli.ts',
   app: 'source/open-app.tsx',
+  worksheet: 'source/commands/worksheet.ts',
+  marking: 'source/classroom/check/check-programs.ts',
 };
 
 /** The launcher reads a part as Latin-1, which is quicker than UTF-8, so anything else is escaped. */

@@ -6,6 +6,7 @@ import { recorderMachine } from '../../machines/play/recorder.ts';
 import type { Paths } from '../storage/paths.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
 import { inShort } from '../text/roster.ts';
+import { classroomActor } from './classroom-actor.ts';
 import { recordsActor } from './records-actor.ts';
 import { findUnfinished, savesActor, unsavedActor } from './save-actors.ts';
 import { rosterActor, scoresActor, settingsActor } from './table-actors.ts';
@@ -62,6 +63,7 @@ export function createApp(paths: Paths, input: AppInput) {
       records: recordsActor(paths),
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
+      classroom: classroomActor,
       findUnfinished: findUnfinished(paths),
       finishWriting: fromPromise(({ input }) => finishWriting(input)),
       solver: fromPromise(async ({ input: { game, state }, signal }) => {

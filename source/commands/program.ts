@@ -52,6 +52,19 @@ define(
   async () => (await import('./replay.ts')).replay,
 );
 
+define(
+  program,
+  [
+    'worksheet <TASK>',
+    'a different sheet for each pupil: characters, encounter or cricket',
+    'worksheet encounter --pupils 30 --out sheets.html',
+  ],
+  async () => (await import('./worksheet.ts')).worksheet,
+)
+  .option('--pupils <N>', 'how many sheets: 1 to 500 (default: 1)')
+  .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
+  .option('--out <FILE>', 'write an .html page to print, in place of the text', path('--out'));
+
 program
   .helpCommand(true)
   .allowExcessArguments()

@@ -36,6 +36,11 @@ const otherEntries: readonly Destination[] = [
     about: 'Go on with an unfinished game, or step through a finished one.',
     event: { type: 'SAVES' },
   },
+  {
+    label: 'Classroom',
+    about: "Mark pupils' Python programs, or practise working out results.",
+    event: { type: 'CLASSROOM' },
+  },
   { label: 'Settings', about: 'Pace, animation, colour and ASCII.', event: { type: 'SETTINGS' } },
   { key: 'q', label: 'Quit', about: 'Leave the pavilion.', event: { type: 'QUIT' } },
 ];

@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { entryFor } from '../../machines/lists.ts';
 import { useApp } from '../app/hooks.ts';
 import { screensOf } from '../games/index.ts';
+import { Classroom } from './classroom/classroom.tsx';
 import { Playing } from './game/playing.tsx';
 import { Replaying } from './game/replaying.tsx';
 import { Home } from './home.tsx';
@@ -12,10 +13,11 @@ import { SettingsScreen } from './settings.tsx';
 export function OpenScreen() {
   const state = useSelector(useApp(), (now) => now);
   const { game, page = '' } = state.context;
-  const { form, play, replay } = state.children;
+  const { classroom, form, play, replay } = state.children;
   if (state.matches('home')) return <Home />;
   if (state.matches('saves')) return <Saves />;
   if (state.matches('settings')) return <SettingsScreen />;
+  if (classroom) return <Classroom actor={classroom} />;
   // A rematch is the same state with a new actor, and the key gives it a new screen too.
   if (play) return <Playing key={play.sessionId} play={play} />;
   if (replay) return <Replaying replay={replay} />;

@@ -6,6 +6,9 @@ import { flourishMachine } from '../../machines/app/flourish.ts';
 import { formMachine } from '../../machines/app/form.ts';
 import { appMachine } from '../../machines/app/machine.ts';
 import { charactersMachine } from '../../machines/characters/machine.ts';
+import { classroomMachine } from '../../machines/classroom/machine.ts';
+import { markMachine } from '../../machines/classroom/mark.ts';
+import { practiseMachine } from '../../machines/classroom/practise.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
 import { matchMachine } from '../../machines/match/machine.ts';
@@ -29,6 +32,9 @@ const machines = [
   scoresMachine,
   formMachine,
   dialogMachine,
+  classroomMachine,
+  markMachine,
+  practiseMachine,
 ];
 const marker = '<!-- From here on, `npm run diagrams` writes this page. -->\n';
 

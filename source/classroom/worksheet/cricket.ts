@@ -7,9 +7,9 @@ import {
 } from '../../../machines/classroom/questions.ts';
 import { runsFor } from '../../../machines/cricket/dice.ts';
 import { leader } from '../../../machines/cricket/innings.ts';
-import { offersFrom } from '../../../machines/cricket/offers.ts';
 import { at, bothSides, type Pair } from '../../../machines/lists.ts';
-import { offerScore, type Score } from '../../../machines/scores/top-scores.ts';
+import type { Score } from '../../../machines/scores/top-scores.ts';
+import { updateSteps } from '../cricket-steps.ts';
 import { blank, casesTested, type Part, type Questions, type Table, type Task } from './sheet.ts';
 
 const names: Pair<string> = ['Asha', 'Ben'];
@@ -56,24 +56,10 @@ function scoresTable(question: CricketQuestion): Table {
   };
 }
 
-function updateSteps(question: CricketQuestion): string[] {
-  let slots = question.table;
-  return offersFrom(answerGame(question, names)).map((offer) => {
-    const before = slots;
-    slots = offerScore(before, offer);
-    const slot = slots.indexOf(offer);
-    const offered = `${offer.name}'s ${offer.score}`;
-    const lowest = `the lowest, ${Math.min(...before.map(({ score }) => score))}`;
-    return slot < 0
-      ? `${offered} does not beat ${lowest}.`
-      : `${offered} beats ${lowest}, in slot ${slot + 1}.`;
-  });
-}
-
 const partOf = (question: CricketQuestion, index: number): Part => ({
   heading: `Game ${index + 1}`,
   tables: [traceTable(question), scoresTable(question)],
-  working: [...updateSteps(question), ...casesTested(casesOfCricket(question))],
+  working: [...updateSteps(question, names), ...casesTested(casesOfCricket(question))],
 });
 
 const layOut = (games: readonly CricketQuestion[]): Questions => ({

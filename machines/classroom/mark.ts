@@ -1,0 +1,134 @@
+import { assertEvent, assign, fromCallback, setup } from 'xstate';
+import { at } from '../lists.ts';
+import { provided } from '../provided.ts';
+import type { Result, Task } from './marking/result.ts';
+
+/** What one pupil handed in. */
+export interface Pupil {
+  readonly pupil: string;
+  readonly path: string;
+  readonly isFolder: boolean;
+}
+
+export interface Marking {
+  readonly task: Task;
+  /** As it was typed. */
+  readonly folder?: string;
+  readonly pupils: readonly Pupil[];
+  /** They come in as the programs end, in any order. */
+  readonly results: ReadonlyMap<Pupil, Result>;
+  /** The result whose cases are open. */
+  readonly opened?: Result;
+  /** Why the folder could not be used, or why the marking stopped. */
+  readonly problem?: string;
+}
+
+type MarkEvent =
+  | { type: 'TASK'; task: Task }
+  | { type: 'FOLDER'; folder: string }
+  | { type: 'OPEN'; result: Result }
+  | { type: 'AGAIN' }
+  | { type: 'BACK' }
+  // These come from the marker.
+  | { type: 'RESULT'; result: Result; index: number }
+  | { type: 'FINISHED' }
+  | { type: 'FAILED'; problem: string };
+
+/** The programs in a folder, or why there are none. */
+export type Found = Pick<Marking, 'pupils' | 'problem'>;
+
+const outputOf = ({ event }: { event: { output: Found } }) => event.output;
+
+/** Takes a task and a folder, and marks it. Leaving `marking` stops the marker, and the programs with it. */
+export const markMachine = setup({
+  types: {} as { context: Marking; events: MarkEvent },
+  actors: {
+    findPrograms: provided<Found, Marking>(),
+    checkPrograms: fromCallback<MarkEvent, Marking>(() => {}),
+  },
+  actions: {
+    noteTask: assign(({ event }) => {
+      assertEvent(event, 'TASK');
+      return { task: event.task, problem: undefined };
+    }),
+    noteFolder: assign(({ event }) => {
+      assertEvent(event, 'FOLDER');
+      return { folder: event.folder };
+    }),
+    startAfresh: assign(() => ({ pupils: [], results: new Map(), problem: undefined })),
+    noteFound: assign((_, found: Found) => found),
+    noteResult: assign(({ context, event }) => {
+      assertEvent(event, 'RESULT');
+      return { results: new Map(context.results).set(at(context.pupils, event.index), event.result) };
+    }),
+    noteProblem: assign(({ event }) => {
+      assertEvent(event, 'FAILED');
+      return { problem: event.problem };
+    }),
+    open: assign(({ event }) => {
+      assertEvent(event, 'OPEN');
+      return { opened: event.result };
+    }),
+    close: assign({ opened: undefined }),
+  },
+  guards: { hasPupils: (_, { pupils }: Found) => pupils.length > 0 },
+}).createMachine({
+  id: 'mark',
+  context: { task: 'dice', pupils: [], results: new Map() },
+  initial: 'choosingTask',
+  states: {
+    choosingTask: { on: { TASK: { target: 'choosingFolder', actions: 'noteTask' }, BACK: 'left' } },
+    choosingFolder: { on: { FOLDER: { target: 'finding', actions: 'noteFolder' }, BACK: 'choosingTask' } },
+    finding: {
+      entry: 'startAfresh',
+      invoke: {
+        id: 'findPrograms',
+        src: 'findPrograms',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: { type: 'hasPupils', params: outputOf },
+            target: 'marking',
+            actions: { type: 'noteFound', params: outputOf },
+          },
+          { target: 'choosingFolder', actions: { type: 'noteFound', params: outputOf } },
+        ],
+      },
+      on: { BACK: 'choosingFolder' },
+    },
+    marking: {
+      type: 'parallel',
+      states: {
+        work: {
+          initial: 'running',
+          states: {
+            running: {
+              invoke: { id: 'checkPrograms', src: 'checkPrograms', input: ({ context }) => context },
+              on: {
+                RESULT: { actions: 'noteResult' },
+                FINISHED: 'finished',
+                FAILED: { target: 'failed', actions: 'noteProblem' },
+              },
+            },
+            finished: {},
+            failed: {},
+          },
+        },
+        view: {
+          initial: 'table',
+          states: {
+            table: {
+              on: {
+                OPEN: { target: 'cases', actions: 'open' },
+                AGAIN: '#mark.finding',
+                BACK: '#mark.choosingFolder',
+              },
+            },
+            cases: { exit: 'close', on: { BACK: 'table' } },
+          },
+        },
+      },
+    },
+    left: { type: 'final' },
+  },
+});
