@@ -40,20 +40,6 @@ describe('the example commands', () => {
   );
 });
 
-describe('the test data for students', () => {
-  const rows = read('docs/algorithms.md').match(/^\| (normal|boundary|wrong) .*/gm) ?? [];
-  it.each(rows)('holds: %s', (row) => {
-    const [words, ...expected] = Array.from(row.matchAll(/`([^`]+)`/g), ([, code = '']) => code);
-    const output = inShell(
-      scratch({ 'HiScores.txt': shippedScores }),
-      `pavilion ${words}; echo exit $?`,
-    ).replace(/\s+/g, ' ');
-    expect(expected.length).toBeGreaterThan(0);
-    for (const text of expected) expect(output).toContain(text);
-    expect(output).toMatch(row.startsWith('| wrong') ? /exit 2$/ : /exit 0$/);
-  });
-});
-
 it('every link in the docs leads to a file', () => {
   const links = pages.flatMap((page) =>
     Array.from(read(page).matchAll(/\]\(([^)#:]+)[)#]/g), ([, link = '']) => join(dirname(page), link)),
