@@ -85,14 +85,17 @@ function attributeIn(words: string): Attribute | undefined {
   return found.length === 1 ? found[0] : undefined;
 }
 
+const wordAfter = /^ ?(?:points? of )?[a-z]+/;
+/** In "gains 3 strength, and so has 20" the word belongs to the 3. */
+const closingWord = /^ ?(?:points? of )?(?:str|sk)[a-z]*(?: points?)?(?:[,.;!)]| and\b)/;
+
 export function shownIn(lines: readonly string[]): Shown[] {
   const seen = new Map<string, number>();
   return lines.flatMap((line) => {
     const numbers = [...line.matchAll(/(?:(?<![\w-])-)?\d+(?:\.\d+)?/g)];
     const gaps = line.split(/(?:(?<![\w-])-)?\d+(?:\.\d+)?/);
     // In "20 strength and 15 skill" each word belongs to the number before it.
-    const wordsFollow =
-      attributeIn(/^ ?(?:points? of )?[a-z]+/.exec(gaps.at(-1) ?? '')?.[0] ?? '') !== undefined;
+    const wordsFollow = attributeIn(wordAfter.exec(gaps.at(-1) ?? '')?.[0] ?? '') !== undefined;
     return numbers.map(({ 0: text, index }, nth) => {
       const start = line.slice(0, index);
       const place = `${wordingOf(start)}/${nth}`;
@@ -105,7 +108,10 @@ export function shownIn(lines: readonly string[]): Shown[] {
         line,
         label,
         owner: ownersIn(start).at(-1),
-        attribute: attributeIn(wordsFollow ? (gaps[nth + 1] ?? '').slice(0, 20) : label),
+        attribute: attributeIn(
+          (wordsFollow ? wordAfter : closingWord).exec(gaps[nth + 1] ?? '')?.[0] ??
+            (wordsFollow ? '' : nth > 0 ? label.replace(closingWord, '') : label),
+        ),
       };
     });
   });

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { limits, type TextFile } from '../../../machines/classroom/marking/run.ts';
-import type { FileSystem } from './emscripten.ts';
+import type { FileNode, FileSystem } from './emscripten.ts';
 import { Halt } from './interpreter.ts';
 
 export const home = '/pupil';
@@ -14,22 +14,8 @@ export interface Disk {
   changes(): string[];
 }
 
-export function openDisk(fs: FileSystem): Disk {
-  /** A folder comes after what is in it. */
-  const walk = (folder: string): string[] =>
-    fs
-      .readdir(folder)
-      .filter((name) => name !== '.' && name !== '..')
-      .map((name) => posix.join(folder, name))
-      .filter((path) => path !== '/proc/self/fd')
-      .flatMap((path) => (fs.isDir(fs.lstat(path).mode) ? [...walk(path), path] : [path]));
-  function stateOf(path: string): string {
-    const { ino, mode, size, mtime } = fs.lstat(path);
-    return [ino, mode, ...(fs.isFile(mode) ? [size, mtime.getTime()] : [])].join();
-  }
-  const own = new Map(walk('/').map((path) => [path, stateOf(path)]));
-  const ownStreams = [...fs.streams];
-
+/** Gives a function that starts the count again. */
+function limitWriting(fs: FileSystem): () => void {
   let used = 0;
   function spend(bytes: number): void {
     used += Math.max(0, bytes);
@@ -38,14 +24,30 @@ export function openDisk(fs: FileSystem): Disk {
   const { write, filesystems } = fs;
   const { resizeFileStorage } = filesystems.MEMFS;
   fs.write = (stream, buffer, offset, length, position, canOwn) => {
-    const { usedBytes } = stream.node;
-    if (usedBytes !== undefined) spend(length + Math.max(0, (position ?? stream.position) - usedBytes));
+    const { mode, usedBytes } = stream.node;
+    if (fs.isFile(mode)) spend(length + Math.max(0, (position ?? stream.position) - usedBytes));
     return write(stream, buffer, offset, length, position, canOwn);
   };
   filesystems.MEMFS.resizeFileStorage = (node, size) => {
     spend(size - node.usedBytes);
     resizeFileStorage(node, size);
   };
+  return () => {
+    used = 0;
+  };
+}
+
+export function openDisk(fs: FileSystem): Disk {
+  /** A folder comes after what is in it. */
+  const nodesUnder = ({ mode, contents }: FileNode): FileNode[] =>
+    fs.isDir(mode) ? Object.values(contents).flatMap((node) => [...nodesUnder(node), node]) : [];
+  const stateOf = (node: FileNode) =>
+    `${fs.getPath(node)} ${node.mode} ${fs.isFile(node.mode) ? `${node.usedBytes} ${node.mtime}` : ''}`;
+  const own = new Map(nodesUnder(fs.root).map((node) => [node, stateOf(node)]));
+  const rootMode = fs.root.mode;
+  const ownStreams = [...fs.streams];
+  const added = () => nodesUnder(fs.root).filter((node) => !own.has(node));
+  const startCount = limitWriting(fs);
 
   return {
     reset(files) {
@@ -53,30 +55,31 @@ export function openDisk(fs: FileSystem): Disk {
         if (stream && stream !== ownStreams[fd]) fs.close(stream);
       fs.ignorePermissions = true;
       fs.chdir('/');
-      for (const path of walk('/').filter((each) => !own.has(each))) {
-        if (fs.isDir(fs.lstat(path).mode)) fs.rmdir(path);
-        else fs.unlink(path);
+      for (const node of added()) {
+        if (fs.isDir(node.mode)) fs.rmdir(fs.getPath(node));
+        else fs.unlink(fs.getPath(node));
       }
       fs.ignorePermissions = false;
+      const left = nodesUnder(fs.root);
       const isWhole =
-        [...own].every(([path, state]) => stateOf(path) === state) &&
+        fs.root.mode === rootMode &&
+        left.length === own.size &&
+        left.every((node) => own.get(node) === stateOf(node)) &&
         ownStreams.every((stream, fd) => !stream || fs.streams[fd] === stream);
       if (!isWhole) throw new Error("Python's own files were changed");
       fs.mkdirTree(home);
       for (const { name, text } of files) {
         const path = posix.join(home, name);
-        used = 0;
+        startCount();
         fs.mkdirTree(posix.dirname(path));
         fs.writeFile(path, text);
         fs.utime(path, handedInAt, handedInAt);
       }
-      used = 0;
+      startCount();
     },
     changes: () =>
-      walk('/').filter((path) => {
-        if (own.has(path)) return false;
-        const { mode, mtime } = fs.lstat(path);
-        return fs.isFile(mode) && mtime.getTime() !== handedInAt;
-      }),
+      added()
+        .filter(({ mode, mtime }) => fs.isFile(mode) && mtime !== handedInAt)
+        .map((node) => fs.getPath(node)),
   };
 }

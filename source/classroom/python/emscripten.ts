@@ -7,16 +7,22 @@ export interface Device {
 }
 
 export interface FileNode {
+  readonly mode: number;
+  readonly mtime: number;
+  /** Of a file. */
   readonly usedBytes: number;
+  /** Of a folder. */
+  readonly contents: Readonly<Record<string, FileNode>>;
 }
 
 export interface FileSystem {
+  readonly root: FileNode;
   readonly streams: readonly (object | null | undefined)[];
   readonly filesystems: {
     readonly MEMFS: { resizeFileStorage(node: FileNode, size: number): void };
   };
   write(
-    stream: { node: Partial<FileNode>; position: number },
+    stream: { node: FileNode; position: number },
     buffer: Int8Array,
     offset: number,
     length: number,
@@ -26,8 +32,7 @@ export interface FileSystem {
   ignorePermissions: boolean;
   close(stream: object): void;
   chdir(path: string): void;
-  readdir(path: string): string[];
-  lstat(path: string): { mode: number; size: number; mtime: Date; ino: number };
+  getPath(node: FileNode): string;
   isDir(mode: number): boolean;
   isFile(mode: number): boolean;
   mkdirTree(path: string): void;

@@ -243,7 +243,7 @@ def run(main):
     global clock
     clock = 1e9
     saved = [(vars(module), vars(module).copy()) for module in (builtins, math, os, random, time)]
-    path = sys.path[:]
+    path, loaded = sys.path[:], len(sys.modules)
     screen = io.TextIOWrapper(io.FileIO("/dev/screen", "w"), "utf-8", "replace", write_through=True)
     sys.stdin = sys.__stdin__ = Keyboard()
     sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = screen
@@ -256,8 +256,8 @@ def run(main):
             file.close()
         except (OSError, ValueError):
             pass
-    for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__file__", "")).startswith(HOME):
+    for name in list(sys.modules)[loaded:]:
+        if str(getattr(sys.modules[name], "__file__", "")).startswith(HOME):
             del sys.modules[name]
     sys.path[:] = path
     sys.path_importer_cache.pop(HOME, None)

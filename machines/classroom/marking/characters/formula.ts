@@ -2,12 +2,12 @@ import { attributeFrom, attributes, baseAttribute } from '../../../characters/ru
 import { at } from '../../../lists.ts';
 import { attributeCases } from '../../cases.ts';
 import type { AttributeExample } from '../../examples.ts';
-import { countOf, type Plan } from '../driving/conversation.ts';
-import { isClose, varying } from '../reading.ts';
-import type { Finding } from '../result.ts';
+import { countOf, type Plan, throwsIn } from '../driving/conversation.ts';
+import { isClose, valueAt, varying } from '../reading.ts';
+import { type Finding, unsure } from '../result.ts';
 import type { Runnable } from '../run.ts';
 import { transcriptOf } from '../transcript.ts';
-import { always, type Made, make, valuesOn } from './making.ts';
+import { always, type Made, make, type Trace, valuesOn, valuesWanted } from './making.ts';
 
 const base = baseAttribute;
 /** Python rounds a half to the even number. */
@@ -119,4 +119,31 @@ export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Findi
     slip: `${slip?.[0] ?? 'An attribute is not 10 + d12 ÷ d4, rounded down.'}${isPartial ? ' Some of the values are right.' : ''}`,
     transcript: transcriptOf(smallest.run),
   };
+}
+
+/** A throw that changes a stored number, but not as the formula says. It may be for a third attribute. */
+export function judgeUntraced({ follows, file, dice, value, run }: Trace, plain: Made): Finding | undefined {
+  const changed = file.shown.filter(
+    (each) => valueAt(plain.file.shown, each.key) !== each.value && each.value !== dice.d12,
+  );
+  if (follows || changed.length === 0) return undefined;
+  const hasNoSpare = throwsIn(run.steps).filter(({ sides }) => sides === 12).length === valuesWanted;
+  const labelled = changed.find(({ attribute }) => attribute) ?? (hasNoSpare ? changed.at(-1) : undefined);
+  const transcript = transcriptOf(run);
+  if (labelled) {
+    return {
+      verdict: 'fail',
+      case: `The d12 shows ${dice.d12} and the d4 shows ${dice.d4}`,
+      expected: String(value),
+      got: labelled.text,
+      slip: `A stored ${labelled.attribute ?? 'attribute'} is not 10 + d12 ÷ d4, rounded down.`,
+      transcript,
+    };
+  }
+  return changed.some(({ label }) => /[a-z]{2}/.test(label))
+    ? undefined
+    : unsure(
+        'A stored value does not follow the formula, and it is not clear which attribute it is.',
+        transcript,
+      );
 }

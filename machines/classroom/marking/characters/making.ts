@@ -2,6 +2,7 @@ import { attributeFrom } from '../../../characters/rules.ts';
 import { bothSides, range } from '../../../lists.ts';
 import type { AttributeExample } from '../../examples.ts';
 import {
+  askedIn,
   converse,
   countOf,
   fieldsIn,
@@ -54,9 +55,14 @@ export const namesAskedIn = (steps: readonly Step[]) => countOf(fieldsIn(steps),
 
 type Faces = (sides: number, nth: number) => number | undefined;
 
+/** How many characters a loop has asked to be named. */
+const timesNamed = (steps: readonly Step[]) =>
+  Math.max(0, ...askedIn(steps).map(({ question, visit }) => (question.kind === 'name' ? visit + 1 : 0)));
+
 function wantsMore(steps: readonly Step[]): boolean {
   const thrown = throwsIn(steps).length;
-  return thrown < 2 * valuesWanted || (namesAskedIn(steps) === 1 && thrown < 6 * valuesWanted);
+  if (timesNamed(steps) >= 2) return thrown === 0;
+  return thrown < (namesAskedIn(steps) === 1 ? 6 : 2) * valuesWanted;
 }
 
 export function make(program: Runnable, plan: Plan, faces: Faces): Made {
@@ -92,18 +98,24 @@ export function learnMaker(program: Runnable) {
     const stored = Math.max(0, ...values.map((value) => countOf(values, value)));
     const share = (count: number, most: number) => Math.min(count, most) / most;
     const names = namesAskedIn(run.steps);
-    const isWhole = stored >= valuesWanted && names !== 1 && !isBroken(run);
+    // With more than two characters, four right values would not show that all is well.
+    if (timesNamed(run.steps) > 2) return 0;
+    if (stored >= valuesWanted && names !== 1 && !isBroken(run)) return 1;
     const parts =
       share(throwsIn(run.steps).length, 2 * valuesWanted) + share(names, 2) + share(stored, valuesWanted);
-    return isWhole ? 1 : parts / 4 + (run.ending.type === 'finished' ? 0.01 : 0);
+    return parts / 4 + (run.ending.type === 'stopped' ? 0 : 0.01);
   }
   return findPlan(program, (plan) => make(program, plan, always({ d12: 11, d4: 1 })).run, progressOf);
 }
 
-/** A throw that, changed alone, changes some attribute to `value`, as the formula says it should. */
+/** A run in which one throw alone was changed. */
 export interface Trace extends Made {
+  readonly dice: AttributeExample;
+  /** What the formula gives for those dice. */
   readonly value: number;
-  readonly isOnScreen: boolean;
+  /** Whether that value appeared. */
+  readonly follows: boolean;
+
   readonly isInFile: boolean;
 }
 
@@ -111,14 +123,12 @@ export function traceThrows(program: Runnable, plan: Plan, plain: Made, sides: 4
   const changed = changedDice[sides];
   const value = attributeFrom(changed.d12, changed.d4);
   const thrown = throwsIn(plain.run.steps).filter((each) => each.sides === sides).length;
-  return range(Math.min(thrown, 24))
-    .map((index) => {
-      const made = make(program, plan, (size, nth) =>
-        always(size === sides && nth === index ? changed : plainDice)(size, nth),
-      );
-      const isOn = (page: 'screen' | 'file') =>
-        countOf(valuesOn(made[page]), value) > countOf(valuesOn(plain[page]), value);
-      return { ...made, value, isOnScreen: isOn('screen'), isInFile: isOn('file') };
-    })
-    .filter(({ isOnScreen, isInFile }) => isOnScreen || isInFile);
+  return range(Math.min(thrown, 24)).map((index) => {
+    const made = make(program, plan, (size, nth) =>
+      always(size === sides && nth === index ? changed : plainDice)(size, nth),
+    );
+    const isOn = (page: 'screen' | 'file') =>
+      countOf(valuesOn(made[page]), value) > countOf(valuesOn(plain[page]), value);
+    return { ...made, dice: changed, value, follows: isOn('screen') || isOn('file'), isInFile: isOn('file') };
+  });
 }

@@ -9,6 +9,7 @@ import {
   throwsIn,
 } from '../driving/conversation.ts';
 import { type Kind, offersEveryDie, type Question } from '../driving/questions.ts';
+import { possibleReplies } from '../driving/replies.ts';
 import { findPlan } from '../driving/search.ts';
 import { inWords, mentions, numbersIn, sizes } from '../reading.ts';
 import type { Runnable } from '../run.ts';
@@ -26,6 +27,8 @@ export interface Roller {
   readonly spell: Spelling;
   /** Whether to say yes to another throw. Some programs show their scores only at the end. */
   readonly goesOn: boolean;
+  /** What to type in place of a second die, for such a program. */
+  readonly lastWord?: string;
 }
 
 export const topic = /roll|throw|dice|\bdie\b|play|start|task ?(?:1|one)/;
@@ -50,11 +53,11 @@ export function throwOnce(roller: Roller, reply: string, faceOf: (sides: number)
   const run = converse(roller.program, roller.plan, {
     topic,
     wantsMore: (steps) => roller.goesOn || choicesIn(steps).length === 0,
-    sides: () => reply,
+    sides: (steps) => [reply, roller.lastWord][choicesIn(steps).length],
     face: ({ sides }) => faceOf(sides),
     kindOf(question, steps) {
       const kind = kindIn(roller, question);
-      if (choicesIn(steps).length === 0) return kind;
+      if (choicesIn(steps).length === 0 || (kind === 'sides' && !roller.goesOn)) return kind;
       const isRepeat = askedIn(steps).some((step) => step.question.key === question.key);
       const isOver = kind === 'sides' || question.fields.length > 0 || (isRepeat && roller.goesOn);
       return isOver ? undefined : kind;
@@ -111,12 +114,20 @@ function withBestSpelling(start: Roller): { roller: Roller; score: number } {
   let best = { roller: start, score: -1 };
   for (const spell of spellingsFor(start.program, start.question)) {
     const roller = { ...start, spell };
-    if (throwOnce(roller, spell(6), () => 1).run.ending.type === 'limit' && best.score < 0)
-      return { roller, score: 0 };
+    const { ending, steps } = throwOnce(roller, spell(6), () => 1).run;
+    if (ending.type === 'limit' && best.score < 0) return { roller, score: 0 };
     const used = sizes.map((sides) => diceUsed(roller, spell(sides)));
     const right = used.filter((each, index) => each.includes(sizes[index] ?? 0)).length;
-    // A program whose every die is one face short still tells the three replies apart.
-    const score = right + (new Set(used.flat()).size + used.filter(({ length }) => length > 0).length) / 10;
+    // Where no die comes out right, these show that the replies were understood.
+    const signs = [
+      ...new Set(used.flat()),
+      ...used.filter(({ length }) => length > 0),
+      ...throwsIn(steps)
+        .filter(({ sides }) => sides === 6)
+        .slice(0, 1),
+      ...(ending.type === 'crash' && ending.error === 'TypeError' ? [ending] : []),
+    ];
+    const score = right + signs.length / 100;
     if (score > best.score) best = { roller, score };
     if (right === sizes.length) break;
   }
@@ -134,16 +145,28 @@ export function learnRoller(program: Runnable): Roller | Run {
     });
   const dieQuestion = ({ steps }: Run) => askedIn(steps).find(({ question }) => question.kind === 'sides');
   const found = findPlan(program, opening, (run) => (dieQuestion(run) ? 1 : 0));
-  const vague = askedIn(found.run.steps).find(({ question }) => ['unknown', 'menu'].includes(question.kind));
-  const question = (dieQuestion(found.run) ?? vague)?.question;
-  if (!question) return found.run;
+  // If no question is plainly about the die, each one that was not understood is tried in that part.
+  const plain = dieQuestion(found.run);
+  const vague = askedIn(found.run.steps).filter(
+    ({ question, visit }) => visit === 0 && ['unknown', 'menu'].includes(question.kind),
+  );
+  const starts = (plain ? [plain] : vague.slice(0, 3)).map(({ question }) => ({
+    program,
+    plan: found.plan,
+    question,
+    spell: String,
+    goesOn: true,
+  }));
+  const [first] = starts.map(withBestSpelling).sort((one, other) => other.score - one.score);
+  if (!first) return found.run;
 
-  const start = { program, plan: found.plan, question, spell: String, goesOn: true };
-  const first = withBestSpelling(start);
-  if (first.score > 0 || throwOnce(first.roller, first.roller.spell(6), () => 1).run.ending.type === 'limit')
+  if (first.score >= 1 || throwOnce(first.roller, first.roller.spell(6), () => 1).run.ending.type === 'limit')
     return first.roller;
-  const atTheEnd = withBestSpelling({ ...start, goesOn: false });
-  if (atTheEnd.score > 0) return atTheEnd.roller;
+  const atTheEnd = [undefined, ...possibleReplies(program, first.roller.question).slice(0, 8)]
+    .map((lastWord) => ({ ...first.roller, goesOn: false, lastWord }))
+    .find((roller) => diceUsed(roller, roller.spell(6)).includes(6));
+  if (atTheEnd) return atTheEnd;
+  if (first.score > 0) return first.roller;
   const { plan } = findPlan(
     program,
     (each) => throwOnce({ ...first.roller, plan: each }, first.roller.spell(6), () => 1).run,

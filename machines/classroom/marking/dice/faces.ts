@@ -33,9 +33,11 @@ const caseOf = (sides: number, score: number) => {
 };
 
 /** Whether the die that did not come could have been asked for in some other way. */
-function mayBeMisread(roller: Roller, { sides }: Sample, samples: readonly Sample[]): boolean {
+function mayBeMisread(roller: Roller, { sides, throws }: Sample, samples: readonly Sample[]): boolean {
   const { program, question, spell } = roller;
-  const isPlain = offersEveryDie(question.screen) || /sides|faces/.test(question.words);
+  const [one, other] = throws;
+  const isRepeated = one && other && diceNamed(one, other).includes(sides);
+  const isPlain = isRepeated || offersEveryDie(question.screen) || /sides|faces/.test(question.words);
   if (!isPlain && samples.filter((each) => each.size === each.sides).length < 2) return true;
   const others = possibleReplies(program, question).filter((reply) => !sizes.map(spell).includes(reply));
   return others.some((reply) => diceUsed(roller, reply).includes(sides));
@@ -74,6 +76,10 @@ export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sam
     transcript: transcriptOf(run),
   };
   if (size === sides && (!isRead || (stray < 0 && !missing))) return pass;
+  const isEven = range(sides, 1).every(
+    (face) => scores.filter((shown) => shown.includes(face)).length === size / sides,
+  );
+  if (isEven && stray < 0) return pass;
   if (size !== sides) {
     const isExact = throwsIn(run.steps).every(({ kind }) => kind === 'whole');
     const mayBeFair = size % sides === 0 && (!isRead || (stray < 0 && !missing));
@@ -142,6 +148,8 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Findi
     transcript,
   });
   const named = diceNamed(shown, other);
+  // The wrong die under its own name is a fault of the dice alone.
+  if (sample.size !== sides && named.includes(sample.size ?? 0)) return undefined;
   if (named.length > 0 && !named.includes(sides))
     return fail(`A die of ${named[0]} sides`, `The d${sides} is shown as a die of ${named[0]} sides.`);
   const times = ({ text }: Throw) => countOf(numbersIn(text), sides);

@@ -1,3 +1,4 @@
+import { range } from '../../../lists.ts';
 import { codeOf } from '../code.ts';
 import {
   askedIn,
@@ -16,18 +17,24 @@ import { isBroken } from '../trouble.ts';
 import { choicesIn, kindIn, type Roller, topic } from './choosing.ts';
 import type { Sample } from './faces.ts';
 
-const wanted = [12, 4, 6, 12, 4, 6, 12];
+/** More throws than a loop of ten allows. */
+const wanted = range(4).flatMap(() => [12, 4, 6]);
+/** The reply to "How many throws?", which a program may limit to ten. */
+const count = 6;
+
+const choicesWanted = ({ steps }: Run) =>
+  askedIn(steps).some(({ question }) => question.kind === 'count') ? count : wanted.length;
 
 function throwMany(
   roller: Roller,
   plan: Plan,
   choices: readonly number[],
   stops: boolean,
-  face?: (nth: number) => number,
+  face = (nth: number) => nth,
 ): Run {
   return converse(roller.program, plan, {
     topic,
-    count: choices.length,
+    count: Math.min(count, choices.length),
     wantsMore: (steps) => !stops || choicesIn(steps).length < choices.length,
     kindOf: (question) =>
       question.fields.some((field) => field !== 'name') ? undefined : kindIn(roller, question),
@@ -37,7 +44,7 @@ function throwMany(
     },
     face({ sides }, steps) {
       const nth = throwsIn(steps).filter((each) => each.sides === sides).length;
-      return ((face?.(nth) ?? nth) % sides) + 1;
+      return (face(nth) % sides) + 1;
     },
   });
 }
@@ -62,7 +69,7 @@ function tryToStop(roller: Roller): { run: Run; stops: boolean } {
 }
 
 export function judgeRepeats(roller: Roller, samples: readonly Sample[]): { finding: Finding; runs: Run[] } {
-  const progressOf = ({ steps }: Run) => choicesIn(steps).length / wanted.length;
+  const progressOf = (each: Run) => choicesIn(each.steps).length / choicesWanted(each);
   const { run, plan, progress, triedAll } = findPlan(
     roller.program,
     (each) => throwMany(roller, each, wanted, false),
@@ -78,11 +85,12 @@ export function judgeRepeats(roller: Roller, samples: readonly Sample[]): { find
   const thrown = throwsIn(run.steps).map(({ sides }) => sides);
   if (isBroken(run)) return doubt('It did not get to the end of the throws.');
 
+  const chosen = choicesIn(run.steps).length;
   if (progress < 1) {
     const kinds = askedIn(run.steps).map(({ question }) => question.kind);
     if (!triedAll || kinds.includes('unknown') || kinds.includes('count'))
       return doubt('No way was found to choose a die and throw again.');
-    const chosen = choicesIn(run.steps).length;
+    if (run.ending.type !== 'finished' && chosen > 1) return doubt('It stopped asking for a die.');
     if (chosen > 1) return fail(`It ends after ${chosen} throws`, `The user can throw only ${chosen} times.`);
     const once = throwsIn(samples.at(-1)?.throws[0]?.run.steps ?? []).length;
     return thrown.length > once || askedIn(run.steps).some(({ visit }) => visit > 0)
@@ -92,7 +100,7 @@ export function judgeRepeats(roller: Roller, samples: readonly Sample[]): { find
 
   for (const { sides, size } of samples) {
     const times = countOf(thrown, size);
-    if (size && times < countOf(wanted, sides)) {
+    if (size && times < countOf(wanted.slice(0, chosen), sides)) {
       return times === 0
         ? fail(`The d${sides} is never thrown`, 'The die cannot be changed: a later choice is not used.')
         : fail(
@@ -108,7 +116,7 @@ export function judgeRepeats(roller: Roller, samples: readonly Sample[]): { find
     return doubt('It seeds its dice, so every run may throw the same.');
   const stop = tryToStop(roller);
   const finding: Finding = stop.stops
-    ? { verdict: 'pass', got: `It threw ${wanted.length} times, with a change of die each time.`, transcript }
+    ? { verdict: 'pass', got: `It threw ${chosen} times, with a change of die each time.`, transcript }
     : unsure('It throws again, but saying no does not stop it.', transcriptOf(stop.run));
   return { finding, runs: [run, stop.run] };
 }

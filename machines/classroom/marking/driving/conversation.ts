@@ -1,6 +1,6 @@
 import type { Attribute } from '../../../characters/rules.ts';
 import { mentions, pupilNames, sizes } from '../reading.ts';
-import type { Draw, Outcome, Runnable } from '../run.ts';
+import type { Draw, Outcome, Prompt, Runnable } from '../run.ts';
 import { type Field, type Kind, type Question, readQuestion, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
 
@@ -40,7 +40,7 @@ export interface Wishes {
   kindOf?(question: Question, steps: readonly Step[]): Kind | undefined;
 }
 
-const mostVisits = 12;
+const mostVisits = 14;
 const mostQuestions = 80;
 
 export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');
@@ -71,6 +71,12 @@ function fillIn({ fields, separator }: Question, wishes: Wishes, steps: readonly
   return values.includes(undefined) ? undefined : values.join(separator);
 }
 
+/** Each file gets a name of its own, or the second character would replace the first. */
+function fileName({ words }: Question, steps: readonly Step[]): string {
+  const named = askedIn(steps).filter(({ question }) => question.kind === 'file').length;
+  return `saved${/load|read/.test(words) ? '' : 'x'.repeat(named)}.txt`;
+}
+
 function replyTo(program: Runnable, question: Question, wishes: Wishes, steps: readonly Step[]) {
   const before = askedIn(steps).filter((step) => step.question.key === question.key);
   switch (question.kind) {
@@ -89,7 +95,7 @@ function replyTo(program: Runnable, question: Question, wishes: Wishes, steps: r
     case 'count':
       return String(/character|player|fighter/.test(question.words) ? 2 : (wishes.count ?? 1));
     case 'file':
-      return 'saved.txt';
+      return fileName(question, steps);
     case 'sides': {
       const named = sizes.filter((sides) => mentions(question.words, sides));
       return wishes.sides ? wishes.sides(steps) : String(named.length === 1 ? named[0] : 6);
@@ -108,6 +114,17 @@ function isGuess({ kind, words }: Question, wishes: Wishes): boolean {
   return kind === 'unknown' || kind === 'menu' || (kind === 'sides' && !wishes.sides);
 }
 
+const questionsRead = new WeakMap<Runnable, Map<string, Question>>();
+
+/** Most of a program's runs open with the same prompts, so each is read only once. */
+function recall(program: Runnable, prompt: Prompt, printed: string): Question {
+  const known = questionsRead.get(program) ?? new Map<string, Question>();
+  const key = JSON.stringify([prompt, printed]);
+  const question = known.get(key) ?? readQuestion(program, prompt, printed);
+  questionsRead.set(program, known.set(key, question));
+  return question;
+}
+
 /** Runs the program once, as a user who reads its prompts. */
 export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
   const steps: Step[] = [];
@@ -121,7 +138,7 @@ export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
       else steps.push({ type: 'printed', text });
     },
     answer(prompt) {
-      const read = readQuestion(program, prompt, printed);
+      const read = recall(program, prompt, printed);
       printed = '';
       const kind = wishes.kindOf ? wishes.kindOf(read, steps) : read.kind;
       const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;

@@ -66,7 +66,11 @@ function kindOf(words: string, wantsNumber: boolean): Kind | undefined {
     return 'yes or no';
   const fields = fieldsIn(words).filter((field) => field !== 'name' || !wantsNumber);
   if (howMany.test(words) && !fields.some((field) => field !== 'name')) return 'count';
-  if (/\bfile/.test(words) && !/character'?s? name|name of (?:\w+ ){1,2}character/.test(words)) return 'file';
+  if (
+    /\bfile/.test(words) &&
+    !/(?:name|call).*(?:character|hero|player)|character'?s? name/.test(words.replace(/file.*/, ''))
+  )
+    return 'file';
   if (fields.length > 0 && !/sides|sided/.test(words)) return fields.at(-1);
   if (whichDie.test(words) && !/\b(?:score|result|rolled|threw)\b/.test(words)) return 'sides';
   return someone.test(words) && !wantsNumber ? 'name' : undefined;
@@ -107,7 +111,10 @@ export function readQuestion(source: Source, { text, places }: Prompt, printed: 
   const isMenu =
     options.length > 0 &&
     (asksToChoose || !/[a-z]/.test(text) || options.some((each) => last.includes(each.text)));
-  const isDiceMenu = sizes.filter((sides) => options.some((each) => mentions(each.text, sides))).length >= 2;
+  const isDiceMenu =
+    sizes.filter((sides) => options.some((each) => mentions(each.text, sides))).length >= 2 ||
+    sizes.filter((sides) => options.some((each) => mentions(each.label, sides))).length >=
+      Math.max(2, options.length - 1);
   const menuKind = isDiceMenu ? 'sides' : 'menu';
   const lastKind = kindOf(last, wantsNumber);
   const lastIsOption = options.some((each) => last.endsWith(each.text)) && !yesOrNo.test(last);

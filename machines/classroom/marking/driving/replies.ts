@@ -29,6 +29,7 @@ export function agrees({ words }: Question, wantsMore: boolean, isRepeat: boolea
   if (saving.test(asked)) return true;
   if (/happy|correct|sure|\bok\b|okay|confirm|accept|keep (?:th|it)|ready/.test(asked)) return true;
   if (aside.test(asked) || /random(?:ly)?|automatic/.test(asked)) return false;
+  if (/(?:these|them|those) again/.test(asked)) return false;
   if (secondThoughts.test(asked) && /character|name|stat|attrib|strength|skill/.test(asked)) return false;
   if (leaving.test(asked) && !goingOn.test(asked.replace(/(?:stop|finish\w*|done|quit) \w+ing/, '')))
     return !wantsMore;
@@ -71,13 +72,9 @@ export function possibleReplies(source: Source, question: Question): string[] {
   );
   const agreeing = [true, false].map((yes) => wordFor(source, question, yes));
   const literals = literalsNear(source, question.place).slice(0, 8);
-  const all = [
-    ...(question.kind === 'yes or no' ? agreeing : []),
-    ...labels,
-    ...literals,
-    ...quoted,
-    ...agreeing,
-    ...['', '1', '2', '3', '0', 'y', 'yes', 'Y', 'Yes', 'n'],
-  ];
+  const isClosed = question.kind === 'yes or no';
+  const all = isClosed
+    ? [...agreeing, ...labels, ...quoted, ...literals, 'y', 'yes', 'Y', 'Yes', 'n', '1', '2']
+    : [...labels, ...literals, ...quoted, ...agreeing, '', '1', '2', '3', '0', 'y', 'n'];
   return [...new Set(all)].filter((reply) => !question.wantsNumber || /^\d+$/.test(reply));
 }

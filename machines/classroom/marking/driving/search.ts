@@ -10,7 +10,7 @@ export interface Found {
   readonly progress: number;
 }
 
-const mostRuns = 150;
+const mostRuns = 120;
 const openKinds: readonly Kind[] = ['yes or no', 'menu', 'command', 'pause', 'unknown'];
 
 /** Two runs that ask the same questions and end alike lead nowhere different. */
@@ -25,7 +25,7 @@ const routeOf = ({ steps, ending, files }: Run) =>
 
 function variationsOf(source: Source, { plan, run }: Found): Plan[] {
   const open = askedIn(run.steps).filter(
-    ({ question, visit, reply }) => openKinds.includes(question.kind) && visit < 4 && reply !== undefined,
+    ({ question, visit, reply }) => openKinds.includes(question.kind) && visit < 3 && reply !== undefined,
   );
   const changes = open.flatMap(({ question, visit, reply }) =>
     possibleReplies(source, question)
@@ -45,7 +45,8 @@ function variationsOf(source: Source, { plan, run }: Found): Plan[] {
 
 /**
  * Looks for the replies that get a program through its menus and questions. It starts from what their words
- * suggest, and changes one reply at a time, building on the run that has got furthest.
+ * suggest, and changes one reply at a time, building on the run that has got furthest. `triedAll` says that no
+ * single change to that run is left to try.
  */
 export function findPlan(
   source: Source,
@@ -61,23 +62,24 @@ export function findPlan(
   // A run that meets a limit is slow, so no more are risked.
   if (best.progress >= 1 || best.run.ending.type === 'limit') return { ...best, triedAll: false };
   const routes = new Set([routeOf(best.run)]);
+  // Changes to the best run come first. Then come second changes to runs that went another way and did as well.
   let waiting = variationsOf(source, best);
+  const later: Plan[] = [];
   for (let runs = 1; runs < mostRuns; runs++) {
-    const plan = waiting.shift();
-    if (!plan) return { ...best, triedAll: true };
+    const plan = waiting.shift() ?? later.shift();
+    if (!plan) break;
     const found = tryPlan(plan);
+    const { ending } = found.run;
     if (found.progress >= 1) return { ...found, triedAll: false };
-    if (found.run.ending.type === 'limit' && found.run.ending.limit === 'time') break;
+    if (ending.type === 'limit' && ending.limit === 'time') return { ...best, triedAll: false };
+    const route = routeOf(found.run);
     if (found.progress > best.progress) {
       best = found;
-      waiting = [...variationsOf(source, found), ...waiting];
-    } else if (
-      found.progress === best.progress &&
-      plan.size < start.size + 2 &&
-      !routes.has(routeOf(found.run))
-    )
-      waiting.push(...variationsOf(source, found));
-    routes.add(routeOf(found.run));
+      later.unshift(...waiting);
+      waiting = variationsOf(source, found);
+    } else if (found.progress === best.progress && plan.size < start.size + 2 && !routes.has(route))
+      later.push(...variationsOf(source, found));
+    routes.add(route);
   }
-  return { ...best, triedAll: false };
+  return { ...best, triedAll: waiting.length === 0 };
 }

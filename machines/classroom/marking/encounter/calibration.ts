@@ -62,7 +62,10 @@ function throwsThatCount(entry: Entry, run: Run): number[] {
   const d6s = throws.filter(({ sides }) => sides === 6);
   if (d6s.length === 2) return d6s.map(({ nth }) => nth);
   const found: number[] = [];
-  for (const { sides, nth } of (d6s.length > 2 ? d6s : throws).slice(0, 2 * mostThrows)) {
+  for (const { sides, nth } of [...d6s, ...throws.filter(({ sides }) => sides !== 6)].slice(
+    0,
+    2 * mostThrows,
+  )) {
     const [low, high] = [1, sides].map((face) => {
       const text = textOf(afterTyping(enterUsual(entry, { nth, face }).steps));
       return numbersIn(text)
@@ -72,7 +75,9 @@ function throwsThatCount(entry: Entry, run: Run): number[] {
     if (low !== high && found.push(nth) === 2) break;
   }
   const afterwards = d6s.filter(({ nth }) => nth >= throws.length - throwsIn(afterTyping(run.steps)).length);
-  return found.length === 2 ? found : afterwards.slice(0, 2).map(({ nth }) => nth);
+  return found.length === 2
+    ? found.sort((one, other) => one - other)
+    : afterwards.slice(0, 2).map(({ nth }) => nth);
 }
 
 const asksFor = (run: Run, attribute: string) =>
@@ -121,17 +126,17 @@ function learnOwners(run: Run) {
   return { owners, skillsReversed, names: labels };
 }
 
-/** How many of the new values are shown in the usual round and in its mirror, of 8. */
-export function fitOf(arena: Arena): number {
-  const rounds = [usual, { ...mirrored(usual), throws: usual.throws }];
-  return rounds.flatMap((example) => {
-    const seen = observe(arena, example);
-    return answerRound(example).after.flatMap((after) =>
-      attributes.filter((attribute) =>
-        seen?.values[attribute].some(({ value }) => value === after[attribute]),
+/** How many of 8 new values are shown as they should be, and how many would be if the throws were changed over. */
+export function fitsOf(arena: Arena): Pair<number> {
+  const examples = [usual, { ...mirrored(usual), throws: usual.throws }];
+  const rounds = examples.flatMap((example) => observe(arena, example) ?? []);
+  const fitFor = (throws: Pair<number>) =>
+    rounds.flatMap(({ example, values }) =>
+      answerRound({ ...example, throws }).after.flatMap((after) =>
+        attributes.filter((attribute) => values[attribute].some(({ value }) => value === after[attribute])),
       ),
-    );
-  }).length;
+    ).length;
+  return [fitFor(usual.throws), fitFor(mirrored(usual).throws)];
 }
 
 /** How to play a round, or the furthest run if that could not be learnt. */

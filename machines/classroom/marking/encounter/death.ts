@@ -19,16 +19,22 @@ const saidToDie =
 const deadIn = (lines: readonly string[]) =>
   lines.flatMap((line) => (line.match(saidToDie) ?? []).flatMap(ownersIn));
 
-/** The lines that mark a death. A line that has only lost a word, such as an emptied health bar, is not one. */
+const isOnlyAFloor = (signs: readonly string[]) =>
+  !deathWords.test(signs.join()) &&
+  signs.every((line) => /negative|below|\bset\b|reset|zero|\bno strength|warning|\blow\b|careful/.test(line));
+
+const lettersOf = (line: string) => wordingOf(line.replace(/\p{Extended_Pictographic}/gu, ''));
+
+/** The lines that mark a death. A line that has only lost a word, or emptied a bar of hearts, is not one. */
 function signsIn(compared: Compared): string[] {
-  const known = new Set(compared.control.lines.flatMap((line) => wordingOf(line).split(' ')));
-  return newLines(compared).filter(
-    (line) =>
-      deathWords.test(line) ||
-      wordingOf(line)
-        .split(' ')
-        .some((word) => word !== '' && !known.has(word)),
-  );
+  const { lines } = compared.control;
+  const known = new Set(['', ...lines.flatMap((line) => wordingOf(line).split(' '))]);
+  const hasNewWord = (line: string) =>
+    wordingOf(line)
+      .split(' ')
+      .some((word) => !known.has(word));
+  const isReworded = (line: string) => !lines.map(lettersOf).includes(lettersOf(line));
+  return newLines(compared).filter((line) => hasNewWord(line) || (deathWords.test(line) && isReworded(line)));
 }
 
 const failOf = (
@@ -76,7 +82,7 @@ function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): F
   const transcript = transcriptOf(run);
   if (signs.length === 0) {
     const isAlike =
-      lines.map(wordingOf).join() === control.lines.map(wordingOf).join() &&
+      lines.map(lettersOf).join() === control.lines.map(lettersOf).join() &&
       run.ending.type === control.run.ending.type;
     return isAlike
       ? failOf(arena, compared, true, 'The same words as when the loser lives', slipForNoDeath(compared, all))
@@ -100,10 +106,9 @@ function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): F
     );
   if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
     return unsure('The character whose strength ran out is named as the winner.', transcript);
-  const isOnlyAFloor = signs.every((line) =>
-    /negative|below|\bset\b|reset|zero|\bno strength|warning|\blow\b|careful/.test(line),
-  );
-  return isOnlyAFloor && !deathWords.test(signs.join())
+  if (isSameForBoth && namesWinnerAlone)
+    return unsure('It names the same character whichever of them runs out of strength.', transcript);
+  return isOnlyAFloor(signs)
     ? unsure('It remarks that the strength has run out, but may not count that as a death.', transcript)
     : { verdict: 'pass', got: 'A death was shown at 0 and below it, and not at 1.', transcript };
 }
@@ -117,15 +122,15 @@ export function judgeDeath(
   const deaths = rounds.flatMap((each) => (each ? withLateSigns(arena, each) : []));
   const early = survivals.flatMap((survival) => {
     const loser = loserOf(survival.example) ?? 0;
-    const death = deaths.find(
-      (each) => loserOf(each.example) === loser && deadIn(signsIn(each)).includes(loser),
+    const death = deaths.find((each) => loserOf(each.example) === loser);
+    // A line such as "Game over" may follow a stalemate too, so it must name the loser.
+    const signs = (death ? signsIn(death) : []).filter((line) =>
+      survival.round.topic === 'floor'
+        ? ownersIn(line).includes(loser) || deathWords.test(line)
+        : deadIn([line]).includes(loser),
     );
-    const signs = death
-      ? signsIn(death)
-          .filter((line) => deadIn([line]).length > 0)
-          .map(wordingOf)
-      : [];
-    if (!survival.lines.some((line) => signs.includes(wordingOf(line)))) return [];
+    const said = survival.lines.map(wordingOf);
+    if (isOnlyAFloor(signs) || !signs.every((line) => said.includes(wordingOf(line)))) return [];
     const slip =
       survival.round.topic === 'floor'
         ? 'A character dies when skill runs out, but only strength can kill.'

@@ -16,19 +16,47 @@ const roundsOn = (topic: Topic) => allRounds().filter((round) => round.topic ===
 
 const observeAll = (arena: Arena, topic: Topic): Seen[] =>
   roundsOn(topic).flatMap((round) => {
-    const observed = firstAccepted(round, (example) => observe(arena, example));
+    const observed = firstAccepted(arena, round, (example) => observe(arena, example));
     return observed ? { ...observed, round } : [];
   });
 
 /** Gives nothing in the place of a round whose values are all refused. */
 const compareAll = (arena: Arena, topic: Topic, attribute: Attribute) =>
   roundsOn(topic).map((round) =>
-    firstAccepted(round, (example): Compared | undefined => {
+    firstAccepted(arena, round, (example): Compared | undefined => {
       const played = playIfAccepted(arena, example);
       const control = played && observe(arena, spared(example, attribute));
       return played && control && { ...played, round, control };
     }),
   );
+
+function tryPlain(arena: Arena) {
+  const plain = observeAll(arena, 'plain');
+  const whole = plain.filter(({ runs }) => !runs.some(isBroken));
+  return {
+    plain,
+    whole,
+    strength: judgeAttribute(arena, whole, 'strength'),
+    skill: judgeAttribute(arena, whole, 'skill'),
+  };
+}
+
+/** A fail must show with small values too. That gives a smaller case, and clears a program that caps large values unasked. */
+function judgePlain(arena: Arena) {
+  const wide = tryPlain(arena);
+  if (wide.strength.verdict !== 'fail' && wide.skill.verdict !== 'fail') return wide;
+  const narrow = tryPlain({ ...arena, isNarrow: true });
+  const confirmed = (attribute: Attribute) => {
+    if (wide[attribute].verdict !== 'fail' || narrow[attribute].verdict === 'unsure') return wide[attribute];
+    return narrow[attribute].verdict === 'fail'
+      ? narrow[attribute]
+      : unsure(
+          `The new ${attribute} is right for small values, but not for large ones.`,
+          wide[attribute].transcript,
+        );
+  };
+  return { ...wide, strength: confirmed('strength'), skill: confirmed('skill') };
+}
 
 function judgeUndriven(program: Runnable, run: Run): Findings<'encounter'> {
   const isTyped = attributesGiven(run.steps) === 4;
@@ -54,11 +82,8 @@ export function judgeEncounter(program: Runnable): Findings<'encounter'> {
   if (wrongDie || isBroken(first)) return { runs: judgeRuns(program, [first]), dice: wrongDie };
 
   const { arena, finding: dice } = judgeThrows(learnt);
-  const plain = observeAll(arena, 'plain');
+  const { plain, whole, strength, skill } = judgePlain(arena);
   const ties = observeAll(arena, 'tie');
-  const whole = plain.filter(({ runs }) => !runs.some(isBroken));
-  const strength = judgeAttribute(arena, whole, 'strength');
-  const skill = judgeAttribute(arena, whole, 'skill');
   // A boundary is met only if the modifier is right.
   const floors = skill.verdict === 'pass' ? compareAll(arena, 'floor', 'skill') : [];
   const deaths = strength.verdict === 'pass' ? compareAll(arena, 'death', 'strength') : [];

@@ -30,6 +30,8 @@ export interface Arena {
   readonly goesOn: boolean;
   readonly owners: Owners;
   readonly names: Pair<string>;
+  /** Whether to leave out the examples with values over 22. */
+  readonly isNarrow?: boolean;
   /** A run with values that were accepted. */
   readonly accepted: Run;
 }
@@ -113,8 +115,11 @@ function isAccepted(arena: Arena, { example, run }: Played): boolean {
     isAskedAgain ? undefined : Math.max(typedBy, run.steps.indexOf(lastThrow)),
   );
   const known = markedLines(textOf(arena.accepted.steps), arena.owners).map(wordingOf);
-  return !markedLines(textOf(opening), arena.owners).some(
-    (line) => complaint.test(line) && !known.includes(wordingOf(line)),
+  const remarksIn = (steps: readonly Step[]) =>
+    markedLines(textOf(steps), arena.owners).filter((line) => !known.includes(wordingOf(line)));
+  return (
+    remarksIn(run.steps.slice(0, typedBy)).length === 0 &&
+    !remarksIn(opening).some((line) => complaint.test(line))
   );
 }
 
@@ -150,10 +155,11 @@ export function observe(arena: Arena, example: RoundExample): Observed | undefin
 
 /** The result of `attempt` for the first of a round's examples that the program accepts. */
 export function firstAccepted<T>(
+  { isNarrow }: Arena,
   { examples }: Round,
   attempt: (example: RoundExample) => T | undefined,
 ): T | undefined {
-  for (const example of examples) {
+  for (const example of examples.slice(isNarrow ? 1 : 0)) {
     const result = attempt(example);
     if (result) return result;
   }

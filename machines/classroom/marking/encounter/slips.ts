@@ -29,9 +29,6 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
   const its = `The ${attribute} modifier`;
   const negative = `${its} goes negative: the difference needs abs().`;
   return [
-    [`The ${attribute} never changes.`, () => 0],
-    [`The winner gains no ${attribute}.`, ({ sign, modifier }) => Math.min(0, sign * modifier)],
-    [`The loser loses no ${attribute}.`, ({ sign, modifier }) => Math.max(0, sign * modifier)],
     [`The loser gains ${attribute} too.`, ({ modifier }) => modifier],
     [`The winner loses ${attribute} too.`, ({ modifier }) => -modifier],
     [`The winner loses ${attribute}, and the loser gains it.`, ({ sign, modifier }) => -sign * modifier],
@@ -61,6 +58,10 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
           withModifier(({ gap }) => Math.floor(gap / by)),
         ] as const,
     ),
+    // These come last, since a program that repeats the old values seems to fit them too.
+    [`The winner gains no ${attribute}.`, ({ sign, modifier }) => Math.min(0, sign * modifier)],
+    [`The loser loses no ${attribute}.`, ({ sign, modifier }) => Math.max(0, sign * modifier)],
+    [`The ${attribute} never changes.`, () => 0],
   ];
 }
 
@@ -93,12 +94,13 @@ export function explain(rounds: readonly Observed[], attribute: Attribute) {
     rounds.every(({ example, moving }) =>
       bothSides.every((side) => {
         const value = predict(example, attribute, other, side, change);
-        return value <= 0 || moving.some((each) => isClose(each.value, value));
+        const right = answerRound(example).after[side][attribute];
+        const isShown = (number: number) => moving.some((each) => isClose(each.value, number));
+        const leavesAlone = value === example.characters[side][attribute] && value !== right;
+        return value <= 0 || (isShown(value) && !(leavesAlone && isShown(right)));
       }),
     );
-  // A program that shows the old values as well fits the slips that leave a value alone, so the last fit is best.
-  const slips = slipsIn(attribute, other).filter(([, change]) => fits(change));
-  const slip = slips.at(-1);
+  const slip = slipsIn(attribute, other).find(([, change]) => fits(change));
   return (
     slip && {
       words: slip[0],

@@ -4,7 +4,7 @@ import { askedIn, throwsIn } from '../driving/conversation.ts';
 import { ownersIn, shownIn, valueAt } from '../reading.ts';
 import { type Finding, unsure } from '../result.ts';
 import { transcriptOf } from '../transcript.ts';
-import { fitOf, usual } from './calibration.ts';
+import { fitsOf, usual } from './calibration.ts';
 import { type Arena, type Played, play, withThrowersSwapped } from './playing.ts';
 import { describeRound } from './rounds.ts';
 
@@ -54,7 +54,7 @@ export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
     );
   const [first, second] = throwsShown(0);
   const labelled = first?.owner !== undefined && second?.owner !== undefined && first.owner !== second.owner;
-  const [fit, swappedFit] = [fitOf(start), fitOf(swapped)];
+  const [fit, swappedFit] = fitsOf(start);
   const isSwapped = labelled ? first.owner === 1 : swappedFit > fit;
   const arena = isSwapped ? swapped : start;
 

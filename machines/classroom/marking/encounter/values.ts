@@ -35,7 +35,15 @@ function readLabels({ example, values }: Observed, attribute: Attribute): Readin
     shown.every((each) => each.attribute && each.attribute !== attribute),
   );
   if (misnamed.length === 2) return { is: 'wrong', got: [...held[1].slice(0, 1), ...held[0].slice(0, 1)] };
-  return { is: misnamed.length + mislabelled.length > 0 ? 'unclear' : 'right' };
+  const known = [...example.characters, ...after].map((each) => each[attribute]);
+  const rivals = values[attribute].filter(
+    (each) =>
+      each.attribute === attribute &&
+      each.owner !== undefined &&
+      !known.includes(each.value) &&
+      !saysChange.test(each.label),
+  );
+  return { is: misnamed.length + mislabelled.length + rivals.length > 0 ? 'unclear' : 'right' };
 }
 
 /** A new value is missing. That is wrong only if something else is shown in its place. */
@@ -133,8 +141,8 @@ export function judgeAttribute(arena: Arena, all: readonly Seen[], attribute: At
   const smallest = wrong.find(({ round }) => round.isNormal) ?? wrong[0];
   if (smallest?.reading.is === 'wrong') {
     const { example, round, run, reading } = smallest;
-    const slip = explain(wrong, attribute);
-    const isEverywhere = slip && explain(all, attribute)?.words === slip.words;
+    const isEverywhere = explain(all, attribute) !== undefined;
+    const slip = explain(isEverywhere ? all : wrong, attribute);
     const list = (valueFor: (side: Side) => number) =>
       `${attribute}: ${bothSides.map((side) => `${arena.names[side]} ${Number(valueFor(side).toFixed(3))}`).join(', ')}`;
     return {
@@ -157,7 +165,7 @@ export function judgeAttribute(arena: Arena, all: readonly Seen[], attribute: At
   if (doubt) {
     const reason =
       doubt.reading.is === 'unclear'
-        ? 'is shown under another name or label'
+        ? 'is shown, but under another name or label, or beside a different value'
         : 'of both characters was not found in the output';
     return unsure(`The new ${attribute} ${reason}.`, transcriptOf(doubt.run));
   }
