@@ -49,6 +49,11 @@ function throwMany(
   });
 }
 
+function shownForEachChoice({ steps }: Run): string[] {
+  const starts = choicesIn(steps).map((choice) => steps.indexOf(choice));
+  return starts.map((start, index) => textOf(steps.slice(start, starts[index + 1])));
+}
+
 /** Says no to another throw, which shows up a crash on the way out, and a loop that cannot be left. */
 function tryToStop(roller: Roller): { run: Run; stops: boolean } {
   const hasLeft = (run: Run) =>
@@ -98,6 +103,11 @@ export function judgeRepeats(roller: Roller, samples: readonly Sample[]): { find
       : fail('It ends after one throw', 'The user cannot throw again.');
   }
 
+  const [shown, shownIfHigher] = [run, throwMany(roller, plan, wanted, false, (nth) => nth + 1)].map(
+    shownForEachChoice,
+  );
+  if (roller.goesOn && shown?.some((text, index) => text === shownIfHigher?.[index]))
+    return doubt('After some of the choices, no score was shown.');
   for (const { sides, size } of samples) {
     const times = countOf(thrown, size);
     if (size && times < countOf(wanted.slice(0, chosen), sides)) {

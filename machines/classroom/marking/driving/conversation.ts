@@ -138,11 +138,14 @@ export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
       else steps.push({ type: 'printed', text });
     },
     answer(prompt) {
-      const read = recall(program, prompt, printed);
+      const asked = askedIn(steps);
+      const fresh = recall(program, prompt, printed);
+      // The results above a menu can be taken for options, so it is read as it was the first time.
+      const first = asked.find(({ question }) => question.key === fresh.key)?.question;
+      const read = first?.kind === 'menu' && fresh.kind === 'sides' ? first : fresh;
       printed = '';
       const kind = wishes.kindOf ? wishes.kindOf(read, steps) : read.kind;
       const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;
-      const asked = askedIn(steps);
       const visit = asked.filter((step) => step.question.key === question.key).length;
       const planned = plan.get(visitKey(question, visit)) ?? plan.get(question.key);
       const goesOn = kind && visit < mostVisits && asked.length < mostQuestions;

@@ -139,9 +139,11 @@ export function readQuestion(source: Source, { text, places }: Prompt, printed: 
   const listed = fieldsIn(words);
   const isForBoth = /\b(?:both|two|names|strengths|skills)\b/.test(words) && listed.length === 1;
   const single = kind === 'name' || kind === 'strength' || kind === 'skill' ? [kind] : [];
+  // Before a bare prompt may stand the last result, unless a helper was handed the question to print.
+  const hasOwnWords = /[a-z]/i.test(text) || /\(\s*f?["']/.test(code[1] ?? '');
   const wording = last.replace(new RegExp(`\\d+|${pupilNames.join('|')}`, 'gi'), '#');
   return {
-    key: `${place?.file}:${place?.line}:${/[a-z]/i.test(text) ? wording : ''}`,
+    key: `${place?.file}:${place?.line}:${hasOwnWords ? wording : ''}`,
     kind: kind || 'unknown',
     words,
     screen,
