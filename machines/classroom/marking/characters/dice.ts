@@ -1,4 +1,4 @@
-import { countOf, type Plan, throwsIn } from '../driving/conversation.ts';
+import { countOf, isExact, type Plan, throwsIn } from '../driving/conversation.ts';
 import { type Finding, unsure } from '../result.ts';
 import type { Runnable } from '../run.ts';
 import { transcriptOf } from '../transcript.ts';
@@ -26,7 +26,7 @@ export function judgeWrongDie(program: Runnable, plan: Plan, plain: Made): Findi
   // Where each d12 has its d4, the other die is for something else, such as gold.
   if (!used || (d12s > 0 && d12s === d4s)) return undefined;
   const transcript = transcriptOf(plain.run);
-  if (used > 24 || throwsIn(plain.run.steps).some(({ kind }) => kind !== 'whole'))
+  if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
     return unsure('It is not clear how its dice are thrown.', transcript);
   const meant = d12s === 0 && d4s === 0 ? (used > 8 ? 12 : 4) : d12s < d4s ? 12 : 4;
   return {

@@ -9,13 +9,15 @@ import type { Runnable } from '../run.ts';
 import { transcriptOf } from '../transcript.ts';
 import { always, type Made, make, type Trace, valuesOn, valuesWanted } from './making.ts';
 
+type Formula = (d12: number, d4: number) => number;
+
 const base = baseAttribute;
 /** Python rounds a half to the even number. */
 export const roundToEven = (number: number) =>
   Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
 
 /** These only put a fail into words. They never decide one. */
-const slips: readonly (readonly [string, (d12: number, d4: number) => number])[] = [
+const slips: readonly (readonly [string, Formula])[] = [
   ['The division is not rounded down.', (d12, d4) => base + d12 / d4],
   [
     'The division is rounded to the nearest whole number, not down.',
@@ -80,13 +82,13 @@ function mislabelled(trial: Trial): number | undefined {
 export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Finding | undefined {
   const rightIn = ({ values, expected }: Trial) => countOf(values, expected);
   const exact = at(trials, 0);
-  const slip = slips.find(([, wrongly]) => {
-    const differing = trials.filter(({ dice, expected }) => wrongly(dice.d12, dice.d4) !== expected);
-    return differing.every(({ dice, screen, file }) => {
-      const page = file.shown.length > 0 ? file : screen;
-      return valuesOn(page).some((value) => isClose(value, wrongly(dice.d12, dice.d4)));
-    });
-  });
+  const fits = (wrongly: Formula) =>
+    trials.every(({ dice, screen, file }) =>
+      valuesOn(file.shown.length > 0 ? file : screen).some((value) =>
+        isClose(value, wrongly(dice.d12, dice.d4)),
+      ),
+    );
+  const slip = slips.find(([, wrongly]) => fits(wrongly));
   const isWrong = (trial: Trial) => {
     const isShort = rightIn(trial) < rightIn(exact) || !isTraced;
     const isBareQuotient =

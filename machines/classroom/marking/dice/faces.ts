@@ -1,6 +1,6 @@
 import { at, range } from '../../../lists.ts';
 import { throwCases } from '../../cases.ts';
-import { countOf, throwsIn } from '../driving/conversation.ts';
+import { countOf, isExact, throwsIn } from '../driving/conversation.ts';
 import { offersEveryDie } from '../driving/questions.ts';
 import { possibleReplies } from '../driving/replies.ts';
 import { numbersIn, sizes, varying } from '../reading.ts';
@@ -81,9 +81,9 @@ export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sam
   );
   if (isEven && stray < 0) return pass;
   if (size !== sides) {
-    const isExact = throwsIn(run.steps).every(({ kind }) => kind === 'whole');
     const mayBeFair = size % sides === 0 && (!isRead || (stray < 0 && !missing));
-    if (!isExact || mayBeFair || mayBeMisread(roller, sample, samples)) return doubt;
+    if (!throwsIn(run.steps).every(isExact) || mayBeFair || mayBeMisread(roller, sample, samples))
+      return doubt;
   }
   if (size !== sides && sizes.includes(size))
     return fail(`A throw of a d${size}`, `Choosing the d${sides} throws a d${size}.`, size);

@@ -47,6 +47,8 @@ export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.t
 /** The draws that could be dice. */
 export const throwsIn = (steps: readonly Step[]) =>
   steps.filter((step) => step.type === 'drawn').filter(({ kind }) => kind !== 'other');
+/** A fraction times 5 may yet be rounded to any of six faces, but a fraction times another die's size is that die. */
+export const isExact = ({ kind, sides }: Draw) => kind === 'whole' || sizes.includes(sides);
 export const fieldsIn = (steps: readonly Step[]) => askedIn(steps).flatMap(({ question }) => question.fields);
 export const countOf = <T>(items: readonly T[], item: T) => items.filter((each) => each === item).length;
 

@@ -113,8 +113,9 @@ function learnOwners(run: Run) {
   );
   const isBackwards = (pair: Pair<string>) =>
     sideNamed(pair[1], strengths) === 0 && sideNamed(pair[0], strengths) === 1;
+  // Where the characters have names, a word such as "your" is soon said to both.
   const ownWords = (side: Side) =>
-    wordsOf(strengths[side]).filter(
+    wordsOf(pairs.length > 1 ? undefined : strengths[side]).filter(
       (word) =>
         !plainWords.test(word) && sideNamed(word, strengths) === side && sideNamed(word, skills) === side,
     );

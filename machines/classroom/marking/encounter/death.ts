@@ -19,6 +19,8 @@ const saidToDie =
 const deadIn = (lines: readonly string[]) =>
   lines.flatMap((line) => (line.match(saidToDie) ?? []).flatMap(ownersIn));
 
+const diesOfNoSkill = 'A character dies when skill runs out, but only strength can kill.';
+
 const isOnlyAFloor = (signs: readonly string[]) =>
   !deathWords.test(signs.join()) &&
   signs.every((line) => /negative|below|\bset\b|reset|zero|\bno strength|warning|\blow\b|careful/.test(line));
@@ -132,13 +134,16 @@ export function judgeDeath(
     const said = survival.lines.map(wordingOf);
     if (isOnlyAFloor(signs) || !signs.every((line) => said.includes(wordingOf(line)))) return [];
     const slip =
-      survival.round.topic === 'floor'
-        ? 'A character dies when skill runs out, but only strength can kill.'
-        : 'A character who still has strength is said to die.';
+      survival.round.topic === 'floor' ? diesOfNoSkill : 'A character who still has strength is said to die.';
     return failOf(arena, survival, false, 'A death', slip);
   });
   const refused = rounds.includes(undefined)
     ? unsure('It refuses the values that lead to a death in one round.', transcriptOf(arena.accepted))
     : undefined;
-  return worstOf([...deaths.map((each) => judgeOne(arena, each, deaths)), ...early, refused]);
+  const bySkill = survivals.flatMap((each) =>
+    'control' in each && deadIn(signsIn(each)).includes(loserOf(each.example) ?? 0)
+      ? failOf(arena, each, false, 'A death', diesOfNoSkill)
+      : [],
+  );
+  return worstOf([...bySkill, ...deaths.map((each) => judgeOne(arena, each, deaths)), ...early, refused]);
 }

@@ -2,7 +2,7 @@ import type { Attribute } from '../../../characters/rules.ts';
 import { pointsPerModifier } from '../../../encounter/rules.ts';
 import { bothSides, type Side } from '../../../lists.ts';
 import { answerRound, type RoundExample } from '../../examples.ts';
-import { isClose } from '../reading.ts';
+import { isClose, type Shown } from '../reading.ts';
 import type { Observed } from './playing.ts';
 
 // Common mistakes, as sums. They only put a fail into words, and never decide one.
@@ -91,13 +91,14 @@ function predict(
 export function explain(rounds: readonly Observed[], attribute: Attribute) {
   const other = attribute === 'strength' ? 'skill' : 'strength';
   const fits = (change: Change) =>
-    rounds.every(({ example, moving }) =>
+    rounds.every(({ example, moving, values }) =>
       bothSides.every((side) => {
         const value = predict(example, attribute, other, side, change);
         const right = answerRound(example).after[side][attribute];
-        const isShown = (number: number) => moving.some((each) => isClose(each.value, number));
+        const isIn = (shown: readonly Shown[], number: number) =>
+          shown.some((each) => isClose(each.value, number));
         const leavesAlone = value === example.characters[side][attribute] && value !== right;
-        return value <= 0 || (isShown(value) && !(leavesAlone && isShown(right)));
+        return value <= 0 || (isIn(moving, value) && !(leavesAlone && isIn(values[attribute], right)));
       }),
     );
   const slip = slipsIn(attribute, other).find(([, change]) => fits(change));

@@ -1,7 +1,7 @@
 import { otherSide, type Side } from '../../../lists.ts';
 import { answerRound, mirrored } from '../../examples.ts';
-import { askedIn, throwsIn } from '../driving/conversation.ts';
-import { ownersIn, shownIn, valueAt } from '../reading.ts';
+import { askedIn, isExact, throwsIn } from '../driving/conversation.ts';
+import { ownersIn, type Shown, shownIn, valueAt } from '../reading.ts';
 import { type Finding, unsure } from '../result.ts';
 import { transcriptOf } from '../transcript.ts';
 import { fitsOf, usual } from './calibration.ts';
@@ -28,7 +28,7 @@ export function judgeDieSizes({ accepted, throwsAt }: Arena): Finding | undefine
   const wasChosen = askedIn(accepted.steps).some(({ question }) =>
     ['sides', 'unknown'].includes(question.kind),
   );
-  if (wasChosen || wrong.kind !== 'whole' || wrong.sides > 20)
+  if (wasChosen || !isExact(wrong) || wrong.sides > 20)
     return unsure('It is not clear how its dice are thrown.', transcript);
   return {
     verdict: 'fail',
@@ -37,6 +37,17 @@ export function judgeDieSizes({ accepted, throwsAt }: Arena): Finding | undefine
     slip: `A die of ${wrong.sides} sides is thrown in place of the d6. Check the ends of its range.`,
     transcript,
   };
+}
+
+/** The character named before a throw on its line, or else just above it, as in "Asha, press Enter to throw". */
+function throwerOf({ owner, line }: Shown, lines: readonly string[]): number | undefined {
+  if (ownersIn(line).length > 0) return owner;
+  const above =
+    lines
+      .slice(0, lines.indexOf(line))
+      .slice(-3)
+      .findLast((each) => ownersIn(each).length > 0) ?? '';
+  return /roll|throw|turn/.test(above) && ownersIn(above).length === 1 ? ownersIn(above)[0] : undefined;
 }
 
 /** Learns which throw is whose, and judges whether the higher one wins. */
@@ -53,9 +64,10 @@ export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
       ),
     );
   const [first, second] = throwsShown(0);
-  const labelled = first?.owner !== undefined && second?.owner !== undefined && first.owner !== second.owner;
+  const [firstOwner, secondOwner] = [first, second].map((each) => each && throwerOf(each, one.lines));
+  const labelled = firstOwner !== undefined && secondOwner !== undefined && firstOwner !== secondOwner;
   const [fit, swappedFit] = fitsOf(start);
-  const isSwapped = labelled ? first.owner === 1 : swappedFit > fit;
+  const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
   const arena = isSwapped ? swapped : start;
 
   const fail = ({ example, run }: Played, expected: string, got: string, slip: string) => ({

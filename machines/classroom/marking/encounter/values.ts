@@ -123,6 +123,8 @@ function read(seen: Seen, attribute: Attribute, all: readonly Seen[]): Reading {
     const got = modifiers[attribute] === 0 ? displaced(seen, attribute, all) : [];
     return got.length > 0 ? { is: 'wrong', got } : readLabels(seen, attribute);
   }
+  const got = displaced(seen, attribute, all);
+  if (got.length > 0) return { is: 'wrong', got };
   const readings = missing.map((side) => readMissing(seen, attribute, side));
   return readings.find(({ is }) => is === 'wrong') ?? { is: 'unseen' };
 }
