@@ -11,6 +11,7 @@ const pythonAsText = {
 
 const everyTest = 'test/**/*.test.{ts,tsx}';
 const packageTests = 'test/package/*.test.ts';
+const corpusTests = 'test/corpus/*.test.ts';
 
 /** A mock reaches only modules that are loaded after it, so these files each need a fresh process. */
 const testsWithMocks = readdirSync(new URL('test', import.meta.url), { recursive: true })
@@ -49,10 +50,11 @@ export default defineConfig({
         name: 'shared',
         isolate: false,
         include: [everyTest],
-        exclude: [...testsWithMocks, packageTests],
+        exclude: [...testsWithMocks, packageTests, corpusTests],
       }),
       project({ name: 'isolated', include: testsWithMocks }),
       project({ name: 'package', include: [packageTests] }),
+      project({ name: 'corpus', include: [corpusTests] }),
     ],
   },
 });

@@ -16,6 +16,7 @@ export const projectParts = {
   app: 'source/open-app.tsx',
   worksheet: 'source/commands/worksheet.ts',
   marking: 'source/classroom/check/check-programs.ts',
+  check: 'source/commands/check.ts',
 };
 
 /** The launcher reads a part as Latin-1, which is quicker than UTF-8, so anything else is escaped. */

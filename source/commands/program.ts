@@ -65,6 +65,16 @@ define(
   .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
   .option('--out <FILE>', 'write an .html page to print, in place of the text', path('--out'));
 
+define(
+  program,
+  [
+    'check <TASK> <PATH...>',
+    "mark pupils' Python programs: dice, characters or encounter",
+    'check encounter 9B --out report.html',
+  ],
+  async () => (await import('./check.ts')).check,
+).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+
 program
   .helpCommand(true)
   .allowExcessArguments()

@@ -1,10 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// A style is a correct answer, followed by lines that plant faults in it:
+// Every program here is model-written and model-labelled.
+//
+// In styles/, blind-1/ and blind-2/, a file is a correct answer, followed by lines that each plant one fault:
 //   #: NAME: old => new && old => new
 // Every `old` is replaced. `\n` is a line break, and `\\n` is Python's own `\n`.
+// An answer in several files starts each with `#+ FILE`.
+//
+// In odd/, a file holds single programs that are awkward to mark, each under a line `#@ NAME: VERDICT`.
 
 /** The faults that every style of a task is given, and the rules of which at least one must then fail. */
 export const plantedFaults = {
@@ -45,47 +50,53 @@ export const plantedFaults = {
   },
 };
 
+export const sets = ['styles', 'odd', 'blind-1', 'blind-2'];
+
 const folder = fileURLToPath(new URL('.', import.meta.url));
+const read = (...path: string[]) => readFileSync(join(folder, ...path), 'utf8');
 const unescaped = (text: string) => text.replace(/\\(\\?)n/g, (_, kept) => (kept ? '\\n' : '\n'));
 
 function plant(code: string, changes: string) {
   return changes.split(' && ').reduce((text, change) => {
-    const [old, replacement] = `${change} `.split(' => ').map(unescaped);
+    const [old, replacement] = change.split(/ =>(?: |$)/).map(unescaped);
     if (!text.includes(old)) throw new Error(`There is no "${old}" to replace`);
-    return text.replaceAll(old, () => replacement.slice(0, -1));
+    return text.replaceAll(old, () => replacement);
   }, code);
 }
 
-/** Each style of a task, correct and with each of its faults. */
-export function programsOf(task: string) {
-  return readdirSync(join(folder, task)).flatMap((file) => {
-    const text = readFileSync(join(folder, task, file), 'utf8');
+function stylesOf(set: string, task: string) {
+  return readdirSync(join(folder, set, task)).flatMap((file) => {
+    const text = read(set, task, file);
     const style = file.replace('.py', '');
     const code = text.replace(/^#: .*\n/gm, '');
     const faulty = [...text.matchAll(/^#: ([\w-]+): (.*)$/gm)].map(([, fault, changes]) => ({
       name: `${style}.${fault}`,
+      truth: 'fail',
       style,
       fault,
       code: plant(code, changes),
     }));
-    return [{ name: style, style, fault: undefined, code }, ...faulty];
+    return [{ name: style, truth: 'pass', style, code }, ...faulty];
   });
 }
 
-/**
- * Single programs that are awkward to mark, each under a line `#@ NAME: TRUTH`. The truth is `pass`, `fail`, or
- * `unsure` where only that is right.
- */
-export function odditiesOf(task: string) {
-  const text = readFileSync(join(folder, `odd-${task}.py`), 'utf8');
-  return [...text.matchAll(/^#@ ([\w-]+): (\w+)\n((?:(?!#@).*\n)*)/gm)].map(([, name, truth, code]) => ({
-    name,
-    truth,
-    code,
-  }));
-}
+const oddOf = (task: string) =>
+  [...read('odd', `${task}.py`).matchAll(/^#@ ([\w-]+): (\w+)\n((?:(?!#@).*\n)*)/gm)].map(
+    ([, name, truth, code]) => ({ name, truth, code }),
+  );
 
+export const programsOf = (set: string, task: string) => (set === 'odd' ? oddOf(task) : stylesOf(set, task));
+
+/** Writes a file for each program, or a folder for one that has several. */
 export function writeClass(to: string, programs: readonly { name: string; code: string }[]) {
-  mkdirSync(to, { recursive: true });
-  for (const { name, code } of programs) writeFileSync(join(to, `${name}.py`), code);
+  for (const { name, code } of programs) {
+    const parts = [...code.matchAll(/^#\+ (.+)\n((?:(?!#\+).*\n)*)/gm)].map(([, file, text]) => [
+      `${name}/${file}`,
+      text,
+    ]);
+    for (const [file, text] of parts.length > 0 ? parts : [[`${name}.py`, code]]) {
+      mkdirSync(dirname(join(to, file)), { recursive: true });
+      writeFileSync(join(to, file), text);
+    }
+  }
 }

@@ -13,6 +13,9 @@ function send(reply: Reply): void {
   while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
 }
 
+// Ctrl+C reaches this process too. The parent ends it, and so knows that no pupil is to blame.
+process.on('SIGINT', () => {});
+
 const { task, submissions }: Job = JSON.parse(await text(process.stdin));
 const sandbox = await openSandbox(at(process.argv, 2));
 

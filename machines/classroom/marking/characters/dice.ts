@@ -45,7 +45,7 @@ export function sharedThrows(plain: Made): Finding {
     verdict: 'fail',
     got: scarce
       ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
-      : 'A throw of the d4 is not used',
+      : 'A throw is not used',
     slip: 'The dice are not thrown afresh for each attribute of each character.',
     transcript: transcriptOf(plain.run),
   };

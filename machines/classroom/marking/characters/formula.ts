@@ -88,7 +88,14 @@ export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Findi
         isClose(value, wrongly(dice.d12, dice.d4)),
       ),
     );
-  const slip = slips.find(([, wrongly]) => fits(wrongly));
+  // A program's working can fit a slip by chance, so the slip that accounts for the most wrong numbers is taken.
+  const strayCount = (wrongly: Formula) =>
+    trials.filter((trial) =>
+      straysIn(trial).some((value) => isClose(value, wrongly(trial.dice.d12, trial.dice.d4))),
+    ).length;
+  const [slip] = slips
+    .filter(([, wrongly]) => fits(wrongly))
+    .sort(([, one], [, other]) => strayCount(other) - strayCount(one));
   const isWrong = (trial: Trial) => {
     const isShort = rightIn(trial) < rightIn(exact) || !isTraced;
     const isBareQuotient =

@@ -54,7 +54,14 @@ function judgeMade(program: Runnable, plan: Plan, isExplored: boolean): Findings
   }
   if (formula?.verdict !== 'pass') return { runs, formula, file: noFile };
   // Enough dice were thrown, so it is the values that went missing.
-  if (!scarceDie(plain) && d12s.length < valuesWanted)
+  const isReused = d12s.some(
+    ({ screen, value }) =>
+      screen.shown
+        .filter((each) => each.value === value)
+        .map(({ attribute }) => attribute)
+        .join() === 'strength,skill',
+  );
+  if (!scarceDie(plain) && d12s.length < valuesWanted && !isReused)
     return { runs, formula, file: noFile ?? judgeFile(plain, d12s, isExplored) };
 
   const { file, expected } = at(trials, 0);

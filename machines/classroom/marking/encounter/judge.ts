@@ -30,14 +30,14 @@ const compareAll = (arena: Arena, topic: Topic, attribute: Attribute) =>
     }),
   );
 
-function tryPlain(arena: Arena) {
+function tryPlain(arena: Arena, earlier: readonly Seen[] = []) {
   const plain = observeAll(arena, 'plain');
   const whole = plain.filter(({ runs }) => !runs.some(isBroken));
   return {
     plain,
     whole,
-    strength: judgeAttribute(arena, whole, 'strength'),
-    skill: judgeAttribute(arena, whole, 'skill'),
+    strength: judgeAttribute(arena, whole, 'strength', earlier),
+    skill: judgeAttribute(arena, whole, 'skill', earlier),
   };
 }
 
@@ -45,7 +45,7 @@ function tryPlain(arena: Arena) {
 function judgePlain(arena: Arena) {
   const wide = tryPlain(arena);
   if (wide.strength.verdict !== 'fail' && wide.skill.verdict !== 'fail') return wide;
-  const narrow = tryPlain({ ...arena, isNarrow: true });
+  const narrow = tryPlain({ ...arena, isNarrow: true }, wide.whole);
   const confirmed = (attribute: Attribute) => {
     if (wide[attribute].verdict !== 'fail' || narrow[attribute].verdict === 'unsure') return wide[attribute];
     return narrow[attribute].verdict === 'fail'

@@ -42,6 +42,20 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
     [`${its} is rounded up, not down.`, withModifier(({ gap }) => Math.ceil(gap / per))],
     [`${its} is the remainder (%), not the division (//).`, withModifier(({ gap }) => gap % per)],
     [`${its} comes from the sum, not the difference.`, withModifier(({ total }) => Math.floor(total / per))],
+    [
+      `Each ${attribute} is divided by ${per} before the difference is taken.`,
+      withModifier(
+        ({ total, gap }) => Math.floor((total + gap) / 2 / per) - Math.floor((total - gap) / 2 / per),
+      ),
+    ],
+    [
+      `The loser's ${attribute} is changed by the ${other} modifier.`,
+      ({ sign, modifier, otherModifier }) => (sign > 0 ? modifier : -otherModifier),
+    ],
+    [
+      `The winner's ${attribute} is changed by the ${other} modifier.`,
+      ({ sign, modifier, otherModifier }) => (sign > 0 ? otherModifier : -modifier),
+    ],
     [`${its} is never less than 1.`, withModifier(({ modifier }) => Math.max(1, modifier))],
     ...[1, -1].flatMap((way) => [
       [negative, withModifier(({ difference }) => Math.floor((way * difference) / per))] as const,

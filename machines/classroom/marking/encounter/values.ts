@@ -136,15 +136,21 @@ export const smallestFirst = (one: Played, other: Played) => sizeOf(one.example)
 export const caseOf = (arena: Arena, { name }: Round, example: RoundExample) =>
   `${describeRound(example, arena.names)}: ${name}`;
 
-export function judgeAttribute(arena: Arena, all: readonly Seen[], attribute: Attribute): Finding {
+/** The `earlier` rounds only help to tell one slip from another. */
+export function judgeAttribute(
+  arena: Arena,
+  all: readonly Seen[],
+  attribute: Attribute,
+  earlier: readonly Seen[],
+): Finding {
   const readings = all.map((seen) => ({ ...seen, reading: read(seen, attribute, all) }));
   const wrong = readings.filter(({ reading }) => reading.is === 'wrong').sort(smallestFirst);
   // A round in which both modifiers count is the easier one to follow.
   const smallest = wrong.find(({ round }) => round.isNormal) ?? wrong[0];
   if (smallest?.reading.is === 'wrong') {
     const { example, round, run, reading } = smallest;
-    const isEverywhere = explain(all, attribute) !== undefined;
-    const slip = explain(isEverywhere ? all : wrong, attribute);
+    const everywhere = explain([...all, ...earlier], attribute) ?? explain(all, attribute);
+    const slip = everywhere ?? explain(wrong, attribute);
     const list = (valueFor: (side: Side) => number) =>
       `${attribute}: ${bothSides.map((side) => `${arena.names[side]} ${Number(valueFor(side).toFixed(3))}`).join(', ')}`;
     return {
@@ -155,7 +161,7 @@ export function judgeAttribute(arena: Arena, all: readonly Seen[], attribute: At
         ? list((side) => slip.valueFor(example, side))
         : `${attribute}: ${[...new Set(reading.got.map(({ text }) => text))].join(', ')}`,
       slip: slip
-        ? `${slip.words}${isEverywhere ? '' : ' This happens only in some rounds.'}`
+        ? `${slip.words}${everywhere ? '' : ' This happens only in some rounds.'}`
         : `The ${attribute} that is shown after the round is wrong.`,
       transcript: transcriptOf(run),
     };

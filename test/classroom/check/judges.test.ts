@@ -1,0 +1,143 @@
+import { describe, expect, it } from 'vitest';
+import { mark } from '../../../machines/classroom/marking/mark.ts';
+
+// The judges take any way to run a program, so these programs are functions, and need no Python.
+
+class Stopped {}
+
+function marked(task, body) {
+  const given = (value) => {
+    if (value === undefined) throw new Stopped();
+    return value;
+  };
+  function run(script) {
+    const files = [];
+    try {
+      body({
+        input: (text) => given(script.answer({ text, places: [] })),
+        print: (...words) => script.print(`${words.join(' ')}\n`),
+        roll: (sides) => given(script.face({ sides, kind: 'whole' })),
+        save: (text) => files.push({ name: 'out.txt', text }),
+      });
+      return { ending: { type: 'finished' }, files };
+    } catch (error) {
+      if (error instanceof Stopped) return { ending: { type: 'stopped' }, files };
+      throw error;
+    }
+  }
+  const { verdict, checks } = mark(task, { main: 'a.py', files: [], run });
+  return { verdict, fails: checks.filter((check) => check.verdict === 'fail') };
+}
+
+const passes = { verdict: 'pass', fails: [] };
+
+describe('the dice judge', () => {
+  const roller = (score) => (io) => {
+    do {
+      const sides = Number(io.input('Which die: 4, 6 or 12? '));
+      if ([4, 6, 12].includes(sides)) io.print(sides, 'sided dice thrown, score', score(io.roll, sides));
+    } while (io.input('Again? y/n ') === 'y');
+  };
+
+  it('passes a fair die, however its faces are drawn', () => {
+    expect(
+      marked(
+        'dice',
+        roller((roll, sides) => sides + 1 - roll(sides)),
+      ),
+    ).toEqual(passes);
+  });
+
+  it('names the face that never comes', () => {
+    expect(
+      marked(
+        'dice',
+        roller((roll, sides) => roll(Math.min(sides, 11))),
+      ).fails,
+    ).toMatchObject([
+      {
+        name: 'dice',
+        case: 'The d12 is chosen: the highest face of the d12',
+        slip: 'The d12 can never score 12.',
+      },
+    ]);
+  });
+});
+
+describe('the characters judge', () => {
+  const maker =
+    (round, keep = (lines) => lines) =>
+    (io) => {
+      const attribute = () => 10 + round(io.roll(12) / io.roll(4));
+      io.save(
+        keep([1, 2].map((nth) => `${io.input(`Name ${nth}: `)},${attribute()},${attribute()}`)).join('\n'),
+      );
+    };
+
+  it('passes a program that shows nothing, but stores it all', () => {
+    expect(marked('characters', maker(Math.floor))).toEqual(passes);
+  });
+
+  it('gives the smallest case of a wrong rounding', () => {
+    expect(marked('characters', maker(Math.ceil)).fails).toMatchObject([
+      {
+        name: 'formula',
+        case: 'The d12 shows 3 and the d4 shows 4: nothing is added',
+        expected: '10',
+        got: '11',
+        slip: 'The division is rounded up, not down.',
+        transcript: expect.stringContaining('[file out.txt]\nImogen,11,11'),
+      },
+    ]);
+  });
+
+  it('fails a file with one character in it', () => {
+    expect(
+      marked(
+        'characters',
+        maker(Math.floor, (lines) => lines.slice(1)),
+      ).fails,
+    ).toMatchObject([{ name: 'file', got: '2 of the 4 values' }]);
+  });
+});
+
+describe('the encounter judge', () => {
+  const fight =
+    ({ skillFrom = 'skill', isDead = (strength) => strength <= 0, shows = true }) =>
+    (io) => {
+      const [one, other] = [1, 2].map((nth) => ({
+        skill: Number(io.input(`Player ${nth} skill: `)),
+        strength: Number(io.input(`Player ${nth} strength: `)),
+      }));
+      const modifier = (attribute) => Math.floor(Math.abs(one[attribute] - other[attribute]) / 5);
+      // Player two throws first, and a death has none of the usual words.
+      const swing = -Math.sign(io.roll(6) - io.roll(6));
+      for (const [index, each] of [one, other].entries()) {
+        const sign = index === 0 ? swing : -swing;
+        const strength = each.strength + sign * modifier('strength');
+        if (shows)
+          io.print(`Player ${index + 1}:`, strength, Math.max(0, each.skill + sign * modifier(skillFrom)));
+        io.print(isDead(strength) ? 'Off to Valhalla' : 'Nobody has died here');
+      }
+    };
+
+  it('learns who throws first, and what a death looks like', () => {
+    expect(marked('encounter', fight({}))).toEqual(passes);
+  });
+
+  it('says where a modifier came from', () => {
+    expect(marked('encounter', fight({ skillFrom: 'strength' })).fails).toMatchObject([
+      { name: 'skill', slip: 'The skill modifier was worked out from strength.' },
+    ]);
+  });
+
+  it('finds a survivor at exactly 0', () => {
+    expect(marked('encounter', fight({ isDead: (strength) => strength < 0 })).fails).toMatchObject([
+      { name: 'death', case: expect.stringContaining('a death at exactly 0'), expected: 'Character 2 dies' },
+    ]);
+  });
+
+  it('is unsure when the new values are not shown', () => {
+    expect(marked('encounter', fight({ shows: false }))).toEqual({ verdict: 'unsure', fails: [] });
+  });
+});

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { tasks } from '../../machines/classroom/marking/result.ts';
+import { scratch } from '../support/scratch.ts';
+import { plantedFaults, programsOf, sets, writeClass } from './corpus.ts';
+
+// These mark some 500 programs, so they have a command of their own: npm run test:corpus.
+
+/** The programs that have a true verdict which the marker does not reach. It must say `unsure` of each. */
+const undecided = {
+  dice: [
+    'odd.not-random',
+    'odd.shuffled',
+    'odd.small-medium-large',
+    'odd.yes-to-each-die',
+    'blind-1.class-sentinel.main-never-called',
+    'blind-2.face-lists-quit-question.text-compared-with-int',
+  ],
+  characters: [
+    'odd.never-the-same',
+    'blind-2.json-menu.empty-file',
+    'blind-2.rolls-first-names-last.opened-for-reading',
+  ],
+  encounter: [
+    'styles.all-three-tasks.wrong-die',
+    'odd.only-the-changes',
+    'odd.quietly-capped',
+    'odd.right-working-wrong-result',
+    'odd.rolled-values-only',
+    'odd.wrong-one-dies',
+  ],
+};
+
+describe.each(tasks)('the corpus for %s', (task) => {
+  it('has ten styles, each with every planted fault', () => {
+    const programs = programsOf('styles', task);
+    const styles = programs.filter(({ fault }) => !fault);
+    expect(styles.length).toBeGreaterThanOrEqual(10);
+    for (const { style } of styles) {
+      const faults = programs.filter((each) => each.style === style).flatMap(({ fault }) => fault ?? []);
+      expect(faults, style).toEqual(Object.keys(plantedFaults[task]));
+    }
+  });
+
+  it('gets no false verdict, and each planted fault fails its own rule and no other', {
+    timeout: 900_000,
+  }, () => {
+    const programs = sets.flatMap((set) =>
+      programsOf(set, task).map((each) => ({ ...each, set, name: `${set}.${each.name}` })),
+    );
+    const folder = scratch();
+    writeClass(folder.path('class'), programs);
+    const { results } = JSON.parse(folder.run('check', task, 'class', '--json').stdout);
+    const resultOf = (name: string) => results.find(({ pupil }) => pupil === name);
+
+    const got = Object.fromEntries(programs.map(({ name }) => [name, resultOf(name).verdict]));
+    const wanted = programs.map(({ name, truth }) => [
+      name,
+      undecided[task].includes(name) ? 'unsure' : truth,
+    ]);
+    expect(got).toEqual(Object.fromEntries(wanted));
+    expect(undecided[task].length).toBeLessThan(programs.length / 10);
+
+    for (const { name, set, fault } of programs) {
+      for (const check of resultOf(name).checks.filter(({ verdict }) => verdict === 'fail')) {
+        if (set === 'styles') expect(plantedFaults[task][fault], name).toContain(check.name);
+        expect([check.expected, check.got, check.slip, check.transcript], name).not.toContain('');
+      }
+    }
+  });
+});
+
+it('a program that damages Python ends alone, and the next pupil gets a new one', () => {
+  const [{ code }] = programsOf('styles', 'dice');
+  const folder = scratch({ 'class/a.py': 'import os\nos.remove("/lib/harness.py")', 'class/b.py': code });
+  const { results } = JSON.parse(folder.run('check', 'dice', 'class', '--json').stdout);
+  expect(results).toMatchObject([
+    { verdict: 'unsure', summary: expect.stringContaining('damaged Python') },
+    { verdict: 'pass' },
+  ]);
+});
