@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
+import { markingTimes } from './check.mjs';
 import {
   bareNode,
   frameEnd,
@@ -197,6 +198,11 @@ const measures = {
       'MB',
       1.1,
     );
+  },
+
+  async check() {
+    for (const task of ['dice', 'characters', 'encounter'])
+      row(`check ${task}: 30 programs, and 1`, await markingTimes(task), 'ms', 3);
   },
 
   async match() {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { tasks } from '../../machines/classroom/marking/result.ts';
 import { scratch } from '../support/scratch.ts';
-import { plantedFaults, programsOf, sets, writeClass } from './corpus.ts';
+import { plantedFaults, programsOf, sets, writeClass } from './corpus.mjs';
 
 // These mark some 500 programs, so they have a command of their own: npm run test:corpus.
 

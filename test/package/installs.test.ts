@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { projectParts } from '../../scripts/bundle/bundle.mjs';
+import { programsOf } from '../corpus/corpus.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
 import { inTerminal, into } from '../terminal/app.ts';
 import { fetchTool, npmEnv, run } from './support/tools.ts';
@@ -48,6 +49,13 @@ async function expectToPlay(command: string, args: string[] = [], env = {}) {
   expect(written.map(user.read)).toEqual(['Ricky,12\nSachin,45\nBen,4\nAsha,6\n']);
 }
 
+/** Python must start from where npm has put it, under this Node's permission model. */
+function expectToMark(command: string, args: string[] = [], env = {}) {
+  const teacher = scratch({ 'asha.py': programsOf('styles', 'characters')[0].code });
+  const options = { cwd: teacher.root, env: { ...teacher.env, ...env }, encoding: 'utf8' } as const;
+  expect(execFileSync(command, [...args, 'check', 'characters', 'asha.py'], options)).toMatch(/^asha +pass/);
+}
+
 const seededRoll = '6 sided dice thrown, score 4\n';
 const installSection = /^## Install\n[^`]*```sh\n([^`]+)```/m.exec(readFileSync('README.md', 'utf8'))[1];
 const [inClone, inProject, withNpx] = installSection.split('\n').map((line) => line.replace(/ +#.*/, ''));
@@ -81,6 +89,7 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     run(project, 'npm', 'install', tarball);
     const installed = stateOf(project);
     await expectToPlay(join(project, 'node_modules/.bin/pavilion'));
+    expectToMark(join(project, 'node_modules/.bin/pavilion'));
     expect(stateOf(project)).toEqual(installed);
   });
 
@@ -109,8 +118,11 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     shell(clone, inClone);
     await expectToPlay(folder.path('global/bin/pavilion'), [], { PATH: env.PATH });
 
+    expectToMark(folder.path('global/bin/pavilion'), [], { PATH: env.PATH });
+
     const project = emptyProject(folder);
     shell(project, inProject);
+    expectToMark(join(project, 'node_modules/.bin/pavilion'), [], { PATH: env.PATH });
     await expectToPlay(join(project, 'node_modules/.bin/pavilion'), [], { PATH: env.PATH });
 
     // npx keeps what it installs in npm's cache.

@@ -1,8 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { programsOf } from '../corpus/corpus.mjs';
 import { withOwnCache } from '../scripts/support/own-cache.ts';
 import { builtProgram } from '../support/program.mjs';
+import { scratch } from '../support/scratch.ts';
 import { inTerminal, into } from '../terminal/app.ts';
 import { fetchTool } from './support/tools.ts';
 
@@ -40,5 +43,19 @@ it.each(['20.19.5', '22.13.0', '24'])(
       expect(await terminal.exited).toMatchObject({ exitCode: 0 });
       expect(folder.report()).toContain(`commands ${app}, app ${app}`);
     }
+  },
+);
+
+it.each(['20.19.5', '22.13.0', '24'])(
+  'Node %s marks a program, and guards against one',
+  { timeout: 600_000 },
+  (version) => {
+    const folder = scratch({ 'class/asha.py': programsOf('styles', 'dice')[0].code });
+    folder.write('class/ben.py', `import posix\nposix.system("touch ${folder.path('made')}")`);
+    const node = join(fetchTool(folder, 'node', version), 'node');
+    const options = { cwd: folder.root, env: folder.env, encoding: 'utf8' } as const;
+    const { stdout } = spawnSync(node, [builtProgram(), 'check', 'dice', 'class'], options);
+    expect(stdout).toMatch(/asha +pass.*\nben +unsure +It tried to reach outside Python/);
+    expect(folder.list()).not.toContain('made');
   },
 );

@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { builtProgram } from '../../support/program.mjs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { programsOf, writeClass } from '../../corpus/corpus.ts';
+import { programsOf, writeClass } from '../../corpus/corpus.mjs';
+import { builtProgram } from '../../support/program.mjs';
 import { scratch } from '../../support/scratch.ts';
 import { startApp } from '../../terminal/app.ts';
 
@@ -57,7 +57,7 @@ describe('pavilion check', () => {
     await expect.poll(children, { timeout: 60_000 }).toHaveLength(1);
     const [[child]] = children();
     command.kill('SIGINT');
- expect(await ended).toEqual([expect.stringMatching(/Ctrl\+C stopped it after \d+ of 110/), [130, null]]);
+    expect(await ended).toEqual([expect.stringMatching(/Ctrl\+C stopped it after \d+ of 110/), [130, null]]);
     expect(() => process.kill(child, 0)).toThrow('ESRCH');
     expect(folder.list()).not.toContain('report.csv');
   });

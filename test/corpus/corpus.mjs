@@ -53,10 +53,10 @@ export const plantedFaults = {
 export const sets = ['styles', 'odd', 'blind-1', 'blind-2'];
 
 const folder = fileURLToPath(new URL('.', import.meta.url));
-const read = (...path: string[]) => readFileSync(join(folder, ...path), 'utf8');
-const unescaped = (text: string) => text.replace(/\\(\\?)n/g, (_, kept) => (kept ? '\\n' : '\n'));
+const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+const unescaped = (text) => text.replace(/\\(\\?)n/g, (_, kept) => (kept ? '\\n' : '\n'));
 
-function plant(code: string, changes: string) {
+function plant(code, changes) {
   return changes.split(' && ').reduce((text, change) => {
     const [old, replacement] = change.split(/ =>(?: |$)/).map(unescaped);
     if (!text.includes(old)) throw new Error(`There is no "${old}" to replace`);
@@ -64,7 +64,7 @@ function plant(code: string, changes: string) {
   }, code);
 }
 
-function stylesOf(set: string, task: string) {
+function stylesOf(set, task) {
   return readdirSync(join(folder, set, task)).flatMap((file) => {
     const text = read(set, task, file);
     const style = file.replace('.py', '');
@@ -80,15 +80,15 @@ function stylesOf(set: string, task: string) {
   });
 }
 
-const oddOf = (task: string) =>
+const oddOf = (task) =>
   [...read('odd', `${task}.py`).matchAll(/^#@ ([\w-]+): (\w+)\n((?:(?!#@).*\n)*)/gm)].map(
     ([, name, truth, code]) => ({ name, truth, code }),
   );
 
-export const programsOf = (set: string, task: string) => (set === 'odd' ? oddOf(task) : stylesOf(set, task));
+export const programsOf = (set, task) => (set === 'odd' ? oddOf(task) : stylesOf(set, task));
 
 /** Writes a file for each program, or a folder for one that has several. */
-export function writeClass(to: string, programs: readonly { name: string; code: string }[]) {
+export function writeClass(to, programs) {
   for (const { name, code } of programs) {
     const parts = [...code.matchAll(/^#\+ (.+)\n((?:(?!#\+).*\n)*)/gm)].map(([, file, text]) => [
       `${name}/${file}`,
