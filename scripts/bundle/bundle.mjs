@@ -92,11 +92,13 @@ const bundleLauncher = (root, development) =>
     outExtension: { '.js': '.cjs' },
   });
 
+export const markerEntry = 'source/classroom/python/child.ts';
+
 /** The child process of `pavilion check`. It runs under Node's permission model, so it has no launcher and no cache. */
-const bundleMarker = (development) =>
+const bundleMarker = (root, development) =>
   build({
-    ...commonOptions(projectRoot, development),
-    entryPoints: { marker: 'source/classroom/python/child.ts' },
+    ...commonOptions(root, development),
+    entryPoints: { marker: markerEntry },
     format: 'esm',
     outExtension: { '.js': '.mjs' },
   });
@@ -114,7 +116,7 @@ export async function buildProgram(
   const bundles = [
     ...(await bundleParts(root, parts, development)),
     await bundleLauncher(root, development),
-    await bundleMarker(development),
+    await bundleMarker(root, development),
   ];
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist, { recursive: true });

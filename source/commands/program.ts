@@ -70,7 +70,7 @@ define(
   [
     'check <TASK> <PATH...>',
     "mark pupils' Python programs: dice, characters or encounter",
-    'check encounter 9B --out report.html',
+    'check characters 9B --out report.html',
   ],
   async () => (await import('./check.ts')).check,
 ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));

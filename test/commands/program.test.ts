@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { program } from '../../source/commands/program.ts';
+import { programsOf, writeClass } from '../corpus/corpus.mjs';
 import { preload } from '../storage/support/store.ts';
 import { pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
@@ -19,6 +20,7 @@ it.each(['', ...everyCommand])(
   (name) => {
     const folder = scratch();
     if (name === 'replay') jsonOf('characters A B --save', folder);
+    if (name === 'check') writeClass(folder.path('9B'), programsOf('styles', 'characters').slice(0, 1));
     const help = textOf(`${name} --help`, folder);
     // The last, since those before it open the app.
     const [, example] = /\nExample:\n(?:.*\n)* {2}pavilion (.+)\n$/.exec(help);

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import semver from 'semver';
 import { describe, expect, it } from 'vitest';
 import { engines } from '../../package.json';
-import { buildProgram, projectParts } from '../../scripts/bundle/bundle.mjs';
+import { buildProgram, markerEntry, projectParts } from '../../scripts/bundle/bundle.mjs';
 import { key } from '../support/pty.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
 import { inTerminal, openApp } from '../terminal/app.ts';
@@ -17,6 +17,7 @@ it('a part loads once, at its first import(), and shares the classes of the main
   const folder = withOwnCache();
   const files = {
     'package.json': '{ "type": "module", "dependencies": { "outside": "1" } }',
+    [markerEntry]: '',
     'source/slip.ts': 'export class Slip extends Error {}',
     'source/hello.py': 'print("Zoë")',
     'source/extra.ts': `import text from './hello.py'; import { Slip } from './slip.ts';
@@ -86,7 +87,8 @@ describe('a clone', () => {
     const folder = scratch({ 'source/cli.ts': main(program), 'package.json': '{ "type": "module" }' });
     for (const name of ['build.mjs', 'dev.mjs', 'start.cjs', 'bundle'])
       cpSync(`scripts/${name}`, folder.path(`scripts/${name}`), { recursive: true });
-    for (const entry of Object.values(projectParts).slice(1)) folder.write(entry, 'export {};');
+    for (const entry of [...Object.values(projectParts).slice(1), markerEntry])
+      folder.write(entry, 'export {};');
     for (const name of ['machines', 'node_modules']) mkdirSync(folder.path(name), { recursive: true });
     for (const name of ['esbuild', 'unicode-segmenter'])
       symlinkSync(resolve('node_modules', name), folder.path(`node_modules/${name}`));
