@@ -38,7 +38,7 @@ interface MenuScreenProps extends ScreenParts {
 const menuWidth = 47;
 const aboutRows = 2;
 
-function MenuPanel({ menu, about, banner }: { menu: MenuProps; about: string; banner: Banner }) {
+export function MenuPanel({ menu, about, banner }: { menu: MenuProps; about: string; banner: Banner }) {
   const size = useSize();
   const spare = size.height - menu.entries.length - aboutRows;
   return (
