@@ -14,6 +14,7 @@ export interface ScoreTable {
   readonly exists: boolean;
   /** How many scores the file holds, which may be more than the table does. */
   readonly found: number;
+  readonly guessedEncoding?: string;
 }
 
 export const scoresMachine = createFileMachine<ScoreTable, { type: 'reset' }>({
@@ -23,6 +24,7 @@ export const scoresMachine = createFileMachine<ScoreTable, { type: 'reset' }>({
 
 export interface Roster {
   readonly characters: readonly Character[];
+  readonly guessedEncoding?: string;
   /** Those deleted in this run, with their rows, newest last. */
   readonly deleted: readonly { readonly character: Character; readonly row: number }[];
 }

@@ -10,11 +10,11 @@ import { classroomActor } from './classroom-actor.ts';
 import { recordsActor } from './records-actor.ts';
 import { findUnfinished, savesActor, unsavedActor } from './save-actors.ts';
 import { rosterActor, scoresActor, settingsActor } from './table-actors.ts';
-import { betweenKeys, waitVisibly } from './waiting.ts';
+import { betweenKeys, tellNews, waitVisibly } from './waiting.ts';
 
 const recorderActor = (paths: Paths) =>
   recorderMachine.provide({
-    actors: recorderWork(paths, waitVisibly),
+    actors: recorderWork(paths, tellNews, waitVisibly),
     actions: {
       askToReplace({ context, self, system }, inTheWay) {
         if (inTheWay.length === 0 || context.isLeft) return;

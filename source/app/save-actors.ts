@@ -7,12 +7,13 @@ import {
 } from '../../machines/app/files.ts';
 import { asFileProblem, FileProblem } from '../../machines/file-problem.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
+import type { OnNews } from '../storage/change-table.ts';
 import { deleteSave, restoreSave } from '../storage/delete-save.ts';
 import { attempt, FileBusy, FileError } from '../storage/file-error.ts';
 import { finishGame, finishLeftovers } from '../storage/finish.ts';
 import type { Paths } from '../storage/paths.ts';
 import { everySave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
-import { betweenKeys, type Invocation, tell, waitVisibly } from './waiting.ts';
+import { betweenKeys, type Invocation, tell, tellNews, waitVisibly } from './waiting.ts';
 
 // The file work of the actors that look after saved games.
 
@@ -55,12 +56,12 @@ export const findUnfinished = ({ games }: Paths) =>
   );
 
 /** Tries every waiting score once, and gives those that must still wait. */
-function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[]): UnsavedScores[] {
+function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[], onNews: OnNews): UnsavedScores[] {
   const held = earlier.flatMap((each) => {
-    const problem = each.held && attempt(() => each.held && finishGame(paths, each.held));
+    const problem = each.held && attempt(() => each.held && finishGame(paths, each.held, onNews));
     return problem instanceof FileError ? { ...each, problem } : [];
   });
-  const kept = finishLeftovers(paths.games).map(({ game, error }) => ({
+  const kept = finishLeftovers(paths, onNews).map(({ game, error }) => ({
     session: sessionOf(game),
     problem: error,
     path: game.path,
@@ -72,7 +73,7 @@ function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[]): UnsavedSco
 async function enterUnsaved(paths: Paths, earlier: readonly UnsavedScores[], invocation: Invocation) {
   let unsaved = earlier;
   const tryAll = () => {
-    unsaved = tryUnsaved(paths, unsaved);
+    unsaved = tryUnsaved(paths, unsaved, (news) => tellNews(invocation, news));
     const busy = unsaved.find(({ problem }) => problem instanceof FileBusy);
     if (busy) throw busy.problem;
   };

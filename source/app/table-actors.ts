@@ -18,6 +18,7 @@ import type { DataFile, Paths } from '../storage/paths.ts';
 import { readRoster } from '../storage/roster.ts';
 import { readScores } from '../storage/scores.ts';
 import { changeSettings, readSettings, settingsPath } from '../storage/settings.ts';
+import { describeNews } from '../text/files.ts';
 import { inShort } from '../text/roster.ts';
 import { tell, waitVisibly } from './waiting.ts';
 
@@ -67,13 +68,16 @@ export const rosterActor = (file: DataFile) =>
       read: fromPromise(async ({ input }) => ({ ...input.contents, ...readRoster(file) })),
       write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
         let edit = editRoster(contents, change);
-        await waitVisibly(() => {
-          changeRoster(file, (characters) => {
-            edit = editRoster({ ...contents, characters }, change);
-            return edit.roster.characters;
-          });
-        }, invocation);
-        tell(invocation, edit.message);
+        const apply = (characters: Roster['characters']) => {
+          edit = editRoster({ ...contents, characters }, change);
+          return edit.roster.characters;
+        };
+        const news: string[] = [];
+        await waitVisibly(
+          () => changeRoster(file, apply, (each) => news.push(describeNews(each))),
+          invocation,
+        );
+        tell(invocation, { ...edit.message, text: [edit.message.text, ...news].join(' ') });
         return edit.roster;
       }),
     },

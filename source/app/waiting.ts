@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import type { AnyActorRef } from 'xstate';
 import type { Message } from '../../machines/app/dialog.ts';
+import type { FileNews } from '../storage/change-table.ts';
 import { printable } from '../storage/file-error.ts';
 import { patiently } from '../storage/patiently.ts';
+import { describeNews } from '../text/files.ts';
 
 /** What XState hands to an invoked actor. */
 export interface Invocation {
@@ -12,6 +14,9 @@ export interface Invocation {
 
 export const tell = ({ system }: Pick<Invocation, 'system'>, message: Message) =>
   system.get('dialog')?.send({ type: 'TELL', message });
+
+export const tellNews = (invocation: Pick<Invocation, 'system'>, news: FileNews) =>
+  tell(invocation, { text: describeNews(news), isGoodNews: true });
 
 /** Runs a storage call. For as long as its file is busy, the screen says so and the keys go on working. */
 export async function waitVisibly<T>(work: () => T, { signal, system }: Invocation): Promise<T> {

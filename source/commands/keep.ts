@@ -1,37 +1,57 @@
 import { createActor, fromPromise, toPromise } from 'xstate';
+import { asFileProblem } from '../../machines/file-problem.ts';
 import { recorderMachine } from '../../machines/play/recorder.ts';
 import type { Session } from '../../machines/play/session.ts';
 import type { Stored, Storing } from '../../machines/roster/edits.ts';
 import { namesakes } from '../../machines/roster/roster.ts';
 import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { changeRoster, type RosterChange } from '../storage/change-roster.ts';
-import { FileError } from '../storage/file-error.ts';
+import type { OnNews } from '../storage/change-table.ts';
+import { FileBusy, FileError } from '../storage/file-error.ts';
+import { finishLeftovers } from '../storage/finish.ts';
 import { findPaths, type PathOptions, type Paths } from '../storage/paths.ts';
 import { patiently } from '../storage/patiently.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
+import { complain, print } from '../terminal/print.ts';
+import { describeNews } from '../text/files.ts';
 
 /** A command cannot ask before it replaces a character, so its own change decides, and may refuse. */
-const storeWith = (paths: Paths, change: RosterChange) =>
+const storeWith = (paths: Paths, change: RosterChange, onNews: OnNews) =>
   fromPromise<Stored, Storing>(async ({ input: { characters } }) => {
     let replaced: Stored['replaced'] = [];
-    await patiently(() =>
-      changeRoster(paths.characters, (roster) => {
-        replaced = namesakes(roster, characters);
-        return change(roster);
-      }),
-    );
+    const store: RosterChange = (roster) => {
+      replaced = namesakes(roster, characters);
+      return change(roster);
+    };
+    await patiently(() => changeRoster(paths.characters, store, onNews));
     return { stored: characters, replaced, inTheWay: [] };
   });
+
+/** Scores that still cannot go in go on waiting, which is no fault of this game's. */
+async function enterWaitingScores(paths: Paths, onNews: OnNews): Promise<void> {
+  await patiently(() => {
+    const busy = finishLeftovers(paths, onNews).find(({ error }) => error instanceof FileBusy);
+    if (busy) throw busy.error;
+  }).catch(asFileProblem);
+}
 
 /** What `--save` does. It runs the app's recorder, but stops at the first bad file, so that it can be run again. */
 export async function keepGame(
   session: Session,
-  options: PathOptions,
+  options: PathOptions & { readonly json?: boolean },
   change?: RosterChange,
 ): Promise<TableAfterGame | undefined> {
   const paths = findPaths(options);
+  // Standard output is for the JSON alone, where that is asked for.
+  const onNews: OnNews = (news) =>
+    options.json ? complain(describeNews(news)) : print(`${describeNews(news)}\n`);
+  // A game with scores of its own waits for the score file anyway.
+  if (!session.game.topScores) await enterWaitingScores(paths, onNews);
   const recorder = recorderMachine.provide({
-    actors: { ...recorderWork(paths), ...(change && { storeCharacters: storeWith(paths, change) }) },
+    actors: {
+      ...recorderWork(paths, (_, news) => onNews(news)),
+      ...(change && { storeCharacters: storeWith(paths, change, onNews) }),
+    },
     guards: { givesUp: ({ context }) => Boolean(context.rosterProblem ?? context.saveProblem) },
   });
   const actor = createActor(recorder, { input: { session, isPlayedOut: true } });

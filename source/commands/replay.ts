@@ -1,11 +1,11 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { SavedGame } from '../../machines/play/save.ts';
 import type { Session } from '../../machines/play/session.ts';
 import { commandsOf } from '../games/commands.ts';
 import type { Options } from '../options.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
 import { findPaths } from '../storage/paths.ts';
-import { readSave, readSavedGames, sessionOf } from '../storage/saves.ts';
+import { entryOf, readSave, readSavedGames, sessionOf } from '../storage/saves.ts';
 import { complain } from '../terminal/print.ts';
 import type { Report } from './report.ts';
 
@@ -36,7 +36,9 @@ function openLatest(folder: string): Opened {
 }
 
 export async function replay([file]: readonly string[], options: Options): Promise<Report> {
-  const [{ save }, session] =
-    file === undefined ? openLatest(findPaths(options).games) : openNamed(resolve(file));
-  return await commandsOf(session.game).report(session, save, options);
+  const { games } = findPaths(options);
+  const [{ path, save }, session] = file === undefined ? openLatest(games) : openNamed(resolve(file));
+  // A game that still waits has not entered the top scores, whatever table it noted.
+  const table = dirname(path) === games ? entryOf(save).table : save.table;
+  return await commandsOf(session.game).report(session, { ...save, table }, options);
 }

@@ -36,10 +36,12 @@ function Newest({ characters, file }: { characters: readonly Character[]; file: 
 export function useRoster() {
   const { paths } = useSurroundings();
   const actor = useAppContext('roster');
-  const { characters, deleted } = useSelector(actor, ({ context }) => context.contents);
+  const { characters, deleted, guessedEncoding } = useSelector(actor, ({ context }) => context.contents);
   const problem = useSelector(actor, ({ context }) => context.problem);
   const isUnread = problem !== undefined && characters.length === 0;
-  const file = isUnread ? 'The file cannot be used.' : describeRoster(paths.characters, characters);
+  const file = isUnread
+    ? 'The file cannot be used.'
+    : describeRoster(paths.characters, characters, guessedEncoding);
   const sidebar: Sidebar = {
     title: 'Roster',
     body: <Newest characters={characters} file={file} />,

@@ -1,17 +1,14 @@
 import type { Character } from '../../machines/characters/rules.ts';
-import { withLock } from './lock.ts';
+import { changeTable, type OnNews } from './change-table.ts';
 import type { DataFile } from './paths.ts';
-import { makeRoster, readRoster } from './roster.ts';
-import { backUp, writeAtomically } from './write.ts';
+import { makeRoster, rosterFrom } from './roster.ts';
 
 export type RosterChange = (stored: readonly Character[]) => readonly Character[];
 
 /** The change sees the file as it is under the lock, and may throw to leave it so. */
-export function changeRoster(dataFile: DataFile, change: RosterChange): void {
-  withLock(dataFile.path, () => {
-    const { characters, hasExtras } = readRoster(dataFile);
-    const text = makeRoster(change(characters));
-    if (hasExtras) backUp(dataFile.path);
-    writeAtomically(dataFile.path, text);
+export function changeRoster(dataFile: DataFile, change: RosterChange, onNews?: OnNews): void {
+  changeTable(dataFile, onNews, (file) => {
+    const roster = rosterFrom(dataFile, file.bytes);
+    file.write(makeRoster(change(roster.characters)), roster);
   });
 }

@@ -35,6 +35,11 @@ function refuseMixedEncodings(path: string, bytes: Buffer): void {
   }
 }
 
+/** Where Windows-1252 differs from Latin-1, from 0x80 on. A Node without full ICU has no decoder for it. */
+const windows1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const decodeWindows1252 = (bytes: Buffer) =>
+  bytes.toString('latin1').replace(/[\x80-\x9f]/g, (byte) => windows1252.charAt(byte.charCodeAt(0) - 0x80));
+
 export interface Decoded {
   readonly text: string;
   /** The encoding, where the bytes could not show which it is. */
@@ -46,8 +51,7 @@ function decode(path: string, bytes: Buffer): Decoded {
   if (order) return { text: decodeUtf16(path, bytes, order) };
   if (isUtf8(bytes)) return { text: bytes.toString() };
   refuseMixedEncodings(path, bytes);
-  // Without `stream`, some Node releases decode this as Latin-1, which lacks Š, œ and curly quotes.
-  return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), guess: 'Windows-1252' };
+  return { text: decodeWindows1252(bytes), guess: 'Windows-1252' };
 }
 
 /** DOS programs and `copy` end a file with Ctrl+Z, and some pad it with zeros. */

@@ -1,3 +1,4 @@
+import { unlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FileProblem } from '../../machines/file-problem.ts';
 import { controlCharacters } from '../../machines/names.ts';
@@ -16,13 +17,15 @@ export class FileError extends FileProblem {
 
 /** Another program holds the file for now, so the same call may work a moment later. */
 export class FileBusy extends FileError {
-  constructor(path: string) {
-    super(path, 'cannot be written: it is open in another program');
+  constructor(path: string, doing: 'read' | 'written' = 'written') {
+    super(path, `cannot be ${doing}: it is open in another program`);
   }
 }
 
 export const codeOf = (error: unknown) =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+
+export const isForbidden = (error: unknown) => ['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error) ?? '');
 
 const causes: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
@@ -39,7 +42,6 @@ const causes: Readonly<Record<string, string>> = {
   ENOENT: 'no such file',
   ELOOP: 'its symbolic links run in a circle',
   ENAMETOOLONG: 'its name is too long',
-  EBUSY: 'another program has it open',
 };
 
 /** Turns the system's errors into ours. */
@@ -48,20 +50,31 @@ export function explaining<T>(path: string, doing: 'read' | 'written', work: () 
     return work();
   } catch (error) {
     const code = codeOf(error);
+    if (code === 'EBUSY') throw new FileBusy(path, doing);
     throw code ? new FileError(path, `cannot be ${doing}: ${causes[code] ?? code}`) : error;
+  }
+}
+
+/** For something that we can do without, if the system refuses it. */
+export function orNothing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (codeOf(error)) return undefined;
+    throw error;
   }
 }
 
 /** For a step that we can do without. Gives whether the system allowed it. */
 export function tryTo(step: () => void): boolean {
-  try {
+  const isDone = orNothing(() => {
     step();
     return true;
-  } catch (error) {
-    if (codeOf(error)) return false;
-    throw error;
-  }
+  });
+  return isDone ?? false;
 }
+
+export const tryToRemove = (path: string) => void tryTo(() => unlinkSync(path));
 
 /** For where a bad file is news to show, not a reason to stop. */
 export function attempt<T>(work: () => T): T | FileError {

@@ -1,67 +1,65 @@
-import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { mkdirSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { lockSync } from 'proper-lockfile';
-import { codeOf, explaining, FileError, tryTo } from './file-error.ts';
-import { realFile } from './write.ts';
+import { codeOf, explaining, FileBusy, tryTo } from './file-error.ts';
+import { statOf } from './write.ts';
 
-/** A lock this old was left by a killed process. */
-const staleLockMs = 4000;
-const patienceMs = 3 * staleLockMs;
-const neverMs = 2 ** 31;
+/** A write takes milliseconds, so a lock this old was left by a writer that was killed, or has stalled. */
+export const staleMs = 4000;
 
-type Release = () => void;
+/** A time in the future counts too, since clocks get put back. */
+export const ageOf = (time: number, now: number) => Math.abs(now - time);
 
-function tryLock(path: string, stale: number): Release | undefined {
+export interface FolderLock {
+  /** The age of a stale lock that was in the way. */
+  readonly passedAge?: number;
+  release(): void;
+}
+
+function tryMkdir(folder: string): boolean {
   try {
-    return lockSync(path, { realpath: false, stale });
+    mkdirSync(folder);
+    return true;
   } catch (error) {
-    if (codeOf(error) === 'ELOCKED') return undefined;
+    if (codeOf(error) === 'EEXIST') return false;
     throw error;
   }
 }
 
-function holding<T>(release: Release, work: () => T): T {
+/** Takes the folder NAME.lock, which every release of this program respects. It never waits. */
+export function takeLock(file: string, now: number): FolderLock {
+  const lock = `${file}.lock`;
+  // The work stands even if this fails, and must not be reported as failed. The lock will go stale.
+  const release = () => void tryTo(() => rmdirSync(lock));
+  if (tryMkdir(lock)) return { release };
+  const passedAge = ageOf(statOf(lock)?.mtimeMs ?? now, now);
+  if (passedAge <= staleMs) throw new FileBusy(file);
+  // In a sticky folder only its owner can remove it, so the others go past it.
+  if (!tryTo(() => rmdirSync(lock))) return { passedAge, release: () => {} };
+  if (!tryMkdir(lock)) throw new FileBusy(file);
+  return { passedAge, release };
+}
+
+function lockInNewFolder(path: string): FolderLock {
   try {
-    return work();
-  } finally {
-    // The work stands, and must not be reported as failed and done again. The lock will go stale.
-    tryTo(release);
+    return takeLock(path, Date.now());
+  } catch (error) {
+    if (!codeOf(error)) throw error;
+    mkdirSync(dirname(path), { recursive: true });
+    return takeLock(path, Date.now());
   }
 }
 
-/** One from the future counts too, since clocks get put back. */
-function isStale(lock: string): boolean {
-  const stats = statSync(lock, { throwIfNoEntry: false });
-  return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) > staleLockMs;
-}
-
-/** Under a lock of its own. Left to the library, a second waiter can remove the lock that the first just took. */
-function freeIfStale(lock: string): void {
-  const release = isStale(lock) && tryLock(lock, staleLockMs);
-  if (release) holding(release, () => isStale(lock) && rmdirSync(lock));
-}
-
-function takeLock(file: string): Release | undefined {
-  const giveUp = performance.now() + patienceMs;
-  do {
-    freeIfStale(`${file}.lock`);
-    const release = tryLock(file, neverMs);
-    if (release) return release;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + 20 * Math.random());
-  } while (performance.now() < giveUp);
-  return undefined;
-}
-
 /**
- * Synchronous, so that no key or signal can fall between reading a file and writing it. Never nest two: the
- * outer lock would go stale during the wait for the inner.
+ * For a file in the data folder, which only another running copy could be writing. The work is synchronous, so
+ * that no key or signal can fall between reading the file and writing it.
  */
 export function withLock<T>(path: string, work: () => T): T {
   return explaining(path, 'written', () => {
-    const file = realFile(path);
-    mkdirSync(dirname(file), { recursive: true });
-    const release = takeLock(file);
-    if (!release) throw new FileError(path, 'cannot be written: another program has it locked');
-    return holding(release, work);
+    const { release } = lockInNewFolder(path);
+    try {
+      return work();
+    } finally {
+      release();
+    }
   });
 }

@@ -13,6 +13,8 @@ export interface DataFile {
   readonly path: string;
   /** Whether an option named it. */
   readonly named: boolean;
+  /** Where a backup goes if it cannot go beside the file. */
+  readonly dataFolder?: string;
 }
 
 export interface Paths {
@@ -33,6 +35,7 @@ export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
   const find = (name: string, option?: string): DataFile => ({
     path: resolve(option ?? inCurrentFolder(name) ?? join(data, name)),
     named: option !== undefined,
+    dataFolder: resolve(data),
   });
   return {
     scores: find('HiScores.txt', scores),

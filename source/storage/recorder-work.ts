@@ -9,37 +9,47 @@ import {
   withoutEdit,
 } from '../../machines/roster/edits.ts';
 import { withCharacters } from '../../machines/roster/roster.ts';
-import { changeRoster } from './change-roster.ts';
+import { changeRoster, type RosterChange } from './change-roster.ts';
+import type { FileNews, OnNews } from './change-table.ts';
 import { finishGame } from './finish.ts';
 import type { Paths } from './paths.ts';
 import { patiently } from './patiently.ts';
 import { writeSave } from './write-save.ts';
 
-/** Runs a storage call, and waits for as long as its file is busy. */
-type Wait = <T>(
-  work: () => T,
-  invocation: { signal: AbortSignal; system: AnyActorRef['system'] },
-) => Promise<T>;
+interface Invocation {
+  readonly signal: AbortSignal;
+  readonly system: AnyActorRef['system'];
+}
 
-function storeCharacters({ characters }: Paths, storing: Storing): Stored {
+/** Runs a storage call, and waits for as long as its file is busy. */
+type Wait = <T>(work: () => T, invocation: Invocation) => Promise<T>;
+
+function storeCharacters({ characters }: Paths, storing: Storing, onNews: OnNews): Stored {
   let outcome: Stored = { stored: [], replaced: [], inTheWay: [] };
-  changeRoster(characters, (roster) => {
+  const store: RosterChange = (roster) => {
     outcome = planStoring(roster, storing);
     return withCharacters(roster, outcome.stored);
-  });
+  };
+  changeRoster(characters, store, onNews);
   return outcome;
 }
 
 /** The file work that the recorder's statechart invokes. */
-export function recorderWork(paths: Paths, wait: Wait = patiently) {
-  const actor = <Output, Input>(work: (input: Input) => Output) =>
-    fromPromise<Output, Input>((invocation) => wait(() => work(invocation.input), invocation));
+export function recorderWork(
+  paths: Paths,
+  show: (invocation: Invocation, news: FileNews) => void,
+  wait: Wait = patiently,
+) {
+  const actor = <Output, Input>(work: (input: Input, onNews: OnNews) => Output) =>
+    fromPromise<Output, Input>((invocation) =>
+      wait(() => work(invocation.input, (news) => show(invocation, news)), invocation),
+    );
   return {
     writeSave: actor(({ draft, file }: { draft: Draft; file?: SaveFile }) => writeSave(paths, draft, file)),
-    storeCharacters: actor((storing: Storing) => storeCharacters(paths, storing)),
-    takeBackEdits: actor((edits: readonly RosterEdit[]) => {
-      changeRoster(paths.characters, (roster) => edits.reduce(withoutEdit, roster));
+    storeCharacters: actor((storing: Storing, onNews) => storeCharacters(paths, storing, onNews)),
+    takeBackEdits: actor((edits: readonly RosterEdit[], onNews) => {
+      changeRoster(paths.characters, (roster) => edits.reduce(withoutEdit, roster), onNews);
     }),
-    finishGame: actor((game: FinishedGame) => finishGame(paths, game)),
+    finishGame: actor((game: FinishedGame, onNews) => finishGame(paths, game, onNews)),
   };
 }

@@ -36,9 +36,10 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
   return { characters, hasExtras, guessedEncoding };
 }
 
-export function readRoster({ path }: DataFile): RosterFile {
-  const bytes = readBytes(path);
-  return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false };
+export const readRoster = (dataFile: DataFile) => rosterFrom(dataFile, readBytes(dataFile.path));
+
+export function rosterFrom({ path }: DataFile, bytes: Buffer | undefined): RosterFile {
+  return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false, guessedEncoding: undefined };
 }
 
 export function makeRoster(characters: readonly Character[]): string {

@@ -6,15 +6,18 @@ import type { Save } from '../../machines/play/save.ts';
 import { isFinished, needsSeed, type Session } from '../../machines/play/session.ts';
 import { mostMoves, playWords, splitWords } from '../../machines/play/words.ts';
 import { character, storedName, whole, within } from '../../machines/schemas.ts';
+import { slotCount } from '../../machines/scores/top-scores.ts';
 import { FileError } from './file-error.ts';
 import { checked, damaged, jsonText, parseVersioned } from './json.ts';
 
 // Every later release must open these files. A change of format needs a new version and a sample.
 
-/** Format 2 adds `rosterEdits`, and choices among the events. So a file of format 1 reads as it is. */
+/** Format 2 only adds fields, and choices among the events. So a file of format 1 reads as it is. */
 const version = 2;
 
 const scores = v.array(v.object({ name: storedName, score: whole(0) }));
+const slots = v.pipe(scores, v.length(slotCount));
+const table = v.object({ slots: scores, entered: scores });
 const characters = v.array(character(0));
 
 const fields = v.object({
@@ -28,8 +31,26 @@ const fields = v.object({
     v.array(v.object({ moves: whole(0), stored: characters, replaced: characters })),
     [],
   ),
-  scoreFile: v.optional(v.object({ path: v.string(), named: v.boolean() })),
-  table: v.optional(v.object({ slots: scores, entered: scores })),
+  scoreFile: v.optional(
+    v.object({
+      path: v.string(),
+      named: v.boolean(),
+      fromData: v.optional(v.string()),
+      folder: v.optional(v.string()),
+    }),
+  ),
+  table: v.optional(table),
+  entering: v.optional(table),
+  doubt: v.optional(
+    v.object({
+      before: slots,
+      left: table,
+      rival: v.optional(slots),
+      backups: whole(0),
+      writtenAt: v.number(),
+      until: v.number(),
+    }),
+  ),
 });
 
 const namesGame = v.object({ game: v.string() });

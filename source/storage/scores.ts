@@ -46,8 +46,9 @@ export function parseScores(path: string, bytes: Buffer): ScoreFile {
   };
 }
 
-export function readScores({ path, named }: DataFile): ScoreFile {
-  const bytes = readBytes(path);
+export const readScores = (dataFile: DataFile) => scoresFrom(dataFile, readBytes(dataFile.path));
+
+export function scoresFrom({ path, named }: DataFile, bytes: Buffer | undefined): ScoreFile {
   if (bytes) return parseScores(path, bytes);
   return { slots: named ? emptySlots : shippedSlots, exists: false, found: 0, hasExtras: false };
 }

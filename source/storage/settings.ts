@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { defaultSettings, paces, type Settings, withChange } from '../../machines/app/settings.ts';
 import { hasControlCharacter } from '../../machines/names.ts';
 import { storedName } from '../../machines/schemas.ts';
+import { backUp } from './backups.ts';
 import { attempt, FileError } from './file-error.ts';
 import { checked, jsonText, parseVersioned } from './json.ts';
 import { withLock } from './lock.ts';
 import type { Paths } from './paths.ts';
 import { readBytes } from './read.ts';
-import { backUp, writeAtomically } from './write.ts';
+import { writeAtomically } from './write.ts';
 
 const version = 1;
 
@@ -41,7 +42,8 @@ export function readSettings(path: string): Settings {
 export function changeSettings(path: string, change: Partial<Settings>): void {
   withLock(path, () => {
     const stored = attempt(() => readSettings(path));
-    if (stored instanceof FileError) backUp(path);
+    const unreadable = stored instanceof FileError && readBytes(path);
+    if (unreadable) backUp({ path, named: false }, unreadable);
     const settings = withChange(stored instanceof FileError ? defaultSettings : stored, change);
     writeAtomically(path, jsonText({ version, ...settings }), { flush: false });
   });

@@ -7,11 +7,12 @@ import { withLock } from './lock.ts';
 import type { Paths } from './paths.ts';
 import { requireWithinLimit, saveText } from './save-format.ts';
 import { followSave } from './saves.ts';
-import { writeAtomically } from './write.ts';
+import { noteScoreFile } from './score-file-of.ts';
+import { randomWord, writeAtomically } from './write.ts';
 
-export function newSavePath({ games }: Paths, kind: string): string {
+function newSavePath({ games }: Paths, kind: string): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return join(games, `${time}-${kind}-${Math.random().toString(36).slice(2, 8)}.json`);
+  return join(games, `${time}-${kind}-${randomWord()}.json`);
 }
 
 const leadsTo = (earlier: string, later: string) => earlier === '' || `${later},`.startsWith(`${earlier},`);
@@ -38,7 +39,7 @@ export function writeSave(paths: Paths, { session, rosterEdits, over }: Draft, f
   requireWithinLimit(path, log.length);
   const events = wordsOf(session);
   const playedAt = new Date().toISOString();
-  const scoreFile = game.topScores && paths.scores;
+  const scoreFile = game.topScores && noteScoreFile(paths, paths.scores, over);
   const save: Save = { game, setup, dice, seed, events, playedAt, over, rosterEdits, scoreFile };
   const written = withLock(path, () => {
     const standing = file ? compare(events, file) : 'ahead';

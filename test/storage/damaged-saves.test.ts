@@ -49,7 +49,7 @@ it.each<[string, string | object, string]>([
   folder.write('data/games/bad.json', bad);
   folder.write('data/games/good.json', save({}));
 
-  expect(finishLeftovers(folder.paths.games)).toEqual([]);
+  expect(finishLeftovers(folder.paths)).toEqual([]);
   expect([folder.read('HiScores.txt'), folder.read('data/games/bad.json')]).toEqual([enteredOnce, bad]);
   const { games, damaged } = readSavedGames(folder.paths.games);
   const opened = [...games.map((game) => attempt(() => sessionOf(game))), ...damaged];

@@ -115,7 +115,7 @@ describe('the files of format 1', () => {
     const save = JSON.parse(readFileSync(new URL('games/finished/cricket-virtual.json', fixtures), 'utf8'));
     save.scoreFile.path = folder.path('elsewhere/HiScores.txt');
     folder.write('data/games/theirs.json', JSON.stringify(save));
-    expect(finishLeftovers(folder.paths.games)).toEqual([]);
+    expect(finishLeftovers(folder.paths)).toMatchObject([{ error: { path: save.scoreFile.path } }]);
     expect(folder.list()).toEqual(['HiScores.txt', 'data']);
   });
 });

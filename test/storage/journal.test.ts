@@ -35,7 +35,7 @@ describe('a game in play', () => {
     const folder = store();
     const journal = new Journal(folder.paths);
     journal.write(gameOf(30, 20), false);
-    finishLeftovers(folder.paths.games);
+    finishLeftovers(folder.paths);
     expect([folder.read('HiScores.txt'), readSave(journal.path)?.save.over]).toEqual([shippedScores, false]);
   });
 
@@ -52,7 +52,7 @@ describe('a game in play', () => {
     const folder = store();
     const [plan, journal] = [encounterPlan('10/25', '13/10'), new Journal(folder.paths)];
     journal.write(played(plan, '5,1'), true);
-    finishLeftovers(folder.paths.games);
+    finishLeftovers(folder.paths);
     journal.write(played(plan, '5,1,6,2'), true);
     journal.conclude(played(plan, '5,1,6,2'));
     expect(eventsIn(folder)).toEqual(['5,1,6,2']);
@@ -107,7 +107,7 @@ describe('two copies that resumed one save', () => {
 describe('when no save can be written', () => {
   it('the scores go in all the same', () => {
     const folder = store({ data: 'a file in the way' });
-    folder.finish(gameOf(30, 20));
+    new Journal(folder.paths).conclude(gameOf(30, 20));
     expect([folder.read('HiScores.txt'), folder.list()]).toEqual([enteredOnce, ['HiScores.txt', 'data']]);
   });
 

@@ -5,8 +5,9 @@ import { deleteSave } from '../../source/storage/delete-save.ts';
 import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readSavedGames } from '../../source/storage/saves.ts';
 import { shippedScores } from '../support/scratch.ts';
+import { intercepting } from './support/faults.ts';
 import { Journal } from './support/journal.ts';
-import { enteredOnce, gameOf, preload, store } from './support/store.ts';
+import { enteredOnce, gameOf, store } from './support/store.ts';
 import { faultOf } from './support/tables.ts';
 
 describe('a score made while the file is bad', () => {
@@ -19,13 +20,13 @@ describe('a score made while the file is bad', () => {
 
   it('is kept with its game, and reported at each start', () => {
     const { paths, journal, fault } = keptWaiting();
-    expect(finishLeftovers(paths.games)).toMatchObject([
+    expect(finishLeftovers(paths)).toMatchObject([
       { game: { path: journal.path }, error: { message: fault } },
     ]);
   });
 
   it.each<[string, (folder: ReturnType<typeof keptWaiting>) => unknown]>([
-    ['at the next start', ({ paths }) => finishLeftovers(paths.games)],
+    ['at the next start', ({ paths }) => finishLeftovers(paths)],
     ['when its own game tries again', ({ journal }) => journal.conclude(gameOf(30, 20))],
     [
       'with any --save, in the file that it was made for',
@@ -50,7 +51,7 @@ describe('a score made while the file is bad', () => {
   it('is dropped if its save is deleted', () => {
     const folder = keptWaiting();
     deleteSave(folder.journal.path);
-    expect(finishLeftovers(folder.paths.games)).toEqual([]);
+    expect(finishLeftovers(folder.paths)).toEqual([]);
   });
 });
 
@@ -66,14 +67,14 @@ it('scores that waited go in in the order that they were made', () => {
     journal.write(game, true);
     renameSync(journal.path, folder.path(`data/games/${name}`));
   }
-  finishLeftovers(folder.paths.games);
+  finishLeftovers(folder.paths);
   expect(folder.read('HiScores.txt')).toBe('A,9\nB,9\nC,9\nBen,5\n');
 });
 
 it('a game that cannot be filed as finished is in the scores once, and is not called unsaved', () => {
   const folder = store({ 'data/games/finished': 'a file in the way' });
   expect(folder.finish(gameOf(30, 20))?.entered).toHaveLength(2);
-  expect(finishLeftovers(folder.paths.games)).toEqual([]);
+  expect(finishLeftovers(folder.paths)).toEqual([]);
   expect(folder.read('HiScores.txt')).toBe(enteredOnce);
 });
 
@@ -83,7 +84,7 @@ it('a finished game that is copied back does not go in again, even if the score 
   const [{ path }] = readSavedGames(folder.paths.games).games;
   copyFileSync(path, folder.path(`data/games/${basename(path)}`));
   renameSync(folder.path('HiScores.txt'), folder.path('last-term.txt'));
-  finishLeftovers(folder.paths.games);
+  finishLeftovers(folder.paths);
   expect([folder.list(), folder.list('data/games')]).toEqual([['data', 'last-term.txt'], ['finished']]);
 });
 
@@ -93,8 +94,12 @@ it('looking for leftovers reads nothing in the finished folder', () => {
   const [finished] = folder.list('data/games/finished');
   const waiting = new Journal(folder.paths);
   waiting.write(gameOf(1, 0), true);
-  preload(folder, 'list-reads.cjs', {});
-  const reads = folder.run('match', '--overs', '1', '--save').stderr.split('\n');
+  const reads = [];
+  const note = ({ given, proceed }) => {
+    reads.push(given[0]);
+    return proceed();
+  };
+  intercepting(['readFileSync', 'readdirSync'], note, () => finishLeftovers(folder.paths));
   expect(reads).toContain(waiting.path);
   expect(reads.filter((path) => path.endsWith('finished') || path.endsWith(finished))).toEqual([]);
 });

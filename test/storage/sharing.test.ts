@@ -1,13 +1,23 @@
-import { existsSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { cpSync, existsSync, rmdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
+import { bestFirst } from '../../machines/scores/top-scores.ts';
+import { changeRoster } from '../../source/storage/change-roster.ts';
+import { FileBusy } from '../../source/storage/file-error.ts';
+import { finishLeftovers } from '../../source/storage/finish.ts';
 import { withLock } from '../../source/storage/lock.ts';
-import { Journal } from './support/journal.ts';
+import { readRoster } from '../../source/storage/roster.ts';
+import { builtProgram } from '../support/program.mjs';
+import { shippedScores } from '../support/scratch.ts';
+import { classroom, isRoot } from './support/accounts.ts';
+import { meddling } from './support/faults.ts';
 import {
   enteredOnce,
   gameOf,
-  launch,
   leaveLock,
+  playerIn,
   preload,
   rollsFor,
   type Store,
@@ -15,60 +25,90 @@ import {
 } from './support/store.ts';
 import { slots } from './support/tables.ts';
 
-describe('a lock', () => {
+describe.each([
+  ['a save', ({ path }: Store, work) => withLock(path('Characters.csv'), work)],
+  ['a table', ({ paths }: Store, work) => changeRoster(paths.characters, work)],
+])('the lock on %s', (_, locking) => {
   it('is held during the work, and let go even if that throws', () => {
-    const { path } = store();
+    const folder = store();
     const work = () => {
-      throw new Error(`held: ${existsSync(path('HiScores.txt.lock'))}`);
+      throw new Error(`held: ${existsSync(folder.path('Characters.csv.lock'))}`);
     };
-    expect(() => withLock(path('HiScores.txt'), work)).toThrow('held: true');
-    expect(existsSync(path('HiScores.txt.lock'))).toBe(false);
+    expect(() => locking(folder, work)).toThrow('held: true');
+    expect(folder.list()).toEqual(['HiScores.txt']);
+  });
+
+  it('makes a second writer give way at once', () => {
+    const folder = store();
+    expect(() => locking(folder, () => locking(folder, () => []))).toThrow(FileBusy);
   });
 
   it.each([
     ['five seconds ago', 5],
     ['before the clock was put back', -3600],
-  ])('that a killed process left %s frees itself', (_, age) => {
+  ])('frees itself if a killed process left it %s', (_, age) => {
     const folder = store();
-    leaveLock(folder.path('HiScores.txt'), age);
-    folder.finish(gameOf(30, 20));
-    expect([folder.read('HiScores.txt'), folder.list()]).toEqual([enteredOnce, ['HiScores.txt', 'data']]);
-  });
-
-  it('frees itself even if a process was killed while freeing it', () => {
-    const folder = store();
-    leaveLock(folder.path('HiScores.txt'), 9);
-    leaveLock(folder.path('HiScores.txt.lock'), 5);
-    folder.finish(gameOf(30, 20));
-    expect([folder.read('HiScores.txt'), folder.list()]).toEqual([enteredOnce, ['HiScores.txt', 'data']]);
+    leaveLock(folder.path('Characters.csv'), age);
+    locking(folder, () => []);
+    expect(folder.list().filter((name) => name.endsWith('.lock'))).toEqual([]);
   });
 });
 
-describe('twenty processes at once, which find a stale lock,', () => {
-  async function crowd(folder: Store, file: string, wordsOf: (nth: number) => string) {
-    leaveLock(folder.path(file), 60);
-    const ends = await Promise.all(
-      range(20).map((nth) => launch(folder, ...wordsOf(nth).split(' '), '--save')),
-    );
-    expect(ends.filter(({ status }) => status !== 0)).toEqual([]);
-    expect(folder.list('data/games')).toEqual(['finished']);
-    expect(folder.list('data/games/finished')).toHaveLength(20);
+it('a game waits while another program keeps the lock fresh, and then goes in', () => {
+  const { paths, finish, read } = store();
+  leaveLock(paths.scores.path, 0);
+  expect(() => finish(gameOf(30, 20))).toThrow(FileBusy);
+  expect([finishLeftovers(paths)[0].error, read('HiScores.txt')]).toEqual([
+    expect.any(FileBusy),
+    shippedScores,
+  ]);
+  rmdirSync(`${paths.scores.path}.lock`);
+  expect([finishLeftovers(paths), read('HiScores.txt')]).toEqual([[], enteredOnce]);
+});
+
+describe('twenty processes at once, each with its own account where that is allowed,', () => {
+  async function crowd(room: ReturnType<typeof classroom>, wordsOf: (nth: number) => string) {
+    cpSync(dirname(builtProgram()), room.path('program'), { recursive: true });
+    const files = ['--scores', 'share/scores.txt', '--characters', 'share/roster.csv', '--save'];
+    const run = (nth: number) => {
+      const { uid } = room.pupil(nth);
+      const words = [
+        'program/pavilion.cjs',
+        ...wordsOf(nth).split(' '),
+        ...files,
+        '--data-dir',
+        `home${nth}`,
+      ];
+      const child = spawn(process.execPath, words, {
+        cwd: room.root,
+        env: room.env,
+        ...(isRoot && { uid, gid: uid }),
+      });
+      let stderr = '';
+      child.stderr.on('data', (data) => (stderr += data));
+      return new Promise((resolve) =>
+        child.on('close', (status) => resolve(status === 0 ? [] : [status, stderr])),
+      );
+    };
+    expect((await Promise.all(range(20).map(run))).flat()).toEqual([]);
+    for (const nth of range(20)) {
+      expect(room.list(`home${nth}/games`)).toEqual(['finished']);
+      expect(room.list(`home${nth}/games/finished`)).toHaveLength(1);
+    }
   }
 
-  it('leave the true best four', async () => {
-    const folder = store();
-    await crowd(
-      folder,
-      'HiScores.txt',
-      (nth) => `cricket A${nth} B${nth} --rolls ${rollsFor(50 + nth, nth)}`,
-    );
-    expect(folder.json('scores').topScores).toEqual(slots('A19 69, A18 68, A17 67, A16 66'));
+  it('leave the true best four in a sticky folder, where they find a stale lock', async () => {
+    const room = classroom(0o1777);
+    leaveLock(room.path('share/scores.txt'), 60);
+    await crowd(room, (nth) => `cricket A${nth} B${nth} --rolls ${rollsFor(50 + nth, nth)}`);
+    expect(bestFirst(room.pupil(0).table())).toEqual(slots('A19 69, A18 68, A17 67, A16 66'));
   });
 
-  it('leave all of their characters', async () => {
-    const folder = store({ 'Characters.csv': '' });
-    await crowd(folder, 'Characters.csv', (nth) => `characters A${nth} B${nth}`);
-    const names = folder.json('characters').characters.map(({ name }) => name);
+  it('leave all of their characters in a folder that they cannot write', async () => {
+    const room = classroom(0o755);
+    room.teachersFile('roster.csv', '', 0o666);
+    await crowd(room, (nth) => `characters A${nth} B${nth}`);
+    const names = readRoster(room.pupil(0).paths.characters).characters.map(({ name }) => name);
     expect(names.sort()).toEqual(
       range(20)
         .flatMap((nth) => [`A${nth}`, `B${nth}`])
@@ -77,22 +117,32 @@ describe('twenty processes at once, which find a stale lock,', () => {
   });
 });
 
-describe('when another copy cuts in just before the lock is taken', () => {
+describe('when another copy cuts in just before the file is claimed', () => {
+  function cuttingIn(other: () => unknown, work: () => unknown) {
+    const others = [other];
+    const { error } = meddling(({ given, proceed }) => {
+      if (/HiScores.*lock$/.test(given[0])) others.pop()?.();
+      return proceed();
+    }, work);
+    expect([error, others]).toEqual([undefined, []]);
+  }
+
   it('its scores are kept', () => {
     const folder = store();
-    const other = `cricket Cy Di --rolls ${rollsFor(50, 0)} --save --data-dir other`;
-    preload(folder, 'cut-in.cjs', { CUT_IN_AT: 'HiScores.txt.lock', CUT_IN: other });
-    const { topScores } = folder.json('cricket', 'Asha', 'Ben', '--rolls', rollsFor(30, 20), '--save');
-    expect(topScores).toEqual(slots('Cy 50, Sachin 45, Asha 30, Ben 20'));
+    cuttingIn(
+      () => playerIn(folder, 'other').finish(gameOf(50, 0, ['Cy', 'Di'])),
+      () => folder.finish(gameOf(30, 20)),
+    );
+    expect(bestFirst(folder.table())).toEqual(slots('Cy 50, Sachin 45, Asha 30, Ben 20'));
   });
 
   it('a waiting game that both set out to enter goes in once', () => {
-    const folder = store();
-    new Journal(folder.paths).write(gameOf(30, 20), true);
-    preload(folder, 'cut-in.cjs', { CUT_IN_AT: 'HiScores.txt.lock', CUT_IN: 'match --overs 1 --save' });
-    folder.json('match', '--overs', '1', '--save');
-    expect(folder.read('HiScores.txt')).toBe(enteredOnce);
-    expect(folder.list('data/games/finished')).toHaveLength(3);
+    const { paths, seal, read, list } = store();
+    seal(gameOf(30, 20));
+    const enter = () => expect(finishLeftovers(paths)).toEqual([]);
+    cuttingIn(enter, enter);
+    expect([read('HiScores.txt'), list('data/games')]).toEqual([enteredOnce, ['finished']]);
+    expect(list('data/games/finished')).toHaveLength(1);
   });
 
   it.each([
@@ -105,7 +155,7 @@ describe('when another copy cuts in just before the lock is taken', () => {
     ],
   ])('%s does not write over its characters', (ours, theirs, cause, row) => {
     const folder = store({ 'Characters.csv': 'Asha,22,14\nBen,10,11\n' });
-    preload(folder, 'cut-in.cjs', { CUT_IN_AT: 'Characters.csv.lock', CUT_IN: `${theirs} --save` });
+    preload(folder, 'cut-in.cjs', { CUT_IN_AT: 'Characters.csv', CUT_IN: `${theirs} --save` });
     expect(folder.run(...ours.split(' '), '--save')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(cause),

@@ -17,8 +17,8 @@ import { builtProgram, plainEnv } from './program.mjs';
 export const shippedScores = 'Ricky,12\nSachin,45\nBrian,2\nMonty,1\n';
 
 /** A folder for one test. The program runs in it, with it as home, and with `data` in it as the data folder. */
-export function scratch(files: Record<string, string | Buffer> = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'pavilion-')));
+export function scratch(files: Record<string, string | Buffer> = {}, parent = tmpdir()) {
+  const root = realpathSync(mkdtempSync(join(parent, 'pavilion-')));
   onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   const path = (name: string) => join(root, name);
   const env = { ...plainEnv, HOME: root, PAVILION_DATA_DIR: path('data') };

@@ -23,10 +23,10 @@ function listRoster(options: GameOptions): Report {
     throw new InputError('Name the two characters to roll, as in: pavilion characters Asha Ben');
   }
   const dataFile = findPaths(options).characters;
-  const { characters } = readRoster(dataFile);
+  const { characters, guessedEncoding } = readRoster(dataFile);
   return {
     json: { characters },
-    text: () => [describeRoster(dataFile, characters), ...characterRows(characters)],
+    text: () => [describeRoster(dataFile, characters, guessedEncoding), ...characterRows(characters)],
   };
 }
 

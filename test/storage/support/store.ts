@@ -1,23 +1,40 @@
-import { spawn } from 'node:child_process';
-import { mkdirSync, readdirSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Session } from '../../../machines/play/session.ts';
+import type { OnNews } from '../../../source/storage/change-table.ts';
+import { finishGame } from '../../../source/storage/finish.ts';
 import { findPaths } from '../../../source/storage/paths.ts';
+import { readScores } from '../../../source/storage/scores.ts';
+import { writeSave } from '../../../source/storage/write-save.ts';
 import { cricketPlan, played } from '../../machines/support/games.ts';
-import { pavilionPath } from '../../support/pty.mjs';
 import { type Scratch, scratch, shippedScores } from '../../support/scratch.ts';
-import { Journal } from './journal.ts';
 
-/** A scratch folder with the shipped scores, and its paths for calling the storage layer directly. */
+/** These tests make thousands of files, which costs a fraction of the time on a disk in memory. */
+export const quickScratch = (files: Record<string, string | Buffer> = {}) =>
+  scratch(files, existsSync('/dev/shm') ? '/dev/shm' : undefined);
+
+/** One player's way into a scratch folder, for calling the storage layer directly. */
+export function playerIn(
+  { path }: Scratch,
+  dataDir: string,
+  scores = 'HiScores.txt',
+  characters = 'Characters.csv',
+) {
+  const paths = findPaths({ scores: path(scores), characters: path(characters), dataDir: path(dataDir) });
+  const seal = (session: Session) => writeSave(paths, { session, rosterEdits: [], over: true });
+  return {
+    paths,
+    seal,
+    finish: (session: Session, onNews?: OnNews) =>
+      finishGame(paths, { session, file: seal(session), isSealed: true }, onNews),
+    table: () => readScores(paths.scores).slots,
+  };
+}
+
+/** A scratch folder with the shipped scores, and one player. */
 export function store(files: Record<string, string | Buffer> = {}) {
-  const folder = scratch({ 'HiScores.txt': shippedScores, ...files });
-  const paths = findPaths({
-    scores: folder.path('HiScores.txt'),
-    characters: folder.path('Characters.csv'),
-    dataDir: folder.path('data'),
-  });
-  const finish = (session: Session) => new Journal(paths).conclude(session);
-  return { ...folder, paths, finish };
+  const folder = quickScratch({ 'HiScores.txt': shippedScores, ...files });
+  return { ...folder, ...playerIn(folder, 'data') };
 }
 
 export type Store = ReturnType<typeof store>;
@@ -25,8 +42,9 @@ export type Store = ReturnType<typeof store>;
 const innings = (runs: number) => `${'6,'.repeat(runs / 6)}${'1,'.repeat(runs % 6)}out,lbw`;
 export const rollsFor = (first: number, second: number) => `${innings(first)},${innings(second)}`;
 
-/** A finished game in which Asha and Ben make these scores. */
-export const gameOf = (asha: number, ben: number) => played(cricketPlan, rollsFor(asha, ben));
+/** A finished game in which the two players make these scores. */
+export const gameOf = (first: number, second: number, names = ['Asha', 'Ben']) =>
+  played({ ...cricketPlan, setup: { names } }, rollsFor(first, second));
 
 /** The shipped scores once `gameOf(30, 20)` is in. A second entry would put Ricky out. */
 export const enteredOnce = 'Ricky,12\nSachin,45\nBen,20\nAsha,30\n';
@@ -48,15 +66,4 @@ export function leaveLock(file: string, seconds: number): void {
 export function preload({ env }: Scratch, script: string, settings: Record<string, string>): void {
   const path = fileURLToPath(new URL(script, import.meta.url));
   Object.assign(env, settings, { NODE_OPTIONS: `--require ${JSON.stringify(path)}` });
-}
-
-/** Like the folder's `run`, but others can run beside it. */
-export function launch({ root, env }: Scratch, ...words: string[]) {
-  const child = spawn(process.execPath, [pavilionPath, ...words], { cwd: root, env });
-  const output = { stdout: '', stderr: '' };
-  child.stdout.on('data', (data) => (output.stdout += data));
-  child.stderr.on('data', (data) => (output.stderr += data));
-  return new Promise<typeof output & { status: number | null }>((resolve) =>
-    child.on('close', (status) => resolve({ status, ...output })),
-  );
 }

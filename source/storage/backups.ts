@@ -1,0 +1,43 @@
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { copyAccess } from './access.ts';
+import { attempt, isForbidden } from './file-error.ts';
+import type { DataFile } from './paths.ts';
+import { readBytes } from './read.ts';
+import { replaceFile } from './write.ts';
+
+const backupName = (path: string, nth: number) => `${path}${nth === 1 ? '' : `.${nth}`}.bak`;
+
+export function countBackups(path: string): number {
+  let count = 0;
+  while (existsSync(backupName(path, count + 1))) count++;
+  return count;
+}
+
+export interface Backup {
+  readonly path: string;
+  /** False if an earlier backup held the same bytes. */
+  readonly isNew: boolean;
+}
+
+function backUpAs(stem: string, original: string, bytes: Buffer): Backup {
+  for (let nth = 1; ; nth++) {
+    const path = backupName(stem, nth);
+    const isNew = !existsSync(path);
+    if (isNew)
+      replaceFile(path, bytes, { prepare: (temporary) => copyAccess(temporary, statSync(original)) });
+    if (isNew || attempt(() => readBytes(path)?.equals(bytes)) === true) return { path, isNew };
+  }
+}
+
+/** Keeps the bytes under the first free name of NAME.bak, NAME.2.bak, … No backup is ever replaced. */
+export function backUp({ path, dataFolder }: DataFile, bytes: Buffer): Backup {
+  try {
+    return backUpAs(path, path, bytes);
+  } catch (error) {
+    // A pupil may be allowed to write the file and not its folder.
+    if (!isForbidden(error) || !dataFolder) throw error;
+    mkdirSync(join(dataFolder, 'backups'), { recursive: true });
+    return backUpAs(join(dataFolder, 'backups', basename(path)), path, bytes);
+  }
+}
