@@ -5,10 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
 import { markingTimes } from './check.mjs';
+import { growth } from './growth.mjs';
+import { check, missed, row } from './report.mjs';
 import {
   bareNode,
   frameEnd,
   here,
+  keyTimes,
   median,
   pavilion,
   probed,
@@ -20,36 +23,11 @@ import {
 
 // Prints each figure beside its baseline. `npm run bench -- start keys` runs only the named measures.
 
-let missed = 0;
-function row(what, [ours, baseline], unit, limit) {
-  const ratio = ours / baseline;
-  const figure = (value) =>
-    `${value.toFixed(value < 100 && !Number.isInteger(value) ? 1 : 0)} ${unit}`.padStart(10);
-  check(
-    `${what.padEnd(46)}${figure(ours)}${figure(baseline)}${ratio.toFixed(2).padStart(8)}${`${limit ?? '-'}`.padStart(8)}`,
-    ratio <= (limit ?? Infinity),
-  );
-}
-function check(line, holds) {
-  if (!holds) missed++;
-  console.log(`${line.padEnd(82)}  ${holds ? 'ok' : 'MISSED'}`);
-}
-
 async function timeToText(args, text) {
   const program = start(args);
   const { ms } = await program.until(text);
   await program.stop();
   return ms;
-}
-
-async function keyTimes(program, keys, text) {
-  const times = [];
-  for (const each of keys) {
-    times.push((await program.until(text, each)).ms);
-    await sleep(5);
-  }
-  await program.stop();
-  return median(times);
 }
 
 async function inInnings(program, dice) {
@@ -76,7 +54,7 @@ async function baselineMenu() {
   });
   const menu = start([outfile]);
   await menu.until('Entry 5');
-  await sleep(100);
+  await sleep(500);
   return menu;
 }
 
@@ -219,6 +197,8 @@ const measures = {
     const more = (await probed(largestMatch()).atExit()).peakMb - (await idleNode()).peakMb;
     check(`Its peak memory above idle Node: ${more.toFixed(0)} MB, of 100 allowed`, more <= 100);
   },
+
+  ...growth,
 };
 
 console.log(

@@ -101,3 +101,14 @@ export function probed(args, env) {
   }
   return { ...program, ask, atExit: () => program.exited.then(() => reports().at(-1)) };
 }
+
+/** The median time from a key to the text. It then stops the program. */
+export async function keyTimes(program, keys, text) {
+  const times = [];
+  for (const each of keys) {
+    times.push((await program.until(text, each)).ms);
+    await sleep(5);
+  }
+  await program.stop();
+  return median(times);
+}
