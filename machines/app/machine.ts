@@ -127,6 +127,7 @@ export const appMachine = app.createMachine({
       on: { REPLAY: { target: 'replaying', actions: 'openSaved' }, BACK: 'home' },
     },
     replaying: {
+      entry: 'readGameFiles',
       invoke: [{ id: 'replay', src: 'replay', input: ({ context }) => paced(context) }, solver],
       on: { TOGGLE_STATECHART: { actions: 'toggleStatechart' }, BACK: 'saves' },
     },

@@ -20,9 +20,12 @@ function opened(session: Session, series = newSeries) {
   return { game, open: { session, series, isSolved: !game.solver, showsStatechart: false } };
 }
 
+const latestSession = ({ recorders }: AppContext) => required(recorders.at(-1)).getSnapshot().context.session;
+
 /** The seed is used up, and the game remembered, as the players leave it. */
-function afterGame({ seed, lastPlayed, recorders }: AppContext) {
-  const { session } = required(recorders.at(-1)).getSnapshot().context;
+function afterGame(context: AppContext) {
+  const { seed, lastPlayed } = context;
+  const session = latestSession(context);
   return {
     seed: session.seed === seed && session.log.length > 0 ? followingSeed(seed) : seed,
     lastPlayed: { ...lastPlayed, [session.game.kind]: session },
@@ -83,10 +86,10 @@ export const app = setup({
       assertEvent(event, 'PLAY');
       return opened(startSession(event.plan, event.seed ?? context.seed));
     }),
-    startRematch: assign(({ context: { open, lastPlayed, seed }, event }) => {
+    startRematch: assign(({ context, event }) => {
       assertEvent(event, 'REMATCH');
-      const series = withResult(required(open).series, required(lastPlayed[event.plan.game.kind]));
-      return opened(startSession(event.plan, seed), series);
+      const series = withResult(required(context.open).series, latestSession(context));
+      return opened(startSession(event.plan, context.seed), series);
     }),
     openSaved: assign(({ event }) => {
       assertEvent(event, ['RESUME', 'REPLAY']);

@@ -15,9 +15,10 @@ export const wordsOf = ({ log }: Session) =>
     .map(({ word }) => word)
     .join(',');
 
-export function splitWords(list: string): string[] {
+/** With `most`, it gives up soon after that many, so that an overlong list costs little to refuse. */
+export function splitWords(list: string, most?: number): string[] {
   const words = list.toLowerCase().replace(/\bnot[\s_]*out\b/g, 'not-out');
-  return words.split(/[\s,]+/).filter(Boolean);
+  return words.split(/[\s,]+/, most && most + 2).filter(Boolean);
 }
 
 export function describeFaces(die: Die): string {

@@ -5,9 +5,9 @@ import { percent } from '../text/phrases.ts';
 import { useSize } from './size.ts';
 import { Text, type Tone } from './text.tsx';
 
-/** A share of a fixed width. Anything above nothing fills at least one cell. */
+/** A share of a fixed width. It is empty only for nothing, and full only for all. */
 export function Bar({ share, width, tone }: { share: number; width: number; tone: Tone }) {
-  const full = filled(share, width);
+  const full = filled(share, width).slice(0, share < 1 ? width - 1 : width);
   return (
     <Text>
       <Text tone={tone}>{full}</Text>

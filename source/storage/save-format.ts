@@ -77,7 +77,7 @@ export function requireWithinLimit(path: string, moves: number): void {
 /** Plays the events again, which checks each against the rules and the seed. */
 export function restoreSession(path: string, save: Save): Session {
   const { game, seed, events, over } = save;
-  const words = splitWords(events);
+  const words = splitWords(events, mostMoves);
   requireWithinLimit(path, words.length);
   if (needsSeed(save) && seed === null) throw damaged(path, 'it has no seed');
   try {

@@ -50,3 +50,7 @@ export const panelText = (screen: string) =>
     .flatMap((line) => /^│(.*?)│(?:│.*)?$/.exec(line)?.[1] ?? [])
     .join(' ')
     .replace(/\s+/g, ' ');
+
+/** Chooses an entry of the menu in view by its label, and waits to see all that is named. */
+export const choose = (app: Terminal, label: string, ...wanted: (string | RegExp)[]) =>
+  app.press(new RegExp(`(\\w) {2}${label}`).exec(app.screen)[1], ...wanted);

@@ -61,6 +61,23 @@ describe('Create characters', () => {
     expect(folder.read('Characters.csv')).toBe(header + after);
   });
 
+  it('takes them out of the roster again when their last roll is undone', async () => {
+    const folder = withRoster('Cy,1,1\n');
+    const app = await openApp(folder);
+    await app.press(`${into.realCharacters}${'1\r1'.repeat(4)}`, 'Stored in');
+    await app.press('u'.repeat(8), "Next: Asha's strength", '1 character');
+    expect(folder.json('characters').characters).toEqual([{ name: 'Cy', strength: 1, skill: 1 }]);
+  });
+
+  it('shows the roster in a replay', async () => {
+    const folder = scratch();
+    folder.json('characters', 'Asha', 'Ben', '--seed', '7', '--save');
+    const app = await openApp(folder);
+    expect(await app.press(`${into.saves}\r${key.end}`, 'roll 8 of 8', '2 characters')).toMatch(
+      /Ben +15\/17/,
+    );
+  });
+
   it('stores them though Ctrl+C comes while the last dice tumble', async () => {
     const folder = scratch();
     const app = await openApp(folder, ['--seed', '7']);
@@ -117,6 +134,46 @@ describe('Encounter', () => {
     await app.press('w', 'Replace Asha 20/12 and Ben 3/1');
     await app.press('y', 'Stored in');
     expect(folder.read('Characters.csv')).toBe(`${header}Asha,23,14\nBen,0,0\nCy,0,9\n`);
+  });
+
+  it('takes a stored outcome back out of the roster when its round is undone', async () => {
+    const folder = withRoster('Asha,22,14\nBen,10,11\n');
+    const strengths = () => folder.json('characters').characters.map(({ strength }) => strength);
+    const app = await openApp(folder);
+    await app.press('52\r\r1261wy', 'Stored in');
+    expect(strengths()).toEqual([24, 8]);
+    await app.press('u', 'roll for Ben');
+    expect(strengths()).toEqual([22, 10]);
+  });
+
+  it('starts the picker on a living character', async () => {
+    const app = await openApp(withRoster('Ghost,0,1\nAsha,22,14\nShade,0,1\nBen,10,11\n'));
+    await app.press('52', '❯ Asha');
+    await app.press('\r', '❯ Ben');
+  });
+
+  it('shows the odds at set-up, and offers sudden death when a stalemate is certain', async () => {
+    const app = await openApp(scratch());
+    expect(
+      await app.press('51Asha\r22\r14\rBen\r10\r11\r', /Asha kills +25.0%/, /Asha kills +65.8%/),
+    ).not.toContain('certain');
+    await app.press(
+      `${back(2)}20\r\r`,
+      'Classic rules: a certain stalemate',
+      'Sudden death: someone will win',
+      /Stalemate +100%/,
+    );
+  });
+
+  it('ends with its outcome, a rematch and, in a large window, the log of rounds', async () => {
+    const app = await openApp(scratch(), [], { columns: 200, rows: 55 });
+    const screen = await app.press(
+      `${into.encounter('20/12', '3/2')}3321`,
+      'Asha won in 2 rounds',
+      /Round 1 +threw 3 and 3/,
+    );
+    expect(screen).not.toContain('How it will end');
+    await app.press('r', 'How it will end', 'Asha leads 1–0');
   });
 
   it('explains a stalemate, plays on, and offers sudden death from the present attributes', async () => {

@@ -49,10 +49,13 @@ function typeThenGoHome(app, typed: string) {
   return Promise.race([app.exited, app.press(typed + goHome).then(() => app.until(isHome))]);
 }
 
+/** `npm run test:soak` tries every opening in every window, with more keys. */
+const isSoak = import.meta.env.MODE === 'soak';
+const keysPerRun = isSoak ? 100 : 50;
 /** Counted by what they changed, since many keys change nothing. */
-const keysWanted = 120;
+const keysWanted = isSoak ? 1000 : 120;
 
-describe('a seeded run of random keys', () => {
+describe('a seeded run of random keys', { timeout: 600_000 }, () => {
   it.each([
     [1, 80, 24, []],
     [2, 50, 16, ['--ascii', '--no-animation']],
@@ -65,13 +68,13 @@ describe('a seeded run of random keys', () => {
       const anyKey = () => keys[uniformInt(stream, 0, keys.length - 1)];
       const folder = scratch({ 'Characters.csv': 'Asha,22,14\nBen,10,11\n山田,0,0\n' });
       // The four seeds share out the openings.
-      const starts = openings.filter((_, place) => place % 4 === seed % 4);
+      const starts = openings.filter((_, place) => isSoak || place % 4 === seed % 4);
       for (let run = 0, answered = 0; answered < keysWanted || run < starts.length; ) {
         // Starting the program costs more than the keys do, so one program takes all that it can.
         const app = await openApp(folder, ['--seed', `${run}`, ...options], { columns, rows });
         let typed = '';
         do {
-          typed = starts[run++ % starts.length] + Array.from({ length: 50 }, anyKey).join('');
+          typed = starts[run++ % starts.length] + Array.from({ length: keysPerRun }, anyKey).join('');
           await typeThenGoHome(app, typed);
         } while (run < starts.length && !app.hasExited);
         if (!app.hasExited) await app.press(key.ctrlC);

@@ -28,8 +28,8 @@ interface Walk<M extends AnyStateMachine> {
   readonly events: readonly EventFromLogic<M>[];
   /** The part of the context that tells states apart. It must have few values, or the walk never ends. */
   bound(snapshot: SnapshotFrom<M>): unknown;
-  /** For each innermost state, what must hold after every step that leaves it active. */
-  readonly states: Readonly<Record<string, (step: Step<M>) => void>>;
+  /** For each innermost state, what must hold after every step that leaves it active; or that no step does. */
+  readonly states: Readonly<Record<string, ((step: Step<M>) => void) | 'passed through'>>;
 }
 
 /** Runs the events on a live actor, whose inspector also sees the transitions that raised events take. */
@@ -94,8 +94,14 @@ export function testStatechart<M extends AnyStateMachine>(machine: M, plan: Walk
       const arrivals = steps.filter(({ to }) => isActive(to, node));
       // A state that is never returned to is checked as the machine opens.
       const checked = arrivals.length > 0 ? arrivals : openings.filter(({ to }) => isActive(to, node));
-      expect(checked.length).toBeGreaterThan(0);
-      for (const step of checked) plan.states[name]?.(step as unknown as Step<M>);
+      const check = plan.states[name];
+      expect(checked.length > 0).toBe(check !== 'passed through');
+      if (check === 'passed through') return;
+      for (const step of checked) check?.(step as unknown as Step<M>);
     });
   }
 }
+
+/** The events with which an invoked actor ends. */
+export const done = (id: string, output?: unknown) => ({ type: `xstate.done.actor.${id}`, output });
+export const failed = (id: string, error: unknown) => ({ type: `xstate.error.actor.${id}`, error });
