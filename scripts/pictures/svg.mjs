@@ -136,24 +136,41 @@ function elementsOf(parts) {
   return [...groups].map(([open, inner]) => open + inner + (open.endsWith('>') ? '</g>' : '"/>'));
 }
 
-export function screenAsSvg({ buffer, cols, rows }, theme) {
+/** One row of the screen, as the parts behind its glyphs and the glyphs themselves. */
+function partsOfRow({ buffer, cols }, row, theme) {
   const [behind, inFront] = [[], []];
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < cols; column++) {
-      const cell = buffer.active.getLine(row).getCell(column);
-      const [x, y] = [margin + column * width, margin + row * height];
-      const colours = coloursOf(cell, theme);
-      if (colours.paper !== theme.paper) behind.push([solid(colours.paper), rectangle(x, y, width, height)]);
-      if (cell.getChars().trim())
-        inFront.push(...(shapesOf(cell.getChars(), x, y, colours) ?? [letterOf(cell, x, y, colours)]));
-    }
+  for (let column = 0; column < cols; column++) {
+    const cell = buffer.active.getLine(row).getCell(column);
+    const [x, y] = [margin + column * width, margin + row * height];
+    const colours = coloursOf(cell, theme);
+    if (colours.paper !== theme.paper) behind.push([solid(colours.paper), rectangle(x, y, width, height)]);
+    if (cell.getChars().trim())
+      inFront.push(...(shapesOf(cell.getChars(), x, y, colours) ?? [letterOf(cell, x, y, colours)]));
   }
+  return { behind, inFront };
+}
+
+const rowsOf = (screen, theme) =>
+  Array.from({ length: screen.rows }, (_, row) => partsOfRow(screen, row, theme));
+
+const elementsOfRows = (rows) => [
+  ...elementsOf(rows.flatMap(({ behind }) => behind)),
+  ...elementsOf(rows.flatMap(({ inFront }) => inFront)),
+];
+
+/** The drawing of each row by itself, so that a moving picture can keep the rows that do not change. */
+export const rowsAsSvg = (screen, theme) =>
+  rowsOf(screen, theme).map((row) => elementsOfRows([row]).join(''));
+
+export function svgDocument({ cols, rows }, theme, elements) {
   const size = `width="${cols * width + 2 * margin}" height="${rows * height + 2 * margin}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16" text-anchor="middle">`,
     `<rect ${size} rx="8" fill="${theme.paper}"/>`,
-    ...elementsOf(behind),
-    ...elementsOf(inFront),
+    ...elements,
     '</svg>\n',
   ].join('\n');
 }
+
+export const screenAsSvg = (screen, theme) =>
+  svgDocument(screen, theme, elementsOfRows(rowsOf(screen, theme)));

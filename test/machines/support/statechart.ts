@@ -12,7 +12,6 @@ import {
   type SnapshotFrom,
   transition,
 } from 'xstate';
-import { getShortestPaths } from 'xstate/graph';
 import { everyState, isActive, outlineOf } from '../../../machines/outline.ts';
 
 export interface Step<M extends AnyStateMachine> {
@@ -49,22 +48,25 @@ function run(machine: AnyStateMachine, input: unknown, path: readonly EventObjec
   return { from, event, to: actor.getSnapshot(), actions, taken };
 }
 
-/** Follows the shortest path to each state, then tries every event there. */
+/**
+ * Follows the shortest path to each state, then tries every event there. xstate/graph would find the paths too,
+ * but it keeps every branch in one actor system, where two branches cannot invoke the same `systemId`.
+ */
 function walk(machine: AnyStateMachine, { inputs, events, bound }: Walk<AnyStateMachine>) {
-  const accepted = (now: AnyMachineSnapshot) =>
-    events.filter((event) => now.status === 'active' && now.can(event));
-  const serializeState = (now: AnyMachineSnapshot) => JSON.stringify([now.value, bound(now)]);
-  return inputs.flatMap((input) =>
-    getShortestPaths(machine, { input, events: accepted, serializeState }).flatMap(({ steps }) => {
-      // The first step of a path is the machine's own start.
-      const path = steps.slice(1).map(({ event }) => event);
-      const end = path.reduce(
-        (now, event) => transition(machine, now, event)[0],
-        initialTransition(machine, input)[0],
-      );
-      return accepted(end).map((event) => run(machine, input, path, event));
-    }),
-  );
+  const keyOf = (now: AnyMachineSnapshot) => JSON.stringify([now.value, bound(now)]);
+  return inputs.flatMap((input) => {
+    const [first] = initialTransition(machine, input);
+    const reached = new Map([[keyOf(first), { now: first, path: [] }]]);
+    const steps = [];
+    for (const { now, path } of reached.values()) {
+      for (const event of events.filter((each) => now.status === 'active' && now.can(each))) {
+        const [next] = transition(machine, now, event);
+        if (!reached.has(keyOf(next))) reached.set(keyOf(next), { now: next, path: [...path, event] });
+        steps.push(run(machine, input, path, event));
+      }
+    }
+    return steps;
+  });
 }
 
 function label(definition: AnyTransitionDefinition): string {
