@@ -34,11 +34,12 @@ export const savesActor = ({ games }: Paths) =>
         ...input.contents,
         listed: inListOrder(await betweenKeys(everySave(games), signal)),
       })),
-      write: fromPromise(async ({ input: { contents, change }, system }) => {
+      write: fromPromise(async ({ input: { contents, change }, system, signal }) => {
         const { listed, deleted } = contents;
         const isDeleting = change.type === 'delete';
         const items = isDeleting ? listed.filter(({ path }) => path === change.path) : deleted.slice(-1);
-        for (const { path } of items) (isDeleting ? deleteSave : restoreSave)(path);
+        const move = isDeleting ? deleteSave : restoreSave;
+        for (const { path } of items) await waitVisibly(() => move(path), { system, signal });
         const text = isDeleting ? 'The game is deleted. Press u to take that back.' : 'The game is back.';
         tell({ system }, { text, isGoodNews: true });
         // A deleted game's scores no longer wait, and a restored one's may.

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { explaining, FileError } from './file-error.ts';
+import { rename } from './write.ts';
 
 // A deleted save is only moved, into a `deleted` folder beside it, so that deleting can be taken back.
 
@@ -9,11 +10,11 @@ const deletedPath = (path: string) => join(dirname(path), 'deleted', basename(pa
 export function deleteSave(path: string): void {
   explaining(path, 'written', () => {
     mkdirSync(dirname(deletedPath(path)), { recursive: true });
-    if (existsSync(path)) renameSync(path, deletedPath(path));
+    if (existsSync(path)) rename(path, deletedPath(path));
   });
 }
 
 export function restoreSave(path: string): void {
   if (existsSync(path)) throw new FileError(path, 'cannot be brought back: another file has its name');
-  explaining(path, 'written', () => renameSync(deletedPath(path), path));
+  explaining(path, 'written', () => rename(deletedPath(path), path));
 }

@@ -1,7 +1,7 @@
-import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { explaining, FileError } from './file-error.ts';
-import { realFile } from './write.ts';
+import { realFile, rename } from './write.ts';
 
 /** Writes what `--out` asks for, at any size. An older file is replaced only once the new one is whole. */
 export function writeOutput(path: string, text: string): void {
@@ -14,7 +14,7 @@ export function writeOutput(path: string, text: string): void {
     const temporary = `${target}.${process.pid}.tmp`;
     try {
       writeFileSync(temporary, text, { mode: old?.mode });
-      renameSync(temporary, target);
+      rename(temporary, target);
     } finally {
       rmSync(temporary, { force: true });
     }

@@ -28,7 +28,7 @@ export function realFile(path: string): string {
 }
 
 /** Windows refuses a rename with EPERM while Excel or a virus scanner has the file open. */
-function rename(from: string, to: string): void {
+export function rename(from: string, to: string): void {
   try {
     renameSync(from, to);
   } catch (error) {

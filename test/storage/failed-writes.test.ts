@@ -2,10 +2,12 @@ import { chmodSync, existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
 import { changeRoster } from '../../source/storage/change-roster.ts';
+import { deleteSave } from '../../source/storage/delete-save.ts';
 import { FileBusy } from '../../source/storage/file-error.ts';
 import { finishGame, finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
 import { readSavedGames } from '../../source/storage/saves.ts';
+import { writeOutput } from '../../source/storage/write-output.ts';
 import { shippedScores } from '../support/scratch.ts';
 import { faults, forEachCall, intercepting, killed, meddling, systemError } from './support/faults.ts';
 import { enteredOnce, everythingIn, gameOf, playerIn, type Store, store } from './support/store.ts';
@@ -150,6 +152,19 @@ it.each([
   expect([folder.read('HiScores.txt'), everythingIn(folder)]).toEqual([shippedScores, files]);
   expect(finishGame(folder.paths, finished).entered).toHaveLength(2);
   expect(folder.read('HiScores.txt')).toBe(enteredOnce);
+});
+
+it.each([
+  ['saving a roll', ({ seal }: Store) => seal(game)],
+  ['deleting a save', ({ path }: Store) => deleteSave(path('data/games/old.json'))],
+  ['writing an output file', ({ path }: Store) => writeOutput(path('marks.csv'), '')],
+])('%s can be tried again too, if its rename is refused', (_, work) => {
+  const folder = store({ 'data/games/old.json': '' });
+  const refuse = () => {
+    throw systemError('EPERM');
+  };
+  expect(() => intercepting(['renameSync'], refuse, () => work(folder))).toThrow(FileBusy);
+  expect(everythingIn(folder).filter((name) => /tmp|lock/.test(name))).toEqual([]);
 });
 
 it('a limit on the size of files is named', () => {

@@ -2,11 +2,12 @@ import { cpSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
-import { readSave } from '../../source/storage/saves.ts';
+import { readSave, sessionOf } from '../../source/storage/saves.ts';
 import { readScores } from '../../source/storage/scores.ts';
+import { readSettings, settingsPath } from '../../source/storage/settings.ts';
 import { cricketPlan, played } from '../machines/support/games.ts';
 import { Journal } from './support/journal.ts';
-import { everythingIn, store } from './support/store.ts';
+import { everythingIn, playerIn, store } from './support/store.ts';
 import { slots } from './support/tables.ts';
 
 // Every later release must open these files. Add to them, but never change one.
@@ -117,5 +118,53 @@ describe('the files of format 1', () => {
     folder.write('data/games/theirs.json', JSON.stringify(save));
     expect(finishLeftovers(folder.paths)).toMatchObject([{ error: { path: save.scoreFile.path } }]);
     expect(folder.list()).toEqual(['HiScores.txt', 'data']);
+  });
+});
+
+describe('the files of format 2', () => {
+  function copiedAsData() {
+    const folder = store();
+    cpSync(new URL('../fixtures/v2/', import.meta.url), folder.path('data'), { recursive: true });
+    return { ...folder, ...playerIn(folder, 'data', 'data/HiScores.txt', 'data/Characters.csv') };
+  }
+  const made = [
+    { name: 'Zoë', strength: 11, skill: 18 },
+    { name: 'Ben', strength: 15, skill: 17 },
+  ];
+
+  it('Characters.csv opens, with its BOM', () => {
+    expect(readRoster(copiedAsData().paths.characters).characters).toEqual(made);
+  });
+
+  it('settings.json opens', () => {
+    expect(readSettings(settingsPath(copiedAsData().paths))).toMatchObject({
+      pace: 'steady',
+      names: ['Asha', 'Ben'],
+      answers: { cricket: { dice: 'real', name0: 'Asha', name1: 'Ben' } },
+    });
+  });
+
+  it.each([
+    ['cricket-real', 2, { over: false, scoreFile: { fromData: 'HiScores.txt' } }],
+    ['cricket-entering', 14, { entering: { slots: table } }],
+    [
+      'finished/cricket-in-doubt',
+      14,
+      { table: { slots: table }, doubt: { left: { slots: table }, backups: 0 } },
+    ],
+    ['finished/characters', 8, { rosterEdits: [{ moves: 8, stored: made, replaced: [] }] }],
+  ])('%s.json opens, and plays its %i rolls', (name, rolls, save) => {
+    const game = readSave(copiedAsData().path(`data/games/${name}.json`));
+    expect([game.save, sessionOf(game).log.length]).toMatchObject([save, rolls]);
+  });
+
+  it('the game that was entering goes in once, in the data folder where it now lies', () => {
+    const folder = copiedAsData();
+    folder.write('data/HiScores.txt', 'Ricky,12\nSachin,45\nBrian,2\nMonty,1\n');
+    expect([finishLeftovers(folder.paths), finishLeftovers(folder.paths), folder.table()]).toEqual([
+      [],
+      [],
+      table,
+    ]);
   });
 });

@@ -95,6 +95,10 @@ describe('a game that format 1 left waiting', () => {
     expect(folder.list('data/games')).toEqual(['finished']);
   });
 
+  it('is not replayed as if it had entered', () => {
+    expect(left({}).run('replay').stdout).toContain('Nothing was saved; the table would be');
+  });
+
   it('with its table staged is in once beside a classmate’s very same scores', () => {
     const folder = left({ ...staged, 'HiScores.txt': entered });
     finishLeftovers(folder.paths);

@@ -1,0 +1,62 @@
+import { mkdirSync, rmdirSync, utimesSync } from 'node:fs';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { key } from '../support/pty.mjs';
+import { scratch, shippedScores } from '../support/scratch.ts';
+import { into, openApp } from './app.ts';
+
+const playToResult = `${into.realCricket}6ol4ob`;
+const entered = 'Ricky,12\nSachin,45\nBen,4\nAsha,6\n';
+
+describe('while another program keeps the score file locked', () => {
+  async function waiting() {
+    const folder = scratch({ 'HiScores.txt': shippedScores });
+    const lock = folder.path('HiScores.txt.lock');
+    const app = await openApp(folder);
+    await app.press(playToResult, 'Asha wins');
+    mkdirSync(lock);
+    const keeper = setInterval(() => utimesSync(lock, new Date(), new Date()), 200);
+    onTestFinished(() => clearInterval(keeper));
+    await app.press('\r', 'Waiting for the file HiScores.txt');
+    const unlock = () => {
+      clearInterval(keeper);
+      rmdirSync(lock);
+    };
+    return { folder, app, unlock };
+  }
+
+  it('the app says so, keys work, and the scores go in once it is free', async () => {
+    const { folder, app, unlock } = await waiting();
+    await app.press(key.esc, 'Resume or replay', 'Waiting for the file');
+    unlock();
+    await app.see(/Asha +6/);
+    expect(folder.read('HiScores.txt')).toBe(entered);
+  });
+
+  it('Ctrl+C quits, and the scores go in at the next start', async () => {
+    const { folder, app, unlock } = await waiting();
+    await app.press(key.ctrlC);
+    await app.exited;
+    expect(folder.read('HiScores.txt')).toBe(shippedScores);
+    unlock();
+    await (await openApp(folder)).see(/Asha +6/);
+    expect(folder.read('HiScores.txt')).toBe(entered);
+  });
+});
+
+it('a real-dice result that a hang-up cut off is offered at the next start', async () => {
+  const folder = scratch({ 'HiScores.txt': shippedScores });
+  const first = await openApp(folder);
+  await first.press(playToResult, 'Asha wins');
+  await first.kill('SIGHUP');
+  const second = await openApp(folder);
+  await second.see('Continue: Dice Cricket', 'Asha 6, Ben 4');
+  await second.press('c', 'Asha wins');
+  await second.press('\r', 'Load top scores', /Asha +6/);
+  expect(folder.read('HiScores.txt')).toBe(entered);
+});
+
+it('the app says that it made a folder and a table', async () => {
+  const app = await openApp(scratch(), ['--scores', 'sharde/class.txt']);
+  await app.press(playToResult, 'Asha wins');
+  await app.press('\r', 'Made the folder ./sharde and a new table');
+});
