@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Limits } from '../input.ts';
-import { at, type Side } from '../lists.ts';
+import { at, range, type Side } from '../lists.ts';
 import type { Die, Roll } from './die.ts';
 
 // What a seed rolls is promised to every later release: nothing here may change its results.
@@ -23,6 +23,9 @@ export function createStream(seed: number): Stream {
   return xoroshiro128plusFromState([word(seed, 1), word(seed, 2), word(seed, 3), word(seed, 4)]);
 }
 
+/** For what a game rolls before its first move. It tells nothing of what the seed's own stream will roll. */
+export const createSideStream = (seed: number): Stream => createStream(word(seed, 7));
+
 /** The seed of the next game in the same run. */
 export const followingSeed = (seed: number) => word(seed, 5) >>> 0;
 
@@ -32,4 +35,10 @@ export const tossWinner = (seed: number): Side => (word(seed, 6) < 0 ? 1 : 0);
 /** Advances the stream. */
 export function rollDie<R extends Roll>({ sides }: Die<R>, stream: Stream): R {
   return at(sides, uniformInt(stream, 0, sides.length - 1));
+}
+
+/** Draws without putting back, and advances the stream. */
+export function drawFrom<T>(items: readonly T[], count: number, stream: Stream): T[] {
+  const left = [...items];
+  return range(count).flatMap(() => left.splice(uniformInt(stream, 0, left.length - 1), 1));
 }
