@@ -12,7 +12,8 @@ export interface EncounterSetup {
   readonly suddenDeath: boolean;
 }
 
-const modifierFor = (one: number, other: number) => Math.floor(Math.abs(one - other) / pointsPerModifier);
+export const fifthOf = (points: number) => Math.floor(points / pointsPerModifier);
+const modifierFor = (one: number, other: number) => fifthOf(Math.abs(one - other));
 
 /** Rounds count from 1. */
 export function strengthModifier(one: number, other: number, suddenDeath: boolean, round: number): number {
