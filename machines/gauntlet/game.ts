@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { createActor } from 'xstate';
+import { d6 } from '../dice/numbered.ts';
+import type { Game } from '../play/game.ts';
+import type { Session } from '../play/session.ts';
+import { storedName } from '../schemas.ts';
+import { isFirstAttempt } from './daily.ts';
+import { type GauntletState, gauntletMachine } from './machine.ts';
+import { choices } from './moves.ts';
+import { fullName, rollRoad } from './road.ts';
+import { type GauntletSetup, gatesPassed, heroOf } from './rules.ts';
+import { stepSolver } from './solver.ts';
+
+export type GauntletSession = Session<GauntletSetup, GauntletState>;
+
+export const gauntlet: Game<GauntletSetup, GauntletState> = {
+  kind: 'gauntlet',
+  start: (setup, seed) => createActor(gauntletMachine, { input: { ...setup, road: rollRoad(seed) } }).start(),
+  dice: [d6],
+  choices,
+  setupSchema: v.object({
+    name: storedName,
+    day: v.optional(v.pipe(v.string(), v.isoDate())),
+    practice: v.optional(v.boolean()),
+    perfect: v.optional(v.boolean()),
+  }),
+  canStopEarly: false,
+  opensOn: 'menu',
+  shows: ['saves', 'roster'],
+  picking: undefined,
+  computer: undefined,
+  solver: {
+    *steps({ context }) {
+      while (!stepSolver(context.road)) yield;
+    },
+  },
+  contest: undefined,
+  topScores: undefined,
+  roster: {
+    characters: (state) =>
+      state.matches('through') && !state.context.perfect ? [heroOf(state.context)] : [],
+    storesItself: false,
+  },
+  records: {
+    type: 'run',
+    resultOf: ({ context: run }) =>
+      run.perfect
+        ? undefined
+        : {
+            type: 'run',
+            name: run.name,
+            gatesPassed: gatesPassed(run),
+            fellTo: run.fight && fullName(run.fight.foe),
+            day: isFirstAttempt(run) ? run.day : undefined,
+          },
+  },
+};
