@@ -20,9 +20,11 @@ export const present = (bindings: Bindings) =>
 
 const labels: Readonly<Record<string, string>> = { ' ': 'Space', enter: 'Enter', escape: 'Esc', tab: 'Tab' };
 
+export const keyLabel = (key: string) => labels[key] ?? key;
+
 export const bind = (key: string, meaning: string, run: () => void): Binding => ({
   keys: [key],
-  shows: [labels[key] ?? key, meaning],
+  shows: [keyLabel(key), meaning],
   run,
 });
 

@@ -5,7 +5,11 @@ import { Picture } from './picture.tsx';
 
 export type DieProps = DieView;
 
-export const Die = ({ size, ...die }: DieProps & { size: DieSize }) => <Picture lines={drawDie(die, size)} />;
+/** A die with no label keeps no room for one. */
+export function Die({ size, ...die }: DieProps & { size: DieSize }) {
+  const lines = drawDie(die, size);
+  return <Picture lines={die.label ? lines : lines.map((line) => line.trimEnd())} />;
+}
 
 export const gapBetweenDice = 1;
 

@@ -18,7 +18,7 @@ interface GameScreenProps {
   readonly text: GameText;
   readonly help: Block;
   readonly title: string;
-  readonly sidebar: Sidebar;
+  readonly sidebar?: Sidebar;
   /** The game's own keys. A replay has no use for them. */
   readonly keys: Bindings;
   readonly notices?: Block;
