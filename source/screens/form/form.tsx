@@ -24,8 +24,14 @@ const askSeed = askWhole('seed', 'Seed', seedLimits);
 const shownAnswer = (question: Question, answer = '') =>
   question.kind === 'choice' ? (question.choices.find(({ value }) => value === answer)?.label ?? '') : answer;
 
+interface FormProps extends SetUpProps, ScreenParts {
+  readonly form: SetUpForm;
+  /** Takes the full set of answers, for a game whose seed is not the player's to choose. */
+  start?(answers: Answers): void;
+}
+
 /** A game's set-up, one question at a time. Esc goes back a question, and Tab asks for a seed. */
-export function Form({ actor, form, ...parts }: SetUpProps & ScreenParts & { form: SetUpForm }) {
+export function Form({ actor, form, start, ...parts }: FormProps) {
   const app = useApp();
   const known = useKnown();
   const nextSeed = useAppContext('seed');
@@ -41,6 +47,7 @@ export function Form({ actor, form, ...parts }: SetUpProps & ScreenParts & { for
     const given = { ...answers, [id]: text };
     if (isAskingSeed) actor.send({ type: 'SEED', seed: Number(text) });
     else if (step + 1 < form.questions(given, known).length) actor.send({ type: 'ANSWER', id, answer: text });
+    else if (start) start(given);
     else app.send(playEvent(form, given, known, seed ?? nextSeed));
   }
 
@@ -50,7 +57,7 @@ export function Form({ actor, form, ...parts }: SetUpProps & ScreenParts & { for
       corner: seed === undefined ? '' : `seed ${seed}`,
       back: bind('escape', 'back', () => actor.send({ type: 'BACK' })),
     },
-    keys: [!isAskingSeed && spare(bind('tab', 'seed', () => actor.send({ type: 'ASK_SEED' })))],
+    keys: [!isAskingSeed && !start && spare(bind('tab', 'seed', () => actor.send({ type: 'ASK_SEED' })))],
     earlier: all
       .slice(0, step)
       .map((each) => ({ label: each.label, answer: shownAnswer(each, answers[each.id]) })),
