@@ -1,12 +1,13 @@
 import { characters } from './characters/game.ts';
 import { cricket } from './cricket/game.ts';
 import { encounter } from './encounter/game.ts';
+import { gauntlet } from './gauntlet/game.ts';
 import { match } from './match/game.ts';
 import type { Game } from './play/game.ts';
 import { roller } from './roller/game.ts';
 
 /** Every game. The type checker then asks for its line in each list under source/games. */
-export const games = { cricket, match, roller, characters, encounter };
+export const games = { cricket, match, roller, characters, encounter, gauntlet };
 
 export type Kind = keyof typeof games;
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { createActor } from 'xstate';
 import { d6 } from '../dice/numbered.ts';
 import type { Game } from '../play/game.ts';
+import type { Save } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
 import { storedName } from '../schemas.ts';
 import { isFirstAttempt } from './daily.ts';
@@ -35,6 +36,7 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
     },
   },
   contest: undefined,
+  moments: undefined,
   topScores: undefined,
   roster: {
     characters: (state) =>
@@ -49,9 +51,13 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
         : {
             type: 'run',
             name: run.name,
+            gates: run.road.gates.length,
             gatesPassed: gatesPassed(run),
             fellTo: run.fight && fullName(run.fight.foe),
             day: isFirstAttempt(run) ? run.day : undefined,
           },
   },
 };
+
+export const isGauntletSave = (save: Save): save is Save & { readonly setup: GauntletSetup } =>
+  save.game === gauntlet;

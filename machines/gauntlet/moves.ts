@@ -1,5 +1,7 @@
 import type { NumberRoll } from '../dice/numbered.ts';
+import type { History } from '../history.ts';
 import { bothSides, mapPair, range, type Side } from '../lists.ts';
+import type { Move } from '../play/game.ts';
 import { recruitCount } from './road.ts';
 import { challenge, heroSide, keepRecruit, letStand, payToThrowAgain, type Run } from './rules.ts';
 
@@ -31,6 +33,9 @@ export const walkOn: GauntletChoice = { type: 'WALK_ON', word: 'on' };
 
 /** Of choices that are equally good, perfect play takes the earliest here. */
 export const choices = [...keep, ...challenges, stand, ...throwAgain, walkOn];
+
+/** The last move of a log, if it was a choice. */
+export const choiceIn = ({ last }: History<Move>) => choices.find((choice) => choice === last);
 
 export function afterChoice(run: Run, choice: GauntletChoice): Run {
   switch (choice.type) {

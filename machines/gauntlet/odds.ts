@@ -6,6 +6,7 @@ import type { Road } from './road.ts';
 import {
   type Fight,
   foeSide,
+  foesAhead,
   gatesPassed,
   hasFallen,
   heroSide,
@@ -32,7 +33,7 @@ function solvedGate(run: Run) {
 }
 
 function chanceInFight(run: Run, fight: Fight): number {
-  const solved = at(solvedGate(run).fights, at(run.road.gates, gatesPassed(run)).indexOf(fight.foe));
+  const solved = at(solvedGate(run).fights, foesAhead(run).indexOf(fight.foe));
   const [mine, theirs] = fight.dice;
   const otherFace = mine ?? theirs;
   if (otherFace === undefined) return at(rowAt(solved, fight), run.purse);

@@ -1,7 +1,7 @@
 import { at, sum } from '../lists.ts';
 import { stepsSince } from '../play/session.ts';
 import type { GauntletSession } from './game.ts';
-import { choices, type GauntletChoice } from './moves.ts';
+import { choiceIn, choices, type GauntletChoice } from './moves.ts';
 import { bestOption, chanceOf, level, type Option } from './odds.ts';
 import type { Run } from './rules.ts';
 
@@ -40,7 +40,7 @@ interface Verdict {
 function judge({ state, before, log }: GauntletSession): Verdict {
   const chance = chanceOf(state.context);
   if (!before) return { chance, luck: 0, isDecision: false };
-  const played = choices.find((choice) => choice === log.last);
+  const played = choiceIn(log);
   const best = bestOption(before.state);
   if (!played || !best) return { chance, luck: chance - verdictOn(before).chance, isDecision: false };
   const cost = best.chance - chance;

@@ -97,6 +97,12 @@ export function fightOf({ fight }: Run): Fight {
   return fight;
 }
 
+/** The fight that is on, or else the last to be won. */
+export const latestFight = ({ fight, wins }: Run) => fight ?? at(wins, wins.length - 1);
+
+/** The two foes at the next gate. */
+export const foesAhead = (run: Run) => at(run.road.gates, gatesPassed(run));
+
 /** Both dice, if both have landed. */
 export function landed({ dice: [mine, theirs] }: Fight): Pair<number> | undefined {
   return mine === undefined || theirs === undefined ? undefined : [mine, theirs];
@@ -124,7 +130,7 @@ export function keepRecruit(run: Run, index: number): Run {
 const inHand = [undefined, undefined] as const;
 
 export function challenge(run: Run, side: Side): Run {
-  const foe = at(run.road.gates, gatesPassed(run))[side];
+  const foe = foesAhead(run)[side];
   const strengths = [recruitOf(run).strength, foe.strength] as const;
   return { ...run, fight: { foe, round: 1, strengths, dice: inHand, rethrows: 0 } };
 }

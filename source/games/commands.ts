@@ -5,6 +5,7 @@ import type { GameCommands } from '../commands/game-commands.ts';
 import { charactersCommands } from './characters/commands.ts';
 import { cricketCommands } from './cricket/commands.ts';
 import { encounterCommands } from './encounter/commands.ts';
+import { gauntletCommands } from './gauntlet/commands.ts';
 import { matchCommands } from './match/commands.ts';
 import { rollerCommands } from './roller/commands.ts';
 
@@ -17,6 +18,7 @@ const commands: { readonly [K in Kind]: CommandsOf<(typeof games)[K]> } = {
   characters: charactersCommands,
   encounter: encounterCommands,
   match: matchCommands,
+  gauntlet: gauntletCommands,
 };
 
 export const allCommands: readonly GameCommands[] = Object.values(commands);

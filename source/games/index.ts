@@ -5,6 +5,7 @@ import type { GameScreens } from '../screens/game/game-view.ts';
 import { charactersScreens } from './characters/index.ts';
 import { cricketScreens } from './cricket/index.ts';
 import { encounterScreens } from './encounter/index.ts';
+import { gauntletScreens } from './gauntlet/index.ts';
 import { matchScreens } from './match/index.ts';
 import { rollerScreens } from './roller/index.ts';
 
@@ -17,6 +18,7 @@ const screens: { readonly [K in Kind]: ScreensOf<(typeof games)[K]> } = {
   roller: rollerScreens,
   characters: charactersScreens,
   encounter: encounterScreens,
+  gauntlet: gauntletScreens,
 };
 
 export const screensOf = ({ kind }: Game) => entryFor<GameScreens>(screens, kind);

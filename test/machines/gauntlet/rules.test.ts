@@ -90,6 +90,7 @@ describe('the records', () => {
     expect(gauntlet.records.resultOf(state)).toEqual({
       type: 'run',
       name: 'Asha',
+      gates: 2,
       gatesPassed: 0,
       fellTo: '21/15 the Rat',
     });
@@ -99,6 +100,7 @@ describe('the records', () => {
     expect(resultOf({ day: '2027-03-09' })).toEqual({
       type: 'run',
       name: 'Asha',
+      gates: 5,
       gatesPassed: 5,
       day: '2027-03-09',
     });

@@ -1,0 +1,50 @@
+import { swingOf } from '../../../machines/encounter/rules.ts';
+import type { GauntletSession } from '../../../machines/gauntlet/game.ts';
+import { choiceIn } from '../../../machines/gauntlet/moves.ts';
+import type { Creature } from '../../../machines/gauntlet/road.ts';
+import { type Fight, latestFight, prizeOf, type Round, stakeOf } from '../../../machines/gauntlet/rules.ts';
+import { at } from '../../../machines/lists.ts';
+
+/** How each creature arrives, and how it attacks. */
+const manners: Readonly<Record<Creature, readonly [string, string]>> = {
+  Boar: ['paws the ground', 'charges'],
+  Rat: ['bares two yellow teeth', 'bites'],
+  Wolf: ['circles, head low', 'springs'],
+  Goblin: ['grins and draws a knife', 'stabs'],
+  Ogre: ['shoulders a tree trunk', 'swings'],
+  Spider: ['drops from the arch', 'pounces'],
+  Troll: ['stands up, and up, and up', 'stamps'],
+  Wraith: ['drifts through the bars', 'reaches out'],
+  Dragon: ['opens one eye', 'breathes fire'],
+  Witch: ['has been expecting you', 'casts a hex'],
+};
+
+const blows = ['You strike home', 'You find a gap', 'You press forward', 'You land a clean blow'];
+
+function aboutRound({ foe }: Fight, last: Round, wasPaidFor: boolean): string {
+  const swing = swingOf(...last.dice);
+  if (swing === 0) return 'A tie, and nothing moves.';
+  if (swing < 0) return `${foe.name} ${manners[foe.creature][1]}, and takes ${stakeOf(last)} from you.`;
+  const blow = wasPaidFor
+    ? 'Skill well spent! You turn it round'
+    : at(blows, (last.round + last.dice[0]) % blows.length);
+  return `${blow}, and take ${stakeOf(last)}.`;
+}
+
+/** A line about the fight as it now stands. */
+export function commentary({ state, before }: GauntletSession): string {
+  const fight = latestFight(state.context);
+  const { foe, last, dice } = fight;
+  const wasPaidFor = before !== undefined && choiceIn(before.log)?.type === 'THROW_AGAIN';
+  if (state.hasTag('midTurn')) return 'A die is in the air.';
+  if (state.matches('gateWon')) return `${foe.name} falls! You win ${prizeOf(foe)} skill, and rest.`;
+  if (state.matches({ fighting: 'doomed' })) return 'Too little skill is left to throw again.';
+  if (state.matches({ fighting: 'inPeril' }))
+    return wasPaidFor ? 'No better. Pay again, or fall.' : 'Pay to throw again, or fall.';
+  if (state.matches({ fighting: 'landed' })) {
+    return dice[0] === dice[1]
+      ? 'Level. If it stands, nothing moves.'
+      : `${wasPaidFor ? 'Still behind' : 'Behind'}. If it stands, you lose ${stakeOf(fight)} strength.`;
+  }
+  return last ? aboutRound(fight, last, wasPaidFor) : `${foe.name} ${manners[foe.creature][0]}.`;
+}

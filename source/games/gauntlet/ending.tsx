@@ -1,0 +1,128 @@
+import { Box } from 'ink';
+import { openingChance, type Review, reviewOf } from '../../../machines/gauntlet/review.ts';
+import { fullName } from '../../../machines/gauntlet/road.ts';
+import { isComplete, latestFight, type Run } from '../../../machines/gauntlet/rules.ts';
+import { Centred, Column, Fill, Gap } from '../../components/layout.tsx';
+import { useSize } from '../../components/size.ts';
+import { headings, Table, toned } from '../../components/table.tsx';
+import { Paragraph, Text } from '../../components/text.tsx';
+import { counted, percent } from '../../text/phrases.ts';
+import { ChanceChart } from './chance-chart.tsx';
+import { costlyCells, playInWords, points, shareLine, verdictOf } from './review-text.ts';
+import { Sprite } from './sprite.tsx';
+import { spriteSize } from './sprites.ts';
+import { resultOf } from './text.ts';
+import type { GauntletView } from './view.ts';
+
+function lastBlow(run: Run): string {
+  const { foe, last } = latestFight(run);
+  return `The last throw was ${last?.dice.join(' against ')}${isComplete(run) ? `, and ${fullName(foe)} fell` : ''}.`;
+}
+
+/** The result as a sum: where the chance began, and what the dice and the choices did to it. */
+function LuckAndPlay({ review, isShort }: { review: Review; isShort: boolean }) {
+  const start = percent(openingChance(review), 1);
+  if (isShort)
+    return <Text>{`Start ${start}, luck ${points(review.luck)}, play ${points(-review.cost)}`}</Text>;
+  const rows = [
+    ['Start', toned('strong', start), toned('faint', 'the chance with perfect play')],
+    [
+      'Luck',
+      toned(review.luck < 0 ? 'alarm' : 'accent', points(review.luck)),
+      toned('faint', `what the dice ${review.luck < 0 ? 'took' : 'gave'}`),
+    ],
+    [
+      'Play',
+      toned(review.costly.length > 0 ? 'alarm' : 'accent', points(-review.cost)),
+      toned('faint', playInWords(review)),
+    ],
+  ];
+  return <Table rows={rows} align="lrl" names={2} />;
+}
+
+function FightByFight({ run }: { run: Run }) {
+  const rows = [...run.wins, ...(run.fight ? [run.fight] : [])].map((fight, gate) => [
+    `Gate ${gate + 1}`,
+    toned('second', fullName(fight.foe)),
+    fight === run.fight ? toned('alarm', 'lost') : toned('accent', 'won'),
+    counted(fight.round - 1, 'round'),
+    `${fight.rethrows} thrown again`,
+  ]);
+  return <Table rows={[headings('', 'The fights'), ...rows]} align="llllr" names={1} />;
+}
+
+function Costliest({ review, most, hasHeading }: { review: Review; most: number; hasHeading: boolean }) {
+  const rows = review.costly.slice(0, most).map((each) => {
+    const [place, choice, cost] = costlyCells(each);
+    return [place, choice, toned('alarm', cost)];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <Table
+      rows={hasHeading ? [headings('', 'The costliest choices', 'points'), ...rows] : rows}
+      align="llr"
+      names={1}
+    />
+  );
+}
+
+export function Ending({ view: { session, isSolved }, news }: { view: GauntletView; news: string }) {
+  const { width, height } = useSize();
+  const run = session.state.context;
+  const review = isSolved ? reviewOf(session) : undefined;
+  const share = review && shareLine(run, review);
+  const isShort = width < 66 || height < 17;
+  const isLarge = width >= 112 && height >= 30;
+  const scale = width >= 130 && height >= 44 ? 2 : 1;
+  const tone = isComplete(run) ? 'marked' : 'alarm';
+  return (
+    <>
+      {isLarge && <Gap />}
+      <Box justifyContent="center" alignItems="center" columnGap={3} flexShrink={0}>
+        {!isShort && (
+          <Sprite
+            figure={isComplete(run) ? 'Cup' : 'Grave'}
+            tone={isComplete(run) ? 'accent' : 'plain'}
+            scale={scale}
+          />
+        )}
+        <Box width={isShort ? width : Math.min(58, width - spriteSize.width - 3)} flexDirection="column">
+          <Paragraph tone={tone} bold>
+            {resultOf(run)}
+          </Paragraph>
+          {!isShort && <Text tone="faint">{lastBlow(run)}</Text>}
+          {review && <Text>{verdictOf(run, review)}</Text>}
+          {review && <LuckAndPlay review={review} isShort={isShort} />}
+        </Box>
+        {isLarge && (
+          <Sprite
+            figure={isComplete(run) ? 'Hero' : latestFight(run).foe.creature}
+            tone={isComplete(run) ? 'first' : 'second'}
+            scale={scale}
+          />
+        )}
+      </Box>
+      <Gap />
+      <Fill leastRows={isShort ? 4 : 7} closesGaps>
+        {() => review && <ChanceChart session={session} />}
+      </Fill>
+      <Gap />
+      <Box justifyContent="space-evenly" flexShrink={0}>
+        {isLarge && <FightByFight run={run} />}
+        {review && <Costliest review={review} most={isLarge ? 5 : isShort ? 2 : 3} hasHeading={!isShort} />}
+      </Box>
+      <Gap />
+      <Column width={width}>
+        <Centred>
+          {share && (
+            <Text>
+              {!isShort && <Text tone="faint">{'Copy and share:  '}</Text>}
+              <Text tone="strong">{share}</Text>
+            </Text>
+          )}
+          {news && <Text tone="accent">{news}</Text>}
+        </Centred>
+      </Column>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { d6 } from '../../../machines/dice/numbered.ts';
+import { choiceIn } from '../../../machines/gauntlet/moves.ts';
+import { heroSide, latestFight } from '../../../machines/gauntlet/rules.ts';
+import { mapPair, otherSide, type Pair } from '../../../machines/lists.ts';
+import type { DieProps } from '../../components/die.tsx';
+import { dieIn } from '../../screens/game/dice-panel.tsx';
+import type { GauntletView } from './view.ts';
+
+/** The dice on the table: those in play, or else those of the round that has just stood. */
+export function diceOf(view: GauntletView, labels: Pair<string>): Pair<DieProps> {
+  const { session, pending } = view;
+  const { dice, last } = latestFight(session.state.context);
+  const faces = dice.some(Boolean) ? dice : (last?.dice ?? dice);
+  const isTumbling = pending !== session;
+  const paidFor = pending.before && choiceIn(pending.before.log);
+
+  return mapPair(faces, (face, side): DieProps => {
+    const label = labels[side];
+    if (isTumbling && (paidFor?.type !== 'THROW_AGAIN' || paidFor.side === side)) {
+      return dieIn({ label, die: d6, pips: true, index: session.log.length + side }, view);
+    }
+    const isHigher = !isTumbling && face !== undefined && face > (faces[otherSide(side)] ?? Infinity);
+    const tone = isHigher ? (side === heroSide ? 'good' : 'bad') : face ? 'plain' : 'faint';
+    return { label, sides: d6.sides.length, pips: true, face, tone };
+  });
+}

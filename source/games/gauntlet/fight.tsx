@@ -1,0 +1,165 @@
+import { Box } from 'ink';
+import { fullName } from '../../../machines/gauntlet/road.ts';
+import {
+  ifItStands,
+  landed,
+  latestFight,
+  priceOf,
+  type Run,
+  stakeOf,
+} from '../../../machines/gauntlet/rules.ts';
+import { keyLabel } from '../../components/bindings.ts';
+import { Die } from '../../components/die.tsx';
+import { Centred, Column, Fill, Gap } from '../../components/layout.tsx';
+import { useSize } from '../../components/size.ts';
+import { Figure, Table, toned } from '../../components/table.tsx';
+import { Text } from '../../components/text.tsx';
+import { centre } from '../../drawing/columns.ts';
+import type { Size } from '../../drawing/fit.ts';
+import { ChanceChart } from './chance-chart.tsx';
+import type { Advice } from './coach.ts';
+import { commentary } from './commentary.ts';
+import { diceOf } from './fight-dice.ts';
+import { promptsAt } from './prompts.ts';
+import { Sprite } from './sprite.tsx';
+import { heroTitle } from './text.ts';
+import { TugOfWar } from './tug-of-war.tsx';
+import type { GauntletView } from './view.ts';
+
+interface FightProps {
+  readonly view: GauntletView;
+  readonly advice: Advice;
+}
+
+function layoutFor({ width, height }: Size) {
+  if (width >= 130 && height >= 34) return { dice: 'large', scale: 2, width: 130 } as const;
+  if (width >= 70 && height >= 17) return { dice: 'normal', scale: 1, width: 74 } as const;
+  return { dice: height >= 17 ? 'normal' : 'small', scale: undefined, width: 74 } as const;
+}
+
+/** The two fighters with their dice, and the stake between them. */
+function Arena({ view }: Pick<FightProps, 'view'>) {
+  const { state } = view.session;
+  const fight = latestFight(state.context);
+  const { dice, scale } = layoutFor(useSize());
+  const isWon = state.matches('gateWon');
+  const [mine, theirs] = diceOf(view, dice === 'small' ? ['', ''] : ['mine', 'theirs']);
+  return (
+    <Box justifyContent={scale ? 'space-between' : 'space-around'} flexShrink={0}>
+      {scale && <Sprite figure="Hero" tone={state.hasTag('deadly') ? 'alarm' : 'first'} scale={scale} />}
+      <Die {...mine} size={dice} />
+      <Box flexDirection="column" alignItems="center" justifyContent="center" width={10} paddingBottom={1}>
+        <Text tone="faint">{`round ${isWon ? fight.round - 1 : fight.round}`}</Text>
+        {isWon ? <Text tone="marked">WON</Text> : <Text tone="strong">{`stake ${stakeOf(fight)}`}</Text>}
+      </Box>
+      <Die {...theirs} size={dice} />
+      {scale && (
+        <Sprite
+          figure={isWon ? 'Grave' : fight.foe.creature}
+          tone={isWon ? 'faint' : 'second'}
+          scale={scale}
+        />
+      )}
+    </Box>
+  );
+}
+
+/** A coin for each point of skill, in piles that each pay for one throw. */
+function Purse({ run }: { run: Run }) {
+  const { width } = useSize();
+  const price = priceOf(latestFight(run).foe);
+  const piles = Array(Math.floor(run.purse / price)).fill('●'.repeat(price));
+  const coins = [...piles, '·'.repeat(run.purse % price)].join(' ');
+  const label = `skill ${run.purse} `;
+  const note = `price ${price}`;
+  const fits = label.length + coins.length + note.length < width;
+  return (
+    <Box justifyContent="space-between" flexShrink={0}>
+      <Text>
+        {label}
+        <Text tone="accent">{fits ? coins : `${piles[0]} × ${piles.length}`}</Text>
+      </Text>
+      <Text>{note}</Text>
+    </Box>
+  );
+}
+
+function Choices({ view: { session, play }, advice }: FightProps) {
+  const { state } = session;
+  const rows = promptsAt(state).map(({ choice, keys, label, price }) => [
+    toned('marked', keyLabel(keys[0])),
+    toned(price === undefined && state.hasTag('deadly') ? 'alarm' : 'plain', label),
+    toned('faint', price === undefined ? '' : `pay ${price}`),
+    toned('accent', advice.get(choice) ?? ''),
+  ]);
+  const throwing = [
+    toned('marked', keyLabel(' ')),
+    session.log.length > 2 ? 'throw the dice' : 'throw: the higher die takes the stake',
+  ];
+  return (
+    <Box height={3} flexShrink={0} justifyContent="center">
+      {(play || advice.size > 0) && (
+        <Table rows={rows.length > 0 ? rows : [throwing]} align="rlll" names={1} />
+      )}
+    </Box>
+  );
+}
+
+/** Says that this throw kills, or warns that the next one could. */
+function Danger({ view }: Pick<FightProps, 'view'>) {
+  const { width } = useSize();
+  const { state } = view.session;
+  if (state.hasTag('deadly')) {
+    return (
+      <Text tone="alarm" bold inverse>
+        {centre('!!!  THIS THROW KILLS YOU  !!!', width)}
+      </Text>
+    );
+  }
+  const fight = latestFight(state.context);
+  const [kills, isKilled] = fight.strengths.map((strength) => strength <= stakeOf(fight)).toReversed();
+  if (!state.matches('fighting') || !(kills || isKilled)) return <Text> </Text>;
+  const ending =
+    kills && isKilled
+      ? 'Whoever loses this round dies.'
+      : kills
+        ? `Win this round and ${fight.foe.name} falls.`
+        : 'Lose this round and you die.';
+  return (
+    <Centred>
+      <Text tone={isKilled ? 'alarm' : 'accent'}>{ending}</Text>
+    </Centred>
+  );
+}
+
+export function Fight({ view, advice }: FightProps) {
+  const size = useSize();
+  const run = view.session.state.context;
+  const fight = latestFight(run);
+  const atRisk = landed(fight) ? Math.max(0, fight.strengths[0] - ifItStands(fight).strengths[0]) : 0;
+  return (
+    <>
+      <Gap />
+      <Column width={layoutFor(size).width}>
+        <Arena view={view} />
+      </Column>
+      <Gap />
+      <Column width={layoutFor(size).width}>
+        <Figure label={toned('first', heroTitle(run))} value={toned('second', fullName(fight.foe))} />
+        <TugOfWar strengths={fight.strengths} atRisk={atRisk} />
+        <Purse run={run} />
+      </Column>
+      <Gap />
+      <Column width={layoutFor(size).width}>
+        <Danger view={view} />
+        <Centred>
+          <Text tone="strong">{commentary(view.session)}</Text>
+        </Centred>
+      </Column>
+      <Gap />
+      <Choices view={view} advice={advice} />
+      <Gap />
+      <Fill leastRows={7}>{() => view.isSolved && <ChanceChart session={view.session} />}</Fill>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { AppEvent } from '../../../machines/app/context.ts';
+import type { SavedList } from '../../../machines/app/files.ts';
+import type { Answers } from '../../../machines/app/form.ts';
+import { FileProblem } from '../../../machines/file-problem.ts';
+import { dailySeed, isFirstAttempt } from '../../../machines/gauntlet/daily.ts';
+import { gauntlet, isGauntletSave } from '../../../machines/gauntlet/game.ts';
+import { defaultHero, type GauntletSetup } from '../../../machines/gauntlet/rules.ts';
+import { sameName } from '../../../machines/names.ts';
+import type { Plan } from '../../../machines/play/session.ts';
+import { askName } from '../../screens/form/questions.ts';
+import type { SetUpForm } from '../../screens/form/set-up-form.ts';
+import { attempt, FileError } from '../../storage/file-error.ts';
+import { sessionOf } from '../../storage/saves.ts';
+
+export const planFor = (setup: GauntletSetup): Plan => ({ game: gauntlet, setup, dice: 'virtual' });
+export const heroIn = ({ name = defaultHero }: Answers) => name;
+
+export const gauntletForm: SetUpForm = {
+  game: gauntlet,
+  questions: (_, { names }) => [askName('name', "Hero's name", { fallback: defaultHero, offered: names[0] })],
+  plan: (answers) => planFor({ name: heroIn(answers) }),
+  people: ({ name }) => (name === undefined || name === defaultHero ? [] : [name]),
+  summary: heroIn,
+};
+
+/** Everyone's first attempts at a day's run, whether finished or not. */
+export const firstAttempts = (saves: SavedList['listed'], day: string) =>
+  saves.flatMap((saved) => {
+    if (saved instanceof FileProblem) return [];
+    const { save } = saved;
+    return isGauntletSave(save) && save.setup.day === day && isFirstAttempt(save.setup)
+      ? { saved, name: save.setup.name }
+      : [];
+  });
+
+/** A first attempt that was left goes on. Once there has been one, any new attempt is practice. */
+export function dailyEvent(answers: Answers, day: string, { listed, deleted }: SavedList): AppEvent {
+  const name = heroIn(answers);
+  const saved = firstAttempts([...listed, ...deleted], day).find((each) => sameName(each.name, name))?.saved;
+  if (saved && !saved.save.over && listed.includes(saved)) {
+    const session = attempt(() => sessionOf(saved));
+    if (!(session instanceof FileError)) return { type: 'RESUME', session, saved };
+  }
+  const names = gauntletForm.people(answers);
+  return {
+    type: 'PLAY',
+    plan: planFor(saved ? { name, day, practice: true } : { name, day }),
+    seed: dailySeed(day),
+    remember: names.length > 0 ? { names } : undefined,
+  };
+}

@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
+import { gateCount } from '../../../machines/gauntlet/road.ts';
+import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
+import { charactersOf } from '../../../machines/play/record.ts';
+import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
+import { bind, extra } from '../../components/bindings.ts';
+
+import { GameScreen } from '../../screens/game/game-screen.tsx';
+import { useStoring } from '../../screens/game/use-recorder.ts';
+import { adviceAt, adviceInWords, noAdvice } from './coach.ts';
+import { Ending } from './ending.tsx';
+import { Fight } from './fight.tsx';
+import { planFor } from './form.ts';
+import { gauntletHelp } from './help.ts';
+import { gateMarks } from './review-text.ts';
+import { Road } from './road.tsx';
+import { RoadTable } from './road-table.tsx';
+import { fightSidebar } from './sidebar.tsx';
+import { roadInWords, spokenLines } from './spoken.ts';
+import { gateNumber, gauntletText, occasion } from './text.ts';
+import { useChoices } from './use-choices.ts';
+import type { GauntletView } from './view.ts';
+
+/** In a narrower window the fight needs the whole width, and Tab shows the road. */
+const widthForSidebar = 116;
+
+function heading(state: GauntletState): string {
+  const run = state.context;
+  if (state.matches('recruiting')) return 'Keep one recruit';
+  if (state.matches('atGate')) return `Gate ${gateNumber(run)}: pick your foe`;
+  if (state.matches('gateWon')) return `Gate ${gatesPassed(run)} is open`;
+  return state.hasTag('finished')
+    ? `${gateMarks(run).join('')} ${gatesPassed(run)} of ${gateCount} gates`
+    : `Gate ${gateNumber(run)} of ${gateCount}`;
+}
+
+export function GauntletGame({ view }: { view: GauntletView }) {
+  const app = useApp();
+  const window = useAppContext('window');
+  const { settings, change } = useSettings();
+  const hasCards = window.width >= 80 && window.height >= 24;
+  const storing = useStoring(view);
+  const { keys, marked } = useChoices(view, hasCards);
+  const { session, isSolved } = view;
+  const { state, setup, log } = session;
+  const run = state.context;
+  // A look at the road lasts until the next move.
+  const [lookingAt, setLookingAt] = useState<number>();
+
+  const isOver = state.hasTag('finished');
+  const isOnRoad = state.matches('recruiting') || state.matches('atGate');
+  const isLooking = lookingAt === log.length;
+  const showsRoad = isOnRoad || isLooking;
+  const advice = settings.coach && isSolved ? adviceAt(state) : noAdvice;
+  const canStore = charactersOf(session).length > 0 && !storing.isStored;
+  const news = canStore && view.play ? `Press w, and ${run.name} joins the roster.` : storing.news;
+  const RoadToFit = hasCards ? Road : RoadTable;
+  const lookBack = bind('tab', 'fight', () => setLookingAt(undefined));
+
+  return (
+    <GameScreen
+      view={view}
+      text={gauntletText}
+      help={gauntletHelp}
+      title={[heading(state), occasion(setup)].filter(Boolean).join(' · ')}
+      sidebar={!showsRoad && !isOver && window.width >= widthForSidebar ? fightSidebar(session) : undefined}
+      notices={storing.problem ? [storing.problem] : []}
+      keys={
+        isOver
+          ? [
+              bind('r', 'new run', () => app.send({ type: 'REMATCH', plan: planFor({ name: setup.name }) })),
+              canStore && bind('w', 'join the roster', storing.store),
+            ]
+          : [
+              // No choice is made while the road hides the dice.
+              ...(isLooking
+                ? [{ ...lookBack, keys: ['tab', 'enter', ...(keys.length > 0 ? [' '] : [])] }]
+                : keys),
+              bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach })),
+              !showsRoad && extra(bind('tab', 'road', () => setLookingAt(log.length))),
+            ]
+      }
+      spoken={[
+        ...spokenLines(view, marked),
+        ...(isLooking ? roadInWords(run) : []),
+        adviceInWords(state, advice),
+        news,
+      ]}
+    >
+      {isOver && <Ending view={view} news={news} />}
+      {showsRoad && <RoadToFit run={run} marked={marked} advice={advice} />}
+      {!isOver && !showsRoad && <Fight view={view} advice={advice} />}
+    </GameScreen>
+  );
+}

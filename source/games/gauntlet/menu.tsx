@@ -1,0 +1,120 @@
+import { useSelector } from '@xstate/react';
+import { Box } from 'ink';
+import { useMemo } from 'react';
+import type { SavedList } from '../../../machines/app/files.ts';
+import type { Answers } from '../../../machines/app/form.ts';
+import { gauntlet } from '../../../machines/gauntlet/game.ts';
+import { isFinished, isGame } from '../../../machines/play/session.ts';
+import { useApp, useAppContext, useDialog } from '../../app/hooks.ts';
+import type { Sidebar } from '../../components/frame.tsx';
+import { Section, Sections } from '../../components/layout.tsx';
+import { Paragraph, Text } from '../../components/text.tsx';
+import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
+import { type Banner, MenuScreen } from '../../screens/menu-screen.tsx';
+import { attempt, FileError } from '../../storage/file-error.ts';
+import { sessionOf } from '../../storage/saves.ts';
+import { dailyEvent, firstAttempts, gauntletForm } from './form.ts';
+import { gauntletHelp } from './help.ts';
+import { Sprite } from './sprite.tsx';
+import { spriteSize } from './sprites.ts';
+import { gateNumber, gauntletText } from './text.ts';
+import { today } from './today.ts';
+
+const banner: Banner = {
+  rows: () => spriteSize.height,
+  picture: (
+    <Box justifyContent="center" columnGap={3} flexShrink={0}>
+      <Sprite figure="Hero" tone="first" />
+      <Sprite figure="Goblin" tone="second" />
+      <Sprite figure="Dragon" tone="second" />
+    </Box>
+  ),
+};
+
+const mostAttemptsShown = 6;
+
+const todaysAttempts = ({ listed }: SavedList) =>
+  firstAttempts(listed, today())
+    .slice(0, mostAttemptsShown)
+    .flatMap(({ saved }) => {
+      const session = attempt(() => sessionOf(saved));
+      if (session instanceof FileError || !isGame(session, gauntlet)) return [];
+      return isFinished(session)
+        ? gauntletText.result(session)
+        : `${session.setup.name} is at gate ${gateNumber(session.state.context)}, and can go on`;
+    });
+
+function useSaves() {
+  const saves = useSelector(useAppContext('saves'), (state) => state);
+  const { contents, problem } = saves.context;
+  const attempts = useMemo(() => todaysAttempts(contents), [contents]);
+  const sidebar: Sidebar = {
+    title: `Today, ${today()}`,
+    body: (
+      <Sections>
+        <Paragraph tone="faint">
+          Today's run is the same for everyone, and a hero's first attempt is the one that counts.
+        </Paragraph>
+        {attempts.length === 0 && <Text>Nobody has tried it.</Text>}
+        {attempts.map((line) => (
+          <Section key={line}>
+            <Paragraph>{line}</Paragraph>
+          </Section>
+        ))}
+      </Sections>
+    ),
+    strip: () => attempts.slice(0, 1).map((line) => `Today: ${line}`),
+  };
+  return { contents, sidebar, isBusy: saves.hasTag('busy'), notices: problem ? [problem.message] : [] };
+}
+
+export function GauntletMenu() {
+  const { sidebar, notices } = useSaves();
+  const setUp = (road: string) => ({ type: 'SET_UP', game: gauntlet, answers: { road } }) as const;
+  return (
+    <MenuScreen
+      crumbs={[gauntletText.title]}
+      title="One hero, five gates"
+      help={gauntletHelp}
+      sidebar={sidebar}
+      notices={notices}
+      banner={banner}
+      again={gauntletForm}
+      entries={[
+        {
+          label: 'A new run',
+          about: 'A fresh road, as often as you like. A run takes about five minutes.',
+          event: setUp('new'),
+        },
+        {
+          label: "Today's run",
+          about: 'The same road for everyone. Your first attempt is the one that counts.',
+          event: setUp('daily'),
+        },
+      ]}
+    />
+  );
+}
+
+export function GauntletSetUp(props: SetUpProps) {
+  const app = useApp();
+  const { warn } = useDialog();
+  const { contents, sidebar, isBusy, notices } = useSaves();
+  const isDaily = useAnswers(props).road === 'daily';
+  function startDaily(answers: Answers): void {
+    if (isBusy) warn('The saved games are still being read. Press Enter again in a moment.');
+    else app.send(dailyEvent(answers, today(), contents));
+  }
+  return (
+    <Form
+      {...props}
+      form={gauntletForm}
+      start={isDaily ? startDaily : undefined}
+      crumbs={[gauntletText.title, 'Set-up']}
+      title={isDaily ? "Today's run" : 'A new run'}
+      help={gauntletHelp}
+      sidebar={isDaily ? sidebar : undefined}
+      notices={isDaily ? notices : []}
+    />
+  );
+}

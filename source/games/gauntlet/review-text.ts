@@ -1,0 +1,85 @@
+import { isFirstAttempt } from '../../../machines/gauntlet/daily.ts';
+import type { GauntletChoice } from '../../../machines/gauntlet/moves.ts';
+import {
+  bestChoices,
+  type CostlyChoice,
+  openingChance,
+  type Review,
+} from '../../../machines/gauntlet/review.ts';
+import { gateCount } from '../../../machines/gauntlet/road.ts';
+import {
+  foesAhead,
+  gatesPassed,
+  hasFallen,
+  heroSide,
+  isComplete,
+  type Run,
+} from '../../../machines/gauntlet/rules.ts';
+import { at, range } from '../../../machines/lists.ts';
+import { percent } from '../../text/phrases.ts';
+import { gateNumber } from './text.ts';
+
+// The end of a run in words, set out so that bad luck can be told from bad play.
+
+/** A change in chance, in points out of 100. */
+export function points(change: number): string {
+  const size = Math.abs(100 * change).toFixed(1);
+  return `${Number(size) === 0 ? '' : change < 0 ? '−' : '+'}${size}`;
+}
+
+export function choiceName(run: Run, choice: GauntletChoice): string {
+  switch (choice.type) {
+    case 'KEEP':
+      return `the ${at(run.road.recruits, choice.recruit).name}`;
+    case 'CHALLENGE':
+      return foesAhead(run)[choice.side].name;
+    case 'THROW_AGAIN':
+      return choice.side === heroSide ? 'mine again' : 'theirs again';
+    case 'STAND':
+      return 'stand';
+    case 'WALK_ON':
+      return 'walk on';
+  }
+}
+
+/** Where it was made, what was chosen, and what it cost. */
+export function costlyCells({ run, played, best, cost }: CostlyChoice): [string, string, string] {
+  const place = run.recruit ? `Gate ${gateNumber(run)}` : 'Recruit';
+  const dice = run.fight ? `, ${run.fight.dice.join(' v ')}` : '';
+  return [place + dice, `${choiceName(run, played)}, not ${choiceName(run, best.choice)}`, points(-cost)];
+}
+
+export const playInWords = (review: Review) =>
+  `${bestChoices(review)} of ${review.decisions} choices were the best`;
+
+/** Up to this, what the choices gave away is too little to blame. */
+const slight = 0.05;
+
+export function verdictOf(run: Run, { cost, luck, costly }: Review): string {
+  if (isComplete(run)) {
+    if (costly.length === 0) return 'Flawless: nobody could have played it better.';
+    return cost <= slight ? 'Well played, and well earned.' : 'The dice made up for some costly choices.';
+  }
+  if (costly.length === 0) return 'Perfect play. Only the dice are to blame.';
+  if (cost <= slight) return 'Well played. The dice were against you.';
+  return cost > -luck ? 'The choices cost more than the dice did.' : 'Bad luck, though choices cost you too.';
+}
+
+export const reviewInWords = (run: Run, review: Review) => [
+  verdictOf(run, review),
+  `The chance at the start was ${percent(openingChance(review), 1)}. In points, luck was ${points(review.luck)} and play ${points(-review.cost)}: ${playInWords(review)}.`,
+  ...review.costly.slice(0, 3).map((each) => `${costlyCells(each).join(': ')}.`),
+];
+
+/** A mark for each gate: passed, fallen at, or not reached. */
+export const gateMarks = (run: Run) =>
+  range(gateCount).map((gate) =>
+    gate < gatesPassed(run) ? '●' : gate === gatesPassed(run) && hasFallen(run) ? '×' : '·',
+  );
+
+/** For a first attempt at a daily run. It names no recruit, foe or die, so it spoils nothing. */
+export function shareLine(run: Run, review: Review): string | undefined {
+  if (!isFirstAttempt(run)) return undefined;
+  const play = percent(bestChoices(review) / review.decisions);
+  return `Gauntlet ${run.day} ${gateMarks(run).join('')} ${gatesPassed(run)}/${gateCount}, play ${play}`;
+}

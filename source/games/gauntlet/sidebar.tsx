@@ -1,0 +1,74 @@
+import type { GauntletSession } from '../../../machines/gauntlet/game.ts';
+import { fullName } from '../../../machines/gauntlet/road.ts';
+import { gatesPassed, latestFight, priceOf, prizeOf } from '../../../machines/gauntlet/rules.ts';
+import { stepsSince } from '../../../machines/play/session.ts';
+import type { Sidebar } from '../../components/frame.tsx';
+import { Section, Sections } from '../../components/layout.tsx';
+import { useSize } from '../../components/size.ts';
+import { headings, Table, toned } from '../../components/table.tsx';
+import { Text } from '../../components/text.tsx';
+import { commentary } from './commentary.ts';
+
+function RoadAhead({ session }: { session: GauntletSession }) {
+  const run = session.state.context;
+  const rows = run.road.gates.flatMap((foes, gate) =>
+    foes.map((foe, side) => {
+      const tone =
+        foe === run.fight?.foe
+          ? 'second'
+          : gate <= gatesPassed(run) && (run.fight || gate < gatesPassed(run))
+            ? 'faint'
+            : 'plain';
+      const cells = [
+        side === 0 ? gate + 1 : '',
+        fullName(foe),
+        foe.strength,
+        priceOf(foe),
+        `+${prizeOf(foe)}`,
+      ];
+      return cells.map((cell) => toned(tone, cell));
+    }),
+  );
+  return <Table rows={[headings('', 'foe', 'str', 'price', 'prize'), ...rows]} align="llrrr" names={1} />;
+}
+
+const roadRows = 15;
+
+/** The latest rounds, newest first. */
+function PastRounds({ session }: { session: GauntletSession }) {
+  const rows = Math.max(0, useSize().height - roadRows);
+  const stood = stepsSince(session, 1).filter(
+    ({ state }) => state.matches({ fighting: 'firstDie' }) || state.matches('gateWon'),
+  );
+  return (
+    <Section>
+      <Text tone="faint">The story so far</Text>
+      {stood
+        .toReversed()
+        .slice(0, rows)
+        .map((step) => (
+          <Text
+            key={step.log.length}
+            tone={
+              latestFight(step.state.context).foe === latestFight(session.state.context).foe
+                ? 'plain'
+                : 'faint'
+            }
+          >
+            {commentary(step)}
+          </Text>
+        ))}
+    </Section>
+  );
+}
+
+export const fightSidebar = (session: GauntletSession): Sidebar => ({
+  title: 'The road',
+  body: (
+    <Sections>
+      <RoadAhead session={session} />
+      <PastRounds session={session} />
+    </Sections>
+  ),
+  strip: () => [],
+});
