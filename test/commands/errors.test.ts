@@ -22,7 +22,7 @@ it.each([
   ['--json', 'A command is missing. Choose from: roll, cricket'],
   ['darts', 'There is no command "darts"'],
   ['help darts', 'there is no such command'],
-  ['odds', 'Choose from: cricket, attributes, encounter, match.'],
+  ['odds', 'Choose from: cricket, attributes, encounter, match, gauntlet.'],
   ['simulate match', 'Choose from: cricket, encounter.'],
   ['roll', "missing required argument 'SIDES'"],
   ['roll 2d6', 'write: roll 6 --times 2'],
