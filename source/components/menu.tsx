@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { at, clampIndex } from '../../machines/lists.ts';
+import { padEnd, widest } from '../drawing/columns.ts';
 import { windowStart } from '../drawing/fit.ts';
 import { Announce } from './announce.tsx';
 import { type Binding, bind, spare, stepFor } from './bindings.ts';
@@ -58,16 +59,36 @@ export function useMenu(entries: readonly MenuEntry[], initial = 0, subject?: un
 }
 
 /** An entry of a menu or a list. The arrow shows the marked one without colour. */
-export const Entry = ({ text, isMarked }: { text: string; isMarked: boolean }) => (
-  <Text tone={isMarked ? 'marked' : 'plain'}>{`${isMarked ? '❯' : ' '} ${text}`}</Text>
-);
+export const Entry = ({ text, isMarked, about }: { text: string; isMarked: boolean; about?: string }) => {
+  const label = <Text tone={isMarked ? 'marked' : 'plain'}>{`${isMarked ? '❯' : ' '} ${text}`}</Text>;
+  if (!about) return label;
+  return (
+    <Text>
+      {label}
+      <Text tone={isMarked ? 'plain' : 'faint'}>{about}</Text>
+    </Text>
+  );
+};
 
 const labelOf = ({ key, label }: MenuEntry) => (key ? `${key}  ${label}` : label);
 
-/** With fewer `rows` than entries, it scrolls. */
-export function Menu({ entries, index, hasMoved, rows = entries.length }: MenuProps & { rows?: number }) {
+interface MenuLayout {
+  /** With fewer rows than entries, it scrolls. */
+  readonly rows?: number;
+  /** Whether every entry has its `about` beside it. */
+  readonly showsAbout?: boolean;
+}
+
+export function Menu({
+  entries,
+  index,
+  hasMoved,
+  rows = entries.length,
+  showsAbout,
+}: MenuProps & MenuLayout) {
   const start = windowStart(entries.length, index, rows);
   const marked = at(entries, index);
+  const labelWidth = showsAbout ? widest(entries.map(labelOf)) + 4 : 0;
   const listing = entries.flatMap((entry) =>
     entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
   );
@@ -75,7 +96,12 @@ export function Menu({ entries, index, hasMoved, rows = entries.length }: MenuPr
   return (
     <Section>
       {entries.slice(start, start + rows).map((entry) => (
-        <Entry key={labelOf(entry)} text={labelOf(entry)} isMarked={entry === marked} />
+        <Entry
+          key={labelOf(entry)}
+          text={padEnd(labelOf(entry), labelWidth)}
+          isMarked={entry === marked}
+          about={showsAbout ? entry.about : undefined}
+        />
       ))}
       <Announce lines={firstListing} />
       <Announce

@@ -63,7 +63,7 @@ export function histogram(chart: Histogram, { width, height }: Size): string[] {
     margin + cells.map((cell) => padEnd(centre(cell, slot - (gapFor(slot) % 2)), slot)).join('');
 
   const labels = bars.map(({ label, isMarked }) => {
-    const arrow = label.length < slot ? inCharset('▸') : '';
+    const arrow = label.length + 1 < slot ? inCharset('▸') : '';
     return isMarked ? paint.marked(cut(arrow + label, slot)) : cut(label, slot);
   });
   const captions = bars.map(({ value }) => paint.faint(inCharset(caption(value))));

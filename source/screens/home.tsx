@@ -1,6 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
+import { type Die, isNumbered } from '../../machines/dice/die.ts';
+import { numberedDice } from '../../machines/dice/numbered.ts';
 import { allGames } from '../../machines/games.ts';
+import { at } from '../../machines/lists.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { isFinished } from '../../machines/play/session.ts';
 import { useAppContext } from '../app/hooks.ts';
@@ -9,13 +12,14 @@ import { textToFill } from '../drawing/big-text.ts';
 import { screensOf } from '../games/index.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
 import { sessionOf } from '../storage/saves.ts';
+import { diceBanner } from './dice-banner.tsx';
 import { type Banner, type Destination, MenuScreen } from './menu-screen.tsx';
 import { useTopScores } from './use-top-scores.tsx';
 
 const help = [
   "Dice Pavilion plays two classic UK computing exam tasks, AQA's Dice Cricket and OCR's dice tasks, and games of its own.",
   'Games are saved roll by roll. Leave one whenever you like, and Continue or Resume or replay brings it back.',
-  'Once you have played a game, a plays its last set-up again. The seed at the top of a game repeats it: press Tab at set-up and type that number.',
+  'Once you have played a game, the a key plays its last set-up again. The seed at the top of a game repeats it: press Tab at set-up and type that number.',
 ];
 
 const title = 'DICE PAVILION';
@@ -24,10 +28,26 @@ const banner: Banner = {
   picture: <BigText text={title} tone="accent" />,
 };
 
+/** Its highest number, or its first face if it has no numbers. */
+function onItsBestFace(die: Die) {
+  const highest = Math.max(...die.sides.map(({ face }) => Number(face) || 0));
+  return { die, face: highest || at(die.sides, 0).face, pips: isNumbered(die) && highest === 6 };
+}
+
+const everyShape = diceBanner(...numberedDice.map(onItsBestFace));
+
 const gameEntries = () =>
   allGames.map((game): Destination => {
-    const { text, about, setUp } = screensOf(game);
-    return { label: text.title, about, event: { type: 'OPEN', game }, again: setUp?.form };
+    const { text, about, help, setUp } = screensOf(game);
+    const picture = diceBanner(...game.dice.slice(0, 3).map(onItsBestFace));
+    return {
+      label: text.title,
+      about,
+      rules: help,
+      picture,
+      event: { type: 'OPEN', game },
+      again: setUp?.form,
+    };
   });
 
 const otherEntries: readonly Destination[] = [
@@ -51,7 +71,14 @@ function continueEntry(saved?: SavedGame): Destination[] {
   const { text } = screensOf(session.game);
   const standing = text.standing(session).join(', ') || text.who(session.setup);
   const about = isFinished(session) ? `${standing}. This result is waiting for you.` : `${standing}.`;
-  return [{ key: 'c', label: `Continue: ${text.title}`, about, event: { type: 'RESUME', session, saved } }];
+  return [
+    {
+      key: 'c',
+      label: `Continue: ${text.title}${isFinished(session) ? ', result' : ''}`,
+      about,
+      event: { type: 'RESUME', session, saved },
+    },
+  ];
 }
 
 export function Home() {
@@ -59,7 +86,11 @@ export function Home() {
   const unfinished = useAppContext('unfinished');
   const settingsProblem = useSelector(useAppContext('settings'), ({ context }) => context.problem?.message);
   const entries = useMemo(
-    () => [...continueEntry(unfinished), ...gameEntries(), ...otherEntries],
+    () =>
+      [...continueEntry(unfinished), ...gameEntries(), ...otherEntries].map((entry) => ({
+        picture: everyShape,
+        ...entry,
+      })),
     [unfinished],
   );
   return (

@@ -5,9 +5,10 @@ import { useApp } from '../app/hooks.ts';
 import type { Binding } from '../components/bindings.ts';
 import { Column, Gap } from '../components/layout.tsx';
 import { Menu, type MenuProps, useMenu } from '../components/menu.tsx';
+import { withNotes } from '../components/notes.tsx';
 import { useSize } from '../components/size.ts';
 import { Paragraph } from '../components/text.tsx';
-import type { Size } from '../drawing/fit.ts';
+import type { Block, Size } from '../drawing/fit.ts';
 import type { SetUpForm } from './form/set-up-form.ts';
 import { useAgain } from './form/use-again.ts';
 import { Screen, type ScreenParts } from './screen.tsx';
@@ -17,6 +18,9 @@ export interface Destination {
   readonly label: string;
   readonly about: string;
   readonly event: AppEvent;
+  /** What a tall window adds while this entry is marked: its rules in the sidebar, and a picture below. */
+  readonly rules?: Block;
+  readonly picture?: Banner;
   /** The set-up that `a` repeats while this entry is marked. */
   readonly again?: SetUpForm;
 }
@@ -36,32 +40,48 @@ interface MenuScreenProps extends ScreenParts {
 }
 
 const menuWidth = 47;
+const wideMenuWidth = 116;
 const aboutRows = 2;
 
-export function MenuPanel({ menu, about, banner }: { menu: MenuProps; about: string; banner: Banner }) {
+interface MenuPanelProps {
+  readonly menu: MenuProps;
+  readonly about: string;
+  readonly banner: Banner;
+  readonly below?: Banner;
+}
+
+export function MenuPanel({ menu, about, banner, below }: MenuPanelProps) {
   const size = useSize();
+  const isWide = size.width >= wideMenuWidth;
+  // A wide window has each entry's words beside it, and a short one has no room for them.
+  const hasAbout = !isWide && menu.entries.length + aboutRows <= size.height;
   const spare = size.height - menu.entries.length - aboutRows;
   return (
     <>
       <Box flexGrow={1} />
       {banner.rows(size) < spare && banner.picture}
       <Gap />
-      <Column width={menuWidth}>
-        <Menu {...menu} rows={size.height - aboutRows} />
+      {isWide && <Gap />}
+      <Column width={isWide ? wideMenuWidth : menuWidth}>
+        <Menu {...menu} rows={size.height} showsAbout={isWide} />
       </Column>
       <Gap />
-      <Column width={menuWidth}>
-        <Box paddingLeft={2} height={aboutRows} overflowY="hidden" flexDirection="column">
-          <Paragraph tone="faint">{about}</Paragraph>
-        </Box>
-      </Column>
+      {hasAbout && (
+        <Column width={menuWidth}>
+          <Box paddingLeft={2} height={aboutRows} overflowY="hidden" flexDirection="column">
+            <Paragraph tone="faint">{about}</Paragraph>
+          </Box>
+        </Column>
+      )}
+      <Gap />
+      {below && banner.rows(size) + below.rows(size) + 3 < spare && below.picture}
       <Box flexGrow={2} />
     </>
   );
 }
 
 /** Entries without a key of their own are numbered 1 to 9, and then 0. */
-export function MenuScreen({ entries, banner, again, ...screen }: MenuScreenProps) {
+export function MenuScreen({ entries, banner, again, sidebar, ...screen }: MenuScreenProps) {
   const app = useApp();
   const numbered = entries.filter(({ key }) => key === undefined);
   const { menu, keys } = useMenu(
@@ -74,8 +94,12 @@ export function MenuScreen({ entries, banner, again, ...screen }: MenuScreenProp
   const marked = entries[menu.index];
   const playAgain = useAgain(again ?? marked?.again);
   return (
-    <Screen {...screen} keys={[...keys, playAgain]}>
-      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
+    <Screen
+      {...screen}
+      sidebar={sidebar && withNotes(sidebar, marked?.rules ?? screen.help)}
+      keys={[...keys, playAgain]}
+    >
+      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} below={marked?.picture} />
     </Screen>
   );
 }

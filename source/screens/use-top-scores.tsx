@@ -3,9 +3,11 @@ import { range } from '../../machines/lists.ts';
 import type { Session } from '../../machines/play/session.ts';
 import { bestFirst, type Score } from '../../machines/scores/top-scores.ts';
 import { useAppContext } from '../app/hooks.ts';
+import { Bar } from '../components/chance-bar.tsx';
 import type { Sidebar } from '../components/frame.tsx';
 import { Section, Sections } from '../components/layout.tsx';
-import { Figure } from '../components/table.tsx';
+import { useSize } from '../components/size.ts';
+import { Figure, toned } from '../components/table.tsx';
 import { Text } from '../components/text.tsx';
 
 /** Such as "Asha 23, Ben 17". */
@@ -23,6 +25,19 @@ export function BestScores({ best, none }: { best: readonly Score[]; none: strin
   );
 }
 
+function ScoreBar({ name, score, place, most }: Score & { place: number; most: number }) {
+  const { width } = useSize();
+  return (
+    <Section>
+      <Figure label={toned(place === 0 ? 'strong' : 'plain', `${place + 1} ${name}`)} value={score} />
+      <Text>
+        {'  '}
+        <Bar share={score / Math.max(1, most)} width={width - 2} tone="accent" />
+      </Text>
+    </Section>
+  );
+}
+
 /** The top scores in the forms that screens show them, and what is wrong with them. */
 export function useTopScores() {
   const actor = useAppContext('scores');
@@ -34,7 +49,15 @@ export function useTopScores() {
   const rows = <BestScores best={best} none={none} />;
   const sidebar: Sidebar = {
     title: 'Top scores',
-    body: <Sections>{rows}</Sections>,
+    body: (
+      <Sections>
+        {best.length > 0
+          ? best.map((score, place) => (
+              <ScoreBar key={place} {...score} place={place} most={best[0]?.score ?? 0} />
+            ))
+          : rows}
+      </Sections>
+    ),
     strip: () => [`Top: ${best.map(({ name, score }) => `${name} ${score}`).join(', ') || none}`],
   };
 

@@ -11,6 +11,7 @@ import { encounter } from '../../../machines/encounter/game.ts';
 import { useApp } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
 import { Histogram } from '../../components/chart.tsx';
+import { withNotes } from '../../components/notes.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
@@ -50,7 +51,7 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
       text={charactersText}
       help={charactersHelp}
       title={whose ? `Next: ${whose}` : 'Two new characters'}
-      sidebar={sidebar}
+      sidebar={withNotes(sidebar, charactersHelp)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
         ...keys,

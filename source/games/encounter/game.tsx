@@ -7,6 +7,7 @@ import { bothSides } from '../../../machines/lists.ts';
 import { isFinished, isMidTurn } from '../../../machines/play/session.ts';
 import { useApp } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
+import { withNotes } from '../../components/notes.tsx';
 import { Paragraph, Text } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
@@ -58,7 +59,7 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
       text={encounterText}
       help={encounterHelp}
       title={[round, suddenDeath && 'sudden death', isStalemate && 'stalemate'].filter(Boolean).join(', ')}
-      sidebar={encounterSidebar(state, odds, seriesScore(view) || 'Fighters')}
+      sidebar={withNotes(encounterSidebar(state, odds, seriesScore(view) || 'Fighters'), encounterHelp)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
         ...keys,

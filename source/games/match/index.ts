@@ -3,12 +3,14 @@ import type { MatchSetup } from '../../../machines/match/rules.ts';
 import type { GameScreens } from '../../screens/game/game-view.ts';
 import { matchForm } from './form.ts';
 import { MatchGame } from './game.tsx';
+import { matchHelp } from './help.ts';
 import { MatchSetUp } from './set-up.tsx';
 import { matchText } from './text.ts';
 
 export const matchScreens: GameScreens<MatchSetup, MatchState> = {
   text: matchText,
   about: 'Block, bat or slog, against a friend or a perfect opponent.',
+  help: matchHelp,
   Menu: undefined,
   pages: {},
   setUp: { form: matchForm, Screen: MatchSetUp },

@@ -18,13 +18,9 @@ import { GameScreen } from '../../screens/game/game-screen.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { counted, percent } from '../../text/phrases.ts';
+import { rollerHelp } from './help.ts';
 import { reportOf, rollerText } from './text.ts';
 import { useTypedSides } from './use-typed-sides.ts';
-
-const help = [
-  'Throw a die of 4, 6 or 12 sides as often as you like. Pick it with the arrows, or type its number of sides to throw it at once.',
-  'The histogram sets the count of each score against the line that a fair die is expected to reach.',
-];
 
 /** The throws of one die so far. */
 function tallyOf({ context }: RollerState, die: Die<NumberRoll>) {
@@ -91,7 +87,7 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
     <GameScreen
       view={view}
       text={rollerText}
-      help={help}
+      help={rollerHelp}
       title={rollerText.title}
       sidebar={tallySidebar(tally)}
       keys={[pickKeys(view, numberedDice, inHand, 'die'), ...useTypedSides(view)]}

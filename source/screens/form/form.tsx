@@ -5,6 +5,7 @@ import { seedLimits } from '../../../machines/dice/stream.ts';
 import { at } from '../../../machines/lists.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
 import { bind, spare } from '../../components/bindings.ts';
+import { withNotes } from '../../components/notes.tsx';
 import { widest } from '../../drawing/columns.ts';
 import type { ScreenParts } from '../screen.tsx';
 import { askWhole, type Question } from './questions.ts';
@@ -54,6 +55,7 @@ export function Form({ actor, form, start, ...parts }: FormProps) {
   const props = {
     screen: {
       ...parts,
+      sidebar: parts.sidebar && withNotes(parts.sidebar, parts.help),
       corner: seed === undefined ? '' : `seed ${seed}`,
       back: bind('escape', 'back', () => actor.send({ type: 'BACK' })),
     },

@@ -35,8 +35,9 @@ export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = An
 /** All that a game shows in the app. A part that it lacks is written as `undefined`. */
 export interface GameScreens<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   readonly text: GameText<Setup, State>;
-  /** A line for Home. */
+  /** A line for Home, and the rules that a tall Home shows beside it. */
   readonly about: string;
+  readonly help: readonly string[];
   readonly Menu: ComponentType | undefined;
   /** The other screens that its menu opens with `SHOW`. */
   readonly pages: Readonly<Record<string, ComponentType>>;
