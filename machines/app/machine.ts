@@ -116,6 +116,7 @@ export const appMachine = app.createMachine({
         OPEN: { target: 'game', actions: 'chooseGame' },
         SAVES: 'saves',
         CLASSROOM: 'classroom',
+        RECORDS: 'records',
         SETTINGS: 'settings',
         // The game that was just left may have been the unfinished one.
         GAME_FILED: { target: 'home', reenter: true },
@@ -138,6 +139,13 @@ export const appMachine = app.createMachine({
         input: ({ context }) => context.practiceSeed ?? context.seed,
         onDone: { target: 'home', actions: assign({ practiceSeed: ({ event }) => event.output }) },
       },
+    },
+    records: {
+      entry: 'readRecords',
+      invoke: { id: 'recordsScreen', src: 'recordsScreen' },
+      // Looking at every file would hold up the opening, so it comes afterwards.
+      after: { recordsShown: { actions: 'checkRecords' } },
+      on: { GAME_FILED: { actions: ['readScores', 'readRecords'] }, BACK: 'home' },
     },
     settings: { on: { BACK: 'home' } },
     closing: {

@@ -9,6 +9,7 @@ import { newSeries, withResult } from '../play/series.ts';
 import { type Session, startSession } from '../play/session.ts';
 import { provided } from '../provided.ts';
 import { recordsMachine } from '../records/machine.ts';
+import { recordsScreenMachine } from '../records/screen.ts';
 import { type AppContext, type AppEvent, type AppInput, hasFocus, required } from './context.ts';
 import { dialogMachine } from './dialog.ts';
 import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
@@ -44,7 +45,14 @@ export const app = setup({
     context: AppContext;
     events: AppEvent;
     input: AppInput;
-    children: { classroom: 'classroom'; form: 'form'; play: 'play'; flourish: 'flourish'; replay: 'replay' };
+    children: {
+      classroom: 'classroom';
+      form: 'form';
+      play: 'play';
+      flourish: 'flourish';
+      replay: 'replay';
+      recordsScreen: 'recordsScreen';
+    };
   },
   actors: {
     dialog: dialogMachine,
@@ -53,6 +61,7 @@ export const app = setup({
     roster: rosterMachine,
     saves: savesMachine,
     records: recordsMachine,
+    recordsScreen: recordsScreenMachine,
     settings: settingsMachine,
     classroom: classroomMachine,
     form: formMachine,
@@ -65,7 +74,7 @@ export const app = setup({
     finishWriting: provided<void, AppContext>(),
   },
   // A file that another program holds must not hold up quitting. The game's save keeps its scores.
-  delays: { patience: 300 },
+  delays: { patience: 300, recordsShown: 500 },
   guards: {
     hasMenu: ({ context }) => context.game?.opensOn === 'menu',
     hasSetUp: ({ context }) => context.game?.opensOn === 'setUp',
@@ -133,6 +142,8 @@ export const app = setup({
     },
     readScores: ({ context }) => readScores(context),
     readSaves: ({ context }) => context.saves.send({ type: 'READ' }),
+    readRecords: ({ context }) => context.records.send({ type: 'READ' }),
+    checkRecords: ({ context }) => context.records.send({ type: 'CHECK' }),
     readSettings: ({ context }) => context.settings.send({ type: 'READ' }),
     readGameFiles: ({ context }) => {
       for (const file of context.game?.shows ?? []) {

@@ -5,11 +5,11 @@ import type { Game } from '../play/game.ts';
 import type { Save } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
 import { storedName } from '../schemas.ts';
-import { isFirstAttempt } from './daily.ts';
 import { type GauntletState, gauntletMachine } from './machine.ts';
 import { choices } from './moves.ts';
-import { fullName, rollRoad } from './road.ts';
-import { type GauntletSetup, gatesPassed, heroOf } from './rules.ts';
+import { runResult } from './record.ts';
+import { rollRoad } from './road.ts';
+import { type GauntletSetup, heroOf } from './rules.ts';
 import { stepSolver } from './solver.ts';
 
 export type GauntletSession = Session<GauntletSetup, GauntletState>;
@@ -43,20 +43,7 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
       state.matches('through') && !state.context.perfect ? [heroOf(state.context)] : [],
     storesItself: false,
   },
-  records: {
-    type: 'run',
-    resultOf: ({ context: run }) =>
-      run.perfect
-        ? undefined
-        : {
-            type: 'run',
-            name: run.name,
-            gates: run.road.gates.length,
-            gatesPassed: gatesPassed(run),
-            fellTo: run.fight && fullName(run.fight.foe),
-            day: isFirstAttempt(run) ? run.day : undefined,
-          },
-  },
+  records: { type: 'run', resultOf: ({ context }) => runResult(context) },
 };
 
 export const isGauntletSave = (save: Save): save is Save & { readonly setup: GauntletSetup } =>

@@ -4,7 +4,7 @@ export type RecordsScreenEvent = { type: 'NEXT_DICE' | 'OPEN' | 'CLOSE' } | { ty
 
 /** The Records screen: a page's table or one row's card, for all games or for one kind of dice. */
 export const recordsScreenMachine = setup({
-  types: {} as { context: { page: number }; events: RecordsScreenEvent },
+  types: {} as { context: { page?: number }; events: RecordsScreenEvent },
   actions: {
     turnPage: assign(({ event }) => {
       assertEvent(event, 'TURN_TO');
@@ -13,13 +13,15 @@ export const recordsScreenMachine = setup({
   },
 }).createMachine({
   id: 'recordsScreen',
-  context: { page: 0 },
+  // Until a page is chosen, the screen shows the first that has something on it.
+  context: {},
   type: 'parallel',
   states: {
     view: {
       initial: 'table',
+      on: { TURN_TO: { target: '.table', actions: 'turnPage' } },
       states: {
-        table: { on: { OPEN: 'card', TURN_TO: { actions: 'turnPage' } } },
+        table: { on: { OPEN: 'card' } },
         card: { on: { CLOSE: 'table' } },
       },
     },

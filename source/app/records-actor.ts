@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fromPromise } from 'xstate';
 import type { Book } from '../../machines/records/book.ts';
 import { recordsMachine } from '../../machines/records/machine.ts';
@@ -11,7 +10,7 @@ const reportEveryMs = 150;
 const bookReader = (games: string, trustsNames: boolean) =>
   fromPromise<Book, undefined>(async ({ signal, system }) => {
     // The frame of the screen that asked comes first.
-    await nextTurn();
+    await new Promise(setImmediate);
     const { readBook } = await import('../storage/records.ts');
     const steps = readBook(games, { trustsNames });
     let sliceStart = performance.now();
@@ -25,7 +24,7 @@ const bookReader = (games: string, trustsNames: boolean) =>
         system.get('records')?.send({ type: 'PROGRESS', progress: step.value });
         lastReport = now;
       }
-      await nextTurn();
+      await new Promise(setImmediate);
       signal.throwIfAborted();
       sliceStart = performance.now();
     }

@@ -48,6 +48,14 @@ define(
 
 define(
   program,
+  ['records [DIR...]', 'show league tables, from one or more data folders', 'records --out league.csv'],
+  async () => (await import('./records.ts')).records,
+)
+  .option('--dice <KIND>', 'count only the games with virtual or with real dice', 'all')
+  .option('--out <FILE.csv>', 'write the tables as a spreadsheet', path('--out'));
+
+define(
+  program,
   ['replay [FILE]', 'show a saved game, by default the latest', 'replay --json'],
   async () => (await import('./replay.ts')).replay,
 );

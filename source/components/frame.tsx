@@ -33,7 +33,7 @@ export interface FrameProps {
   readonly children: ReactNode;
 }
 
-const hasRoomForSidebar = ({ width, height }: Size) => width >= 80 && height >= 24;
+export const hasRoomForSidebar = ({ width, height }: Size) => width >= 80 && height >= 24;
 
 function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corner'> & { width: number }) {
   const trail = crumbs.map((crumb) => ` › ${crumb}`).join('');

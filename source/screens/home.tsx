@@ -57,6 +57,11 @@ const otherEntries: readonly Destination[] = [
     event: { type: 'SAVES' },
   },
   {
+    label: 'Records',
+    about: 'League tables, form, rivalries and streaks, from your finished games.',
+    event: { type: 'RECORDS' },
+  },
+  {
     label: 'Classroom',
     about: "Mark pupils' Python programs, or practise working out results.",
     event: { type: 'CLASSROOM' },

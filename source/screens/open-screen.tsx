@@ -6,6 +6,7 @@ import { Classroom } from './classroom/classroom.tsx';
 import { Playing } from './game/playing.tsx';
 import { Replaying } from './game/replaying.tsx';
 import { Home } from './home.tsx';
+import { RecordsScreen } from './records/records.tsx';
 import { Saves } from './saves.tsx';
 import { SettingsScreen } from './settings.tsx';
 
@@ -13,9 +14,10 @@ import { SettingsScreen } from './settings.tsx';
 export function OpenScreen() {
   const state = useSelector(useApp(), (now) => now);
   const { game, page = '' } = state.context;
-  const { classroom, form, play, replay } = state.children;
+  const { classroom, form, play, replay, recordsScreen } = state.children;
   if (state.matches('home')) return <Home />;
   if (state.matches('saves')) return <Saves />;
+  if (recordsScreen) return <RecordsScreen actor={recordsScreen} />;
   if (state.matches('settings')) return <SettingsScreen />;
   if (classroom) return <Classroom actor={classroom} />;
   // A rematch is the same state with a new actor, and the key gives it a new screen too.

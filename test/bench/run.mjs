@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
 import { markingTimes } from './check.mjs';
 import { growth } from './growth.mjs';
+import { recordsTimes } from './records.mjs';
 import { check, missed, row } from './report.mjs';
 import {
   bareNode,
@@ -181,6 +182,12 @@ const measures = {
   async check() {
     for (const task of ['dice', 'characters', 'encounter'])
       row(`check ${task}: 30 programs, and 1`, await markingTimes(task), 'ms', 3);
+  },
+
+  async records() {
+    const { opening, keys } = await recordsTimes();
+    row('Records opened again: 10,000 games, and 1,000', opening, 'ms', 3);
+    row('A key during its first opening, and on Home', keys, 'ms', 3);
   },
 
   async match() {

@@ -15,6 +15,8 @@ import { matchMachine } from '../../machines/match/machine.ts';
 import { playMachine } from '../../machines/play/machine.ts';
 import { recorderMachine } from '../../machines/play/recorder.ts';
 import { replayMachine } from '../../machines/play/replay.ts';
+import { recordsMachine } from '../../machines/records/machine.ts';
+import { recordsScreenMachine } from '../../machines/records/screen.ts';
 import { rollerMachine } from '../../machines/roller/machine.ts';
 import { mermaidOf } from '../../scripts/mermaid.ts';
 
@@ -35,6 +37,8 @@ const machines = [
   classroomMachine,
   markMachine,
   practiseMachine,
+  recordsMachine,
+  recordsScreenMachine,
 ];
 const marker = '<!-- From here on, `npm run diagrams` writes this page. -->\n';
 

@@ -27,7 +27,7 @@ function examplesIn(page: string) {
 }
 
 describe('the example commands', () => {
-  it.each(['README.md', 'docs/commands.md', 'docs/classroom.md', 'docs/files.md'])(
+  it.each(['README.md', 'docs/commands.md', 'docs/classroom.md', 'docs/files.md', 'docs/records.md'])(
     'of %s print what it says',
     (page) => {
       const folder = scratch({ 'HiScores.txt': shippedScores });

@@ -38,6 +38,7 @@ export const into = {
   encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
     `51Asha\r${first.replace('/', '\r')}\rBen\r${second.replace('/', '\r')}\r1${dice === 'real' ? 2 : 1}`,
   saves: `${allGames.length + 1}`,
+  records: `${allGames.length + 2}`,
 };
 
 /** Goes back this many screens. */

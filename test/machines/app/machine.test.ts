@@ -38,6 +38,8 @@ const events = [
   { type: 'xstate.after.patience.app.closing' },
   ...['form', 'solver', 'finishWriting'].map((id) => done(id)),
   done('findUnfinished', saved),
+  { type: 'RECORDS' },
+  { type: 'xstate.after.recordsShown.app.records' },
   { type: 'CLASSROOM' },
   done('classroom', 7),
 ];
@@ -86,6 +88,7 @@ describe('the app', () => {
           'roller playing',
           'classroom',
           'saves',
+          'records',
           ...Object.values(besideHome),
         ],
         reads('readScores'),
@@ -103,6 +106,7 @@ describe('the app', () => {
       'game.playing': screen(['OPEN', 'PLAY', 'REMATCH', 'RESUME'], [], checkPlaying),
       classroom: screen(['CLASSROOM']),
       saves: screen(['SAVES'], ['replaying'], reads('readSaves')),
+      records: screen(['RECORDS'], [], reads('readRecords')),
       replaying: screen(['REPLAY'], [], ({ to }) => {
         expect(to.context.recorders).toEqual([]);
         expect(to.children.replay.getSnapshot().context.steps.at(-1)).toBe(halfPlayed);

@@ -1,0 +1,102 @@
+import { dirname, resolve } from 'node:path';
+import { InputError, withCommas } from '../../machines/input.ts';
+import {
+  type DiceFilter,
+  diceFilters,
+  inOrderPlayed,
+  type PassedOver,
+  type Records,
+  recordsOf,
+} from '../../machines/records/book.ts';
+import { table } from '../drawing/columns.ts';
+import type { Options } from '../options.ts';
+import { dateOf } from '../records/dates.ts';
+import { recordsCsv, recordsJson } from '../records/export.ts';
+import { pagesOn } from '../records/pages.ts';
+import { findPaths, shortPath } from '../storage/paths.ts';
+import {
+  type Finding,
+  findingIn,
+  gamesFoldersIn,
+  listGames,
+  problemsIn,
+  savePathsIn,
+} from '../storage/played-games.ts';
+import { writeOutput } from '../storage/write-output.ts';
+import { showProgress } from '../terminal/print.ts';
+import { counted } from '../text/phrases.ts';
+import type { Report } from './report.ts';
+
+interface RecordsOptions extends Options {
+  readonly dice: string;
+  readonly out?: string;
+}
+
+const savesPerReport = 250;
+
+function parseDice(text: string): DiceFilter {
+  const filter = diceFilters.find((each) => each === text.toLowerCase());
+  if (!filter) throw new InputError(`--dice takes all, virtual or real, not "${text}".`);
+  return filter;
+}
+
+/** Every save is read afresh, so a table for a class does not rest on a cache in a pupil's folder. */
+function findAll(folders: readonly string[]): Finding[] {
+  const listings = [...new Set(folders)].flatMap(listGames);
+  const paths = savePathsIn(listings);
+  const findings = paths.map((path, done) => {
+    if (done > 0 && done % savesPerReport === 0)
+      showProgress(`Read ${withCommas(done)} of ${counted(paths.length, 'save')}`);
+    return findingIn(path);
+  });
+  if (paths.length > savesPerReport) showProgress('');
+  return [...listings, ...findings];
+}
+
+function tablesOf(records: Records, today: string): string[] {
+  return pagesOn(today).flatMap(({ title, headings, rows }) => {
+    const cells = rows(records).map((row) => row.cells);
+    const align = headings.map(({ isText }) => (isText ? 'l' : 'r')).join('');
+    return cells.length === 0
+      ? []
+      : ['', title, ...table([headings.map((each) => each.title), ...cells], align)];
+  });
+}
+
+/** A class has many folders, so the file's name alone would not find it. */
+const passedOverLine = ({ path, message }: PassedOver) =>
+  `Passed over in ${shortPath(dirname(path))}: ${message}`;
+
+export function records(words: readonly string[], options: RecordsOptions): Report {
+  const { out } = options;
+  const dice = parseDice(options.dice);
+  if (out !== undefined && !/\.csv$/i.test(out)) {
+    throw new InputError(`--out writes a spreadsheet, so its name must end in .csv, not "${out}".`);
+  }
+  if (words.includes('')) throw new InputError('A folder is empty text. Give its path, or leave it out.');
+  const paths = findPaths(options);
+  if (out !== undefined && resolve(out) === paths.characters.path) {
+    throw new InputError(`${out} is the roster. Give --out another name.`);
+  }
+
+  const findings = findAll(
+    words.length > 0 ? words.flatMap((word) => gamesFoldersIn(resolve(word))) : [paths.games],
+  );
+  const found = findings.flatMap(({ played }) => played ?? []);
+  const played = inOrderPlayed(found);
+  const tallied = recordsOf(played, dice);
+  const copies = found.length - played.length;
+  const damaged = problemsIn(findings);
+  const today = dateOf(Date.now());
+  if (out !== undefined) writeOutput(resolve(out), recordsCsv(tallied, today));
+
+  const games = `${counted(tallied.games, 'finished game')}${dice === 'all' ? '' : ` with ${dice} dice`}`;
+  return {
+    json: { dice, ...recordsJson(tallied, today), copies, damaged },
+    text: () => [
+      `Records of ${games}${copies > 0 ? `, leaving out ${withCommas(copies)} copied` : ''}.`,
+      ...(out === undefined ? tablesOf(tallied, today) : [`Wrote ${shortPath(resolve(out))}`]),
+      ...(damaged.length > 0 ? ['', ...damaged.map(passedOverLine)] : []),
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import { at, range, sum } from '../../../machines/lists.ts';
+import { padStart, spaces, widthOf } from '../../drawing/columns.ts';
+import { fitName } from '../../drawing/fit.ts';
+import type { Heading } from '../../records/columns.ts';
+import type { Row } from '../../records/pages.ts';
+
+/** Names are cut down to this before a column is dropped, and further only when none can be. */
+const comfortableText = 10;
+const widestGap = 5;
+
+/** The width that each column would like. Figures are plain ASCII, which spares measuring thousands of them. */
+export const widthsOf = (headings: readonly Heading[], rows: readonly Row[]) =>
+  headings.map(({ title, isText }, column) => {
+    const cells = new Set(rows.map((row) => at(row.cells, column)));
+    return [...cells].reduce(
+      (most, cell) => Math.max(most, isText ? widthOf(cell) : cell.length),
+      title.length,
+    );
+  });
+
+type Sized = Heading & { readonly index: number; readonly width: number };
+
+const needed = (columns: readonly Sized[], gap: number) => sum(columns.map(({ width }) => width + gap)) - gap;
+
+const withTextUpTo = (columns: readonly Sized[], most: number) =>
+  columns.map((column) => (column.isText ? { ...column, width: Math.min(column.width, most) } : column));
+
+function columnsThatFit(columns: readonly Sized[], room: number): readonly Sized[] {
+  const sparest = Math.max(...columns.map(({ spare = 0 }) => spare));
+  if (sparest > 0 && needed(withTextUpTo(columns, comfortableText), 2) > room) {
+    return columnsThatFit(
+      columns.filter(({ spare }) => spare !== sparest),
+      room,
+    );
+  }
+  const most = range(room, 1).findLast((width) => needed(withTextUpTo(columns, width), 2) <= room);
+  return withTextUpTo(columns, most ?? 1);
+}
+
+/** Gives a function that sets a row's cells in a line of this width. */
+export function lineMaker(headings: readonly Heading[], widths: readonly number[], room: number) {
+  const sized = headings.map((heading, index) => ({ ...heading, index, width: at(widths, index) }));
+  const columns = columnsThatFit(sized, room);
+  const gap = Math.min(widestGap, Math.floor((room - needed(columns, 0)) / (columns.length - 1)));
+  return (cells: readonly string[], { isPainted = false } = {}) =>
+    columns
+      .map(({ index, width, isText, paint }) => {
+        const cell = (isText ? fitName : padStart)(at(cells, index), width);
+        return isPainted && paint ? paint(cell) : cell;
+      })
+      .join(spaces(gap));
+}
