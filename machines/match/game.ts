@@ -10,7 +10,7 @@ import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
 import { matchResult } from './record.ts';
 import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
-import { solverFor } from './solver.ts';
+import { tiesFor } from './ties.ts';
 
 export type MatchState = SnapshotFrom<typeof matchMachine>;
 export type MatchSession = Session<MatchSetup, MatchState>;
@@ -42,8 +42,8 @@ export const match: Game<MatchSetup, MatchState> = {
   },
   solver: {
     *steps({ context }) {
-      const solver = solverFor(context);
-      while (!solver.solved) yield solver.step();
+      const ties = tiesFor(context);
+      while (!ties.solved) yield ties.step();
     },
   },
   contest: {

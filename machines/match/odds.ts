@@ -12,11 +12,7 @@ import {
   type Strategy,
   wicketsLeft,
 } from './rules.ts';
-import { canDrawLevel, type Position, solverFor } from './solver.ts';
-
-/** Shots this close are level, and the earlier in this order is played. */
-export const level = 1e-12;
-const preference: readonly Shot[] = ['bat', 'block', 'slog'];
+import { canDrawLevel, level, type Position, preference, solverFor } from './solver.ts';
 
 function positionOf(match: Match): Position {
   const { batting, innings } = match;
@@ -26,6 +22,14 @@ function positionOf(match: Match): Position {
     wicketsLeft: wicketsLeft(match, innings[batting]),
     lead: innings[batting].runs - innings[otherSide(batting)].runs,
   };
+}
+
+/** A figure for the position, averaged over the verdicts of an appeal that is still to be heard. */
+export function onceHeard(match: Match, figure: (position: Position) => number): number {
+  const position = positionOf(match);
+  const danger = awaitsVerdict(atTheCrease(match)) ? chanceAppealSucceeds : 0;
+  const ifOut = danger && figure({ ...position, wicketsLeft: position.wicketsLeft - 1 });
+  return danger * ifOut + (1 - danger) * figure(position);
 }
 
 export function openingChance(format: Format): number {
@@ -44,13 +48,9 @@ export function matchChances(match: Match): Pair<number> {
     const second = leader(match.innings) ?? 0.5;
     return [1 - second, second];
   }
-  const position = positionOf(match);
-  if (!canDrawLevel(position)) return [1, 0];
+  if (!canDrawLevel(positionOf(match))) return [1, 0];
 
-  const solver = solverFor(match);
-  const danger = awaitsVerdict(atTheCrease(match)) ? chanceAppealSucceeds : 0;
-  const ifOut = danger && solver.chance({ ...position, wicketsLeft: position.wicketsLeft - 1 });
-  const batter = danger * ifOut + (1 - danger) * solver.chance(position);
+  const batter = onceHeard(match, (position) => solverFor(match).chance(position));
   const first = match.batting === 0 ? batter : 1 - batter;
   return [uncertain(first), uncertain(match.batting === 0 ? 1 - batter : batter)];
 }

@@ -1,9 +1,10 @@
 import type { Shot } from '../cricket/dice.ts';
 import { ballByBall, openInnings } from '../cricket/innings.ts';
 import { toArray } from '../history.ts';
-import { at, bothSides, type Side } from '../lists.ts';
-import { bestShot, level, matchChances, shotChance } from './odds.ts';
+import { at, bothSides, type Side, sum } from '../lists.ts';
+import { bestShot, matchChances, shotChance } from './odds.ts';
 import type { Match } from './rules.ts';
+import { level } from './solver.ts';
 
 /** The match as it stood before each ball of one innings, and after its last. */
 function stagesOf(match: Match, batting: Side): Match[] {
@@ -15,9 +16,9 @@ function stagesOf(match: Match, batting: Side): Match[] {
   }));
 }
 
-/** The first side's chance at the start and after every ball. */
-export const chanceByBall = (match: Match): number[] =>
-  bothSides.flatMap((side) => stagesOf(match, side).slice(side)).map((stage) => matchChances(stage)[0]);
+/** A side's chance at the start and after every ball. */
+export const chanceByBall = (match: Match, whose: Side = 0): number[] =>
+  bothSides.flatMap((side) => stagesOf(match, side).slice(side)).map((stage) => matchChances(stage)[whose]);
 
 export interface CostlyChoice {
   /** Counting from 1. */
@@ -39,4 +40,25 @@ export function costlyChoices(match: Match, side: Side): CostlyChoice[] {
     })
     .filter(({ cost }) => cost > level)
     .sort((one, other) => other.cost - one.cost);
+}
+
+/** A smaller change of chance is not worth a player's attention. */
+export const trifle = 0.01;
+
+/** What an innings did to its side's chance, in two parts: the whole change is `luck` less `cost`. */
+export interface InningsReview {
+  /** What the dice gave beyond what the shots deserved. It is negative for bad luck. */
+  readonly luck: number;
+  /** What the choice of shots gave away, trifles included. */
+  readonly cost: number;
+  /** The choices that cost more than a trifle, the costliest first. */
+  readonly mistakes: readonly CostlyChoice[];
+}
+
+export function reviewOf(match: Match, side: Side): InningsReview {
+  const chances = stagesOf(match, side).map((stage) => matchChances(stage)[side]);
+  const choices = costlyChoices(match, side);
+  const cost = sum(choices.map((choice) => choice.cost));
+  const change = at(chances, chances.length - 1) - at(chances, 0);
+  return { luck: change + cost, cost, mistakes: choices.filter((choice) => choice.cost >= trifle) };
 }

@@ -1,4 +1,4 @@
-import { type BallRoll, ballDie, bowlDie, type Shot } from '../cricket/dice.ts';
+import { type BallRoll, ballDie, bowlDie, runsFor, type Shot } from '../cricket/dice.ts';
 import {
   atTheCrease,
   awaitsVerdict,
@@ -33,6 +33,10 @@ export const shotDice: Readonly<Record<Shot, Die<BallRoll>>> = {
   slog: ballDie('Slog', 'slog', [4, 4, 6, 6, 'OUT', 'OUT']),
 };
 
+export const biggestHit = Math.max(
+  ...shots.flatMap((shot) => shotDice[shot].sides.map(({ face }) => runsFor(face))),
+);
+
 export const strategies = ['steady', 'perfect'] as const;
 export type Strategy = (typeof strategies)[number];
 
@@ -53,11 +57,13 @@ export interface Match extends MatchSetup, Scorecard {}
 export const ballsLeft = ({ overs }: Format, { balls }: Innings) => overs * ballsPerOver - balls.length;
 export const wicketsLeft = (format: Format, innings: Innings) => format.wickets - innings.wickets;
 
+export const isAllOut = (format: Format, innings: Innings) => wicketsLeft(format, innings) === 0;
+
 export function inningsIsOver(match: Match): boolean {
   const innings = atTheCrease(match);
   if (awaitsVerdict(innings)) return false;
   const chaseIsWon = match.batting === 1 && runsNeeded(match.innings) <= 0;
-  return chaseIsWon || ballsLeft(match, innings) === 0 || wicketsLeft(match, innings) === 0;
+  return chaseIsWon || ballsLeft(match, innings) === 0 || isAllOut(match, innings);
 }
 
 export interface Margin {

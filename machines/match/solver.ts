@@ -2,7 +2,7 @@ import type { Shot } from '../cricket/dice.ts';
 import { type BallOdds, ballOdds } from '../cricket/dice.ts';
 import { winningSide } from '../cricket/innings.ts';
 import { at, type Side } from '../lists.ts';
-import { ballsPerOver, type Format, shotDice, shots } from './rules.ts';
+import { ballsPerOver, biggestHit, type Format, shotDice } from './rules.ts';
 
 export interface Position {
   readonly batting: Side;
@@ -12,15 +12,22 @@ export interface Position {
   readonly lead: number;
 }
 
-const oddsOfShots = shots.map((shot) => ballOdds(shotDice[shot]));
-const biggestHit = Math.max(...oddsOfShots.flatMap(({ scores }) => scores.map(({ runs }) => runs)));
+/** Shots this close are level, and the earlier in this order is played. */
+export const level = 1e-12;
+export const preference: readonly Shot[] = ['bat', 'block', 'slog'];
+export const oddsByPreference = preference.map((shot) => ballOdds(shotDice[shot]));
 
 export const canDrawLevel = ({ lead, ballsLeft }: Position) => lead + biggestHit * ballsLeft >= 0;
 
 /** The batting side's chance for each lead, from the lowest that the innings can have. */
-type Row = Float64Array;
+export type Row = Float64Array;
 
-function chanceWith({ wicket, scores }: BallOdds, survived: Row, dismissed: Row, column: number): number {
+export function chanceWith(
+  { wicket, scores }: BallOdds,
+  survived: Row,
+  dismissed: Row,
+  column: number,
+): number {
   let total = wicket * (dismissed[column] ?? 0);
   for (const { runs, chance } of scores) total += chance * (survived[column + runs] ?? 0);
   return total;
@@ -30,7 +37,7 @@ function bestRow(survived: Row, dismissed: Row, ended: Row, from: number, to: nu
   const row = ended.slice();
   for (let column = from; column <= to; column++) {
     let best = 0;
-    for (const odds of oddsOfShots) best = Math.max(best, chanceWith(odds, survived, dismissed, column));
+    for (const odds of oddsByPreference) best = Math.max(best, chanceWith(odds, survived, dismissed, column));
     row[column] = best;
   }
   return row;
@@ -44,13 +51,15 @@ export class Solver {
   /** For each innings, a row for each count of balls left and of wickets left. */
   private readonly rows: [Row[][], Row[][]] = [[], []];
   private readonly steps = this.solve();
-  private readonly balls: number;
-  private readonly mostRuns: number;
+  readonly balls: number;
+  readonly mostRuns: number;
+  readonly width: number;
   solved = false;
 
   constructor(readonly format: Format) {
     this.balls = format.overs * ballsPerOver;
     this.mostRuns = this.balls * biggestHit;
+    this.width = this.mostRuns + biggestHit + 1;
   }
 
   step(): void {
@@ -66,39 +75,48 @@ export class Solver {
   chanceAfter(shot: Shot, position: Position): number {
     const next = { ...position, ballsLeft: position.ballsLeft - 1 };
     const dismissed = this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 });
-    return chanceWith(at(oddsOfShots, shots.indexOf(shot)), this.row(next), dismissed, this.column(position));
+    return chanceWith(
+      at(oddsByPreference, preference.indexOf(shot)),
+      this.row(next),
+      dismissed,
+      this.column(position),
+    );
   }
 
-  private column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
+  column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
     return batting === 0 ? lead : this.mostRuns + lead;
   }
 
-  private row({ batting, ballsLeft, wicketsLeft }: Position): Row {
+  /** The first and last columns in which a shot matters. Further behind, a chase is lost whatever is played. */
+  liveColumns(batting: Side, ballsLeft: number): [number, number] {
+    const stillToCome = biggestHit * ballsLeft;
+    return batting === 0 ? [0, this.mostRuns - stillToCome] : [this.mostRuns - stillToCome, this.mostRuns];
+  }
+
+  row({ batting, ballsLeft, wicketsLeft }: Omit<Position, 'lead'>): Row {
     while (!this.solved) this.step();
     return at(at(this.rows[batting], ballsLeft), wicketsLeft);
   }
 
   private *solve(): Generator<void> {
-    const { balls, mostRuns } = this;
-    const width = mostRuns + biggestHit + 1;
+    const { balls, mostRuns, width } = this;
 
     const chaseEnded = new Float64Array(width).map((_, column) => {
       const winner = winningSide(mostRuns, column);
       return winner ?? 0.5;
     });
-    // Further behind than this, the chase is lost whatever is played.
-    yield* this.solveInnings(1, chaseEnded, (left) => [mostRuns - biggestHit * left, mostRuns]);
+    yield* this.solveInnings(1, chaseEnded);
 
     const chaseOpens = at(at(this.rows[1], balls), this.format.wickets);
     const firstEnded = new Float64Array(width).map((_, runs) => 1 - (chaseOpens[mostRuns - runs] ?? 0));
-    yield* this.solveInnings(0, firstEnded, (left) => [0, biggestHit * (balls - left)]);
+    yield* this.solveInnings(0, firstEnded);
   }
 
-  private *solveInnings(side: Side, ended: Row, liveColumns: (ballsLeft: number) => [number, number]) {
+  private *solveInnings(side: Side, ended: Row) {
     let later: Row[] = Array(this.format.wickets + 1).fill(ended);
     this.rows[side].push(later);
     for (let ballsLeft = 1; ballsLeft <= this.balls; ballsLeft++) {
-      const [from, to] = liveColumns(ballsLeft);
+      const [from, to] = this.liveColumns(side, ballsLeft);
       later = later.map((survived, wicketsLeft, rows) =>
         wicketsLeft === 0 ? ended : bestRow(survived, at(rows, wicketsLeft - 1), ended, from, to),
       );

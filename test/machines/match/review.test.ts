@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { awaitsVerdict } from '../../../machines/cricket/innings.ts';
 import { bothSides } from '../../../machines/lists.ts';
 import { matchChances } from '../../../machines/match/odds.ts';
-import { chanceByBall, costlyChoices } from '../../../machines/match/review.ts';
+import { chanceByBall, costlyChoices, reviewOf, trifle } from '../../../machines/match/review.ts';
 import { exactly } from '../support/chances.ts';
 import { matchAfter, matchPlan, playedOut, stagesOf, start } from '../support/games.ts';
 import { anyPicks, anySeed, forAll } from '../support/properties.ts';
@@ -64,5 +64,29 @@ describe('the costly choices', () => {
       },
       25,
     );
+  });
+});
+
+describe('the review of an innings', () => {
+  it('puts a last-ball six down to luck, and the wrong shot for it down to choice', () => {
+    const [hit, missed] = ['6', '0'].map((roll) =>
+      reviewOf(matchAfter(1, 1, `4 1 out lbw 0 0 0 0 0 ${roll}`), 1),
+    );
+    expect(hit.cost).toEqual(exactly(missed.cost));
+    expect(hit.luck - missed.luck).toEqual(exactly(1));
+  });
+
+  it('finds six sixes lucky, whatever shots they came from', () => {
+    const match = matchAfter(1, 2, '6 6 6 6 6 6');
+    const { luck, cost } = reviewOf(match, 0);
+    expect(luck).toBeGreaterThan(0.5);
+    expect(luck - cost).toEqual(exactly(matchChances(match)[0] - 0.487224177));
+  });
+
+  it('calls no trifle a mistake, but counts it in the cost', () => {
+    const { cost, mistakes } = reviewOf(matchAfter(20, 10, 'slog:6'), 0);
+    expect(cost).toBeGreaterThan(0);
+    expect(cost).toBeLessThan(trifle);
+    expect(mistakes).toEqual([]);
   });
 });

@@ -1,0 +1,29 @@
+import { uncertain } from '../chance.ts';
+import { runsNeeded } from '../cricket/innings.ts';
+import type { CricketOdds } from '../cricket/odds.ts';
+import { matchChances, onceHeard } from './odds.ts';
+import { ballsLeft, biggestHit, inningsIsOver, type Match } from './rules.ts';
+import { tiesFor } from './ties.ts';
+
+/** The most runs that the chase could still add. */
+export const runsInReach = (match: Match) =>
+  match.batting === 1 && inningsIsOver(match) ? 0 : biggestHit * ballsLeft(match, match.innings[1]);
+
+/** The chances of each side's win and of a tie, with perfect play. A win that cannot happen has exactly 0. */
+export function outcomesOf(match: Match): CricketOdds {
+  const toTie = runsNeeded(match.innings) - 1;
+  const reach = runsInReach(match);
+  if (toTie < 0) return { first: 0, second: 1, draw: 0 };
+  if (toTie > reach) return { first: 1, second: 0, draw: 0 };
+  if (reach === 0) return { first: 0, second: 0, draw: 1 };
+
+  const ties = tiesFor(match);
+  const tie = onceHeard(match, (position) => ties.chance(position));
+  const [first, second] = matchChances(match);
+  const firstHasBallsLeft = match.batting === 0 && ballsLeft(match, match.innings[0]) > 0;
+  return {
+    first: toTie > 0 || firstHasBallsLeft ? uncertain(first - tie / 2) : 0,
+    second: toTie < reach ? uncertain(second - tie / 2) : 0,
+    draw: tie && uncertain(tie),
+  };
+}
