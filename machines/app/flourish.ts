@@ -1,6 +1,8 @@
 import { type ActorRefFrom, assign, setup } from 'xstate';
 import { type Bests, noBests } from '../play/bests.ts';
 import type { Session } from '../play/session.ts';
+import { bestInnings } from '../records/book.ts';
+import type { recordsMachine } from '../records/machine.ts';
 import { bestFirst } from '../scores/top-scores.ts';
 import type { scoresMachine } from './files.ts';
 
@@ -8,6 +10,7 @@ interface FlourishInput {
   readonly session: Session;
   readonly animated: boolean;
   readonly scores: ActorRefFrom<typeof scoresMachine>;
+  readonly records: ActorRefFrom<typeof recordsMachine>;
 }
 
 interface FlourishContext extends FlourishInput {
@@ -20,9 +23,13 @@ interface FlourishContext extends FlourishInput {
 
 export const flourishFrames = 12;
 
-function bestsFor({ scores }: FlourishContext, { game }: Session): Bests {
+function bestsFor({ scores, records }: FlourishContext, { game, setup }: Session): Bests {
   const [top] = game.topScores ? bestFirst(scores.getSnapshot().context.contents.slots) : [];
-  return { topScore: top?.score, personal: [] };
+  const read = records.getSnapshot();
+  // While the records are being read again, those in hand may lack the last game.
+  const book = read.matches('ready') ? read.context.book : undefined;
+  const personal = game.contest?.sides(setup).map((name) => book && bestInnings(book, game.kind, name));
+  return { topScore: top?.score, personal: personal ?? [] };
 }
 
 /** Times the flourish of a big moment. It runs beside the play actor, which never waits for it. */

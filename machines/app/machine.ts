@@ -53,6 +53,7 @@ const game = app.createStateConfig({
             session: required(context.open).session,
             animated: settingsIn(context).animation,
             scores: context.scores,
+            records: context.records,
           }),
         },
         {

@@ -6,7 +6,7 @@ import { pair, storedName } from '../schemas.ts';
 import { appealDie, bowlDie } from './dice.ts';
 import { leaderName } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
-import { biggestOf, momentsIn } from './moments.ts';
+import { bigCricketMoment } from './moments.ts';
 import { offersFrom } from './offers.ts';
 import { battingResult } from './record.ts';
 
@@ -21,12 +21,12 @@ export const cricket: Game<CricketSetup, CricketState> = {
   setupSchema: v.object({ names: pair(storedName) }),
   canStopEarly: false,
   opensOn: 'menu',
-  shows: ['scores'],
+  shows: ['scores', 'records'],
   picking: undefined,
   computer: undefined,
   solver: undefined,
   contest: { sides: ({ names }) => names, winner: ({ context }) => leaderName(context) },
-  moments: { isBig: ({ context }, bests) => biggestOf(momentsIn(context, bests)) !== undefined },
+  moments: { isBig: ({ context }, bests) => bigCricketMoment(context, bests) !== undefined },
   topScores: { offers: ({ context }) => offersFrom(context.innings) },
   roster: undefined,
   records: { type: 'batting', resultOf: ({ context }) => battingResult(context) },

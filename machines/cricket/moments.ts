@@ -2,14 +2,15 @@ import type { History } from '../history.ts';
 import type { Side } from '../lists.ts';
 import type { Bests } from '../play/bests.ts';
 import { runsFor } from './dice.ts';
-import { type Ball, lastSideToBat, type Scorecard, tookWicket } from './innings.ts';
+import { type Ball, lastSideToBat, leader, type Scorecard, tookWicket } from './innings.ts';
 
 export type Moment =
   'winningRun' | 'hundred' | 'fifty' | 'topScore' | 'personalBest' | 'lead' | 'level' | 'goldenDuck' | 'duck';
 
 /** The others get their words and no more. */
 export const bigMoments = ['winningRun', 'hundred', 'fifty', 'topScore', 'personalBest', 'lead'] as const;
-export type BigMoment = (typeof bigMoments)[number];
+/** A total that is defended has a flourish too. The result is its words. */
+export type BigMoment = (typeof bigMoments)[number] | 'defended';
 
 export const biggestOf = (moments: readonly Moment[]) => bigMoments.find((big) => moments.includes(big));
 
@@ -47,3 +48,11 @@ export function momentsIn(card: Scorecard, bests: Bests): Moment[] {
   ];
   return happened.filter(([, has]) => has).map(([moment]) => moment);
 }
+
+export function bigCricketMoment(card: Scorecard, bests: Bests): BigMoment | undefined {
+  const isDefended = card.innings[1].wickets > 0 && leader(card.innings) === 0;
+  return isDefended ? 'defended' : biggestOf(momentsIn(card, bests));
+}
+
+export const heroOf = (moment: BigMoment, card: Scorecard) =>
+  moment === 'defended' ? 0 : lastSideToBat(card);

@@ -28,7 +28,7 @@ export const match: Game<MatchSetup, MatchState> = {
   }),
   canStopEarly: false,
   opensOn: 'setUp',
-  shows: [],
+  shows: ['records'],
   picking: {
     // A batter keeps their own last shot, and a new one starts on Bat.
     usualDie: ({ context }) => shotDice[atTheCrease(context).balls.last?.shot ?? 'bat'],

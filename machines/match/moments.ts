@@ -1,7 +1,7 @@
-import { lastSideToBat } from '../cricket/innings.ts';
-import { biggestOf, type Moment, momentsIn } from '../cricket/moments.ts';
+import { leader } from '../cricket/innings.ts';
+import { type BigMoment, biggestOf, heroOf, type Moment, momentsIn } from '../cricket/moments.ts';
 import type { Bests } from '../play/bests.ts';
-import type { Match } from './rules.ts';
+import { inningsIsOver, type Match } from './rules.ts';
 
 /** A chase stops as soon as it is ahead, so the run that takes the lead is the winning run. */
 export function matchMoments(match: Match, bests: Bests): Moment[] {
@@ -10,5 +10,8 @@ export function matchMoments(match: Match, bests: Bests): Moment[] {
 }
 
 /** Nobody cheers the computer. */
-export const bigMatchMoment = (match: Match, bests: Bests) =>
-  match.players[lastSideToBat(match)].strategy ? undefined : biggestOf(matchMoments(match, bests));
+export function bigMatchMoment(match: Match, bests: Bests): BigMoment | undefined {
+  const isDefended = match.batting === 1 && inningsIsOver(match) && leader(match.innings) === 0;
+  const moment = isDefended ? 'defended' : biggestOf(matchMoments(match, bests));
+  return moment && !match.players[heroOf(moment, match)].strategy ? moment : undefined;
+}

@@ -10,12 +10,14 @@ import {
   type Scorecard,
   tookWicket,
 } from '../cricket/innings.ts';
+import { ballsPerOver } from '../cricket/tally.ts';
 import type { Die } from '../dice/die.ts';
 import { toArray } from '../history.ts';
 import type { Limits } from '../input.ts';
 import type { Pair, Side } from '../lists.ts';
 
-export const ballsPerOver = 6;
+export { ballsPerOver };
+
 export const oversLimits: Limits = { what: 'Overs', min: 1, max: 20 };
 export const wicketsLimits: Limits = { what: 'Wickets', min: 1, max: 10 };
 

@@ -1,10 +1,13 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { padStart } from '../drawing/columns.ts';
+import { spread } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
 import { BigText } from './big-text.tsx';
 import { type Chance, ChanceBars } from './chance-bar.tsx';
 import { Section, Sections } from './layout.tsx';
-import { Figure, toned } from './table.tsx';
-import { Text, type Tone } from './text.tsx';
+import { Picture } from './picture.tsx';
+import { useSize } from './size.ts';
+import { paintOf, Text, type Tone } from './text.tsx';
 
 export interface SideScore {
   readonly name: string;
@@ -19,33 +22,33 @@ export interface ScoreboardProps {
   readonly sides: readonly SideScore[];
   /** A line under the sides, such as what a chase needs. */
   readonly note: string;
-  /** None while they are still being worked out. */
-  readonly chances: readonly Chance[];
-  /** What stands above the chances, and below them. */
-  readonly figures?: ReactNode;
+  readonly figures?: readonly (readonly [label: string, value: string])[];
+  /** Empty while they are being worked out, and left out once there is a result. */
+  readonly chances?: readonly Chance[];
+  /** The sections that stand below the chances. */
   readonly children?: ReactNode;
 }
 
 export const withTurnMark = ({ name, hasTurn }: SideScore) => `${hasTurn ? '▸' : ' '} ${name}`;
 
-export function Scoreboard({ headline, sides, note, chances, figures, children }: ScoreboardProps) {
+/** Scores and rates seldom repeat, so their lines are pictures. */
+export function Scoreboard({ headline, sides, note, figures = [], chances, children }: ScoreboardProps) {
+  const { width } = useSize();
+  const scores = sides.map((side) => spread(paintOf(side.tone)(withTurnMark(side)), side.score, width));
   return (
     <>
       <BigText {...headline} />
       <Sections>
-        <Section>
-          {sides.map((side) => (
-            <Figure key={side.tone} label={toned(side.tone, withTurnMark(side))} value={side.score} />
-          ))}
-          <Box justifyContent="flex-end">
-            <Text tone="strong">{note || ' '}</Text>
-          </Box>
-        </Section>
-        {figures}
-        <Section>
-          <Text tone="faint">Chance to win</Text>
-          {chances.length > 0 ? <ChanceBars chances={chances} /> : <Text>working it out…</Text>}
-        </Section>
+        <Picture lines={chances || note ? [...scores, paint.strong(padStart(note, width))] : scores} />
+        {figures.length > 0 && (
+          <Picture lines={figures.map(([label, value]) => spread(paint.faint(label), value, width))} />
+        )}
+        {chances && (
+          <Section>
+            <Text tone="faint">Chance to win</Text>
+            {chances.length > 0 ? <ChanceBars chances={chances} /> : <Text>working it out…</Text>}
+          </Section>
+        )}
         {children}
       </Sections>
     </>

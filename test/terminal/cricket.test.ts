@@ -195,3 +195,43 @@ describe('s and ?', () => {
     expect(await app.press(`${key.esc}l`, 'Turn change')).toMatch(/[┃┫] turnChange [┃┣]/);
   });
 });
+
+describe('the moments', () => {
+  const still = ['--no-animation'];
+  const chartKey = /Runs +⠶⠶ Asha/;
+
+  it('each have their own words, and the result keeps its chart', async () => {
+    const app = await openApp(withScores(), still);
+    await app.press(`${into.realCricket}${'6'.repeat(7)}`, 'Asha is 4 away from the top score.');
+    await app.press('4', 'A new top score for Asha, beating 45!');
+    await app.press('4', 'Fifty for Asha, from 9 balls!', chartKey);
+    await app.press('6'.repeat(9), 'A hundred for Asha, from 18 balls!');
+    await app.press('olob', 'A golden duck for Ben', 'Asha wins by 104 runs', chartKey);
+    await app.press('r4ol2', 'Ben needs 3: one hit could do it.');
+    await app.press('2', 'The scores are level!');
+    await app.press('1', 'Ben takes the lead');
+  });
+
+  it('include a personal best, which a screen reader hears with the rest', async () => {
+    const folder = withScores();
+    folder.json('cricket', 'Asha', 'Ben', '--rolls', '4,out,lbw,1,out,lbw', '--save');
+    const app = await openApp(folder, ['--screen-reader'], { columns: 250 });
+    await app.press(`${into.realCricket}2`, 'Asha, ball 1');
+    await app.press('0', 'Asha is 3 away from a personal best.');
+    await app.press('4', 'A personal best for Asha, beating 4!');
+    await app.press('6'.repeat(8), 'A new top score for Asha, beating 45!', 'Fifty for Asha');
+    await app.press('ol0oc', 'A duck for Ben');
+  });
+
+  it("have a flourish in the chart's place, which takes keys and ends by itself", async () => {
+    const app = await openApp(scratch(), ['--ascii']);
+    await app.press(`${into.realCricket}ol`, 'Turn change', 'Runs  **');
+    const before = app.output.length;
+    await app.press('14', /Ben +5 \(2\)/);
+    await app.see('Runs  **');
+    const frames = app.output.slice(before).split('\x1b[?2026h');
+    const firstWith = (text: string) => frames.findIndex((frame) => frame.includes(text));
+    expect(firstWith('IN FRONT!')).toBeGreaterThan(0);
+    expect(firstWith('5 (2)')).toBeLessThan(firstWith('Runs'));
+  });
+});

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { match } from '../../machines/match/game.ts';
+import { shotKeys } from '../../source/games/match/shots.tsx';
+import { keyFor } from '../../source/screens/game/legend.ts';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
 import { into, openApp, panelText } from './app.ts';
@@ -15,12 +18,13 @@ describe('a limited-overs match', () => {
     const app = await openApp(folder);
     await app.press(
       into.realShootOut,
-      '❯ Bat',
-      '0 0 0 1 1 2   0 1 2 4 6 OUT   4 4 6 6 OUT OUT',
-      /Asha .* 49%/,
+      '❯ f Bat',
+      /▐0▌▐0▌▐0▌ +▐0▌▐1▌▐2▌ +▐4▌▐4▌▐6▌/,
+      /▐1▌▐1▌▐2▌ +▐4▌▐6▌▐OUT▌ +▐6▌▐OUT▌▐OUT▌/,
+      /Asha .* 4\d%/,
     );
     await app.press('h', '48.72% best');
-    await app.press(key.right, '❯ Slog', /1 4 +4 +4/, /3 5 +OUT +o/);
+    await app.press(key.right, '❯ g Slog', /1 4 +4 +4/, /3 5 +OUT +o/);
     await app.press('0', 'No such face on the Slog');
     await app.press(
       `6ol${key.left}${key.left}211`,
@@ -31,9 +35,9 @@ describe('a limited-overs match', () => {
     );
     await app.press(`${key.right}o`, 'Appeal against Asha');
     await app.press('n', 'Innings break', /Target +11/, 'needs 11 from 6 balls', /Required rate +11.00/);
-    const screen = await app.press('66', 'Ben wins by 2 wickets', /Chance to win +\S+ Asha/);
+    const screen = await app.press('66', 'Ben wins by 2 wickets with 4 balls left', /Chance .* Ben/);
     expect(panelText(screen)).toMatch(
-      /Ben 12\/0 \(0.2\) Asha: \d poor shots cost [\d.]+% in chance ball 0.\d: Block, not/,
+      /Luck Choices Asha 10\/1 \(1.0\) −\d+% −\d+% Ben 12\/0 \(0.2\) \+\d+% \S+ Asha, ball 0.\d: Block, not/,
     );
     await app.press('u', 'needs 5 from 5 balls');
     await app.press('6r', 'Ben batting', 'Ben bats first');
@@ -45,7 +49,9 @@ describe('a limited-overs match', () => {
     const [{ runs, wickets }] = folder.json('match', '--seed', '11').players;
     const app = await openApp(folder, ['--seed', '11']);
     await app.press('211Asha\r31', /Computer +\d+\/\d \((?!0\.[01])/);
-    expect(await app.press(key.enter, 'Innings break')).toMatch(new RegExp(`Computer +${runs}/${wickets}`));
+    expect(await app.press(key.enter, 'Innings break')).toMatch(
+      new RegExp(`Computer +${runs}${wickets === 3 ? ' all out' : `/${wickets}`}`),
+    );
   });
 
   it("rolls the computer's dice even with real ones, and never undoes them", async () => {
@@ -84,5 +90,107 @@ describe('a limited-overs match', () => {
     const app = await openApp(scratch());
     await app.press('233Asha\rBen\r224', /Asha +4\/0/, /Asha .* \d+%/);
     expect(app.output.indexOf('4/0 (0.1)')).toBeLessThan(app.output.search(/\d%/));
+  });
+});
+
+const still = ['--no-animation'];
+
+/** The colour in which some words are first drawn, as its number in the terminal's palette. */
+function colourOf(app, words: string) {
+  const rows = app.screen.split('\n');
+  const row = rows.findIndex((line) => line.includes(words));
+  return app.emulator.buffer.active.getLine(row).getCell(rows[row].indexOf(words)).getFgColor();
+}
+const [red, green, magenta, cyan] = [1, 2, 5, 6];
+
+describe("a shot's own key", () => {
+  it('plays it with virtual dice, and hears its appeal', async () => {
+    const folder = scratch();
+    const app = await openApp(folder, ['--seed', '11', ...still]);
+    await app.press('213Asha\rBen\r21', 'd f g play');
+    await app.press(`df${'g'.repeat(12)}q`);
+    await app.exited;
+    const rolls = folder.json('replay').rolls.split(',');
+    expect(rolls).toHaveLength(14);
+    expect(rolls.join()).toMatch(/^block:\d,\w+,.*slog:out,(not-out|caught|lbw|bowled)/);
+  });
+
+  it('picks it with real dice, and is no key of a face', async () => {
+    const folder = scratch();
+    const app = await openApp(folder, still);
+    await app.press(`${into.realShootOut}g6d1f4`, /Asha +11\/0/);
+    expect(folder.json('replay').rolls).toBe('slog:6,block:1,4');
+    const faceKeys = match.dice.flatMap(({ sides }) => sides.map(keyFor));
+    expect(Object.values(shotKeys).filter((each) => faceKeys.includes(each))).toEqual([]);
+  });
+});
+
+describe("a match's scoreboard", () => {
+  it("speaks of the last ball's appeal in either innings, and never of 0 balls", async () => {
+    const app = await openApp(scratch(), still);
+    await app.press(`${into.realShootOut}66666o`, 'Appeal against Asha', 'appeal on the last ball');
+    const screen = await app.press('n00000o', 'Appeal against Ben', 'appeal on the last ball');
+    expect(screen).not.toContain('0 balls');
+  });
+
+  it('keeps win, tie and loss apart, and luck apart from choices', async () => {
+    const app = await openApp(scratch(), still);
+    const keys = into.realShootOut + '6'.repeat(11);
+    await app.press(keys, 'Only a tie is left: 6 from 1 ball', /Asha .* 67%/, /Ben .* 0%/, /tie .* 33%/);
+    const screen = await app.press(
+      '6',
+      'It is a tie',
+      'The scores are level!',
+      /Ben +36\/0 \(1.0\) +\+\d+% +−\d+%/,
+    );
+    expect(screen).not.toMatch(/poor|cost (0|<1)%/);
+  });
+
+  it("shows the new side's figures at the innings break, and says who is all out", async () => {
+    const app = await openApp(scratch(), still);
+    const screen = await app.press(`${into.realShootOut}64olol`, 'Innings break', /Asha +10 all out/);
+    expect(screen).toMatch(/Run rate +-.*\n.*This over +-/);
+    expect(screen).toMatch(/Fall of wickets.*\n.*none yet/);
+    expect(screen).toContain('Asha made 10 all out. Ben needs 11 to win.');
+    await app.press('000066', 'Ben wins by 2 wickets off the last ball', 'Ben hits the winning run!');
+  });
+});
+
+describe('a match against the computer', () => {
+  const chasing = '222Asha\r32\r';
+
+  it("charts the person's chance, and keeps each colour through a rematch", async () => {
+    const app = await openApp(scratch(), ['--seed', '11', ...still]);
+    await app.press(chasing, 'needs 13 from 6 balls');
+    const screen = await app.press('666', 'Asha wins by 2 wickets with 3 balls left', /Chance .* Asha/);
+    expect(screen).toMatch(/100% ┤ +[⠁-⣿]+ ?│/);
+    expect([colourOf(app, 'Asha wins'), colourOf(app, 'Asha  '), colourOf(app, 'Computer  ')]).toEqual([
+      green,
+      cyan,
+      magenta,
+    ]);
+    await app.press('r', 'Asha batting');
+    expect([colourOf(app, '▸ Asha'), colourOf(app, 'Computer  ')]).toEqual([cyan, magenta]);
+  });
+
+  it('says that a loss is one, in red', async () => {
+    const app = await openApp(scratch(), ['--seed', '11', ...still]);
+    await app.press(chasing, 'Innings break');
+    await app.press('olol', 'Asha loses. Computer wins by 12 runs.');
+    expect(colourOf(app, 'Asha loses')).toBe(red);
+  });
+});
+
+describe('a large window', () => {
+  it('gains the scorecard and the past commentary', async () => {
+    const app = await openApp(scratch(), still, { columns: 200, rows: 55 });
+    await app.press(
+      '213Asha\rBen\r226401ol24',
+      /Sixes +1 +0/,
+      /Fours +2 +0/,
+      / 1 +6 4 · 1 W 2 +13/,
+      / 2 +4 +17/,
+      /0\.5 +W +.*LBW.*\n.*0\.5 +\? /,
+    );
   });
 });

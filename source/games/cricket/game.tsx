@@ -1,4 +1,5 @@
 import { useSelector } from '@xstate/react';
+import type { ReactNode } from 'react';
 import type { CricketState } from '../../../machines/cricket/game.ts';
 import {
   type Innings,
@@ -8,6 +9,7 @@ import {
   type Scorecard,
 } from '../../../machines/cricket/innings.ts';
 import type { CricketSetup } from '../../../machines/cricket/machine.ts';
+import { bigCricketMoment, momentsIn } from '../../../machines/cricket/moments.ts';
 import { chanceOfAtLeast, cricketOdds } from '../../../machines/cricket/odds.ts';
 import { offerGame } from '../../../machines/cricket/offers.ts';
 import { toArray } from '../../../machines/history.ts';
@@ -15,6 +17,7 @@ import { bothSides, mapPair } from '../../../machines/lists.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { useApp } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
+import type { Chance } from '../../components/chance-bar.tsx';
 import { Section } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
@@ -23,7 +26,7 @@ import { Paragraph, sideTones, Text } from '../../components/text.tsx';
 import { widest } from '../../drawing/columns.ts';
 import { fitName } from '../../drawing/fit.ts';
 import { sidePaints } from '../../drawing/paint.ts';
-import { DicePanel, isTall } from '../../screens/game/dice-panel.tsx';
+import { isTall } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
@@ -31,8 +34,12 @@ import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useRecorder } from '../../screens/game/use-recorder.ts';
 import { useTopScores } from '../../screens/use-top-scores.tsx';
 import { counted, howOften } from '../../text/phrases.ts';
+import { commentRows, LastMoments, LatestComment } from './commentary.tsx';
+import { type Commentator, useCommentary } from './commentator.ts';
+import { Ground } from './ground.tsx';
 import { cricketHelp } from './help.ts';
-import { ballMark, ballSlots, Commentary, panelTitle, WormChart } from './pitch.tsx';
+import { ballMark, panelTitle, WormChart } from './pitch.tsx';
+import { cricketPosition } from './position.ts';
 import { scoreboardSidebar, sideScores } from './sidebar.tsx';
 import { cricketResult, cricketText, whoEntered } from './text.ts';
 
@@ -85,43 +92,63 @@ function useTopScoresNews(view: CricketView, { table, problem }: ReturnType<type
   return `${whoEntered(offerGame(table.slots, session.state.context.innings))} The result stands once you leave it.`;
 }
 
+const commentator: Commentator<Scorecard, CricketState> = {
+  moments: momentsIn,
+  bigMoment: bigCricketMoment,
+  position: cricketPosition,
+  ballNumber: String,
+  tones: () => sideTones,
+};
+
+function chancesIn(card: Scorecard): Chance[] {
+  const { first, second, draw } = cricketOdds(card);
+  return [
+    { name: card.innings[0].name, chance: first, tone: 'first' },
+    { name: card.innings[1].name, chance: second, tone: 'second' },
+    { name: 'draw', chance: draw, tone: 'plain' },
+  ];
+}
+
+function cricketSidebar(view: CricketView, topScores: ReactNode) {
+  const card = view.session.state.context;
+  const isOver = isFinished(view.session);
+  const scorecard = { card, tones: sideTones };
+  const inView = isOver ? (leader(card.innings) ?? 0) : card.batting;
+  return scoreboardSidebar(
+    {
+      headline: { text: `${card.innings[inView].runs}`, tone: sideTones[inView] },
+      sides: sideScores(
+        scorecard,
+        isOver,
+        ({ runs, balls, wickets }) => `${runs} (${balls.length})${wickets > 0 ? ' out' : '    '}`,
+      ),
+      note: needsOf(view),
+      chances: isOver ? undefined : chancesIn(card),
+      children: (
+        <Section>
+          <Text tone="faint">Top scores</Text>
+          {topScores}
+        </Section>
+      ),
+    },
+    scorecard,
+    seriesScore(view) || 'Scoreboard',
+  );
+}
+
+const inningsInWords = (innings: Innings) =>
+  `${innings.name}: ${innings.runs} from ${counted(innings.balls.length, 'ball')}. Chance of as many: ${rarity(innings)}.`;
+
 export function CricketGame({ view }: { view: CricketView }) {
   const app = useApp();
   const topScores = useTopScores();
   const news = useTopScoresNews(view, topScores);
   const { entry, keys } = useFaceEntry(view);
   const { session } = view;
+  const commentary = useCommentary(session, commentator);
   const card = session.state.context;
   const [first, second] = card.innings;
-  const odds = cricketOdds(card);
   const isOver = isFinished(session);
-  const inView = isOver ? (leader(card.innings) ?? 0) : lastToBat(card) === first ? 0 : 1;
-
-  const sidebar = scoreboardSidebar(
-    {
-      headline: { text: `${card.innings[inView].runs}`, tone: sideTones[inView] },
-      sides: sideScores(
-        card,
-        isOver,
-        ({ runs, balls, wickets }) => `${runs} (${balls.length})${wickets > 0 ? ' out' : '    '}`,
-      ),
-      note: needsOf(view),
-      chances: [
-        { name: first.name, chance: odds.first, tone: 'first' },
-        { name: second.name, chance: odds.second, tone: 'second' },
-        { name: 'draw', chance: odds.draw, tone: 'plain' },
-      ],
-      children: (
-        <Section>
-          <Text tone="faint">Top scores</Text>
-          {topScores.rows}
-        </Section>
-      ),
-    },
-    seriesScore(view) || 'Scoreboard',
-  );
-  const review = (each: Innings) =>
-    `${each.name}: ${each.runs} from ${counted(each.balls.length, 'ball')}. Chance of as many: ${rarity(each)}.`;
 
   return (
     <GameScreen
@@ -129,32 +156,35 @@ export function CricketGame({ view }: { view: CricketView }) {
       text={cricketText}
       help={cricketHelp}
       title={panelTitle(session, card, 'Turn change')}
-      sidebar={sidebar}
+      sidebar={cricketSidebar(view, topScores.rows)}
       notices={isOver ? topScores.notices : []}
       keys={[...keys, isOver && bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session }))]}
       spoken={
         isOver
-          ? [...card.innings.map(review), news, seriesScore(view)]
-          : [`${first.name} bats first, then ${second.name}.`]
+          ? [...card.innings.map(inningsInWords), news, seriesScore(view)]
+          : [`${first.name} bats first, then ${second.name}.`, ...commentary.spoken]
       }
     >
-      <DicePanel
+      <Ground
         view={view}
-        slots={ballSlots(view)}
         entry={entry}
-        wordRows={isOver ? 6 : 4}
-        chart={() => <WormChart card={card} />}
+        commentary={commentary}
+        wordRows={isOver ? 8 : commentRows + 1}
+        chart={() => <WormChart card={card} tones={sideTones} />}
       >
         {isOver ? (
           <Section>
-            <Paragraph tone="marked">{cricketResult(card)}</Paragraph>
+            <Paragraph
+              tone={leader(card.innings) === undefined ? 'strong' : 'marked'}
+            >{`${cricketResult(card)}.`}</Paragraph>
+            <LastMoments comment={commentary.latest} />
             <Paragraph>{news}</Paragraph>
           </Section>
         ) : (
-          <Commentary session={session} card={card} />
+          <LatestComment comment={commentary.latest} />
         )}
         {isOver ? <FinalScores {...card} /> : <BallStrips {...card} />}
-      </DicePanel>
+      </Ground>
     </GameScreen>
   );
 }

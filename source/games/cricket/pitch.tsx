@@ -3,21 +3,17 @@ import {
   atTheCrease,
   awaitsVerdict,
   type Ball,
-  ballByBall,
-  lastToBat,
   type Scorecard,
   tookWicket,
 } from '../../../machines/cricket/innings.ts';
-import { toArray } from '../../../machines/history.ts';
-import { mapPair } from '../../../machines/lists.ts';
+import { progressOf } from '../../../machines/cricket/tally.ts';
+import { mapPair, type Pair } from '../../../machines/lists.ts';
 import { isRoll } from '../../../machines/play/game.ts';
 import { dieInHand, dieOf, isAtRest, isFinished, type Session } from '../../../machines/play/session.ts';
 import { Chart } from '../../components/chart.tsx';
-import { Paragraph, Text } from '../../components/text.tsx';
-import { paint, sidePaints } from '../../drawing/paint.ts';
+import { paintOf, type Tone } from '../../components/text.tsx';
+import { paint } from '../../drawing/paint.ts';
 import type { GameView, Slot } from '../../screens/game/game-view.ts';
-import { commentOn } from './commentary.ts';
-import { chaseSet } from './text.ts';
 
 // What classic cricket and the match draw alike.
 
@@ -35,19 +31,6 @@ export function ballSlots({ pending }: GameView): Slot[] {
   ];
 }
 
-export function Commentary({ session, card, aside }: { session: Session; card: Scorecard; aside?: string }) {
-  const innings = lastToBat(card);
-  return (
-    <Paragraph rows={2}>
-      {commentOn(innings, session.seed)}
-      {isAtRest(session) && (
-        <Text tone="strong">{` ${innings.name} made ${innings.runs}. ${chaseSet(card)}`}</Text>
-      )}
-      {aside && <Text tone="faint">{`\n${aside}`}</Text>}
-    </Paragraph>
-  );
-}
-
 export function panelTitle(session: Session, card: Scorecard, atTheChange: string): string {
   if (isFinished(session)) return 'Result';
   if (isAtRest(session)) return atTheChange;
@@ -63,14 +46,25 @@ export function ballMark(ball: Ball): string {
 }
 
 /** Runs against balls. Without `balls` the chart grows with the longer innings. */
-export function WormChart({ card: { innings }, balls }: { card: Scorecard; balls?: number }) {
+export function WormChart({
+  card: { innings },
+  tones,
+  balls,
+}: {
+  card: Scorecard;
+  tones: Pair<Tone>;
+  balls?: number;
+}) {
   const longest = Math.max(...innings.map((each) => each.balls.length));
-  const series = mapPair(innings, (each, side) => ({
-    name: each.name,
-    paint: sidePaints[side],
-    values: ballByBall(each).map(({ runs }) => runs),
-    crosses: toArray(each.balls).flatMap((ball, index) => (tookWicket(ball) ? index + 1 : [])),
-  }));
+  const series = mapPair(innings, (each, side) => {
+    const { totals, wickets } = progressOf(each);
+    return {
+      name: each.name,
+      paint: paintOf(tones[side]),
+      values: each.balls.last ? totals : [],
+      crosses: wickets,
+    };
+  });
   return (
     <Chart title="Runs" series={series} steps={balls ?? 10 * Math.ceil((longest + 1) / 10)} unit="balls" />
   );

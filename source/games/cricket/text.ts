@@ -11,10 +11,13 @@ import {
   tookWicket,
 } from '../../../machines/cricket/innings.ts';
 import type { CricketSetup } from '../../../machines/cricket/machine.ts';
+import { type Moment, momentsIn } from '../../../machines/cricket/moments.ts';
+import { noBests } from '../../../machines/play/bests.ts';
 import { isFinished, type Session } from '../../../machines/play/session.ts';
 import type { TableAfterGame } from '../../../machines/scores/top-scores.ts';
 import { type Announcement, type GameText, lastRollIn } from '../../text/game-text.ts';
 import { counted, namesOf } from '../../text/phrases.ts';
+import { momentsInWords } from './moment-words.ts';
 
 export const winnerOf = (session: Session, card: Scorecard) =>
   (isFinished(session) && leaderName(card)) || null;
@@ -32,12 +35,16 @@ export function whoEntered({ entered }: TableAfterGame): string {
   return `${namesOf(entered)} ${entered.length === 1 ? 'enters' : 'enter'} the top scores.`;
 }
 
-export function appealNews(innings: Innings): string {
+function appealNews(innings: Innings): string {
   if (awaitsVerdict(innings)) return 'An appeal follows.';
   const { last } = innings.balls;
   if (!last?.verdict) return '';
   return tookWicket(last) ? 'Out!' : `${innings.name} bats on.`;
 }
+
+/** What follows a roll's figures: how an appeal stands, and the moments that need no other game to judge. */
+export const rollNews = (card: Scorecard, moments: readonly Moment[]) =>
+  `${appealNews(lastToBat(card))} ${momentsInWords(moments, card, noBests)}`.trim();
 
 function narrate(session: CricketSession): Announcement {
   const card = session.state.context;
@@ -45,7 +52,12 @@ function narrate(session: CricketSession): Announcement {
   const { name, runs, wickets, balls } = innings;
   const next = isFinished(session) ? `${cricketResult(card)}.` : chaseSet(card);
   return {
-    cells: [`${name}, ball ${balls.length}:`, lastRollIn(session), `Total ${runs}.`, appealNews(innings)],
+    cells: [
+      `${name}, ball ${balls.length}:`,
+      lastRollIn(session),
+      `Total ${runs}.`,
+      rollNews(card, momentsIn(card, noBests)),
+    ],
     news: wickets > 0 ? `${name} is out for ${runs}. ${next}` : undefined,
   };
 }

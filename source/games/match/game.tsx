@@ -1,37 +1,46 @@
-import { ballsPerOver, type MatchSetup } from '../../../machines/match/rules.ts';
+import type { MatchState } from '../../../machines/match/game.ts';
+import { bigMatchMoment, matchMoments } from '../../../machines/match/moments.ts';
+import type { Match, MatchSetup } from '../../../machines/match/rules.ts';
 import { diceOnOffer, dieInHand, isComputersTurn } from '../../../machines/play/session.ts';
 import { useApp, useSettings } from '../../app/hooks.ts';
-import { bind } from '../../components/bindings.ts';
-import { Paragraph } from '../../components/text.tsx';
-import { DicePanel } from '../../screens/game/dice-panel.tsx';
+import { bind, spare } from '../../components/bindings.ts';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
-import { ballSlots, Commentary, panelTitle, WormChart } from '../cricket/pitch.tsx';
+import { type Commentator, useCommentary } from '../cricket/commentator.ts';
+import { panelTitle } from '../cricket/pitch.tsx';
 import { matchHelp } from './help.ts';
-import { ChanceChart, FinalScores, reviewInWords, ShotReview } from './review.tsx';
-import { adviceInWords, facesOf, Shots } from './shots.tsx';
-import { type MatchView, matchSidebar } from './sidebar.tsx';
-import { formatName, matchResult, matchText } from './text.ts';
+import { MatchPanel } from './panel.tsx';
+import { battingOrder, matchPosition } from './position.ts';
+import { defeatIn, reviewInWords } from './review.tsx';
+import { adviceInWords, directShots, facesOf, shotKeys } from './shots.tsx';
+import { type MatchView, matchSidebar, tonesOf } from './sidebar.tsx';
+import { ballNumber, formatName, matchText } from './text.ts';
 
-const battingOrder = ({ players, byToss }: MatchSetup) =>
-  `${players[0].name} ${byToss ? 'won the toss and ' : ''}bats first.`;
+const commentator: Commentator<Match, MatchState> = {
+  moments: matchMoments,
+  bigMoment: bigMatchMoment,
+  position: matchPosition,
+  ballNumber,
+  tones: tonesOf,
+};
 
 export function MatchGame({ view }: { view: MatchView }) {
   const app = useApp();
   const { settings, change } = useSettings();
   const { entry, keys } = useFaceEntry(view);
   const { session, picked, play, isSolved } = view;
+  const commentary = useCommentary(session, commentator);
   const { state } = session;
   const match = state.context;
   const { overs, wickets, players } = session.setup;
 
   const isOver = state.matches('result');
   const isChoosing = diceOnOffer(session).length > 1;
+  const isAppeal = session.dice === 'virtual' && !isChoosing && !isOver;
   const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
   const coached = settings.coach && isSolved && isChoosing ? match : undefined;
-  const isFirstOver = state.matches('firstInnings') && match.innings[0].balls.length < ballsPerOver;
   const rematch = {
     ...session,
     setup: { overs, wickets, players: [players[1], players[0]] } satisfies MatchSetup,
@@ -47,50 +56,33 @@ export function MatchGame({ view }: { view: MatchView }) {
       sidebar={matchSidebar(view)}
       keys={[
         ...keys,
-        inHand && pickKeys(view, diceOnOffer(session), inHand, 'shot'),
+        inHand && directShots(view),
+        // Whoever bats with the shots' keys can hear an appeal with them too.
+        isAppeal && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
+        inHand && spare(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
         isOver
           ? bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: rematch }))
           : bind('h', 'coach', () => change({ coach: !settings.coach })),
       ]}
       spoken={[
-        `${formatName(match)}. ${battingOrder(match)}`,
+        `${formatName(match)}.`,
+        battingOrder(match),
+        ...commentary.spoken,
         play && shot && !isOver && !isComputersTurn(session)
           ? `Your shot is ${shot.name}: ${facesOf(shot)}.`
           : '',
         coached && inHand ? adviceInWords(coached) : '',
-        ...(isOver && isSolved ? [...reviewInWords(match), seriesScore(view)] : []),
+        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match), seriesScore(view)] : []),
       ]}
     >
-      <DicePanel
+      <MatchPanel
         view={view}
-        slots={ballSlots(view)}
+        commentary={commentary}
         entry={entry}
-        wordRows={isOver ? 9 : settings.coach ? 5 : 4}
-        chart={() =>
-          isOver && isSolved ? (
-            <ChanceChart {...match} />
-          ) : (
-            <WormChart card={match} balls={overs * ballsPerOver} />
-          )
-        }
-      >
-        {isOver ? (
-          <Paragraph tone="marked">{matchResult(match)}</Paragraph>
-        ) : (
-          <Shots
-            inHand={inHand}
-            coached={coached}
-            keepsCoachRow={settings.coach}
-            hasLegend={entry !== undefined}
-          />
-        )}
-        {isOver ? (
-          <FinalScores {...match} />
-        ) : (
-          <Commentary session={session} card={match} aside={isFirstOver ? battingOrder(match) : undefined} />
-        )}
-        {isOver && isSolved && <ShotReview {...match} />}
-      </DicePanel>
+        inHand={inHand}
+        coached={coached}
+        hasCoach={settings.coach}
+      />
     </GameScreen>
   );
 }

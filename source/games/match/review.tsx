@@ -1,68 +1,97 @@
-import { bothSides, mapPair, type Side, sum } from '../../../machines/lists.ts';
-import { chanceByBall, costlyChoices } from '../../../machines/match/review.ts';
+import { leader } from '../../../machines/cricket/innings.ts';
+import { bothSides, mapPair, type Side } from '../../../machines/lists.ts';
+import { followedSide, lonePerson } from '../../../machines/match/people.ts';
+import { type CostlyChoice, chanceByBall, reviewOf, trifle } from '../../../machines/match/review.ts';
 import { type Match, shotDice } from '../../../machines/match/rules.ts';
 import { Chart } from '../../components/chart.tsx';
 import { Section } from '../../components/layout.tsx';
+import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
-import { Table, toned } from '../../components/table.tsx';
-import { sideTones, Text } from '../../components/text.tsx';
+import { headings, Table, toned } from '../../components/table.tsx';
+import { Paragraph, paintOf } from '../../components/text.tsx';
+import { widthOf } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
-import { sidePaints } from '../../drawing/paint.ts';
-import { counted, percent } from '../../text/phrases.ts';
-import { ballNumber, matchScore } from './text.ts';
+import { paint } from '../../drawing/paint.ts';
+import { percent } from '../../text/phrases.ts';
+import { tonesOf } from './sidebar.tsx';
+import { ballNumber, matchResult, matchScore } from './text.ts';
 
 // The result of a match, set out so that bad luck can be told from bad play.
 
-/** How a side chose its shots: in sum, then the worst of them. */
-function choicesOf(match: Match, side: Side, most: number): string[] {
-  const costly = costlyChoices(match, side);
-  if (costly.length === 0) return ['every shot was the best'];
-  const worst = costly
-    .slice(0, most)
-    .map(
-      ({ ball, played, best, cost }) =>
-        `ball ${ballNumber(ball)}: ${shotDice[played].name}, not ${shotDice[best].name}, cost ${percent(cost, 2)}`,
-    );
-  return [
-    `${counted(costly.length, 'poor shot')} cost ${percent(sum(costly.map(({ cost }) => cost)), 1)} in chance`,
-    ...worst,
-  ];
+/** Words for a person whom the computer has beaten, so that a loss shows without colour too. */
+export function defeatIn(match: Match): string {
+  const [person, winner] = [lonePerson(match), leader(match.innings)];
+  return person === undefined || winner === undefined || winner === person
+    ? ''
+    : `${match.innings[person].name} loses.`;
 }
 
-export const reviewInWords = (match: Match) =>
-  mapPair(match.innings, ({ name }, side) => `${name}: ${choicesOf(match, side, 3).join('; ')}.`);
+export function Result(match: Match) {
+  const defeat = defeatIn(match);
+  const tone = defeat ? 'alarm' : leader(match.innings) === undefined ? 'strong' : 'marked';
+  return (
+    <Paragraph tone={tone} bold>
+      {`${defeat} ${matchResult(match)}.`.trim()}
+    </Paragraph>
+  );
+}
 
-export const FinalScores = ({ innings }: Match) => (
-  <Table
-    rows={mapPair(innings, (each, side) => [toned(sideTones[side], each.name), matchScore(each)])}
-    align="lr"
-  />
-);
+const isTrifle = (change: number) => Math.abs(change) < trifle;
+/** A change of chance, in points out of 100. */
+const points = (change: number) => `${Math.round(100 * Math.abs(change))}%`;
+const signed = (change: number) => (isTrifle(change) ? '0%' : `${change > 0 ? '+' : '−'}${points(change)}`);
 
-export function ShotReview(match: Match) {
-  const { width } = useSize();
-  return bothSides.map((side) => {
-    const [inSum = '', ...worst] = choicesOf(match, side, width > 60 ? 3 : 2);
-    return (
-      <Section key={side}>
-        <Text>
-          <Text tone={sideTones[side]}>{cutName(match.innings[side].name, width - inSum.length - 2)}</Text>
-          {`: ${inSum}`}
-        </Text>
-        {worst.map((line) => (
-          <Text key={line} tone="faint">{`  ${line}`}</Text>
-        ))}
-      </Section>
-    );
-  });
+const mistakeInWords = ({ ball, played, best, cost }: CostlyChoice) =>
+  `ball ${ballNumber(ball)}: ${shotDice[played].name}, not ${shotDice[best].name}, cost ${percent(cost)}`;
+
+function sideInWords(match: Match, side: Side): string {
+  const { luck, cost, mistakes } = reviewOf(match, side);
+  const parts = [
+    isTrifle(luck) ? 'the dice were even' : `luck ${luck > 0 ? 'gave' : 'took'} ${points(luck)} in chance`,
+    isTrifle(cost) ? 'the shots were well chosen' : `choices cost ${points(cost)}`,
+    ...mistakes.slice(0, 3).map(mistakeInWords),
+  ];
+  return `${match.innings[side].name}: ${parts.join('; ')}.`;
+}
+
+export const reviewInWords = (match: Match) => bothSides.map((side) => sideInWords(match, side));
+
+/** What luck and choices did to each side's chance, and the costliest choices of the match. */
+export function Review({ match, isSolved }: { match: Match; isSolved: boolean }) {
+  const { width, height } = useSize();
+  const tones = tonesOf(match);
+  const reviews = isSolved ? mapPair(bothSides, (side) => reviewOf(match, side)) : undefined;
+  const rows = mapPair(match.innings, (each, side) => [
+    toned(tones[side], each.name),
+    matchScore(match, each),
+    ...(reviews ? [signed(reviews[side].luck), signed(-reviews[side].cost)] : []),
+  ]);
+  // The person's own mistakes come before the computer's.
+  const worst = bothSides
+    .filter((side) => !match.players[side].strategy)
+    .flatMap((side) => reviews?.[side].mistakes.map((mistake) => ({ ...mistake, side })) ?? [])
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, height >= 30 ? 3 : 2)
+    .map((mistake) => {
+      const words = `, ${mistakeInWords(mistake)}`;
+      const name = cutName(match.innings[mistake.side].name, width - widthOf(words));
+      return paintOf(tones[mistake.side])(name) + paint.faint(words);
+    });
+  return (
+    <Section>
+      <Table rows={[headings('', 'Score', 'Luck', 'Choices'), ...rows]} align="lrrr" />
+      <Picture lines={worst} />
+    </Section>
+  );
 }
 
 export function ChanceChart(match: Match) {
-  const values = chanceByBall(match).map((chance) => 100 * chance);
-  const series = [{ name: match.innings[0].name, paint: sidePaints[0], values }];
+  const side = followedSide(match);
+  const values = chanceByBall(match, side).map((chance) => 100 * chance);
+  const series = [{ name: match.innings[side].name, paint: paintOf(tonesOf(match)[side]), values }];
   return (
     <Chart
-      title="Chance to win"
+      title="Chance (a tie is half)"
       series={series}
       steps={values.length - 1}
       unit="balls"

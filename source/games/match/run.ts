@@ -40,7 +40,7 @@ export function reportMatch(session: MatchSession): Report {
       winner: winnerOf(session, card),
     },
     summary: table(
-      innings.map((each) => [each.name, matchScore(each)]),
+      innings.map((each) => [each.name, matchScore(card, each)]),
       'lr',
     ).concat(isFinished(session) ? [] : 'The match is unfinished.'),
   });

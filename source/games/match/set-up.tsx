@@ -1,11 +1,12 @@
-import { shotDice, shots } from '../../../machines/match/rules.ts';
+import { shots } from '../../../machines/match/rules.ts';
 import type { Sidebar } from '../../components/frame.tsx';
-import { Section, Sections } from '../../components/layout.tsx';
-import { Paragraph, Text } from '../../components/text.tsx';
+import { Centred, Sections } from '../../components/layout.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { Paragraph } from '../../components/text.tsx';
 import { Form, type SetUpProps } from '../../screens/form/form.tsx';
 import { matchForm } from './form.ts';
 import { matchHelp } from './help.ts';
-import { facesOf } from './shots.tsx';
+import { drawShot } from './shots.tsx';
 import { matchText } from './text.ts';
 
 const sidebar: Sidebar = {
@@ -13,14 +14,11 @@ const sidebar: Sidebar = {
   body: (
     <Sections>
       {shots.map((shot) => (
-        <Section key={shot}>
-          <Text tone="strong">{shotDice[shot].name}</Text>
-          <Text>{facesOf(shotDice[shot])}</Text>
-        </Section>
+        <Centred key={shot}>
+          <Picture lines={drawShot(shot)} />
+        </Centred>
       ))}
-      <Paragraph tone="faint">
-        You pick one before each ball. OUT goes to the Appeal Die, which takes a wicket three times in four.
-      </Paragraph>
+      <Paragraph tone="faint">OUT is an appeal, and three in four take a wicket.</Paragraph>
     </Sections>
   ),
   strip: () => [],

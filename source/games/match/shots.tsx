@@ -3,19 +3,57 @@ import type { Shot } from '../../../machines/cricket/dice.ts';
 import type { Die } from '../../../machines/dice/die.ts';
 import { bestShot, shotChance } from '../../../machines/match/odds.ts';
 import { type Match, shotDice, shots } from '../../../machines/match/rules.ts';
+import type { Binding } from '../../components/bindings.ts';
+import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
-import { Text } from '../../components/text.tsx';
+import { centre, widest } from '../../drawing/columns.ts';
+import { drawFaces } from '../../drawing/die.ts';
+import type { Size } from '../../drawing/fit.ts';
+import { paint } from '../../drawing/paint.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';
+import type { GameView } from '../../screens/game/game-view.ts';
 import { percent } from '../../text/phrases.ts';
+
+/** Neighbours on the keyboard, in the order that the shots are drawn. None is the key of a face. */
+export const shotKeys: Readonly<Record<Shot, string>> = { block: 'd', bat: 'f', slog: 'g' };
+
+/** With virtual dice a shot's key plays it. With real ones it picks the die, and the face comes next. */
+export function directShots({ play, session }: GameView): Binding {
+  const keys = shots.map((shot) => shotKeys[shot]);
+  const rolls = session.dice === 'virtual';
+  return {
+    keys,
+    shows: [keys.join(' '), rolls ? 'play' : 'shot'],
+    run({ name }) {
+      const shot = shots.find((each) => shotKeys[each] === name);
+      if (shot) play?.send({ type: 'PICK', die: shotDice[shot] });
+      if (rolls) play?.send({ type: 'ROLL' });
+    },
+  };
+}
 
 export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face).join(' ');
 
 /** What the coach says of a shot: the chance that it leaves. */
-const adviceOn = (match: Match, shot: Shot) =>
-  `${percent(shotChance(match, shot), 2)}${bestShot(match) === shot ? ' best' : ''}`;
+const adviceOn = (match: Match, shot: Shot, decimals = 2) =>
+  `${percent(shotChance(match, shot), decimals)}${bestShot(match) === shot ? ' best' : ''}`;
 
 export const adviceInWords = (match: Match) =>
-  `Coach: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(match, shot)}`).join(', ')}.`;
+  `Coach, with a tie as half a win: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(match, shot)}`).join(', ')}.`;
+
+function labelOf(shot: Shot, isMarked: boolean): string {
+  const { name } = shotDice[shot];
+  return isMarked ? paint.marked(`❯ ${shotKeys[shot]} ${name}`) : `${paint.accent(shotKeys[shot])} ${name}`;
+}
+
+/** A shot's name and key over its six faces. */
+export function drawShot(shot: Shot, isMarked = false): string[] {
+  const faces = drawFaces(
+    shotDice[shot].sides.map(({ face }) => face),
+    { isMarked },
+  );
+  return [centre(labelOf(shot, isMarked), widest(faces)), ...faces];
+}
 
 interface ShotsProps {
   readonly inHand?: Die;
@@ -25,26 +63,25 @@ interface ShotsProps {
   readonly hasLegend: boolean;
 }
 
-/** The three shots side by side. In a short window where the legend has the faces already, they take one line. */
+/** In a short window where the legend has the faces already, the shots take one line. */
+const isOneLine = (size: Size, hasLegend: boolean) => hasLegend && !isTall(size);
+
+/** The three shots side by side. */
 export function Shots({ inHand, coached, keepsCoachRow, hasLegend }: ShotsProps) {
   const size = useSize();
-  const isOneLine = hasLegend && !isTall(size);
+  function draw(shot: Shot): string[] {
+    const isMarked = shotDice[shot] === inHand;
+    if (isOneLine(size, hasLegend))
+      return [labelOf(shot, isMarked) + (coached ? ` ${adviceOn(coached, shot, 0)}` : '')];
+    const picture = drawShot(shot, isMarked);
+    const advice = coached ? adviceOn(coached, shot) : '';
+    return keepsCoachRow ? [...picture, centre(advice, widest(picture))] : picture;
+  }
   return (
-    <Box columnGap={isOneLine ? 2 : size.width > 60 ? 6 : 3}>
-      {shots.map((shot) => {
-        const die = shotDice[shot];
-        const advice = coached ? adviceOn(coached, shot) : '';
-        const name = die === inHand ? `❯ ${die.name}` : die.name;
-        return (
-          <Box key={shot} flexDirection="column" flexShrink={0}>
-            <Text tone={die === inHand ? 'marked' : 'plain'}>
-              {isOneLine ? `${name} ${advice}`.trim() : name}
-            </Text>
-            {!isOneLine && <Text tone={die === inHand ? 'accent' : 'faint'}>{facesOf(die)}</Text>}
-            {!isOneLine && keepsCoachRow && <Text>{advice || ' '}</Text>}
-          </Box>
-        );
-      })}
+    <Box justifyContent={isOneLine(size, hasLegend) ? 'space-between' : 'space-around'}>
+      {shots.map((shot) => (
+        <Picture key={shot} lines={draw(shot)} />
+      ))}
     </Box>
   );
 }

@@ -1,62 +1,112 @@
-import { lastToBat, runsNeeded } from '../../../machines/cricket/innings.ts';
-import { mapPair } from '../../../machines/lists.ts';
+import { atTheCrease, leader, runsNeeded } from '../../../machines/cricket/innings.ts';
+import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
 import type { MatchState } from '../../../machines/match/game.ts';
-import { matchChances } from '../../../machines/match/odds.ts';
+import { outcomesOf } from '../../../machines/match/outcomes.ts';
+import { homeSide } from '../../../machines/match/people.ts';
 import {
   ballsLeft,
   fallOfWickets,
+  isAllOut,
+  type Match,
   type MatchSetup,
   runRate,
   thisOver,
 } from '../../../machines/match/rules.ts';
-import { Section } from '../../components/layout.tsx';
-import { Figure, toned } from '../../components/table.tsx';
-import { Paragraph, sideTones, Text } from '../../components/text.tsx';
+import type { Chance } from '../../components/chance-bar.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { useSize } from '../../components/size.ts';
+import { paintOf, sideTones, type Tone } from '../../components/text.tsx';
+import { cutName, wrap } from '../../drawing/fit.ts';
+import { paint } from '../../drawing/paint.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
 import { counted } from '../../text/phrases.ts';
 import { ballMark } from '../cricket/pitch.tsx';
 import { scoreboardSidebar, sideScores } from '../cricket/sidebar.tsx';
-import { matchScore } from './text.ts';
+import { matchScore, totalOf } from './text.ts';
 
 export type MatchView = GameView<MatchSetup, MatchState>;
 
-const rate = (runs: number, balls: number) => runRate(runs, balls)?.toFixed(2) ?? '-';
+/** A player's colour does not follow the batting order, which a rematch turns round. */
+export const tonesOf = (setup: MatchSetup): Pair<Tone> =>
+  mapPair(sideTones, (_, side) => sideTones[side === homeSide(setup) ? 0 : 1]);
+
+function chancesIn(match: Match): Chance[] {
+  const { first, second, draw } = outcomesOf(match);
+  const tones = tonesOf(match);
+  return [
+    ...mapPair([first, second], (chance, side) => ({
+      name: match.innings[side].name,
+      chance,
+      tone: tones[side],
+    })),
+    { name: 'tie', chance: draw, tone: 'plain' },
+  ];
+}
+
+function noteOn(match: Match): string {
+  const left = ballsLeft(match, atTheCrease(match));
+  if (left === 0) return 'appeal on the last ball';
+  return match.batting === 1 ? `needs ${runsNeeded(match.innings)} from ${counted(left, 'ball')}` : '';
+}
+
+/** All are of the side at the crease, so the innings break shows the new side's. */
+function figuresOf(match: Match) {
+  const innings = atTheCrease(match);
+  const rate = (runs: number, balls: number) => runRate(runs, balls)?.toFixed(2) ?? '-';
+  const ofChase = [
+    ['Target', `${match.innings[0].runs + 1}`],
+    ['Required rate', rate(runsNeeded(match.innings), ballsLeft(match, innings))],
+  ] as const;
+  return [
+    ...(match.batting === 1 ? ofChase : []),
+    ['Run rate', rate(innings.runs, innings.balls.length)],
+    ['This over', thisOver(innings).map(ballMark).join(' ') || '-'],
+  ] as const;
+}
+
+/** With both sides, each is named. */
+function FallOfWickets({ match, sides }: { match: Match; sides: readonly Side[] }) {
+  const { width } = useSize();
+  const lines = sides.flatMap((side) => {
+    const innings = match.innings[side];
+    const fall = fallOfWickets(innings).map(({ wickets, runs }) => `${wickets}-${runs}`);
+    const name = paintOf(tonesOf(match)[side])(cutName(innings.name, width));
+    return wrap(
+      sides.length > 1 ? `${name} ${fall.join(' ') || 'none'}` : fall.join(' ') || 'none yet',
+      width,
+    );
+  });
+  return <Picture lines={[paint.faint('Fall of wickets'), ...lines]} />;
+}
 
 export function matchSidebar(view: MatchView) {
   const { state } = view.session;
   const match = state.context;
-  const { innings } = match;
-  const latest = lastToBat(match);
-  const [needed, left] = [runsNeeded(innings), ballsLeft(match, innings[1])];
-  const isChasing = state.matches('interval') || state.matches('chase');
-  const fall = fallOfWickets(latest).map(({ wickets, runs }) => `${wickets}-${runs}`);
-  const chances = view.isSolved ? matchChances(match) : undefined;
-  return scoreboardSidebar(
-    {
-      headline: { text: `${latest.runs}/${latest.wickets}`, tone: sideTones[latest === innings[0] ? 0 : 1] },
-      sides: sideScores(match, state.matches('result'), matchScore),
-      note: isChasing ? `needs ${needed} from ${counted(left, 'ball')}` : '',
-      chances: chances
-        ? mapPair(chances, (chance, side) => ({ name: innings[side].name, chance, tone: sideTones[side] }))
-        : [],
-      figures: (
-        <Section>
-          {!state.matches('firstInnings') && (
-            <Figure label={toned('faint', 'Target')} value={innings[0].runs + 1} />
-          )}
-          <Figure label={toned('faint', 'Run rate')} value={rate(latest.runs, latest.balls.length)} />
-          {isChasing && <Figure label={toned('faint', 'Required rate')} value={rate(needed, left)} />}
-          <Figure label={toned('faint', 'This over')} value={thisOver(latest).map(ballMark).join(' ')} />
-        </Section>
-      ),
-      children: (
-        <Section>
-          <Text tone="faint">Fall of wickets</Text>
-          <Paragraph>{fall.join(' ') || 'none yet'}</Paragraph>
-        </Section>
-      ),
+  const isOver = state.matches('result');
+  const scorecard = { card: match, tones: tonesOf(match), overs: match.overs };
+  const inView = (isOver ? leader(match.innings) : undefined) ?? match.batting;
+  const innings = match.innings[inView];
+  const board = {
+    headline: {
+      text: isAllOut(match, innings) ? `${innings.runs}` : totalOf(match, innings),
+      tone: scorecard.tones[inView],
     },
+    sides: sideScores(scorecard, isOver, (each) =>
+      (isAllOut(match, each) ? totalOf : matchScore)(match, each),
+    ),
+    note: '',
+    children: <FallOfWickets match={match} sides={bothSides} />,
+  };
+  const inPlay = () => ({
+    note: noteOn(match),
+    figures: figuresOf(match),
+    chances: view.isSolved ? chancesIn(match) : [],
+    children: <FallOfWickets match={match} sides={[match.batting]} />,
+  });
+  return scoreboardSidebar(
+    isOver ? board : { ...board, ...inPlay() },
+    scorecard,
     seriesScore(view) || 'Scoreboard',
   );
 }

@@ -5,7 +5,7 @@ import { at } from '../../../machines/lists.ts';
 import { isRoll } from '../../../machines/play/game.ts';
 import { Dice, type DieProps, gapBetweenDice } from '../../components/die.tsx';
 import { Column, Fill, Gap, Sections } from '../../components/layout.tsx';
-import { useSize } from '../../components/size.ts';
+import { SizeContext, useSize } from '../../components/size.ts';
 import { type DieSize, dieSizes } from '../../drawing/die.ts';
 import type { Size } from '../../drawing/fit.ts';
 import { Legend, NumberPrompt } from './face-entry.tsx';
@@ -23,6 +23,8 @@ interface DicePanelProps {
   readonly wordRows: number;
   /** What stands under the dice. Each child is a section. */
   readonly children: ReactNode;
+  /** While there is one, it takes the chart's place, or in a short window that of the dice. */
+  readonly flourish?: ReactNode;
   /** What fills the rest. It is the first to go as the window shrinks. */
   chart(size: Size): ReactNode;
 }
@@ -58,7 +60,8 @@ export function dieSizeFor(count: number, { width, height }: Size): DieSize {
 }
 
 /** The main panel of most games: dice on top, with the entry of a real one; then words; then a chart. */
-export function DicePanel({ view, slots, entry, whose = '', wordRows, children, chart }: DicePanelProps) {
+export function DicePanel(props: DicePanelProps) {
+  const { view, slots, entry, whose = '', wordRows, flourish, children, chart } = props;
   const size = useSize();
   const width = Math.min(size.width, wordsWidth);
   const showsLegend = entry?.legend !== undefined && size.height >= legendSize.height;
@@ -71,16 +74,17 @@ export function DicePanel({ view, slots, entry, whose = '', wordRows, children, 
   const dice = showsLegend ? [all.findLast(({ face }) => face !== undefined) ?? at(all, 0)] : all;
   const diceWidth = showsLegend ? width - legendSize.width : size.width;
   const dieSize = dieSizeFor(dice.length, { width: diceWidth, height: Math.max(forDice, legendRows) });
+  const diceRows = Math.max(dieSizes[dieSize].height, legendRows);
+  const hasRoomForChart = isTall(size) && diceRows + wordRows + leastChartRows <= size.height;
   return (
     <>
-      <Box
-        height={Math.max(dieSizes[dieSize].height, legendRows)}
-        flexShrink={0}
-        alignItems="center"
-        justifyContent="center"
-      >
+      <Box height={diceRows} flexShrink={0} alignItems="center" justifyContent="center">
         <Box width={diceWidth} flexDirection="column">
-          <Dice dice={dice} size={dieSize} />
+          {flourish && !isTall(size) ? (
+            <SizeContext value={{ width: diceWidth, height: diceRows }}>{flourish}</SizeContext>
+          ) : (
+            <Dice dice={dice} size={dieSize} />
+          )}
         </Box>
         {showsLegend && <Legend {...entry} />}
       </Box>
@@ -91,8 +95,8 @@ export function DicePanel({ view, slots, entry, whose = '', wordRows, children, 
       )}
       <Sections width={width}>{children}</Sections>
       <Gap />
-      <Fill leastRows={leastChartRows} closesGaps={isTall(size)}>
-        {chart}
+      <Fill leastRows={hasRoomForChart ? leastChartRows : 1} closesGaps={hasRoomForChart}>
+        {(room) => (flourish && isTall(size) ? flourish : room.height >= leastChartRows && chart(room))}
       </Fill>
     </>
   );

@@ -2,13 +2,19 @@ import { describe, expect, it, vi } from 'vitest';
 import { createActor, fromTransition, SimulatedClock } from 'xstate';
 import { flourishFrames, flourishMachine } from '../../../machines/app/flourish.ts';
 import { range } from '../../../machines/lists.ts';
+import { recordsMachine } from '../../../machines/records/machine.ts';
 import { shippedSlots } from '../../../machines/scores/top-scores.ts';
 import { cricketPlan, played, repeated } from '../support/games.ts';
 import { testStatechart } from '../support/statechart.ts';
 
 const holding = (contents) => createActor(fromTransition((same) => same, { contents })).start();
 const shown = (rolls: string) => ({ type: 'SHOWN', session: played(cricketPlan, rolls) }) as const;
-const input = { session: played(cricketPlan), animated: true, scores: holding({ slots: shippedSlots }) };
+const input = {
+  session: played(cricketPlan),
+  animated: true,
+  scores: holding({ slots: shippedSlots }),
+  records: createActor(recordsMachine),
+};
 const fifty = repeated('6', 9);
 
 function flourish(animated = true) {

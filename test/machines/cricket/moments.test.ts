@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { biggestOf, momentsIn } from '../../../machines/cricket/moments.ts';
+import { bigCricketMoment, biggestOf, momentsIn } from '../../../machines/cricket/moments.ts';
 import { bigMatchMoment, matchMoments } from '../../../machines/match/moments.ts';
 import { noBests } from '../../../machines/play/bests.ts';
 import { cardAfter, matchAfter, repeated } from '../support/games.ts';
@@ -62,6 +62,16 @@ describe('the moments of a match', () => {
     [`${sixes(8)} out lbw out lbw ${sixes(9)}`, ['winningRun', 'fifty']],
   ])('after "%s" are %j', (rolls, moments) => {
     expect(matchMoments(matchAfter(5, 2, rolls), noBests)).toEqual(moments);
+  });
+
+  it('include a total that is defended, as those of Dice Cricket do', () => {
+    const rolls = '4 out lbw 1 out';
+    const after = (more: string) => [
+      bigMatchMoment(matchAfter(1, 1, rolls + more), noBests),
+      bigCricketMoment(cardAfter(rolls + more), noBests),
+    ];
+    expect(after('')).toEqual([undefined, undefined]);
+    expect(after(' lbw')).toEqual(['defended', 'defended']);
   });
 
   it('are never big for the computer', () => {

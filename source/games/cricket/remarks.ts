@@ -59,7 +59,7 @@ const remarks: Readonly<Record<BallFace | Verdict, readonly string[]>> = {
 };
 
 /** It follows from the innings alone, so a replay says the same. Two balls running never share a remark. */
-export function commentOn({ name, balls }: Innings, seed: number | null): string {
+export function remarkOn({ name, balls }: Innings, seed: number | null): string {
   const { last } = balls;
   if (!last) return `${name} walks out to bat.`;
   const choices = remarks[last.verdict ?? last.face] ?? [];

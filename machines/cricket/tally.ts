@@ -1,0 +1,43 @@
+import { toArray } from '../history.ts';
+import { runsFor } from './dice.ts';
+import { type Ball, type Innings, tookWicket } from './innings.ts';
+
+export const ballsPerOver = 6;
+
+export function tallyOf({ runs, balls }: Innings) {
+  const scores = toArray(balls).map(({ face }) => runsFor(face));
+  const count = (score: number) => scores.filter((each) => each === score).length;
+  const strikeRate = balls.length > 0 ? (100 * runs) / balls.length : undefined;
+  return { fours: count(4), sixes: count(6), dots: count(0), strikeRate };
+}
+
+/** The total before the first ball and after each one, and the balls that took a wicket, counting from 1. */
+export function progressOf({ balls }: Innings) {
+  const totals = [0];
+  const wickets: number[] = [];
+  let runs = 0;
+  for (const ball of toArray(balls)) {
+    if (tookWicket(ball)) wickets.push(totals.length);
+    runs += runsFor(ball.face);
+    totals.push(runs);
+  }
+  return { totals, wickets };
+}
+
+export interface Over {
+  readonly balls: readonly Ball[];
+  /** The innings' total at its end. */
+  readonly total: number;
+}
+
+/** Some overs of an innings, counting from 0. Those that have not begun are left out. */
+export function oversOf(innings: Innings, from: number, count: number): Over[] {
+  const balls = toArray(innings.balls);
+  const { totals } = progressOf(innings);
+  const overs = [];
+  for (let first = from * ballsPerOver; first < balls.length && overs.length < count; first += ballsPerOver) {
+    const end = first + ballsPerOver;
+    overs.push({ balls: balls.slice(first, end), total: totals[end] ?? innings.runs });
+  }
+  return overs;
+}

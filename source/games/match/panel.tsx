@@ -1,0 +1,62 @@
+import { Box } from 'ink';
+import type { Die } from '../../../machines/dice/die.ts';
+import { ballsPerOver, type Match } from '../../../machines/match/rules.ts';
+import { Section } from '../../components/layout.tsx';
+import { useSize } from '../../components/size.ts';
+import { isTall } from '../../screens/game/dice-panel.tsx';
+import type { FaceEntry } from '../../screens/game/use-face-entry.ts';
+import { commentRows, LastMoments, LatestComment } from '../cricket/commentary.tsx';
+import type { Commentary } from '../cricket/commentator.ts';
+import { Ground } from '../cricket/ground.tsx';
+import { WormChart } from '../cricket/pitch.tsx';
+import { ChanceChart, Result, Review } from './review.tsx';
+import { Shots } from './shots.tsx';
+import { type MatchView, tonesOf } from './sidebar.tsx';
+
+interface MatchPanelProps {
+  readonly view: MatchView;
+  readonly commentary: Commentary;
+  readonly entry?: FaceEntry;
+  readonly inHand?: Die;
+  /** The position, if the coach has figures for it. */
+  readonly coached?: Match;
+  readonly hasCoach: boolean;
+}
+
+const resultRows = 8;
+const shotRows = 4;
+
+/** The shots and the commentary while the match is on, and then its result. */
+export function MatchPanel({ inHand, coached, hasCoach, ...ground }: MatchPanelProps) {
+  const gap = isTall(useSize()) ? 1 : 0;
+  const { view, commentary, entry } = ground;
+  const { state } = view.session;
+  const match = state.context;
+  const worm = <WormChart card={match} tones={tonesOf(match)} balls={match.overs * ballsPerOver} />;
+
+  if (state.matches('result')) {
+    return (
+      <Ground
+        {...ground}
+        wordRows={resultRows}
+        chart={() => (view.isSolved ? <ChanceChart {...match} /> : worm)}
+      >
+        <Section>
+          <Result {...match} />
+          <LastMoments comment={commentary.latest} />
+        </Section>
+        <Review match={match} isSolved={view.isSolved} />
+      </Ground>
+    );
+  }
+  // With the coach there are so many figures that they need a gap above them too.
+  const wordRows = shotRows + gap + commentRows + (hasCoach ? 1 + gap : 0);
+  return (
+    <Ground {...ground} wordRows={wordRows} chart={() => worm}>
+      <Box flexDirection="column" rowGap={gap}>
+        <Shots inHand={inHand} coached={coached} keepsCoachRow={hasCoach} hasLegend={entry !== undefined} />
+        <LatestComment comment={commentary.latest} />
+      </Box>
+    </Ground>
+  );
+}
