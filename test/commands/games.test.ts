@@ -60,7 +60,7 @@ describe('cricket', () => {
       'Ben, ball 1:   Bowl Die shows OUT.        Total 0.  An appeal follows.',
       'Ben, ball 1:   Appeal Die shows NOT OUT.  Total 0.  Ben bats on.',
       'Ben, ball 2:   Bowl Die shows OUT.        Total 0.  An appeal follows.',
-      'Ben, ball 2:   Appeal Die shows BOWLED.   Total 0.  Out!',
+      'Ben, ball 2:   Appeal Die shows BOWLED.   Total 0.  Out! A duck for Ben: out without scoring.',
       'Ben is out for 0. Asha wins by 4 runs.',
       '',
       'Player  Runs  Balls  Chance of as many',
