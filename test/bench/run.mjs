@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
 import { markingTimes } from './check.mjs';
+import { gauntlet } from './gauntlet.mjs';
 import { growth } from './growth.mjs';
 import { recordsTimes } from './records.mjs';
 import { check, missed, row } from './report.mjs';
@@ -205,6 +206,7 @@ const measures = {
     check(`Its peak memory above idle Node: ${more.toFixed(0)} MB, of 100 allowed`, more <= 100);
   },
 
+  gauntlet,
   ...growth,
 };
 
