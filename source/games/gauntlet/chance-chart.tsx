@@ -18,7 +18,7 @@ export function ChanceChart({ session }: { session: GauntletSession }) {
   const crosses = isOver ? costly.filter(({ cost }) => cost >= worthMarking).map(({ move }) => move) : [];
   const name = isOver
     ? crosses.length > 0
-      ? '× a costly choice'
+      ? '× costly choice'
       : session.setup.name
     : `now ${percent(chances.at(-1) ?? 0)}`;
   return (

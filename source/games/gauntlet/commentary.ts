@@ -44,7 +44,7 @@ export function commentary({ state, before }: GauntletSession): string {
   if (state.matches({ fighting: 'landed' })) {
     return dice[0] === dice[1]
       ? 'Level. If it stands, nothing moves.'
-      : `${wasPaidFor ? 'Still behind' : 'Behind'}. If it stands, you lose ${stakeOf(fight)} strength.`;
+      : `${wasPaidFor ? 'Still behind' : 'Behind'}. You can lose ${stakeOf(fight)} and live.`;
   }
   return last ? aboutRound(fight, last, wasPaidFor) : `${foe.name} ${manners[foe.creature][0]}.`;
 }

@@ -2,13 +2,13 @@ import { Box } from 'ink';
 import { openingChance, type Review, reviewOf } from '../../../machines/gauntlet/review.ts';
 import { fullName } from '../../../machines/gauntlet/road.ts';
 import { isComplete, latestFight, type Run } from '../../../machines/gauntlet/rules.ts';
-import { Centred, Column, Fill, Gap } from '../../components/layout.tsx';
+import { Centred, Fill, Gap } from '../../components/layout.tsx';
 import { useSize } from '../../components/size.ts';
 import { headings, Table, toned } from '../../components/table.tsx';
 import { Paragraph, Text } from '../../components/text.tsx';
 import { counted, percent } from '../../text/phrases.ts';
 import { ChanceChart } from './chance-chart.tsx';
-import { costlyCells, playInWords, points, shareLine, verdictOf } from './review-text.ts';
+import { costlyCells, lessonOf, playInWords, points, shareLine, verdictOf } from './review-text.ts';
 import { Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
 import { resultOf } from './text.ts';
@@ -71,6 +71,7 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
   const run = session.state.context;
   const review = isSolved ? reviewOf(session) : undefined;
   const share = review && shareLine(run, review);
+  const lesson = review && lessonOf(review);
   const isShort = width < 66 || height < 17;
   const isLarge = width >= 112 && height >= 30;
   const scale = width >= 130 && height >= 44 ? 2 : 1;
@@ -112,17 +113,16 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
         {review && <Costliest review={review} most={isLarge ? 5 : isShort ? 2 : 3} hasHeading={!isShort} />}
       </Box>
       <Gap />
-      <Column width={width}>
-        <Centred>
-          {share && (
-            <Text>
-              {!isShort && <Text tone="faint">{'Copy and share:  '}</Text>}
-              <Text tone="strong">{share}</Text>
-            </Text>
-          )}
-          {news && <Text tone="accent">{news}</Text>}
-        </Centred>
-      </Column>
+      <Centred>
+        {lesson && <Text>{isShort ? lesson : `Next time: ${lesson}`}</Text>}
+        {share && (
+          <Text>
+            {!isShort && <Text tone="faint">{'Copy and share:  '}</Text>}
+            <Text tone="strong">{share}</Text>
+          </Text>
+        )}
+        {news && <Text tone="accent">{news}</Text>}
+      </Centred>
     </>
   );
 }

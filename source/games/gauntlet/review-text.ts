@@ -65,11 +65,30 @@ export function verdictOf(run: Run, { cost, luck, costly }: Review): string {
   return cost > -luck ? 'The choices cost more than the dice did.' : 'Bad luck, though choices cost you too.';
 }
 
-export const reviewInWords = (run: Run, review: Review) => [
-  verdictOf(run, review),
-  `The chance at the start was ${percent(openingChance(review), 1)}. In points, luck was ${points(review.luck)} and play ${points(-review.cost)}: ${playInWords(review)}.`,
-  ...review.costly.slice(0, 3).map((each) => `${costlyCells(each).join(': ')}.`),
-];
+function lessonFrom({ played, best }: CostlyChoice): string {
+  if (played.type === 'KEEP') return "Weigh a recruit's skill as well as strength.";
+  if (played.type === 'CHALLENGE') return "Weigh a foe's price, prize and strength.";
+  if (played.type === 'STAND') return 'Pay when much rides on the throw.';
+  return best.choice.type === 'STAND'
+    ? 'Save your skill for throws that would kill.'
+    : 'Throw the die that has more room to help.';
+}
+
+/** Advice on the kind of choice that cost most in all, if it cost enough to matter. */
+export function lessonOf({ costly }: Review): string {
+  const costs = new Map<string, number>();
+  for (const each of costly) costs.set(lessonFrom(each), (costs.get(lessonFrom(each)) ?? 0) + each.cost);
+  const [lesson = '', cost = 0] = [...costs].sort((one, other) => other[1] - one[1])[0] ?? [];
+  return cost > slight ? lesson : '';
+}
+
+export const reviewInWords = (run: Run, review: Review) =>
+  [
+    verdictOf(run, review),
+    `The chance at the start was ${percent(openingChance(review), 1)}. In points, luck was ${points(review.luck)} and play ${points(-review.cost)}: ${playInWords(review)}.`,
+    ...review.costly.slice(0, 3).map((each) => `${costlyCells(each).join(': ')}.`),
+    lessonOf(review),
+  ].filter(Boolean);
 
 /** A mark for each gate: passed, fallen at, or not reached. */
 export const gateMarks = (run: Run) =>

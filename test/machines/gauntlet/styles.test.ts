@@ -41,14 +41,23 @@ it('choices matter: careless play seldom gets through, and perfect play mostly d
   for (const seed of range(roadCount, 1)) {
     const road = rollRoad(seed);
     const chances = recruitChances(road);
-    const start = rules.keepRecruit(rules.startRun({ name: 'Asha', road }), chances.indexOf(Math.max(...chances)));
+    const start = rules.keepRecruit(
+      rules.startRun({ name: 'Asha', road }),
+      chances.indexOf(Math.max(...chances)),
+    );
     shares.perfect += Math.max(...chances) / roadCount;
     for (const [style, pays] of Object.entries(styles)) {
-      shares[style] += range(runsEach).filter(() => getsThrough(start, pays, stream)).length / (runsEach * roadCount);
+      shares[style] +=
+        range(runsEach).filter(() => getsThrough(start, pays, stream)).length / (runsEach * roadCount);
     }
   }
   if (process.env.GAUNTLET_ROADS) console.log(shares);
-  for (const [style, share] of Object.entries({ never: 0.03, whenBehind: 0.15, toEscapeDeath: 0.6, perfect: 0.75 })) {
+  for (const [style, share] of Object.entries({
+    never: 0.03,
+    whenBehind: 0.15,
+    toEscapeDeath: 0.6,
+    perfect: 0.75,
+  })) {
     expect(Math.abs(shares[style] - share), style).toBeLessThan(share < 0.1 ? 0.02 : 0.08);
   }
 });

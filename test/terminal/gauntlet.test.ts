@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { dailySeed } from '../../machines/gauntlet/daily.ts';
+import { playPerfectly } from '../../machines/gauntlet/perfect.ts';
+import { choicesOnOffer, choose, isFinished, rollTurn, stepsSince } from '../../machines/play/session.ts';
+import { seeded } from '../machines/gauntlet/support.ts';
+import { nearNoon } from '../support/noon.ts';
+import { key } from '../support/pty.mjs';
+import { scratch } from '../support/scratch.ts';
+import { back, into, openApp } from './app.ts';
+
+const seed2 = ['--seed', '2', '--no-animation'];
+const newRun = '61Asha\r';
+
+/** The keys that play a run from its start. */
+function keysFor(session) {
+  return stepsSince(session, 0)
+    .map(({ before, log: { last } }) => {
+      if (last.type === 'D6') return before.state.hasTag('midTurn') ? '' : ' ';
+      if (last.type === 'THROW_AGAIN') return last.word[0];
+      return `${key.down.repeat(last.recruit ?? last.side ?? 0)}\r`;
+    })
+    .join('');
+}
+
+/** Takes the first of every choice, and so never pays. */
+function playCarelessly(session) {
+  const [first] = choicesOnOffer(session);
+  return isFinished(session) ? session : playCarelessly(first ? choose(session, first) : rollTurn(session));
+}
+
+describe('the Gauntlet', () => {
+  it('shows the road, coaches each choice, and never lets a held Space accept a death', async () => {
+    const app = await openApp(scratch(), seed2);
+    await app.press(newRun, 'Keep one recruit', '❯ Sailor', /Quill.*Ilk.*Jaxx.*Snag.*Crag/, /Orla.*Krell/);
+    await app.press(`h${key.right}`, '❯ Miner', '59.45%', '75.62% best');
+    await app.press(`\r${key.down}`, 'Gate 1: pick your foe', '❯ Orla', 'Beating Orla pays 3 skill');
+    await app.press(`${key.up}\r`, 'Quill paws the ground', 'stake 1', /skill 16( ●●){8}/);
+    await app.press(
+      ' ',
+      /m +throw mine again +pay 2 +[\d.]+%/,
+      /t +throw theirs again +pay 2/,
+      /Space +let it stand +[\d.]+% best/,
+    );
+    await app.press('\t', 'fighting', 'Krell');
+    await app.press('\t', 'throw mine again');
+
+    await app.press(`${' '.repeat(30)}\r${' '.repeat(40)}?`, '─ Help ─');
+    await app.press('?', 'THIS THROW KILLS YOU', /Enter +let it stand, and die +0%/, 'skill 19');
+    await app.press(
+      '\r',
+      /Asha falls to Ilk the Wolf at gate 2/,
+      'Chance to get through',
+      /stand, not \w+ again/,
+    );
+    await app.press('r', 'Keep one recruit');
+    expect(app.screen).not.toMatch(/seed 2\b/);
+  });
+
+  it('lets a hero who gets through join the roster, and replays the run, in a small ASCII window', async () => {
+    const folder = scratch();
+    const app = await openApp(folder, [...seed2, '--ascii'], { columns: 50, rows: 16 });
+    await app.press(newRun + keysFor(playPerfectly(seeded(2))), 'Asha is through all five gates', 'Flawless');
+    await app.press('w', 'Stored in');
+    expect(folder.json('characters').characters).toEqual([{ name: 'Asha', strength: 12, skill: 6 }]);
+    await app.press(back(2) + into.saves, 'Gauntlet');
+    await app.press('\r', 'Keep one recruit');
+    await app.press(key.right.repeat(3), 'A die is in the air');
+    await app.press(key.end, 'Flawless');
+    expect(app.output).not.toMatch(/[^\0-~]/);
+  });
+
+  it('is played by ear', async () => {
+    const app = await openApp(scratch(), [...seed2, '--screen-reader'], { columns: 250, rows: 60 });
+    await app.press(
+      newRun,
+      'Gate 5: Crag the Witch, strength 21, price 2, prize 4; or Krell',
+      'Marked: Sailor',
+    );
+    await app.press(`${key.right}\r`, 'Asha is the Miner', 'Pick a foe at gate 1', 'Marked: Quill the Boar');
+    await app.press(
+      '\r ',
+      'Quill throws 4',
+      'm, throw mine again for 2; t, throw theirs again for 2; Space, let it stand.',
+    );
+    await app.press('h', /Coach: stand [\d.]+% best, mine again/);
+    await app.press(`${' '.repeat(30)}\r${' '.repeat(40)}`, 'This throw kills you.');
+    await app.press('\r', 'Asha falls to Ilk the Wolf at gate 2.', /luck was .* and play/);
+  });
+});
+
+it("today's run counts each hero's first attempt, across a kill and a restart", async () => {
+  const folder = scratch();
+  const { TZ, day } = nearNoon();
+  const open = () => openApp(folder, ['--no-animation'], { env: { TZ } });
+  const keys = keysFor(playCarelessly(seeded(dailySeed(day))));
+
+  const first = await open();
+  await first.press('62Asha\r', `seed ${dailySeed(day)}`, `daily ${day}`);
+  await first.press(keys.slice(0, 2), 'Gate 1 of 5');
+  await first.kill();
+
+  const second = await open();
+  await second.press('6', 'Asha is at gate 1');
+  await second.press('2\x15ASHA\r', 'Gate 1 of 5', 'Asha the');
+  await second.press(keys.slice(2), new RegExp(`Gauntlet ${day} [●×·]{5} \\d/5, play \\d+%`));
+  await second.kill();
+
+  const third = await open();
+  await third.press('62\x15Asha\r', 'Keep one recruit', `daily ${day}, practice`);
+  expect(await third.press(keys, 'Chance to get through')).not.toContain('Copy and share');
+  expect(await third.press(`${back(1)}2\x15Ben\r`, 'Keep one recruit')).not.toContain('practice');
+});
