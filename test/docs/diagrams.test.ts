@@ -11,6 +11,7 @@ import { markMachine } from '../../machines/classroom/mark.ts';
 import { practiseMachine } from '../../machines/classroom/practise.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
+import { gauntletMachine } from '../../machines/gauntlet/machine.ts';
 import { matchMachine } from '../../machines/match/machine.ts';
 import { playMachine } from '../../machines/play/machine.ts';
 import { recorderMachine } from '../../machines/play/recorder.ts';
@@ -26,6 +27,7 @@ const machines = [
   rollerMachine,
   charactersMachine,
   encounterMachine,
+  gauntletMachine,
   playMachine,
   flourishMachine,
   recorderMachine,
