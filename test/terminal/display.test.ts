@@ -100,7 +100,7 @@ describe('at 50×16 with real dice', () => {
   it('a match has its legend, its coach and its whole commentary', async () => {
     const app = await openApp(scratch(), [], small);
     const screen = await app.press(`${into.realShootOut}holol`, 'Innings break', '% best');
-    expect(panelText(screen)).toMatch(/5 OUT o Block .* Ben needs 1 to win\./);
+    expect(panelText(screen)).toMatch(/5 OUT o d Block .* Ben needs 1 to win\./);
   });
 });
 

@@ -35,7 +35,7 @@ describe('an interrupted game', () => {
       '1',
       '24 + 3 = 27',
     ],
-    ['a match, at an appeal', `${into.realShootOut}${key.right}4o`, 'Appeal against Asha', 'c', '❯ Slog'],
+    ['a match, at an appeal', `${into.realShootOut}${key.right}4o`, 'Appeal against Asha', 'c', '❯ g Slog'],
     ['two characters, half made', `${into.realCharacters}11\r`, '10 + 11 ÷ d4', '4', '10 + 2 = 12'],
   ])('goes on in %s', async (_, keys, shown, next, after) => {
     const folder = scratch();
