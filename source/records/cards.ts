@@ -29,7 +29,7 @@ export interface Card {
 const figuresOf = <Item>(columns: readonly Column<Item>[], item: Item): Figures =>
   columns.slice(1).map(({ title, cell }) => [title, cell(item)]);
 
-export const computerName = (strategy: string) => `${capitalised(strategy)} computer`;
+const computerName = (strategy: string) => `${capitalised(strategy)} computer`;
 
 const scoresOf = ({ bands }: Batter): Histogram => ({
   title: 'Innings, by runs scored',
@@ -58,6 +58,10 @@ function leadIn(rivalry: Rivalry): string {
     ? `${name} leads ${opponent} ${wins}–${losses}.`
     : `${opponent} leads ${name} ${losses}–${wins}.`;
 }
+
+/** For a rivalry whose opponent is one of the computer's ways to play. */
+export const computerCard = (rivalry: Rivalry, game: string, batters: readonly Batter[]) =>
+  rivalryCard({ ...rivalry, opponent: computerName(rivalry.opponent) }, game, batters.slice(0, 1));
 
 export const rivalryCard = (rivalry: Rivalry, game: string, batters: readonly Batter[]): Card => ({
   title: `${rivalry.name} v ${rivalry.opponent}`,
@@ -91,13 +95,14 @@ export const heroCard = (hero: Hero, today: string): Card => ({
   histogram: endingsOf(hero),
 });
 
-export const fallCard = ({ name, gate, fellTo, time }: Fall, hero?: Hero): Card => ({
+export const fallCard = (
+  { name, gate, fellTo, time }: Fall,
+  hero: Hero | undefined,
+  today: string,
+): Card => ({
   title: name,
   gist: `${name} fell to ${fellTo} at gate ${gate}.`,
-  figures: [
-    ['On', dateOf(time)],
-    ['Gates passed', `${gate - 1}`],
-  ],
+  figures: [['Fell on', dateOf(time)], ...(hero ? figuresOf(heroColumns(today), hero) : [])],
   against: [],
   batters: [],
   histogram: hero && endingsOf(hero, gate),

@@ -10,7 +10,7 @@ import { capitalised } from '../text/phrases.ts';
 import {
   batterCard,
   type Card,
-  computerName,
+  computerCard,
   type Figures,
   fallCard,
   heroCard,
@@ -76,14 +76,18 @@ const leaguePage = ({ kind }: Game): Page => ({
     leagueIn(records, kind).map((batter) => rowOf(batterColumns, batter, () => batterCard(batter))),
 });
 
-function rivalryRows(records: Records, rivalries: (league: readonly Batter[]) => Rivalry[]): Row[] {
+function rivalryRows(
+  records: Records,
+  rivalries: (league: readonly Batter[]) => Rivalry[],
+  cardOf: typeof rivalryCard,
+): Row[] {
   return gamesKeeping('batting').flatMap(({ kind }) => {
     const league = leagueIn(records, kind);
     const game = capitalised(kind);
     const named = (name: string) => league.filter((batter) => sameName(batter.name, name));
     return rivalries(league).map((rivalry) =>
       rowOf(rivalryColumns, { ...rivalry, game }, () =>
-        rivalryCard(rivalry, game, [rivalry.name, rivalry.opponent].flatMap(named)),
+        cardOf(rivalry, game, [rivalry.name, rivalry.opponent].flatMap(named)),
       ),
     );
   });
@@ -93,7 +97,7 @@ const headToHeadPage: Page = {
   title: 'Head to head',
   advice: 'Finish a game against a friend, and the score between you is kept here.',
   headings: rivalryColumns,
-  rows: (records) => rivalryRows(records, headToHead),
+  rows: (records) => rivalryRows(records, headToHead, rivalryCard),
 };
 
 const computersPage: Page = {
@@ -101,8 +105,10 @@ const computersPage: Page = {
   advice: 'Finish a game against the computer, and the score between you is kept here.',
   headings: rivalryColumns,
   rows: (records) =>
-    rivalryRows(records, (league) =>
-      againstComputers(league).map((each) => ({ ...each, opponent: computerName(each.opponent) })),
+    rivalryRows(
+      records,
+      (league) => againstComputers(league).map((each) => ({ ...each, opponent: capitalised(each.opponent) })),
+      computerCard,
     ),
 };
 
@@ -128,7 +134,9 @@ function runPages({ kind }: Game, today: string): Page[] {
       rows(records) {
         const { heroes, fallen } = runsIn(records, kind);
         const heroNamed = (name: string) => heroes.find((hero) => sameName(hero.name, name));
-        return fallen.map((fall) => rowOf(fallColumns, fall, () => fallCard(fall, heroNamed(fall.name))));
+        return fallen.map((fall) =>
+          rowOf(fallColumns, fall, () => fallCard(fall, heroNamed(fall.name), today)),
+        );
       },
     },
   ];

@@ -1,7 +1,11 @@
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cricketSave } from '../support/saves.mjs';
+import { gauntlet } from '../../machines/gauntlet/game.ts';
+import { playPerfectly } from '../../machines/gauntlet/perfect.ts';
+import { startSession } from '../../machines/play/session.ts';
+import { wordsOf } from '../../machines/play/words.ts';
+import { cricketSave, saveOf } from '../support/saves.mjs';
 import { scratch } from '../support/scratch.ts';
 import { jsonOf, textOf, words } from './support/calls.ts';
 
@@ -78,6 +82,27 @@ describe('pavilion records', () => {
     expect(jsonOf('records', folder)).toMatchObject({ games: 2, cricket, match, damaged: [] });
     expect(jsonOf('records --dice virtual', folder)).toMatchObject({ cricket, match: [] });
     expect(jsonOf('records --dice real', folder)).toMatchObject({ cricket: [], match });
+  });
+
+  it("keeps a hero's runs and streak", () => {
+    const run = playPerfectly(startSession({ game: gauntlet, setup: { name: 'Asha' }, dice: 'virtual' }, 1));
+    const saves = [{ day: '2020-03-01' }, { day: '2020-03-02' }, { day: '2020-03-03', practice: true }].map(
+      (daily, nth) => [
+        `data/games/finished/${nth}.json`,
+        saveOf(nth, {
+          game: 'gauntlet',
+          setup: { name: 'Asha', ...daily },
+          dice: 'virtual',
+          seed: 1,
+          events: wordsOf(run),
+        }),
+      ],
+    );
+    const folder = scratch(Object.fromEntries(saves));
+    expect(jsonOf('records --out league.csv', folder).gauntlet).toEqual([
+      { name: 'Asha', runs: 3, completions: 3, best: 5, dailies: 2, streak: 0, longestStreak: 2 },
+    ]);
+    expect(folder.read('league.csv')).toContain('\nAsha,gauntlet,3,3,,0,,5,,,,,2,0,2\r');
   });
 
   it('has empty tables before any game', () => {

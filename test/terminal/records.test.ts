@@ -49,7 +49,7 @@ describe('the Records screen', () => {
   it("has a player's every figure and form a key away in the smallest window, in ASCII", async () => {
     const app = await openApp(withGames(), ['--ascii'], { columns: 50, rows: 16 });
     await app.press(into.records, '> Asha');
-    const screen = await app.press('\r', 'Average 31.0', 'Fifties 1', 'Sixes 9', '2 innings');
+    const screen = await app.press('\r', 'Average 31.0', 'Fifties 1', 'Sixes 9', 'runs in each innings');
     expect(screen).toMatch(/^[\n -~]+$/);
     await app.press(back(1), '> Asha');
   });
@@ -62,6 +62,18 @@ describe('the Records screen', () => {
       'Innings, by runs scored',
       /Best innings: Asha +52/,
     );
+  });
+
+  it('shows how far the first reading has come, and takes keys meanwhile', async () => {
+    const long = Array.from({ length: 400 }, (_, nth) => [
+      `data/games/finished/long-${nth}.json`,
+      cricketSave(nth, { Cy: 9000, Di: nth }),
+    ]);
+    const app = await openApp(withGames(Object.fromEntries(long)));
+    await app.press(into.records, /\d+ of 402\. Next time is quicker/);
+    await app.press(key.right, '[Match]', 'Next time is quicker');
+    await app.press('q');
+    expect(await app.exited).toMatchObject({ exitCode: 0 });
   });
 
   it('is read aloud', async () => {

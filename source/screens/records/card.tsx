@@ -1,26 +1,18 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
 import { at } from '../../../machines/lists.ts';
 import { averageOf, lossesOf } from '../../../machines/records/batting.ts';
 import { Announce } from '../../components/announce.tsx';
 import { Chart, Histogram } from '../../components/chart.tsx';
-import { SizeContext, useSize } from '../../components/size.ts';
+import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
 import { widthOf } from '../../drawing/columns.ts';
-import type { Size } from '../../drawing/fit.ts';
 import { sidePaints } from '../../drawing/paint.ts';
 import type { Card, Figures } from '../../records/cards.ts';
+import { Area } from './area.tsx';
 
 export const leastChartRows = 6;
 /** What a chart of form and a histogram each need, to stand side by side. */
 const leastChartWidth = 55;
-
-/** Gives its child exactly these cells. */
-export const Area = ({ children, ...size }: Size & { children: ReactNode }) => (
-  <Box {...size} flexDirection="column" flexShrink={0}>
-    <SizeContext value={size}>{children}</SizeContext>
-  </Box>
-);
 
 /** Step 0 of a chart is the innings before those shown. A first innings has none, and stands in for it. */
 const latestOf = (form: readonly number[], steps: number) => [
@@ -29,7 +21,7 @@ const latestOf = (form: readonly number[], steps: number) => [
 ];
 
 /** Two batters are drawn against each other, and one against their own average. */
-function Form({ batters }: Pick<Card, 'batters'>) {
+function FormLines({ batters }: Pick<Card, 'batters'>) {
   const steps = Math.min(useSize().width >> 1, Math.max(...batters.map(({ form }) => form.length)));
   const lines = batters.map(({ name, form }) => ({ name, values: latestOf(form, steps) }));
   const average = { name: 'average', values: Array<number>(steps + 1).fill(averageOf(at(batters, 0))) };
@@ -37,6 +29,16 @@ function Form({ batters }: Pick<Card, 'batters'>) {
     .slice(0, 2)
     .map((line, side) => ({ ...line, paint: at(sidePaints, side) }));
   return <Chart title="Form" unit="innings" steps={steps} series={series} />;
+}
+
+/** So few innings make a poor line. */
+const mostInningsAsBars = 6;
+
+function Form({ batters }: Pick<Card, 'batters'>) {
+  const { name, form } = at(batters, 0);
+  if (batters.some((each) => each.form.length > mostInningsAsBars)) return <FormLines batters={batters} />;
+  const bars = form.map((value, nth) => ({ label: `${nth + 1}`, value }));
+  return <Histogram title={`Form: ${name}'s runs in each innings`} bars={bars} />;
 }
 
 /** Both of a card's charts where there is room, and otherwise the first. */

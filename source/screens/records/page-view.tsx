@@ -6,7 +6,8 @@ import { useSize } from '../../components/size.ts';
 import type { ListState } from '../../components/use-list.ts';
 import type { Card } from '../../records/cards.ts';
 import type { Page, Row } from '../../records/pages.ts';
-import { Area, Charts, leastChartRows } from './card.tsx';
+import { Area } from './area.tsx';
+import { Charts, leastChartRows } from './card.tsx';
 import { lineMaker, widthsOf } from './layout.ts';
 
 interface Props {

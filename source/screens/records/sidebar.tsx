@@ -24,8 +24,9 @@ const FigureList = ({ figures }: { figures: Figures }) =>
 const tallyOf = (each: Opponent) => [each.wins, each.draws, lossesOf(each)].map(withCommas).join('–');
 
 function shareWon({ wins, games }: Opponent): string {
-  const won = filled(wins / games, barWidth);
-  return paint.accent(won) + paint.faint('░'.repeat(barWidth - won.length));
+  // Lines, since blocks would run together from one row to the next.
+  const won = filled(wins / games, barWidth).length;
+  return paint.accent('━'.repeat(won)) + paint.faint('─'.repeat(barWidth - won));
 }
 
 function Opponents({ opponents }: { opponents: readonly Opponent[] }) {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../../machines/lists.ts';
 import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
-import { Area } from './card.tsx';
+import { Area } from './area.tsx';
 
 interface TabsProps {
   readonly titles: readonly string[];
