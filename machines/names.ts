@@ -6,6 +6,7 @@ const longestName = 20;
 const unitsPerCharacter = 16;
 const startsUnseen = (name: string) => /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(name);
 
+export const defaultCharacters: Pair<string> = ['Character 1', 'Character 2'];
 export const defaultPlayers: Pair<string> = ['Player 1', 'Player 2'];
 
 /** Controls, and the invisible marks that reorder or break a line of text. */

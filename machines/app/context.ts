@@ -5,15 +5,11 @@ import type { SavedGame } from '../play/save.ts';
 import type { Series } from '../play/series.ts';
 import type { Plan, Session } from '../play/session.ts';
 import type { recordsMachine } from '../records/machine.ts';
+import type { Size } from '../size.ts';
 import type { dialogMachine } from './dialog.ts';
 import type { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
 import type { Answers } from './form.ts';
 import type { Settings } from './settings.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export const smallestWindow: Size = { width: 50, height: 16 };
 export const isTooSmall = ({ width, height }: Size) =>
@@ -33,6 +29,7 @@ export interface AppInput {
 export interface OpenGame {
   /** As it stood when it was opened. */
   readonly session: Session;
+  readonly resumed?: SavedGame;
   /** The rematches before it. */
   readonly series: Series;
   readonly isSolved: boolean;
@@ -70,7 +67,7 @@ export type AppEvent =
   | { type: 'SET_UP'; game: Game; answers: Answers }
   | { type: 'PLAY'; plan: Plan; seed?: number; remember?: Partial<Settings> }
   | { type: 'REMATCH'; plan: Plan }
-  | { type: 'RESUME'; session: Session; saved: SavedGame }
+  | { type: 'RESUME'; path: string }
   | { type: 'REPLAY'; session: Session }
   // These come from the terminal and from child actors, and not from a screen.
   | { type: 'RESIZE'; window: Size }

@@ -29,9 +29,9 @@ export interface Roster {
   readonly deleted: readonly { readonly character: Character; readonly row: number }[];
 }
 
-export type RosterChange = { type: 'delete'; name: string } | { type: 'restore' };
+export type RosterRequest = { type: 'delete'; name: string } | { type: 'restore' };
 
-export const rosterMachine = createFileMachine<Roster, RosterChange>({
+export const rosterMachine = createFileMachine<Roster, RosterRequest>({
   id: 'roster',
   empty: { characters: [], deleted: [] },
 });
@@ -63,7 +63,7 @@ export interface UnsavedScores {
   readonly held?: FinishedGame;
 }
 
-/** To read it is to try every one again. */
+/** `READ` tries again to enter each waiting score, and keeps those that must still wait. */
 export const unsavedMachine = createFileMachine<readonly UnsavedScores[], UnsavedScores>({
   id: 'unsaved',
   empty: [],

@@ -36,7 +36,7 @@ function bestsFor({ scores, records }: FlourishContext, { game, setup }: Session
 export const flourishMachine = setup({
   types: {} as {
     context: FlourishContext;
-    events: { type: 'SHOWN'; session: Session };
+    events: { type: 'MOVE_SHOWN'; session: Session };
     input: FlourishInput;
   },
   delays: { frame: 110 },
@@ -56,7 +56,7 @@ export const flourishMachine = setup({
   id: 'flourish',
   context: ({ input }) => ({ ...input, bests: noBests, frame: 0 }),
   on: {
-    SHOWN: [
+    MOVE_SHOWN: [
       { guard: 'isNoAdvance', target: '.quiet', actions: 'follow' },
       { guard: 'isBigMoment', target: '.celebrating', actions: ['follow', 'begin'] },
       { actions: 'follow' },

@@ -17,7 +17,7 @@ type FormEvent =
   | { type: 'ASK_SEED' }
   | { type: 'BACK' };
 
-/** A game's set-up: one question at a time, with a way back. The last answer goes to the app, as `PLAY`. */
+/** A game's set-up: one question at a time, with a way back. The screen knows the questions, so it sends the last answer to the app, as `PLAY`. */
 export const formMachine = setup({
   // The input is what the menu before the form has answered already.
   types: {} as { context: FormContext; events: FormEvent; input: Answers },

@@ -1,4 +1,4 @@
-import { assign } from 'xstate';
+import { assertEvent, assign } from 'xstate';
 import { type AppContext, required, settingsIn } from './context.ts';
 import { paceMs } from './settings.ts';
 import { app } from './setup.ts';
@@ -96,7 +96,7 @@ export const appMachine = app.createMachine({
   on: {
     SET_UP: { target: '.game.setUp', actions: 'chooseGame' },
     PLAY: { target: '.game.playing', actions: ['startGame', 'rememberSetUp'] },
-    RESUME: { target: '.game.playing', actions: 'openSaved' },
+    RESUME: '.resuming',
     QUIT: '.closing',
     RESIZE: { actions: ['resize', 'shareFocus'] },
     COVERED: { actions: ['noteCover', 'shareFocus'] },
@@ -107,7 +107,7 @@ export const appMachine = app.createMachine({
   initial: 'home',
   states: {
     home: {
-      entry: 'readScores',
+      entry: ['readScores', 'readRoster'],
       invoke: {
         id: 'findUnfinished',
         src: 'findUnfinished',
@@ -126,7 +126,27 @@ export const appMachine = app.createMachine({
     game,
     saves: {
       entry: 'readSaves',
-      on: { REPLAY: { target: 'replaying', actions: 'openSaved' }, BACK: 'home' },
+      on: {
+        REPLAY: { target: 'replaying', actions: 'openReplay' },
+        GAME_FILED: { actions: ['readScores', 'readSaves'] },
+        BACK: 'home',
+      },
+    },
+    // The save is read again, since the game may have gone on since it was listed.
+    resuming: {
+      invoke: {
+        id: 'openSave',
+        src: 'openSave',
+        input({ event }) {
+          assertEvent(event, 'RESUME');
+          return event.path;
+        },
+        onDone: {
+          target: 'game.playing',
+          actions: { type: 'resumeGame', params: ({ event }) => event.output },
+        },
+        onError: { target: 'saves', actions: { type: 'tellProblem', params: ({ event }) => event } },
+      },
     },
     replaying: {
       entry: 'readGameFiles',

@@ -1,6 +1,7 @@
 import { assertEvent, assign, setup, stopChild } from 'xstate';
 import { classroomMachine } from '../classroom/machine.ts';
 import { followingSeed } from '../dice/stream.ts';
+import { asFileProblem } from '../file-problem.ts';
 import { playMachine } from '../play/machine.ts';
 import { recorderMachine } from '../play/recorder.ts';
 import { replayMachine } from '../play/replay.ts';
@@ -10,15 +11,30 @@ import { type Session, startSession } from '../play/session.ts';
 import { provided } from '../provided.ts';
 import { recordsMachine } from '../records/machine.ts';
 import { recordsScreenMachine } from '../records/screen.ts';
-import { type AppContext, type AppEvent, type AppInput, hasFocus, required } from './context.ts';
+import {
+  type AppContext,
+  type AppEvent,
+  type AppInput,
+  hasFocus,
+  type OpenGame,
+  required,
+} from './context.ts';
 import { dialogMachine } from './dialog.ts';
 import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
 import { flourishMachine } from './flourish.ts';
 import { formMachine } from './form.ts';
 
-function opened(session: Session, series = newSeries) {
+export interface Resumed {
+  readonly session: Session;
+  readonly resumed: SavedGame;
+}
+
+function opened(session: Session, more?: Partial<OpenGame>) {
   const { game } = session;
-  return { game, open: { session, series, isSolved: !game.solver, showsStatechart: false } };
+  return {
+    game,
+    open: { session, series: newSeries, isSolved: !game.solver, showsStatechart: false, ...more },
+  };
 }
 
 const latestSession = ({ recorders }: AppContext) => required(recorders.at(-1)).getSnapshot().context.session;
@@ -71,6 +87,7 @@ export const app = setup({
     recorder: recorderMachine,
     solver: provided<void, Session>(),
     findUnfinished: provided<SavedGame | undefined>(),
+    openSave: provided<Resumed, string>(),
     finishWriting: provided<void, AppContext>(),
   },
   // A file that another program holds must not hold up quitting. The game's save keeps its scores.
@@ -98,22 +115,22 @@ export const app = setup({
     startRematch: assign(({ context, event }) => {
       assertEvent(event, 'REMATCH');
       const series = withResult(required(context.open).series, latestSession(context));
-      return opened(startSession(event.plan, context.seed), series);
+      return opened(startSession(event.plan, context.seed), { series });
     }),
-    openSaved: assign(({ event }) => {
-      assertEvent(event, ['RESUME', 'REPLAY']);
+    resumeGame: assign((_, { session, resumed }: Resumed) => opened(session, { resumed })),
+    tellProblem: ({ context }, { error }: { error: unknown }) =>
+      context.dialog.send({ type: 'TELL', message: { text: asFileProblem(error).message } }),
+    openReplay: assign(({ event }) => {
+      assertEvent(event, 'REPLAY');
       return opened(event.session);
     }),
     rememberSetUp: ({ context, event }) => {
       assertEvent(event, 'PLAY');
       if (event.remember) context.settings.send({ type: 'CHANGE', change: event.remember });
     },
-    startRecorder: assign(({ context, event, spawn }) => {
-      const input = {
-        session: required(context.open).session,
-        resumed: event.type === 'RESUME' ? event.saved : undefined,
-      };
-      return { recorders: [...context.recorders, spawn('recorder', { input })] };
+    startRecorder: assign(({ context, spawn }) => {
+      const { session, resumed } = required(context.open);
+      return { recorders: [...context.recorders, spawn('recorder', { input: { session, resumed } })] };
     }),
     leaveRecorder: ({ context }) => context.recorders.at(-1)?.send({ type: 'LEAVE' }),
     noteGameLeft: assign(({ context }) => afterGame(context)),
@@ -141,6 +158,7 @@ export const app = setup({
       (play ?? replay)?.send({ type: hasFocus(context) ? 'UNPAUSE' : 'PAUSE' });
     },
     readScores: ({ context }) => readScores(context),
+    readRoster: ({ context }) => context.roster.send({ type: 'READ' }),
     readSaves: ({ context }) => context.saves.send({ type: 'READ' }),
     readRecords: ({ context }) => context.records.send({ type: 'READ' }),
     checkRecords: ({ context }) => context.records.send({ type: 'CHECK' }),

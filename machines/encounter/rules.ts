@@ -5,8 +5,6 @@ import { mapPair, type Pair } from '../lists.ts';
 
 export const pointsPerModifier = 5;
 
-export const defaultFighters: Pair<string> = ['Character 1', 'Character 2'];
-
 export interface EncounterSetup {
   readonly fighters: Pair<Character>;
   readonly suddenDeath: boolean;

@@ -1,8 +1,9 @@
 import { type ActorRef, assertEvent, assign, raise, type Snapshot, sendTo, setup } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
 import { type Choice, isRoll } from './game.ts';
-import type { RecorderEvent } from './recorder.ts';
+import type { RecorderEvent } from './recorder-setup.ts';
 import {
+  canRoll,
   canUndo,
   choicesOnOffer,
   choose,
@@ -40,8 +41,6 @@ export type PlayEvent =
   | { type: 'ENTER'; roll: Roll; byPips?: boolean }
   | { type: 'CHOOSE'; choice: Choice }
   | { type: 'PICK'; die: Die };
-
-const canRoll = (session: Session) => rollsItself(session) && diceOnOffer(session).length > 0;
 
 /** The context after a turn. Its dice tumble if it ended on a roll. */
 function afterTurn({ animated }: PlayContext, session: Session) {
@@ -93,7 +92,7 @@ const play = setup({
     ),
     reportShown: sendTo(({ context }) => context.recorder, { type: 'SHOWN' }),
     cueFlourish: ({ context, system }) =>
-      system.get('flourish')?.send({ type: 'SHOWN', session: context.shown }),
+      system.get('flourish')?.send({ type: 'MOVE_SHOWN', session: context.shown }),
   },
 });
 

@@ -1,7 +1,7 @@
 import type { Character } from '../characters/rules.ts';
 import type { FileProblem } from '../file-problem.ts';
 import type { RosterEdit } from '../roster/edits.ts';
-import { holds } from '../roster/roster.ts';
+import { holds, withCharacters } from '../roster/roster.ts';
 import type { TableAfterGame } from '../scores/top-scores.ts';
 import type { SaveFile } from './save.ts';
 import { isFinished, type Session } from './session.ts';
@@ -19,22 +19,37 @@ export interface Draft {
 export interface FinishedGame {
   readonly session: Session;
   readonly file?: SaveFile;
-  /** Whether its save says that it is over. From then on the save keeps its scores safe. */
-  readonly isSealed: boolean;
+  /** From then on the save keeps its scores safe. */
+  readonly isSavedAsOver: boolean;
+}
+
+/** Characters to store, as they stood after this many moves. Play may go on while the roster is busy. */
+export interface StoreRequest {
+  readonly characters: readonly Character[];
+  readonly moves: number;
+  /** The stored characters that the player has agreed to replace. */
+  readonly mayReplace: readonly Character[];
 }
 
 export interface GameRecord {
   readonly session: Session;
-  readonly rosterEdits: readonly RosterEdit[];
   readonly file?: SaveFile;
   /** The last draft that was written, or that failed to be. */
   readonly lastDraft: Draft;
   /** Whether the players have seen the last move, and whether they have left the game. */
   readonly isShown: boolean;
   readonly isLeft: boolean;
-  readonly isPlayedOut: boolean;
-  /** Set while characters wait to be stored. It lists those that the player has agreed to replace. */
-  readonly agreed?: readonly Character[];
+  /** A command's game stands as it is, and its characters are always stored. */
+  readonly isFromCommand: boolean;
+
+  readonly rosterEdits: readonly RosterEdit[];
+  /** The first may be being written. */
+  readonly storeRequests: readonly StoreRequest[];
+  /** Edits whose moves have been undone, newest first, until they are taken back or that fails. */
+  readonly editsToTakeBack: readonly RosterEdit[];
+  /** Set if a namesake needed a yes after the players had left. */
+  readonly couldNotAsk?: boolean;
+
   /** What the game did to the top scores, once it has. */
   readonly table?: TableAfterGame;
   readonly saveProblem?: FileProblem;
@@ -44,10 +59,15 @@ export interface GameRecord {
 
 export const charactersOf = ({ game, state }: Session) => game.roster?.characters(state) ?? [];
 
-const storedSoFar = ({ rosterEdits }: GameRecord) => rosterEdits.flatMap(({ stored }) => stored);
+export const storeRequest = (session: Session, mayReplace: readonly Character[] = []): StoreRequest => ({
+  characters: charactersOf(session),
+  moves: session.log.length,
+  mayReplace,
+});
 
-/** Replacing a character needs a yes, unless this game stored it in the first place. */
-export const replaceableBy = (record: GameRecord) => [...storedSoFar(record), ...(record.agreed ?? [])];
+/** Each character that this game has stored, as it last stored it. */
+export const storedSoFar = ({ rosterEdits }: GameRecord) =>
+  rosterEdits.reduce<readonly Character[]>((all, { stored }) => withCharacters(all, stored), []);
 
 export function isStored(record: GameRecord): boolean {
   const characters = charactersOf(record.session);
@@ -59,18 +79,22 @@ export const mustStore = (record: GameRecord) =>
   charactersOf(record.session).length > 0 &&
   !isStored(record);
 
-/** The edits whose moves have been undone, newest first. */
-export const undoneEdits = ({ rosterEdits, session }: GameRecord) =>
-  rosterEdits.filter(({ moves }) => moves > session.log.length).reverse();
+export const undoneEdits = (edits: readonly RosterEdit[], session: Session) =>
+  edits.filter(({ moves }) => moves > session.log.length).reverse();
+
+export const hasRosterWork = ({ storeRequests, editsToTakeBack }: GameRecord) =>
+  storeRequests.length + editsToTakeBack.length > 0;
 
 /**
- * With real dice a result can still be undone, so it stands only once it is left. A game whose characters were
- * kept out by a bad roster stays unfinished, and stores them when it is resumed.
+ * With real dice a result can still be undone, so it stands only once it is left. A game whose new characters
+ * could not be stored stays unfinished, and stores them when it is resumed.
  */
-function resultStands({ session, isPlayedOut, isLeft, rosterProblem }: GameRecord): boolean {
-  if (isPlayedOut) return true;
+function resultStands(record: GameRecord): boolean {
+  const { session, isFromCommand, isLeft, rosterProblem, couldNotAsk } = record;
+  if (isFromCommand) return !hasRosterWork(record);
   if (!isFinished(session)) return false;
-  if (session.game.roster?.storesItself) return isLeft && !rosterProblem;
+  if (session.game.roster?.storesItself)
+    return isLeft && !hasRosterWork(record) && !rosterProblem && !couldNotAsk;
   return isLeft || session.dice === 'virtual';
 }
 
@@ -82,19 +106,23 @@ export const draftOf = (record: GameRecord): Draft => ({
 
 export function needsSaving(record: GameRecord): boolean {
   const { session, rosterEdits, lastDraft } = record;
-  return (
-    lastDraft.session !== session ||
-    lastDraft.rosterEdits !== rosterEdits ||
-    lastDraft.over !== resultStands(record)
-  );
+  const isAsWritten =
+    lastDraft.session === session &&
+    lastDraft.rosterEdits === rosterEdits &&
+    lastDraft.over === resultStands(record);
+  return session.game.setupSchema !== undefined && !isAsWritten;
 }
+
+/** Whether the players have left, and nothing more can come from the roster. */
+export const isWrappingUp = (record: GameRecord) => record.isLeft && !hasRosterWork(record);
 
 /** Scores go in as soon as the last die is at rest. Any other game is filed when it is left. */
 export const canFinish = (record: GameRecord) =>
-  resultStands(record) && (record.isLeft || (record.isShown && record.session.game.topScores !== undefined));
+  resultStands(record) &&
+  (isWrappingUp(record) || (record.isShown && record.session.game.topScores !== undefined));
 
 export const finishedGameOf = ({ session, file, saveProblem }: GameRecord): FinishedGame => ({
   session,
   file,
-  isSealed: saveProblem === undefined,
+  isSavedAsOver: saveProblem === undefined,
 });

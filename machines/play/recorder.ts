@@ -1,135 +1,20 @@
-import { type AnyActorRef, assertEvent, assign, setup } from 'xstate';
-import type { Character } from '../characters/rules.ts';
+import { assign } from 'xstate';
 import { asFileProblem } from '../file-problem.ts';
-import { provided } from '../provided.ts';
-import type { RosterEdit, Stored, Storing } from '../roster/edits.ts';
-import type { TableAfterGame } from '../scores/top-scores.ts';
-import {
-  canFinish,
-  charactersOf,
-  type Draft,
-  draftOf,
-  type FinishedGame,
-  finishedGameOf,
-  type GameRecord,
-  mustStore,
-  needsSaving,
-  replaceableBy,
-  undoneEdits,
-} from './record.ts';
-import type { SavedGame, SaveFile } from './save.ts';
-import type { Session } from './session.ts';
+import { at } from '../lists.ts';
+import { charactersOf, draftOf, finishedGameOf, storedSoFar, storeRequest } from './record.ts';
+import { recorder } from './recorder-setup.ts';
 
-interface RecorderInput {
-  readonly session: Session;
-  readonly resumed?: SavedGame;
-  /** For a game that a command has played already. It stands as it is, and its characters are stored. */
-  readonly isPlayedOut?: boolean;
-}
-
-interface RecorderContext extends GameRecord {
-  /** The actor that waits to hear that its move is saved. */
-  readonly replyTo?: AnyActorRef;
-  /** How many moves the game had when the latest storing began. More may come before it ends. */
-  readonly storingAt: number;
-}
-
-export type RecorderEvent =
-  | { type: 'RECORD'; session: Session; replyTo: AnyActorRef }
-  | { type: 'STORE'; agreed: readonly Character[] }
-  | { type: 'SHOWN' }
-  | { type: 'LEAVE' };
-
-const recorder = setup({
-  types: {} as { context: RecorderContext; events: RecorderEvent; input: RecorderInput; output: GameRecord },
-  actors: {
-    writeSave: provided<SaveFile, { draft: Draft; file?: SaveFile }>(),
-    storeCharacters: provided<Stored, Storing>(),
-    takeBackEdits: provided<void, readonly RosterEdit[]>(),
-    finishGame: provided<TableAfterGame | undefined, FinishedGame>(),
-  },
-  guards: {
-    /** The app plays on past a bad file. A command provides a guard that stops there. */
-    givesUp: () => false,
-    hasUndoneEdits: ({ context }) => undoneEdits(context).length > 0,
-    wantsToStore: ({ context }) => context.agreed !== undefined,
-    needsSaving: ({ context }) => context.session.game.setupSchema !== undefined && needsSaving(context),
-    owesReply: ({ context }) => context.replyTo !== undefined,
-    canFinish: ({ context }) => canFinish(context),
-    isLeft: ({ context }) => context.isLeft,
-  },
-  actions: {
-    noteMove: assign(({ event }) => {
-      assertEvent(event, 'RECORD');
-      return { session: event.session, replyTo: event.replyTo, isShown: false };
-    }),
-    noteShown: assign(({ context }) => ({
-      isShown: true,
-      agreed: context.agreed ?? (!context.isShown && mustStore(context) ? [] : undefined),
-    })),
-    noteStore: assign(({ event }) => {
-      assertEvent(event, 'STORE');
-      return { agreed: event.agreed };
-    }),
-    beginStoring: assign({ storingAt: ({ context }) => context.session.log.length }),
-    endStoring: assign({ agreed: undefined }),
-    noteLeft: assign({ isLeft: true }),
-    noteDraft: assign({ lastDraft: ({ context }) => draftOf(context) }),
-    forgetUndone: assign(({ context }) => {
-      const undone = undoneEdits(context);
-      return { rosterEdits: context.rosterEdits.filter((edit) => !undone.includes(edit)) };
-    }),
-    reply: ({ context }) => context.replyTo?.send({ type: 'SAVED' }),
-    forgetReply: assign({ replyTo: undefined }),
-    // The app provides these. A command has nobody to tell.
-    askToReplace: (_, _inTheWay: readonly Character[]) => {},
-    reportRoster: () => {},
-    reportFinish: () => {},
-    reportClosed: () => {},
-  },
-});
-
-/**
- * The one route from a game to the disk, for the app and the commands alike: its save, the roster, and the top
- * scores. An event only notes what has happened, and `idle` then starts whichever write is due.
- */
-export const recorderMachine = recorder.createMachine({
-  id: 'recorder',
-  context: ({ input: { session, resumed, isPlayedOut = false } }) => {
-    const rosterEdits = resumed?.save.rosterEdits ?? [];
-    // Nothing is written until something happens, so a game that is opened and left at once leaves no trace.
-    const lastDraft = { session, rosterEdits, over: false };
-    const agreed = isPlayedOut && charactersOf(session).length > 0 ? [] : undefined;
-    return {
-      session,
-      rosterEdits,
-      lastDraft,
-      agreed,
-      file: resumed,
-      storingAt: 0,
-      isPlayedOut,
-      isShown: false,
-      isLeft: isPlayedOut,
-    };
-  },
-  output: ({ context }) => context,
-  on: {
-    RECORD: { actions: 'noteMove' },
-    SHOWN: { actions: 'noteShown' },
-    STORE: { actions: 'noteStore' },
-    LEAVE: { actions: ['noteShown', 'noteLeft'] },
-  },
+/** The game's own file, and then the top scores. */
+const save = recorder.createStateConfig({
   initial: 'idle',
   states: {
     idle: {
       always: [
         { guard: 'givesUp', target: 'closed' },
-        { guard: 'hasUndoneEdits', target: 'takingBack' },
-        { guard: 'wantsToStore', target: 'storing' },
         { guard: 'needsSaving', target: 'saving' },
         { guard: 'owesReply', actions: ['reply', 'forgetReply'] },
         { guard: 'canFinish', target: 'finishing' },
-        { guard: 'isLeft', target: 'closed' },
+        { guard: 'isWrappingUp', target: 'closed' },
       ],
     },
     saving: {
@@ -148,48 +33,6 @@ export const recorderMachine = recorder.createMachine({
         },
       },
     },
-    storing: {
-      entry: 'beginStoring',
-      exit: ['endStoring', 'reportRoster'],
-      invoke: {
-        id: 'storeCharacters',
-        src: 'storeCharacters',
-        input: ({ context }) => ({
-          characters: charactersOf(context.session),
-          replaceable: replaceableBy(context),
-        }),
-        onDone: {
-          target: 'idle',
-          actions: [
-            assign(({ context, event: { output } }) => ({
-              rosterEdits: [
-                ...context.rosterEdits,
-                { moves: context.storingAt, stored: output.stored, replaced: output.replaced },
-              ],
-              rosterProblem: undefined,
-            })),
-            { type: 'askToReplace', params: ({ event }) => event.output.inTheWay },
-          ],
-        },
-        onError: {
-          target: 'idle',
-          actions: assign({ rosterProblem: ({ event }) => asFileProblem(event.error) }),
-        },
-      },
-    },
-    takingBack: {
-      exit: ['forgetUndone', 'reportRoster'],
-      invoke: {
-        id: 'takeBackEdits',
-        src: 'takeBackEdits',
-        input: ({ context }) => undoneEdits(context),
-        onDone: 'idle',
-        onError: {
-          target: 'idle',
-          actions: assign({ rosterProblem: ({ event }) => asFileProblem(event.error) }),
-        },
-      },
-    },
     finishing: {
       invoke: {
         id: 'finishGame',
@@ -202,7 +45,94 @@ export const recorderMachine = recorder.createMachine({
         },
       },
     },
-    finished: { entry: 'reportFinish', always: { guard: 'isLeft', target: 'closed' } },
+    finished: { entry: 'reportFinish', always: { guard: 'isWrappingUp', target: 'closed' } },
     closed: { type: 'final', entry: 'reportClosed' },
   },
+});
+
+/** The roster is shared, and can be busy for seconds. It has a region of its own, so that moves are still saved. */
+const roster = recorder.createStateConfig({
+  initial: 'idle',
+  states: {
+    idle: {
+      always: [
+        { guard: 'hasEditsToTakeBack', target: 'takingBack' },
+        { guard: 'hasStoreRequest', target: 'storing' },
+        { guard: 'isWrappingUp', target: 'closed' },
+      ],
+    },
+    storing: {
+      invoke: {
+        id: 'storeCharacters',
+        src: 'storeCharacters',
+        input({ context }) {
+          const { characters, mayReplace } = at(context.storeRequests, 0);
+          // Replacing a character needs a yes, unless this game stored it in the first place.
+          return { characters, replaceable: [...storedSoFar(context), ...mayReplace] };
+        },
+        onDone: {
+          target: 'idle',
+          actions: [
+            { type: 'noteStored', params: ({ event }) => event.output },
+            { type: 'askToReplace', params: ({ event }) => event.output.needConfirming },
+            'dropRequest',
+            'noteUndone',
+            'reportRoster',
+          ],
+        },
+        onError: {
+          target: 'idle',
+          actions: [{ type: 'noteRosterProblem', params: ({ event }) => event }, 'dropRequest'],
+        },
+      },
+    },
+    takingBack: {
+      entry: 'beginTakingBack',
+      exit: 'endTakingBack',
+      invoke: {
+        id: 'takeBackEdits',
+        src: 'takeBackEdits',
+        input: ({ context }) => context.editsToTakeBack,
+        onDone: { target: 'idle', actions: ['noteTakenBack', 'reportRoster'] },
+        onError: {
+          target: 'idle',
+          actions: { type: 'noteRosterProblem', params: ({ event }) => event },
+        },
+      },
+    },
+    closed: { type: 'final' },
+  },
+});
+
+/**
+ * The one route from a game to the disk, for the app and the commands alike. An event only notes what has
+ * happened, and each `idle` then starts whichever write is due.
+ */
+export const recorderMachine = recorder.createMachine({
+  id: 'recorder',
+  context: ({ input: { session, resumed, isFromCommand = false } }) => {
+    const rosterEdits = resumed?.save.rosterEdits ?? [];
+    return {
+      session,
+      file: resumed,
+      // Nothing is written until something happens, so a game that is opened and left at once leaves no trace.
+      lastDraft: { session, rosterEdits, over: false },
+      isShown: isFromCommand,
+      isLeft: isFromCommand,
+      isFromCommand,
+      rosterEdits,
+      storeRequests: isFromCommand && charactersOf(session).length > 0 ? [storeRequest(session)] : [],
+      editsToTakeBack: [],
+      takingBack: [],
+    };
+  },
+  output: ({ context }) => context,
+  on: {
+    RECORD: { actions: ['noteMove', 'noteUndone'] },
+    SHOWN: { actions: 'noteShown' },
+    STORE: { actions: 'noteRequest' },
+    LEAVE: { actions: ['noteShown', 'noteUndone', 'noteLeft'] },
+  },
+  type: 'parallel',
+  states: { save, roster },
 });

@@ -66,6 +66,8 @@ export const isComputersTurn = ({ game, state }: Session) => game.computer?.hasT
 /** Whether the program rolls next, and not a person. The computer always rolls virtual dice. */
 export const rollsItself = (session: Session) => session.dice === 'virtual' || isComputersTurn(session);
 
+export const canRoll = (session: Session) => rollsItself(session) && diceOnOffer(session).length > 0;
+
 /** The die that is rolled next, given the player's pick. Nothing while no die is on offer. */
 export function dieInHand(session: Session, picked?: Die): Die | undefined {
   const { game, state } = session;

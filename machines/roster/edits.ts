@@ -19,15 +19,15 @@ export interface Storing {
 
 export interface Stored extends Omit<RosterEdit, 'moves'> {
   /** Namesakes that were left as they were, because replacing them needs a yes. */
-  readonly inTheWay: Roster;
+  readonly needConfirming: Roster;
 }
 
 export function planStoring(roster: Roster, { characters, replaceable }: Storing): Stored {
-  const inTheWay = namesakes(roster, characters).filter(
+  const needConfirming = namesakes(roster, characters).filter(
     (each) => !holds([...characters, ...replaceable], each),
   );
-  const stored = characters.filter(({ name }) => !findCharacter(inTheWay, name));
-  return { stored, replaced: namesakes(roster, stored), inTheWay };
+  const stored = characters.filter(({ name }) => !findCharacter(needConfirming, name));
+  return { stored, replaced: namesakes(roster, stored), needConfirming };
 }
 
 /** A character that someone else has changed since the edit is left alone. */

@@ -8,7 +8,7 @@ import { recorderWork } from '../storage/recorder-work.ts';
 import { inShort } from '../text/roster.ts';
 import { classroomActor } from './classroom-actor.ts';
 import { recordsActor } from './records-actor.ts';
-import { findUnfinished, savesActor, unsavedActor } from './save-actors.ts';
+import { findUnfinished, openSave, savesActor, unsavedActor } from './save-actors.ts';
 import { rosterActor, scoresActor, settingsActor } from './table-actors.ts';
 import { betweenKeys, tellNews, waitVisibly } from './waiting.ts';
 
@@ -16,10 +16,10 @@ const recorderActor = (paths: Paths) =>
   recorderMachine.provide({
     actors: recorderWork(paths, tellNews, waitVisibly),
     actions: {
-      askToReplace({ context, self, system }, inTheWay) {
-        if (inTheWay.length === 0 || context.isLeft) return;
-        const text = `Replace ${inTheWay.map(inShort).join(' and ')} in the roster?`;
-        const event = { type: 'STORE', agreed: inTheWay };
+      askToReplace({ context, self, system }, needConfirming) {
+        if (needConfirming.length === 0 || context.isLeft) return;
+        const text = `Replace ${needConfirming.map(inShort).join(' and ')} in the roster?`;
+        const event = { type: 'STORE', mayReplace: needConfirming };
         system.get('dialog')?.send({ type: 'ASK', confirmation: { text, actor: self, event } });
       },
       reportRoster: ({ system }) => system.get('roster')?.send({ type: 'READ' }),
@@ -65,6 +65,7 @@ export function createApp(paths: Paths, input: AppInput) {
       recorder: recorderActor(paths),
       classroom: classroomActor,
       findUnfinished: findUnfinished(paths),
+      openSave,
       finishWriting: fromPromise(({ input }) => finishWriting(input)),
       solver: fromPromise(async ({ input: { game, state }, signal }) => {
         // The first frame of the game comes before any solving.

@@ -5,6 +5,7 @@ import {
   type UnsavedScores,
   unsavedMachine,
 } from '../../machines/app/files.ts';
+import type { Resumed } from '../../machines/app/setup.ts';
 import { asFileProblem, FileProblem } from '../../machines/file-problem.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import type { OnNews } from '../storage/change-table.ts';
@@ -12,8 +13,9 @@ import { deleteSave, restoreSave } from '../storage/delete-save.ts';
 import { attempt, FileBusy, FileError } from '../storage/file-error.ts';
 import { finishGame, finishLeftovers } from '../storage/finish.ts';
 import type { Paths } from '../storage/paths.ts';
-import { everySave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
-import { betweenKeys, type Invocation, tell, tellNews, waitVisibly } from './waiting.ts';
+import type { Invocation } from '../storage/recorder-work.ts';
+import { everySave, followSave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
+import { betweenKeys, tell, tellNews, waitVisibly } from './waiting.ts';
 
 // The file work of the actors that look after saved games.
 
@@ -55,6 +57,13 @@ export const findUnfinished = ({ games }: Paths) =>
   fromPromise<SavedGame | undefined, undefined>(async ({ signal }) =>
     sortSaves(await betweenKeys(savesIn(games), signal)).games.find(({ save }) => !save.over),
   );
+
+export const openSave = fromPromise<Resumed, string>(async ({ input: path }) => {
+  const resumed = followSave(path);
+  if (!resumed) throw new FileError(path, 'is no longer there');
+  if (resumed.save.over) throw new FileError(path, 'has been finished meanwhile');
+  return { session: sessionOf(resumed), resumed };
+});
 
 /** Tries every waiting score once, and gives those that must still wait. */
 function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[], onNews: OnNews): UnsavedScores[] {

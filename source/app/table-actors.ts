@@ -3,7 +3,7 @@ import { fromPromise } from 'xstate';
 import type { Message } from '../../machines/app/dialog.ts';
 import {
   type Roster,
-  type RosterChange,
+  type RosterRequest,
   rosterMachine,
   type ScoreTable,
   scoresMachine,
@@ -39,7 +39,7 @@ export const scoresActor = (file: DataFile) =>
 
 function editRoster(
   { characters, deleted }: Roster,
-  change: RosterChange,
+  change: RosterRequest,
 ): { roster: Roster; message: Message } {
   if (change.type === 'delete') {
     const character = findCharacter(characters, change.name);
@@ -67,6 +67,8 @@ export const rosterActor = (file: DataFile) =>
     actors: {
       read: fromPromise(async ({ input }) => ({ ...input.contents, ...readRoster(file) })),
       write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
+        // A second `u` can be queued behind the one that brings back the last character.
+        if (change.type === 'restore' && contents.deleted.length === 0) return contents;
         let edit = editRoster(contents, change);
         const apply = (characters: Roster['characters']) => {
           edit = editRoster({ ...contents, characters }, change);

@@ -1,16 +1,10 @@
 import { basename } from 'node:path';
-import type { AnyActorRef } from 'xstate';
 import type { Message } from '../../machines/app/dialog.ts';
 import type { FileNews } from '../storage/change-table.ts';
 import { printable } from '../storage/file-error.ts';
 import { patiently } from '../storage/patiently.ts';
+import type { Invocation } from '../storage/recorder-work.ts';
 import { describeNews } from '../text/files.ts';
-
-/** What XState hands to an invoked actor. */
-export interface Invocation {
-  readonly signal: AbortSignal;
-  readonly system: AnyActorRef['system'];
-}
 
 export const tell = ({ system }: Pick<Invocation, 'system'>, message: Message) =>
   system.get('dialog')?.send({ type: 'TELL', message });

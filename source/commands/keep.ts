@@ -24,7 +24,7 @@ const storeWith = (paths: Paths, change: RosterChange, onNews: OnNews) =>
       return change(roster);
     };
     await patiently(() => changeRoster(paths.characters, store, onNews));
-    return { stored: characters, replaced, inTheWay: [] };
+    return { stored: characters, replaced, needConfirming: [] };
   });
 
 /** Scores that still cannot go in go on waiting, which is no fault of this game's. */
@@ -52,9 +52,8 @@ export async function keepGame(
       ...recorderWork(paths, (_, news) => onNews(news)),
       ...(change && { storeCharacters: storeWith(paths, change, onNews) }),
     },
-    guards: { givesUp: ({ context }) => Boolean(context.rosterProblem ?? context.saveProblem) },
   });
-  const actor = createActor(recorder, { input: { session, isPlayedOut: true } });
+  const actor = createActor(recorder, { input: { session, isFromCommand: true } });
   const { table, rosterProblem, saveProblem, finishProblem } = await toPromise(actor.start());
   const problem = rosterProblem ?? saveProblem ?? finishProblem;
   if (!(problem instanceof FileError)) return table;

@@ -29,7 +29,9 @@ const replacesSelection = ({ name, text }: Key) =>
 /** Keeps a field's text, and gives the binding that edits it. */
 export function useField({ offered = '', subject, accepts = () => true, onChange }: FieldOptions) {
   const [edited, setEdited] = useState<{ line: Line; subject: unknown }>();
-  const typed = edited?.subject === subject ? edited?.line : undefined;
+  // It is dropped, and not only hidden, since an undo can bring the old subject back.
+  if (edited && edited.subject !== subject) setEdited(undefined);
+  const typed = edited?.line;
   const line = typed ?? lineOf(offered);
   const isBlank = typed === undefined || textOf(typed) === '';
   const lineAfter = (key: Key) => editLine(!typed && replacesSelection(key) ? lineOf('') : line, key);

@@ -4,13 +4,13 @@ import { type Block, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { type Binding, shownKeys } from './bindings.ts';
 import { Column } from './layout.tsx';
-import { Picture } from './picture.tsx';
+import { Scroll, type ScrollState } from './scroll.tsx';
 import { useSize } from './size.ts';
 
 const longestLine = 76;
 
 /** The rules and then the keys, as lines, so that they can be scrolled. */
-export function helpLines(paragraphs: Block, bindings: readonly Binding[], panelWidth: number): string[] {
+function helpLines(paragraphs: Block, bindings: readonly Binding[], panelWidth: number): string[] {
   const width = Math.min(panelWidth, longestLine);
   const shown = [...shownKeys(bindings), ['Ctrl+C', 'quit anywhere'] as const];
   const keys = table(shown.map(([key, meaning]) => [paint.marked(key), meaning]));
@@ -21,12 +21,17 @@ export function helpLines(paragraphs: Block, bindings: readonly Binding[], panel
   return [...paragraphs.flatMap((paragraph) => [...wrap(paragraph, width), '']), ...sideBySide(columns, 3)];
 }
 
-export function Help({ lines, top }: { lines: Block; top: number }) {
-  const { height } = useSize();
-  const shown = lines.slice(top, top + height);
+interface HelpProps {
+  readonly paragraphs: Block;
+  readonly bindings: readonly Binding[];
+  readonly scroll: ScrollState;
+}
+
+export function Help({ paragraphs, bindings, scroll }: HelpProps) {
+  const lines = helpLines(paragraphs, bindings, useSize().width);
   return (
     <Column width={longestLine}>
-      <Picture lines={top + height < lines.length ? shown.with(-1, paint.faint('… more below')) : shown} />
+      <Scroll lines={lines} {...scroll} />
     </Column>
   );
 }

@@ -18,9 +18,11 @@ export interface MenuEntry {
   choose(): void;
 }
 
-/** Gives the first ten entries the keys 1 to 9 and 0. */
-export const numbered = (entries: readonly MenuEntry[]): MenuEntry[] =>
-  entries.map((entry, index) => ({ key: index < 10 ? `${(index + 1) % 10}` : undefined, ...entry }));
+/** Gives the first ten entries that have no key of their own the keys 1 to 9 and 0. */
+export function numbered(entries: readonly MenuEntry[]): MenuEntry[] {
+  const digits = [...'1234567890'];
+  return entries.map((entry) => ({ ...entry, key: entry.key ?? digits.shift() }));
+}
 
 export interface MenuProps {
   readonly entries: readonly MenuEntry[];
@@ -31,7 +33,8 @@ export interface MenuProps {
 /** Keeps a menu's mark, and gives its keys. The mark goes back to `initial` when `subject` changes. */
 export function useMenu(entries: readonly MenuEntry[], initial = 0, subject?: unknown) {
   const [moved, setMoved] = useState<{ index: number; subject: unknown }>();
-  const hasMoved = moved !== undefined && moved.subject === subject;
+  if (moved && moved.subject !== subject) setMoved(undefined);
+  const hasMoved = moved !== undefined;
   const index = clampIndex(hasMoved ? moved.index : initial, entries.length - 1);
   const shortcuts = entries.flatMap(({ key }) => key ?? []);
   const digits = shortcuts.filter((key) => /\d/.test(key)).sort();

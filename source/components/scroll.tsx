@@ -6,7 +6,7 @@ import { scrollKeys } from './bindings.ts';
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
-interface ScrollState {
+export interface ScrollState {
   readonly top: number;
   /** How far down the lines can go. Only the view knows, once it has its size. */
   readonly lastTop: RefObject<number>;

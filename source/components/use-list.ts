@@ -39,7 +39,7 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string, initi
     setWanted(0);
   }
 
-  /** The screen's keys, given its own. Those rest while a filter is typed. */
+  /** The screen's keys, given its own. They are off while a filter is typed. */
   const keysWith = (own: Bindings): { keys: Bindings; isTyping: boolean; back?: Binding } => ({
     keys: isTyping
       ? [editing, move, bind('enter', 'done', () => setTyping(false))]

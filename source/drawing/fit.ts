@@ -4,10 +4,7 @@ import { clampIndex } from '../../machines/lists.ts';
 import { inCharset } from './charset.ts';
 import { padEnd, sideBySide, widest, widthOf } from './columns.ts';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Size } from '../../machines/size.ts';
 
 export type Block = readonly string[];
 

@@ -81,7 +81,7 @@ function continueEntry(saved?: SavedGame): Destination[] {
       key: 'c',
       label: `Continue: ${text.title}${isFinished(session) ? ', result' : ''}`,
       about,
-      event: { type: 'RESUME', session, saved },
+      event: { type: 'RESUME', path: saved.path },
     },
   ];
 }

@@ -4,7 +4,7 @@ import type { AppEvent } from '../../machines/app/context.ts';
 import { useApp } from '../app/hooks.ts';
 import type { Binding } from '../components/bindings.ts';
 import { Column, Gap } from '../components/layout.tsx';
-import { Menu, type MenuProps, useMenu } from '../components/menu.tsx';
+import { Menu, type MenuProps, numbered, useMenu } from '../components/menu.tsx';
 import { withNotes } from '../components/notes.tsx';
 import { useSize } from '../components/size.ts';
 import { Paragraph } from '../components/text.tsx';
@@ -80,16 +80,10 @@ export function MenuPanel({ menu, about, banner, below }: MenuPanelProps) {
   );
 }
 
-/** Entries without a key of their own are numbered 1 to 9, and then 0. */
 export function MenuScreen({ entries, banner, again, sidebar, ...screen }: MenuScreenProps) {
   const app = useApp();
-  const numbered = entries.filter(({ key }) => key === undefined);
   const { menu, keys } = useMenu(
-    entries.map((entry) => ({
-      ...entry,
-      key: entry.key ?? `${(numbered.indexOf(entry) + 1) % 10}`,
-      choose: () => app.send(entry.event),
-    })),
+    numbered(entries.map((entry) => ({ ...entry, choose: () => app.send(entry.event) }))),
   );
   const marked = entries[menu.index];
   const playAgain = useAgain(again ?? marked?.again);

@@ -108,7 +108,7 @@ export function Saves() {
     if (!open || open instanceof FileProblem) return [];
     const { saved } = open;
     const replay = () => app.send({ type: 'REPLAY', session: sessionOf(saved) });
-    const resume = () => app.send({ type: 'RESUME', session: sessionOf(saved), saved });
+    const resume = () => app.send({ type: 'RESUME', path: saved.path });
     return saved.save.over
       ? [bind('enter', 'replay', replay), { keys: ['r'], run: replay }]
       : [bind('enter', 'resume', resume), extra(bind('r', 'replay', replay))];

@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { isTooSmall, smallestWindow } from '../../machines/app/context.ts';
-import { clampIndex } from '../../machines/lists.ts';
 import { useAppContext } from '../app/hooks.ts';
 import { Announce, useAnnouncer } from '../components/announce.tsx';
-import { bind, scrollKeys } from '../components/bindings.ts';
+import { bind } from '../components/bindings.ts';
 import { Frame, type Notice, type Sidebar } from '../components/frame.tsx';
-import { Help, helpLines } from '../components/help.tsx';
+import { Help } from '../components/help.tsx';
+import { useScroll } from '../components/scroll.tsx';
 import { Paragraph } from '../components/text.tsx';
 import type { Block, Size } from '../drawing/fit.ts';
 import { keysInWords, ScreenAnnouncer, sidebarInWords } from './screen-announcer.tsx';
@@ -40,24 +40,16 @@ export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }
   const window = useAppContext('window');
   const dialog = useSelector(useAppContext('dialog'), (state) => state);
   const { message, confirmation, waitingFor } = dialog.context;
-  const [helpTop, setHelpTop] = useState(0);
+  const helpScroll = useScroll(dialog.value);
 
   const fits = !isTooSmall(window);
   const size = fits ? window : smallestWindow;
-  const helpRows = size.height - 4 - notices.length;
-  const withinHelp = (row: number) => clampIndex(row, shownHelp.length - helpRows);
-  const scrollHelp = scrollKeys(
-    'scroll',
-    (by) => setHelpTop(withinHelp(withinHelp(helpTop) + by)),
-    helpRows - 1,
-  );
   const readSidebar =
     announce &&
     sidebar &&
     !isTyping &&
     bind('i', 'read the sidebar', () => announce(sidebarInWords(sidebar)));
-  const keys = useScreenKeys({ ...props, keys: [...props.keys, readSidebar] }, scrollHelp);
-  const shownHelp = dialog.matches('help') ? helpLines(help, keys.own, size.width - 4) : [];
+  const keys = useScreenKeys({ ...props, keys: [...props.keys, readSidebar] }, helpScroll.keys);
 
   const question = dialog.matches('asking') ? confirmation?.text : undefined;
   const problems = [
@@ -82,7 +74,7 @@ export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }
       </Box>
       {fits && dialog.matches('help') && (
         <Frame {...frame} title="Help">
-          <Help lines={shownHelp} top={withinHelp(helpTop)} />
+          <Help paragraphs={help} bindings={keys.own} scroll={helpScroll.scroll} />
           <Announce lines={[...help, keysInWords(keys.own)]} />
         </Frame>
       )}

@@ -101,8 +101,8 @@ export function finishGame(
   finished: FinishedGame,
   onNews?: OnNews,
 ): TableAfterGame | undefined {
-  const { session, file, isSealed } = finished;
-  const sealed = isSealed
+  const { session, file, isSavedAsOver } = finished;
+  const sealed = isSavedAsOver
     ? file
     : attempt(() => writeSave(paths, { session, rosterEdits: [], over: true }, file));
   if (sealed && !(sealed instanceof FileError)) {

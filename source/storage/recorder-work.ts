@@ -16,7 +16,8 @@ import type { Paths } from './paths.ts';
 import { patiently } from './patiently.ts';
 import { writeSave } from './write-save.ts';
 
-interface Invocation {
+/** What XState hands to an invoked actor. */
+export interface Invocation {
   readonly signal: AbortSignal;
   readonly system: AnyActorRef['system'];
 }
@@ -25,7 +26,7 @@ interface Invocation {
 type Wait = <T>(work: () => T, invocation: Invocation) => Promise<T>;
 
 function storeCharacters({ characters }: Paths, storing: Storing, onNews: OnNews): Stored {
-  let outcome: Stored = { stored: [], replaced: [], inTheWay: [] };
+  let outcome: Stored = { stored: [], replaced: [], needConfirming: [] };
   const store: RosterChange = (roster) => {
     outcome = planStoring(roster, storing);
     return withCharacters(roster, outcome.stored);

@@ -142,7 +142,7 @@ it.each([
 ])('when %s gives %s, as Windows does for an open file, the call can be made again', (call, code, mode) => {
   const folder = storeWith('HiScores.txt', shippedScores, mode);
   const session = gameOf(30, 20);
-  const finished = { session, file: folder.seal(session), isSealed: true };
+  const finished = { session, file: folder.seal(session), isSavedAsOver: true };
   const refuse = ({ given, proceed }) => {
     if (given.includes(folder.paths.scores.path) && given[1] !== 'r') throw systemError(code);
     return proceed();

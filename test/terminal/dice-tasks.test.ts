@@ -69,6 +69,22 @@ describe('Create characters', () => {
     expect(folder.json('characters').characters).toEqual([{ name: 'Cy', strength: 1, skill: 1 }]);
   });
 
+  it('starts with an empty field after a d12 is undone', async () => {
+    const app = await openApp(scratch());
+    await app.press(`${into.realCharacters}11\ru5\r4`, '5 ÷ 4');
+  });
+
+  it('names on the way out a character that a busy roster kept from coming back', async () => {
+    const folder = withRoster('Asha,12,13\n');
+    const app = await openApp(folder, [], { columns: 120 });
+    await app.press('43dy', 'Asha is deleted.');
+    folder.write('Characters.csv.lock/held', '');
+    await app.press('uu', 'Waiting for the file');
+    await app.press('q');
+    expect(await app.exited).toMatchObject({ exitCode: 0 });
+    expect(app.screen).toContain('Asha 12/13 was not brought back');
+  });
+
   it('shows the roster in a replay', async () => {
     const folder = scratch();
     folder.json('characters', 'Asha', 'Ben', '--seed', '7', '--save');

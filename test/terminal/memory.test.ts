@@ -38,7 +38,7 @@ describe('after a restart', () => {
   });
 
   it('a set-up that would now be refused is not offered', async () => {
-    const answers = { cricket: { name0: 'Asha', name1: 'ASHA' }, match: { format: 'Test' } };
+    const answers = { cricket: { name0: ' ', name1: 'Ben' }, match: { format: 'Test' } };
     const app = await openApp(scratch({ 'data/settings.json': JSON.stringify({ version: 1, answers }) }));
     expect(await app.press('a', 'That key does nothing here')).not.toContain('a again');
     expect(await app.press(`${key.down}a`, '❯ 2', 'That key does nothing here')).not.toContain('a again');
@@ -66,6 +66,27 @@ describe('Continue', () => {
     await second.press('c\r', 'Load top scores');
     expect(folder.read('HiScores.txt')).toBe('Ricky,12\nSachin,45\nBen,4\nAsha,12\n');
   });
+});
+
+it('Continue goes on from the save as it now is, and not as it was listed', async () => {
+  const folder = scratch();
+  const first = await openApp(folder);
+  await first.press(`${into.realCricket}4`, /Asha +4 \(1\)/);
+  const second = await openApp(folder);
+  await second.see('Asha 4, Ben 0');
+  await first.press('66', /Asha +16 \(3\)/);
+  await second.press('c1', /Asha +17 \(4\)/);
+  expect(folder.list('data/games')).toHaveLength(1);
+});
+
+it('the same again is not offered for two characters whom a fight has changed', async () => {
+  const app = await openApp(scratch());
+  await app.press(
+    `${into.realCharacters}${'12\r1'.repeat(2)}${'1\r4'.repeat(2)}e1261wy`,
+    'Round 1',
+    'Stored in',
+  );
+  expect(await app.press(back(1), 'Pick two from the roster')).not.toContain('just made');
 });
 
 describe('Settings', () => {

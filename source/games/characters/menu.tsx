@@ -1,20 +1,13 @@
-import type { Answers } from '../../../machines/app/form.ts';
 import { characters } from '../../../machines/characters/game.ts';
 import { d4, d12 } from '../../../machines/dice/numbered.ts';
-import { defaultFighters } from '../../../machines/encounter/rules.ts';
-import type { Pair } from '../../../machines/lists.ts';
 import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
-import { aboutDice, askTwoNames, diceChosen, twoNames } from '../../screens/form/questions.ts';
+import { aboutDice, askCharacterNames, diceChosen, twoNames } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
 import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { charactersHelp } from './help.ts';
 import { charactersText } from './text.ts';
-
-export const characterLabels: Pair<string> = ['First character', 'Second character'];
-
-export const askCharacterNames = (answers: Answers) => askTwoNames(answers, characterLabels, defaultFighters);
 
 export const charactersForm: SetUpForm = {
   game: characters,

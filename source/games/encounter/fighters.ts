@@ -1,8 +1,8 @@
 import { type Character, typedLimits } from '../../../machines/characters/rules.ts';
-import { defaultFighters, type EncounterSetup, requireAlive } from '../../../machines/encounter/rules.ts';
+import { type EncounterSetup, requireAlive } from '../../../machines/encounter/rules.ts';
 import { InputError, parseWhole } from '../../../machines/input.ts';
 import { at, mapPair, type Pair } from '../../../machines/lists.ts';
-import { parseName, requireDifferent } from '../../../machines/names.ts';
+import { defaultCharacters, parseName, requireDifferent } from '../../../machines/names.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 import type { Options } from '../../options.ts';
 
@@ -46,7 +46,7 @@ export async function parseEncounter(
   const given: Pair<string> = [at(words, 0), at(words, 1)];
   const findStored = given.every(isTyped) ? undefined : await rosterFinder(options);
   const fighters = mapPair(given, (word, side) =>
-    findStored && !isTyped(word) ? findStored(word) : parseTyped(word, defaultFighters[side]),
+    findStored && !isTyped(word) ? findStored(word) : parseTyped(word, defaultCharacters[side]),
   );
   requireDifferent(fighters[0].name, fighters[1].name);
   return { fighters, suddenDeath: options.suddenDeath === true };

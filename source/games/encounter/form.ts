@@ -6,16 +6,24 @@ import { encounter } from '../../../machines/encounter/game.ts';
 import { isStalemateAt, requireAlive } from '../../../machines/encounter/rules.ts';
 import { bothSides, type Pair, type Side } from '../../../machines/lists.ts';
 import { charactersOf } from '../../../machines/play/record.ts';
-import { findCharacter, without } from '../../../machines/roster/roster.ts';
-import { askDice, askWhole, diceChosen, type Question } from '../../screens/form/questions.ts';
+import { findCharacter, holds, without } from '../../../machines/roster/roster.ts';
+import {
+  askCharacterNames,
+  askDice,
+  askWhole,
+  characterLabels,
+  diceChosen,
+  type Question,
+} from '../../screens/form/questions.ts';
 import type { Known, SetUpForm } from '../../screens/form/set-up-form.ts';
-import { askCharacterNames, characterLabels } from '../characters/menu.tsx';
 
 // The menu answers `fighters` before the form opens: they are typed, stored, or the two just made.
 
-export function justMade({ lastPlayed }: Known): readonly Character[] {
+/** There are none once a fight has changed either in the roster, since what was rolled is then out of date. */
+export function justMade({ lastPlayed, roster }: Known): readonly Character[] {
   const session = lastPlayed[characters.kind];
-  return session ? charactersOf(session) : [];
+  const made = session ? charactersOf(session) : [];
+  return made.every((each) => holds(roster, each) || !findCharacter(roster, each.name)) ? made : [];
 }
 
 function fighterIn(answers: Answers, known: Known, side: Side): Character | undefined {

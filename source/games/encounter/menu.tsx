@@ -1,7 +1,6 @@
 import { isAlive } from '../../../machines/characters/rules.ts';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { encounter } from '../../../machines/encounter/game.ts';
-import { findCharacter, holds } from '../../../machines/roster/roster.ts';
 import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { useKnown } from '../../screens/form/use-again.ts';
@@ -27,11 +26,7 @@ export function EncounterMenu() {
     entry('Type in two characters', 'Give each a name, a strength and a skill.', 'typed'),
     entry('Pick two from the roster', `Stored characters fight as they now stand.${tooFew}`, 'stored'),
   ];
-  // Once a fight has changed one in the roster, the values that were rolled are out of date.
-  if (
-    made.length > 0 &&
-    made.every((each) => holds(characters, each) || !findCharacter(characters, each.name))
-  ) {
+  if (made.length > 0) {
     entries.push(entry('Use the two just made', made.map(inShort).join(' v '), 'made'));
   }
   return (

@@ -39,7 +39,7 @@ export function dailyEvent(answers: Answers, day: string, { listed, deleted }: S
   const saved = firstAttempts([...listed, ...deleted], day).find((each) => sameName(each.name, name))?.saved;
   if (saved && !saved.save.over && listed.includes(saved)) {
     const session = attempt(() => sessionOf(saved));
-    if (!(session instanceof FileError)) return { type: 'RESUME', session, saved };
+    if (!(session instanceof FileError)) return { type: 'RESUME', path: saved.path };
   }
   const names = gauntletForm.people(answers);
   return {

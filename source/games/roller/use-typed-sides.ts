@@ -1,34 +1,36 @@
-import { useRef } from 'react';
+import { useState } from 'react';
 import { parseSides } from '../../../machines/dice/numbered.ts';
 import { inputErrorOf } from '../../../machines/input.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { type Bindings, isDigit, spare } from '../../components/bindings.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
 
-/** Typing a number of sides throws that die at once, so an Enter straight after it must not throw again. */
+/** A number of sides throws that die as soon as it is typed. A 1 waits, since it starts 12. */
 export function useTypedSides({ play, session }: GameView): Bindings {
   const { warn } = useDialog();
-  const typed = useRef({ digits: '', rolls: 0 });
-  const pending = () => (typed.current.rolls === session.log.length ? typed.current.digits : '');
+  // What was typed counts only until a throw by any other key.
+  const [typed, setTyped] = useState({ digits: '', atThrow: 0 });
+  const digits = typed.atThrow === session.log.length ? typed.digits : '';
 
-  function throwTyped(digits: string): void {
-    const error = inputErrorOf(() => play?.send({ type: 'PICK', die: parseSides(digits) }));
+  function throwTyped(sides: string): void {
+    const error = inputErrorOf(() => play?.send({ type: 'PICK', die: parseSides(sides) }));
     if (error) warn(error);
     else play?.send({ type: 'ROLL' });
-    typed.current = { digits: 'done', rolls: session.log.length + (error ? 0 : 1) };
+    setTyped({ digits: sides, atThrow: session.log.length + (error ? 0 : 1) });
   }
-  function digit(name: string): void {
-    const digits = pending() === '1' ? `1${name}` : name;
-    if (digits === '1') typed.current = { digits, rolls: session.log.length };
-    else throwTyped(digits);
+  function typeDigit(digit: string): void {
+    if (digits === '1') throwTyped(`1${digit}`);
+    else if (digit === '1') setTyped({ digits: '1', atThrow: session.log.length });
+    else throwTyped(digit);
   }
+  // People end a number with Enter, which must not throw a second time.
   function enter(): void {
-    if (pending() === '1') throwTyped('1');
-    else if (pending() === '') play?.send({ type: 'ROLL' });
-    typed.current.digits = '';
+    if (digits === '1') throwTyped('1');
+    if (digits === '') play?.send({ type: 'ROLL' });
+    setTyped({ digits: '', atThrow: 0 });
   }
   return [
-    spare({ keys: isDigit, shows: ['4 6 12', 'throw'], run: ({ name }) => digit(name) }),
+    spare({ keys: isDigit, shows: ['4 6 12', 'throw'], run: ({ name }) => typeDigit(name) }),
     { keys: ['enter'], run: enter },
   ];
 }

@@ -2,7 +2,7 @@ import type { Answers } from '../../../machines/app/form.ts';
 import type { Character } from '../../../machines/characters/rules.ts';
 import { inputErrorOf, type Limits, parseWhole, withCommas } from '../../../machines/input.ts';
 import { bothSides, mapPair, type Pair } from '../../../machines/lists.ts';
-import { defaultPlayers, parseName } from '../../../machines/names.ts';
+import { defaultCharacters, defaultPlayers, parseName } from '../../../machines/names.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 
@@ -61,7 +61,7 @@ export function askName(
   };
 }
 
-export const askTwoNames = (
+const askTwoNames = (
   answers: Answers,
   labels: Pair<string>,
   fallbacks: Pair<string>,
@@ -74,6 +74,11 @@ export const askTwoNames = (
       opponent: side === 1 ? answers.name0 : undefined,
     }),
   );
+
+export const characterLabels: Pair<string> = ['First character', 'Second character'];
+
+export const askCharacterNames = (answers: Answers) =>
+  askTwoNames(answers, characterLabels, defaultCharacters);
 
 export const askPlayerNames = (answers: Answers, lastNames?: readonly string[]) =>
   askTwoNames(answers, ['Player one', 'Player two'], defaultPlayers, lastNames);
@@ -116,7 +121,8 @@ export function answerTo(answers: Answers, id: string): string {
 /** Whether the question would take this answer, which may have come from a file. */
 export function takes(question: Question, answer: string): boolean {
   if (question.kind === 'choice') return question.choices.some(({ value }) => value === answer);
-  if (question.kind === 'text') return answer !== '' && !inputErrorOf(() => question.check(answer));
+  if (question.kind === 'text')
+    return !inputErrorOf(() => question.check(answer)) && question.check(answer) === answer;
   const character = findCharacter(question.characters, answer);
   return character !== undefined && !inputErrorOf(() => question.check(character));
 }

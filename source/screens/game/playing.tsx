@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { required } from '../../../machines/app/context.ts';
 import { withResult } from '../../../machines/play/series.ts';
 import {
-  diceOnOffer,
+  canRoll,
   dieInHand,
   isAtRest,
   isComputersTurn,
@@ -17,7 +17,7 @@ import type { PlayActor } from './game-view.ts';
 
 function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bindings {
   const roll = () => play.send({ type: 'ROLL' });
-  if (diceOnOffer(shown).length === 0 || !rollsItself(shown)) return [];
+  if (!canRoll(shown)) return [];
   if (isComputersTurn(shown)) {
     return [
       isAtRest(shown) ? bind(' ', 'watch', roll) : spare(bind(' ', 'next', roll)),

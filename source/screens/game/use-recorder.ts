@@ -16,12 +16,12 @@ export function useStoring(view: GameView) {
   const recorder = useRecorder(view);
   const stored = useSelector(recorder, (now) => now !== undefined && isStored(now.context));
   const problem = useSelector(recorder, (now) => now?.context.rosterProblem?.message);
-  const isStoring = useSelector(recorder, (now) => now?.context.agreed !== undefined);
+  const isStoring = useSelector(recorder, (now) => now?.matches({ roster: 'storing' }));
   return {
     isStored: stored,
     isStoring,
     problem,
     news: stored ? `Stored in ${shortPath(paths.characters.path)}` : '',
-    store: () => recorder?.send({ type: 'STORE', agreed: [] }),
+    store: () => recorder?.send({ type: 'STORE', mayReplace: [] }),
   };
 }

@@ -8,7 +8,7 @@ import { cricketPlan, played, repeated } from '../support/games.ts';
 import { testStatechart } from '../support/statechart.ts';
 
 const holding = (contents) => createActor(fromTransition((same) => same, { contents })).start();
-const shown = (rolls: string) => ({ type: 'SHOWN', session: played(cricketPlan, rolls) }) as const;
+const shown = (rolls: string) => ({ type: 'MOVE_SHOWN', session: played(cricketPlan, rolls) }) as const;
 const input = {
   session: played(cricketPlan),
   animated: true,

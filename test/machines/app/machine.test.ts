@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { appMachine } from '../../../machines/app/machine.ts';
 import { followingSeed } from '../../../machines/dice/stream.ts';
+import { FileProblem } from '../../../machines/file-problem.ts';
 import { games } from '../../../machines/games.ts';
 import { cricketPlan, matchPlan, played, rollerPlan } from '../support/games.ts';
-import { done, testStatechart } from '../support/statechart.ts';
+import { done, failed, testStatechart } from '../support/statechart.ts';
 
 const window = { width: 80, height: 24 };
 const input = { seed: 42, window, overrides: { animation: false } };
@@ -31,7 +32,9 @@ const events = [
   { type: 'REMATCH', plan: cricketPlan },
   { type: 'SHOW', page: 'display' },
   { type: 'SET_UP', game: games.cricket, answers: { dice: 'real' } },
-  { type: 'RESUME', session: halfPlayed, saved },
+  { type: 'RESUME', path: saved.path },
+  done('openSave', { session: halfPlayed, resumed: saved }),
+  failed('openSave', new FileProblem(saved.path, 'It has gone.')),
   { type: 'REPLAY', session: halfPlayed },
   { type: 'RESIZE', window: { width: 9, height: 9 } },
   { type: 'RECORDER_CLOSED', id: 'gone' },
@@ -68,9 +71,9 @@ function checkPlaying({ from, event, to, actions }): void {
   const { session } = to.context.open;
   expect(actions.includes('leaveRecorder')).toBe(from.matches({ game: 'playing' }));
   expect(to.children.play.getSnapshot().context.session).toBe(session);
-  expect(to.context.recorders.at(-1).getSnapshot().context).toMatchObject({ file: event.saved });
-  expect(session.game).toBe((event.plan ?? event.session ?? event).game);
-  expect(session.log.length).toBe(event.type === 'RESUME' ? 2 : 0);
+  expect(to.context.recorders.at(-1).getSnapshot().context).toMatchObject({ file: event.output?.resumed });
+  expect(session.game).toBe((event.plan ?? event.output?.session ?? event).game);
+  expect(session.log.length).toBe(event.output ? 2 : 0);
 }
 
 describe('the app', () => {
@@ -103,10 +106,11 @@ describe('the app', () => {
       'game.setUp': screen(['OPEN', 'SET_UP'], [], ({ event, to }) =>
         expect(to.children.form.getSnapshot().context.answers).toEqual(event.answers ?? {}),
       ),
-      'game.playing': screen(['OPEN', 'PLAY', 'REMATCH', 'RESUME'], [], checkPlaying),
+      'game.playing': screen(['OPEN', 'PLAY', 'REMATCH', done('openSave').type], [], checkPlaying),
       classroom: screen(['CLASSROOM']),
-      saves: screen(['SAVES'], ['replaying'], reads('readSaves')),
+      saves: screen(['SAVES', failed('openSave').type], ['replaying'], reads('readSaves')),
       records: screen(['RECORDS'], [], reads('readRecords')),
+      resuming: screen(['RESUME']),
       replaying: screen(['REPLAY'], [], ({ to }) => {
         expect(to.context.recorders).toEqual([]);
         expect(to.children.replay.getSnapshot().context.steps.at(-1)).toBe(halfPlayed);
@@ -151,7 +155,8 @@ describe('a run of games', () => {
   it('counts rematches as a series, which a new game ends', () => {
     const { app, open } = run();
     const series = () => app.getSnapshot().context.open.series;
-    app.send({ type: 'RESUME', session: played(cricketPlan, '6 out lbw out lbw'), saved });
+    app.send({ type: 'RESUME', path: saved.path });
+    app.send(done('openSave', { session: played(cricketPlan, '6 out lbw out lbw'), resumed: saved }));
     app.send({ type: 'REMATCH', plan: cricketPlan });
     expect(series()).toEqual({ wins: [{ name: 'Asha', games: 1 }], draws: 0 });
     open(cricketPlan);

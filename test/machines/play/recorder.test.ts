@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createActor, createEmptyActor, fromPromise } from 'xstate';
 import { FileProblem } from '../../../machines/file-problem.ts';
-import { charactersOf } from '../../../machines/play/record.ts';
+import { charactersOf, hasRosterWork, isStored, needsSaving } from '../../../machines/play/record.ts';
 import { recorderMachine } from '../../../machines/play/recorder.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { planStoring, withoutEdit } from '../../../machines/roster/edits.ts';
@@ -24,75 +24,66 @@ const made = played(charactersPlan, '1 1 1 1 1 1 1 1');
 
 describe('the recorder', () => {
   const replyTo = createEmptyActor();
-  const stopsForCommands = recorderMachine.provide({
-    guards: { givesUp: ({ context }) => context.isPlayedOut && context.rosterProblem !== undefined },
-  });
 
-  testStatechart(stopsForCommands, {
+  testStatechart(recorderMachine, {
     inputs: [
       { session: made.before },
-      { session: made, isPlayedOut: true },
+      { session: made, isFromCommand: true },
       { session: playedOut(start(cricketPlan, 'virtual')) },
     ],
     events: [
       ...[made, made.before].map((session) => ({ type: 'RECORD', session, replyTo })),
       { type: 'SHOWN' },
       { type: 'LEAVE' },
-      { type: 'STORE', agreed: [] },
+      { type: 'STORE', mayReplace: [] },
       done('writeSave', { path: 'save.json', text: '' }),
-      done('storeCharacters', { stored: charactersOf(made), replaced: [], inTheWay: [] }),
+      done('storeCharacters', { stored: charactersOf(made), replaced: [], needConfirming: [] }),
       done('takeBackEdits'),
       done('finishGame', { slots: [], entered: [] }),
       ...['writeSave', 'storeCharacters', 'takeBackEdits', 'finishGame'].map((id) => failed(id, problem)),
     ],
-    bound: ({ context }) => [
-      context.session.log.length,
-      context.rosterEdits.length > 0,
-      context.isLeft,
-      context.isShown,
-    ],
+    bound: ({ context }) => [context.session.log.length, context.rosterEdits.length > 0, context.isLeft],
     states: {
-      idle: ({ to: { context } }) => {
-        expect([context.lastDraft.session === context.session, context.replyTo, context.isLeft]).toEqual([
-          true,
-          undefined,
-          false,
-        ]);
+      'save.idle': ({ to: { context } }) =>
+        expect([needsSaving(context), context.replyTo]).toEqual([false, undefined]),
+      'save.saving': ({ from, to: { context } }) => {
+        if (!from.matches({ save: 'saving' })) expect(context.lastDraft.session).toBe(context.session);
       },
-      saving: ({ from, to: { context } }) => {
-        if (!from.matches('saving')) expect(context.lastDraft.session).toBe(context.session);
+      'save.finishing': ({ from, to: { context } }) => {
+        if (!from.matches({ save: 'finishing' })) expect(context.lastDraft.over).toBe(true);
       },
-      storing: ({ to }) => expect(to.context.agreed).toEqual([]),
-      takingBack: ({ from, to: { context } }) => {
-        if (!from.matches('takingBack'))
-          expect(context.rosterEdits.at(-1).moves).toBeGreaterThan(context.session.log.length);
+      'save.finished': ({ to: { context } }) => expect(context.table ?? context.finishProblem).toBeDefined(),
+      'save.closed': ({ to }) => expect(to.context.isLeft).toBe(true),
+      'roster.idle': ({ to }) =>
+        expect([hasRosterWork(to.context), to.context.isLeft]).toEqual([false, false]),
+      'roster.storing': ({ to }) => expect(to.context.storeRequests).not.toEqual([]),
+      'roster.takingBack': ({ to: { context } }) => {
+        expect(context.takingBack).not.toEqual([]);
+        expect(context.rosterEdits).toEqual(expect.arrayContaining(context.takingBack));
       },
-      finishing: ({ from, to: { context } }) => {
-        if (!from.matches('finishing')) expect(context.lastDraft.over).toBe(true);
-      },
-      finished: ({ to: { context } }) => expect(context.table ?? context.finishProblem).toBeDefined(),
-      closed: ({ to, actions }) =>
-        expect([to.context.isLeft, actions.at(-1)]).toEqual([true, 'reportClosed']),
+      'roster.closed': ({ to }) => expect(to.context.isLeft).toBe(true),
     },
   });
 });
 
 /** A recorder over a roster in memory. It lists what it does, in order. */
 function record(session, { roster = [], rosterIsBad = false, resumed = undefined } = {}) {
-  const disk = { roster, deeds: [], edits: [] };
+  const disk = { roster, rosterIsBad, deeds: [], edits: [], wait: undefined };
   const work = (deed) => fromPromise(async ({ input }) => deed(input));
   const actors = {
     writeSave: work(({ draft }) => {
       disk.deeds.push(`${draft.over ? 'seal' : 'save'} ${movesIn(draft.session)}`);
       disk.edits = draft.rosterEdits;
     }),
-    storeCharacters: work((storing) => {
-      if (rosterIsBad) throw problem;
+    storeCharacters: work(async (storing) => {
+      await disk.wait;
+      if (disk.rosterIsBad) throw problem;
       const outcome = planStoring(disk.roster, storing);
       disk.roster = withCharacters(disk.roster, outcome.stored);
       return outcome;
     }),
     takeBackEdits: work((edits) => {
+      if (disk.rosterIsBad) throw problem;
       disk.roster = edits.reduce(withoutEdit, disk.roster);
     }),
     finishGame: work(() => void disk.deeds.push('finish')),
@@ -104,7 +95,7 @@ function record(session, { roster = [], rosterIsBad = false, resumed = undefined
     await new Promise(setImmediate);
   }
   const move = (next) => send({ type: 'RECORD', session: next, replyTo });
-  return { disk, send, move, show: (next) => move(next).then(() => send('SHOWN')) };
+  return { actor, disk, send, move, show: (next) => move(next).then(() => send('SHOWN')) };
 }
 
 describe('a game on its way to the disk', () => {
@@ -141,13 +132,68 @@ describe('a game on its way to the disk', () => {
   });
 });
 
+describe('while the roster is busy', () => {
+  function makeBusy({ disk }) {
+    let free: () => void;
+    disk.wait = new Promise<void>((resolve) => {
+      free = resolve;
+    });
+    return () => {
+      free();
+      return new Promise(setImmediate);
+    };
+  }
+
+  it('moves are still saved, and the characters are stored as they stood when that was asked', async () => {
+    const plan = encounterPlan('22/14', '10/11');
+    const game = record(played(plan, '6 1'));
+    const free = makeBusy(game);
+    await game.send({ type: 'STORE', mayReplace: [] });
+    await game.show(played(plan, '6 1 6 1'));
+    expect(game.disk.deeds).toEqual(['save 6 1 6 1', 'reply']);
+    await free();
+    expect(game.disk.roster.map(({ strength }) => strength)).toEqual([24, 8]);
+  });
+
+  it('a game that is left stays unfinished if a namesake then needs a yes', async () => {
+    const game = record(made.before, { roster: [character('Asha', '1/1')] });
+    const free = makeBusy(game);
+    await game.show(made);
+    await game.send('LEAVE');
+    await free();
+    expect(game.disk.deeds.filter((deed) => /seal|finish/.test(deed))).toEqual([]);
+    expect(game.actor.getSnapshot().status).toBe('done');
+  });
+});
+
+it('characters count as stored only as they were last stored', async () => {
+  const plan = encounterPlan('10/20', '10/10');
+  const game = record(played(plan));
+  for (const rolls of ['1 6', '1 6 6 1']) {
+    await game.show(played(plan, rolls));
+    await game.send({ type: 'STORE', mayReplace: [] });
+  }
+  await game.show(played(plan, '1 6 6 1 1 6'));
+  expect(isStored(game.actor.getSnapshot().context)).toBe(false);
+});
+
 describe('an undo takes back what was stored', () => {
   const old = character('asha', '1/1');
+
+  it('at the next move, if the roster was bad at the first', async () => {
+    const game = record(made.before);
+    await game.show(made);
+    game.disk.rosterIsBad = true;
+    await game.show(made.before);
+    game.disk.rosterIsBad = false;
+    await game.show(made.before.before);
+    expect([game.disk.roster, game.actor.getSnapshot().context.rosterProblem]).toEqual([[], undefined]);
+  });
 
   it('and brings back a character that was replaced, even after a resume', async () => {
     const game = record(made.before, { roster: [old] });
     await game.show(made);
-    await game.send({ type: 'STORE', agreed: [old] });
+    await game.send({ type: 'STORE', mayReplace: [old] });
     expect(game.disk.roster).toEqual(charactersOf(made));
 
     const resumed = record(made, {
@@ -165,7 +211,7 @@ describe('an undo takes back what was stored', () => {
     const strengths = () => game.disk.roster.map(({ strength }) => strength).join();
     for (const rolls of ['6 1', '6 1 6 1']) {
       await game.show(played(plan, rolls));
-      await game.send({ type: 'STORE', agreed: plan.setup.fighters });
+      await game.send({ type: 'STORE', mayReplace: plan.setup.fighters });
     }
     const seen = [strengths()];
     for (const rolls of ['6 1 6', '6 1', '6']) {

@@ -18,7 +18,7 @@ export class Journal {
   }
 
   conclude(session) {
-    const isSealed = !(attempt(() => this.write(session, true)) instanceof FileError);
-    return finishGame(this.paths, { session, file: this.file, isSealed });
+    const isSavedAsOver = !(attempt(() => this.write(session, true)) instanceof FileError);
+    return finishGame(this.paths, { session, file: this.file, isSavedAsOver });
   }
 }

@@ -26,7 +26,7 @@ export function playerIn(
     paths,
     seal,
     finish: (session: Session, onNews?: OnNews) =>
-      finishGame(paths, { session, file: seal(session), isSealed: true }, onNews),
+      finishGame(paths, { session, file: seal(session), isSavedAsOver: true }, onNews),
     table: () => readScores(paths.scores).slots,
   };
 }

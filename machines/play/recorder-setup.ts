@@ -1,0 +1,107 @@
+import { type AnyActorRef, assertEvent, assign, setup } from 'xstate';
+import type { Character } from '../characters/rules.ts';
+import { asFileProblem } from '../file-problem.ts';
+import { at } from '../lists.ts';
+import { provided } from '../provided.ts';
+import type { RosterEdit, Stored, Storing } from '../roster/edits.ts';
+import type { TableAfterGame } from '../scores/top-scores.ts';
+import {
+  canFinish,
+  type Draft,
+  draftOf,
+  type FinishedGame,
+  type GameRecord,
+  isWrappingUp,
+  mustStore,
+  needsSaving,
+  storeRequest,
+  undoneEdits,
+} from './record.ts';
+import type { SavedGame, SaveFile } from './save.ts';
+import type { Session } from './session.ts';
+
+interface RecorderInput {
+  readonly session: Session;
+  readonly resumed?: SavedGame;
+  readonly isFromCommand?: boolean;
+}
+
+interface RecorderContext extends GameRecord {
+  /** The actor that waits to hear that its move is saved. */
+  readonly replyTo?: AnyActorRef;
+  /** The edits that are being taken back now. More may be undone before that ends. */
+  readonly takingBack: readonly RosterEdit[];
+}
+
+export type RecorderEvent =
+  | { type: 'RECORD'; session: Session; replyTo: AnyActorRef }
+  | { type: 'STORE'; mayReplace: readonly Character[] }
+  | { type: 'SHOWN' }
+  | { type: 'LEAVE' };
+
+const lessThose = <T>(all: readonly T[], those: readonly T[]) => all.filter((each) => !those.includes(each));
+
+/** The names that the recorder's statechart uses for its actors, guards and actions. */
+export const recorder = setup({
+  types: {} as { context: RecorderContext; events: RecorderEvent; input: RecorderInput; output: GameRecord },
+  actors: {
+    writeSave: provided<SaveFile, { draft: Draft; file?: SaveFile }>(),
+    storeCharacters: provided<Stored, Storing>(),
+    takeBackEdits: provided<void, readonly RosterEdit[]>(),
+    finishGame: provided<TableAfterGame | undefined, FinishedGame>(),
+  },
+  guards: {
+    // The app plays on past a bad file. A command stops there, so that it can be run again.
+    givesUp: ({ context }) => context.isFromCommand && Boolean(context.rosterProblem ?? context.saveProblem),
+    hasEditsToTakeBack: ({ context }) => context.editsToTakeBack.length > 0,
+    hasStoreRequest: ({ context }) => context.storeRequests.length > 0,
+    needsSaving: ({ context }) => needsSaving(context),
+    owesReply: ({ context }) => context.replyTo !== undefined,
+    canFinish: ({ context }) => canFinish(context),
+    isWrappingUp: ({ context }) => isWrappingUp(context),
+  },
+  actions: {
+    noteMove: assign(({ event }) => {
+      assertEvent(event, 'RECORD');
+      return { session: event.session, replyTo: event.replyTo, isShown: false };
+    }),
+    noteUndone: assign({
+      editsToTakeBack: ({ context }) => undoneEdits(context.rosterEdits, context.session),
+    }),
+    noteShown: assign(({ context }) => {
+      const requests = !context.isShown && mustStore(context) ? [storeRequest(context.session)] : [];
+      return { isShown: true, storeRequests: [...context.storeRequests, ...requests] };
+    }),
+    noteRequest: assign(({ context, event }) => {
+      assertEvent(event, 'STORE');
+      return { storeRequests: [...context.storeRequests, storeRequest(context.session, event.mayReplace)] };
+    }),
+    noteLeft: assign({ isLeft: true }),
+    noteDraft: assign({ lastDraft: ({ context }) => draftOf(context) }),
+    noteStored: assign(({ context }, { stored, replaced, needConfirming }: Stored) => ({
+      rosterEdits: [...context.rosterEdits, { moves: at(context.storeRequests, 0).moves, stored, replaced }],
+      couldNotAsk: context.isLeft && needConfirming.length > 0,
+      rosterProblem: undefined,
+    })),
+    dropRequest: assign({ storeRequests: ({ context }) => context.storeRequests.slice(1) }),
+    beginTakingBack: assign({ takingBack: ({ context }) => context.editsToTakeBack }),
+    noteTakenBack: assign(({ context }) => ({
+      rosterEdits: lessThose(context.rosterEdits, context.takingBack),
+      rosterProblem: undefined,
+    })),
+    // Edits that could not be taken back are tried again after the next move, and on leaving.
+    endTakingBack: assign({
+      editsToTakeBack: ({ context }) => lessThose(context.editsToTakeBack, context.takingBack),
+    }),
+    noteRosterProblem: assign((_, { error }: { error: unknown }) => ({
+      rosterProblem: asFileProblem(error),
+    })),
+    reply: ({ context }) => context.replyTo?.send({ type: 'SAVED' }),
+    forgetReply: assign({ replyTo: undefined }),
+    // The app provides these. A command has nobody to tell.
+    askToReplace: (_, _namesakes: readonly Character[]) => {},
+    reportRoster: () => {},
+    reportFinish: () => {},
+    reportClosed: () => {},
+  },
+});

@@ -1,0 +1,5 @@
+/** In terminal cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
