@@ -1,4 +1,5 @@
 import { type Character, isDeadAt } from '../characters/rules.ts';
+import { d6 } from '../dice/numbered.ts';
 import { fifthOf, moved, strengthModifier, swingOf } from '../encounter/rules.ts';
 import { at, type Pair, type Side, withSide } from '../lists.ts';
 import type { Foe, Road } from './road.ts';
@@ -120,6 +121,12 @@ export const ifItStands = (fight: Fight) => standingAfter(fight, swingOf(...roun
 export function mayThrowAgain(run: Run): boolean {
   const fight = fightOf(run);
   return swingOf(...roundOf(fight).dice) <= 0 && run.purse >= priceOf(fight.foe);
+}
+
+/** How many faces would put the hero ahead, if this side's die were thrown again. */
+export function winningFaces(fight: Fight, side: Side): number {
+  const { dice } = roundOf(fight);
+  return d6.sides.filter(({ face }) => swingOf(...withSide(dice, side, face)) > 0).length;
 }
 
 export function keepRecruit(run: Run, index: number): Run {

@@ -69,6 +69,13 @@ describe('the Gauntlet', () => {
     expect(app.output).not.toMatch(/[^\0-~]/);
   });
 
+  it('does not take a Space, pressed while a die tumbles, as accepting the death that it then shows', async () => {
+    const app = await openApp(scratch(), ['--seed', '1450']);
+    await app.press(`${newRun}\r\r${' '.repeat(7)}`, 'Level.', /Space +let it stand/, /wins \d in 6/);
+    await app.press('m   ?', '─ Help ─');
+    await app.press('?', 'THIS THROW KILLS YOU', 'throw mine again');
+  });
+
   it('is played by ear', async () => {
     const app = await openApp(scratch(), [...seed2, '--screen-reader'], { columns: 250, rows: 60 });
     await app.press(
@@ -80,8 +87,9 @@ describe('the Gauntlet', () => {
     await app.press(
       '\r ',
       'Quill throws 4',
-      'm, throw mine again for 2; t, throw theirs again for 2; Space, let it stand.',
+      'm, throw mine again for 2, wins 2 in 6; t, throw theirs again for 2, wins 3 in 6; Space, let it stand.',
     );
+    await app.press('i', /Krell the Dragon\W+25\W+3\W+5/);
     await app.press('h', /Coach: stand [\d.]+% best, mine again/);
     await app.press(`${' '.repeat(30)}\r${' '.repeat(40)}`, 'This throw kills you.');
     await app.press('\r', 'Asha falls to Ilk the Wolf at gate 2.', /luck was .* and play/);

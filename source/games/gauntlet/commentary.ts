@@ -24,11 +24,9 @@ const blows = ['You strike home', 'You find a gap', 'You press forward', 'You la
 function aboutRound({ foe }: Fight, last: Round, wasPaidFor: boolean): string {
   const swing = swingOf(...last.dice);
   if (swing === 0) return 'A tie, and nothing moves.';
-  if (swing < 0) return `${foe.name} ${manners[foe.creature][1]}, and takes ${stakeOf(last)} from you.`;
-  const blow = wasPaidFor
-    ? 'Skill well spent! You turn it round'
-    : at(blows, (last.round + last.dice[0]) % blows.length);
-  return `${blow}, and take ${stakeOf(last)}.`;
+  if (swing < 0) return `${foe.name} ${manners[foe.creature][1]}, and takes ${stakeOf(last)}.`;
+  if (wasPaidFor) return `Skill well spent! You take ${stakeOf(last)}.`;
+  return `${at(blows, (last.round + last.dice[0]) % blows.length)}, and take ${stakeOf(last)}.`;
 }
 
 /** A line about the fight as it now stands. */
@@ -44,7 +42,7 @@ export function commentary({ state, before }: GauntletSession): string {
   if (state.matches({ fighting: 'landed' })) {
     return dice[0] === dice[1]
       ? 'Level. If it stands, nothing moves.'
-      : `${wasPaidFor ? 'Still behind' : 'Behind'}. You can lose ${stakeOf(fight)} and live.`;
+      : `${wasPaidFor ? 'Still behind' : 'Behind'}. Standing loses ${stakeOf(fight)}, but you live.`;
   }
   return last ? aboutRound(fight, last, wasPaidFor) : `${foe.name} ${manners[foe.creature][0]}.`;
 }

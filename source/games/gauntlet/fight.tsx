@@ -2,11 +2,14 @@ import { Box } from 'ink';
 import { fullName } from '../../../machines/gauntlet/road.ts';
 import {
   ifItStands,
+  isLost,
+  isWon,
   landed,
   latestFight,
   priceOf,
   type Run,
   stakeOf,
+  standingAfter,
 } from '../../../machines/gauntlet/rules.ts';
 import { keyLabel } from '../../components/bindings.ts';
 import { Die } from '../../components/die.tsx';
@@ -42,21 +45,26 @@ function Arena({ view }: Pick<FightProps, 'view'>) {
   const { state } = view.session;
   const fight = latestFight(state.context);
   const { dice, scale } = layoutFor(useSize());
-  const isWon = state.matches('gateWon');
+  const isOver = state.matches('gateWon');
+  // The dice of the last round are still on the table, but the stake is the next one's.
+  const isBetweenRounds =
+    state.matches({ fighting: 'firstDie' }) && fight.last !== undefined && view.pending === view.session;
   const [mine, theirs] = diceOf(view, dice === 'small' ? ['', ''] : ['mine', 'theirs']);
   return (
     <Box justifyContent={scale ? 'space-between' : 'space-around'} flexShrink={0}>
       {scale && <Sprite figure="Hero" tone={state.hasTag('deadly') ? 'alarm' : 'first'} scale={scale} />}
       <Die {...mine} size={dice} />
       <Box flexDirection="column" alignItems="center" justifyContent="center" width={10} paddingBottom={1}>
-        <Text tone="faint">{`round ${isWon ? fight.round - 1 : fight.round}`}</Text>
-        {isWon ? <Text tone="marked">WON</Text> : <Text tone="strong">{`stake ${stakeOf(fight)}`}</Text>}
+        <Text tone="faint">
+          {isBetweenRounds ? 'next round' : `round ${isOver ? fight.round - 1 : fight.round}`}
+        </Text>
+        {isOver ? <Text tone="marked">WON</Text> : <Text tone="strong">{`stake ${stakeOf(fight)}`}</Text>}
       </Box>
       <Die {...theirs} size={dice} />
       {scale && (
         <Sprite
-          figure={isWon ? 'Grave' : fight.foe.creature}
-          tone={isWon ? 'faint' : 'second'}
+          figure={isOver ? 'Grave' : fight.foe.creature}
+          tone={isOver ? 'faint' : 'second'}
           scale={scale}
         />
       )}
@@ -86,11 +94,11 @@ function Purse({ run }: { run: Run }) {
 
 function Choices({ view: { session, play }, advice }: FightProps) {
   const { state } = session;
-  const rows = promptsAt(state).map(({ choice, keys, label, price }) => [
+  const rows = promptsAt(state).map(({ choice, keys, label, price, odds = '' }) => [
     toned('marked', keyLabel(keys[0])),
     toned(price === undefined && state.hasTag('deadly') ? 'alarm' : 'plain', label),
-    toned('faint', price === undefined ? '' : `pay ${price}`),
-    toned('accent', advice.get(choice) ?? ''),
+    toned('plain', price === undefined ? '' : `pay ${price}`),
+    toned(advice.has(choice) ? 'accent' : 'faint', advice.get(choice) ?? odds),
   ]);
   const throwing = [
     toned('marked', keyLabel(' ')),
@@ -117,7 +125,7 @@ function Danger({ view }: Pick<FightProps, 'view'>) {
     );
   }
   const fight = latestFight(state.context);
-  const [kills, isKilled] = fight.strengths.map((strength) => strength <= stakeOf(fight)).toReversed();
+  const [kills, isKilled] = [isWon(standingAfter(fight, 1)), isLost(standingAfter(fight, -1))];
   if (!state.matches('fighting') || !(kills || isKilled)) return <Text> </Text>;
   const ending =
     kills && isKilled

@@ -4,6 +4,7 @@ import { gateCount } from '../../../machines/gauntlet/road.ts';
 import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
 import { charactersOf } from '../../../machines/play/record.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
+import { useAnnouncer } from '../../components/announce.tsx';
 import { bind, extra } from '../../components/bindings.ts';
 
 import { GameScreen } from '../../screens/game/game-screen.tsx';
@@ -16,7 +17,7 @@ import { gauntletHelp } from './help.ts';
 import { gateMarks } from './review-text.ts';
 import { Road } from './road.tsx';
 import { RoadTable } from './road-table.tsx';
-import { fightSidebar } from './sidebar.tsx';
+import { roadSidebar } from './sidebar.tsx';
 import { roadInWords, spokenLines } from './spoken.ts';
 import { gateNumber, gauntletText, occasion } from './text.ts';
 import { useChoices } from './use-choices.ts';
@@ -37,6 +38,7 @@ function heading(state: GauntletState): string {
 
 export function GauntletGame({ view }: { view: GauntletView }) {
   const app = useApp();
+  const isRead = useAnnouncer() !== undefined;
   const window = useAppContext('window');
   const { settings, change } = useSettings();
   const hasCards = window.width >= 80 && window.height >= 24;
@@ -55,6 +57,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const advice = settings.coach && isSolved ? adviceAt(state) : noAdvice;
   const canStore = charactersOf(session).length > 0 && !storing.isStored;
   const news = canStore && view.play ? `Press w, and ${run.name} joins the roster.` : storing.news;
+  const hasSidebar = isRead || (!showsRoad && !isOver && window.width >= widthForSidebar);
   const RoadToFit = hasCards ? Road : RoadTable;
   const lookBack = bind('tab', 'fight', () => setLookingAt(undefined));
 
@@ -64,7 +67,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
       text={gauntletText}
       help={gauntletHelp}
       title={[heading(state), occasion(setup)].filter(Boolean).join(' · ')}
-      sidebar={!showsRoad && !isOver && window.width >= widthForSidebar ? fightSidebar(session) : undefined}
+      sidebar={hasSidebar ? roadSidebar(session) : undefined}
       notices={storing.problem ? [storing.problem] : []}
       keys={
         isOver

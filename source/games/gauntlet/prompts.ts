@@ -1,6 +1,7 @@
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { type GauntletChoice, stand, throwAgain, walkOn } from '../../../machines/gauntlet/moves.ts';
-import { fightOf, foeSide, heroSide, priceOf } from '../../../machines/gauntlet/rules.ts';
+import { fightOf, foeSide, heroSide, priceOf, winningFaces } from '../../../machines/gauntlet/rules.ts';
+import type { Side } from '../../../machines/lists.ts';
 
 /** A choice in a fight. The panel, the footer and the screen reader all read the same list. */
 export interface Prompt {
@@ -11,16 +12,34 @@ export interface Prompt {
   /** For the footer. */
   readonly short: string;
   readonly price?: number;
+  /** How often a die thrown again wins the round. */
+  readonly odds?: string;
 }
 
 export function promptsAt(state: GauntletState): Prompt[] {
   if (state.can(walkOn))
     return [{ choice: walkOn, keys: [' ', 'enter'], label: 'walk on', short: 'walk on' }];
   if (!state.can(stand)) return [];
-  const price = priceOf(fightOf(state.context).foe);
+  const fight = fightOf(state.context);
+  const terms = (side: Side) => ({
+    price: priceOf(fight.foe),
+    odds: `wins ${winningFaces(fight, side)} in 6`,
+  });
   const prompts: Prompt[] = [
-    { choice: throwAgain[heroSide], keys: ['m'], label: 'throw mine again', short: 'mine', price },
-    { choice: throwAgain[foeSide], keys: ['t'], label: 'throw theirs again', short: 'theirs', price },
+    {
+      choice: throwAgain[heroSide],
+      keys: ['m'],
+      label: 'throw mine again',
+      short: 'mine',
+      ...terms(heroSide),
+    },
+    {
+      choice: throwAgain[foeSide],
+      keys: ['t'],
+      label: 'throw theirs again',
+      short: 'theirs',
+      ...terms(foeSide),
+    },
     // Space may be held down, so it never accepts a death.
     state.hasTag('deadly')
       ? { choice: stand, keys: ['enter'], label: 'let it stand, and die', short: 'die' }

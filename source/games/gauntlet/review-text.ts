@@ -46,7 +46,9 @@ export function choiceName(run: Run, choice: GauntletChoice): string {
 export function costlyCells({ run, played, best, cost }: CostlyChoice): [string, string, string] {
   const place = run.recruit ? `Gate ${gateNumber(run)}` : 'Recruit';
   const dice = run.fight ? `, ${run.fight.dice.join(' v ')}` : '';
-  return [place + dice, `${choiceName(run, played)}, not ${choiceName(run, best.choice)}`, points(-cost)];
+  const better = choiceName(run, best.choice);
+  const instead = played.type === 'THROW_AGAIN' ? better.replace(' again', '') : better;
+  return [place + dice, `${choiceName(run, played)}, not ${instead}`, points(-cost)];
 }
 
 export const playInWords = (review: Review) =>
@@ -71,7 +73,7 @@ function lessonFrom({ played, best }: CostlyChoice): string {
   if (played.type === 'STAND') return 'Pay when much rides on the throw.';
   return best.choice.type === 'STAND'
     ? 'Save your skill for throws that would kill.'
-    : 'Throw the die that has more room to help.';
+    : 'Throw again the die that wins more often.';
 }
 
 /** Advice on the kind of choice that cost most in all, if it cost enough to matter. */

@@ -62,7 +62,7 @@ function PastRounds({ session }: { session: GauntletSession }) {
   );
 }
 
-export const fightSidebar = (session: GauntletSession): Sidebar => ({
+export const roadSidebar = (session: GauntletSession): Sidebar => ({
   title: 'The road',
   body: (
     <Sections>

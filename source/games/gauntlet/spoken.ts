@@ -44,7 +44,8 @@ export function spokenLines({ session, isSolved }: GauntletView, marked?: Gauntl
     return [`Round ${fightOf(run).round}: the stake is ${stakeOf(fightOf(run))}.`];
   if (!run.fight || state.hasTag('midTurn')) return [];
   const keys = promptsAt(state).map(
-    ({ keys, label, price }) => `${keyLabel(keys[0])}, ${label}${price ? ` for ${price}` : ''}`,
+    ({ keys, label, price, odds }) =>
+      `${keyLabel(keys[0])}, ${label}${price ? ` for ${price}, ${odds}` : ''}`,
   );
   const danger = state.hasTag('deadly') ? 'This throw kills you. ' : '';
   return [

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gauntlet } from '../../../machines/gauntlet/game.ts';
 import { playPerfectly } from '../../../machines/gauntlet/perfect.ts';
-import { stakeOf } from '../../../machines/gauntlet/rules.ts';
+import { stakeOf, winningFaces } from '../../../machines/gauntlet/rules.ts';
 import { choicesOnOffer } from '../../../machines/play/session.ts';
 import { played, roadOf, seeded } from './support.ts';
 
@@ -46,6 +46,11 @@ describe('throwing again', () => {
       purse: 1,
       fight: { round: 2, strengths: [8, 23], rethrows: 2 },
     });
+  });
+
+  it('wins on the faces that would put the hero ahead', () => {
+    const { fight } = after('recruit:1 foe:1 1 4');
+    expect([winningFaces(fight, 0), winningFaces(fight, 1)]).toEqual([2, 0]);
   });
 
   it('may spend the last of the purse', () => {
