@@ -9,6 +9,7 @@ import { resultsText } from '../classroom/check/text.ts';
 import type { Options } from '../options.ts';
 import { printable } from '../storage/file-error.ts';
 import { shortPath } from '../storage/paths.ts';
+import { patiently } from '../storage/patiently.ts';
 import { writeOutput } from '../storage/write-output.ts';
 import { showProgress } from '../terminal/print.ts';
 import { counted } from '../text/phrases.ts';
@@ -74,7 +75,8 @@ export async function check(
   const finished = results.length === programs.length;
   const notes = finished ? [] : [`Ctrl+C stopped it after ${results.length} of ${programs.length}.`];
   if (output && finished) {
-    writeOutput(output.path, output.format(task, results));
+    const text = output.format(task, results);
+    await patiently(() => writeOutput(output.path, text));
     notes.push(printable(`The cases and transcripts are in ${shortPath(output.path)}.`));
   }
   if (!finished) process.exitCode = interrupted;

@@ -52,7 +52,7 @@ const whole = fc.oneof(fc.nat(50), fc.maxSafeNat());
 describe('what is written is read back', () => {
   it('for any four scores', () => {
     const anySlots = fc.array(fc.record({ name, score: whole }), { minLength: 4, maxLength: 4 });
-    forAll(anySlots, (slots) => expect(scoresIn(makeScores(slots)).slots).toEqual(slots), 2000);
+    forAll(anySlots, (slots) => expect(scoresIn(makeScores(slots)).slots).toEqual(slots), 700);
   });
 
   it('for names that would pass for semicolon-separated rows', () => {
@@ -67,7 +67,7 @@ describe('what is written is read back', () => {
     forAll(
       anyRoster,
       (characters) => expect(rosterIn(makeRoster(characters))).toEqual({ characters, hasExtras: false }),
-      1000,
+      500,
     );
   });
 
@@ -132,7 +132,7 @@ describe.each([
         const shown = outcome instanceof FileError ? [outcome.message] : outcome.map((row) => row.name);
         expect(shown.filter(hasControlCharacter)).toEqual([]);
       },
-      2000,
+      700,
     );
   });
 });

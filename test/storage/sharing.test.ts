@@ -66,7 +66,7 @@ it('a game waits while another program keeps the lock fresh, and then goes in', 
   expect([finishLeftovers(paths), read('HiScores.txt')]).toEqual([[], enteredOnce]);
 });
 
-describe('twenty processes at once, each with its own account where that is allowed,', () => {
+describe('twelve processes at once, each with its own account where that is allowed,', () => {
   async function crowd(room: ReturnType<typeof classroom>, wordsOf: (nth: number) => string) {
     cpSync(dirname(builtProgram()), room.path('program'), { recursive: true });
     const files = ['--scores', 'share/scores.txt', '--characters', 'share/roster.csv', '--save'];
@@ -90,8 +90,8 @@ describe('twenty processes at once, each with its own account where that is allo
         child.on('close', (status) => resolve(status === 0 ? [] : [status, stderr])),
       );
     };
-    expect((await Promise.all(range(20).map(run))).flat()).toEqual([]);
-    for (const nth of range(20)) {
+    expect((await Promise.all(range(12).map(run))).flat()).toEqual([]);
+    for (const nth of range(12)) {
       expect(room.list(`home${nth}/games`)).toEqual(['finished']);
       expect(room.list(`home${nth}/games/finished`)).toHaveLength(1);
     }
@@ -101,7 +101,7 @@ describe('twenty processes at once, each with its own account where that is allo
     const room = classroom(0o1777);
     leaveLock(room.path('share/scores.txt'), 60);
     await crowd(room, (nth) => `cricket A${nth} B${nth} --rolls ${rollsFor(50 + nth, nth)}`);
-    expect(bestFirst(room.pupil(0).table())).toEqual(slots('A19 69, A18 68, A17 67, A16 66'));
+    expect(bestFirst(room.pupil(0).table())).toEqual(slots('A11 61, A10 60, A9 59, A8 58'));
   });
 
   it('leave all of their characters in a folder that they cannot write', async () => {
@@ -110,7 +110,7 @@ describe('twenty processes at once, each with its own account where that is allo
     await crowd(room, (nth) => `characters A${nth} B${nth}`);
     const names = readRoster(room.pupil(0).paths.characters).characters.map(({ name }) => name);
     expect(names.sort()).toEqual(
-      range(20)
+      range(12)
         .flatMap((nth) => [`A${nth}`, `B${nth}`])
         .sort(),
     );

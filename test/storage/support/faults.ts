@@ -1,6 +1,7 @@
+import childProcess from 'node:child_process';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { setAge } from './store.ts';
 
 /** Runs the work with some functions of `fs` wrapped. */
@@ -101,7 +102,15 @@ export const faults = {
 
 /** Runs a trial once for each call that changes a file. A trial gives the number of calls that it saw. */
 export function forEachCall(trial: (at: number) => number): number {
-  let at = 1;
-  while (trial(at) >= at) at++;
-  return at - 1;
+  // No trial's file has an ACL, and asking `ls` each time would take longer than all the rest.
+  const ls = vi.spyOn(childProcess, 'spawnSync').mockReturnValue({ stdout: '-rw-r--r-- 1' });
+  syncBuiltinESMExports();
+  try {
+    let at = 1;
+    while (trial(at) >= at) at++;
+    return at - 1;
+  } finally {
+    ls.mockRestore();
+    syncBuiltinESMExports();
+  }
 }
