@@ -27,6 +27,7 @@ const undecided = {
     'odd.right-working-wrong-result',
     'odd.rolled-values-only',
     'odd.wrong-one-dies',
+    'odd.window-kept-open',
   ],
 };
 
@@ -67,6 +68,23 @@ describe.each(tasks)('the corpus for %s', (task) => {
       }
     }
   });
+});
+
+it.each(tasks)('no correct answer to another task is failed at %s', (task) => {
+  const others = tasks.filter((each) => each !== task);
+  const programs = others.flatMap((other) =>
+    programsOf('styles', other).map((each) => ({ ...each, name: `${other}.${each.name}` })),
+  );
+  const folder = scratch();
+  writeClass(
+    folder.path('class'),
+    programs.filter(({ fault, style }) => !fault && style !== 'all-three-tasks'),
+  );
+  const { results } = JSON.parse(folder.run('check', task, 'class', '--json').stdout);
+  expect(results.length).toBeGreaterThan(15);
+  expect(
+    results.filter(({ verdict }) => verdict !== 'unsure').map(({ pupil, summary }) => [pupil, summary]),
+  ).toEqual([]);
 });
 
 it('a program that damages Python ends alone, and the next pupil gets a new one', () => {

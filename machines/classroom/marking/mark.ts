@@ -1,13 +1,20 @@
 import { at } from '../../lists.ts';
 import { judgeCharacters } from './characters/judge.ts';
+import { lineAt } from './code.ts';
 import { judgeDice } from './dice/judge.ts';
 import { judgeEncounter } from './encounter/judge.ts';
-import { type Marks, marksFrom, type Task } from './result.ts';
+import { type Marks, marksFrom, type Task, unmarked } from './result.ts';
 import type { Runnable } from './run.ts';
+import { python2 } from './trouble.ts';
 
 const judges = { dice: judgeDice, characters: judgeCharacters, encounter: judgeEncounter };
 
-export const mark = (task: Task, program: Runnable): Marks => marksFrom(task, judges[task](program));
+export function mark(task: Task, program: Runnable): Marks {
+  // Such a program may well run under Python 3, but it would divide in another way.
+  if (/^#!.*python2/.test(lineAt(program, { file: program.main, line: 1 })))
+    return unmarked(task, `${python2}.`);
+  return marksFrom(task, judges[task](program));
+}
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */
 export function markBestOf(task: Task, mains: readonly string[], open: (main: string) => Runnable) {

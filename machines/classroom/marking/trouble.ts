@@ -15,6 +15,8 @@ const overLimit: Readonly<Record<Limit, string>> = {
   files: `It was stopped after writing ${limits.filesMiB} MiB to files`,
 };
 
+export const python2 = 'It is written in Python 2, and only Python 3 is run';
+
 const crashSlips: readonly (readonly [RegExp, string])[] = [
   [/^(?:Syntax|Indentation)Error/, 'Python cannot read the line'],
   [
@@ -30,7 +32,7 @@ const crashSlips: readonly (readonly [RegExp, string])[] = [
 function excuseFor(source: Source, { error, message }: Crash, run: Run): string | undefined {
   const code = codeOf(source);
   const isUnreadable = /^(?:Syntax|Indentation|Tab)Error/.test(error);
-  if (isPython2(code) || error === 'TabError') return 'It is written in Python 2, and only Python 3 is run';
+  if (isPython2(code) || error === 'TabError') return python2;
   if (isUnreadable) return looksLikePython(code) ? undefined : 'It does not look like Python';
   if (/^(?:ModuleNotFound|Import)Error/.test(error)) return 'It needs a module that is not here';
   if (/^(?:FileNotFound|NotADirectory)Error/.test(error)) return 'It needs a file that was not handed in';
@@ -58,8 +60,12 @@ function judgeCrash(source: Source, crash: Crash, run: Run): Finding {
   const where = `${crash.file === source.main ? '' : `${crash.file} `}line ${crash.line}`;
   const what = `${crash.error}: ${crash.message}`;
   const excuse = excuseFor(source, crash, run);
-  if (excuse) return unsure(`${excuse} (${where}: ${what}).`, transcriptOf(run));
-  const slip = crashSlips.find(([pattern]) => pattern.test(what))?.[1] ?? crash.error;
+  if (excuse)
+    return unsure(
+      `${excuse} (${where}: ${/^(?:Syntax|Name)/.test(what) ? crash.error : what}).`,
+      transcriptOf(run),
+    );
+  const slip = crashSlips.find(([pattern]) => pattern.test(what))?.[1] ?? what;
   return {
     verdict: 'fail',
     got: `A crash at ${where}, in "${lineAt(source, crash).trim().slice(0, 120)}": ${what}`,
@@ -79,11 +85,11 @@ export function troubleIn(source: Source, run: Run): Finding | undefined {
     );
   if (ending.type !== 'limit') return undefined;
   const got = `${overLimit[ending.limit]}.`;
-  // It may be throwing until it gets a face that the script never gives, or using a long loop as a pause.
+  // It may be throwing until it gets a face that the script never gives, or using a loop as a pause.
+  const thrown = throwsIn(steps).length;
+  const mayBePausing = thrown > 0 || /range\((?:0, *)?(?:\d{7}|10 *\*\*)|\bnow\(\)/.test(codeOf(source));
   const isInDoubt =
-    throwsIn(steps).length > 20 ||
-    askedIn(steps).some(({ isGuess }) => isGuess) ||
-    (ending.limit === 'time' && /range\((?:0, *)?(?:\d{7}|10 *\*\*)|\bnow\(\)/.test(codeOf(source)));
+    thrown > 20 || askedIn(steps).some(({ isGuess }) => isGuess) || (ending.limit === 'time' && mayBePausing);
   return isInDoubt
     ? unsure(got, transcriptOf(run))
     : { verdict: 'fail', got, slip: `A loop never ends. ${got}`, transcript: transcriptOf(run) };

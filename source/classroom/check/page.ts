@@ -19,6 +19,7 @@ a { color: inherit; }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; margin: 1rem 0; }
 th, td { text-align: left; vertical-align: top; padding: .35rem .6rem; border-bottom: 1px solid #d8dde5; }
+tbody th { min-width: 7rem; }
 thead th { border-bottom: 2px solid #1c2430; vertical-align: bottom; }
 tfoot th, tfoot td { border-bottom: 0; color: #556070; }
 .verdict { padding: .05rem .45rem; border-radius: .3rem; font-size: .85rem; font-weight: 600; white-space: nowrap; }

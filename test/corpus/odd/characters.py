@@ -144,3 +144,7 @@ with open("c.txt", "w") as f:
 #@ needs-its-file: unsure
 import random
 f = open("characters.txt", "r+")
+#@ python-2-by-its-first-line: unsure
+#!/usr/bin/python2
+import random
+open("c.txt", "w").write(str([(n, 10 + random.randint(1, 12) / random.randint(1, 4)) for n in "AABB"]))

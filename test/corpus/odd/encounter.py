@@ -228,3 +228,21 @@ print(s1, s2, random.randint(1, 6), random.randint(1, 6))
 #@ throws-are-typed: unsure
 s1, k1, s2, k2 = [int(input(p)) for p in ("P1 strength ", "P1 skill ", "P2 strength ", "P2 skill ")]
 print(int(input("P1, what did you roll? ")) > int(input("P2, what did you roll? ")))
+#@ loser-then-winner: pass
+import random
+s1, s2 = int(input("P1 strength ")), int(input("P2 strength "))
+print("P1 looks stronger" if s1 > s2 else "P2 is the favourite")
+k1, k2 = int(input("P1 skill ")), int(input("P2 skill "))
+a, b = random.randint(1, 6), random.randint(1, 6)
+m, o, w = abs(s1 - s2) // 5, abs(k1 - k2) // 5, (a > b) - (a < b)
+if w: print("Loser:", "P2" if w > 0 else "P1", "Winner:", "P1" if w > 0 else "P2")
+for n, by, s, k in (("P1", "P2", s1 + w * m, k1 + w * o), ("P2", "P1", s2 - w * m, k2 - w * o)):
+    print(f"Well done {by} {n} died" if s <= 0 else f"{n} strength {s} skill {max(k, 0)}")
+#@ window-kept-open: pass
+import random
+s1, k1, s2, k2 = [int(input(p)) for p in ("P1 strength ", "P1 skill ", "P2 strength ", "P2 skill ")]
+a, b = random.randint(1, 6), random.randint(1, 6)
+m, o, w = abs(s1 - s2) // 5, abs(k1 - k2) // 5, (a > b) - (a < b)
+for n, s, k in (("P1", s1 + w * m, k1 + w * o), ("P2", s2 - w * m, k2 - w * o)):
+    print(n, "is dead" if s <= 0 else f"strength {s} skill {max(k, 0)}")
+while True: pass

@@ -97,7 +97,10 @@ export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Findi
     .filter(([, wrongly]) => fits(wrongly))
     .sort(([, one], [, other]) => strayCount(other) - strayCount(one));
   const isWrong = (trial: Trial) => {
-    const isShort = rightIn(trial) < rightIn(exact) || !isTraced;
+    const isStored =
+      countOf(valuesOn(trial.file), trial.expected) >= countOf(valuesOn(exact.file), exact.expected);
+    const isShort =
+      !isTraced || (rightIn(trial) < rightIn(exact) && !(isStored && trial.file.shown.length > 0));
     const isBareQuotient =
       !isTraced && slip !== undefined && slip[1](trial.dice.d12, trial.dice.d4) !== trial.expected;
     return (isShort && (straysIn(trial).length > 0 || isBareQuotient)) || mislabelled(trial) !== undefined;

@@ -27,6 +27,12 @@ export function sampleDie(roller: Roller, sides: number): Sample {
   return { sides, used, size, throws };
 }
 
+/** The numbers that change with the face. A die that is drawn with noughts for its spots shows none. */
+function scoresIn(throws: readonly Throw[]): number[][] {
+  const scores = varying(throws.map(({ text }) => numbersIn(text)));
+  return scores.flat().some((score) => score > 0) ? scores : scores.map(() => []);
+}
+
 const caseOf = (sides: number, score: number) => {
   const name = throwCases.find(({ fits }) => fits({ sides, score }))?.name;
   return `The d${sides} is chosen${name ? `: ${name}` : ''}`;
@@ -65,7 +71,7 @@ export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sam
   }
   if (size > largestDie) return doubt;
 
-  const scores = varying(throws.map(({ text }) => numbersIn(text)));
+  const scores = scoresIn(throws);
   const isFace = (score: number) => Number.isInteger(score) && score >= 1 && score <= sides;
   const stray = scores.findIndex((shown) => shown.length > 0 && !shown.some(isFace));
   const missing = range(sides, 1).find((face) => !scores.flat().includes(face));
@@ -100,7 +106,7 @@ export function judgeScoreShown({ sides, size, used, throws }: Sample): Finding 
   const { run } = at(throws, 0);
   const transcript = transcriptOf(run);
   if (size && size <= largestDie) {
-    return varying(throws.map(({ text }) => numbersIn(text))).every(({ length }) => length > 0)
+    return scoresIn(throws).every(({ length }) => length > 0)
       ? { verdict: 'pass', got: 'Each score was shown.', transcript }
       : unsure('The score is not shown as a number.', transcript);
   }

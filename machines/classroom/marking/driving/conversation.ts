@@ -1,7 +1,7 @@
 import type { Attribute } from '../../../characters/rules.ts';
 import { mentions, pupilNames, sizes } from '../reading.ts';
 import type { Draw, Outcome, Prompt, Runnable } from '../run.ts';
-import { type Field, type Kind, type Question, readQuestion, yesOrNo } from './questions.ts';
+import { type Field, type Kind, offersEveryDie, type Question, readQuestion, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
 
 export interface Asked {
@@ -111,9 +111,10 @@ function replyTo(program: Runnable, question: Question, wishes: Wishes, steps: r
   }
 }
 
-function isGuess({ kind, words }: Question, wishes: Wishes): boolean {
+function isGuess({ kind, words, screen }: Question, wishes: Wishes): boolean {
   if (kind === 'yes or no') return !yesOrNo.test(words);
-  return kind === 'unknown' || kind === 'menu' || (kind === 'sides' && !wishes.sides);
+  if (kind === 'sides') return !wishes.sides || !(offersEveryDie(screen) || /sides|faces/.test(words));
+  return kind === 'unknown' || kind === 'menu';
 }
 
 const questionsRead = new WeakMap<Runnable, Map<string, Question>>();

@@ -61,8 +61,8 @@ export function judgeFloor(arena: Arena, compared: Compared): Finding {
   const fail = ({ text }: Shown): Finding => ({
     verdict: 'fail',
     case: caseOf(arena, round, example),
-    expected: `skill: ${arena.names[loser]} 0`,
-    got: `skill: ${arena.names[loser]} ${text}`,
+    expected: `${arena.names[loser]} has skill 0`,
+    got: `${arena.names[loser]} has skill ${text}`,
     slip: text.startsWith('-') ? 'Skill can go below 0.' : 'A skill that would go below 0 is not set to 0.',
     transcript,
   });

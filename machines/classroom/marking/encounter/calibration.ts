@@ -11,7 +11,7 @@ import {
   throwsIn,
 } from '../driving/conversation.ts';
 import { findPlan } from '../driving/search.ts';
-import { named, numbered, numbersIn, pupilNames } from '../reading.ts';
+import { markedLines, named, numbered, numbersIn, pupilNames, wordingOf } from '../reading.ts';
 import type { Runnable } from '../run.ts';
 import { isBroken } from '../trouble.ts';
 import {
@@ -38,8 +38,8 @@ export const usual: RoundExample = {
 const mostThrows = 30;
 type Entry = Parameters<typeof enter>[0];
 
-const enterUsual = (entry: Entry, changed?: { nth: number; face: number }) =>
-  enter(entry, usual, (draw, nth, steps) => {
+const enterUsual = (entry: Entry, changed?: { nth: number; face: number }, example = usual) =>
+  enter(entry, example, (draw, nth, steps) => {
     if (nth === changed?.nth) return changed.face;
     return throwsIn(afterTyping(steps)).length < mostThrows || attributesGiven(steps) < 4
       ? middleFace(draw)
@@ -150,7 +150,12 @@ export function learnArena(program: Runnable): Arena | Run {
   );
   const [first, second] = progress === 1 ? throwsThatCount({ ...start, plan }, run) : [];
   if (first === undefined || second === undefined) return run;
-  const arena = { ...start, plan, throwsAt: [first, second] as const, accepted: run, ...learnOwners(run) };
+  const learnt = { ...start, plan, throwsAt: [first, second] as const, accepted: run, ...learnOwners(run) };
+  const mirror = enterUsual(learnt, undefined, mirrored(usual));
+  const usualWording = [run, mirror].flatMap(({ steps }) =>
+    markedLines(textOf(steps), learnt.owners).map(wordingOf),
+  );
+  const arena = { ...learnt, usualWording };
   const showsValues = (each: Arena) => (observe(each, usual)?.values.strength.length ?? 0) > 0;
   const asksToGoOn = askedIn(afterTyping(run.steps)).length > 0;
   return asksToGoOn && !showsValues(arena) && showsValues({ ...arena, goesOn: true })

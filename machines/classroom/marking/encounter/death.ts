@@ -15,7 +15,7 @@ import { caseOf, type Seen } from './values.ts';
 const deathWords =
   /\b(?:dead|died|dies|death|slain|killed|perish|fallen|defeated|eliminated|rip\b|game over)/;
 const saidToDie =
-  /[①②]\W{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no\b|0))/g;
+  /[①②][^\w①②]{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no\b|0))/g;
 const deadIn = (lines: readonly string[]) =>
   lines.flatMap((line) => (line.match(saidToDie) ?? []).flatMap(ownersIn));
 
@@ -63,8 +63,8 @@ function slipForNoDeath(compared: Compared, all: readonly Compared[]): string {
   if (noticed.every(({ example }) => loserOf(example) !== loser))
     return 'Only one of the two characters can die.';
   return leftOf(compared.example, 'strength') === 0
-    ? 'A strength of exactly 0 is not a death: the test needs <= 0.'
-    : 'A strength below 0 is not a death: the test needs <= 0.';
+    ? 'A character lives on at a strength of exactly 0: the test needs <= 0.'
+    : 'A character lives on at a strength below 0: the test needs <= 0.';
 }
 
 /** A program that offers another round may look for a death only when that begins. */

@@ -34,6 +34,8 @@ export interface Arena {
   readonly isNarrow?: boolean;
   /** A run with values that were accepted. */
   readonly accepted: Run;
+  /** The wording of the lines in that run and in its mirror. */
+  readonly usualWording: readonly string[];
 }
 
 const isAttribute = (field: string) => field === 'strength' || field === 'skill';
@@ -114,9 +116,9 @@ function isAccepted(arena: Arena, { example, run }: Played): boolean {
     0,
     isAskedAgain ? undefined : Math.max(typedBy, run.steps.indexOf(lastThrow)),
   );
-  const known = markedLines(textOf(arena.accepted.steps), arena.owners).map(wordingOf);
+
   const remarksIn = (steps: readonly Step[]) =>
-    markedLines(textOf(steps), arena.owners).filter((line) => !known.includes(wordingOf(line)));
+    markedLines(textOf(steps), arena.owners).filter((line) => !arena.usualWording.includes(wordingOf(line)));
   return (
     remarksIn(run.steps.slice(0, typedBy)).length === 0 &&
     !remarksIn(opening).some((line) => complaint.test(line))

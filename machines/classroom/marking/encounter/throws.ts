@@ -8,15 +8,12 @@ import { fitsOf, usual } from './calibration.ts';
 import { type Arena, type Played, play, withThrowersSwapped } from './playing.ts';
 import { describeRound } from './rounds.ts';
 
+const saidToWin =
+  /[①②][^\w①②]{0,3}(?:(?:has )?(?:wins|won)\b(?!'t|\W*(?:no|0|false))|is the winner)|\bwinner(?: is|:)[^\w①②]{1,3}[①②]/g;
+
 /** The characters that some line calls the winner. */
 export const winnersIn = (lines: readonly string[]) =>
-  lines.flatMap((line) =>
-    (
-      line.match(
-        /[①②]\W{0,3}(?:has |is the )?(?:wins|won(?!'t)|winner)\b|(?<![①②]\W{0,3})\bwinner\W+(?:is\W+)?[①②]/g,
-      ) ?? []
-    ).flatMap(ownersIn),
-  );
+  lines.flatMap((line) => (line.match(saidToWin) ?? []).flatMap(ownersIn));
 
 export const namesOnly = (named: readonly number[], side: Side) =>
   named.length > 0 && named.every((each) => each === side);

@@ -152,14 +152,16 @@ export function judgeAttribute(
     const everywhere = explain([...all, ...earlier], attribute) ?? explain(all, attribute);
     const slip = everywhere ?? explain(wrong, attribute);
     const list = (valueFor: (side: Side) => number) =>
-      `${attribute}: ${bothSides.map((side) => `${arena.names[side]} ${Number(valueFor(side).toFixed(3))}`).join(', ')}`;
+      bothSides
+        .map((side) => `${arena.names[side]} has ${attribute} ${Number(valueFor(side).toFixed(3))}`)
+        .join(', and ');
     return {
       verdict: 'fail',
       case: caseOf(arena, round, example),
       expected: list((side) => answerRound(example).after[side][attribute]),
       got: slip
         ? list((side) => slip.valueFor(example, side))
-        : `${attribute}: ${[...new Set(reading.got.map(({ text }) => text))].join(', ')}`,
+        : `Values of ${attribute}: ${[...new Set(reading.got.map(({ text }) => text))].join(', ')}`,
       slip: slip
         ? `${slip.words}${everywhere ? '' : ' This happens only in some rounds.'}`
         : `The ${attribute} that is shown after the round is wrong.`,
