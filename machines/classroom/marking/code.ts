@@ -5,7 +5,7 @@ import type { Place, Source, TextFile } from './run.ts';
 export const isPythonFile = (name: string) => /\.pyw?$/i.test(name);
 const isPython = ({ name }: TextFile) => isPythonFile(name);
 
-export const codeOf = ({ files }: Source) =>
+export const codeOf = ({ files }: Pick<Source, 'files'>) =>
   files
     .filter(isPython)
     .map(({ text }) => text.replace(/^\s*#.*/gm, ''))

@@ -1,9 +1,11 @@
 import { writeSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { markBestOf } from '../../../machines/classroom/marking/mark.ts';
+import { limits } from '../../../machines/classroom/marking/run.ts';
 import { at } from '../../../machines/lists.ts';
 import type { Job, Reply, Submission } from './protocol.ts';
-import { openSandbox, Starved } from './sandbox.ts';
+import { openSandbox } from './sandbox.ts';
+import { TimedOut, withTimeLimit } from './time-limit.ts';
 
 // The process in which pupils' programs run. It is built as dist/marker.mjs, and child-process.ts starts it.
 
@@ -19,17 +21,24 @@ process.on('SIGINT', () => {});
 const { task, submissions }: Job = JSON.parse(await text(process.stdin));
 const sandbox = await openSandbox(at(process.argv, 2));
 
-function mark({ mains, files }: Submission, patience = 1) {
+/**
+ * A timer for each run takes longer than the run. So all of a program's runs first share one second, and only if
+ * that is not enough are they made again, each with its own limit.
+ */
+function mark({ mains, files }: Submission, secondsEach?: number) {
+  const work = () => markBestOf(task, mains, (main) => sandbox.open({ main, files }, secondsEach));
   try {
-    return markBestOf(task, mains, (main) => sandbox.open({ main, files }, patience));
+    return secondsEach ? work() : withTimeLimit(1, work);
   } catch (error) {
-    if (error instanceof Starved) return mark({ mains, files }, 2 * patience);
+    if (error instanceof TimedOut)
+      return mark({ mains, files }, secondsEach ? 2 * secondsEach : limits.seconds);
     throw error;
   }
 }
 
 send({ type: 'ready' });
 for (const submission of submissions) {
+  sandbox.preload(submission.files);
   const marked = mark(submission);
   sandbox.clean();
   send({ type: 'marked', ...marked });

@@ -68,6 +68,8 @@ export function openDisk(fs: FileSystem): Disk {
         ownStreams.every((stream, fd) => !stream || fs.streams[fd] === stream);
       if (!isWhole) throw new Error("Python's own files were changed");
       fs.mkdirTree(home);
+      // A time limit can strike in the middle of a file operation, and leave a folder that is not listed.
+      if (added().length !== 1) throw new Error('The file system is damaged');
       for (const { name, text } of files) {
         const path = posix.join(home, name);
         startCount();

@@ -7,11 +7,14 @@ import json
 import math
 import os
 import random
+import subprocess
 import sys
 import time
 import types
 import warnings
 import weakref
+
+import scripted_dice
 
 HOME = "/pupil"
 LONGEST_FILE = 100_000
@@ -20,8 +23,8 @@ marker = os.open("/dev/marker", os.O_RDWR)
 real_open = io.open
 open_files = weakref.WeakSet()
 compiled = {}
-picking = "whole"
 clock = 0.0
+screen = None
 
 
 class Stop(BaseException):
@@ -29,6 +32,8 @@ class Stop(BaseException):
 
 
 def tell(**message):
+    if not screen.closed:
+        screen.flush()
     os.write(marker, json.dumps(message).encode())
 
 
@@ -60,72 +65,6 @@ class Keyboard(io.TextIOBase):
         return scripted_input() + "\n"
 
 
-def draw(sides, kind):
-    """Gives a number from 0 to sides - 1."""
-    return ask(type="draw", sides=min(sides, 2**31), kind=kind) - 1
-
-
-class Fraction(float):
-    """What random() gives. The die is not known until the program multiplies it by the number of sides."""
-
-    sides = None
-
-    def __mul__(self, sides):
-        if not isinstance(sides, (int, float)) or sides < 2 or sides != int(sides):
-            return float(self) * sides
-        if self.sides is None:
-            self.sides = int(sides)
-            self.face = draw(self.sides, "other" if picking == "other" else "scaled")
-        return (self.face + 0.5) * sides / self.sides
-
-    __rmul__ = __mul__
-
-
-def is_number(item):
-    return isinstance(item, int) or (isinstance(item, str) and item.isdigit())
-
-
-def picking_from(method, may_be_die=True):
-    """Marks the draws of a method that picks from a list, so that a random name is not taken for a throw."""
-
-    def pick(self, population, *args, **options):
-        global picking
-        is_die = may_be_die and (isinstance(population, range) or all(map(is_number, population)))
-        picking = "whole" if is_die else "other"
-        try:
-            return method(self, population, *args, **options)
-        finally:
-            picking = "whole"
-
-    return pick
-
-
-def allowing_floats(method):
-    """Until Python 3.12, which many schools do not have yet, randint(1, 6.0) was allowed."""
-
-    def whole(number):
-        return int(number) if isinstance(number, float) and number.is_integer() else number
-
-    return lambda self, *args, **options: method(self, *map(whole, args), **options)
-
-
-def script_the_dice():
-    """Every function of `random` and `secrets` comes down to these methods."""
-    for generator in (random.Random, random.SystemRandom):
-        generator._randbelow = lambda self, sides: draw(sides, picking)
-        generator.getrandbits = lambda self, bits: draw(2**bits, "scaled")
-        generator.random = lambda self: Fraction(0.4)
-    random.Random.choice = picking_from(random.Random.choice)
-    random.Random.choices = picking_from(random.Random.choices)
-    random.Random.sample = picking_from(random.Random.sample)
-    random.Random.shuffle = picking_from(random.Random.shuffle, may_be_die=False)
-    random.Random.randint = allowing_floats(random.Random.randint)
-    random.Random.randrange = allowing_floats(random.Random.randrange)
-    for name in random.__all__:
-        if hasattr(random._inst, name):
-            setattr(random, name, getattr(random._inst, name))
-
-
 def tracked_open(file, mode="r", *args, **options):
     # A path such as C:/Users/asha/scores.txt exists on the pupil's own computer.
     if isinstance(file, (str, os.PathLike)) and set(mode) & set("wax"):
@@ -154,15 +93,12 @@ def imitate_a_desktop():
     os.startfile = lambda path: None
     os.get_terminal_size = lambda fd=1: os.terminal_size((80, 24))
     os._exit = sys.exit
-    import subprocess
-
     subprocess.call = lambda *args, **options: 0
     subprocess.run = lambda *args, **options: subprocess.CompletedProcess(args, 0, "", "")
     for bridge in [name for name in sys.modules if "pyodide" in name or name == "js"]:
         del sys.modules[bridge]
     sys.meta_path[:] = [finder for finder in sys.meta_path if "pyodide" not in type(finder).__module__]
-    # The pupil's folder comes last, so that a classmate's random.py cannot hide the real one.
-    sys.path[:] = [path for path in sys.path if path.startswith("/lib")] + [HOME]
+    sys.path[:] = [path for path in sys.path if path.startswith("/lib")]
     sys.dont_write_bytecode = True
     warnings.simplefilter("ignore")
 
@@ -214,7 +150,12 @@ def crash_of(error, main):
         trace = trace.tb_next
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(HOME):
         place, message = place_of(error.filename, error.lineno), error.msg
-    return {"type": "crash", "error": type(error).__name__, "message": message[:300], **place}
+    name = type(error).__name__
+    # On the pupil's computer, their own statistics.py would have been found before Python's.
+    module = getattr(getattr(error, "obj", None), "__name__", None)
+    if module in sys.stdlib_module_names and os.path.exists(f"{module}.py"):
+        name = "ImportError"
+    return {"type": "crash", "error": name, "message": message[:300], **place}
 
 
 def execute(main):
@@ -240,14 +181,16 @@ def execute(main):
 
 def run(main):
     """Runs of one program share this Python, so what a program commonly changes is put back afterwards."""
-    global clock
+    global clock, screen
     clock = 1e9
     saved = [(vars(module), vars(module).copy()) for module in (builtins, math, os, random, time)]
     path, loaded = sys.path[:], len(sys.modules)
-    screen = io.TextIOWrapper(io.FileIO("/dev/screen", "w"), "utf-8", "replace", write_through=True)
+    screen = io.TextIOWrapper(io.FileIO("/dev/screen", "w"), "utf-8", "replace", line_buffering=True)
     sys.stdin = sys.__stdin__ = Keyboard()
     sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = screen
-    os.chdir(HOME)
+    os.chdir(os.path.dirname(main))
+    # The pupil's folder comes last, so that a classmate's random.py cannot hide the real one.
+    sys.path.append(os.getcwd())
     execute(main)
     for names, before in saved:
         names.update(before)
@@ -260,7 +203,8 @@ def run(main):
         if str(getattr(sys.modules[name], "__file__", "")).startswith(HOME):
             del sys.modules[name]
     sys.path[:] = path
-    sys.path_importer_cache.pop(HOME, None)
+    for folder in [each for each in sys.path_importer_cache if not each.startswith("/lib")]:
+        del sys.path_importer_cache[folder]
 
 
 def preload(names):
@@ -272,5 +216,5 @@ def preload(names):
             pass
 
 
-script_the_dice()
+scripted_dice.install(ask)
 imitate_a_desktop()

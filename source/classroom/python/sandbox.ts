@@ -1,4 +1,3 @@
-import { Script as Watched } from 'node:vm';
 import * as v from 'valibot';
 import { codeOf, importsOf } from '../../../machines/classroom/marking/code.ts';
 import {
@@ -12,28 +11,9 @@ import {
 import { home, openDisk } from './disk.ts';
 import harness from './harness.py';
 import { Halt, loadInterpreter } from './interpreter.ts';
-
-const place = { file: v.string(), line: v.number() };
-/** What harness.py sends. A pupil's code can write to the same device, so nothing is taken on trust. */
-const messageSchema = v.variant('type', [
-  v.object({ type: v.literal('prompt'), text: v.string(), places: v.array(v.object(place)) }),
-  v.object({
-    type: v.literal('draw'),
-    sides: v.pipe(v.number(), v.integer(), v.minValue(1)),
-    kind: v.picklist(['whole', 'scaled', 'other']),
-  }),
-  v.object({ type: v.literal('changes') }),
-  v.object({
-    type: v.literal('end'),
-    files: v.array(v.object({ name: v.string(), text: v.string() })),
-    ending: v.variant('type', [
-      v.object({ type: v.literal('finished') }),
-      v.object({ type: v.literal('stopped') }),
-      v.object({ type: v.literal('limit'), limit: v.literal('memory') }),
-      v.object({ type: v.literal('crash'), error: v.string(), message: v.string(), ...place }),
-    ]),
-  }),
-]);
+import { type Message, messageSchema } from './messages.ts';
+import scriptedDice from './scripted_dice.py';
+import { TimedOut, withTimeLimit } from './time-limit.ts';
 
 interface Session {
   readonly script: Script;
@@ -43,23 +23,22 @@ interface Session {
 }
 
 const mostFiles = 20;
-const cpuSeconds = () => process.cpuUsage().user / 1e6;
-const isTimeout = (error: unknown) =>
-  v.is(v.object({ code: v.literal('ERR_SCRIPT_EXECUTION_TIMEOUT') }), error);
 
-/** Node's `vm` is used for its timeout alone, which can end WebAssembly in the middle of a loop. */
-const callWatched = new Watched('watched()');
-function withTimeLimit(watched: () => void, seconds: number): void {
-  Object.assign(globalThis, { watched });
-  callWatched.runInThisContext({ timeout: seconds * 1000 });
+function endingOf(error: unknown): Ending {
+  if (error instanceof Halt) return error.ending;
+  if (!(error instanceof TimedOut)) return { type: 'blocked' };
+  if (error.wasStarved) throw error;
+  return { type: 'limit', limit: 'time' };
 }
 
-/** Thrown out of a run that timed out while the computer was busy with other work. */
-export class Starved extends Error {}
-
 export interface Sandbox {
-  /** Puts Python back as it was before any pupil's code ran, ready for this program. */
-  open(source: Source, patience?: number): Runnable;
+  /** Imports the standard modules that these files name, once for all the runs to come. */
+  preload(files: Source['files']): void;
+  /**
+   * Puts Python back as it was before any pupil's code ran, ready for this program. Each run is given `seconds`,
+   * and throws TimedOut if it was starved of them. With no `seconds`, the caller must set a limit.
+   */
+  open(source: Source, seconds?: number): Runnable;
   /** Throws if the last program has left this sandbox unfit for another. */
   clean(): void;
 }
@@ -78,7 +57,7 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
     return session;
   }
 
-  function respond(message: v.InferOutput<typeof messageSchema>): unknown {
+  function respond(message: Message): unknown {
     const current = show(message.type === 'prompt' ? message.text : '');
     switch (message.type) {
       case 'prompt':
@@ -117,24 +96,24 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
   fs.mkdev('/dev/screen', fs.makedev(100, 0));
   fs.mkdev('/dev/marker', fs.makedev(100, 1));
   fs.writeFile('/lib/harness.py', harness);
+  fs.writeFile('/lib/scripted_dice.py', scriptedDice);
   python.execute("import sys; sys.path.append('/lib'); import harness");
   const disk = openDisk(fs);
   python.save();
   const call = (name: string, argument: unknown) =>
     python.execute(`__import__('harness').${name}(${JSON.stringify(argument)})`);
 
-  function endingOf(error: unknown, startedAt: number): Ending {
-    if (error instanceof Halt) return error.ending;
-    if (!isTimeout(error)) return { type: 'blocked' };
-    if (cpuSeconds() - startedAt < limits.seconds / 4) throw new Starved();
-    return { type: 'limit', limit: 'time' };
+  function reset(): void {
+    disk.reset([]);
+    python.restore();
   }
 
   const preloaded = new Set<string>();
-  function preload(names: readonly string[]): void {
-    const wanted = names.filter((name) => !preloaded.has(name));
+  function preload(files: Source['files']): void {
+    const wanted = importsOf(codeOf({ files })).filter((name) => !preloaded.has(name));
     if (wanted.length === 0) return;
     for (const name of wanted) preloaded.add(name);
+    reset();
     try {
       call('preload', wanted);
       python.save();
@@ -146,20 +125,20 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
 
   return {
     clean: () => disk.reset([]),
-    open(source, patience = 1) {
-      disk.reset([]);
-      python.restore();
-      preload(importsOf(codeOf(source)));
+    preload,
+    open(source, seconds) {
+      reset();
       function run(script: Script): Outcome {
         disk.reset(source.files);
         const current: Session = { script, characters: 0, draws: 0 };
-        const startedAt = cpuSeconds();
+        const start = () => call('run', `${home}/${source.main}`);
         session = current;
         try {
-          withTimeLimit(() => call('run', `${home}/${source.main}`), limits.seconds * patience);
+          if (seconds) withTimeLimit(seconds, start);
+          else start();
         } catch (error) {
           python.restore();
-          current.outcome ??= { ending: endingOf(error, startedAt), files: [] };
+          current.outcome ??= { ending: endingOf(error), files: [] };
         }
         session = undefined;
         return current.outcome ?? { ending: { type: 'blocked' }, files: [] };

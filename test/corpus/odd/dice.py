@@ -189,3 +189,22 @@ def task1():
 import tkinter
 tkinter.Tk().mainloop()
 #@ empty: unsure
+#@ in-a-folder-of-its-own: pass
+#+ Task 1/main.py
+from tools import throw
+while True:
+    n = int(input(open("question.txt").read()))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", throw(n))
+#+ Task 1/tools.py
+import random
+def throw(n): return random.randint(1, n)
+#+ Task 1/question.txt
+4, 6 or 12 sides?
+#@ module-named-like-pythons: unsure
+#+ main.py
+import numbers
+print(numbers.throw(int(input("4, 6 or 12 sides? "))))
+#+ numbers.py
+import random
+def throw(n): return random.randint(1, n)

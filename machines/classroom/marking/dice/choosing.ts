@@ -11,6 +11,7 @@ import {
 import { type Kind, offersEveryDie, type Question } from '../driving/questions.ts';
 import { possibleReplies } from '../driving/replies.ts';
 import { findPlan } from '../driving/search.ts';
+import { memory } from '../memory.ts';
 import { inWords, mentions, numbersIn, sizes } from '../reading.ts';
 import type { Runnable } from '../run.ts';
 
@@ -48,13 +49,20 @@ export interface Throw {
   readonly text: string;
 }
 
-/** Chooses one die, and stops when the program comes round again. */
-export function throwOnce(roller: Roller, reply: string, faceOf: (sides: number) => number): Throw {
+const rememberThrow = memory<Throw>();
+
+/** A die that shows this face. All others show 1. */
+interface Raised {
+  readonly size: number;
+  readonly face: number;
+}
+
+function makeThrow(roller: Roller, reply: string, raised: Raised | undefined): Throw {
   const run = converse(roller.program, roller.plan, {
     topic,
     wantsMore: (steps) => roller.goesOn || choicesIn(steps).length === 0,
     sides: (steps) => [reply, roller.lastWord][choicesIn(steps).length],
-    face: ({ sides }) => faceOf(sides),
+    face: ({ sides }) => (sides === raised?.size ? raised.face : 1),
     kindOf(question, steps) {
       const kind = kindIn(roller, question);
       if (choicesIn(steps).length === 0 || (kind === 'sides' && !roller.goesOn)) return kind;
@@ -67,13 +75,25 @@ export function throwOnce(roller: Roller, reply: string, faceOf: (sides: number)
   return { run, text: choice ? textOf(run.steps.slice(run.steps.indexOf(choice) + 1)) : '' };
 }
 
+/** Chooses one die, and stops when the program comes round again. */
+export function throwOnce(roller: Roller, reply: string, raised?: Raised): Throw {
+  const { program, plan, question, goesOn, lastWord } = roller;
+  const key = [
+    [...plan],
+    question.key,
+    goesOn,
+    lastWord,
+    reply,
+    raised && raised.face > 1 ? raised : undefined,
+  ];
+  return rememberThrow(program, key, () => makeThrow(roller, reply, raised));
+}
+
 /** The sizes of the dice whose faces change what is shown. A program may throw all three and show one. */
 export function diceUsed(roller: Roller, reply: string): number[] {
-  const lowest = throwOnce(roller, reply, () => 1);
+  const lowest = throwOnce(roller, reply);
   const drawn = [...new Set(throwsIn(lowest.run.steps).map(({ sides }) => sides))].slice(0, 8);
-  return drawn.filter(
-    (size) => throwOnce(roller, reply, (sides) => (sides === size ? size : 1)).text !== lowest.text,
-  );
+  return drawn.filter((size) => throwOnce(roller, reply, { size, face: size }).text !== lowest.text);
 }
 
 const listed = (labels: readonly (string | undefined)[]) => (sides: number) =>
@@ -114,7 +134,7 @@ function withBestSpelling(start: Roller): { roller: Roller; score: number } {
   let best = { roller: start, score: -1 };
   for (const spell of spellingsFor(start.program, start.question)) {
     const roller = { ...start, spell };
-    const { ending, steps } = throwOnce(roller, spell(6), () => 1).run;
+    const { ending, steps } = throwOnce(roller, spell(6)).run;
     if (ending.type === 'limit' && best.score < 0) return { roller, score: 0 };
     const used = sizes.map((sides) => diceUsed(roller, spell(sides)));
     const right = used.filter((each, index) => each.includes(sizes[index] ?? 0)).length;
@@ -160,7 +180,7 @@ export function learnRoller(program: Runnable): Roller | Run {
   const [first] = starts.map(withBestSpelling).sort((one, other) => other.score - one.score);
   if (!first) return found.run;
 
-  if (first.score >= 1 || throwOnce(first.roller, first.roller.spell(6), () => 1).run.ending.type === 'limit')
+  if (first.score >= 1 || throwOnce(first.roller, first.roller.spell(6)).run.ending.type === 'limit')
     return first.roller;
   const atTheEnd = [undefined, ...possibleReplies(program, first.roller.question).slice(0, 8)]
     .map((lastWord) => ({ ...first.roller, goesOn: false, lastWord }))
@@ -169,7 +189,7 @@ export function learnRoller(program: Runnable): Roller | Run {
   if (first.score > 0) return first.roller;
   const { plan } = findPlan(
     program,
-    (each) => throwOnce({ ...first.roller, plan: each }, first.roller.spell(6), () => 1).run,
+    (each) => throwOnce({ ...first.roller, plan: each }, first.roller.spell(6)).run,
     ({ steps }) => (choicesIn(steps).length > 0 && throwsIn(steps).length > 0 ? 1 : 0),
     found.plan,
   );

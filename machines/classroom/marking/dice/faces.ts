@@ -23,7 +23,7 @@ export function sampleDie(roller: Roller, sides: number): Sample {
   const used = diceUsed(roller, reply);
   const size = used.includes(sides) ? sides : used.length === 1 ? used[0] : undefined;
   const faces = size && size <= largestDie ? range(size, 1) : [1];
-  const throws = faces.map((face) => throwOnce(roller, reply, (each) => (each === size ? face : 1)));
+  const throws = faces.map((face) => throwOnce(roller, reply, { size: size ?? sides, face }));
   return { sides, used, size, throws };
 }
 

@@ -14,19 +14,17 @@ const otherDice = [8, 5, 20];
 
 function judgeOtherDie(roller: Roller, sides: number, samples: readonly Sample[]): Finding {
   const reply = labelFor(roller.question, sides) ?? roller.spell(sides);
-  const [lowest, next] = [
-    throwOnce(roller, reply, () => 1),
-    throwOnce(roller, reply, (each) => Math.min(2, each)),
-  ];
+  const lowest = throwOnce(roller, reply);
   const { ending } = lowest.run;
   const transcript = transcriptOf(lowest.run);
   if (ending.type === 'crash')
     return unsure(`Asked for a d${sides}, it crashes at line ${ending.line} (${ending.error}).`, transcript);
   if (isBroken(lowest.run)) return unsure(`Asked for a d${sides}, it had to be stopped.`, transcript);
   const used = diceUsed(roller, reply);
+  const highest = throwOnce(roller, reply, used[0] ? { size: used[0], face: used[0] } : undefined);
   if (
     used.some((size) => Math.abs(size - sides) <= 1 && !sizes.includes(size)) ||
-    diceNamed(lowest, next).includes(sides)
+    diceNamed(lowest, highest).includes(sides)
   ) {
     return {
       verdict: 'fail',
@@ -69,7 +67,7 @@ function judgeUnasked(program: Runnable, run: Run): Findings<'dice'> {
 export function judgeDice(program: Runnable): Findings<'dice'> {
   const roller = learnRoller(program);
   if ('steps' in roller) return judgeUnasked(program, roller);
-  const first = throwOnce(roller, roller.spell(6), () => 1).run;
+  const first = throwOnce(roller, roller.spell(6)).run;
   if (first.ending.type === 'limit') return { runs: judgeRuns(program, [first]) };
 
   const samples = sizes.map((sides) => sampleDie(roller, sides));

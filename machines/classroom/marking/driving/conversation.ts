@@ -1,6 +1,7 @@
 import type { Attribute } from '../../../characters/rules.ts';
+import { memory } from '../memory.ts';
 import { mentions, pupilNames, sizes } from '../reading.ts';
-import type { Draw, Outcome, Prompt, Runnable } from '../run.ts';
+import type { Draw, Outcome, Runnable } from '../run.ts';
 import { type Field, type Kind, offersEveryDie, type Question, readQuestion, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
 
@@ -117,16 +118,8 @@ function isGuess({ kind, words, screen }: Question, wishes: Wishes): boolean {
   return kind === 'unknown' || kind === 'menu';
 }
 
-const questionsRead = new WeakMap<Runnable, Map<string, Question>>();
-
 /** Most of a program's runs open with the same prompts, so each is read only once. */
-function recall(program: Runnable, prompt: Prompt, printed: string): Question {
-  const known = questionsRead.get(program) ?? new Map<string, Question>();
-  const key = JSON.stringify([prompt, printed]);
-  const question = known.get(key) ?? readQuestion(program, prompt, printed);
-  questionsRead.set(program, known.set(key, question));
-  return question;
-}
+const rememberQuestion = memory<Question>();
 
 /** Runs the program once, as a user who reads its prompts. */
 export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
@@ -142,7 +135,9 @@ export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
     },
     answer(prompt) {
       const asked = askedIn(steps);
-      const fresh = recall(program, prompt, printed);
+      const fresh = rememberQuestion(program, [prompt, printed], () =>
+        readQuestion(program, prompt, printed),
+      );
       // The results above a menu can be taken for options, so it is read as it was the first time.
       const first = asked.find(({ question }) => question.key === fresh.key)?.question;
       const read = first?.kind === 'menu' && fresh.kind === 'sides' ? first : fresh;

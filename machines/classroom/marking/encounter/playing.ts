@@ -1,6 +1,6 @@
 import { type Attribute, attributes } from '../../../characters/rules.ts';
 import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../lists.ts';
-import type { RoundExample } from '../../examples.ts';
+import { answerRound, type RoundExample } from '../../examples.ts';
 import {
   type Asked,
   askedIn,
@@ -13,7 +13,8 @@ import {
   textOf,
   throwsIn,
 } from '../driving/conversation.ts';
-import { isClose, markedLines, type Owners, type Shown, shownIn, valueAt, wordingOf } from '../reading.ts';
+import { memory } from '../memory.ts';
+import { isClose, markedLines, type Owners, type Shown, shownIn, wordingOf } from '../reading.ts';
 import type { Draw, Runnable } from '../run.ts';
 import { isBroken } from '../trouble.ts';
 import { type Round, shift, shifted } from './rounds.ts';
@@ -133,26 +134,62 @@ export interface Observed extends Played {
   readonly runs: readonly Run[];
 }
 
-/** Plays a round as it is and shifted. Nothing if the program refuses either. */
+/** The keys of the numbers that are strengths, that are skills, and that depend on the attributes at all. */
+type Layout = Readonly<Record<Attribute | 'moving', readonly string[]>>;
+
+function layoutOf({ shown }: Played, moved: Played): Layout {
+  const keysWhere = (test: (before: Shown, after: Shown) => boolean) =>
+    shown
+      .filter((before) => moved.shown.some((after) => after.key === before.key && test(before, after)))
+      .map(({ key }) => key);
+  const movesBy = (step: number) =>
+    keysWhere(
+      (before, after) =>
+        isClose(after.value, before.value + step) || isClose(Number(after.text), Number(before.text) + step),
+    );
+  return {
+    strength: movesBy(shift.strength),
+    skill: movesBy(shift.skill),
+    moving: keysWhere((before, after) => before.value !== after.value),
+  };
+}
+
+function withLayout(played: Played, layout: Layout, runs: readonly Run[]): Observed {
+  const at = (keys: readonly string[]) => played.shown.filter(({ key }) => keys.includes(key));
+  return {
+    ...played,
+    values: { strength: at(layout.strength), skill: at(layout.skill) },
+    moving: at(layout.moving),
+    runs,
+  };
+}
+
+const showsAllRight = ({ example, values }: Observed) =>
+  answerRound(example).after.every((after) =>
+    attributes.every((each) => values[each].some(({ value }) => value === after[each])),
+  );
+
+const rememberLayouts = memory<Layout[]>();
+
+/**
+ * Plays a round, and again shifted to learn which numbers are which. The second run is left out if an earlier round
+ * had its numbers in the same places, and all four new values are there. Nothing if the program refuses a value.
+ */
 export function observe(arena: Arena, example: RoundExample): Observed | undefined {
   const played = play(arena, example);
   if (!isAccepted(arena, played)) return undefined;
+  const layouts = rememberLayouts(
+    arena.program,
+    played.shown.map(({ key }) => key),
+    () => [],
+  );
+  const known = layouts.map((layout) => withLayout(played, layout, [played.run])).find(showsAllRight);
+  if (known) return known;
   const moved = isBroken(played.run) ? played : play(arena, shifted(example));
   if (!isAccepted(arena, moved)) return undefined;
-  const signed = ({ text }: Shown) => Number(text);
-  const movesBy = (step: number) =>
-    played.shown.filter((each) => {
-      const other = moved.shown.find(({ key }) => key === each.key);
-      return (
-        other && (isClose(other.value, each.value + step) || isClose(signed(other), signed(each) + step))
-      );
-    });
-  return {
-    ...played,
-    values: { strength: movesBy(shift.strength), skill: movesBy(shift.skill) },
-    moving: played.shown.filter(({ key, value }) => (valueAt(moved.shown, key) ?? value) !== value),
-    runs: [played.run, moved.run],
-  };
+  const layout = layoutOf(played, moved);
+  layouts.push(layout);
+  return withLayout(played, layout, [played.run, moved.run]);
 }
 
 /** The result of `attempt` for the first of a round's examples that the program accepts. */

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+
+const place = { file: v.string(), line: v.number() };
+/** What harness.py sends. A pupil's code can write to the same device, so nothing is taken on trust. */
+export const messageSchema = v.variant('type', [
+  v.object({ type: v.literal('prompt'), text: v.string(), places: v.array(v.object(place)) }),
+  v.object({
+    type: v.literal('draw'),
+    sides: v.pipe(v.number(), v.integer(), v.minValue(1)),
+    kind: v.picklist(['whole', 'scaled', 'other']),
+  }),
+  v.object({ type: v.literal('changes') }),
+  v.object({
+    type: v.literal('end'),
+    files: v.array(v.object({ name: v.string(), text: v.string() })),
+    ending: v.variant('type', [
+      v.object({ type: v.literal('finished') }),
+      v.object({ type: v.literal('stopped') }),
+      v.object({ type: v.literal('limit'), limit: v.literal('memory') }),
+      v.object({ type: v.literal('crash'), error: v.string(), message: v.string(), ...place }),
+    ]),
+  }),
+]);
+
+export type Message = v.InferOutput<typeof messageSchema>;
