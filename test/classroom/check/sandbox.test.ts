@@ -83,7 +83,7 @@ it("a pupil's program reaches nothing outside its run, and ends alone at a limit
     memory: 'fail: A loop never ends. It was stopped at 256 MiB of memory.',
     disk: 'fail: A loop never ends. It was stopped after writing 4 MiB to files.',
     throws: 'fail: A loop never ends. It was stopped after 2,000 random numbers.',
-    recursion: 'fail: It crashes at line 1: RecursionError.',
+    recursion: 'fail: It crashes at line 1: RecursionError: maximum recursion depth exceeded.',
     litter: expect.stringMatching(/^unsure: It ends without asking/),
     next: 'pass: Every rule holds.',
   });
