@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { isFinished } from '../../../machines/play/session.ts';
 import { SizeContext, useSize } from '../../components/size.ts';
 import type { Size } from '../../drawing/fit.ts';
 import { DicePanel, isTall } from '../../screens/game/dice-panel.tsx';
@@ -38,6 +39,8 @@ export function Ground({ commentary: { banner, recent }, wordRows, children, ...
   const { width, height } = size;
   const hasFeed = width >= leastPitchWidth + gap + feedWidth;
   const hasPast = !hasFeed && height >= 30;
+  // The latest comment has its own place, until the result takes that.
+  const past = () => (isFinished(panel.view.session) ? recent(pastRows) : recent(pastRows + 1).slice(0, -1));
   // In a short window the flourish covers the dice, so the next roll takes it away.
   const isFlourishing = banner && (isTall(size) || banner.at === panel.view.pending);
   return (
@@ -50,7 +53,7 @@ export function Ground({ commentary: { banner, recent }, wordRows, children, ...
           flourish={isFlourishing ? <Flourish {...banner} /> : undefined}
         >
           {children}
-          {hasPast && <PastComments comments={recent(pastRows + 1).slice(0, -1)} rows={pastRows} />}
+          {hasPast && <PastComments comments={past()} rows={pastRows} />}
         </DicePanel>
       </Area>
       {hasFeed && (

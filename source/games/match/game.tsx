@@ -38,7 +38,6 @@ export function MatchGame({ view }: { view: MatchView }) {
 
   const isOver = state.matches('result');
   const isChoosing = diceOnOffer(session).length > 1;
-  const isAppeal = session.dice === 'virtual' && !isChoosing && !isOver;
   const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
   const coached = settings.coach && isSolved && isChoosing ? match : undefined;
   const rematch = {
@@ -57,8 +56,9 @@ export function MatchGame({ view }: { view: MatchView }) {
       keys={[
         ...keys,
         inHand && directShots(view),
-        // Whoever bats with the shots' keys can hear an appeal with them too.
-        isAppeal && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
+        // Like Space, the shots' keys also roll for an appeal, and are often still held at the result.
+        session.dice === 'virtual' &&
+          !isChoosing && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
         inHand && spare(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
         isOver
           ? bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: rematch }))
