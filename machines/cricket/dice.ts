@@ -29,6 +29,7 @@ export const appealDie: Die<AppealRoll> = {
 
 export const callsForAppeal = (face: BallFace) => face === 'OUT';
 export const runsFor = (face: BallFace) => (callsForAppeal(face) ? 0 : face);
+export const mostRunsFrom = ({ sides }: Die<BallRoll>) => Math.max(...sides.map(({ face }) => runsFor(face)));
 export const dismisses = (verdict: Verdict) => verdict !== 'NOT OUT';
 
 export const chanceAppealSucceeds = chanceOf(appealDie, dismisses);

@@ -1,4 +1,4 @@
-import { type BallRoll, ballDie, bowlDie, runsFor, type Shot } from '../cricket/dice.ts';
+import { type BallRoll, ballDie, bowlDie, mostRunsFrom, type Shot } from '../cricket/dice.ts';
 import {
   atTheCrease,
   awaitsVerdict,
@@ -35,9 +35,7 @@ export const shotDice: Readonly<Record<Shot, Die<BallRoll>>> = {
   slog: ballDie('Slog', 'slog', [4, 4, 6, 6, 'OUT', 'OUT']),
 };
 
-export const biggestHit = Math.max(
-  ...shots.flatMap((shot) => shotDice[shot].sides.map(({ face }) => runsFor(face))),
-);
+export const biggestHit = Math.max(...shots.map((shot) => mostRunsFrom(shotDice[shot])));
 
 export const strategies = ['steady', 'perfect'] as const;
 export type Strategy = (typeof strategies)[number];

@@ -223,6 +223,15 @@ describe('the moments', () => {
     await app.press('ol0oc', 'A duck for Ben');
   });
 
+  it('stay in the commentary once the score has entered the table', async () => {
+    const app = await openApp(withScores(), ['--seed', '7', ...still], { columns: 200, rows: 55 });
+    await app.press(
+      into.virtualCricket + ' '.repeat(40),
+      /1 Ben +60/,
+      'A new top score for Ben, beating 45!',
+    );
+  });
+
   it("have a flourish in the chart's place, which takes keys and ends by itself", async () => {
     const app = await openApp(scratch(), ['--ascii']);
     await app.press(`${into.realCricket}ol`, 'Turn change', 'Runs  **');

@@ -31,14 +31,15 @@ const newsIn = ({ moments, position, tone, isBreak }: Comment, width: number) =>
   ...wrapped(isBreak ? position : '', width, 'strong'),
 ];
 
-/** The latest roll. Its news comes before all else, then the remark on the ball, then the position. */
+/** The latest roll. Where not all fits, its news comes first, then the remark on the ball, then the position. */
 export function LatestComment({ comment }: { comment: Comment }) {
   const { width } = useSize();
   const news = newsIn(comment, width);
   const remark = wrapped(comment.remark, width, 'plain');
-  const lines = news.length + remark.length > commentRows && news.length > 0 ? news : [...remark, ...news];
-  const position = news.length === 0 ? wrapped(comment.position, width, 'faint') : [];
-  return <Picture lines={atLeast(commentRows, [...lines, ...position])} />;
+  const hasNews = news.length > 0;
+  const all = [...remark, ...(hasNews ? news : wrapped(comment.position, width, 'faint'))];
+  const foremost = hasNews ? news : remark;
+  return <Picture lines={atLeast(commentRows, all.length <= commentRows ? all : foremost)} />;
 }
 
 /** A result has the words of its moments, and no remark. */

@@ -1,68 +1,32 @@
-import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
 import type { CricketState } from '../../../machines/cricket/game.ts';
-import {
-  type Innings,
-  lastToBat,
-  leader,
-  runsNeeded,
-  type Scorecard,
-} from '../../../machines/cricket/innings.ts';
-import type { CricketSetup } from '../../../machines/cricket/machine.ts';
+import { lastToBat, leader, type Scorecard } from '../../../machines/cricket/innings.ts';
 import { bigCricketMoment, momentsIn } from '../../../machines/cricket/moments.ts';
-import { chanceOfAtLeast, cricketOdds } from '../../../machines/cricket/odds.ts';
-import { offerGame } from '../../../machines/cricket/offers.ts';
 import { toArray } from '../../../machines/history.ts';
-import { bothSides, mapPair } from '../../../machines/lists.ts';
+import { bothSides } from '../../../machines/lists.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { useApp } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
-import type { Chance } from '../../components/chance-bar.tsx';
 import { Section } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
-import { headings, Table, toned } from '../../components/table.tsx';
-import { Paragraph, sideTones, Text } from '../../components/text.tsx';
+import { Paragraph, sideTones } from '../../components/text.tsx';
 import { widest } from '../../drawing/columns.ts';
 import { fitName } from '../../drawing/fit.ts';
 import { sidePaints } from '../../drawing/paint.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
-import type { GameView } from '../../screens/game/game-view.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
-import { useRecorder } from '../../screens/game/use-recorder.ts';
 import { useTopScores } from '../../screens/use-top-scores.tsx';
-import { counted, howOften } from '../../text/phrases.ts';
 import { commentRows, LastMoments, LatestComment } from './commentary.tsx';
 import { type Commentator, useCommentary } from './commentator.ts';
 import { Ground } from './ground.tsx';
 import { cricketHelp } from './help.ts';
 import { ballMark, panelTitle, WormChart } from './pitch.tsx';
 import { cricketPosition } from './position.ts';
-import { scoreboardSidebar, sideScores } from './sidebar.tsx';
-import { cricketResult, cricketText, whoEntered } from './text.ts';
-
-type CricketView = GameView<CricketSetup, CricketState>;
-
-function needsOf({ session: { state } }: CricketView): string {
-  if (!state.matches('turnChange') && !state.matches('secondInnings')) return '';
-  const needed = runsNeeded(state.context.innings);
-  return needed > 0 ? `needs ${needed} to win` : `leads by ${1 - needed}`;
-}
-
-const rarity = ({ runs }: Innings) => howOften(chanceOfAtLeast(runs));
-
-function FinalScores({ innings }: Scorecard) {
-  const rows = mapPair(innings, (each, side) => [
-    toned(sideTones[side], each.name),
-    each.runs,
-    each.balls.length,
-    each.balls.last?.verdict ?? '',
-    rarity(each),
-  ]);
-  return <Table rows={[headings('', 'Runs', 'Balls', 'Out', 'This or more'), ...rows]} align="lrrlr" />;
-}
+import { FinalScores, inningsInWords, useTopScoresNews } from './result.tsx';
+import { type CricketView, cricketSidebar } from './sidebar.tsx';
+import { cricketResult, cricketText } from './text.ts';
 
 /** Each batter's latest balls. A short window shows only the batter of the last one. */
 function BallStrips(card: Scorecard) {
@@ -79,19 +43,6 @@ function BallStrips(card: Scorecard) {
   return <Picture lines={lines} />;
 }
 
-/** What the result does to the top scores: done with virtual dice, and still to come with real ones. */
-function useTopScoresNews(view: CricketView, { table, problem }: ReturnType<typeof useTopScores>): string {
-  const recorder = useRecorder(view);
-  const after = useSelector(recorder, (now) => now?.context.table);
-  const hasFailed = useSelector(recorder, (now) => now?.context.finishProblem !== undefined);
-  const { session, play } = view;
-  if (!play || !isFinished(session)) return '';
-  if (after) return whoEntered(after);
-  if (hasFailed || problem) return 'These scores are unsaved for now.';
-  if (session.dice === 'virtual') return '';
-  return `${whoEntered(offerGame(table.slots, session.state.context.innings))} The result stands once you leave it.`;
-}
-
 const commentator: Commentator<Scorecard, CricketState> = {
   moments: momentsIn,
   bigMoment: bigCricketMoment,
@@ -99,45 +50,6 @@ const commentator: Commentator<Scorecard, CricketState> = {
   ballNumber: String,
   tones: () => sideTones,
 };
-
-function chancesIn(card: Scorecard): Chance[] {
-  const { first, second, draw } = cricketOdds(card);
-  return [
-    { name: card.innings[0].name, chance: first, tone: 'first' },
-    { name: card.innings[1].name, chance: second, tone: 'second' },
-    { name: 'draw', chance: draw, tone: 'plain' },
-  ];
-}
-
-function cricketSidebar(view: CricketView, topScores: ReactNode) {
-  const card = view.session.state.context;
-  const isOver = isFinished(view.session);
-  const scorecard = { card, tones: sideTones };
-  const inView = isOver ? (leader(card.innings) ?? 0) : card.batting;
-  return scoreboardSidebar(
-    {
-      headline: { text: `${card.innings[inView].runs}`, tone: sideTones[inView] },
-      sides: sideScores(
-        scorecard,
-        isOver,
-        ({ runs, balls, wickets }) => `${runs} (${balls.length})${wickets > 0 ? ' out' : '    '}`,
-      ),
-      note: needsOf(view),
-      chances: isOver ? undefined : chancesIn(card),
-      children: (
-        <Section>
-          <Text tone="faint">Top scores</Text>
-          {topScores}
-        </Section>
-      ),
-    },
-    scorecard,
-    seriesScore(view) || 'Scoreboard',
-  );
-}
-
-const inningsInWords = (innings: Innings) =>
-  `${innings.name}: ${innings.runs} from ${counted(innings.balls.length, 'ball')}. Chance of as many: ${rarity(innings)}.`;
 
 export function CricketGame({ view }: { view: CricketView }) {
   const app = useApp();

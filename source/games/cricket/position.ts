@@ -1,9 +1,11 @@
+import { bowlDie, mostRunsFrom } from '../../../machines/cricket/dice.ts';
 import type { CricketState } from '../../../machines/cricket/game.ts';
 import { atTheCrease, runsNeeded, type Scorecard } from '../../../machines/cricket/innings.ts';
 import { topScoreFor } from '../../../machines/cricket/moments.ts';
-import { biggestHit } from '../../../machines/match/rules.ts';
 import type { Bests } from '../../../machines/play/bests.ts';
 import { chaseSet } from './text.ts';
+
+const biggestHit = mostRunsFrom(bowlDie);
 
 /** The nearest landmark, if one hit could reach it. */
 export function withinOneHit(card: Scorecard, bests: Bests): string {

@@ -1,78 +1,56 @@
-import type { Innings } from '../../../machines/cricket/innings.ts';
-import { mapPair } from '../../../machines/lists.ts';
-import type { Sidebar } from '../../components/frame.tsx';
-import { Fill, Gap, Sections } from '../../components/layout.tsx';
-import {
-  Scoreboard,
-  type ScoreboardProps,
-  type SideScore,
-  withTurnMark,
-} from '../../components/scoreboard.tsx';
-import { useSize } from '../../components/size.ts';
-import { paintOf } from '../../components/text.tsx';
-import { widthOf } from '../../drawing/columns.ts';
-import { cutName } from '../../drawing/fit.ts';
-import { percent } from '../../text/phrases.ts';
-import { type CardProps, Overs, Tallies } from './scorecard.tsx';
+import type { ReactNode } from 'react';
+import type { CricketState } from '../../../machines/cricket/game.ts';
+import { leader, runsNeeded, type Scorecard } from '../../../machines/cricket/innings.ts';
+import type { CricketSetup } from '../../../machines/cricket/machine.ts';
+import { cricketOdds } from '../../../machines/cricket/odds.ts';
+import { isFinished } from '../../../machines/play/session.ts';
+import type { Chance } from '../../components/chance-bar.tsx';
+import { Section } from '../../components/layout.tsx';
+import { sideTones, Text } from '../../components/text.tsx';
+import type { GameView } from '../../screens/game/game-view.ts';
+import { seriesScore } from '../../screens/game/series-text.ts';
+import { scoreboardSidebar, sideScores } from './scoreboard.tsx';
 
-export const sideScores = (
-  { card, tones }: CardProps,
-  isOver: boolean,
-  scoreOf: (innings: Innings) => string,
-) =>
-  mapPair(
-    card.innings,
-    (each, side): SideScore => ({
-      name: each.name,
-      score: scoreOf(each),
-      tone: tones[side],
-      hasTurn: side === card.batting && !isOver,
-    }),
-  );
+export type CricketView = GameView<CricketSetup, CricketState>;
 
-interface ScorecardProps extends CardProps {
-  /** How many overs an innings has, if that is fixed. */
-  readonly overs?: number;
+function needsOf({ session: { state } }: CricketView): string {
+  if (!state.matches('turnChange') && !state.matches('secondInnings')) return '';
+  const needed = runsNeeded(state.context.innings);
+  return needed > 0 ? `needs ${needed} to win` : `leads by ${1 - needed}`;
 }
 
-/** A large window has the whole scorecard. A smaller one has room for its tallies once the chances have gone. */
-function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: boolean }) {
-  const { width, height } = useSize();
-  const isLarge = height >= 30;
-  return (
-    <>
-      <Sections>{(isLarge || isOver) && <Tallies {...scorecard} />}</Sections>
-      {isLarge && <Gap />}
-      {isLarge && width >= 38 && <Fill leastRows={2}>{() => <Overs {...scorecard} />}</Fill>}
-    </>
-  );
+function chancesIn(card: Scorecard): Chance[] {
+  const { first, second, draw } = cricketOdds(card);
+  return [
+    { name: card.innings[0].name, chance: first, tone: 'first' },
+    { name: card.innings[1].name, chance: second, tone: 'second' },
+    { name: 'draw', chance: draw, tone: 'plain' },
+  ];
 }
 
-/** The sidebar of both kinds of cricket. */
-export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardProps, title: string): Sidebar {
-  const { sides, note, chances = [] } = board;
-  return {
-    title,
-    body: (
-      <>
-        <Scoreboard {...board} />
-        <FullScorecard {...scorecard} isOver={!board.chances} />
-      </>
-    ),
-    strip(width) {
-      const short = (name: string) => cutName(name, Math.floor(width / 6));
-      const scores = sides.map(
-        (side) =>
-          `${paintOf(side.tone)(withTurnMark({ ...side, name: short(side.name) }).trim())} ${side.score.trim()}`,
-      );
-      const odds = chances.map(({ name, chance }) => `${short(name)} ${percent(chance)}`);
-      const line = (shown: string[]) => [note, shown.join(', ')].filter(Boolean).join('; ');
-      const batters = odds.filter((_, side) => sides[side]?.hasTurn);
-      // The second row stays while the game is on, so that the panel keeps its height.
-      return [
-        scores.join('   '),
-        ...(board.chances ? [line(widthOf(line(odds)) <= width ? odds : batters) || ' '] : []),
-      ];
+export function cricketSidebar(view: CricketView, topScores: ReactNode) {
+  const card = view.session.state.context;
+  const isOver = isFinished(view.session);
+  const scorecard = { card, tones: sideTones };
+  const inView = isOver ? (leader(card.innings) ?? 0) : card.batting;
+  return scoreboardSidebar(
+    {
+      headline: { text: `${card.innings[inView].runs}`, tone: sideTones[inView] },
+      sides: sideScores(
+        scorecard,
+        isOver,
+        ({ runs, balls, wickets }) => `${runs} (${balls.length})${wickets > 0 ? ' out' : '    '}`,
+      ),
+      note: needsOf(view),
+      chances: isOver ? undefined : chancesIn(card),
+      children: (
+        <Section>
+          <Text tone="faint">Top scores</Text>
+          {topScores}
+        </Section>
+      ),
     },
-  };
+    scorecard,
+    seriesScore(view) || 'Scoreboard',
+  );
 }

@@ -22,7 +22,7 @@ import type { GameView } from '../../screens/game/game-view.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
 import { counted } from '../../text/phrases.ts';
 import { ballMark } from '../cricket/pitch.tsx';
-import { scoreboardSidebar, sideScores } from '../cricket/sidebar.tsx';
+import { scoreboardSidebar, sideScores } from '../cricket/scoreboard.tsx';
 import { matchScore, totalOf } from './text.ts';
 
 export type MatchView = GameView<MatchSetup, MatchState>;

@@ -1,0 +1,78 @@
+import type { Innings } from '../../../machines/cricket/innings.ts';
+import { mapPair } from '../../../machines/lists.ts';
+import type { Sidebar } from '../../components/frame.tsx';
+import { Fill, Gap, Sections } from '../../components/layout.tsx';
+import {
+  Scoreboard,
+  type ScoreboardProps,
+  type SideScore,
+  withTurnMark,
+} from '../../components/scoreboard.tsx';
+import { useSize } from '../../components/size.ts';
+import { paintOf } from '../../components/text.tsx';
+import { widthOf } from '../../drawing/columns.ts';
+import { cutName } from '../../drawing/fit.ts';
+import { percent } from '../../text/phrases.ts';
+import { type CardProps, Overs, Tallies } from './scorecard.tsx';
+
+export const sideScores = (
+  { card, tones }: CardProps,
+  isOver: boolean,
+  scoreOf: (innings: Innings) => string,
+) =>
+  mapPair(
+    card.innings,
+    (each, side): SideScore => ({
+      name: each.name,
+      score: scoreOf(each),
+      tone: tones[side],
+      hasTurn: side === card.batting && !isOver,
+    }),
+  );
+
+interface ScorecardProps extends CardProps {
+  /** How many overs an innings has, if that is fixed. */
+  readonly overs?: number;
+}
+
+/** A large window has the whole scorecard. A smaller one has room for its tallies once the chances have gone. */
+function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: boolean }) {
+  const { width, height } = useSize();
+  const isLarge = height >= 30;
+  return (
+    <>
+      <Sections>{(isLarge || isOver) && <Tallies {...scorecard} />}</Sections>
+      {isLarge && <Gap />}
+      {isLarge && width >= 38 && <Fill leastRows={2}>{() => <Overs {...scorecard} />}</Fill>}
+    </>
+  );
+}
+
+/** The sidebar of both kinds of cricket. */
+export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardProps, title: string): Sidebar {
+  const { sides, note, chances = [] } = board;
+  return {
+    title,
+    body: (
+      <>
+        <Scoreboard {...board} />
+        <FullScorecard {...scorecard} isOver={!board.chances} />
+      </>
+    ),
+    strip(width) {
+      const short = (name: string) => cutName(name, Math.floor(width / 6));
+      const scores = sides.map(
+        (side) =>
+          `${paintOf(side.tone)(withTurnMark({ ...side, name: short(side.name) }).trim())} ${side.score.trim()}`,
+      );
+      const odds = chances.map(({ name, chance }) => `${short(name)} ${percent(chance)}`);
+      const line = (shown: string[]) => [note, shown.join(', ')].filter(Boolean).join('; ');
+      const batters = odds.filter((_, side) => sides[side]?.hasTurn);
+      // The second row stays while the game is on, so that the panel keeps its height.
+      return [
+        scores.join('   '),
+        ...(board.chances ? [line(widthOf(line(odds)) <= width ? odds : batters) || ' '] : []),
+      ];
+    },
+  };
+}
