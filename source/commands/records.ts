@@ -10,7 +10,6 @@ import {
 } from '../../machines/records/book.ts';
 import { table } from '../drawing/columns.ts';
 import type { Options } from '../options.ts';
-import { dateOf } from '../records/dates.ts';
 import { recordsCsv, recordsJson } from '../records/export.ts';
 import { pagesOn } from '../records/pages.ts';
 import { findPaths, shortPath } from '../storage/paths.ts';
@@ -24,6 +23,7 @@ import {
 } from '../storage/played-games.ts';
 import { writeOutput } from '../storage/write-output.ts';
 import { showProgress } from '../terminal/print.ts';
+import { dateOf } from '../text/dates.ts';
 import { counted } from '../text/phrases.ts';
 import type { Report } from './report.ts';
 

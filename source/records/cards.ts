@@ -8,9 +8,9 @@ import {
 } from '../../machines/records/batting.ts';
 import type { Fall, Hero } from '../../machines/records/runs.ts';
 import type { Histogram } from '../drawing/histogram.ts';
+import { dateOf } from '../text/dates.ts';
 import { capitalised } from '../text/phrases.ts';
 import { batterColumns, type Column, heroColumns } from './columns.ts';
-import { dateOf } from './dates.ts';
 
 export type Figures = readonly (readonly [label: string, value: string])[];
 

@@ -2,7 +2,7 @@ import { withCommas } from '../../machines/input.ts';
 import { averageOf, type Batter, lossesOf, type Rivalry } from '../../machines/records/batting.ts';
 import { type Fall, type Hero, streakOn } from '../../machines/records/runs.ts';
 import { type Paint, paint } from '../drawing/paint.ts';
-import { dateOf } from './dates.ts';
+import { dateOf } from '../text/dates.ts';
 
 // The columns of each table, for the screen and the command alike.
 

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, chownSync, existsSync, mkdirSync, type Stats, statSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync, type Stats, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { tryTo } from './file-error.ts';
+import { makeFolder } from './make-folder.ts';
 
 // Who may use the files that we make. Some disks have neither owners nor modes, so each step may fail.
 
@@ -29,7 +30,7 @@ export function shareLikeFolder(path: string): void {
 /** Makes a folder and those above it, each as open to classmates as its parent. */
 export function makeSharedFolder(folder: string): void {
   if (!existsSync(dirname(folder)) && dirname(folder) !== folder) makeSharedFolder(dirname(folder));
-  if (mkdirSync(folder, { recursive: true })) shareLikeFolder(folder);
+  if (makeFolder(folder)) shareLikeFolder(folder);
 }
 
 /** Node cannot see an ACL, but `ls` marks one after the permissions. A full stop there is only SELinux. */

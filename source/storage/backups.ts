@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { copyAccess } from './access.ts';
 import { attempt, isForbidden } from './file-error.ts';
+import { makeFolder } from './make-folder.ts';
 import type { DataFile } from './paths.ts';
 import { readBytes } from './read.ts';
 import { replaceFile } from './write.ts';
@@ -37,7 +38,7 @@ export function backUp({ path, dataFolder }: DataFile, bytes: Buffer): Backup {
   } catch (error) {
     // A pupil may be allowed to write the file and not its folder.
     if (!isForbidden(error) || !dataFolder) throw error;
-    mkdirSync(join(dataFolder, 'backups'), { recursive: true });
+    makeFolder(join(dataFolder, 'backups'));
     return backUpAs(join(dataFolder, 'backups', basename(path)), path, bytes);
   }
 }

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Score } from '../../machines/scores/top-scores.ts';
 import { copyAccess, isReplaceable, makeSharedFolder, shareLikeFolder } from './access.ts';
 import { backUp } from './backups.ts';
 import { explaining, tryToRemove } from './file-error.ts';
+import { makeFolder } from './make-folder.ts';
 import { onlyAdds, overwrite } from './overwrite.ts';
 import type { DataFile } from './paths.ts';
 import { type SharedLock, withSharedLock } from './shared-lock.ts';
@@ -73,7 +74,7 @@ export function changeTable<T>(
     const file = realFile(path);
     const madeFolder = !existsSync(dirname(file));
     if (madeFolder && named) makeSharedFolder(dirname(file));
-    else if (madeFolder) mkdirSync(dirname(file), { recursive: true });
+    else if (madeFolder) makeFolder(dirname(file));
 
     function write(lock: SharedLock, text: string, reading: Reading, justBefore?: () => void) {
       const { hasExtras, guessedEncoding } = reading;

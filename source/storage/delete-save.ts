@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { explaining, FileError } from './file-error.ts';
+import { makeFolder } from './make-folder.ts';
 import { rename } from './write.ts';
 
 // A deleted save is only moved, into a `deleted` folder beside it, so that deleting can be taken back.
@@ -9,7 +10,7 @@ const deletedPath = (path: string) => join(dirname(path), 'deleted', basename(pa
 
 export function deleteSave(path: string): void {
   explaining(path, 'written', () => {
-    mkdirSync(dirname(deletedPath(path)), { recursive: true });
+    makeFolder(dirname(deletedPath(path)));
     if (existsSync(path)) rename(path, deletedPath(path));
   });
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { FinishedGame } from '../../machines/play/record.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
@@ -9,6 +9,7 @@ import type { OnNews } from './change-table.ts';
 import { attempt, FileError, tryTo, tryToRemove } from './file-error.ts';
 import { gamesToRecheck, ledgerOf, stopRechecking } from './ledger.ts';
 import { lostScores } from './lost-scores.ts';
+import { makeFolder } from './make-folder.ts';
 import type { Paths } from './paths.ts';
 import { archivedPath, entryOf, followSave, readFolder, readSave, sessionOf } from './saves.ts';
 import { scoreFileOf } from './score-file-of.ts';
@@ -36,7 +37,7 @@ function fileAsFinished(path: string): void {
   // An entry that could not be confirmed is looked at again at the next start.
   if (game instanceof FileError || game?.save.entering) return;
   tryTo(() => {
-    mkdirSync(dirname(archivedPath(path)), { recursive: true });
+    makeFolder(dirname(archivedPath(path)));
     renameSync(path, archivedPath(path));
   });
 }

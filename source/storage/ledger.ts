@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Ledger } from './change-scores.ts';
 import { FileError, orNothing, tryTo, tryToRemove } from './file-error.ts';
+import { makeFolder } from './make-folder.ts';
 import type { DataFile, Paths } from './paths.ts';
 import { saveText } from './save-format.ts';
 import { entryOf, followSave } from './saves.ts';
@@ -35,7 +36,7 @@ export function ledgerOf(paths: Paths, path: string, scoreFile: DataFile): Ledge
       writeAtomically(game.path, saveText(save));
       if (!doubt) return;
       tryTo(() => {
-        mkdirSync(recheckFolder(paths), { recursive: true });
+        makeFolder(recheckFolder(paths));
         writeFileSync(join(recheckFolder(paths), basename(path)), '');
       });
     },

@@ -1,6 +1,7 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, explaining, FileBusy, tryTo } from './file-error.ts';
+import { makeFolder } from './make-folder.ts';
 import { statOf } from './write.ts';
 
 /** A write takes milliseconds, so a lock this old was left by a writer that was killed, or has stalled. */
@@ -44,7 +45,7 @@ function lockInNewFolder(path: string): FolderLock {
     return takeLock(path, Date.now());
   } catch (error) {
     if (!codeOf(error)) throw error;
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     return takeLock(path, Date.now());
   }
 }

@@ -100,3 +100,13 @@ it('a fault that nobody foresaw, such as a current folder that has gone, is no s
   });
   expect(end).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(oneOrTwoLines) });
 });
+
+it.runIf(process.platform === 'linux')(
+  'a data folder and a cache folder that can never be made are no reason to hang',
+  () => {
+    const folder = scratch();
+    folder.env.PAVILION_CACHE_DIR = '/proc/pavilion/cache';
+    expect(folder.run('roll', '6').status).toBe(0);
+    expectError(folder, 'match --overs 1 --save --data-dir /proc/pavilion', 1, 'Nothing was saved');
+  },
+);

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { playPerfectly } from '../../machines/gauntlet/perfect.ts';
 import { reviewOf } from '../../machines/gauntlet/review.ts';
 import { lessonOf, reviewInWords, shareLine } from '../../source/games/gauntlet/review-text.ts';
-import { today } from '../../source/games/gauntlet/today.ts';
+import { today } from '../../source/text/dates.ts';
 import { played, roadOf, seeded } from '../machines/gauntlet/support.ts';
 
 afterEach(() => vi.useRealTimers());

@@ -18,11 +18,17 @@ const isPrivate = ({ uid, mode }) =>
 
 /** Makes the folder, but not inside another user's: under sudo, HOME can be theirs. Gives whether it is private. */
 function makePrivate(folder) {
+  const missing = [];
   let nearest = folder;
-  while (!statSync(nearest, { throwIfNoEntry: false }) && nearest !== dirname(nearest))
-    nearest = dirname(nearest);
+  for (
+    ;
+    !statSync(nearest, { throwIfNoEntry: false }) && nearest !== dirname(nearest);
+    nearest = dirname(nearest)
+  )
+    missing.unshift(nearest);
   if (process.geteuid && ![process.geteuid(), 0].includes(statSync(nearest).uid)) return false;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // One at a time, since Node's `recursive` option never returns in a folder such as /proc.
+  for (const each of missing) mkdirSync(each, { mode: 0o700 });
   return isPrivate(statSync(folder));
 }
 

@@ -13,12 +13,12 @@ import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { type Banner, MenuScreen } from '../../screens/menu-screen.tsx';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
+import { today } from '../../text/dates.ts';
 import { dailyEvent, firstAttempts, gauntletForm } from './form.ts';
 import { gauntletHelp } from './help.ts';
 import { Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
 import { gateNumber, gauntletText } from './text.ts';
-import { today } from './today.ts';
 
 const banner: Banner = {
   rows: () => spriteSize.height,

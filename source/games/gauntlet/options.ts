@@ -1,7 +1,7 @@
 import { dailySeed } from '../../../machines/gauntlet/daily.ts';
 import { InputError } from '../../../machines/input.ts';
 import { type Options, seedFrom } from '../../options.ts';
-import { today } from './today.ts';
+import { today } from '../../text/dates.ts';
 
 export interface RoadOptions extends Options {
   readonly daily?: boolean;
