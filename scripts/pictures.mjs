@@ -2,34 +2,64 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { key, pavilionPath, Terminal } from '../test/support/pty.mjs';
+import { Film } from './pictures/film.mjs';
 import { screenAsSvg, themes } from './pictures/svg.mjs';
 
 // Plays the built program in a pty, and draws its screen into docs/pictures.
 
-const scenes = {
-  cricket: { seed: 7, keys: `11Asha\rBen\r${' '.repeat(20)}`, theme: themes.dark },
-  match: { seed: 11, keys: `211Asha\r31\rh${key.right}  ${key.left}       `, theme: themes.dark },
-  statechart: {
-    seed: 3,
-    keys: '51Asha\r22\r14\rBen\r10\r11\r11  s',
-    theme: themes.light,
-    columns: 100,
-    rows: 34,
-  },
-};
-
-for (const [name, { seed, keys, theme, columns, rows }] of Object.entries(scenes)) {
+/** `draw` is given the terminal, and a way to press keys and wait until they have all been taken. */
+async function picture(name, { seed, columns, rows }, draw) {
   const cwd = mkdtempSync(join(tmpdir(), 'pavilion-picture-'));
-  const app = new Terminal(
-    process.execPath,
-    [pavilionPath, '--seed', `${seed}`, '--no-animation', '--data-dir', '.'],
-    { cwd, columns, rows },
-  );
+  const options = ['--seed', `${seed}`, '--no-animation', '--data-dir', '.'];
+  const app = new Terminal(process.execPath, [pavilionPath, ...options], { cwd, columns, rows });
+  async function press(keys) {
+    // The help opens only once every key before it has been taken.
+    await app.press(`${keys}?`, '─ Help ─');
+    await app.press('?', '? help');
+    await app.until((screen) => !screen.includes('working it out'));
+  }
   await app.see('Home');
-  // The help opens only once every key before it has been taken.
-  await app.press(`${keys}?`, '─ Help ─');
-  await app.press('?', '? help');
-  writeFileSync(new URL(`../docs/pictures/${name}.svg`, import.meta.url), screenAsSvg(app.emulator, theme));
+  writeFileSync(new URL(`../docs/pictures/${name}.svg`, import.meta.url), await draw(app.emulator, press));
   await app.kill();
   rmSync(cwd, { recursive: true });
 }
+
+const still = (keys, theme) => async (screen, press) => {
+  await press(keys);
+  return screenAsSvg(screen, theme);
+};
+
+const times = (count, keys, seconds) => Array(count).fill([keys, seconds]);
+const home = key.esc.repeat(3);
+
+/** Each shot is the keys before it, and the seconds that it stays. */
+const tour = [
+  ['', 1.6],
+  [`11Asha\rBen\r${' '.repeat(12)}`, 1],
+  ...times(7, ' ', 0.7),
+  [' ', 1.4, { isPoster: true }],
+  [' ', 1],
+  ['s', 2.4],
+  [`${home}61\r`, 2.4],
+  ['\r', 1.2],
+  ['\r ', 1.2],
+  ...times(3, ' ', 1),
+  [`${home}51Asha\r22\r14\rBen\r10\r11\r11 `, 1.6],
+  [' ', 2.4],
+];
+
+await picture('tour', { seed: 7 }, async (screen, press) => {
+  const film = new Film(screen, themes.dark);
+  for (const [keys, seconds, options] of tour) {
+    await press(keys);
+    film.shoot(seconds, options);
+  }
+  return film.toSvg();
+});
+await picture('match', { seed: 11 }, still('211Asha\r21hg  d  ', themes.dark));
+await picture('gauntlet', { seed: 11 }, still('61Asha\r\r', themes.dark));
+await picture(
+  'statechart',
+  { seed: 3, columns: 100, rows: 30 },
+  still('51Asha\r22\r14\rBen\r10\r11\r11  s', themes.light),
+);
