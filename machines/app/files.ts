@@ -1,8 +1,8 @@
-import type { Character } from '../characters/rules.ts';
 import type { FileProblem } from '../file-problem.ts';
 import type { FinishedGame } from '../play/record.ts';
 import type { SavedGame } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
+import type { Character } from '../roster/character.ts';
 import { emptySlots, type Slots } from '../scores/top-scores.ts';
 import { createFileMachine } from './file.ts';
 import { defaultSettings, type Settings, withChange } from './settings.ts';

@@ -1,7 +1,8 @@
 import { assign, setup } from 'xstate';
 import type { NumberRoll } from '../dice/numbered.ts';
 import { at, mapPair, type Pair, type Side } from '../lists.ts';
-import { type Attribute, attributeFrom, attributes, type Character } from './rules.ts';
+import type { Character } from '../roster/character.ts';
+import { type Attribute, attributeFrom, attributes } from './rules.ts';
 
 export interface CharactersSetup {
   readonly names: Pair<string>;

@@ -1,11 +1,5 @@
 import type { Limits } from '../input.ts';
 
-export interface Character {
-  readonly name: string;
-  readonly strength: number;
-  readonly skill: number;
-}
-
 export type Attribute = 'strength' | 'skill';
 export const attributes: readonly Attribute[] = ['strength', 'skill'];
 
@@ -17,6 +11,3 @@ export const typedLimits: Readonly<Record<Attribute, Limits>> = {
   strength: { what: 'Strength', min: 1, max: 9999 },
   skill: { what: 'Skill', min: 0, max: 9999 },
 };
-
-export const isDeadAt = (strength: number) => strength <= 0;
-export const isAlive = ({ strength }: Character) => !isDeadAt(strength);

@@ -1,4 +1,4 @@
-import { type Attribute, isAlive } from '../characters/rules.ts';
+import type { Attribute } from '../characters/rules.ts';
 import type { BallFace, Verdict } from '../cricket/dice.ts';
 import { faceBall, hearAppeal, type Innings, openInnings } from '../cricket/innings.ts';
 import { offerGame } from '../cricket/offers.ts';
@@ -6,6 +6,7 @@ import { type Modifiers, nextModifiers, playRound, type Round, swingOf } from '.
 import { emptyHistory } from '../history.ts';
 import { mapPair, type Pair, type Side } from '../lists.ts';
 import { defaultPlayers } from '../names.ts';
+import { isAlive } from '../roster/character.ts';
 import type { Slots, TableAfterGame } from '../scores/top-scores.ts';
 
 // An example is what a task is given. Its answer always comes from the games' own rules.

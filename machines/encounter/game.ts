@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { createActor, type SnapshotFrom } from 'xstate';
-import { isAlive } from '../characters/rules.ts';
 import { d6 } from '../dice/numbered.ts';
 import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
+import { isAlive } from '../roster/character.ts';
 import { character, pair } from '../schemas.ts';
 import { encounterMachine } from './machine.ts';
 import type { EncounterSetup } from './rules.ts';

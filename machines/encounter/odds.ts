@@ -1,6 +1,6 @@
 import { uncertain } from '../chance.ts';
-import { isDeadAt } from '../characters/rules.ts';
 import { d6 } from '../dice/numbered.ts';
+import { isDeadAt } from '../roster/character.ts';
 import { type EncounterSetup, isStalemateAt, moved, strengthModifier, swingOf } from './rules.ts';
 
 /** `first` and `second` are each one's chance to kill, or their count of kills in a simulation. */

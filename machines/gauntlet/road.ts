@@ -1,7 +1,8 @@
-import { attributeFrom, type Character } from '../characters/rules.ts';
+import { attributeFrom } from '../characters/rules.ts';
 import { d4, d12 } from '../dice/numbered.ts';
 import { createSideStream, drawFrom, rollDie, type Stream } from '../dice/stream.ts';
 import { at, mapPair, type Pair, range } from '../lists.ts';
+import type { Character } from '../roster/character.ts';
 
 // What a seed rolls is promised to every later release: nothing here may change its results.
 

@@ -1,7 +1,7 @@
-import { type Character, isDeadAt } from '../characters/rules.ts';
 import { d6 } from '../dice/numbered.ts';
 import { fifthOf, moved, strengthModifier, swingOf } from '../encounter/rules.ts';
 import { at, type Pair, type Side, withSide } from '../lists.ts';
+import { type Character, isDeadAt } from '../roster/character.ts';
 import type { Foe, Road } from './road.ts';
 
 /** In every pair of dice or strengths, the hero's comes first. */

@@ -1,5 +1,5 @@
-import type { Character } from '../characters/rules.ts';
 import { at, type Pair, sum } from '../lists.ts';
+import type { Character } from '../roster/character.ts';
 import type { Road } from './road.ts';
 import { isLost, isWon, priceOf, prizeOf, type Standing, stakeOf, standingAfter } from './rules.ts';
 import { type Outcomes, type Row, ThrowOdds } from './throw-odds.ts';

@@ -1,8 +1,8 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyMachineSnapshot } from 'xstate';
-import type { Character } from '../characters/rules.ts';
 import type { Die, Roll } from '../dice/die.ts';
 import type { RecordsEntry } from '../records/result.ts';
+import type { Character } from '../roster/character.ts';
 import type { Score } from '../scores/top-scores.ts';
 import type { Bests } from './bests.ts';
 

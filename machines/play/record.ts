@@ -1,5 +1,5 @@
-import type { Character } from '../characters/rules.ts';
 import type { FileProblem } from '../file-problem.ts';
+import type { Character } from '../roster/character.ts';
 import type { RosterEdit } from '../roster/edits.ts';
 import { holds, withCharacters } from '../roster/roster.ts';
 import type { TableAfterGame } from '../scores/top-scores.ts';

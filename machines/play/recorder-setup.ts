@@ -1,8 +1,8 @@
 import { type AnyActorRef, assertEvent, assign, setup } from 'xstate';
-import type { Character } from '../characters/rules.ts';
 import { asFileProblem } from '../file-problem.ts';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
+import type { Character } from '../roster/character.ts';
 import type { RosterEdit, Stored, Storing } from '../roster/edits.ts';
 import type { TableAfterGame } from '../scores/top-scores.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Character } from '../characters/rules.ts';
+import type { Character } from './character.ts';
 import { findCharacter, holds, namesakes, withCharacters, without } from './roster.ts';
 
 type Roster = readonly Character[];

@@ -1,6 +1,6 @@
-import type { Character } from '../characters/rules.ts';
 import { InputError } from '../input.ts';
 import { sameName } from '../names.ts';
+import type { Character } from './character.ts';
 
 type Roster = readonly Character[];
 

@@ -6,7 +6,7 @@ export interface Binding {
   readonly keys: readonly string[] | ((key: Key) => boolean);
   /** The keys and their meaning, as shown. A binding without them works unseen. */
   readonly shows?: readonly [keys: string, meaning: string];
-  /** How much a crowded footer needs it, if less than most. See `spare` and `extra`. */
+  /** How much a crowded footer needs it, if less than most. See `lowestPriority` and `lowPriority`. */
   readonly need?: 0 | 1;
   /** Left out where the key is meant to do nothing, without a complaint. */
   run?(key: Key): void;
@@ -29,9 +29,9 @@ export const bind = (key: string, meaning: string, run: () => void): Binding => 
 });
 
 /** The first to leave a crowded footer: a second way to do something, or a look behind the scenes. */
-export const spare = (binding: Binding): Binding => ({ ...binding, need: 0 });
+export const lowestPriority = (binding: Binding): Binding => ({ ...binding, need: 0 });
 /** The next to leave it: a key that one can play without. */
-export const extra = (binding: Binding): Binding => ({ ...binding, need: 1 });
+export const lowPriority = (binding: Binding): Binding => ({ ...binding, need: 1 });
 
 export const isDigit = ({ name }: Key) => /^\d$/.test(name);
 

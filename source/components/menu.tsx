@@ -3,7 +3,7 @@ import { at, clampIndex } from '../../machines/lists.ts';
 import { padEnd, widest } from '../drawing/columns.ts';
 import { windowStart } from '../drawing/fit.ts';
 import { Announce } from './announce.tsx';
-import { type Binding, bind, spare, stepFor } from './bindings.ts';
+import { type Binding, bind, lowestPriority, stepFor } from './bindings.ts';
 import { Section } from './layout.tsx';
 import { Text } from './text.tsx';
 
@@ -51,7 +51,7 @@ export function useMenu(entries: readonly MenuEntry[], initial = 0, subject?: un
       run: (key) => setMoved({ index: after(stepFor(key) ?? 0), subject }),
     },
     bind('enter', 'choose', () => at(entries, index).choose()),
-    spare({
+    lowestPriority({
       keys: shortcuts,
       shows: digits.length > 0 ? [`${digits[0]}-${digits.at(-1)}`, 'choose'] : undefined,
       run: ({ name }) => entries.find(({ key }) => key === name)?.choose(),

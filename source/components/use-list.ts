@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { clampIndex } from '../../machines/lists.ts';
 import { nameKey } from '../../machines/names.ts';
-import { type Binding, type Bindings, bind, extra, scrollKeys } from './bindings.ts';
+import { type Binding, type Bindings, bind, lowPriority, scrollKeys } from './bindings.ts';
 import { type FieldState, useField } from './field.tsx';
 
 export interface ListState<T> {
@@ -44,7 +44,7 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string, initi
     keys: isTyping
       ? [editing, move, bind('enter', 'done', () => setTyping(false))]
       : [
-          items.length > 0 && extra(move),
+          items.length > 0 && lowPriority(move),
           ...own,
           all.length > 0 && bind('/', 'filter', () => setTyping(true)),
         ],

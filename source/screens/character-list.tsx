@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { type Character, isAlive } from '../../machines/characters/rules.ts';
+import { type Character, isAlive } from '../../machines/roster/character.ts';
 import { useAppContext } from '../app/hooks.ts';
 import { List } from '../components/list.tsx';
 import { type ListState, useList } from '../components/use-list.ts';

@@ -4,7 +4,7 @@ import type { ListedSave } from '../../machines/app/files.ts';
 import { FileProblem } from '../../machines/file-problem.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { useApp, useAppContext, useDialog, useSurroundings } from '../app/hooks.ts';
-import { type Bindings, bind, extra } from '../components/bindings.ts';
+import { type Bindings, bind, lowPriority } from '../components/bindings.ts';
 import type { Sidebar } from '../components/frame.tsx';
 import { Sections } from '../components/layout.tsx';
 import { List } from '../components/list.tsx';
@@ -111,7 +111,7 @@ export function Saves() {
     const resume = () => app.send({ type: 'RESUME', path: saved.path });
     return saved.save.over
       ? [bind('enter', 'replay', replay), { keys: ['r'], run: replay }]
-      : [bind('enter', 'resume', resume), extra(bind('r', 'replay', replay))];
+      : [bind('enter', 'resume', resume), lowPriority(bind('r', 'replay', replay))];
   }
 
   const problems = [state.context.problem, open].filter((each) => each instanceof FileProblem);

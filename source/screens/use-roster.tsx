@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { type Character, isAlive } from '../../machines/characters/rules.ts';
+import { type Character, isAlive } from '../../machines/roster/character.ts';
 import { useAppContext, useSurroundings } from '../app/hooks.ts';
 import type { Sidebar } from '../components/frame.tsx';
 import { Section, Sections } from '../components/layout.tsx';

@@ -2,7 +2,14 @@ import { useSelector } from '@xstate/react';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { isTooSmall } from '../../machines/app/context.ts';
 import { useAppContext, useDialog, useSurroundings } from '../app/hooks.ts';
-import { type Binding, type Bindings, bind, bindingFor, extra, present } from '../components/bindings.ts';
+import {
+  type Binding,
+  type Bindings,
+  bind,
+  bindingFor,
+  lowPriority,
+  present,
+} from '../components/bindings.ts';
 import type { Key } from '../terminal/keys.ts';
 
 export interface ScreenKeys {
@@ -23,7 +30,7 @@ export function useScreenKeys({ keys, back, isTyping }: ScreenKeys, scrollHelp: 
   const { warn } = useDialog();
   const cover = useSelector(dialog, ({ value }) => value);
   const close = () => dialog.send({ type: 'CLOSE' });
-  const quit = extra(bind('q', 'quit', () => app.send({ type: 'QUIT' })));
+  const quit = lowPriority(bind('q', 'quit', () => app.send({ type: 'QUIT' })));
   const help = bind('?', 'help', () => dialog.send({ type: 'HELP' }));
 
   const given = present(keys);

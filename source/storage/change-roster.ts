@@ -1,4 +1,4 @@
-import type { Character } from '../../machines/characters/rules.ts';
+import type { Character } from '../../machines/roster/character.ts';
 import { changeTable, type OnNews } from './change-table.ts';
 import type { DataFile } from './paths.ts';
 import { makeRoster, rosterFrom } from './roster.ts';

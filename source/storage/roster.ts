@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
-import type { Character } from '../../machines/characters/rules.ts';
 import { at } from '../../machines/lists.ts';
 import { nameKey } from '../../machines/names.ts';
+import type { Character } from '../../machines/roster/character.ts';
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { ScoreTable } from '../../machines/app/files.ts';
-import type { Character } from '../../machines/characters/rules.ts';
+import type { Character } from '../../machines/roster/character.ts';
 import { slotCount } from '../../machines/scores/top-scores.ts';
 import type { FileNews } from '../storage/change-table.ts';
 import { printable } from '../storage/file-error.ts';

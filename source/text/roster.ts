@@ -1,4 +1,4 @@
-import { type Character, isAlive } from '../../machines/characters/rules.ts';
+import { type Character, isAlive } from '../../machines/roster/character.ts';
 
 export const inShort = ({ name, strength, skill }: Character) => `${name} ${strength}/${skill}`;
 

@@ -1,4 +1,4 @@
-import { type Character, isAlive } from '../../machines/characters/rules.ts';
+import { type Character, isAlive } from '../../machines/roster/character.ts';
 import { bestFirst, type Slots } from '../../machines/scores/top-scores.ts';
 import { table } from '../drawing/columns.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { bind, extra, spare } from '../../source/components/bindings.ts';
+import { bind, lowestPriority, lowPriority } from '../../source/components/bindings.ts';
 import { ChanceBars } from '../../source/components/chance-bar.tsx';
 import { Dice } from '../../source/components/die.tsx';
 import { Field } from '../../source/components/field.tsx';
@@ -84,10 +84,10 @@ it.each([
   [8, '? help'],
 ])('a footer of %i columns drops its least needed keys first', (width, line) => {
   const keys = [
-    extra(bind('enter', 'done')),
-    spare(bind('s', 'statechart')),
+    lowPriority(bind('enter', 'done')),
+    lowestPriority(bind('s', 'statechart')),
     bind('?', 'help'),
-    extra(bind('q', 'quit')),
+    lowPriority(bind('q', 'quit')),
   ];
   expect(draw(<Footer keys={keys} width={width} />, width)).toEqual([line]);
 });

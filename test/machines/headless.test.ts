@@ -38,7 +38,18 @@ describe('the linter', () => {
     });
   });
 
+  it.each(['../../machines/darts/rules.ts', '../games/darts/text.ts'])(
+    'refuses shared code that imports %s',
+    (module) => {
+      expect(lint('source/screens/sample.ts', importing(module))).toEqual({
+        status: 1,
+        stderr: expect.stringContaining('Shared code names no game'),
+      });
+    },
+  );
+
   it.each([
+    ['source/games/darts/sample.ts', '../../../machines/darts/rules.ts'],
     ['machines/cricket/sample.ts', 'xstate'],
     ['source/sample.ts', 'node:fs'],
   ])('lets %s import %s', (path, module) => {

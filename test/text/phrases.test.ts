@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { commentOn } from '../../source/games/cricket/commentary.ts';
+import { remarkOn } from '../../source/games/cricket/remarks.ts';
 import { howOften, percent } from '../../source/text/phrases.ts';
 import { cardAfter, repeated } from '../machines/support/games.ts';
 import { between, forAll } from '../machines/support/properties.ts';
@@ -39,12 +39,12 @@ describe('a chance', () => {
 
 describe('the commentary', () => {
   it.each(['0', '1', '2', '4', '6', 'out not-out'])('varies from one ball of %s to the next', (ball) => {
-    const remarks = [1, 2, 3].map((balls) => commentOn(cardAfter(repeated(ball, balls)).innings[0], 7));
+    const remarks = [1, 2, 3].map((balls) => remarkOn(cardAfter(repeated(ball, balls)).innings[0], 7));
     expect(new Set(remarks).size).toBe(3);
   });
 
   it('takes a name as it is', () => {
-    expect(commentOn({ ...cardAfter('4').innings[0], name: "$&'s" }, 3)).toBe(
+    expect(remarkOn({ ...cardAfter('4').innings[0], name: "$&'s" }, 3)).toBe(
       "Four! $&'s drives it through the covers.",
     );
   });

@@ -1,4 +1,4 @@
-import type { Character } from '../../../machines/characters/rules.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
 import { CharacterList, useCharacterList } from '../../screens/character-list.tsx';

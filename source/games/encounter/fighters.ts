@@ -1,8 +1,9 @@
-import { type Character, typedLimits } from '../../../machines/characters/rules.ts';
+import { typedLimits } from '../../../machines/characters/rules.ts';
 import { type EncounterSetup, requireAlive } from '../../../machines/encounter/rules.ts';
 import { InputError, parseWhole } from '../../../machines/input.ts';
 import { at, mapPair, type Pair } from '../../../machines/lists.ts';
 import { defaultCharacters, parseName, requireDifferent } from '../../../machines/names.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 import type { Options } from '../../options.ts';
 

@@ -1,6 +1,6 @@
-import { isAlive } from '../../../machines/characters/rules.ts';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { encounter } from '../../../machines/encounter/game.ts';
+import { isAlive } from '../../../machines/roster/character.ts';
 import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { useKnown } from '../../screens/form/use-again.ts';

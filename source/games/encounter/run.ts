@@ -1,9 +1,9 @@
-import { type Character, isAlive } from '../../../machines/characters/rules.ts';
 import { type EncounterSession, encounter } from '../../../machines/encounter/game.ts';
 import { outcomeOf } from '../../../machines/encounter/rules.ts';
 import { toArray } from '../../../machines/history.ts';
 import { InputError, type Limits, parseWhole } from '../../../machines/input.ts';
 import { isFinished, isMidTurn } from '../../../machines/play/session.ts';
+import { type Character, isAlive } from '../../../machines/roster/character.ts';
 import { holds, withCharacters } from '../../../machines/roster/roster.ts';
 import { type GameOptions, playOut, saveIfAsked } from '../../commands/play-out.ts';
 import { type Report, reportGame } from '../../commands/report.ts';

@@ -1,4 +1,3 @@
-import { type Character, isAlive } from '../../../machines/characters/rules.ts';
 import type { EncounterSession, EncounterState } from '../../../machines/encounter/game.ts';
 import type { Endings } from '../../../machines/encounter/odds.ts';
 import {
@@ -9,6 +8,7 @@ import {
   pointsPerModifier,
 } from '../../../machines/encounter/rules.ts';
 import type { Pair, Side } from '../../../machines/lists.ts';
+import { type Character, isAlive } from '../../../machines/roster/character.ts';
 import type { Announcement, GameText } from '../../text/game-text.ts';
 import { counted } from '../../text/phrases.ts';
 import { inShort } from '../../text/roster.ts';

@@ -5,7 +5,7 @@ import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
 import { charactersOf } from '../../../machines/play/record.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
-import { bind, extra } from '../../components/bindings.ts';
+import { bind, lowPriority } from '../../components/bindings.ts';
 
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { useStoring } from '../../screens/game/use-recorder.ts';
@@ -81,7 +81,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
                 ? [{ ...lookBack, keys: ['tab', 'enter', ...(keys.length > 0 ? [' '] : [])] }]
                 : keys),
               bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach })),
-              !showsRoad && extra(bind('tab', 'road', () => setLookingAt(log.length))),
+              !showsRoad && lowPriority(bind('tab', 'road', () => setLookingAt(log.length))),
             ]
       }
       spoken={[

@@ -1,4 +1,3 @@
-import type { Character } from '../../../machines/characters/rules.ts';
 import { swingOf } from '../../../machines/encounter/rules.ts';
 import type { GauntletSession } from '../../../machines/gauntlet/game.ts';
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
@@ -18,6 +17,7 @@ import {
   stakeOf,
 } from '../../../machines/gauntlet/rules.ts';
 import { isRoll } from '../../../machines/play/game.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 import type { Announcement, GameText } from '../../text/game-text.ts';
 
 export const gateNumber = (run: Run) => Math.min(gatesPassed(run) + 1, gateCount);

@@ -3,7 +3,7 @@ import { bigMatchMoment, matchMoments } from '../../../machines/match/moments.ts
 import type { Match, MatchSetup } from '../../../machines/match/rules.ts';
 import { diceOnOffer, dieInHand, isComputersTurn } from '../../../machines/play/session.ts';
 import { useApp, useSettings } from '../../app/hooks.ts';
-import { bind, spare } from '../../components/bindings.ts';
+import { bind, lowestPriority } from '../../components/bindings.ts';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
@@ -59,7 +59,7 @@ export function MatchGame({ view }: { view: MatchView }) {
         // Like Space, the shots' keys also roll for an appeal, and are often still held at the result.
         session.dice === 'virtual' &&
           !isChoosing && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
-        inHand && spare(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
+        inHand && lowestPriority(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
         isOver
           ? bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: rematch }))
           : bind('h', 'coach', () => change({ coach: !settings.coach })),

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { parseSides } from '../../../machines/dice/numbered.ts';
 import { inputErrorOf } from '../../../machines/input.ts';
 import { useDialog } from '../../app/hooks.ts';
-import { type Bindings, isDigit, spare } from '../../components/bindings.ts';
+import { type Bindings, isDigit, lowestPriority } from '../../components/bindings.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
 
 /** A number of sides throws that die as soon as it is typed. A 1 waits, since it starts 12. */
@@ -30,7 +30,7 @@ export function useTypedSides({ play, session }: GameView): Bindings {
     setTyped({ digits: '', atThrow: 0 });
   }
   return [
-    spare({ keys: isDigit, shows: ['4 6 12', 'throw'], run: ({ name }) => typeDigit(name) }),
+    lowestPriority({ keys: isDigit, shows: ['4 6 12', 'throw'], run: ({ name }) => typeDigit(name) }),
     { keys: ['enter'], run: enter },
   ];
 }

@@ -6,7 +6,7 @@ import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
-import { bind, extra } from '../../components/bindings.ts';
+import { bind, lowPriority } from '../../components/bindings.ts';
 import { Field, useField } from '../../components/field.tsx';
 import { Fill, Section } from '../../components/layout.tsx';
 import { Scroll, useScroll } from '../../components/scroll.tsx';
@@ -94,7 +94,7 @@ function Marked({ isRight, ...props }: QuestionProps & { isRight: boolean }) {
   ];
   const next = bind('enter', 'next question', () => actor.send({ type: 'NEXT' }));
   return (
-    <Screen {...screenOf(props, marks.length)} keys={[next, extra(keys)]}>
+    <Screen {...screenOf(props, marks.length)} keys={[next, lowPriority(keys)]}>
       <Position question={question} isAnswered>
         <Fill leastRows={1}>
           {({ width }) => <Scroll {...scroll} lines={paragraphs.flatMap((each) => wrap(each, width))} />}

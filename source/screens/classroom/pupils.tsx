@@ -4,7 +4,7 @@ import type { markMachine, Pupil } from '../../../machines/classroom/mark.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { tallyOf } from '../../classroom/check/summary.ts';
 import { Announce } from '../../components/announce.tsx';
-import { bind, extra } from '../../components/bindings.ts';
+import { bind, lowPriority } from '../../components/bindings.ts';
 import { List } from '../../components/list.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
@@ -71,7 +71,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
       back={back(isRunning ? 'stop' : 'back')}
       {...keysWith([
         marked && bind('enter', 'cases', () => open(marked)),
-        extra(bind('r', 'mark again', () => actor.send({ type: 'AGAIN' }))),
+        lowPriority(bind('r', 'mark again', () => actor.send({ type: 'AGAIN' }))),
       ])}
     >
       <Text tone="strong">{pupils.length > 0 ? `  ${progress}` : ' '}</Text>

@@ -4,7 +4,7 @@ import type { Answers, formMachine } from '../../../machines/app/form.ts';
 import { seedLimits } from '../../../machines/dice/stream.ts';
 import { at } from '../../../machines/lists.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
-import { bind, spare } from '../../components/bindings.ts';
+import { bind, lowestPriority } from '../../components/bindings.ts';
 import { withNotes } from '../../components/notes.tsx';
 import { widest } from '../../drawing/columns.ts';
 import type { ScreenParts } from '../screen.tsx';
@@ -59,7 +59,9 @@ export function Form({ actor, form, start, ...parts }: FormProps) {
       corner: seed === undefined ? '' : `seed ${seed}`,
       back: bind('escape', 'back', () => actor.send({ type: 'BACK' })),
     },
-    keys: [!isAskingSeed && !start && spare(bind('tab', 'seed', () => actor.send({ type: 'ASK_SEED' })))],
+    keys: [
+      !isAskingSeed && !start && lowestPriority(bind('tab', 'seed', () => actor.send({ type: 'ASK_SEED' }))),
+    ],
     earlier: all
       .slice(0, step)
       .map((each) => ({ label: each.label, answer: shownAnswer(each, answers[each.id]) })),

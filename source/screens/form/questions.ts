@@ -1,9 +1,9 @@
 import type { Answers } from '../../../machines/app/form.ts';
-import type { Character } from '../../../machines/characters/rules.ts';
 import { inputErrorOf, type Limits, parseWhole, withCommas } from '../../../machines/input.ts';
 import { bothSides, mapPair, type Pair } from '../../../machines/lists.ts';
 import { defaultCharacters, defaultPlayers, parseName } from '../../../machines/names.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 
 interface Asked {

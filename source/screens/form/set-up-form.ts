@@ -1,7 +1,7 @@
 import type { Answers } from '../../../machines/app/form.ts';
-import type { Character } from '../../../machines/characters/rules.ts';
 import type { Game } from '../../../machines/play/game.ts';
 import type { Plan, Session } from '../../../machines/play/session.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 import type { Question } from './questions.ts';
 
 /** What the app knows that a set-up may draw on. */

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { AppEvent } from '../../../machines/app/context.ts';
 import type { Answers } from '../../../machines/app/form.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
-import { type Binding, bind, extra } from '../../components/bindings.ts';
+import { type Binding, bind, lowPriority } from '../../components/bindings.ts';
 import { cut } from '../../drawing/fit.ts';
 import { takes } from './questions.ts';
 import type { Known, SetUpForm } from './set-up-form.ts';
@@ -32,5 +32,5 @@ export function useAgain(form: SetUpForm | undefined): Binding | undefined {
   if (!form.questions(answers, known).every((question) => takes(question, answers[question.id] ?? '')))
     return undefined;
   const meaning = `again: ${cut(form.summary(answers), 24)}`;
-  return extra(bind('a', meaning, () => app.send(playEvent(form, answers, known, seed))));
+  return lowPriority(bind('a', meaning, () => app.send(playEvent(form, answers, known, seed))));
 }

@@ -11,7 +11,7 @@ import {
   type Session,
 } from '../../../machines/play/session.ts';
 import { useAppContext } from '../../app/hooks.ts';
-import { type Bindings, bind, extra, spare } from '../../components/bindings.ts';
+import { type Bindings, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
 import { screensOf } from '../../games/index.ts';
 import type { PlayActor } from './game-view.ts';
 
@@ -20,14 +20,14 @@ function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bin
   if (!canRoll(shown)) return [];
   if (isComputersTurn(shown)) {
     return [
-      isAtRest(shown) ? bind(' ', 'watch', roll) : spare(bind(' ', 'next', roll)),
+      isAtRest(shown) ? bind(' ', 'watch', roll) : lowestPriority(bind(' ', 'next', roll)),
       bind('enter', 'skip ahead', () => play.send({ type: 'SKIP' })),
     ];
   }
   const auto = bind('a', isAutomatic ? 'stop' : 'auto', () =>
     play.send({ type: isAutomatic ? 'STOP' : 'AUTO' }),
   );
-  return [bind(' ', 'roll', roll), !isFinished(shown) && extra(auto)];
+  return [bind(' ', 'roll', roll), !isFinished(shown) && lowPriority(auto)];
 }
 
 /** Turns keys into events for the play actor, and its snapshot into a view. */

@@ -3,7 +3,7 @@ import type { ActorRefFrom } from 'xstate';
 import { required } from '../../../machines/app/context.ts';
 import { type replayMachine, shownStep } from '../../../machines/play/replay.ts';
 import { useAppContext } from '../../app/hooks.ts';
-import { type Bindings, bind, extra } from '../../components/bindings.ts';
+import { type Bindings, bind, lowPriority } from '../../components/bindings.ts';
 import { screensOf } from '../../games/index.ts';
 
 /** Turns keys into events for the replay actor, and its snapshot into a view. */
@@ -20,8 +20,8 @@ export function Replaying({ replay }: { replay: ActorRefFrom<typeof replayMachin
       run: ({ name }) => step(name === 'left' ? -1 : 1),
     },
     bind('a', isAutomatic ? 'stop' : 'play', () => replay.send({ type: isAutomatic ? 'STOP' : 'AUTO' })),
-    extra({ keys: ['home'], shows: ['Home', 'start'], run: () => step(-Infinity) }),
-    extra({ keys: ['end'], shows: ['End', 'finish'], run: () => step(Infinity) }),
+    lowPriority({ keys: ['home'], shows: ['Home', 'start'], run: () => step(-Infinity) }),
+    lowPriority({ keys: ['end'], shows: ['End', 'finish'], run: () => step(Infinity) }),
   ];
   const { Screen } = screensOf(session.game);
   return (

@@ -1,4 +1,3 @@
-import type { Character } from '../../../machines/characters/rules.ts';
 import type { Die } from '../../../machines/dice/die.ts';
 import { games } from '../../../machines/games.ts';
 import { toArray } from '../../../machines/history.ts';
@@ -15,6 +14,7 @@ import {
   startSession,
 } from '../../../machines/play/session.ts';
 import { playWords, splitWords, wordsOf } from '../../../machines/play/words.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 
 export const names: Pair<string> = ['Asha', 'Ben'];
 
