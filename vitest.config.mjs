@@ -34,6 +34,7 @@ const project = (test) => ({
     unstubEnvs: true,
     // A limit for a hang, on a slow machine. No test waits for a fixed time.
     testTimeout: 120_000,
+    hookTimeout: 120_000,
     ...test,
   },
 });

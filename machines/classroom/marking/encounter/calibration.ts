@@ -14,6 +14,7 @@ import { findPlan } from '../driving/search.ts';
 import { markedLines, named, numbered, numbersIn, pupilNames, wordingOf } from '../reading.ts';
 import type { Runnable } from '../run.ts';
 import { isBroken } from '../trouble.ts';
+import { observe } from './observing.ts';
 import {
   type Arena,
   afterTyping,
@@ -21,7 +22,6 @@ import {
   attributesGiven,
   enter,
   middleFace,
-  observe,
 } from './playing.ts';
 
 // Learns how to work a program, before anything is judged.

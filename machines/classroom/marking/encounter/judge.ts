@@ -7,7 +7,8 @@ import { isBroken, judgeRuns, notDriven } from '../trouble.ts';
 import { type Compared, judgeFloor, judgeTie } from './boundaries.ts';
 import { learnArena, usual } from './calibration.ts';
 import { judgeDeath } from './death.ts';
-import { type Arena, attributesGiven, firstAccepted, observe, play, playIfAccepted } from './playing.ts';
+import { observe } from './observing.ts';
+import { type Arena, attributesGiven, firstAccepted, play, playIfAccepted } from './playing.ts';
 import { allRounds, spared, type Topic } from './rounds.ts';
 import { judgeDieSizes, judgeThrows } from './throws.ts';
 import { judgeAttribute, type Seen } from './values.ts';
@@ -74,6 +75,27 @@ function judgeUndriven(program: Runnable, run: Run): Findings<'encounter'> {
   return { runs: notDriven(program, run, missing) };
 }
 
+const isWhole = (rounds: readonly ({ run: Run } | undefined)[]) =>
+  rounds.length > 0 && !rounds.some((each) => each && isBroken(each.run));
+
+/** A boundary is met only if the modifier is right, so `has` says which attributes have passed. */
+function judgeBoundaries(arena: Arena, survivals: readonly Seen[], has: Record<Attribute, boolean>) {
+  const floors = has.skill ? compareAll(arena, 'floor', 'skill') : [];
+  const deaths = has.strength ? compareAll(arena, 'death', 'strength') : [];
+  const played = (rounds: readonly (Compared | undefined)[]) => rounds.filter((each) => each !== undefined);
+  const refused = unsure(
+    'It refuses the values that would take a skill below 0.',
+    transcriptOf(arena.accepted),
+  );
+  return {
+    floor: isWhole(floors)
+      ? worstOf(floors.map((each) => (each ? judgeFloor(arena, each) : refused)))
+      : undefined,
+    death: isWhole(deaths) ? judgeDeath(arena, deaths, [...survivals, ...played(floors)]) : undefined,
+    runs: played([...floors, ...deaths]).flatMap(({ run, control }) => [run, ...control.runs]),
+  };
+}
+
 export function judgeEncounter(program: Runnable): Findings<'encounter'> {
   const learnt = learnArena(program);
   if ('steps' in learnt) return judgeUndriven(program, learnt);
@@ -84,34 +106,23 @@ export function judgeEncounter(program: Runnable): Findings<'encounter'> {
   const { arena, finding: dice } = judgeThrows(learnt);
   const { plain, whole, strength, skill } = judgePlain(arena);
   const ties = observeAll(arena, 'tie');
-  // A boundary is met only if the modifier is right.
-  const floors = skill.verdict === 'pass' ? compareAll(arena, 'floor', 'skill') : [];
-  const deaths = strength.verdict === 'pass' ? compareAll(arena, 'death', 'strength') : [];
+  const has = { strength: strength.verdict === 'pass', skill: skill.verdict === 'pass' };
+  const boundaries = judgeBoundaries(arena, whole, has);
+  /** The same fail with small values, if they show it. */
+  function smallest(rule: 'floor' | 'death') {
+    if (boundaries[rule]?.verdict !== 'fail') return boundaries[rule];
+    const narrow = judgeBoundaries({ ...arena, isNarrow: true }, whole, has)[rule];
+    return narrow?.verdict === 'fail' ? narrow : boundaries[rule];
+  }
 
-  const compared = [...floors, ...deaths].filter((each) => each !== undefined);
-  const runs = judgeRuns(program, [
-    first,
-    ...[...plain, ...ties].flatMap((each) => each.runs),
-    ...compared.flatMap(({ run, control }) => [run, ...control.runs]),
-  ]);
-  const isWhole = (rounds: readonly ({ run: Run } | undefined)[]) =>
-    rounds.length > 0 && !rounds.some((each) => each && isBroken(each.run));
-  const refused = unsure(
-    'It refuses the values that would take a skill below 0.',
-    transcriptOf(arena.accepted),
-  );
   const isRead = strength.verdict !== 'unsure' || skill.verdict !== 'unsure';
   return {
-    runs,
+    runs: judgeRuns(program, [first, ...[...plain, ...ties].flatMap(({ runs }) => runs), ...boundaries.runs]),
     dice: dice.verdict === 'pass' && !isRead ? undefined : dice,
     strength,
     skill,
     tie: isWhole(ties) && isRead ? worstOf(ties.map((tie) => judgeTie(arena, tie, whole))) : undefined,
-    'skill floor': isWhole(floors)
-      ? worstOf(floors.map((each) => (each ? judgeFloor(arena, each) : refused)))
-      : undefined,
-    death: isWhole(deaths)
-      ? judgeDeath(arena, deaths, [...whole, ...floors.filter((each) => each !== undefined)])
-      : undefined,
+    'skill floor': smallest('floor'),
+    death: smallest('death'),
   };
 }

@@ -3,7 +3,7 @@ import { pointsPerModifier } from '../../../encounter/rules.ts';
 import { bothSides, type Side } from '../../../lists.ts';
 import { answerRound, type RoundExample } from '../../examples.ts';
 import { isClose, type Shown } from '../reading.ts';
-import type { Observed } from './playing.ts';
+import type { Observed } from './observing.ts';
 
 // Common mistakes, as sums. They only put a fail into words, and never decide one.
 

@@ -5,7 +5,8 @@ import { countOf } from '../driving/conversation.ts';
 import { ownersIn, type Shown } from '../reading.ts';
 import { type Finding, unsure } from '../result.ts';
 import { transcriptOf } from '../transcript.ts';
-import type { Arena, Observed, Played } from './playing.ts';
+import type { Observed } from './observing.ts';
+import type { Arena, Played } from './playing.ts';
 import { describeRound, type Round } from './rounds.ts';
 import { explain } from './slips.ts';
 
