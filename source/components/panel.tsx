@@ -2,8 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { charset } from '../drawing/charset.ts';
 import { cut, type Size } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
+import { Picture } from './picture.tsx';
 import { SizeContext } from './size.ts';
-import { Text } from './text.tsx';
 
 /** What the border and the padding leave. */
 const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
@@ -30,7 +31,7 @@ export function Panel({ title, width, height, children }: PanelProps) {
         <SizeContext value={size}>{children}</SizeContext>
       </Box>
       <Box position="absolute" marginLeft={2}>
-        <Text tone="strong">{` ${cut(title, width - 6)} `}</Text>
+        <Picture lines={[paint.strong(` ${cut(title, width - 6)} `)]} />
       </Box>
     </Box>
   );
