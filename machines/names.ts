@@ -4,7 +4,9 @@ import type { Pair } from './lists.ts';
 const longestName = 20;
 /** Room for the longest joined emoji, but not for accents piled without end. */
 const unitsPerCharacter = 16;
-const startsUnseen = (name: string) => /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(name);
+/** The first test spares a command the time that Unicode's tables take to load. */
+const startsUnseen = (name: string) =>
+  /^[^ -~]/.test(name) && /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(name);
 
 export const defaultCharacters: Pair<string> = ['Character 1', 'Character 2'];
 export const defaultPlayers: Pair<string> = ['Player 1', 'Player 2'];

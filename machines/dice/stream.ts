@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Limits } from '../input.ts';
@@ -32,13 +31,25 @@ export const followingSeed = (seed: number) => word(seed, 5) >>> 0;
 /** Apart from the stream, so that a match rolls the same with a toss as without. */
 export const tossWinner = (seed: number): Side => (word(seed, 6) < 0 ? 1 : 0);
 
+/**
+ * Gives what pure-rand's `uniformInt` gives, but in 32-bit arithmetic, which makes a simulation much quicker.
+ * The few highest words would favour the lowest indexes, so they are drawn again.
+ */
+export function indexBelow(count: number, stream: Stream): number {
+  for (;;) {
+    const word = (stream.next() ^ (1 << 31)) >>> 0;
+    const index = (word % (count >>> 0)) >>> 0;
+    if (word - index + count <= 2 ** 32) return index;
+  }
+}
+
 /** Advances the stream. */
 export function rollDie<R extends Roll>({ sides }: Die<R>, stream: Stream): R {
-  return at(sides, uniformInt(stream, 0, sides.length - 1));
+  return at(sides, indexBelow(sides.length, stream));
 }
 
 /** Draws without putting back, and advances the stream. */
 export function drawFrom<T>(items: readonly T[], count: number, stream: Stream): T[] {
   const left = [...items];
-  return range(count).flatMap(() => left.splice(uniformInt(stream, 0, left.length - 1), 1));
+  return range(count).flatMap(() => left.splice(indexBelow(left.length, stream), 1));
 }

@@ -23,6 +23,8 @@ export interface Session<Setup = unknown, State extends Snapshot = Snapshot> ext
   readonly log: History<Move>;
   readonly state: State;
   readonly stream: Stream;
+  /** The game's running statechart. It may have gone on, so read `state` and not this. */
+  readonly chart: ReturnType<Game['start']>;
   /** The game before its last move. Undo and replay follow these links, and play nothing again. */
   readonly before?: Session<Setup, State>;
 }
@@ -40,13 +42,15 @@ export function startSession<Setup, State extends Snapshot>(
   seed: number | null,
 ): Session<Setup, State> {
   const { game, setup, dice } = plan;
+  const chart = game.start(setup, seed ?? 0);
   return {
     game,
     setup,
     dice,
     seed: needsSeed(plan) ? seed : null,
     log: emptyHistory,
-    state: game.start(setup, seed ?? 0).getSnapshot(),
+    chart,
+    state: chart.getSnapshot(),
     stream: createStream(seed ?? 0),
   };
 }
@@ -82,22 +86,27 @@ export function dieOf({ game }: Session, roll: Roll): Die {
   return at(owners, 0);
 }
 
-/** Gives the state that a move leads to. */
-type Step = (state: Snapshot, move: Move) => Snapshot;
+/**
+ * XState's pure `transition` makes a new actor for every move, which is most of its time. So the running chart
+ * takes the move, unless an undo has left it in a later state than this one.
+ */
+function stateAfter({ chart, state }: Session, move: Move): Snapshot {
+  if (chart.getSnapshot() !== state) return transition(state.machine, state, move)[0];
+  chart.send(move);
+  return chart.getSnapshot();
+}
 
-const pureStep = (state: Snapshot, move: Move): Snapshot => transition(state.machine, state, move)[0];
-
-function withMove<S extends Session>(before: S, move: Move, stream: Stream, step: Step = pureStep): S {
-  return { ...before, log: append(before.log, move), state: step(before.state, move), stream, before };
+function withMove<S extends Session>(before: S, move: Move, stream: Stream): S {
+  return { ...before, log: append(before.log, move), state: stateAfter(before, move), stream, before };
 }
 
 /** Takes a move that is already known. A virtual roll is drawn again, so that the stream keeps its place. */
-export function feed<S extends Session>(session: S, move: Move, step?: Step): S {
-  if (!isRoll(move) || !rollsItself(session)) return withMove(session, move, session.stream, step);
+export function feed<S extends Session>(session: S, move: Move): S {
+  if (!isRoll(move) || !rollsItself(session)) return withMove(session, move, session.stream);
   const stream = session.stream.clone();
   const drawn = rollDie(dieOf(session, move), stream);
   if (drawn.face !== move.face) throw new InputError(`seed ${session.seed} does not roll ${move.face} here.`);
-  return withMove(session, drawn, stream, step);
+  return withMove(session, drawn, stream);
 }
 
 /** One press of Space: one die, or several where they belong together. */

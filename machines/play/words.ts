@@ -57,18 +57,12 @@ export function playWords<Setup, State extends AnyMachineSnapshot>(
   words: readonly string[],
 ): Session<Setup, State> {
   if (words.length > mostMoves) throw new InputError(`A game has at most ${withCommas(mostMoves)} rolls.`);
-  const { game, setup } = plan;
+  const { game } = plan;
   const moves = [...game.dice.flatMap(({ sides }) => sides), ...game.choices];
-  // One actor takes the whole log, because XState's pure `transition` makes a new one for every move.
-  const actor = game.start(setup, seed ?? 0);
-  function step(_: unknown, move: Move): State {
-    actor.send(move);
-    return actor.getSnapshot();
-  }
   return words.reduce(
     (now, word, index) => {
       try {
-        return feed(now, parseMove(word, now, moves), step);
+        return feed(now, parseMove(word, now, moves));
       } catch (error) {
         throw error instanceof InputError ? new InputError(`Roll ${index + 1}: ${error.message}`) : error;
       }

@@ -15,6 +15,7 @@ export const projectParts = {
   commands: 'source/cli.ts',
   app: 'source/open-app.tsx',
   worksheet: 'source/commands/worksheet.ts',
+  records: 'source/commands/records.ts',
   marking: 'source/classroom/check/check-programs.ts',
   check: 'source/commands/check.ts',
 };

@@ -4,12 +4,14 @@ import { fileURLToPath } from 'node:url';
 const shim = (file) => fileURLToPath(new URL(`shims/${file}`, import.meta.url));
 
 /** Shims for globals, which esbuild injects wherever one is named. */
-export const globalShims = [shim('segmenter.mjs'), shim('yoga-globals.mjs')];
+export const globalShims = [shim('segmenter.mjs'), shim('yoga-globals.mjs'), shim('performance.mjs')];
 
-/** Each gives the same results as the module, which it imports as `real:NAME`. */
+/** Each does what we need of the module in less time, and may import the real one as `real:NAME`. */
 const wrappers = new Map([
   ['string-width', shim('string-width.mjs')],
   ['@alcalzone/ansi-tokenize', shim('ansi-tokenize.mjs')],
+  ['xstate', shim('xstate.mjs')],
+  ['signal-exit', shim('signal-exit.mjs')],
   ['node:v8', shim('v8.mjs')],
 ]);
 
@@ -38,19 +40,15 @@ async function asEsModule(module) {
 /** The shims that are generated, by esbuild namespace. */
 const generators = { deferred: loadedOnCall, 'es-module': asEsModule, empty: () => 'export {};' };
 
-function realModule(name) {
-  return isBuiltin(name)
-    ? { path: name, external: true }
-    : { path: fileURLToPath(import.meta.resolve(name)) };
-}
-
 /** What some imports resolve to in the bundle. No dependency's own code is changed. */
 export const shims = {
   name: 'shims',
   setup(build) {
-    build.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+    build.onResolve({ filter: /^[^.]/ }, ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData?.isReal) return undefined;
       if (wrappers.has(path)) return { path: wrappers.get(path) };
-      if (path.startsWith('real:')) return realModule(path.slice('real:'.length));
+      if (path.startsWith('real:'))
+        return build.resolve(path.slice('real:'.length), { kind, resolveDir, pluginData: { isReal: true } });
       if (deferred.has(path)) return { path, namespace: 'deferred' };
       if (kind === 'import-statement' && (isBuiltin(path) || /^react(\/|$)/.test(path)))
         return { path, namespace: 'es-module' };

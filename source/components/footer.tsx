@@ -1,5 +1,5 @@
-import { Fragment } from 'react';
 import { spaces, widthOf } from '../drawing/columns.ts';
+import { paint } from '../drawing/paint.ts';
 import { type Binding, shownKeys } from './bindings.ts';
 import { Text } from './text.tsx';
 
@@ -16,15 +16,5 @@ function fitKeys(bindings: readonly Binding[], width: number) {
 
 export function Footer({ keys, width }: { keys: readonly Binding[]; width: number }) {
   const { shown, gap } = fitKeys(keys, width);
-  return (
-    <Text>
-      {shown.map(([key, meaning], index) => (
-        <Fragment key={key}>
-          {index > 0 && spaces(gap)}
-          <Text tone="marked">{key}</Text>
-          <Text>{` ${meaning}`}</Text>
-        </Fragment>
-      ))}
-    </Text>
-  );
+  return <Text>{shown.map(([key, meaning]) => `${paint.marked(key)} ${meaning}`).join(spaces(gap))}</Text>;
 }

@@ -3,12 +3,15 @@ import { range } from '../../machines/lists.ts';
 import type { Session } from '../../machines/play/session.ts';
 import { bestFirst, type Score } from '../../machines/scores/top-scores.ts';
 import { useAppContext } from '../app/hooks.ts';
-import { Bar } from '../components/chance-bar.tsx';
 import type { Sidebar } from '../components/frame.tsx';
 import { Section, Sections } from '../components/layout.tsx';
+import { Picture } from '../components/picture.tsx';
 import { useSize } from '../components/size.ts';
-import { Figure, toned } from '../components/table.tsx';
+import { Figure } from '../components/table.tsx';
 import { Text } from '../components/text.tsx';
+import { filled } from '../drawing/columns.ts';
+import { spread } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
 
 /** Such as "Asha 23, Ben 17". */
 export const scoresIn = ({ game, state }: Session) =>
@@ -25,17 +28,19 @@ export function BestScores({ best, none }: { best: readonly Score[]; none: strin
   );
 }
 
-function ScoreBar({ name, score, place, most }: Score & { place: number; most: number }) {
+/** One picture, and not a box for each part, since this is in the first frame. */
+function ScoreBars({ best }: { best: readonly Score[] }) {
   const { width } = useSize();
-  return (
-    <Section>
-      <Figure label={toned(place === 0 ? 'strong' : 'plain', `${place + 1} ${name}`)} value={score} />
-      <Text>
-        {'  '}
-        <Bar share={score / Math.max(1, most)} width={width - 2} tone="accent" />
-      </Text>
-    </Section>
-  );
+  const most = Math.max(1, best[0]?.score ?? 0);
+  const lines = best.flatMap(({ name, score }, place) => {
+    const bar = filled(score / most, width - 2);
+    return [
+      '',
+      spread(`${place + 1} ${name}`, `${score}`, width),
+      `  ${paint.accent(bar)}${paint.faint('░'.repeat(width - 2 - bar.length))}`,
+    ];
+  });
+  return <Picture lines={lines} />;
 }
 
 /** The top scores in the forms that screens show them, and what is wrong with them. */
@@ -49,15 +54,7 @@ export function useTopScores() {
   const rows = <BestScores best={best} none={none} />;
   const sidebar: Sidebar = {
     title: 'Top scores',
-    body: (
-      <Sections>
-        {best.length > 0
-          ? best.map((score, place) => (
-              <ScoreBar key={place} {...score} place={place} most={best[0]?.score ?? 0} />
-            ))
-          : rows}
-      </Sections>
-    ),
+    body: best.length > 0 ? <ScoreBars best={best} /> : <Sections>{rows}</Sections>,
     strip: () => [`Top: ${best.map(({ name, score }) => `${name} ${score}`).join(', ') || none}`],
   };
 

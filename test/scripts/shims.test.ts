@@ -2,6 +2,7 @@ import { styledCharsFromTokens, styledCharsToString, tokenize } from '@alcalzone
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
+import { assign, createActor, StateMachine, setup } from 'xstate';
 import { range } from '../../machines/lists.ts';
 import {
   styledCharsFromTokens as quickCells,
@@ -10,6 +11,7 @@ import {
 import { oneCellEach } from '../../scripts/bundle/shims/one-cell.mjs';
 import { 'Intl.Segmenter' as Segmenter } from '../../scripts/bundle/shims/segmenter.mjs';
 import quickWidth from '../../scripts/bundle/shims/string-width.mjs';
+import { setup as setUpOnUse } from '../../scripts/bundle/shims/xstate.mjs';
 import { forAll } from '../machines/support/properties.ts';
 
 const simple = range(2 ** 16)
@@ -50,5 +52,33 @@ describe("the bundle's shortcuts give what the real thing gives", () => {
       expect(ours).toEqual(cells);
       expect(quickToString(ours)).toBe(styledCharsToString(cells));
     });
+  });
+});
+
+describe('a statechart that is built on first use', () => {
+  const chartOf = (setUp) =>
+    setUp({ guards: { isOpen: () => false }, actions: { count: assign({ count: 1 }) } }).createMachine({
+      context: { count: 0 },
+      initial: 'outside',
+      states: {
+        outside: { on: { GO: { guard: 'isOpen', target: 'inside', actions: 'count' } } },
+        inside: {},
+      },
+    });
+
+  function run(chart) {
+    const actor = createActor(chart).start();
+    actor.send({ type: 'GO' });
+    return [actor.getPersistedSnapshot(), chart instanceof StateMachine, 'transition' in chart];
+  }
+
+  it('runs as the real one does, before and after each provide', () => {
+    const [ours, real] = [setUpOnUse, setup].map((setUp) => {
+      const chart = chartOf(setUp);
+      const open = chart.provide({ guards: { isOpen: () => true } });
+      return [open.provide({ actions: { count: assign({ count: 2 }) } }), open, chart].map(run);
+    });
+    expect(ours).toEqual(real);
+    expect(ours.map(([{ context }]) => context.count)).toEqual([2, 1, 0]);
   });
 });

@@ -1,3 +1,4 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { describe, expect, it } from 'vitest';
 import { appealDie, bowlDie } from '../../../machines/cricket/dice.ts';
 import type { Die, Roll } from '../../../machines/dice/die.ts';
@@ -5,6 +6,7 @@ import { d4, d6, d12 } from '../../../machines/dice/numbered.ts';
 import {
   createStream,
   followingSeed,
+  indexBelow,
   rollDie,
   seedLimits,
   tossWinner,
@@ -113,4 +115,17 @@ describe('the stream', () => {
     );
     expect(new Set(valid).size).toBe(1001);
   });
+});
+
+it("an index is the one that pure-rand draws, at both ends of a word's range too", () => {
+  const stream = createStream(2011);
+  const ends = range(70).flatMap((step) => [2 ** 31 - 1 - step, step - 2 ** 31, step - 35]);
+  const words = [...ends, ...range(200).map(() => stream.next())];
+  for (const count of range(64, 1)) {
+    const [ours, theirs] = [indexBelow, (_, from) => uniformInt(from, 0, count - 1)].map((draw) => {
+      const left = [...words];
+      return range(300).map(() => [draw(count, { next: () => left.shift() }), left.length]);
+    });
+    expect(ours).toEqual(theirs);
+  }
 });
