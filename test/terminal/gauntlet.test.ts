@@ -76,6 +76,21 @@ describe('the Gauntlet', () => {
     await app.press('?', 'THIS THROW KILLS YOU', 'throw mine again');
   });
 
+  it('keeps the result under a held Enter, and charts it only where the chart has room', async () => {
+    const app = await openApp(scratch(), seed2, { columns: 80, rows: 24 });
+    await app.press(newRun + keysFor(playCarelessly(seeded(2))).slice(0, -1), 'THIS THROW KILLS YOU');
+    await app.press(`${'\r'.repeat(8)}?`, '─ Help ─');
+    await app.press('?', 'Asha falls to', 'Chance to get through');
+
+    app.resize(50, 16);
+    expect(await app.see(/Start [\d.]+%, luck/, /(, not .*){3}/s)).not.toContain('Chance to get');
+  });
+
+  it('keeps the way back from the statechart in the footer at a choice', async () => {
+    const app = await openApp(scratch(), ['--seed', '12', '--no-animation'], { columns: 80, rows: 24 });
+    await app.press(`${newRun}\r\r s`, 'last: ', 'Space stand', 's game');
+  });
+
   it('is played by ear', async () => {
     const app = await openApp(scratch(), [...seed2, '--screen-reader'], { columns: 250, rows: 60 });
     await app.press(
@@ -89,7 +104,7 @@ describe('the Gauntlet', () => {
       'Quill throws 4',
       'm, throw mine again for 2, wins 2 in 6; t, throw theirs again for 2, wins 3 in 6; Space, let it stand.',
     );
-    await app.press('i', /Krell the Dragon\W+25\W+3\W+5/);
+    await app.press('i', /Quill throws 4.*Gate 5: Crag the Witch, strength 21, price 2, prize 4;/s);
     await app.press('h', /Coach: stand [\d.]+% best, mine again/);
     await app.press(`${' '.repeat(30)}\r${' '.repeat(40)}`, 'This throw kills you.');
     await app.press('\r', 'Asha falls to Ilk the Wolf at gate 2.', /luck was .* and play/);
@@ -110,11 +125,21 @@ it("today's run counts each hero's first attempt, across a kill and a restart", 
   const second = await open();
   await second.press('6', 'Asha is at gate 1');
   await second.press('2\x15ASHA\r', 'Gate 1 of 5', 'Asha the');
-  await second.press(keys.slice(2), new RegExp(`Gauntlet ${day} [●×·]{5} \\d/5, play \\d+%`));
+  await second.press(keys.slice(2), new RegExp(`Gauntlet ${day} [●×·]{5} \\d/5, \\d+% best picks`));
   await second.kill();
 
   const third = await open();
   await third.press('62\x15Asha\r', 'Keep one recruit', `daily ${day}, practice`);
   expect(await third.press(keys, 'Chance to get through')).not.toContain('Copy and share');
   expect(await third.press(`${back(1)}2\x15Ben\r`, 'Keep one recruit')).not.toContain('practice');
+});
+
+it("a new run with today's seed is marked, and makes that hero's daily run practice", async () => {
+  const { TZ, day } = nearNoon();
+  const app = await openApp(scratch(), ['--no-animation'], { env: { TZ } });
+  await app.press(`61\t${dailySeed(day)}\rAsha\r\r`, "Gate 1: pick your foe · today's road, practice");
+  await app.press(back(1), 'One hero, five gates', 'Nobody has tried it');
+  await app.press('2\x15ASHA\r', 'Keep one recruit', `daily ${day}, practice`);
+  await app.press(back(1), 'One hero, five gates');
+  expect(await app.press('2\x15Ben\r', 'Keep one recruit')).not.toContain('practice');
 });

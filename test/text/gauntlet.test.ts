@@ -33,7 +33,7 @@ describe('the end of a run', () => {
   it('has a line to share only for a first attempt, which names nobody on the road', () => {
     const session = playPerfectly(seeded(2, { name: 'Asha', day: '2027-03-09' }));
     const run = session.state.context;
-    expect(shareLine(run, reviewOf(session))).toBe('Gauntlet 2027-03-09 ●●●●● 5/5, play 100%');
+    expect(shareLine(run, reviewOf(session))).toBe('Gauntlet 2027-03-09 ●●●●● 5/5, 100% best picks');
     expect(shareLine({ ...run, practice: true }, reviewOf(session))).toBeUndefined();
   });
 });

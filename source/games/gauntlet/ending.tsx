@@ -14,6 +14,9 @@ import { spriteSize } from './sprites.ts';
 import { resultOf } from './text.ts';
 import type { GauntletView } from './view.ts';
 
+/** A title, an axis and four rows of line. With fewer, the chart has no shape to show. */
+const leastChartRows = 6;
+
 function lastBlow(run: Run): string {
   const { foe, last } = latestFight(run);
   return `The last throw was ${last?.dice.join(' against ')}${isComplete(run) ? `, and ${fullName(foe)} fell` : ''}.`;
@@ -75,6 +78,10 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
   const isShort = width < 66 || height < 17;
   const isLarge = width >= 112 && height >= 30;
   const scale = width >= 130 && height >= 44 ? 2 : 1;
+  // In a short window the result may take two rows, the verdict and the sum take one each, and so does each closing line.
+  const spareRows = height - 4 - [lesson, share, news].filter(Boolean).length;
+  const hasChart = !isShort || spareRows >= leastChartRows + 2;
+  const mostChoices = isLarge ? 5 : !isShort ? 3 : hasChart ? 2 : spareRows;
   const tone = isComplete(run) ? 'marked' : 'alarm';
   return (
     <>
@@ -104,13 +111,17 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
         )}
       </Box>
       <Gap />
-      <Fill leastRows={isShort ? 4 : 7} closesGaps>
-        {() => review && <ChanceChart session={session} />}
-      </Fill>
-      <Gap />
+      {hasChart && (
+        <>
+          <Fill leastRows={isShort ? leastChartRows : 7} closesGaps>
+            {() => review && <ChanceChart session={session} />}
+          </Fill>
+          <Gap />
+        </>
+      )}
       <Box justifyContent="space-evenly" flexShrink={0}>
         {isLarge && <FightByFight run={run} />}
-        {review && <Costliest review={review} most={isLarge ? 5 : isShort ? 2 : 3} hasHeading={!isShort} />}
+        {review && <Costliest review={review} most={mostChoices} hasHeading={!isShort} />}
       </Box>
       <Gap />
       <Centred>

@@ -2,7 +2,7 @@ import type { AppEvent } from '../../../machines/app/context.ts';
 import type { SavedList } from '../../../machines/app/files.ts';
 import type { Answers } from '../../../machines/app/form.ts';
 import { FileProblem } from '../../../machines/file-problem.ts';
-import { dailySeed, isFirstAttempt } from '../../../machines/gauntlet/daily.ts';
+import { dailySeed, isFirstAttempt, isRehearsal } from '../../../machines/gauntlet/daily.ts';
 import { gauntlet, isGauntletSave } from '../../../machines/gauntlet/game.ts';
 import { defaultHero, type GauntletSetup } from '../../../machines/gauntlet/rules.ts';
 import { sameName } from '../../../machines/names.ts';
@@ -33,10 +33,18 @@ export const firstAttempts = (saves: SavedList['listed'], day: string) =>
       : [];
   });
 
-/** A first attempt that was left goes on. Once there has been one, any new attempt is practice. */
+const hasRehearsed = (saves: SavedList['listed'], name: string, day: string) =>
+  saves.some((saved) => {
+    if (saved instanceof FileProblem) return false;
+    const { save } = saved;
+    return isGauntletSave(save) && isRehearsal(save, day) && sameName(save.setup.name, name);
+  });
+
+/** A first attempt that was left goes on. Once there has been one, or a rehearsal, any new attempt is practice. */
 export function dailyEvent(answers: Answers, day: string, { listed, deleted }: SavedList): AppEvent {
   const name = heroIn(answers);
-  const saved = firstAttempts([...listed, ...deleted], day).find((each) => sameName(each.name, name))?.saved;
+  const saves = [...listed, ...deleted];
+  const saved = firstAttempts(saves, day).find((each) => sameName(each.name, name))?.saved;
   if (saved && !saved.save.over && listed.includes(saved)) {
     const session = attempt(() => sessionOf(saved));
     if (!(session instanceof FileError)) return { type: 'RESUME', path: saved.path };
@@ -44,7 +52,7 @@ export function dailyEvent(answers: Answers, day: string, { listed, deleted }: S
   const names = gauntletForm.people(answers);
   return {
     type: 'PLAY',
-    plan: planFor(saved ? { name, day, practice: true } : { name, day }),
+    plan: planFor(saved || hasRehearsed(saves, name, day) ? { name, day, practice: true } : { name, day }),
     seed: dailySeed(day),
     remember: names.length > 0 ? { names } : undefined,
   };

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isRehearsal } from '../../../machines/gauntlet/daily.ts';
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { gateCount } from '../../../machines/gauntlet/road.ts';
 import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
@@ -9,6 +10,7 @@ import { bind, lowPriority } from '../../components/bindings.ts';
 
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { useStoring } from '../../screens/game/use-recorder.ts';
+import { today } from '../../text/dates.ts';
 import { adviceAt, adviceInWords, noAdvice } from './coach.ts';
 import { Ending } from './ending.tsx';
 import { Fight } from './fight.tsx';
@@ -17,10 +19,11 @@ import { gauntletHelp } from './help.ts';
 import { gateMarks } from './review-text.ts';
 import { Road } from './road.tsx';
 import { RoadTable } from './road-table.tsx';
-import { roadSidebar } from './sidebar.tsx';
+import { roadSidebar, spokenSidebar } from './sidebar.tsx';
 import { roadInWords, spokenLines } from './spoken.ts';
 import { gateNumber, gauntletText, occasion } from './text.ts';
 import { useChoices } from './use-choices.ts';
+import { useFreshEnter } from './use-fresh-enter.ts';
 import type { GauntletView } from './view.ts';
 
 /** In a narrower window the fight needs the whole width, and Tab shows the road. */
@@ -40,6 +43,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const app = useApp();
   const isRead = useAnnouncer() !== undefined;
   const window = useAppContext('window');
+  const showsStatechart = useAppContext('open')?.showsStatechart === true && !isRead;
   const { settings, change } = useSettings();
   const hasCards = window.width >= 80 && window.height >= 24;
   const storing = useStoring(view);
@@ -51,13 +55,16 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const [lookingAt, setLookingAt] = useState<number>();
 
   const isOver = state.hasTag('finished');
+  const done = useFreshEnter(isOver, () => app.send({ type: 'BACK' }));
+  const isTodaysRoad = isRehearsal(session, today());
+  const note = isTodaysRoad ? "today's road, practice" : occasion(setup);
   const isOnRoad = state.matches('recruiting') || state.matches('atGate');
   const isLooking = lookingAt === log.length;
   const showsRoad = isOnRoad || isLooking;
   const advice = settings.coach && isSolved ? adviceAt(state) : noAdvice;
   const canStore = charactersOf(session).length > 0 && !storing.isStored;
   const news = canStore && view.play ? `Press w, and ${run.name} joins the roster.` : storing.news;
-  const hasSidebar = isRead || (!showsRoad && !isOver && window.width >= widthForSidebar);
+  const hasSidebar = !showsRoad && !isOver && window.width >= widthForSidebar;
   const RoadToFit = hasCards ? Road : RoadTable;
   const lookBack = bind('tab', 'fight', () => setLookingAt(undefined));
 
@@ -66,14 +73,15 @@ export function GauntletGame({ view }: { view: GauntletView }) {
       view={view}
       text={gauntletText}
       help={gauntletHelp}
-      title={[heading(state), occasion(setup)].filter(Boolean).join(' · ')}
-      sidebar={hasSidebar ? roadSidebar(session) : undefined}
+      title={[heading(state), note].filter(Boolean).join(' · ')}
+      sidebar={isRead ? spokenSidebar(run) : hasSidebar ? roadSidebar(session) : undefined}
       notices={storing.problem ? [storing.problem] : []}
       keys={
         isOver
           ? [
               bind('r', 'new run', () => app.send({ type: 'REMATCH', plan: planFor({ name: setup.name }) })),
               canStore && bind('w', 'join the roster', storing.store),
+              done,
             ]
           : [
               // No choice is made while the road hides the dice.
@@ -81,10 +89,13 @@ export function GauntletGame({ view }: { view: GauntletView }) {
                 ? [{ ...lookBack, keys: ['tab', 'enter', ...(keys.length > 0 ? [' '] : [])] }]
                 : keys),
               bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach })),
-              !showsRoad && lowPriority(bind('tab', 'road', () => setLookingAt(log.length))),
+              !showsRoad &&
+                !showsStatechart &&
+                lowPriority(bind('tab', 'road', () => setLookingAt(log.length))),
             ]
       }
       spoken={[
+        isTodaysRoad ? "This is today's road, as practice." : '',
         ...spokenLines(view, marked),
         ...(isLooking ? roadInWords(run) : []),
         adviceInWords(state, advice),

@@ -3,5 +3,5 @@ export const gauntletHelp = [
   "Each round, the higher die takes the stake from the other's strength. The stake is the difference in strength ÷ 5, and at least the number of the round. A tie does nothing.",
   "Skill is your purse. When your die is not ahead, you may pay the foe's price to throw either die again, as often as you can pay. A win pays the foe's prize, and your strength goes back to its own value.",
   'The coach gives the exact chance of completing the run that each choice leaves, with perfect play after it. At the end, play is the chance that your choices gave away, and luck is what the dice gave or took.',
-  "Today's run is the same for everyone. A hero's first attempt counts, and goes on from where it was left. Later ones are practice.",
+  "Today's run is the same for everyone. A hero's first attempt counts, and goes on from where it was left. Later ones are practice, and so is any after a new run with today's seed.",
 ];

@@ -98,9 +98,12 @@ export const gateMarks = (run: Run) =>
     gate < gatesPassed(run) ? '●' : gate === gatesPassed(run) && hasFallen(run) ? '×' : '·',
   );
 
-/** For a first attempt at a daily run. It names no recruit, foe or die, so it spoils nothing. */
+/**
+ * For a first attempt at a daily run. It names no recruit, foe or die, so it spoils nothing.
+ * It must fit on one line of the smallest window, to be copied whole.
+ */
 export function shareLine(run: Run, review: Review): string | undefined {
   if (!isFirstAttempt(run)) return undefined;
-  const play = percent(bestChoices(review) / review.decisions);
-  return `Gauntlet ${run.day} ${gateMarks(run).join('')} ${gatesPassed(run)}/${gateCount}, play ${play}`;
+  const best = percent(bestChoices(review) / review.decisions);
+  return `Gauntlet ${run.day} ${gateMarks(run).join('')} ${gatesPassed(run)}/${gateCount}, ${best} best picks`;
 }

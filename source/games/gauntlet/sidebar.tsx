@@ -1,13 +1,14 @@
 import type { GauntletSession } from '../../../machines/gauntlet/game.ts';
 import { fullName } from '../../../machines/gauntlet/road.ts';
-import { gatesPassed, latestFight, priceOf, prizeOf } from '../../../machines/gauntlet/rules.ts';
+import { gatesPassed, latestFight, priceOf, prizeOf, type Run } from '../../../machines/gauntlet/rules.ts';
 import { stepsSince } from '../../../machines/play/session.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Section, Sections } from '../../components/layout.tsx';
 import { useSize } from '../../components/size.ts';
 import { headings, Table, toned } from '../../components/table.tsx';
-import { Text } from '../../components/text.tsx';
+import { Paragraph, Text } from '../../components/text.tsx';
 import { commentary } from './commentary.ts';
+import { roadInWords } from './spoken.ts';
 
 function RoadAhead({ session }: { session: GauntletSession }) {
   const run = session.state.context;
@@ -70,5 +71,12 @@ export const roadSidebar = (session: GauntletSession): Sidebar => ({
       <PastRounds session={session} />
     </Sections>
   ),
+  strip: () => [],
+});
+
+/** For a screen reader, which would hear a table as bare figures. Each foe has a line. */
+export const spokenSidebar = (run: Run): Sidebar => ({
+  title: 'The road',
+  body: roadInWords(run).map((line) => <Paragraph key={line}>{line.replace('; ', ';\n')}</Paragraph>),
   strip: () => [],
 });
