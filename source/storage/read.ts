@@ -21,3 +21,12 @@ export function readBytes(path: string, largest = largestFile): Buffer | undefin
     }
   });
 }
+
+/** A shared table is changed where it lies, so a reader with no lock could catch it half way. Two reads must agree. */
+export function readSettled(path: string): Buffer | undefined {
+  for (let [before, triesLeft] = [readBytes(path), 5]; ; triesLeft--) {
+    const now = readBytes(path);
+    if (!now || before?.equals(now) || triesLeft === 0) return now;
+    before = now;
+  }
+}

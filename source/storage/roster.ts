@@ -5,7 +5,7 @@ import type { Character } from '../../machines/roster/character.ts';
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';
-import { readBytes } from './read.ts';
+import { readSettled } from './read.ts';
 import { parseTable, quoted, type TableForm } from './table.ts';
 
 const form: TableForm = {
@@ -36,7 +36,7 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
   return { characters, hasExtras, guessedEncoding };
 }
 
-export const readRoster = (dataFile: DataFile) => rosterFrom(dataFile, readBytes(dataFile.path));
+export const readRoster = (dataFile: DataFile) => rosterFrom(dataFile, readSettled(dataFile.path));
 
 export function rosterFrom({ path }: DataFile, bytes: Buffer | undefined): RosterFile {
   return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false, guessedEncoding: undefined };

@@ -10,7 +10,7 @@ import {
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';
-import { readBytes } from './read.ts';
+import { readSettled } from './read.ts';
 import { parseTable, type TableForm } from './table.ts';
 
 const form: TableForm = {
@@ -46,7 +46,7 @@ export function parseScores(path: string, bytes: Buffer): ScoreFile {
   };
 }
 
-export const readScores = (dataFile: DataFile) => scoresFrom(dataFile, readBytes(dataFile.path));
+export const readScores = (dataFile: DataFile) => scoresFrom(dataFile, readSettled(dataFile.path));
 
 export function scoresFrom({ path, named }: DataFile, bytes: Buffer | undefined): ScoreFile {
   if (bytes) return parseScores(path, bytes);

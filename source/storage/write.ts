@@ -23,7 +23,8 @@ export const randomWord = () => Math.random().toString(36).slice(2, 8).padEnd(6,
 /** The file behind any symbolic links, even if it is yet to be created. */
 export function realFile(path: string): string {
   if (statOf(path)) return realpathSync(path);
-  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  // A classmate may have made the file since the line above.
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return realFile(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 

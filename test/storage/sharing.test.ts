@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, rmdirSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
@@ -9,10 +9,11 @@ import { FileBusy } from '../../source/storage/file-error.ts';
 import { finishLeftovers } from '../../source/storage/finish.ts';
 import { withLock } from '../../source/storage/lock.ts';
 import { readRoster } from '../../source/storage/roster.ts';
+import { readScores } from '../../source/storage/scores.ts';
 import { builtProgram } from '../support/program.mjs';
 import { shippedScores } from '../support/scratch.ts';
 import { classroom, isRoot } from './support/accounts.ts';
-import { meddling } from './support/faults.ts';
+import { intercepting, meddling } from './support/faults.ts';
 import {
   enteredOnce,
   gameOf,
@@ -87,7 +88,7 @@ describe('twelve processes at once, each with its own account where that is allo
       let stderr = '';
       child.stderr.on('data', (data) => (stderr += data));
       return new Promise((resolve) =>
-        child.on('close', (status) => resolve(status === 0 ? [] : [status, stderr])),
+        child.on('close', (status) => resolve(status === 0 ? [] : `exit ${status}: ${stderr}`)),
       );
     };
     expect((await Promise.all(range(12).map(run))).flat()).toEqual([]);
@@ -115,6 +116,29 @@ describe('twelve processes at once, each with its own account where that is allo
         .sort(),
     );
   });
+});
+
+it('a game goes in though a classmate makes the score file while its path is being followed', () => {
+  const folder = store();
+  const [file, aside] = [folder.path('HiScores.txt'), folder.path('aside')];
+  renameSync(file, aside);
+  const appearing = ({ given, proceed }) => {
+    if (given[0] === file && existsSync(aside)) renameSync(aside, file);
+    return proceed();
+  };
+  intercepting(['lstatSync'], appearing, () => folder.finish(gameOf(30, 20)));
+  expect(folder.read('HiScores.txt')).toBe(enteredOnce);
+});
+
+it('a reader that catches a table half written reads it again', () => {
+  const { paths } = store();
+  const torn = [Buffer.from('Ricky,12\nSach')];
+  const read = intercepting(
+    ['readFileSync'],
+    ({ proceed }) => torn.pop() ?? proceed(),
+    () => readScores(paths.scores),
+  );
+  expect([torn, read.slots]).toEqual([[], readScores(paths.scores).slots]);
 });
 
 describe('when another copy cuts in just before the file is claimed', () => {
