@@ -1,12 +1,14 @@
 import { onTestFinished } from 'vitest';
 import { allGames } from '../../machines/games.ts';
-import { key, pavilionPath, Terminal } from '../support/pty.mjs';
+import { key, pavilionPath, plainEnv, Terminal } from '../support/pty.mjs';
 import type { Scratch } from '../support/scratch.ts';
 
 interface Window {
   columns?: number;
   rows?: number;
   env?: Record<string, string>;
+  /** Starts Node with no flags, as a player would. */
+  hasPlainNode?: boolean;
 }
 
 export function inTerminal(folder: Scratch, command: string, args: string[], window: Window = {}) {
@@ -19,8 +21,18 @@ export function inTerminal(folder: Scratch, command: string, args: string[], win
   return terminal;
 }
 
-export const startApp = (folder: Scratch, args: string[] = [], window?: Window) =>
-  inTerminal(folder, process.execPath, [pavilionPath, ...args], window);
+/**
+ * V8 optimises code and collects garbage on spare cores, which a test run does not have. A run of a few seconds
+ * gains nothing from that work, and takes half the processor time without it.
+ */
+const shortRunFlags = ['--no-opt', '--liftoff-only', '--single-threaded-gc', '--min-semi-space-size=32'];
+
+export function startApp(folder: Scratch, args: string[] = [], window: Window = {}) {
+  if (window.hasPlainNode) return inTerminal(folder, process.execPath, [pavilionPath, ...args], window);
+  // Bytecode suits one set of flags, so these runs keep theirs apart.
+  const env = { PAVILION_CACHE_DIR: `${plainEnv.PAVILION_CACHE_DIR}/short-runs`, ...window.env };
+  return inTerminal(folder, process.execPath, [...shortRunFlags, pavilionPath, ...args], { ...window, env });
+}
 
 /** The built program, on its home screen. */
 export async function openApp(folder: Scratch, args: string[] = [], window?: Window) {

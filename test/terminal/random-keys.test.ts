@@ -71,7 +71,11 @@ describe('a seeded run of random keys', { timeout: 600_000 }, () => {
       const starts = openings.filter((_, place) => isSoak || place % 4 === seed % 4);
       for (let run = 0, answered = 0; answered < keysWanted || run < starts.length; ) {
         // Starting the program costs more than the keys do, so one program takes all that it can.
-        const app = await openApp(folder, ['--seed', `${run}`, ...options], { columns, rows });
+        const app = await openApp(folder, ['--seed', `${run}`, ...options], {
+          columns,
+          rows,
+          hasPlainNode: isSoak,
+        });
         let typed = '';
         do {
           typed = starts[run++ % starts.length] + Array.from({ length: keysPerRun }, anyKey).join('');
