@@ -32,6 +32,8 @@ const project = (test) => ({
   resolve: { alias: [{ find: /^real:/, replacement: '' }] },
   test: {
     unstubEnvs: true,
+    // Fewer and plainer collections of garbage, since every core has a worker already.
+    execArgv: ['--single-threaded-gc', '--min-semi-space-size=32'],
     // A limit for a hang, on a slow machine. No test waits for a fixed time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -53,13 +53,13 @@ describe('the built program', () => {
 
   it("keeps the app's bytecode even if the app is killed", async () => {
     const folder = withOwnCache();
-    const first = await openApp(folder);
+    const first = await openApp(folder, [], { hasPlainNode: true });
     await expect
       .poll(() => folder.list('cache').join(' '), { timeout: 30_000 })
       .toMatch(/^app-v[\d.]+-\w+\.v8cache commands-\S+$/);
     await first.kill();
     expect(folder.report()).toBe('commands compiled, app compiled');
-    await openApp(folder);
+    await openApp(folder, [], { hasPlainNode: true });
     expect(folder.report()).toBe('commands cached, app cached');
   });
 

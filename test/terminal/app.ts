@@ -7,7 +7,7 @@ interface Window {
   columns?: number;
   rows?: number;
   env?: Record<string, string>;
-  /** Starts Node with no flags, as a player would. */
+  /** Starts Node with no flags, as a player would. A solver is far quicker so. */
   hasPlainNode?: boolean;
 }
 

@@ -8,6 +8,7 @@ import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { back, into, openApp } from './app.ts';
 
+const solving = { hasPlainNode: true };
 const seed2 = ['--seed', '2', '--no-animation'];
 const newRun = '61Asha\r';
 
@@ -30,7 +31,7 @@ function playCarelessly(session) {
 
 describe('the Gauntlet', () => {
   it('shows the road, coaches each choice, and never lets a held Space accept a death', async () => {
-    const app = await openApp(scratch(), seed2);
+    const app = await openApp(scratch(), seed2, solving);
     await app.press(newRun, 'Keep one recruit', '❯ Sailor', /Quill.*Ilk.*Jaxx.*Snag.*Crag/, /Orla.*Krell/);
     await app.press(`h${key.right}`, '❯ Miner', '59.45%', '75.62% best');
     await app.press(`\r${key.down}`, 'Gate 1: pick your foe', '❯ Orla', 'Beating Orla pays 3 skill');
@@ -58,7 +59,7 @@ describe('the Gauntlet', () => {
 
   it('lets a hero who gets through join the roster, and replays the run, in a small ASCII window', async () => {
     const folder = scratch();
-    const app = await openApp(folder, [...seed2, '--ascii'], { columns: 50, rows: 16 });
+    const app = await openApp(folder, [...seed2, '--ascii'], { ...solving, columns: 50, rows: 16 });
     await app.press(newRun + keysFor(playPerfectly(seeded(2))), 'Asha is through all five gates', 'Flawless');
     await app.press('w', 'Stored in');
     expect(folder.json('characters').characters).toEqual([{ name: 'Asha', strength: 12, skill: 6 }]);
@@ -70,7 +71,7 @@ describe('the Gauntlet', () => {
   });
 
   it('does not take a Space, pressed while a die tumbles, as accepting the death that it then shows', async () => {
-    const app = await openApp(scratch(), ['--seed', '1450']);
+    const app = await openApp(scratch(), ['--seed', '1450'], solving);
     await app.press(`${newRun}\r\r${' '.repeat(7)}`, 'Level.', /Space +let it stand/, /wins \d in 6/);
     await app.press('m   ?', '─ Help ─');
     await app.press('?', 'THIS THROW KILLS YOU', 'throw mine again');
@@ -92,7 +93,11 @@ describe('the Gauntlet', () => {
   });
 
   it('is played by ear', async () => {
-    const app = await openApp(scratch(), [...seed2, '--screen-reader'], { columns: 250, rows: 60 });
+    const app = await openApp(scratch(), [...seed2, '--screen-reader'], {
+      ...solving,
+      columns: 250,
+      rows: 60,
+    });
     await app.press(
       newRun,
       'Gate 5: Crag the Witch, strength 21, price 2, prize 4; or Krell',
@@ -114,7 +119,7 @@ describe('the Gauntlet', () => {
 it("today's run counts each hero's first attempt, across a kill and a restart", async () => {
   const folder = scratch();
   const { TZ, day } = nearNoon();
-  const open = () => openApp(folder, ['--no-animation'], { env: { TZ } });
+  const open = () => openApp(folder, ['--no-animation'], { ...solving, env: { TZ } });
   const keys = keysFor(playCarelessly(seeded(dailySeed(day))));
 
   const first = await open();
@@ -136,7 +141,7 @@ it("today's run counts each hero's first attempt, across a kill and a restart", 
 
 it("a new run with today's seed is marked, and makes that hero's daily run practice", async () => {
   const { TZ, day } = nearNoon();
-  const app = await openApp(scratch(), ['--no-animation'], { env: { TZ } });
+  const app = await openApp(scratch(), ['--no-animation'], { ...solving, env: { TZ } });
   await app.press(`61\t${dailySeed(day)}\rAsha\r\r`, "Gate 1: pick your foe · today's road, practice");
   await app.press(back(1), 'One hero, five gates', 'Nobody has tried it');
   await app.press('2\x15ASHA\r', 'Keep one recruit', `daily ${day}, practice`);

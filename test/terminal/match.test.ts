@@ -70,7 +70,7 @@ describe('a limited-overs match', () => {
   });
 
   it('has room at 80×24 for the longest chase, and tells like names apart', async () => {
-    const app = await openApp(scratch());
+    const app = await openApp(scratch(), [], { hasPlainNode: true });
     await app.press(
       `233Alexandria Ray\rAlexandria Roy\r22${'6'.repeat(17)}${'ol'.repeat(10)}`,
       'Innings break',
@@ -87,7 +87,7 @@ describe('a limited-overs match', () => {
   });
 
   it('takes keys while the largest match is being solved', async () => {
-    const app = await openApp(scratch());
+    const app = await openApp(scratch(), [], { hasPlainNode: true });
     await app.press('233Asha\rBen\r224', /Asha +4\/0/, /Asha .* \d+%/);
     expect(app.output.indexOf('4/0 (0.1)')).toBeLessThan(app.output.search(/\d%/));
   });

@@ -51,9 +51,9 @@ function typeThenGoHome(app, typed: string) {
 
 /** `npm run test:soak` tries every opening in every window, with more keys. */
 const isSoak = import.meta.env.MODE === 'soak';
-const keysPerRun = isSoak ? 100 : 50;
+const keysPerRun = isSoak ? 100 : 25;
 /** Counted by what they changed, since many keys change nothing. */
-const keysWanted = isSoak ? 1000 : 120;
+const keysWanted = isSoak ? 1000 : 60;
 
 describe('a seeded run of random keys', { timeout: 600_000 }, () => {
   it.each([

@@ -26,7 +26,6 @@ describe('pavilion check', () => {
       columns: 140,
       rows: 30,
     });
-    await terminal.see('Starting Python');
     await terminal.see(
       /asha +pass/,
       /ben +fail +The skill modifier was worked out from strength\./,
@@ -38,7 +37,7 @@ describe('pavilion check', () => {
       'are in ./report.html',
     );
     expect(await terminal.exited).toMatchObject({ exitCode: 3 });
-    expect(terminal.output).toContain('Marked 5 of 6 programs');
+    expect(terminal.output).toMatch(/Starting Python.*Marked 5 of 6 programs/s);
     expect(folder.read('report.html')).toMatch(/Player 1 skill\? \d+\n/);
   });
 

@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { programsOf } from '../../corpus/corpus.mjs';
-import { builtProgram } from '../../support/program.mjs';
-import { scratch } from '../../support/scratch.ts';
+import { builtProgram } from '../support/program.mjs';
+import { scratch } from '../support/scratch.ts';
+import { programsOf } from './corpus.mjs';
 
 const correct = programsOf('styles', 'dice').find(({ name }) => name === 'plain-loop').code;
 
