@@ -17,7 +17,7 @@ import { resetScores } from '../storage/change-scores.ts';
 import type { DataFile, Paths } from '../storage/paths.ts';
 import { readRoster } from '../storage/roster.ts';
 import { readScores } from '../storage/scores.ts';
-import { changeSettings, readSettings, settingsPath } from '../storage/settings.ts';
+import { changeSettings, openSettings, settingsPath } from '../storage/settings.ts';
 import { describeNews } from '../text/files.ts';
 import { inShort } from '../text/roster.ts';
 import { tell, waitVisibly } from './waiting.ts';
@@ -88,7 +88,7 @@ export const rosterActor = (file: DataFile) =>
 export const settingsActor = (paths: Paths) =>
   settingsMachine.provide({
     actors: {
-      read: fromPromise(async () => readSettings(settingsPath(paths))),
+      read: fromPromise(async () => openSettings(settingsPath(paths))),
       write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
         await waitVisibly(() => changeSettings(settingsPath(paths), change), invocation);
         return withChange(contents, change);

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { defaultSettings, paces, type Settings, withChange } from '../../machines/app/settings.ts';
+import { FileProblem } from '../../machines/file-problem.ts';
 import { hasControlCharacter } from '../../machines/names.ts';
 import { storedName } from '../../machines/schemas.ts';
 import { backUp } from './backups.ts';
@@ -36,6 +37,13 @@ export function readSettings(path: string): Settings {
   if (text === undefined) return defaultSettings;
   const { version: _, ...settings } = checked(path, schema, parseVersioned(path, text, version));
   return settings;
+}
+
+/** For the app, which goes on with the defaults when the file cannot be used, and says so. */
+export function openSettings(path: string): Settings {
+  const stored = attempt(() => readSettings(path));
+  if (!(stored instanceof FileError)) return stored;
+  throw new FileProblem(path, `${stored.message.replace(': ', ' ')}. The defaults are in use.`);
 }
 
 /** A file that cannot be read is copied to a backup before it is replaced. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { defaultSettings } from '../../machines/app/settings.ts';
-import { changeSettings, readSettings, settingsPath } from '../../source/storage/settings.ts';
+import { changeSettings, openSettings, readSettings, settingsPath } from '../../source/storage/settings.ts';
 import { store } from './support/store.ts';
 import { faultOf } from './support/tables.ts';
 
@@ -23,6 +23,7 @@ it.each([
 ])('%s is named, and backed up before it is replaced', (text, cause) => {
   const { paths, read } = store({ 'data/settings.json': text });
   expect(faultOf(() => readSettings(settingsPath(paths)))).toBe(`settings.json: ${cause}`);
+  expect(() => openSettings(settingsPath(paths))).toThrow(`settings.json ${cause}. The defaults are in use.`);
   changeSettings(settingsPath(paths), { coach: true });
   expect([readSettings(settingsPath(paths)).coach, read('data/settings.json.bak')]).toEqual([true, text]);
 });
