@@ -18,6 +18,7 @@ import { shortPath } from '../storage/paths.ts';
 import { sessionOf } from '../storage/saves.ts';
 import { diceOf } from '../text/game-text.ts';
 import { counted } from '../text/phrases.ts';
+import { mostMovesToPreview, WithPreview } from './save-preview.tsx';
 import { summaryOf, whenPlayed } from './save-summary.ts';
 import { Screen } from './screen.tsx';
 
@@ -114,6 +115,8 @@ export function Saves() {
       : [bind('enter', 'resume', resume), lowPriority(bind('r', 'replay', replay))];
   }
 
+  const previewed =
+    open && !(open instanceof FileProblem) && open.moves <= mostMovesToPreview ? open.saved : undefined;
   const problems = [state.context.problem, open].filter((each) => each instanceof FileProblem);
   return (
     <Screen
@@ -129,15 +132,17 @@ export function Saves() {
           bind('u', 'undo', () => actor.send({ type: 'CHANGE', change: { type: 'restore' } })),
       ])}
     >
-      <List
-        list={list}
-        mostWidth={96}
-        empty={state.matches('loading') ? 'Reading the saved games…' : 'No game is saved yet.'}
-        row={(item, width) => rowOf(item, statusOf(item), width)}
-        spoken={(item) =>
-          [titleOf(item), statusOf(item), ...detailsOf(item).join('\n').split('\n').slice(1)].join(', ')
-        }
-      />
+      <WithPreview saved={previewed}>
+        <List
+          list={list}
+          mostWidth={96}
+          empty={state.matches('loading') ? 'Reading the saved games…' : 'No game is saved yet.'}
+          row={(item, width) => rowOf(item, statusOf(item), width)}
+          spoken={(item) =>
+            [titleOf(item), statusOf(item), ...detailsOf(item).join('\n').split('\n').slice(1)].join(', ')
+          }
+        />
+      </WithPreview>
     </Screen>
   );
 }

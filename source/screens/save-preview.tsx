@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import type { SavedGame } from '../../machines/play/save.ts';
+import { Picture } from '../components/picture.tsx';
+import { SizeContext, useSize } from '../components/size.ts';
+import { wrap } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
+import { screensOf } from '../games/index.ts';
+import { sessionOf } from '../storage/saves.ts';
+import { inOneLine, narrateSince } from '../text/game-text.ts';
+
+const previewWidth = 60;
+const leastListWidth = 80;
+const gap = 4;
+
+/** A preview plays the whole game again, which for a longer one would slow the arrow keys. */
+export const mostMovesToPreview = 1000;
+
+/** As many of a game's last moves as fit, in the words that a replay says. */
+export function LastMoves({ saved }: { saved: SavedGame }) {
+  const { width, height } = useSize();
+  const lines = useMemo(() => {
+    const session = sessionOf(saved);
+    const moves = narrateSince(
+      screensOf(session.game).text,
+      session,
+      Math.max(0, session.log.length - height),
+    ).map((move) => wrap(inOneLine(move), width));
+    while (moves.flat().length >= height) moves.shift();
+    return moves.flat();
+  }, [saved, width, height]);
+  return lines.length > 0 && <Picture lines={[paint.faint('Last moves'), ...lines]} />;
+}
+
+/** The list, and in a wide window the marked game beside it. */
+export function WithPreview({ saved, children }: { saved?: SavedGame; children: ReactNode }) {
+  const { width, height } = useSize();
+  const hasRoom = width >= leastListWidth + gap + previewWidth;
+  const listWidth = hasRoom ? width - gap - previewWidth : width;
+  return (
+    <Box columnGap={gap} flexShrink={0}>
+      <Box width={listWidth} flexDirection="column">
+        <SizeContext value={{ width: listWidth, height }}>{children}</SizeContext>
+      </Box>
+      {hasRoom && saved && (
+        <SizeContext value={{ width: previewWidth, height }}>
+          <LastMoves saved={saved} />
+        </SizeContext>
+      )}
+    </Box>
+  );
+}
