@@ -3,6 +3,15 @@ import { paint } from '../drawing/paint.ts';
 import { type Binding, shownKeys } from './bindings.ts';
 import { Text } from './text.tsx';
 
+/** Enter, the help and one way out stay, whatever else has to go. */
+function needsOf(bindings: readonly Binding[]): number[] {
+  const wayOut = shownKeys(bindings).some(([keys]) => keys === 'Esc') ? 'Esc' : 'q';
+  return bindings.map(({ shows, need = 2 }) => {
+    if (!shows || shows[0] === '?') return Infinity;
+    return shows[0] === wayOut || shows[0].endsWith('Enter') ? 3 : need;
+  });
+}
+
 /** Where the line is too short, the least needed keys give way, from the end. The help lists them all. */
 function fitKeys(bindings: readonly Binding[], width: number) {
   const shown = shownKeys(bindings);
@@ -10,7 +19,7 @@ function fitKeys(bindings: readonly Binding[], width: number) {
     (each) => widthOf(shown.map((parts) => parts.join(' ')).join(spaces(each))) <= width,
   );
   if (gap) return { shown, gap };
-  const needs = bindings.map(({ shows, need = 2 }) => (shows && shows[0] !== '?' ? need : Infinity));
+  const needs = needsOf(bindings);
   return fitKeys(bindings.toSpliced(needs.lastIndexOf(Math.min(...needs)), 1), width);
 }
 

@@ -70,7 +70,7 @@ export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, c
             {children}
           </Panel>
           {sidebar && sideWidth > 0 && (
-            <Panel title={sidebar.title} width={sideWidth} height={height}>
+            <Panel title={sidebar.title} wrapsTitle width={sideWidth} height={height}>
               {sidebar.body}
             </Panel>
           )}

@@ -6,7 +6,7 @@ import { Announce, useAnnouncer } from './announce.tsx';
 import { Field } from './field.tsx';
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
-import { Text } from './text.tsx';
+import { Paragraph, Text } from './text.tsx';
 import type { ListState } from './use-list.ts';
 
 interface ListProps<T> {
@@ -39,7 +39,9 @@ export function List<T>({ list, above = 0, mostWidth = 72, empty, heading, row, 
   return (
     <Box flexDirection="column" flexShrink={0}>
       {top && <Text tone="faint">{`  ${top}`}</Text>}
-      <Box height={height}>{rows.length > 0 ? <Picture lines={rows} /> : <Text>{none}</Text>}</Box>
+      <Box height={height} flexDirection="column">
+        {rows.length > 0 ? <Picture lines={rows} /> : <Paragraph>{none}</Paragraph>}
+      </Box>
       {field && <Field prompt="/ " placeholder="type to filter" {...field} />}
       {!field && marked !== undefined && <Text tone="faint">{position}</Text>}
       {isRead && <Announce lines={[marked === undefined ? none : `${spoken(marked)}. ${position}.`]} />}

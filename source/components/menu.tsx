@@ -26,23 +26,28 @@ export function numbered(entries: readonly MenuEntry[]): MenuEntry[] {
 
 export interface MenuProps {
   readonly entries: readonly MenuEntry[];
+  /** It is −1 while no entry is marked. */
   readonly index: number;
   readonly hasMoved: boolean;
 }
 
-/** Keeps a menu's mark, and gives its keys. The mark goes back to `initial` when `subject` changes. */
-export function useMenu(entries: readonly MenuEntry[], initial = 0, subject?: unknown) {
+/**
+ * Keeps a menu's mark, and gives its keys. The mark goes back to `initial` when `subject` changes.
+ * With `'none'` there is no mark, and nothing for Enter to choose, until an arrow key is pressed.
+ */
+export function useMenu(entries: readonly MenuEntry[], initial: number | 'none' = 0, subject?: unknown) {
   const [moved, setMoved] = useState<{ index: number; subject: unknown }>();
   if (moved && moved.subject !== subject) setMoved(undefined);
   const hasMoved = moved !== undefined;
-  const index = clampIndex(hasMoved ? moved.index : initial, entries.length - 1);
+  const wanted = hasMoved ? moved.index : initial;
+  const index = wanted === 'none' ? -1 : clampIndex(wanted, entries.length - 1);
   const shortcuts = entries.flatMap(({ key }) => key ?? []);
   const digits = shortcuts.filter((key) => /\d/.test(key)).sort();
 
   // One step past an end comes round to the other.
   const after = (by: number) =>
     Math.abs(by) === 1
-      ? (index + by + entries.length) % entries.length
+      ? (Math.max(-1, index + by) + entries.length) % entries.length
       : clampIndex(index + by, entries.length - 1);
   const keys: Binding[] = [
     {
@@ -50,7 +55,7 @@ export function useMenu(entries: readonly MenuEntry[], initial = 0, subject?: un
       shows: ['↑↓', 'move'],
       run: (key) => setMoved({ index: after(stepFor(key) ?? 0), subject }),
     },
-    bind('enter', 'choose', () => at(entries, index).choose()),
+    ...(index < 0 ? [] : [bind('enter', 'choose', () => at(entries, index).choose())]),
     lowestPriority({
       keys: shortcuts,
       shows: digits.length > 0 ? [`${digits[0]}-${digits.at(-1)}`, 'choose'] : undefined,
@@ -90,7 +95,7 @@ export function Menu({
   showsAbout,
 }: MenuProps & MenuLayout) {
   const start = windowStart(entries.length, index, rows);
-  const marked = at(entries, index);
+  const marked = entries[index];
   const labelWidth = showsAbout ? widest(entries.map(labelOf)) + 4 : 0;
   const listing = entries.flatMap((entry) =>
     entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
@@ -108,7 +113,9 @@ export function Menu({
       ))}
       <Announce lines={firstListing} />
       <Announce
-        lines={hasMoved ? [[marked.spoken ?? marked.label, marked.about].filter(Boolean).join('. ')] : []}
+        lines={
+          hasMoved && marked ? [[marked.spoken ?? marked.label, marked.about].filter(Boolean).join('. ')] : []
+        }
       />
     </Section>
   );

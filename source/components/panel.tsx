@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { charset } from '../drawing/charset.ts';
-import { cut, type Size } from '../drawing/fit.ts';
+import { widthOf } from '../drawing/columns.ts';
+import { cut, type Size, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { Picture } from './picture.tsx';
 import { SizeContext } from './size.ts';
@@ -9,14 +10,23 @@ import { SizeContext } from './size.ts';
 /** What the border and the padding leave. */
 const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
+/** A title too long for the border is broken after its commas, and then between words. */
+const linesOf = (title: string, room: number) =>
+  widthOf(title) <= room ? [title] : title.split(/(?<=,) /).flatMap((phrase) => wrap(phrase, room));
+
 interface PanelProps extends Size {
   readonly title: string;
+  /** Whether a long title goes on inside the box. Otherwise it is cut. */
+  readonly wrapsTitle?: boolean;
   readonly children: ReactNode;
 }
 
 /** A box with its title in its top border. What does not fit is cut off at the bottom. */
-export function Panel({ title, width, height, children }: PanelProps) {
-  const size = useMemo(() => inside({ width, height }), [width, height]);
+export function Panel({ title, wrapsTitle, width, height, children }: PanelProps) {
+  const room = width - 6;
+  const [top = '', ...rest] = wrapsTitle ? linesOf(title, room) : [cut(title, room)];
+  const rows = height - rest.length;
+  const size = useMemo(() => inside({ width, height: rows }), [width, rows]);
   return (
     <Box flexShrink={0}>
       <Box
@@ -28,10 +38,11 @@ export function Panel({ title, width, height, children }: PanelProps) {
         flexDirection="column"
         overflowY="hidden"
       >
+        <Picture lines={rest.map((line) => paint.strong(` ${line}`))} />
         <SizeContext value={size}>{children}</SizeContext>
       </Box>
       <Box position="absolute" marginLeft={2}>
-        <Picture lines={[paint.strong(` ${cut(title, width - 6)} `)]} />
+        <Picture lines={[paint.strong(` ${top} `)]} />
       </Box>
     </Box>
   );

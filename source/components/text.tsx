@@ -1,4 +1,5 @@
-import { Box, Text as InkText, type TextProps } from 'ink';
+import { stripVTControlCharacters } from 'node:util';
+import { Box, Text as InkText, type TextProps, Transform } from 'ink';
 import { Children, type ReactNode } from 'react';
 import type { Pair } from '../../machines/lists.ts';
 import { inCharset } from '../drawing/charset.ts';
@@ -30,25 +31,31 @@ export const paintOf = (tone: Tone) => (text: string) => paints[tone](text);
 
 export const sideTones: Pair<Tone> = ['first', 'second'];
 
-interface Props extends Pick<TextProps, 'wrap' | 'bold' | 'inverse'> {
+interface Props extends Pick<TextProps, 'bold' | 'inverse'> {
   readonly tone?: Tone;
   readonly children?: ReactNode;
 }
 
-/** Ink's Text, in one of our tones and in the chosen charset. It keeps to one line unless told to wrap. */
-export function Text({ tone = 'plain', wrap = 'truncate', children, ...rest }: Props) {
+/** Ink's Text, in one of our tones and in the chosen charset. It keeps to one line. */
+export function Text({ tone = 'plain', children, ...rest }: Props) {
   return (
-    <InkText {...tones[tone]} {...rest} wrap={wrap}>
+    <InkText {...tones[tone]} {...rest} wrap="truncate">
       {Children.map(children, (child) => (typeof child === 'string' ? inCharset(child) : child))}
     </InkText>
   );
 }
 
+/** When a word ends exactly at the edge, Ink starts the next line with the space that follows it. */
+const withoutLeadingSpace = (line: string) =>
+  stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line;
+
 /** Wrapped text. With `rows` it is at least that tall, so that what stands below it keeps still. */
 export function Paragraph({ rows, ...text }: Props & { rows?: number }) {
   return (
     <Box minHeight={rows} flexShrink={0} flexDirection="column">
-      <Text {...text} wrap="wrap" />
+      <Transform transform={withoutLeadingSpace}>
+        <Text {...text} />
+      </Transform>
     </Box>
   );
 }

@@ -7,6 +7,9 @@ import { padEnd, padStart } from '../drawing/columns.ts';
 import { spread } from '../drawing/fit.ts';
 import { describeCharacter } from '../text/roster.ts';
 
+const noCharacters =
+  'There is no character to show. To make some, go back to Home and choose Create characters.';
+
 const nameOf = ({ name }: Character) => name;
 export const useCharacterList = (characters: readonly Character[], initial?: number) =>
   useList(characters, nameOf, initial);
@@ -20,7 +23,7 @@ export function CharacterList({ list, above }: { list: ListState<Character>; abo
     <List
       list={list}
       above={above}
-      empty={hasFailed ? 'The roster cannot be shown.' : 'There is no character to show.'}
+      empty={hasFailed ? 'The roster cannot be shown.' : noCharacters}
       heading={(width) => row(width, 'Name', 'Strength', 'Skill')}
       row={(each, width) => row(width, each.name, each.strength, each.skill, isAlive(each) ? '' : 'dead')}
       spoken={describeCharacter}

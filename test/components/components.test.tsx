@@ -7,7 +7,7 @@ import { Footer } from '../../source/components/footer.tsx';
 import { Frame } from '../../source/components/frame.tsx';
 import { Fill, Sections } from '../../source/components/layout.tsx';
 import { List } from '../../source/components/list.tsx';
-import { Menu, numbered } from '../../source/components/menu.tsx';
+import { Menu, numbered, useMenu } from '../../source/components/menu.tsx';
 import { Panel } from '../../source/components/panel.tsx';
 import { Scoreboard } from '../../source/components/scoreboard.tsx';
 import { Figure, Table } from '../../source/components/table.tsx';
@@ -36,6 +36,15 @@ describe('a panel', () => {
       '│ three four   │',
       '╰──────────────╯',
     ]);
+  });
+
+  it('can go on with a long title inside', () => {
+    const rows = draw(
+      <Panel title="Player 1 leads 1–0, 1 drawn" wrapsTitle width={29} height={4}>
+        <Text>score</Text>
+      </Panel>,
+    );
+    expect(rows.join('\n')).toMatch(/^╭─ Player 1 leads 1–0, ─+╮\n│ +1 drawn +│\n│ score/);
   });
 
   it('is plain in ASCII', () => {
@@ -80,7 +89,7 @@ it.each([
   [60, 'Enter done   s statechart   ? help   q quit'],
   [40, 'Enter done  s statechart  ? help  q quit'],
   [39, 'Enter done   ? help   q quit'],
-  [20, 'Enter done   ? help'],
+  [28, 'Enter done   ? help   q quit'],
   [8, '? help'],
 ])('a footer of %i columns drops its least needed keys first', (width, line) => {
   const keys = [
@@ -90,6 +99,30 @@ it.each([
     lowPriority(bind('q', 'quit')),
   ];
   expect(draw(<Footer keys={keys} width={width} />, width)).toEqual([line]);
+});
+
+it('the narrowest footer keeps Enter and a way out, however many keys a screen has', () => {
+  for (const way of [[bind('escape', 'menu')], []]) {
+    for (let count = 0; count <= 8; count++) {
+      const keys = [
+        ...[...'abdefghw'].slice(0, count).map((key) => bind(key, 'something')),
+        lowPriority(bind('enter', 'done')),
+        bind('?', 'help'),
+        ...way,
+        lowPriority(bind('q', 'quit')),
+      ];
+      const [line] = draw(<Footer keys={keys} width={48} />, 48);
+      expect(line).toMatch(way.length > 0 ? /Enter done.*Esc menu/ : /Enter done.*q quit/);
+    }
+  }
+});
+
+it('no line of a paragraph starts with a space, at any width', () => {
+  const text = "Run a folder of pupils' Python programs, and see what is wrong with each.";
+  for (let width = 10; width <= 50; width++) {
+    const rows = draw(<Paragraph tone="faint">{text}</Paragraph>, width);
+    expect(rows.join(' ')).toBe(text);
+  }
 });
 
 describe('sections', () => {
@@ -175,6 +208,19 @@ it('dice stand side by side, each over its label', () => {
 it('a menu that is short of rows keeps the marked entry in view', () => {
   const entries = numbered([...'ABCDEFGHIJK'].map((label) => ({ label })));
   expect(draw(<Menu entries={entries} index={9} hasMoved rows={3} />)).toEqual(['  9  I', '❯ 0  J', '  K']);
+});
+
+it('a menu can start with no mark, and then gives Enter nothing to choose', () => {
+  function Unmarked() {
+    const { menu, keys } = useMenu([{ label: 'one' }, { label: 'two' }], 'none');
+    return (
+      <>
+        <Menu {...menu} />
+        <Footer keys={keys} width={30} />
+      </>
+    );
+  }
+  expect(draw(<Unmarked />)).toEqual(['  one', '  two', '↑↓ move']);
 });
 
 it.each([

@@ -3,7 +3,7 @@ import { bigMatchMoment, matchMoments } from '../../../machines/match/moments.ts
 import type { Match, MatchSetup } from '../../../machines/match/rules.ts';
 import { diceOnOffer, dieInHand, isComputersTurn } from '../../../machines/play/session.ts';
 import { useApp, useSettings } from '../../app/hooks.ts';
-import { bind, lowestPriority } from '../../components/bindings.ts';
+import { bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { seriesScore } from '../../screens/game/series-text.ts';
@@ -62,7 +62,7 @@ export function MatchGame({ view }: { view: MatchView }) {
         inHand && lowestPriority(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
         isOver
           ? bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: rematch }))
-          : bind('h', 'coach', () => change({ coach: !settings.coach })),
+          : lowPriority(bind('h', 'coach', () => change({ coach: !settings.coach }))),
       ]}
       spoken={[
         `${formatName(match)}.`,

@@ -89,7 +89,9 @@ export function TextStep({
           {...field}
         />
         {error && <Note text={error} isError />}
-        <Paragraph tone="faint">{later.map((label) => `  ${label}`).join('\n')}</Paragraph>
+        <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
+          <Paragraph tone="faint">{later.join('\n')}</Paragraph>
+        </Box>
         {!error && <Note text={hint} />}
       </Step>
       <Announce lines={[`${question.label}? ${hint}`]} />
@@ -133,7 +135,7 @@ export function PickStep({ screen, keys, question, answer, ...answered }: StepPr
     if (error) warn(error);
   }
   return (
-    <Screen {...screen} {...keysWith([marked && bind('enter', 'pick', pick), ...keys])}>
+    <Screen {...screen} {...keysWith(marked ? [bind('enter', 'pick', pick), ...keys] : [])}>
       <Section>
         <EarlierAnswers {...answered} />
         <Text tone="strong">{`  ${question.label}`}</Text>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { canUndo, choicesOnOffer, diceOnOffer } from '../../../machines/play/session.ts';
 import { useApp, useAppContext } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
-import { type Bindings, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
+import { type Bindings, bind, lowestPriority } from '../../components/bindings.ts';
 import { Statechart } from '../../components/chart.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import type { Block } from '../../drawing/fit.ts';
@@ -67,7 +67,7 @@ export function GameScreen({
         ...view.keys,
         ...(play ? keys : []),
         play && canUndo(session) && bind('u', 'undo', () => play.send({ type: 'UNDO' })),
-        play && isOver && lowPriority(bind('enter', 'done', leave)),
+        play && isOver && bind('enter', 'done', leave),
         lowestPriority(
           bind('s', showsStatechart ? 'game' : 'statechart', () => app.send({ type: 'TOGGLE_STATECHART' })),
         ),

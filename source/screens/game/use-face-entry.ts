@@ -49,7 +49,8 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
   const enter = (roll: Roll) => play?.send({ type: 'ENTER', roll });
   const { heading, entries } = legendMenu(die, enter);
   const subject = `${die?.name} ${session.log.length}`;
-  const { menu, keys: menuKeys } = useMenu(entries, 0, subject);
+  // A mark that nobody put there would read as the last roll.
+  const { menu, keys: menuKeys } = useMenu(entries, 'none', subject);
   const { field, text, editing } = useField({ subject, accepts: isDigit });
   if (!die || !play) return { keys: [] };
 
