@@ -12,6 +12,8 @@ export const markScreen = {
   ],
 };
 
+export const howToSave = 'To save the report: pavilion check --out';
+
 export const taskOptions: Readonly<Record<Task, Option>> = {
   dice: { label: taskTitles.dice, about: "OCR's first task: throw a d4, d6 or d12, as often as wanted." },
   characters: {

@@ -6,7 +6,7 @@ import { bind } from '../../components/bindings.ts';
 import type { TextQuestion } from '../form/questions.ts';
 import { TextStep } from '../form/steps.tsx';
 import { Choice } from './choice.tsx';
-import { markScreen, taskOptions } from './mark-text.ts';
+import { howToSave, markScreen, taskOptions } from './mark-text.ts';
 import { Pupils } from './pupils.tsx';
 
 const askFolder: TextQuestion = {
@@ -14,7 +14,7 @@ const askFolder: TextQuestion = {
   id: 'folder',
   label: 'Folder',
   placeholder: 'the current folder',
-  hint: 'Type or paste the path of a folder with a .py file, or a sub-folder, for each pupil.',
+  hint: `Type or paste the path of a folder with a .py file, or a sub-folder, for each pupil.\n${howToSave}`,
   // A folder that is dragged into a terminal may come in quotes.
   check: (text) => text.trim().replace(/^(["'])(.*)\1$/, '$2') || '.',
 };

@@ -11,11 +11,11 @@ import { useSize } from '../../components/size.ts';
 import { paintOf, Text } from '../../components/text.tsx';
 import { useList } from '../../components/use-list.ts';
 import { padEnd, widest } from '../../drawing/columns.ts';
-import { cut, firstRows, fitName, wrap } from '../../drawing/fit.ts';
+import { atLeast, cut, firstRows, fitName, wrap } from '../../drawing/fit.ts';
 import { printable } from '../../storage/file-error.ts';
 import { Screen } from '../screen.tsx';
 import { Cases } from './cases.tsx';
-import { markScreen, taskOptions, verdictTones } from './mark-text.ts';
+import { howToSave, markScreen, taskOptions, verdictTones } from './mark-text.ts';
 
 const nameOf = ({ pupil }: Pupil) => printable(pupil);
 const verdictWidth = 'Verdict'.length;
@@ -23,7 +23,7 @@ const summaryRows = 2;
 
 /** The marked pupil's reason, which a row may be too short for. */
 const Summary = ({ text }: { text: string }) => (
-  <Picture lines={firstRows(wrap(printable(text), useSize().width), summaryRows)} />
+  <Picture lines={atLeast(summaryRows, firstRows(wrap(printable(text), useSize().width), summaryRows))} />
 );
 
 /** The table of pupils, which fills as their programs end. It stays mounted under a pupil's cases, to keep its mark. */
@@ -77,7 +77,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
       <Text tone="strong">{pupils.length > 0 ? `  ${progress}` : ' '}</Text>
       <List
         list={list}
-        above={1 + summaryRows}
+        above={2 + summaryRows}
         mostWidth={160}
         empty="Looking for programs…"
         heading={(width) => columns('Pupil', 'Verdict', 'Why', width)}
@@ -85,6 +85,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
         spoken={spoken}
       />
       <Summary text={(marked && results.get(marked)?.summary) ?? ''} />
+      <Text tone="faint">{howToSave}</Text>
       <Announce
         lines={pupils.length > 0 ? [isRunning ? `Marking ${pupils.length} in all.` : progress] : []}
       />
