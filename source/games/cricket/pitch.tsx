@@ -21,12 +21,15 @@ const toneOfBall: Slot['toneOf'] = (face) => (face === 'OUT' ? 'bad' : Number(fa
 const toneOfVerdict: Slot['toneOf'] = (face) => (face === 'NOT OUT' ? 'good' : 'bad');
 
 /** The last ball, and the appeal that it may call for. */
-export function ballSlots({ pending }: GameView): Slot[] {
+export function ballSlots({ pending, awaited }: GameView): Slot[] {
+  // Between the innings the last ball was the other side's. Whoever typed it in has no need to see it again.
+  const isBreak = isAtRest(pending) && !isFinished(pending) && pending.log.length > 0;
+  if (isBreak && awaited) return [{ label: awaited.name, die: awaited, index: pending.log.length }];
   const { log } = pending.log.last?.type === 'APPEAL' ? (pending.before ?? pending) : pending;
   const die = log.last && isRoll(log.last) ? dieOf(pending, log.last) : (dieInHand(pending) ?? bowlDie);
   const index = Math.max(0, log.length - 1);
   return [
-    { label: die.name, die, index, toneOf: toneOfBall },
+    { label: isBreak ? 'Last ball' : die.name, die, index, toneOf: toneOfBall },
     { label: appealDie.name, die: appealDie, index: index + 1, toneOf: toneOfVerdict },
   ];
 }

@@ -5,14 +5,19 @@ import { useSize } from '../../components/size.ts';
 import { type Cell, headings, Table, toned } from '../../components/table.tsx';
 import { sideTones } from '../../components/text.tsx';
 import { widest } from '../../drawing/columns.ts';
+import { cutName } from '../../drawing/fit.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';
 import { adjustmentInWords, inBrief, type Step } from '../../text/sums.ts';
 import { changeStep, differenceIn, differenceStep, modifierStep } from './steps.ts';
 
 const asItIs = (text: string | number): Step => ({ sum: `${text}`, adjustments: [] });
-const leastLabelWidth = 8;
+const leastLabelWidth = 'Modifier'.length;
+const gap = 2;
 /** Columns of at least this width keep still from round to round. */
 const usualWidth = 13;
+
+/** Sudden death's adjustment overrules the rounding before it, which is left out where room is short. */
+const withLastAdjustment = (step: Step): Step => ({ ...step, adjustments: step.adjustments.slice(-1) });
 
 /** The last round, or the one in hand while its second throw is awaited. Each attribute is a column of steps. */
 export function Working(encounter: Encounter) {
@@ -33,18 +38,21 @@ export function Working(encounter: Encounter) {
     [differenceIn(before, each), modifiers[each], ...fighters.map((fighter) => fighter[each])].map(asItIs),
   );
   const cellOf = (step: Step) => (isTall(size) ? step.sum : inBrief(step));
-  const needed = sum(worked.map((steps) => widest(steps.map(cellOf)) + 1)) + leastLabelWidth;
-  const columns = needed <= size.width ? worked : results;
+  const roomBeside = (columns: Step[][]) =>
+    size.width - sum(columns.map((steps) => Math.max(usualWidth, widest(steps.map(cellOf))) + gap));
+  const shortened = worked.map((steps) => steps.map(withLastAdjustment));
+  const columns = [worked, shortened].find((each) => roomBeside(each) >= leastLabelWidth) ?? results;
+  const labelWidth = roomBeside(columns);
 
   const labels: Cell[] = [
-    'Difference',
+    labelWidth < 'Difference'.length ? 'Diff.' : 'Difference',
     'Modifier',
-    ...bothSides.map((side) => toned(sideTones[side], before[side].name)),
+    ...bothSides.map((side) => toned(sideTones[side], cutName(before[side].name, labelWidth))),
   ];
   const rows = labels.flatMap((label, row) => {
     const steps = columns.map((column) => at(column, row));
-    // In a tall window the adjustments go under the sums. Sudden death's overrules the rounding before it.
-    const under = steps.map(({ adjustments }) => adjustments.slice(-1).map(adjustmentInWords).join());
+    // In a tall window the adjustments go under the sums.
+    const under = steps.map((step) => withLastAdjustment(step).adjustments.map(adjustmentInWords).join());
     const hasUnder = isTall(size) && (label === 'Modifier' || under.some(Boolean));
     return [[label, ...steps.map(cellOf)], ...(hasUnder ? [['', ...under]] : [])];
   });

@@ -70,7 +70,7 @@ function FallOfWickets({ match, sides }: { match: Match; sides: readonly Side[] 
   const { width } = useSize();
   const lines = sides.flatMap((side) => {
     const innings = match.innings[side];
-    const fall = fallOfWickets(innings).map(({ wickets, runs }) => `${wickets}-${runs}`);
+    const fall = fallOfWickets(innings).map(({ wickets, runs }) => `${runs}/${wickets}`);
     const name = paintOf(tonesOf(match)[side])(cutName(innings.name, width));
     return wrap(
       sides.length > 1 ? `${name} ${fall.join(' ') || 'none'}` : fall.join(' ') || 'none yet',

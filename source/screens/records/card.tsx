@@ -8,6 +8,7 @@ import { Text } from '../../components/text.tsx';
 import { widthOf } from '../../drawing/columns.ts';
 import { sidePaints } from '../../drawing/paint.ts';
 import type { Card, Figures } from '../../records/cards.ts';
+import { counted } from '../../text/phrases.ts';
 import { Area } from './area.tsx';
 
 export const leastChartRows = 6;
@@ -32,21 +33,36 @@ function FormLines({ batters }: Pick<Card, 'batters'>) {
 }
 
 /** So few innings make a poor line. */
-const mostInningsAsBars = 6;
+const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+const mostInningsAsBars = ordinals.length;
+/** Any taller, and a few bars are slabs. */
+const mostBarRows = 14;
+const widthForWords = '1st innings '.length;
+
+const hasLines = (batters: Card['batters']) => batters.some(({ form }) => form.length > mostInningsAsBars);
 
 function Form({ batters }: Pick<Card, 'batters'>) {
+  const { width } = useSize();
   const { name, form } = at(batters, 0);
-  if (batters.some((each) => each.form.length > mostInningsAsBars)) return <FormLines batters={batters} />;
-  const bars = form.map((value, nth) => ({ label: `${nth + 1}`, value }));
-  return <Histogram title={`Form: ${name}'s runs in each innings`} bars={bars} />;
+  if (hasLines(batters)) return <FormLines batters={batters} />;
+  const hasWords = form.length * widthForWords <= width;
+  const bars = form.map((value, nth) => ({ label: at(ordinals, nth) + (hasWords ? ' innings' : ''), value }));
+  const caption = hasWords ? (runs: number) => counted(runs, 'run') : String;
+  return <Histogram title={`Form: ${name}'s runs in each innings`} bars={bars} caption={caption} />;
 }
 
 /** Both of a card's charts where there is room, and otherwise the first. */
 export function Charts({ card: { batters, histogram } }: { card: Card }) {
-  const { width, height } = useSize();
+  const { width, height: room } = useSize();
+  const height = hasLines(batters) ? room : Math.min(room, mostBarRows);
   const form = batters.length > 0 && <Form batters={batters} />;
   const bars = histogram && <Histogram {...histogram} />;
-  if (!form || !bars || width < 2 * leastChartWidth) return form || bars;
+  if (!form || !bars || width < 2 * leastChartWidth)
+    return (
+      <Area width={width} height={height}>
+        {form || bars}
+      </Area>
+    );
   const barsWidth = Math.max(leastChartWidth, Math.floor(width * 0.4));
   return (
     <Box columnGap={3} flexShrink={0}>
