@@ -57,6 +57,7 @@ export default defineConfig({
       }),
       project({ name: 'isolated', include: testsWithMocks }),
       project({ name: 'package', include: [packageTests] }),
+      project({ name: 'soak', include: ['test/terminal/random-keys.test.ts'], env: { PAVILION_SOAK: '1' } }),
       project({ name: 'corpus', include: [corpusTests] }),
     ],
   },

@@ -96,7 +96,7 @@ describe('a game with real dice', () => {
 
   it('takes a face from the arrow keys, and hints at one that the die lacks', async () => {
     const app = await openApp(scratch());
-    await app.press(`${into.realCricket}${key.down.repeat(3)}${key.enter}`, /Asha +4 \(1\)/);
+    await app.press(`${into.realCricket}${key.down.repeat(4)}${key.enter}`, /Asha +4 \(1\)/);
     await app.press('7', 'No such face on the Bowl Die', /Asha +4 \(1\)/);
     await app.press('o0', 'No such face on the Appeal Die', /Asha +4 \(2\)/);
     expect(await app.press('x', 'That key does nothing here')).toContain('Appeal against Asha');

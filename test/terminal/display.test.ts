@@ -116,7 +116,7 @@ describe('colour', () => {
     [[], { NO_COLOR: '1', FORCE_COLOR: '3' }],
   ])('is off under %j %j, and the arrow still marks the entry', async (args, env) => {
     const app = await openApp(scratch(), args, { env });
-    await app.press(`${into.realCricket}6o`, 'Appeal against Asha', /❯ 1 +NOT OUT/);
+    await app.press(`${into.realCricket}6o${key.down}`, 'Appeal against Asha', /❯ 1 +NOT OUT/);
     expect(stylesIn(app.output)).toEqual([]);
   });
 });

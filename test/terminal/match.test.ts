@@ -31,7 +31,7 @@ describe('a limited-overs match', () => {
       /Asha +10\/1 \(0.5\)/,
       /This over +6 W 2 1 1/,
       /Run rate +12.00/,
-      '1-6',
+      '6/1',
     );
     await app.press(`${key.right}o`, 'Appeal against Asha');
     await app.press('n', 'Innings break', /Target +11/, 'needs 11 from 6 balls', /Required rate +11.00/);

@@ -112,7 +112,7 @@ describe('Settings', () => {
     const damaged = '{"version":1,"pace":"warp"}';
     const folder = scratch({ 'data/settings.json': damaged });
     const app = await openApp(folder);
-    await app.see('settings.json: is damaged: "pace" is missing or wrong');
+    await app.see('settings.json is damaged: "pace" is missing or wrong');
     await choose(app, 'Settings', /Pace +steady/);
     await app.press('1', /Pace +quick/);
     await app.until((screen) => !screen.includes('damaged'));

@@ -50,7 +50,7 @@ function typeThenGoHome(app, typed: string) {
 }
 
 /** `npm run test:soak` tries every opening in every window, with more keys. */
-const isSoak = import.meta.env.MODE === 'soak';
+const isSoak = process.env.PAVILION_SOAK === '1';
 const keysPerRun = isSoak ? 100 : 25;
 /** Counted by what they changed, since many keys change nothing. */
 const keysWanted = isSoak ? 1000 : 60;
