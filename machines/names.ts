@@ -12,8 +12,9 @@ export const defaultCharacters: Pair<string> = ['Character 1', 'Character 2'];
 export const defaultPlayers: Pair<string> = ['Player 1', 'Player 2'];
 
 /** Controls, and the invisible marks that reorder or break a line of text. */
-export const controlCharacters = /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
-export const hasControlCharacter = (text: string) => text.search(controlCharacters) >= 0;
+export const controlCharacters = () =>
+  /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
+export const hasControlCharacter = (text: string) => /[^ -~]/.test(text) && controlCharacters().test(text);
 
 /** Characters as a person counts them: an accented letter or a joined emoji is one. */
 export function graphemes(text: string): string[] {

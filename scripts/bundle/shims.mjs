@@ -12,6 +12,7 @@ const wrappers = new Map([
   ['@alcalzone/ansi-tokenize', shim('ansi-tokenize.mjs')],
   ['xstate', shim('xstate.mjs')],
   ['signal-exit', shim('signal-exit.mjs')],
+  ['stack-utils', shim('stack-utils.mjs')],
   ['node:v8', shim('v8.mjs')],
 ]);
 

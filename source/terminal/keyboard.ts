@@ -5,7 +5,8 @@ import type { Key } from './keys.ts';
 const mostKeysBeforeInterrupt = 32;
 
 const word = String.raw`\p{Lu}?[\p{Ll}\p{M}]+`;
-const prose = new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 'u');
+/** Made when needed, since a pattern of Unicode classes is slow enough to delay the first frame. */
+const prose = () => new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 'u');
 
 /**
  * Whether one read is a paste from a terminal that does not mark them. Keys typed ahead also come in one read,
@@ -14,7 +15,7 @@ const prose = new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 
 export function looksPasted(text: string): boolean {
   const isName = /^\p{Lu}[\p{Ll}\p{M}]{2}/u.test(text);
   const isPhrase = /\p{L}{2} +\p{L}{2}/u.test(text) && new Set(text).size > 5;
-  return (isName || isPhrase) && prose.test(text);
+  return (isName || isPhrase) && prose().test(text);
 }
 
 /** An arrow or an editing key without its first byte, which no one could type within one read. */

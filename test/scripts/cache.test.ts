@@ -51,13 +51,11 @@ describe('the built program', () => {
     expect([run('darts').status, run('odds', 'cricket').status, list('cache').length]).toEqual([2, 0, 2]);
   });
 
-  it("keeps the app's bytecode even if the app is killed", async () => {
+  it("keeps the app's bytecode even if the app is killed at its first frame", async () => {
     const folder = withOwnCache();
     const first = await openApp(folder, [], { hasPlainNode: true });
-    await expect
-      .poll(() => folder.list('cache').join(' '), { timeout: 30_000 })
-      .toMatch(/^app-v[\d.]+-\w+\.v8cache commands-\S+$/);
     await first.kill();
+    expect(folder.list('cache').join(' ')).toMatch(/^app-v[\d.]+-\w+\.v8cache commands-\S+$/);
     expect(folder.report()).toBe('commands compiled, app compiled');
     await openApp(folder, [], { hasPlainNode: true });
     expect(folder.report()).toBe('commands cached, app cached');

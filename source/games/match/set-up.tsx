@@ -9,7 +9,7 @@ import { matchHelp } from './help.ts';
 import { drawShot } from './shots.tsx';
 import { matchText } from './text.ts';
 
-const sidebar: Sidebar = {
+const sidebar = (): Sidebar => ({
   title: 'The shots',
   body: (
     <Sections>
@@ -22,7 +22,7 @@ const sidebar: Sidebar = {
     </Sections>
   ),
   strip: () => [],
-};
+});
 
 export const MatchSetUp = (props: SetUpProps) => (
   <Form
@@ -31,6 +31,6 @@ export const MatchSetUp = (props: SetUpProps) => (
     crumbs={[matchText.title, 'Set-up']}
     title="Set up a match"
     help={matchHelp}
-    sidebar={sidebar}
+    sidebar={sidebar()}
   />
 );
