@@ -13,11 +13,14 @@ const everyTest = 'test/**/*.test.{ts,tsx}';
 const packageTests = 'test/package/*.test.ts';
 const corpusTests = 'test/corpus/*.test.ts';
 
-/** A mock reaches only modules that are loaded after it, so these files each need a fresh process. */
-const testsWithMocks = readdirSync(new URL('test', import.meta.url), { recursive: true })
+const testFiles = readdirSync(new URL('test', import.meta.url), { recursive: true })
   .filter((name) => /\.test\.tsx?$/.test(name))
-  .map((name) => `test/${name.replaceAll('\\', '/')}`)
-  .filter((path) => /\bvi\.(do)?mock\(/i.test(readFileSync(new URL(path, import.meta.url), 'utf8')));
+  .map((name) => `test/${name.replaceAll('\\', '/')}`);
+const testsThatHave = (pattern) =>
+  testFiles.filter((path) => pattern.test(readFileSync(new URL(path, import.meta.url), 'utf8')));
+
+/** A mock reaches only modules that are loaded after it, so these files each need a fresh process. */
+const testsWithMocks = testsThatHave(/\bvi\.(do)?mock\(/i);
 
 /** The pty tests take longest. Started first, they leave no core idle at the end. */
 class TerminalFirst extends BaseSequencer {
@@ -57,7 +60,7 @@ export default defineConfig({
       }),
       project({ name: 'isolated', include: testsWithMocks }),
       project({ name: 'package', include: [packageTests] }),
-      project({ name: 'soak', include: ['test/terminal/random-keys.test.ts'], env: { PAVILION_SOAK: '1' } }),
+      project({ name: 'soak', include: testsThatHave(/support\/soak\.ts/), env: { PAVILION_SOAK: '1' } }),
       project({ name: 'corpus', include: [corpusTests] }),
     ],
   },

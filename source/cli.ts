@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../machines/input.ts';
-import { program } from './commands/program.ts';
+import { declareCommands } from './commands/declare.ts';
+import { opensApp, program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { complain } from './terminal/print.ts';
@@ -41,6 +42,8 @@ program.hook('preAction', (_, command) => {
   surviveFileSizeLimit();
   process.on('uncaughtException', (error) => process.exit(explain(error)));
 });
+
+if (!opensApp(process.argv.slice(2))) declareCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = explain(error);

@@ -70,20 +70,26 @@ const otherEntries: readonly Destination[] = [
   { key: 'q', label: 'Quit', about: 'Leave the pavilion.', event: { type: 'QUIT' } },
 ];
 
+/** Its standing comes from playing a game again, which for a longer log of moves would hold up Home. */
+const longestLogToReplay = 4000;
+
 function continueEntry(saved?: SavedGame): Destination[] {
-  const session = saved && attempt(() => sessionOf(saved));
-  if (!saved || !session || session instanceof FileError) return [];
-  const { text } = screensOf(session.game);
+  if (!saved) return [];
+  const { game, setup, events } = saved.save;
+  const { text } = screensOf(game);
+  const entry: Destination = {
+    key: 'c',
+    label: `Continue: ${text.title}`,
+    about: `${text.who(setup)}.`,
+    event: { type: 'RESUME', path: saved.path },
+  };
+  if (events.length > longestLogToReplay) return [entry];
+  const session = attempt(() => sessionOf(saved));
+  if (session instanceof FileError) return [];
   const standing = text.standing(session).join(', ') || text.who(session.setup);
-  const about = isFinished(session) ? `${standing}. This result is waiting for you.` : `${standing}.`;
-  return [
-    {
-      key: 'c',
-      label: `Continue: ${text.title}${isFinished(session) ? ', result' : ''}`,
-      about,
-      event: { type: 'RESUME', path: saved.path },
-    },
-  ];
+  return isFinished(session)
+    ? [{ ...entry, label: `${entry.label}, result`, about: `${standing}. This result is waiting for you.` }]
+    : [{ ...entry, about: `${standing}.` }];
 }
 
 export function Home() {

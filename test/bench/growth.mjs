@@ -49,9 +49,11 @@ async function playOn(save, keys) {
 }
 
 async function longAndShort(what, [long, short], keys) {
-  const [ours, baseline] = [await playOn(long, keys), await playOn(short, keys)];
-  row(what, [ours.ms, baseline.ms], 'ms', 2);
-  row('Its peak memory', [ours.peakMb, baseline.peakMb], 'MB', 1.5);
+  const runs = [];
+  for (let run = 0; run < 3; run++) runs.push([await playOn(long, keys), await playOn(short, keys)]);
+  const both = (figure) => [0, 1].map((side) => median(runs.map((pair) => pair[side][figure])));
+  row(what, both('ms'), 'ms', 2);
+  row('Its peak memory', both('peakMb'), 'MB', 1.5);
 }
 
 const innings = (balls) => ({ game: 'cricket', setup: { names }, events: repeated('1,4,0,2,6', balls / 5) });

@@ -3,19 +3,23 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
-import { program } from '../../source/commands/program.ts';
+import { declareCommands } from '../../source/commands/declare.ts';
+import { opensApp, program } from '../../source/commands/program.ts';
 import { programsOf, writeClass } from '../corpus/corpus.mjs';
 import { preload } from '../storage/support/store.ts';
 import { pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { jsonOf, textOf, words } from './support/calls.ts';
 
+if (program.commands.length === 0) declareCommands(program);
 const everyCommand = program.commands.flatMap((command) => [
   command.name(),
   ...command.commands.map((each) => `${command.name()} ${each.name()}`),
 ]);
 
-it.each(['', ...everyCommand])(
+// The example of `check` starts Python, which takes seconds.
+it.each(['', ...everyCommand.filter((name) => isSoak || name !== 'check')])(
   'pavilion %s --help has an example that works, and is plain with --ascii',
   (name) => {
     const folder = scratch();
@@ -33,6 +37,16 @@ it('--ascii spells out our own signs, and leaves a name in its script', () => {
   expect(textOf('characters Zoë Ben --rolls 11,4,1,1,1,1,1,1 --ascii')).toMatch(
     /Zoë, strength: .*\s+11 \/ 4 = 2.75, down to 2/,
   );
+});
+
+it.each([
+  ['--ascii --seed 7 --data-dir cricket', true],
+  ['--seed 7 cricket', false],
+  ['--ascii roll', false],
+  ['--json', false],
+  ['--help', false],
+])('the commands are left undeclared for %s: %s', (line, isApp) => {
+  expect(opensApp(words(line))).toBe(isApp);
 });
 
 it('--version gives the version of the package', () => {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it, vi } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { openApp, panelText } from './app.ts';
 
 async function openClassroom(folder = scratch(), args = [], window = {}) {
@@ -67,24 +68,27 @@ const childrenOf = ({ child }) =>
     .filter((parent) => Number(parent) === child.pid).length;
 
 describe('Mark', () => {
-  it("fills the table with keys live, opens a pupil's cases, and fits a small window", async () => {
-    const folder = scratch({
-      '10B/Asha.py': roller('sides'),
-      '10B/Ben.py': roller('sides - 1'),
-      '10B/Cy\x1b[2J.java': '',
-    });
-    const { app } = await openClassroom(folder);
-    await app.press('1110C\r', 'There is no file or folder "10C".');
-    await app.press('~/10B\r', /Asha +…/, /Cy\?\[2J +unsure/, 'Esc stop');
-    await app.press(`${key.down}\r`, 'Ben has not been marked yet.');
-    await app.see('3 programs: 1 pass, 1 fail, 1 unsure.', /Asha +pass/, /❯ Ben +fail/);
-    const cases = await app.press('\r', 'Dice: fail', 'Transcript', /Runs +pass/);
-    expect(panelText(cases)).toMatch(/Expected .* Got /);
-    await app.press(key.left, 'Runs: pass', '4 sided dice thrown');
-    app.resize(small.columns, small.rows);
-    await app.see('Rule 1 of 6');
-    await app.press(key.esc, /❯ Ben +fail/, '2 of 3');
-  });
+  it.runIf(isSoak)(
+    "fills the table with keys live, opens a pupil's cases, and fits a small window",
+    async () => {
+      const folder = scratch({
+        '10B/Asha.py': roller('sides'),
+        '10B/Ben.py': roller('sides - 1'),
+        '10B/Cy\x1b[2J.java': '',
+      });
+      const { app } = await openClassroom(folder);
+      await app.press('1110C\r', 'There is no file or folder "10C".');
+      await app.press('~/10B\r', /Asha +…/, /Cy\?\[2J +unsure/, 'Esc stop');
+      await app.press(`${key.down}\r`, 'Ben has not been marked yet.');
+      await app.see('3 programs: 1 pass, 1 fail, 1 unsure.', /Asha +pass/, /❯ Ben +fail/);
+      const cases = await app.press('\r', 'Dice: fail', 'Transcript', /Runs +pass/);
+      expect(panelText(cases)).toMatch(/Expected .* Got /);
+      await app.press(key.left, 'Runs: pass', '4 sided dice thrown');
+      app.resize(small.columns, small.rows);
+      await app.see('Rule 1 of 6');
+      await app.press(key.esc, /❯ Ben +fail/, '2 of 3');
+    },
+  );
 
   it('ends the marking when the table is left, or the app', async () => {
     const { app } = await openClassroom(scratch({ 'Asha.py': 'while True: pass' }));

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { key, pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
+import { inSoak } from '../support/soak.ts';
 import { back, into, openApp, panelText } from './app.ts';
 import { framesOf, strayRows, stylesIn } from './frames.ts';
 
@@ -67,11 +68,7 @@ const tour = (first: string, second: string) => {
   ].join('');
 };
 
-describe.each([
-  [50, 16],
-  [80, 24],
-  [160, 50],
-])('at %i×%i', (columns, rows) => {
+describe.each([[80, 24], ...inSoak([50, 16], [160, 50])])('at %i×%i', (columns, rows) => {
   it('long and CJK names keep the borders straight', async () => {
     const folder = scratch({ 'HiScores.txt': `${'Long'.repeat(60)},999999999999\n${'長'.repeat(99)},7\n` });
     const app = await openApp(folder, [], { columns, rows });

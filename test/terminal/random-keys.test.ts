@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createStream } from '../../machines/dice/stream.ts';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
+import { inSoak, isSoak } from '../support/soak.ts';
 import { into, openApp } from './app.ts';
 import { framesOf, strayRows } from './frames.ts';
 
@@ -49,25 +50,21 @@ function typeThenGoHome(app, typed: string) {
   return Promise.race([app.exited, app.press(typed + goHome).then(() => app.until(isHome))]);
 }
 
-/** `npm run test:soak` tries every opening in every window, with more keys. */
-const isSoak = process.env.PAVILION_SOAK === '1';
 const keysPerRun = isSoak ? 100 : 25;
 /** Counted by what they changed, since many keys change nothing. */
 const keysWanted = isSoak ? 1000 : 60;
 
 describe('a seeded run of random keys', { timeout: 600_000 }, () => {
   it.each([
-    [1, 80, 24, []],
     [2, 50, 16, ['--ascii', '--no-animation']],
-    [3, 133, 37, ['--no-color']],
-    [4, 80, 24, ['--screen-reader']],
+    ...inSoak([1, 80, 24, []], [3, 133, 37, ['--no-color']], [4, 80, 24, ['--screen-reader']]),
   ])(
     'from seed %i at %i×%i with %j never crashes or draws outside the window',
     async (seed, columns, rows, options) => {
       const stream = createStream(seed);
       const anyKey = () => keys[uniformInt(stream, 0, keys.length - 1)];
       const folder = scratch({ 'Characters.csv': 'Asha,22,14\nBen,10,11\n山田,0,0\n' });
-      // The four seeds share out the openings.
+      // The soak tries every opening in every window.
       const starts = openings.filter((_, place) => isSoak || place % 4 === seed % 4);
       for (let run = 0, answered = 0; answered < keysWanted || run < starts.length; ) {
         // Starting the program costs more than the keys do, so one program takes all that it can.

@@ -20,7 +20,7 @@ describe('an interrupted game', () => {
     await (ending.startsWith('SIG') ? first.kill(ending) : first.press(ending));
     await first.exited;
 
-    const second = await openApp(folder);
+    const second = await openApp(folder, ['--no-animation']);
     await second.press(resume, /Asha +14 \(4\)/, 'seed 48213');
     await second.press(' '.repeat(whole.rolls.split(',').length), 'Result', 'the top scores');
     expect(folder.json('replay')).toMatchObject({ rolls: whole.rolls, slots: whole.slots });

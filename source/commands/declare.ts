@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import { allCommands } from '../games/commands.ts';
+import { define, example, path, refuseUnknown } from './define.ts';
+
+/** Adds every command to the program. */
+export function declareCommands(program: Command): void {
+  const odds = new Command('odds')
+    .description('work out exact odds')
+    .addHelpText('after', example('odds cricket'));
+  const simulate = new Command('simulate')
+    .description('play many games, beside the exact odds')
+    .addHelpText('after', example('simulate cricket --games 1000000'));
+  const groups = [odds, simulate].map((group) => group.copyInheritedSettings(program));
+
+  for (const game of allCommands) game.declare({ program, odds, simulate });
+  for (const group of groups)
+    program.addCommand(group.allowExcessArguments().action(() => refuseUnknown(group)));
+
+  define(
+    program,
+    ['scores', 'show the top scores', 'scores --json'],
+    async () => (await import('./scores.ts')).scores,
+  );
+
+  define(
+    program,
+    ['records [DIR...]', 'show league tables, from one or more data folders', 'records --out league.csv'],
+    async () => (await import('./records.ts')).records,
+  )
+    .option('--dice <KIND>', 'count only the games with virtual or with real dice', 'all')
+    .option('--out <FILE.csv>', 'write the tables as a spreadsheet', path('--out'));
+
+  define(
+    program,
+    ['replay [FILE]', 'show a saved game, by default the latest', 'replay --json'],
+    async () => (await import('./replay.ts')).replay,
+  );
+
+  define(
+    program,
+    [
+      'worksheet <TASK>',
+      'a different sheet for each pupil: characters, encounter or cricket',
+      'worksheet encounter --pupils 30 --out sheets.html',
+    ],
+    async () => (await import('./worksheet.ts')).worksheet,
+  )
+    .option('--pupils <N>', 'how many sheets: 1 to 500 (default: 1)')
+    .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
+    .option('--out <FILE>', 'write an .html page to print, in place of the text', path('--out'));
+
+  define(
+    program,
+    [
+      'check <TASK> <PATH...>',
+      "mark pupils' Python programs: dice, characters or encounter",
+      'check characters 9B --out report.html',
+    ],
+    async () => (await import('./check.ts')).check,
+  ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+}
