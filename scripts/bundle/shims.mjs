@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const shim = (file) => fileURLToPath(new URL(`shims/${file}`, import.meta.url));
@@ -38,8 +39,19 @@ async function asEsModule(module) {
   ].join('\n');
 }
 
+/** Ink's class for building a frame, with our quicker way for most rows. */
+const inkOutput = (_, { real }) =>
+  `import InkOutput from ${JSON.stringify(real)};
+  import { joiningRows } from ${JSON.stringify(shim('ink-output.mjs'))};
+  export default joiningRows(InkOutput);`;
+
 /** The shims that are generated, by esbuild namespace. */
-const generators = { deferred: loadedOnCall, 'es-module': asEsModule, empty: () => 'export {};' };
+const generators = {
+  deferred: loadedOnCall,
+  'es-module': asEsModule,
+  'ink-output': inkOutput,
+  empty: () => 'export {};',
+};
 
 /** What some imports resolve to in the bundle. No dependency's own code is changed. */
 export const shims = {
@@ -55,11 +67,16 @@ export const shims = {
         return { path, namespace: 'es-module' };
       return undefined;
     });
+    build.onResolve({ filter: /^\.\/output\.js$/ }, ({ importer, resolveDir }) =>
+      /[\\/]ink[\\/]build[\\/]/.test(importer)
+        ? { path: 'output', namespace: 'ink-output', pluginData: { real: join(resolveDir, 'output.js') } }
+        : undefined,
+    );
     // Ink's link to React's developer tools needs a package that is not installed.
     build.onResolve({ filter: /^\.\/devtools\.js$/ }, ({ path }) => ({ path, namespace: 'empty' }));
     for (const [namespace, generate] of Object.entries(generators)) {
-      build.onLoad({ filter: /.*/, namespace }, async ({ path }) => ({
-        contents: await generate(path),
+      build.onLoad({ filter: /.*/, namespace }, async ({ path, pluginData }) => ({
+        contents: await generate(path, pluginData),
         resolveDir: build.initialOptions.absWorkingDir,
       }));
     }

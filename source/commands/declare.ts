@@ -58,4 +58,7 @@ export function declareCommands(program: Command): void {
     ],
     async () => (await import('./check.ts')).check,
   ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+
+  // This comes last, since a command inherits the settings that the program has when it is added.
+  program.helpCommand(true).allowExcessArguments();
 }

@@ -38,16 +38,13 @@ export function opensApp(words: readonly string[]): boolean {
   return true;
 }
 
-program
-  .helpCommand(true)
-  .allowExcessArguments()
-  .action(async () => {
-    const options = program.opts<Options>();
-    if (program.args.length > 0 || options.json) refuseUnknown(program);
-    if (!isInteractive()) {
-      throw new InputError(
-        'The app needs a terminal for both input and output. In a script, use a command: see pavilion --help.',
-      );
-    }
-    await (await import('../open-app.tsx')).openApp(options);
-  });
+program.action(async () => {
+  const options = program.opts<Options>();
+  if (program.args.length > 0 || options.json) refuseUnknown(program);
+  if (!isInteractive()) {
+    throw new InputError(
+      'The app needs a terminal for both input and output. In a script, use a command: see pavilion --help.',
+    );
+  }
+  await (await import('../open-app.tsx')).openApp(options);
+});
