@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { into, openApp, panelText } from './app.ts';
 
 const withScores = () => scratch({ 'HiScores.txt': shippedScores });
@@ -136,7 +137,7 @@ describe('a game with virtual dice', () => {
     },
   );
 
-  it('gives a rematch a seed of its own, which repeats it', async () => {
+  it.runIf(isSoak)('gives a rematch a seed of its own, which repeats it', async () => {
     const folder = scratch();
     const app = await openApp(folder, ['--seed', '7', '--no-animation']);
     await app.press(`${into.virtualCricket}${' '.repeat(60)}`, 'Result');
@@ -223,7 +224,7 @@ describe('the moments', () => {
     await app.press('ol0oc', 'A duck for Ben');
   });
 
-  it('stay in the commentary once the score has entered the table', async () => {
+  it.runIf(isSoak)('stay in the commentary once the score has entered the table', async () => {
     const app = await openApp(withScores(), ['--seed', '7', ...still], { columns: 200, rows: 55 });
     await app.press(
       into.virtualCricket + ' '.repeat(40),

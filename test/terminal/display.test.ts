@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { key, pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
-import { inSoak } from '../support/soak.ts';
+import { inSoak, isSoak } from '../support/soak.ts';
 import { back, into, openApp, panelText } from './app.ts';
 import { framesOf, strayRows, stylesIn } from './frames.ts';
 
@@ -102,7 +102,7 @@ describe('at 50×16 with real dice', () => {
 });
 
 describe('colour', () => {
-  it("is the terminal's own, with no background", async () => {
+  it.runIf(isSoak)("is the terminal's own, with no background", async () => {
     const app = await openApp(scratch(), [], { env: { COLORTERM: 'truecolor' } });
     await app.press(tour('Asha', 'Ben'), 'Saved games');
     expect(stylesIn(app.output).sort()).toEqual(['1', '2', '22', '27', '31', '32', '35', '36', '39', '7']);

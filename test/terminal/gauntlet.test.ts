@@ -6,6 +6,7 @@ import { seeded } from '../machines/gauntlet/support.ts';
 import { nearNoon } from '../support/noon.ts';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { back, into, openApp } from './app.ts';
 
 const solving = { hasPlainNode: true };
@@ -57,18 +58,25 @@ describe('the Gauntlet', () => {
     expect(app.screen).not.toMatch(/seed 2\b/);
   });
 
-  it('lets a hero who gets through join the roster, and replays the run, in a small ASCII window', async () => {
-    const folder = scratch();
-    const app = await openApp(folder, [...seed2, '--ascii'], { ...solving, columns: 50, rows: 16 });
-    await app.press(newRun + keysFor(playPerfectly(seeded(2))), 'Asha is through all five gates', 'Flawless');
-    await app.press('w', 'Stored in');
-    expect(folder.json('characters').characters).toEqual([{ name: 'Asha', strength: 12, skill: 6 }]);
-    await app.press(back(2) + into.saves, 'Gauntlet');
-    await app.press('\r', 'Keep one recruit');
-    await app.press(key.right.repeat(3), 'A die is in the air');
-    await app.press(key.end, 'Flawless');
-    expect(app.output).not.toMatch(/[^\0-~]/);
-  });
+  it.runIf(isSoak)(
+    'lets a hero who gets through join the roster, and replays the run, in a small ASCII window',
+    async () => {
+      const folder = scratch();
+      const app = await openApp(folder, [...seed2, '--ascii'], { ...solving, columns: 50, rows: 16 });
+      await app.press(
+        newRun + keysFor(playPerfectly(seeded(2))),
+        'Asha is through all five gates',
+        'Flawless',
+      );
+      await app.press('w', 'Stored in');
+      expect(folder.json('characters').characters).toEqual([{ name: 'Asha', strength: 12, skill: 6 }]);
+      await app.press(back(2) + into.saves, 'Gauntlet');
+      await app.press('\r', 'Keep one recruit');
+      await app.press(key.right.repeat(3), 'A die is in the air');
+      await app.press(key.end, 'Flawless');
+      expect(app.output).not.toMatch(/[^\0-~]/);
+    },
+  );
 
   it('does not take a Space, pressed while a die tumbles, as accepting the death that it then shows', async () => {
     const app = await openApp(scratch(), ['--seed', '1450'], solving);
@@ -77,15 +85,18 @@ describe('the Gauntlet', () => {
     await app.press('?', 'THIS THROW KILLS YOU', 'throw mine again');
   });
 
-  it('keeps the result under a held Enter, and charts it only where the chart has room', async () => {
-    const app = await openApp(scratch(), seed2, { columns: 80, rows: 24 });
-    await app.press(newRun + keysFor(playCarelessly(seeded(2))).slice(0, -1), 'THIS THROW KILLS YOU');
-    await app.press(`${'\r'.repeat(8)}?`, '─ Help ─');
-    await app.press('?', 'Asha falls to', 'Chance to get through');
+  it.runIf(isSoak)(
+    'keeps the result under a held Enter, and charts it only where the chart has room',
+    async () => {
+      const app = await openApp(scratch(), seed2, { columns: 80, rows: 24 });
+      await app.press(newRun + keysFor(playCarelessly(seeded(2))).slice(0, -1), 'THIS THROW KILLS YOU');
+      await app.press(`${'\r'.repeat(8)}?`, '─ Help ─');
+      await app.press('?', 'Asha falls to', 'Chance to get through');
 
-    app.resize(50, 16);
-    expect(await app.see(/Start [\d.]+%, luck/, /(, not .*){3}/s)).not.toContain('Chance to get');
-  });
+      app.resize(50, 16);
+      expect(await app.see(/Start [\d.]+%, luck/, /(, not .*){3}/s)).not.toContain('Chance to get');
+    },
+  );
 
   it('keeps the way back from the statechart in the footer at a choice', async () => {
     const app = await openApp(scratch(), ['--seed', '12', '--no-animation'], { columns: 80, rows: 24 });

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { into, openApp, startApp } from './app.ts';
 
 const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
@@ -21,7 +22,7 @@ describe('keys that arrive in one read', () => {
     expect(screen).toContain('Ricky batting');
   });
 
-  it('all count, in order, by the hundred', async () => {
+  it.runIf(isSoak)('all count, in order, by the hundred', async () => {
     const folder = scratch();
     const app = await openApp(folder);
     await app.press(into.realCricket + '1246u0on'.repeat(15), /Asha +105 \(75\)/, 'Asha batting');

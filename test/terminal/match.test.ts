@@ -4,6 +4,7 @@ import { shotKeys } from '../../source/games/match/shots.tsx';
 import { keyFor } from '../../source/screens/game/legend.ts';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { into, openApp, panelText } from './app.ts';
 
 describe('a limited-overs match', () => {
@@ -69,7 +70,7 @@ describe('a limited-overs match', () => {
     expect(panelText(await app.press(`24${keys}`, 'not "'))).toContain(why);
   });
 
-  it('has room at 80×24 for the longest chase, and tells like names apart', async () => {
+  it.runIf(isSoak)('has room at 80×24 for the longest chase, and tells like names apart', async () => {
     const app = await openApp(scratch(), [], { hasPlainNode: true });
     await app.press(
       `233Alexandria Ray\rAlexandria Roy\r22${'6'.repeat(17)}${'ol'.repeat(10)}`,

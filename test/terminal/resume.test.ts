@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
+import { inSoak } from '../support/soak.ts';
 import { back, into, openApp } from './app.ts';
 
 const withScores = () => scratch({ 'HiScores.txt': shippedScores });
@@ -8,10 +9,8 @@ const resume = `${into.saves}\r`;
 
 describe('an interrupted game', () => {
   it.each([
-    ['Esc and quitting', `${key.esc}q`],
-    ['Ctrl+C', key.ctrlC],
-    ['a closed window', 'SIGHUP'],
     ['kill -9', 'SIGKILL'],
+    ...inSoak(['Esc and quitting', `${key.esc}q`], ['Ctrl+C', key.ctrlC], ['a closed window', 'SIGHUP']),
   ])('rolls on from its seed as if there had been no %s', async (_, ending) => {
     const folder = withScores();
     const whole = folder.json('cricket', 'Asha', 'Ben', '--seed', '48213');
