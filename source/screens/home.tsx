@@ -5,15 +5,14 @@ import { numberedDice } from '../../machines/dice/numbered.ts';
 import { allGames } from '../../machines/games.ts';
 import { at } from '../../machines/lists.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
-import { isFinished } from '../../machines/play/session.ts';
 import { useAppContext } from '../app/hooks.ts';
 import { BigText } from '../components/big-text.tsx';
 import { textToFill } from '../drawing/big-text.ts';
 import { screensOf } from '../games/index.ts';
-import { attempt, FileError } from '../storage/file-error.ts';
-import { sessionOf } from '../storage/saves.ts';
+import { FileError } from '../storage/file-error.ts';
 import { diceBanner } from './dice-banner.tsx';
 import { type Banner, type Destination, MenuScreen } from './menu-screen.tsx';
+import { summaryOf } from './save-summary.ts';
 import { useTopScores } from './use-top-scores.tsx';
 
 const help = [
@@ -84,10 +83,10 @@ function continueEntry(saved?: SavedGame): Destination[] {
     event: { type: 'RESUME', path: saved.path },
   };
   if (events.length > longestLogToReplay) return [entry];
-  const session = attempt(() => sessionOf(saved));
-  if (session instanceof FileError) return [];
-  const standing = text.standing(session).join(', ') || text.who(session.setup);
-  return isFinished(session)
+  const summary = summaryOf(saved);
+  if (summary instanceof FileError) return [];
+  const standing = summary.standing.join(', ') || text.who(setup);
+  return summary.result !== undefined
     ? [{ ...entry, label: `${entry.label}, result`, about: `${standing}. This result is waiting for you.` }]
     : [{ ...entry, about: `${standing}.` }];
 }
