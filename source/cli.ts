@@ -1,6 +1,5 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../machines/input.ts';
-import { declareCommands } from './commands/declare.ts';
 import { opensApp, program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
@@ -43,8 +42,11 @@ program.hook('preAction', (_, command) => {
   process.on('uncaughtException', (error) => process.exit(explain(error)));
 });
 
-if (!opensApp(process.argv.slice(2))) declareCommands(program);
+async function run(): Promise<void> {
+  if (!opensApp(process.argv.slice(2))) (await import('./commands/declare.ts')).declareCommands(program);
+  await program.parseAsync();
+}
 
-program.parseAsync().catch((error: unknown) => {
+run().catch((error: unknown) => {
   process.exitCode = explain(error);
 });

@@ -10,9 +10,10 @@ import { globalShims, shims } from './shims.mjs';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The entry of each part. `commands` runs at every start, and each other at the first `import()` of its entry. */
+/** The entry of each part. `main` runs at every start, and each other at the first `import()` of its entry. */
 export const projectParts = {
-  commands: 'source/cli.ts',
+  main: 'source/cli.ts',
+  commands: 'source/commands/declare.ts',
   app: 'source/open-app.tsx',
   worksheet: 'source/commands/worksheet.ts',
   records: 'source/commands/records.ts',
@@ -76,14 +77,14 @@ async function bundleParts(root, parts, development) {
     });
 
   // The main part is bundled twice: to learn what it can lend, and then to lend what the others borrowed.
-  const lendable = filesLoadedWith(parts.commands, (await bundlePart('commands')).metafile);
+  const lendable = filesLoadedWith(parts.main, (await bundlePart('main')).metafile);
   const borrowed = new Set();
   const others = await Promise.all(
     Object.keys(parts)
-      .filter((name) => name !== 'commands')
+      .filter((name) => name !== 'main')
       .map((name) => bundlePart(name, { plugins: [borrowFiles(lendable, borrowed)] })),
   );
-  return [await bundlePart('commands', { lent: borrowed }), ...others];
+  return [await bundlePart('main', { lent: borrowed }), ...others];
 }
 
 const bundleLauncher = (root, development) =>

@@ -1,13 +1,15 @@
-import { Command } from 'commander';
+import type { Command } from 'commander';
 import { allCommands } from '../games/commands.ts';
 import { define, example, path, refuseUnknown } from './define.ts';
 
 /** Adds every command to the program. */
 export function declareCommands(program: Command): void {
-  const odds = new Command('odds')
+  const odds = program
+    .createCommand('odds')
     .description('work out exact odds')
     .addHelpText('after', example('odds cricket'));
-  const simulate = new Command('simulate')
+  const simulate = program
+    .createCommand('simulate')
     .description('play many games, beside the exact odds')
     .addHelpText('after', example('simulate cricket --games 1000000'));
   const groups = [odds, simulate].map((group) => group.copyInheritedSettings(program));

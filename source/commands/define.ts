@@ -1,18 +1,21 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, type Limits, parseWhole } from '../../machines/input.ts';
 import { inCharset } from '../drawing/charset.ts';
 import type { Options } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import type { Report } from './report.ts';
 
+/** The commands make their options here, so that the build holds one copy of commander. */
+export const option = (flags: string, description: string) => new Option(flags, description);
+
 export const whole = (limits: Limits) => (text: string) => parseWhole(text, limits);
 
 /** Without this check, a path that was left out would take the next option as its value. */
-export const path = (option: string) => (text: string) => {
-  if (text === '') throw new InputError(`${option} is empty. Give it a path, or leave it out.`);
+export const path = (flag: string) => (text: string) => {
+  if (text === '') throw new InputError(`${flag} is empty. Give it a path, or leave it out.`);
   if (/^--?[a-z-]/i.test(text) && !/[./\\]/.test(text)) {
     throw new InputError(
-      `${option} is missing its path, before ${text}. For a file of that name, write ./${text}`,
+      `${flag} is missing its path, before ${text}. For a file of that name, write ./${text}`,
     );
   }
   return text;

@@ -27,12 +27,19 @@ export function Panel({ title, wrapsTitle, width, height, children }: PanelProps
   const [top = '', ...rest] = wrapsTitle ? linesOf(title, room) : [cut(title, room)];
   const rows = height - rest.length;
   const size = useMemo(() => inside({ width, height: rows }), [width, rows]);
+  const rule = '─'.repeat(Math.max(0, room - widthOf(top)));
   return (
-    <Box flexShrink={0}>
+    <Box flexDirection="column" flexShrink={0}>
+      {/* Ink's borders have no titles, so the top one is ours. */}
+      <Picture
+        lines={[paint.faint('╭─') + paint.strong(` ${top} `) + paint.faint(`${rule}─╮`)]}
+        width={width}
+      />
       <Box
         width={width}
-        height={height}
+        height={height - 1}
         borderStyle={charset.ascii ? 'classic' : 'round'}
+        borderTop={false}
         borderDimColor
         paddingX={1}
         flexDirection="column"
@@ -40,9 +47,6 @@ export function Panel({ title, wrapsTitle, width, height, children }: PanelProps
       >
         <Picture lines={rest.map((line) => paint.strong(` ${line}`))} />
         <SizeContext value={size}>{children}</SizeContext>
-      </Box>
-      <Box position="absolute" marginLeft={2}>
-        <Picture lines={[paint.strong(` ${top} `)]} />
       </Box>
     </Box>
   );

@@ -8,10 +8,10 @@ import { useSize } from './size.ts';
  * that it measures, and pictures seldom repeat, so in a long game that would be a leak. Ink is given a column
  * of dots to measure, and each dot is then swapped for a line.
  */
-export function Picture({ lines }: { lines: Block }) {
-  const { width } = useSize();
+export function Picture({ lines, width }: { lines: Block; width?: number }) {
+  const size = useSize();
   if (lines.length === 0) return null;
-  const drawn = lines.map((line) => cut(line, width));
+  const drawn = lines.map((line) => cut(line, width ?? size.width));
   return (
     <Box width={Math.max(1, widest(drawn))} height={lines.length} flexShrink={0}>
       <Transform transform={(_, row) => drawn[row] ?? ''}>{lines.map(() => '.').join('\n')}</Transform>

@@ -67,7 +67,7 @@ const largestMatch = () => pavilion('odds', 'match', '--overs', '20', '--wickets
 const measures = {
   async start() {
     const times = await sideBySide(
-      31,
+      101,
       () => timeToText(pavilion(), frameEnd),
       () => timeToText(bareNode, 'ready'),
     );

@@ -96,6 +96,6 @@ describe('a command loads neither Ink nor React', () => {
 
   it.each(['react.transitional.element', 'ink-box'])('and only that part holds "%s"', (mark) => {
     const holds = (part: string) => readFileSync(join(dirname(pavilionPath), part), 'latin1').includes(mark);
-    expect([holds('app.js'), holds('commands.js')]).toEqual([true, false]);
+    expect(['app.js', 'main.js', 'commands.js'].map(holds)).toEqual([true, false, false]);
   });
 });

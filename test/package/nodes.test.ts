@@ -19,20 +19,21 @@ it.each(['20.19.5', '22.13.0', '24'])(
     folder.roll();
     const ours = folder.cacheFile();
     expect([rollOnOther(), rollOnOther(), folder.roll()]).toEqual([
-      'commands compiled',
-      'commands cached',
-      'commands cached',
+      'main compiled, commands compiled',
+      'main cached, commands cached',
+      'main cached, commands cached',
     ]);
 
     // Each Node has its own file name, so only a swap puts foreign bytecode in its way.
     const theirs = folder
       .list('cache')
+      .filter((name) => name.startsWith('commands-'))
       .map((name) => folder.path(`cache/${name}`))
       .find((path) => path !== ours);
     copyFileSync(ours, theirs);
-    expect(rollOnOther()).toBe('commands compiled');
+    expect(rollOnOther()).toBe('main cached, commands compiled');
     copyFileSync(theirs, ours);
-    expect(folder.roll()).toBe('commands compiled');
+    expect(folder.roll()).toBe('main cached, commands compiled');
 
     for (const app of ['compiled', 'cached']) {
       rmSync(folder.path('data'), { recursive: true, force: true });
@@ -41,7 +42,7 @@ it.each(['20.19.5', '22.13.0', '24'])(
       await terminal.press(`${into.realCricket}6ol4ob`, 'Asha wins by 2 runs');
       await terminal.press('q');
       expect(await terminal.exited).toMatchObject({ exitCode: 0 });
-      expect(folder.report()).toContain(`commands ${app}, app ${app}`);
+      expect(folder.report()).toContain(`main ${app}, app ${app}`);
     }
   },
 );

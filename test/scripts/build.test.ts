@@ -32,13 +32,13 @@ it('a part loads once, at its first import(), and shares the classes of the main
       if (process.argv[2]) go();`,
   };
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
-  const parts = { commands: 'source/main.ts', extra: 'source/extra.ts' };
+  const parts = { main: 'source/main.ts', extra: 'source/extra.ts' };
   const launcher = await buildProgram(folder.path('dist'), { root: folder.root, parts });
   folder.write('node_modules/outside/index.js', 'exports.mark = "!";');
 
-  expect([node(folder, launcher).status, folder.report()]).toEqual([0, 'commands compiled']);
+  expect([node(folder, launcher).status, folder.report()]).toEqual([0, 'main compiled']);
   expect(node(folder, launcher, '--go').stdout).toBe('true print("Zoë")!\n');
-  expect(folder.report()).toBe('commands cached, extra compiled');
+  expect(folder.report()).toBe('main cached, extra compiled');
 });
 
 describe('an unexpected fault', () => {

@@ -20,16 +20,18 @@ import { withOwnCache } from './support/own-cache.ts';
 
 const isRoot = process.geteuid() === 0;
 const anotherUser = 54321;
+const compiled = 'main compiled, commands compiled';
+const cached = 'main cached, commands cached';
 
 describe('the built program', () => {
   it('makes its cache on first use, for this user alone, and then leaves it be', () => {
     const { roll, cacheFile, list } = withOwnCache();
-    expect(roll()).toBe('commands compiled');
+    expect(roll()).toBe(compiled);
     const made = statSync(cacheFile());
     expect([made.mode & 0o777, statSync(dirname(cacheFile())).mode & 0o777]).toEqual([0o600, 0o700]);
-    expect(roll()).toBe('commands cached');
+    expect(roll()).toBe(cached);
     expect(statSync(cacheFile())).toMatchObject({ ino: made.ino, mtimeMs: made.mtimeMs });
-    expect([list(), list('cache').length]).toEqual([['cache', 'report'], 1]);
+    expect([list(), list('cache').length]).toEqual([['cache', 'report'], 2]);
   });
 
   it('adds to the cache at the first success with another option', () => {
@@ -42,23 +44,23 @@ describe('the built program', () => {
     const after = size();
     expect(after).toBeGreaterThan(before + 20_000);
     report();
-    expect([run('cricket').status, report(), size()]).toEqual([0, 'commands cached', after]);
+    expect([run('cricket').status, report(), size()]).toEqual([0, cached, after]);
   });
 
   it('keeps a file for each command, and none for a wrong call', () => {
     const { roll, run, list } = withOwnCache();
     roll();
-    expect([run('darts').status, run('odds', 'cricket').status, list('cache').length]).toEqual([2, 0, 2]);
+    expect([run('darts').status, run('odds', 'cricket').status, list('cache').length]).toEqual([2, 0, 4]);
   });
 
   it("keeps the app's bytecode even if the app is killed at its first frame", async () => {
     const folder = withOwnCache();
     const first = await openApp(folder, [], { hasPlainNode: true });
     await first.kill();
-    expect(folder.list('cache').join(' ')).toMatch(/^app-v[\d.]+-\w+\.v8cache commands-\S+$/);
-    expect(folder.report()).toBe('commands compiled, app compiled');
+    expect(folder.list('cache').join(' ')).toMatch(/^app-v[\d.]+-\w+\.v8cache main-\S+$/);
+    expect(folder.report()).toBe('main compiled, app compiled');
     await openApp(folder, [], { hasPlainNode: true });
-    expect(folder.report()).toBe('commands cached, app cached');
+    expect(folder.report()).toBe('main cached, app cached');
   });
 
   it('runs an edit of the same length, and not the old code', () => {
@@ -76,22 +78,22 @@ describe('the built program', () => {
     roll();
     const bytes = readFileSync(cacheFile());
     writeFileSync(cacheFile(), bytes.fill(0xff, bytes.length >> 1, (bytes.length >> 1) + 4000));
-    expect([roll(), roll()]).toEqual(['commands compiled', 'commands cached']);
+    expect([roll(), roll()]).toEqual(['main cached, commands compiled', cached]);
   });
 
   it('replaces a cache that V8 refuses, as it does under other flags', () => {
     const { roll } = withOwnCache();
     const flagged = () => roll(process.execPath, '--no-opt', builtProgram());
     roll();
-    expect([flagged(), flagged()]).toEqual(['commands rejected', 'commands cached']);
+    expect([flagged(), flagged()]).toEqual(['main rejected, commands rejected', cached]);
   });
 
   it('runs where the cache cannot be made, or has nowhere to go', () => {
     const { roll, env, path, list } = withOwnCache();
     env.PAVILION_CACHE_DIR = path('report/cache');
-    expect(roll()).toBe('commands compiled');
+    expect(roll()).toBe(compiled);
     Object.assign(env, { PAVILION_CACHE_DIR: '', HOME: '' });
-    expect([roll(), list()]).toEqual(['commands compiled', ['report']]);
+    expect([roll(), list()]).toEqual([compiled, ['report']]);
   });
 
   it('runs, and leaves no half file, when the cache does not fit', () => {

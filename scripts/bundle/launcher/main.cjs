@@ -51,6 +51,6 @@ if (process.env.PAVILION_DEBUG) require('./source-maps.cjs').mapStackTraces(__di
 process.on('exit', saveCaches);
 // An app that is killed as soon as it is seen would otherwise never get its cache.
 process.once('frameReady', saveCaches);
-launcher.load('commands').then((commands) => {
-  features = commands.featuresUsed;
+launcher.load('main').then((main) => {
+  features = main.featuresUsed;
 });
