@@ -36,7 +36,7 @@ const project = (test) => ({
   test: {
     unstubEnvs: true,
     // Fewer and plainer collections of garbage, since every core has a worker already.
-    execArgv: ['--single-threaded-gc', '--min-semi-space-size=32'],
+    execArgv: ['--single-threaded-gc', '--min-semi-space-size=32', '--initial-old-space-size=400'],
     // A limit for a hang, on a slow machine. No test waits for a fixed time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

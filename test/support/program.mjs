@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -8,18 +8,35 @@ const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.u
 /** Set by build.mjs for a run of the tests. The benchmark and the pictures have none, and use dist/. */
 const testFolder = process.env.PAVILION_TEST_FOLDER;
 
-/** The path of the built program. The first test that asks for it builds it. */
+/** Only one worker can make the folder, and so only one builds. */
+function claim(folder) {
+  try {
+    mkdirSync(folder);
+    return true;
+  } catch (error) {
+    if (error.code === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+/** The path of the built program. The first test that asks for it builds it, and any other waits. */
 export function builtProgram() {
   if (!testFolder) return inProject('dist/pavilion.cjs');
   const launcher = join(testFolder, 'dist', 'pavilion.cjs');
-  if (existsSync(launcher)) return launcher;
-  const own = mkdtempSync(join(testFolder, 'building-'));
-  execFileSync(process.execPath, [inProject('scripts/build.mjs'), own]);
-  try {
-    renameSync(join(own, 'dist'), join(testFolder, 'dist'));
-  } catch (error) {
-    // Another worker may have finished its own build first.
-    if (!existsSync(launcher)) throw error;
+  const workshop = join(testFolder, 'building');
+  while (!existsSync(launcher)) {
+    if (!claim(workshop)) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      continue;
+    }
+    try {
+      // The last builder may have finished since this worker looked.
+      if (existsSync(launcher)) break;
+      execFileSync(process.execPath, [inProject('scripts/build.mjs'), workshop]);
+      renameSync(join(workshop, 'dist'), join(testFolder, 'dist'));
+    } finally {
+      rmSync(workshop, { recursive: true });
+    }
   }
   return launcher;
 }

@@ -23,9 +23,16 @@ export function inTerminal(folder: Scratch, command: string, args: string[], win
 
 /**
  * V8 optimises code and collects garbage on spare cores, which a test run does not have. A run of a few seconds
- * gains nothing from that work, and takes half the processor time without it.
+ * gains nothing from that work, and takes 40% less processor time without it.
  */
-const shortRunFlags = ['--no-opt', '--liftoff-only', '--single-threaded-gc', '--min-semi-space-size=32'];
+const shortRunFlags = [
+  '--no-opt',
+  '--liftoff-only',
+  '--no-lazy',
+  '--single-threaded-gc',
+  '--min-semi-space-size=8',
+  '--initial-old-space-size=200',
+];
 
 export function startApp(folder: Scratch, args: string[] = [], window: Window = {}) {
   if (window.hasPlainNode) return inTerminal(folder, process.execPath, [pavilionPath, ...args], window);
@@ -41,14 +48,19 @@ export async function openApp(folder: Scratch, args: string[] = [], window?: Win
   return app;
 }
 
+/** Answers to a form's questions. They are pasted, since each typed letter would draw a frame. */
+export const answers = (...texts: string[]) => texts.map((text) => `\x1b[200~${text}\x1b[201~\r`).join('');
+
+const ashaAndBen = answers('Asha', 'Ben');
+
 /** The keys that lead from home into each game. */
 export const into = {
-  virtualCricket: '11Asha\rBen\r',
-  realCricket: '12Asha\rBen\r',
-  realShootOut: '223Asha\rBen\r22',
-  realCharacters: '42Asha\rBen\r',
+  virtualCricket: `11${ashaAndBen}`,
+  realCricket: `12${ashaAndBen}`,
+  realShootOut: `223${ashaAndBen}22`,
+  realCharacters: `42${ashaAndBen}`,
   encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
-    `51Asha\r${first.replace('/', '\r')}\rBen\r${second.replace('/', '\r')}\r1${dice === 'real' ? 2 : 1}`,
+    `51${answers('Asha', ...first.split('/'), 'Ben', ...second.split('/'))}1${dice === 'real' ? 2 : 1}`,
   saves: `${allGames.length + 1}`,
   records: `${allGames.length + 2}`,
 };

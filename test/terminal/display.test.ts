@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { key, pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { inSoak, isSoak } from '../support/soak.ts';
-import { back, into, openApp, panelText } from './app.ts';
+import { answers, back, into, openApp, panelText } from './app.ts';
 import { framesOf, strayRows, stylesIn } from './frames.ts';
 
 describe('a repaint', () => {
@@ -58,7 +58,7 @@ describe('a resize in mid-game', () => {
 
 /** Every kind of screen, with these names, ending on one that says "Saved games". */
 const tour = (first: string, second: string) => {
-  const names = `${first}\r${second}\r`;
+  const names = answers(first, second);
   return [
     `?${back(1)}12${names}46o?${back(1)}nolss2oc\r4${back(2)}`,
     `223${names}22h6${key.right}ol${key.left}oc4s6s\r`,

@@ -12,7 +12,7 @@ describe('while another program keeps the score file locked', () => {
     const folder = scratch({ 'HiScores.txt': shippedScores });
     const lock = folder.path('HiScores.txt.lock');
     const app = await openApp(folder);
-    await app.press(playToResult, 'Asha wins');
+    await app.press(playToResult, 'Asha wins by');
     mkdirSync(lock);
     const keeper = setInterval(() => utimesSync(lock, new Date(), new Date()), 200);
     onTestFinished(() => clearInterval(keeper));
@@ -46,17 +46,17 @@ describe('while another program keeps the score file locked', () => {
 it('a real-dice result that a hang-up cut off is offered at the next start', async () => {
   const folder = scratch({ 'HiScores.txt': shippedScores });
   const first = await openApp(folder);
-  await first.press(playToResult, 'Asha wins');
+  await first.press(playToResult, 'Asha wins by');
   await first.kill('SIGHUP');
   const second = await openApp(folder);
   await second.see('Continue: Dice Cricket', 'Asha 6, Ben 4');
-  await second.press('c', 'Asha wins');
+  await second.press('c', 'Asha wins by');
   await second.press('\r', 'Load top scores', /Asha +6/);
   expect(folder.read('HiScores.txt')).toBe(entered);
 });
 
 it('the app says that it made a folder and a table', async () => {
   const app = await openApp(scratch(), ['--scores', 'sharde/class.txt']);
-  await app.press(playToResult, 'Asha wins');
+  await app.press(playToResult, 'Asha wins by');
   await app.press('\r', 'Made the folder ./sharde and a new table');
 });

@@ -79,7 +79,7 @@ describe('a field', () => {
 
   it('takes an edited number, and full-width digits', async () => {
     const app = await openApp(scratch());
-    const keys = into.encounter(`15${key.left}${key.delete}8/12`, '１５/10');
+    const keys = `51Asha\r15${key.left}${key.delete}8\r12\rBen\r１５\r10\r12`;
     expect(await app.press(keys, 'roll for Asha')).toMatch(/Asha +18 +12.*\n.*Ben +15 +10/);
   });
 

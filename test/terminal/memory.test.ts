@@ -142,7 +142,7 @@ describe('a seed', () => {
 
 it('rematches keep a series score', async () => {
   const app = await openApp(scratch());
-  expect(await app.press(`${into.realCricket}6olol`, 'Asha wins')).not.toContain('leads');
+  expect(await app.press(`${into.realCricket}6olol`, 'Asha wins by')).not.toContain('leads');
   await app.press('r', 'Asha leads 1–0');
   await app.press('ol1ol', 'Series level at 1–1');
   await app.press('rololr2olol', 'Asha leads 2–1, 1 drawn');

@@ -15,7 +15,7 @@ describe('the Records screen', () => {
   it('is friendly before any game, and then counts one that was just played', async () => {
     const app = await openApp(scratch(), ['--no-animation']);
     await app.press(into.records, 'No records yet');
-    await app.press(`${back(1)}${into.realCricket}6ol4ob`, 'Asha wins');
+    await app.press(`${back(1)}${into.realCricket}6ol4ob`, 'Asha wins by');
     await app.press(`${back(2)}${into.records}`, /❯ Asha +1 +1 +6 +6\.0 +6/, '1 game');
   });
 

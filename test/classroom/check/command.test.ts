@@ -5,13 +5,15 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { programsOf, writeClass } from '../../corpus/corpus.mjs';
 import { builtProgram } from '../../support/program.mjs';
 import { scratch } from '../../support/scratch.ts';
+import { isSoak } from '../../support/soak.ts';
 import { startApp } from '../../terminal/app.ts';
 
 const styles = programsOf('styles', 'encounter');
 const codeOf = (name: string) => styles.find((each) => each.name === name).code;
 
 describe('pavilion check', () => {
-  it('marks a class, shows its progress, writes the report and exits with 3', async () => {
+  // Python takes seconds to start.
+  it.runIf(isSoak)('marks a class, shows its progress, writes the report and exits with 3', async () => {
     const folder = scratch({
       'class/asha.py': codeOf('plain'),
       'class/ben.py': codeOf('second-throws-first.skill-from-strength'),
