@@ -5,13 +5,13 @@ import { percent } from '../text/phrases.ts';
 import { useSize } from './size.ts';
 import { Text, type Tone } from './text.tsx';
 
-/** A share of a fixed width. It is empty only for nothing, and full only for all. */
+/** A share of a fixed width. It is empty only for nothing, and full only for all. Its squares keep rows apart. */
 export function Bar({ share, width, tone }: { share: number; width: number; tone: Tone }) {
-  const full = filled(share, width).slice(0, share < 1 ? width - 1 : width);
+  const full = Math.min(filled(share, width).length, share < 1 ? width - 1 : width);
   return (
     <Text>
-      <Text tone={tone}>{full}</Text>
-      <Text tone="faint">{'░'.repeat(width - full.length)}</Text>
+      <Text tone={tone}>{'■'.repeat(full)}</Text>
+      <Text tone="faint">{'·'.repeat(width - full)}</Text>
     </Text>
   );
 }

@@ -37,7 +37,7 @@ export const hasRoomForSidebar = ({ width, height }: Size) => width >= 80 && hei
 
 function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corner'> & { width: number }) {
   const trail = crumbs.map((crumb) => ` › ${crumb}`).join('');
-  const hasName = widthOf(`Dice Pavilion${trail}${corner}`) < width;
+  const hasName = widthOf(`Dice Pavilion${trail}${corner}`) < width - 1;
   return (
     <Box justifyContent="space-between" width={width}>
       <Text>

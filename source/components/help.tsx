@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { range } from '../../machines/lists.ts';
 import { sideBySide, table, widest } from '../drawing/columns.ts';
 import { type Block, wrap } from '../drawing/fit.ts';
@@ -18,7 +19,11 @@ function helpLines(paragraphs: Block, bindings: readonly Binding[], panelWidth: 
   const columns = range(Math.ceil(keys.length / rows)).map((column) =>
     keys.slice(column * rows, (column + 1) * rows),
   );
-  return [...paragraphs.flatMap((paragraph) => [...wrap(paragraph, width), '']), ...sideBySide(columns, 3)];
+  return [
+    ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, width), '']),
+    paint.strong('Keys'),
+    ...sideBySide(columns, 3),
+  ];
 }
 
 interface HelpProps {
@@ -28,9 +33,11 @@ interface HelpProps {
 }
 
 export function Help({ paragraphs, bindings, scroll }: HelpProps) {
-  const lines = helpLines(paragraphs, bindings, useSize().width);
+  const { width, height } = useSize();
+  const lines = helpLines(paragraphs, bindings, width);
   return (
     <Column width={longestLine}>
+      <Box height={Math.max(0, Math.floor((height - lines.length) / 3))} />
       <Scroll lines={lines} {...scroll} />
     </Column>
   );

@@ -3,6 +3,7 @@ import { withCommas } from '../../machines/input.ts';
 import { windowStart } from '../drawing/fit.ts';
 import { entry } from '../drawing/paint.ts';
 import { Announce, useAnnouncer } from './announce.tsx';
+import { Placard, type PlacardProps } from './banner.tsx';
 import { Field } from './field.tsx';
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
@@ -11,36 +12,39 @@ import type { ListState } from './use-list.ts';
 
 interface ListProps<T> {
   readonly list: ListState<T>;
-  /** Rows of the panel that something above has taken. */
-  readonly above?: number;
-  readonly mostWidth?: number;
-  readonly empty: string;
+  /** What stands in the place of a list with nothing in it. */
+  readonly empty?: PlacardProps;
   heading?(width: number): string;
   /** Called only for the rows in view, so it may be costly. */
   row(item: T, width: number): string;
   spoken(item: T): string;
 }
 
+/** A row for each item, the heading and the position. */
+export const rowsForList = ({ total }: ListState<unknown>) => total + 2;
+
 /** A long list that scrolls, and filters after `/`. */
-export function List<T>({ list, above = 0, mostWidth = 72, empty, heading, row, spoken }: ListProps<T>) {
+export function List<T>({ list, empty, heading, row, spoken }: ListProps<T>) {
   const { items, index, total, filter, field } = list;
   const size = useSize();
   const isRead = useAnnouncer() !== undefined;
-  const width = Math.min(size.width, mostWidth) - 2;
+  const width = size.width - 2;
   const top = total > 0 ? heading?.(width) : undefined;
-  const height = Math.max(1, size.height - above - (top ? 1 : 0) - 1);
+  const height = Math.max(1, size.height - (top ? 1 : 0) - 1);
   const start = windowStart(items.length, index, height);
   const marked = items[index];
   const rows = items
     .slice(start, start + height)
     .map((item, nth) => entry(row(item, width), start + nth === index));
   const position = `${withCommas(index + 1)} of ${withCommas(items.length)}${filter ? ` with "${filter}"` : ''}`;
-  const none = total === 0 ? empty : `Nothing has "${filter}" in it.`;
+  const isEmpty = total === 0 && empty !== undefined;
+  const none = isEmpty ? [empty.title, empty.text].join(' ').trim() : `Nothing has "${filter}" in it.`;
   return (
     <Box flexDirection="column" flexShrink={0}>
       {top && <Text tone="faint">{`  ${top}`}</Text>}
       <Box height={height} flexDirection="column">
-        {rows.length > 0 ? <Picture lines={rows} /> : <Paragraph>{none}</Paragraph>}
+        {isEmpty && <Placard {...empty} />}
+        {!isEmpty && (rows.length > 0 ? <Picture lines={rows} /> : <Paragraph>{none}</Paragraph>)}
       </Box>
       {field && <Field prompt="/ " placeholder="type to filter" {...field} />}
       {!field && marked !== undefined && <Text tone="faint">{position}</Text>}

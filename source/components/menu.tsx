@@ -80,6 +80,11 @@ export const Entry = ({ text, isMarked, about }: { text: string; isMarked: boole
 
 const labelOf = ({ key, label }: MenuEntry) => (key ? `${key}  ${label}` : label);
 
+const labelWidthOf = (entries: readonly MenuEntry[]) => widest(entries.map(labelOf)) + 4;
+
+export const widthWithAbouts = (entries: readonly MenuEntry[]) =>
+  2 + labelWidthOf(entries) + widest(entries.map(({ about = '' }) => about));
+
 interface MenuLayout {
   /** With fewer rows than entries, it scrolls. */
   readonly rows?: number;
@@ -96,7 +101,7 @@ export function Menu({
 }: MenuProps & MenuLayout) {
   const start = windowStart(entries.length, index, rows);
   const marked = entries[index];
-  const labelWidth = showsAbout ? widest(entries.map(labelOf)) + 4 : 0;
+  const labelWidth = showsAbout ? labelWidthOf(entries) : 0;
   const listing = entries.flatMap((entry) =>
     entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
   );

@@ -6,41 +6,36 @@ import { Fill, Gap } from './layout.tsx';
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
-interface NotesProps {
-  readonly title: string;
-  readonly paragraphs: Block;
-}
-
-/** As many whole paragraphs as fit. */
-function Notes({ title, paragraphs }: NotesProps) {
-  const { width, height } = useSize();
+/** The rules: as many whole paragraphs as fit in the rows. */
+export function Notes({ paragraphs, rows }: { paragraphs: Block; rows: number }) {
+  const { width } = useSize();
   const wrapped = useMemo(() => paragraphs.map((paragraph) => wrap(paragraph, width)), [paragraphs, width]);
   const lines: string[] = [];
   for (const paragraph of wrapped) {
-    if (lines.length + paragraph.length >= height) break;
+    if (lines.length + paragraph.length >= rows) break;
     lines.push(...paragraph.map((line) => paint.faint(line)), '');
   }
-  return lines.length > 0 && <Picture lines={[paint.strong(title), ...lines.slice(0, -1)]} />;
+  return lines.length > 0 && <Picture lines={[paint.strong('How to play'), ...lines.slice(0, -1)]} />;
 }
 
 /** In a window of ordinary height there is too little room to be worth reading. */
-function NotesIfTall(notes: NotesProps) {
+function NotesIfTall({ paragraphs }: { paragraphs: Block }) {
   if (useSize().height < 26) return null;
   return (
     <>
       <Gap />
-      <Fill leastRows={4}>{() => <Notes {...notes} />}</Fill>
+      <Fill leastRows={4}>{({ height }) => <Notes paragraphs={paragraphs} rows={height} />}</Fill>
     </>
   );
 }
 
 /** The same sidebar, with notes in the rows that a tall window leaves spare. */
-export const withNotes = (sidebar: Sidebar, paragraphs: Block, title = 'How to play'): Sidebar => ({
+export const withNotes = (sidebar: Sidebar, paragraphs: Block): Sidebar => ({
   ...sidebar,
   body: (
     <>
       {sidebar.body}
-      <NotesIfTall title={title} paragraphs={paragraphs} />
+      <NotesIfTall paragraphs={paragraphs} />
     </>
   ),
 });

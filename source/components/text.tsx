@@ -50,10 +50,12 @@ const withoutLeadingSpace = (line: string) =>
   stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line;
 
 /** Wrapped text. With `rows` it is at least that tall, so that what stands below it keeps still. */
-export function Paragraph({ rows, ...text }: Props & { rows?: number }) {
+export function Paragraph({ rows, tone = 'plain', ...text }: Props & { rows?: number }) {
+  // Each line is painted by itself, since Ink carries only one of a tone's styles over a line break.
+  const finish = (line: string) => paintOf(tone)(withoutLeadingSpace(line));
   return (
     <Box minHeight={rows} flexShrink={0} flexDirection="column">
-      <Transform transform={withoutLeadingSpace}>
+      <Transform transform={finish}>
         <Text {...text} />
       </Transform>
     </Box>

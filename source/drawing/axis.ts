@@ -32,8 +32,9 @@ export function scaleFor(highest: number, rows: number): Scale {
 export function bottomAxis(steps: number, unit: string, width: number, height: 1 | 2): string[] {
   const canvas = new Canvas({ width, height });
   const columnOf = (step: number) => Math.floor((step * (2 * width - 1)) / steps / 2);
-  const step = roundSteps((steps * (`${steps}`.length + 6)) / width).at(-1) ?? 1;
   const end = ` ${steps} ${unit}`;
+  // A step is as wide as the last label, which so hides no other.
+  const step = roundSteps((steps * (end.length + `${steps}`.length + 2)) / width).at(-1) ?? 1;
   canvas.write(0, 0, '─'.repeat(width));
   for (let value = step; value <= steps; value += step) {
     const label = height === 1 ? ` ${value} ` : `${value}`;

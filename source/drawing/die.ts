@@ -12,7 +12,7 @@ export type DieSize = 'large' | 'normal' | 'small' | 'line';
 
 export interface DieView {
   readonly sides: number;
-  /** Nothing until it is rolled. */
+  /** Nothing until it is rolled, which is drawn as a question mark. */
   readonly face?: string | number;
   /** Shows a face from 1 to 6 as pips. */
   readonly pips?: boolean;
@@ -46,6 +46,8 @@ const printedOn = (tone: DieView['tone']): Paint =>
 const textRow = (outline: Outline, { height }: Size) =>
   height > smallBody.height && outline === 'triangle' ? Math.floor(0.75 * height) : height >> 1;
 
+const faceOf = ({ face = '?' }: DieView) => String(face);
+
 const isPips = ({ pips, face }: DieView, { height }: Size) =>
   pips === true && height > smallBody.height && pipsOf(Number(face)).length > 0;
 
@@ -56,9 +58,9 @@ function writeCentred(canvas: Canvas, { width }: Size, top: number, lines: reado
 
 function drawSolid(view: DieView, size: Size): string[] {
   const outline = outlineFor(view.sides);
-  const text = String(view.face ?? '');
+  const text = faceOf(view);
   const fitsInPixels =
-    size.height > smallBody.height && (outline === 'square' ? /^[\dA-Z]{1,3}$/ : /^\d\d?$/).test(text);
+    size.height > smallBody.height && (outline === 'square' ? /^[\dA-Z?]{1,3}$/ : /^[\d?]\d?$/).test(text);
   const carving = isPips(view, size) ? { pips: Number(text) } : fitsInPixels ? { letters: text } : undefined;
   const canvas = new Canvas(size);
   writeCentred(canvas, size, 0, solidDie(outline, carving ?? {}, size), tones[view.tone]);
@@ -68,7 +70,7 @@ function drawSolid(view: DieView, size: Size): string[] {
 
 function drawAscii(view: DieView, size: Size): string[] {
   const outline = outlineFor(view.sides);
-  const text = String(view.face ?? '');
+  const text = faceOf(view);
   const [middle, colour] = [textRow(outline, size), tones[view.tone]];
   const canvas = new Canvas(size);
   writeCentred(canvas, size, 0, asciiDie(outline, size), colour);
@@ -101,7 +103,7 @@ function drawLabel({ label, tone, isMarked }: DieView, width: number): string {
 /** Every line is as wide as the size. */
 export function drawDie(view: DieView, size: DieSize): string[] {
   const { width, height } = dieSizes[size];
-  const text = String(view.face ?? '');
+  const text = faceOf(view);
   if (size === 'line') {
     const face = centre(text, Math.max(3, text.length));
     return [padEnd(`${tile(face, view.tone)} ${drawLabel(view, width - face.length - 3)}`, width)];
@@ -110,20 +112,16 @@ export function drawDie(view: DieView, size: DieSize): string[] {
     const room = width - smallBody.width - 1;
     const fits = text.length <= (outlineFor(view.sides) === 'triangle' ? 1 : 3);
     const beside = ['', drawLabel(view, room), fits ? '' : tones[view.tone].bold(text)];
-    return drawBody(fits ? view : { ...view, face: undefined }, smallBody).map(
+    // The body is too small for a word, or for the gap that a question mark stands in.
+    return drawBody(fits && view.face !== undefined ? view : { ...view, face: '' }, smallBody).map(
       (line, row) => `${line} ${fitName(beside[row] ?? '', room)}`,
     );
   }
   return [...drawBody(view, { width, height: height - 1 }), centre(drawLabel(view, width), width)];
 }
 
-/** A die's six faces as little dice, three above three, in 15 columns and 3 rows. */
-export function drawFaces(
-  faces: readonly (string | number)[],
-  { isMarked = false }: { isMarked?: boolean } = {},
-): string[] {
-  const toneOf = (face: string | number) => (typeof face === 'string' ? 'bad' : isMarked ? 'good' : 'plain');
-  const row = (three: typeof faces) =>
-    centre(three.map((face) => tile(`${face}`, toneOf(face))).join(''), 15);
-  return [row(faces.slice(0, 3)), row([]), row(faces.slice(3))];
-}
+/** Faces as a row of little dice. A word is bad news. */
+export const drawFaces = (faces: readonly (string | number)[], isMarked = false) =>
+  faces
+    .map((face) => tile(`${face}`, typeof face === 'string' ? 'bad' : isMarked ? 'good' : 'plain'))
+    .join('');

@@ -1,7 +1,7 @@
 import { range } from '../../machines/lists.ts';
 import { Canvas } from './canvas.ts';
 import { inCharset } from './charset.ts';
-import { centre, padEnd, spaces, widest } from './columns.ts';
+import { centre, padEnd, spaces, widest, widthOf } from './columns.ts';
 import { cut, type Size } from './fit.ts';
 import { paint, sidePaints } from './paint.ts';
 
@@ -37,6 +37,11 @@ function drawBars({ bars, expected = 0 }: Histogram, slot: number, rows: number)
   const canvas = new Canvas({ width: slot * bars.length, height: rows });
   const { lineRow, rowsPerUnit } = scaleOf(Math.max(0, ...bars.map(({ value }) => value)), expected, rows);
   const gap = gapFor(slot);
+  // With nothing counted yet, faint bars show where the real ones will stand.
+  if (bars.every(({ value }) => value === 0)) {
+    const ghosts = centre(inCharset('░').repeat(slot - gap), slot).repeat(bars.length);
+    for (const row of range(Math.ceil(rows / 2))) canvas.write(0, rows - 1 - row, ghosts, paint.faint);
+  }
   if (expected > 0) canvas.write(0, rows - 1 - lineRow, inCharset('╌').repeat(slot * bars.length));
   for (const [index, { value, isMarked }] of bars.entries()) {
     const tall = value > 0 ? Math.max(1, Math.round(8 * value * rowsPerUnit)) : 0;
@@ -53,7 +58,7 @@ function drawBars({ bars, expected = 0 }: Histogram, slot: number, rows: number)
   return canvas.lines();
 }
 
-/** A heading, upright bars, and their labels. It needs six rows. The marked bar's label has an arrow. */
+/** A heading, upright bars, and their labels. It needs five rows. The marked bar's label has an arrow. */
 export function histogram(chart: Histogram, { width, height }: Size): string[] {
   const { title, expected = 0, caption = String } = chart;
   const bars = chart.bars.slice(0, width);
@@ -63,13 +68,18 @@ export function histogram(chart: Histogram, { width, height }: Size): string[] {
     margin + cells.map((cell) => padEnd(centre(cell, slot - (gapFor(slot) % 2)), slot)).join('');
 
   const labels = bars.map(({ label, isMarked }) => {
-    const arrow = label.length + 1 < slot ? inCharset('▸') : '';
-    return isMarked ? paint.marked(cut(arrow + label, slot)) : cut(label, slot);
+    const arrow = widthOf(label) + 1 < slot ? inCharset('▸') : '';
+    const shown = cut(label, widthOf(label) > 3 ? slot - 1 : slot);
+    return isMarked ? paint.marked(arrow + shown) : shown;
   });
   const captions = bars.map(({ value }) => paint.faint(inCharset(caption(value))));
-  const below = [inSlots(labels), ...(widest(captions) < slot ? [inSlots(captions)] : [])];
+  const below = [inSlots(labels), ...(widest(captions) < slot && height > 5 ? [inSlots(captions)] : [])];
   const key = expected > 0 ? `  ${inCharset('╌╌')} ${paint.faint('expected')}` : '';
-  const above = [cut(paint.faint(title) + key, width), ...(height >= 12 ? [''] : [])];
+  // The heading starts over the first bar, or is centred if it is wider than the bars.
+  const words = paint.faint(title) + key;
+  const heading =
+    spaces(Math.min(margin.length + (gapFor(slot) >> 1), (width - widthOf(words)) >> 1)) + words;
+  const above = [cut(heading, width), ...(height >= 12 ? [''] : [])];
   const rows = Math.max(1, height - above.length - below.length);
   return [...above, ...drawBars({ ...chart, bars }, slot, rows).map((line) => margin + line), ...below];
 }

@@ -77,8 +77,9 @@ function trace(values: readonly number[], thickness: number, to: Projection, { w
 }
 
 /** Where two lines share a cell it shows the dots of both, and they take turns to colour it. */
-function plot(series: readonly Series[], to: Projection, size: Size): string[] {
+function plot(series: readonly Series[], to: Projection, size: Size, ruledRows: readonly number[]): string[] {
   const canvas = new Canvas(size);
+  for (const row of ruledRows) canvas.write(0, row, inCharset(' ·').repeat(size.width), paint.faint);
   const lines = series.flatMap((each, index) => {
     const pen = at(pens, index);
     if (each.values.length === 0) return [];
@@ -135,10 +136,12 @@ export function lineChart(chart: Chart, { width, height }: Size): string[] {
     x: (along) => (along * (2 * area.width - 1)) / steps,
     y: (value) => 1 + Math.round((4 * value * rowsPerStep) / step),
   };
+  // A tall chart has a dotted rule at each label, to lead the eye across.
+  const ruledRows = rows < 8 ? [] : range(rows - 1).filter((row) => labels[rows - 1 - row]);
   const [tick, upright, corner] = inCharset('┤│╰');
   return [
     heading(chart, width),
-    ...plot(series, to, area).map((line, row) => {
+    ...plot(series, to, area, ruledRows).map((line, row) => {
       const label = at(labels, rows - 1 - row);
       return paint.faint(`${label.padStart(margin)} ${label ? tick : upright}`) + line;
     }),

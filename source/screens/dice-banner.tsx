@@ -1,20 +1,46 @@
-import type { Die, Roll } from '../../machines/dice/die.ts';
-import { Dice, type DieProps } from '../components/die.tsx';
+import { type Die, isNumbered, type Roll } from '../../machines/dice/die.ts';
+import { numberedDice } from '../../machines/dice/numbered.ts';
+import { at } from '../../machines/lists.ts';
+import type { Banner } from '../components/banner.tsx';
+import { Dice, type DieProps, gapBetweenDice } from '../components/die.tsx';
 import { useSize } from '../components/size.ts';
 import { dieSizes } from '../drawing/die.ts';
 import type { Size } from '../drawing/fit.ts';
-import type { Banner } from './menu-screen.tsx';
 
-const sizeFor = ({ width, height }: Size) => (width >= 90 && height >= 42 ? 'large' : 'normal');
+const sizeFor = (count: number, { width, height }: Size) =>
+  count * (dieSizes.large.width + gapBetweenDice) <= width && height >= 36 ? 'large' : 'normal';
 
 const BannerDice = ({ dice }: { dice: readonly DieProps[] }) => (
-  <Dice dice={dice} size={sizeFor(useSize())} />
+  <Dice dice={dice} size={sizeFor(dice.length, useSize())} />
 );
 
-/** Dice for show above a menu, each on the given face. */
-export function diceBanner(...shown: readonly { die: Die; face: Roll['face']; pips?: boolean }[]): Banner {
-  const dice = shown.map(
-    ({ die, ...rest }) => ({ ...rest, label: die.name, sides: die.sides.length, tone: 'plain' }) as const,
-  );
-  return { rows: (size) => dieSizes[sizeFor(size)].height, picture: <BannerDice dice={dice} /> };
+interface ShownDie {
+  readonly die: Die;
+  /** Without one, the die waits to be thrown. */
+  readonly face?: Roll['face'];
+  readonly pips?: boolean;
+  readonly tone?: DieProps['tone'];
 }
+
+/** Dice for show, each on the given face. */
+export function diceBanner(...shown: readonly ShownDie[]): Banner {
+  const dice = shown.map(({ die, ...rest }): DieProps => {
+    const tone = rest.face === undefined ? 'faint' : 'plain';
+    return { tone, ...rest, label: die.name, sides: die.sides.length };
+  });
+  return {
+    rows: (size) => dieSizes[sizeFor(dice.length, size)].height,
+    picture: <BannerDice dice={dice} />,
+  };
+}
+
+/** Its highest number, or its first face if it has no numbers. */
+function onItsBestFace(die: Die): ShownDie {
+  const highest = Math.max(...die.sides.map(({ face }) => Number(face) || 0));
+  return { die, face: highest || at(die.sides, 0).face, pips: isNumbered(die) && highest === 6 };
+}
+
+/** The first three, each on its best face. */
+export const bannerOf = (dice: readonly Die[]) => diceBanner(...dice.slice(0, 3).map(onItsBestFace));
+
+export const everyShape = bannerOf(numberedDice);

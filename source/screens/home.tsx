@@ -1,17 +1,15 @@
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
-import { type Die, isNumbered } from '../../machines/dice/die.ts';
-import { numberedDice } from '../../machines/dice/numbered.ts';
 import { allGames } from '../../machines/games.ts';
-import { at } from '../../machines/lists.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { useAppContext } from '../app/hooks.ts';
+import type { Banner } from '../components/banner.tsx';
 import { BigText } from '../components/big-text.tsx';
 import { textToFill } from '../drawing/big-text.ts';
 import { screensOf } from '../games/index.ts';
 import { FileError } from '../storage/file-error.ts';
-import { diceBanner } from './dice-banner.tsx';
-import { type Banner, type Destination, MenuScreen } from './menu-screen.tsx';
+import { bannerOf, everyShape } from './dice-banner.tsx';
+import { type Destination, MenuScreen } from './menu-screen.tsx';
 import { summaryOf } from './save-summary.ts';
 import { useTopScores } from './use-top-scores.tsx';
 
@@ -27,23 +25,14 @@ const banner: Banner = {
   picture: <BigText text={title} tone="accent" />,
 };
 
-/** Its highest number, or its first face if it has no numbers. */
-function onItsBestFace(die: Die) {
-  const highest = Math.max(...die.sides.map(({ face }) => Number(face) || 0));
-  return { die, face: highest || at(die.sides, 0).face, pips: isNumbered(die) && highest === 6 };
-}
-
-const everyShape = diceBanner(...numberedDice.map(onItsBestFace));
-
 const gameEntries = () =>
   allGames.map((game): Destination => {
     const { text, about, help, setUp } = screensOf(game);
-    const picture = diceBanner(...game.dice.slice(0, 3).map(onItsBestFace));
     return {
       label: text.title,
       about,
       rules: help,
-      picture,
+      picture: bannerOf(game.dice),
       event: { type: 'OPEN', game },
       again: setUp?.form,
     };

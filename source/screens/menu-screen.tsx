@@ -1,14 +1,14 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
 import type { AppEvent } from '../../machines/app/context.ts';
 import { useApp } from '../app/hooks.ts';
+import type { Banner } from '../components/banner.tsx';
 import type { Binding } from '../components/bindings.ts';
 import { Column, Gap } from '../components/layout.tsx';
-import { Menu, type MenuProps, numbered, useMenu } from '../components/menu.tsx';
+import { Menu, type MenuProps, numbered, useMenu, widthWithAbouts } from '../components/menu.tsx';
 import { withNotes } from '../components/notes.tsx';
 import { useSize } from '../components/size.ts';
 import { Paragraph } from '../components/text.tsx';
-import type { Block, Size } from '../drawing/fit.ts';
+import type { Block } from '../drawing/fit.ts';
 import type { SetUpForm } from './form/set-up-form.ts';
 import { useAgain } from './form/use-again.ts';
 import { Screen, type ScreenParts } from './screen.tsx';
@@ -25,11 +25,6 @@ export interface Destination {
   readonly again?: SetUpForm;
 }
 
-export interface Banner {
-  rows(size: Size): number;
-  readonly picture: ReactNode;
-}
-
 interface MenuScreenProps extends ScreenParts {
   readonly entries: readonly Destination[];
   readonly back?: Binding;
@@ -40,22 +35,25 @@ interface MenuScreenProps extends ScreenParts {
 }
 
 const menuWidth = 47;
-const wideMenuWidth = 116;
 const aboutRows = 2;
 
 interface MenuPanelProps {
   readonly menu: MenuProps;
   readonly about: string;
   readonly banner: Banner;
-  readonly below?: Banner;
+  /** A picture for each entry, of which the marked one's stands under the menu. */
+  readonly pictures?: readonly (Banner | undefined)[];
 }
 
-export function MenuPanel({ menu, about, banner, below }: MenuPanelProps) {
+export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps) {
   const size = useSize();
-  const isWide = size.width >= wideMenuWidth;
+  const wideMenuWidth = widthWithAbouts(menu.entries);
+  const isWide = size.width >= Math.max(wideMenuWidth, 2 * menuWidth);
   // A wide window has each entry's words beside it, and a short one has no room for them.
   const hasAbout = !isWide && menu.entries.length + aboutRows <= size.height;
   const spare = size.height - menu.entries.length - aboutRows;
+  // The tallest picture's rows are always kept, so that the menu stays still.
+  const pictureRows = Math.max(0, ...pictures.map((each) => each?.rows(size) ?? 0));
   return (
     <>
       <Box flexGrow={1} />
@@ -74,7 +72,11 @@ export function MenuPanel({ menu, about, banner, below }: MenuPanelProps) {
         </Column>
       )}
       <Gap />
-      {below && banner.rows(size) + below.rows(size) + 3 < spare && below.picture}
+      {pictureRows > 0 && banner.rows(size) + pictureRows + 3 < spare && (
+        <Box height={pictureRows} flexDirection="column" justifyContent="center">
+          {pictures[menu.index]?.picture}
+        </Box>
+      )}
       <Box flexGrow={2} />
     </>
   );
@@ -93,7 +95,12 @@ export function MenuScreen({ entries, banner, again, sidebar, ...screen }: MenuS
       sidebar={sidebar && withNotes(sidebar, marked?.rules ?? screen.help)}
       keys={[...keys, playAgain]}
     >
-      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} below={marked?.picture} />
+      <MenuPanel
+        menu={menu}
+        about={marked?.about ?? ''}
+        banner={banner}
+        pictures={entries.map(({ picture }) => picture)}
+      />
     </Screen>
   );
 }

@@ -1,17 +1,12 @@
-import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { Picture } from '../components/picture.tsx';
-import { SizeContext, useSize } from '../components/size.ts';
+import { useSize } from '../components/size.ts';
 import { wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { screensOf } from '../games/index.ts';
 import { sessionOf } from '../storage/saves.ts';
 import { inOneLine, narrateSince } from '../text/game-text.ts';
-
-const previewWidth = 60;
-const leastListWidth = 80;
-const gap = 4;
 
 /** A preview plays the whole game again, which for a longer one would slow the arrow keys. */
 export const mostMovesToPreview = 1000;
@@ -29,24 +24,5 @@ export function LastMoves({ saved }: { saved: SavedGame }) {
     while (moves.flat().length >= height) moves.shift();
     return moves.flat();
   }, [saved, width, height]);
-  return lines.length > 0 && <Picture lines={[paint.faint('Last moves'), ...lines]} />;
-}
-
-/** The list, and in a wide window the marked game beside it. */
-export function WithPreview({ saved, children }: { saved?: SavedGame; children: ReactNode }) {
-  const { width, height } = useSize();
-  const hasRoom = width >= leastListWidth + gap + previewWidth;
-  const listWidth = hasRoom ? width - gap - previewWidth : width;
-  return (
-    <Box columnGap={gap} flexShrink={0}>
-      <Box width={listWidth} flexDirection="column">
-        <SizeContext value={{ width: listWidth, height }}>{children}</SizeContext>
-      </Box>
-      {hasRoom && saved && (
-        <SizeContext value={{ width: previewWidth, height }}>
-          <LastMoves saved={saved} />
-        </SizeContext>
-      )}
-    </Box>
-  );
+  return lines.length > 0 && <Picture lines={[paint.strong('Last moves'), ...lines]} />;
 }

@@ -1,24 +1,27 @@
 import { basename } from 'node:path';
 import { useSelector } from '@xstate/react';
 import type { ListedSave } from '../../machines/app/files.ts';
+import { d6 } from '../../machines/dice/numbered.ts';
 import { FileProblem } from '../../machines/file-problem.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { useApp, useAppContext, useDialog, useSurroundings } from '../app/hooks.ts';
+import { WithAside } from '../components/areas.tsx';
 import { type Bindings, bind, lowPriority } from '../components/bindings.ts';
 import type { Sidebar } from '../components/frame.tsx';
 import { Sections } from '../components/layout.tsx';
 import { List } from '../components/list.tsx';
 import { Paragraph } from '../components/text.tsx';
 import { useList } from '../components/use-list.ts';
-import { padEnd } from '../drawing/columns.ts';
-import { spread } from '../drawing/fit.ts';
+import { padEnd, widthOf } from '../drawing/columns.ts';
+import { cut, spread } from '../drawing/fit.ts';
 import { screensOf } from '../games/index.ts';
 import { printable } from '../storage/file-error.ts';
 import { shortPath } from '../storage/paths.ts';
 import { sessionOf } from '../storage/saves.ts';
 import { diceOf } from '../text/game-text.ts';
 import { counted } from '../text/phrases.ts';
-import { mostMovesToPreview, WithPreview } from './save-preview.tsx';
+import { diceBanner } from './dice-banner.tsx';
+import { LastMoves, mostMovesToPreview } from './save-preview.tsx';
 import { summaryOf, whenPlayed } from './save-summary.ts';
 import { Screen } from './screen.tsx';
 
@@ -26,6 +29,12 @@ const help = [
   'Every game is saved as it is played. Unfinished ones come first, and go on from the last roll shown.',
   'A replay steps through a game roll by roll, or plays itself, and never changes the top scores. A save that is damaged, or from a newer version, is named and left alone.',
 ];
+
+const noSaves = {
+  banner: diceBanner({ die: d6 }),
+  title: 'No game is saved yet.',
+  text: 'Every game is saved as you play, to go on with later or to watch again.',
+};
 
 const whoIn = ({ save }: SavedGame) => screensOf(save.game).text.who(save.setup);
 
@@ -57,9 +66,14 @@ function rowOf(item: ListedSave, status: string, width: number): string {
   const open = opened(item);
   if (open instanceof FileProblem) return spread(titleOf(item), status, width);
   const { saved, standing } = open;
-  const scores = standing.join(', ') || whoIn(saved);
   const when = width > 60 ? whenPlayed(saved) : whenPlayed(saved).slice(0, 6);
-  return `${when}  ${padEnd(saved.save.game.kind, 11)}${spread(scores, status, width - when.length - 13)}`;
+  const start = `${when}  ${padEnd(saved.save.game.kind, 11)}`;
+  const room = width - start.length;
+  const fits = (text: string) => widthOf(text) + status.length < room;
+  // To keep its scores, a row gives up their brackets, and then the status that most games have.
+  const scores = standing.join(', ') || whoIn(saved);
+  const shown = fits(scores) ? scores : scores.replace(/ \([\d.]+\)/g, '');
+  return start + (fits(shown) || status !== 'finished' ? spread(shown, status, room) : cut(shown, room));
 }
 
 function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
@@ -132,17 +146,16 @@ export function Saves() {
           bind('u', 'undo', () => actor.send({ type: 'CHANGE', change: { type: 'restore' } })),
       ])}
     >
-      <WithPreview saved={previewed}>
+      <WithAside aside={previewed && <LastMoves saved={previewed} />}>
         <List
           list={list}
-          mostWidth={96}
-          empty={state.matches('loading') ? 'Reading the saved games…' : 'No game is saved yet.'}
+          empty={state.matches('loading') ? { title: 'Reading the saved games…' } : noSaves}
           row={(item, width) => rowOf(item, statusOf(item), width)}
           spoken={(item) =>
             [titleOf(item), statusOf(item), ...detailsOf(item).join('\n').split('\n').slice(1)].join(', ')
           }
         />
-      </WithPreview>
+      </WithAside>
     </Screen>
   );
 }

@@ -27,7 +27,7 @@ export function sidebarInWords({ body }: Sidebar): string {
   charset.ascii = ascii;
   return drawn
     .split('\n')
-    .map((line) => line.replace(/[\s\u2500-\u25ff\u2800-\u28ff]+/g, ' ').trim())
+    .map((line) => line.replace(/(?:■·*|·{2,}|[\s\u2500-\u25ff\u2800-\u28ff])+/g, ' ').trim())
     .filter(Boolean)
     .join('\n');
 }

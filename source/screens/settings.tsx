@@ -1,15 +1,13 @@
 import { useSelector } from '@xstate/react';
-import { Box } from 'ink';
 import { paces, type Settings } from '../../machines/app/settings.ts';
+import { d4, d6, d12 } from '../../machines/dice/numbered.ts';
 import { at } from '../../machines/lists.ts';
 import { useAppContext, useDialog, useSettings } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
-import { Dice } from '../components/die.tsx';
-import { Column, Fill, Gap } from '../components/layout.tsx';
-import { Menu, numbered, useMenu } from '../components/menu.tsx';
-import { Paragraph } from '../components/text.tsx';
+import { numbered, useMenu } from '../components/menu.tsx';
 import { padEnd } from '../drawing/columns.ts';
-import { dieSizes } from '../drawing/die.ts';
+import { diceBanner } from './dice-banner.tsx';
+import { MenuPanel } from './menu-screen.tsx';
 import { Screen } from './screen.tsx';
 
 const help = [
@@ -36,11 +34,11 @@ const nextValue = ({ name }: Setting, settings: Settings): Partial<Settings> =>
     ? { pace: at(paces, (paces.indexOf(settings.pace) + 1) % paces.length) }
     : { [name]: !settings[name] };
 
-const sampleDice = [
-  { label: 'd4', sides: 4, face: 3, tone: 'bad' },
-  { label: 'd6', sides: 6, face: 5, pips: true, tone: 'plain' },
-  { label: 'd12', sides: 12, face: 12, tone: 'good' },
-] as const;
+const banner = diceBanner(
+  { die: d4, face: 3, tone: 'bad' },
+  { die: d6, face: 5, pips: true },
+  { die: d12, face: 12, tone: 'good' },
+);
 
 export function SettingsScreen() {
   const { settings, change } = useSettings();
@@ -62,19 +60,7 @@ export function SettingsScreen() {
   const { menu, keys, marked } = useMenu(numbered(entries));
   return (
     <Screen crumbs={['Settings']} title="Settings" help={help} notices={problem ? [problem] : []} keys={keys}>
-      <Box flexGrow={1} />
-      <Column width={47}>
-        <Menu {...menu} />
-        <Box paddingLeft={2} marginTop={1} flexDirection="column">
-          <Paragraph tone="faint" rows={2}>
-            {marked?.about}
-          </Paragraph>
-        </Box>
-      </Column>
-      <Gap />
-      <Box flexGrow={4} flexDirection="column">
-        <Fill leastRows={dieSizes.normal.height}>{() => <Dice dice={sampleDice} size="normal" />}</Fill>
-      </Box>
+      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
       {entries.map(({ label }) => (
         <Announce key={label} lines={[label]} />
       ))}

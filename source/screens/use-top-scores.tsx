@@ -29,13 +29,13 @@ export function BestScores({ best, none }: { best: readonly Score[]; none: strin
 }
 
 /** One picture, and not a box for each part, since this is in the first frame. */
-function ScoreBars({ best }: { best: readonly Score[] }) {
+export function ScoreBars({ best, isSpaced = true }: { best: readonly Score[]; isSpaced?: boolean }) {
   const { width } = useSize();
   const most = Math.max(1, best[0]?.score ?? 0);
   const lines = best.flatMap(({ name, score }, place) => {
     const bar = filled(score / most, width - 2);
     return [
-      '',
+      ...(isSpaced ? [''] : []),
       spread(`${place + 1} ${name}`, `${score}`, width),
       `  ${paint.accent(bar)}${paint.faint('░'.repeat(width - 2 - bar.length))}`,
     ];

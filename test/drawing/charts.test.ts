@@ -105,7 +105,24 @@ describe('a line chart', () => {
 
   it('numbers its foot in round steps', () => {
     const foot = lineChart(chartOf(range(138)), { width: 70, height: 12 }).at(-1);
-    expect(foot.trim().split(/ +/)).toEqual(['20', '40', '60', '80', '100', '137', 'balls']);
+    expect(foot.trim().split(/ +/)).toEqual(['50', '100', '137', 'balls']);
+  });
+
+  it.each([10, 20, 30, 120])('leaves out no label before the last of %i', (steps) => {
+    for (const width of range(100, 30)) {
+      const foot = lineChart(chartOf(range(steps + 1)), { width, height: 6 }).at(-1);
+      const labels = [0, ...foot.match(/\d+/g).map(Number)];
+      const gaps = labels.slice(1).map((label, nth) => label - labels[nth]);
+      if (gaps.length > 1) expect(gaps.at(-1), foot).toBeLessThan(2 * gaps[0]);
+    }
+  });
+
+  it('has a dotted rule at each label above 0, if it is tall', () => {
+    const ruled = (height) =>
+      lineChart(chartOf([0, 1]), { width: 40, height }).flatMap(
+        (line) => /^ ?(\d+) ┤.* · · ·/.exec(line)?.[1] ?? [],
+      );
+    expect([ruled(14), ruled(7)]).toEqual([['10', '8', '6', '4', '2'], []]);
   });
 });
 
@@ -117,7 +134,7 @@ describe('a histogram', () => {
     const chart = { title: 'd4', bars: barsOf([3, 9, 0, 8]), expected: 5 };
     expect(picture(histogram(chart, { width: 24, height: 8 }))).toMatchInlineSnapshot(`
       "
-      d4  ╌╌ expected
+       d4  ╌╌ expected
              ▄▄▄▄
              ████        ████
       ╌╌╌╌╌╌╌████╌╌╌╌╌╌╌╌████╌

@@ -76,7 +76,7 @@ describe.each(Object.keys(dieSizes))('a %s die', (size) => {
 
 it('six faces make two rows of little dice', () => {
   const faces = [4, 4, 6, 6, 'OUT', 'OUT'];
-  expect(trimmed(drawFaces(faces))).toEqual(['   [4][4][6]', '', ' [6][OUT][OUT]']);
+  expect(trimmed([drawFaces(faces)])).toEqual(['[4][4][6][6][OUT][OUT]']);
   setColour(true);
-  expect(trimmed(drawFaces(faces))).toEqual(['   ▐4▌▐4▌▐6▌', '', ' ▐6▌▐OUT▌▐OUT▌']);
+  expect(trimmed([drawFaces(faces)])).toEqual(['▐4▌▐4▌▐6▌▐6▌▐OUT▌▐OUT▌']);
 });

@@ -27,3 +27,12 @@ describe.each(allGames.map(({ kind }) => kind))('the diagram of %s', (kind) => {
     }
   });
 });
+
+it('an 80×24 window shows every label of a Gauntlet fight, whole', () => {
+  const machine = charts['../../machines/gauntlet/machine.ts'].gauntletMachine;
+  const state = machine.resolveState({ value: { fighting: 'landed' }, context: {} });
+  const picture = drawDiagram({ state }, { width: 76, height: 20 }).join('\n');
+  for (const label of ['THROW_AGAIN', 'STAND', '[noChoice]', '[mayEscape]', '[wouldKill]'])
+    expect(picture).toContain(label);
+  expect(picture).not.toContain('…');
+});

@@ -186,7 +186,9 @@ describe('Encounter', () => {
     const screen = await app.press(
       `${into.encounter('20/12', '3/2')}3321`,
       'Asha won in 2 rounds',
-      /Round 1 +threw 3 and 3/,
+      /Round 2 +threw 2 +23\/14 +threw 1 +0\/0/,
+      /Round 1 +threw 3 +20\/12 +threw 3 +3\/2/,
+      /Start +20\/12 +3\/2/,
     );
     expect(screen).not.toContain('How it will end');
     await app.press('r', 'How it will end', 'Asha leads 1–0');

@@ -79,18 +79,22 @@ function viewsOf(state: AnyMachineSnapshot): View[] {
 /** Each machine's layouts at the size last asked for, by view. A key press then has only to paint one. */
 const known = new WeakMap<AnyStateMachine, { size: Size; layouts: Map<string, Layout | undefined> }>();
 
-/** The fullest view that fits. */
+/** The fullest view that fits with all its labels or, failing that, with most of them. */
 export function layOut(state: AnyMachineSnapshot, size: Size): Layout | undefined {
   const last = known.get(state.machine);
   const isSameSize = last?.size.width === size.width && last.size.height === size.height;
   const layouts = isSameSize ? last.layouts : new Map<string, Layout | undefined>();
   known.set(state.machine, { size, layouts });
 
-  for (const view of viewsOf(state)) {
+  function layoutOf(view: View): Layout | undefined {
     const key = view.map(({ node }) => node.id).join();
     if (!layouts.has(key)) layouts.set(key, tidiest(view, size));
-    const layout = layouts.get(key);
-    if (layout) return layout;
+    return layouts.get(key);
   }
-  return undefined;
+  const views = viewsOf(state);
+  // The last view hides the present state, which is worse than a missing label.
+  const view =
+    views.slice(0, -1).find((each) => layoutOf(each)?.arrows.some(lacksLabel) === false) ??
+    views.find(layoutOf);
+  return view && layoutOf(view);
 }

@@ -11,6 +11,7 @@ import { encounter } from '../../../machines/encounter/game.ts';
 import { useApp } from '../../app/hooks.ts';
 import { bind } from '../../components/bindings.ts';
 import { Histogram } from '../../components/chart.tsx';
+import { Section } from '../../components/layout.tsx';
 import { withNotes } from '../../components/notes.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
@@ -69,10 +70,12 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
         entry={entry}
         whose={whose}
         wordRows={7}
-        chart={({ height }) => height >= 6 && <AttributeOdds latest={latestWorking(workshop).value} />}
+        chart={<AttributeOdds latest={latestWorking(workshop).value} />}
       >
-        <Workings {...workshop} />
-        {news && <Paragraph tone="strong">{news}</Paragraph>}
+        <Section>
+          <Workings {...workshop} />
+          {news && <Paragraph tone="strong">{news}</Paragraph>}
+        </Section>
       </DicePanel>
     </GameScreen>
   );

@@ -35,6 +35,8 @@ const entries: readonly Destination[] = [
   },
 ];
 
+const banner = diceBanner({ die: d12, face: 11 }, { die: d4, face: 4 });
+
 export function CharactersMenu() {
   const { sidebar, notices } = useRoster();
   return (
@@ -44,7 +46,7 @@ export function CharactersMenu() {
       help={charactersHelp}
       sidebar={sidebar}
       notices={notices}
-      banner={diceBanner({ die: d12, face: 11 }, { die: d4, face: 4 })}
+      banner={banner}
       entries={entries}
       again={charactersForm}
     />
@@ -55,6 +57,7 @@ export const CharactersSetUp = (props: SetUpProps) => (
   <Form
     {...props}
     form={charactersForm}
+    banner={banner}
     crumbs={[charactersText.title, `${diceChosen(useAnswers(props))} dice`]}
     title="Name two characters"
     help={charactersHelp}

@@ -1,10 +1,11 @@
+import { Box } from 'ink';
 import type { Ball } from '../../../machines/cricket/innings.ts';
-import { Section } from '../../components/layout.tsx';
+import { Notes } from '../../components/notes.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
-import { paintOf, Text, type Tone } from '../../components/text.tsx';
+import { paintOf, type Tone } from '../../components/text.tsx';
 import { padStart, spaces, widest } from '../../drawing/columns.ts';
-import { atLeast, wrap } from '../../drawing/fit.ts';
+import { atLeast, type Block, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { ballMark } from './pitch.tsx';
 
@@ -47,24 +48,32 @@ export const LastMoments = ({ comment }: { comment: Comment }) => (
   <Picture lines={newsIn(comment, useSize().width)} />
 );
 
-/** Past rolls, the newest first, in this many rows. */
-export function PastComments({ comments, rows }: { comments: readonly Comment[]; rows: number }) {
-  const { width } = useSize();
+/** Past rolls, the newest first. */
+function pastLines(comments: readonly Comment[], width: number): string[] {
   const numberWidth = widest(comments.map(({ number }) => number));
   const margin = numberWidth + 5;
-  const lines = comments.toReversed().flatMap((comment) => {
+  return comments.toReversed().flatMap((comment) => {
     const { number, tone, ball, remark } = comment;
     const label = ball && `${paintOf(tone)(padStart(number, numberWidth))}  ${ballMark(ball)}  `;
     return [...wrapped(remark, width - margin, 'faint'), ...newsIn(comment, width - margin)].map(
       (line, row) => ((row === 0 && label) || spaces(margin)) + line,
     );
   });
-  return <Picture lines={atLeast(rows, lines.slice(0, rows))} />;
 }
 
-export const CommentaryFeed = ({ comments }: { comments: readonly Comment[] }) => (
-  <Section>
-    <Text tone="strong">Commentary</Text>
-    <PastComments comments={comments} rows={useSize().height - 1} />
-  </Section>
+export const PastComments = ({ comments, rows }: { comments: readonly Comment[]; rows: number }) => (
+  <Picture lines={atLeast(rows, pastLines(comments, useSize().width).slice(0, rows))} />
 );
+
+/** The rules stand at the bottom, until the commentary needs their rows. */
+export function CommentaryFeed({ recent, help }: { recent(count: number): readonly Comment[]; help: Block }) {
+  const { width, height } = useSize();
+  const feed = [paint.strong('Commentary'), ...pastLines(recent(height), width)].slice(0, height);
+  return (
+    <>
+      <Picture lines={feed} />
+      <Box flexGrow={1} />
+      <Notes paragraphs={help} rows={height - feed.length - 2} />
+    </>
+  );
+}

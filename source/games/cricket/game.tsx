@@ -81,8 +81,9 @@ export function CricketGame({ view }: { view: CricketView }) {
         view={view}
         entry={entry}
         commentary={commentary}
+        help={cricketHelp}
         wordRows={isOver ? 8 : commentRows + 1}
-        chart={() => <WormChart card={card} tones={sideTones} />}
+        chart={<WormChart card={card} tones={sideTones} />}
       >
         {isOver ? (
           <Section>

@@ -37,6 +37,8 @@ const entries: readonly Destination[] = [
   { label: 'Quit', about: 'End the program. Esc goes home instead.', event: { type: 'QUIT' } },
 ];
 
+const banner = diceBanner({ die: bowlDie, face: 6 }, { die: appealDie, face: 'NOT OUT' });
+
 export function CricketMenu() {
   const { sidebar, notices } = useTopScores();
   return (
@@ -46,7 +48,7 @@ export function CricketMenu() {
       help={cricketHelp}
       sidebar={sidebar}
       notices={notices}
-      banner={diceBanner({ die: bowlDie, face: 6 }, { die: appealDie, face: 'NOT OUT' })}
+      banner={banner}
       entries={entries}
       again={cricketForm}
     />
@@ -57,6 +59,7 @@ export const CricketSetUp = (props: SetUpProps) => (
   <Form
     {...props}
     form={cricketForm}
+    banner={banner}
     crumbs={[cricketText.title, `${diceChosen(useAnswers(props))} dice`]}
     title="Who is playing?"
     help={cricketHelp}

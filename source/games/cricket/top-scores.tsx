@@ -1,14 +1,10 @@
-import { range } from '../../../machines/lists.ts';
-import { type Score, slotCount } from '../../../machines/scores/top-scores.ts';
-import { useApp, useDialog, useSurroundings } from '../../app/hooks.ts';
+import { Box } from 'ink';
+import { useApp, useAppContext, useDialog, useSurroundings } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
+import { WithBelow } from '../../components/areas.tsx';
 import { bind } from '../../components/bindings.ts';
-import type { Sidebar } from '../../components/frame.tsx';
-import { Sections } from '../../components/layout.tsx';
-import { useSize } from '../../components/size.ts';
-import { Table, toned } from '../../components/table.tsx';
+import { Column, Sections } from '../../components/layout.tsx';
 import { Paragraph } from '../../components/text.tsx';
-import { filled } from '../../drawing/columns.ts';
 import { Screen } from '../../screens/screen.tsx';
 import { useTopScores } from '../../screens/use-top-scores.tsx';
 import { attempt, FileError } from '../../storage/file-error.ts';
@@ -16,32 +12,8 @@ import { shortPath } from '../../storage/paths.ts';
 import { requireFound } from '../../storage/scores.ts';
 import { describeScoreFile } from '../../text/files.ts';
 import { topScoresHelp } from './help.ts';
+import { howToEnter, InningsOdds, ScoreLadder } from './score-ladder.tsx';
 import { cricketText } from './text.ts';
-
-function ScoreBars({ best }: { best: readonly Score[] }) {
-  const barWidth = Math.floor(Math.min(useSize().width, 80) * 0.4);
-  const most = Math.max(1, best[0]?.score ?? 0);
-  const rows = range(slotCount).map((place) => {
-    const { name, score } = best[place] ?? { name: '-', score: 0 };
-    return [place + 1, name, score, toned('accent', filled(score / most, barWidth))];
-  });
-  return (
-    <>
-      <Table rows={rows} align="rlrl" names={1} />
-      <Announce lines={best.map(({ name, score }, place) => `${place + 1}. ${name}, ${score}.`)} />
-    </>
-  );
-}
-
-const howToEnter: Sidebar = {
-  title: 'How to get here',
-  body: (
-    <Sections>
-      <Paragraph>Beat the lowest of the four in a game of Dice Cricket. Equal is not enough.</Paragraph>
-    </Sections>
-  ),
-  strip: () => [],
-};
 
 /** With `mustExist`, a named file that is missing is an error. Otherwise it is an empty table. */
 function TopScores({ title, mustExist = false }: { title: string; mustExist?: boolean }) {
@@ -49,6 +21,7 @@ function TopScores({ title, mustExist = false }: { title: string; mustExist?: bo
   const { confirm } = useDialog();
   const { paths } = useSurroundings();
   const { actor, table, problem, best, notices } = useTopScores();
+  const ladderRows = useAppContext('window').height >= 50 ? 30 : 23;
   const missing = mustExist && !problem && attempt(() => requireFound(paths.scores, table));
   const isUnread = missing instanceof FileError || (problem !== undefined && !table.exists);
   const report = isUnread
@@ -61,7 +34,7 @@ function TopScores({ title, mustExist = false }: { title: string; mustExist?: bo
       crumbs={[cricketText.title, title]}
       title={title}
       help={topScoresHelp}
-      sidebar={howToEnter}
+      sidebar={howToEnter(best)}
       notices={missing instanceof FileError ? [missing.message, ...notices] : notices}
       keys={[
         bind('enter', 'done', () => app.send({ type: 'BACK' })),
@@ -69,10 +42,14 @@ function TopScores({ title, mustExist = false }: { title: string; mustExist?: bo
       ]}
     >
       <Announce lines={[report]} />
-      <Sections width={80}>
-        {!isUnread && <ScoreBars best={best} />}
-        <Paragraph>{report}</Paragraph>
-      </Sections>
+      <WithBelow rows={ladderRows} leastRowsBelow={10} below={!isUnread && <InningsOdds best={best} />}>
+        <Box flexGrow={1} />
+        <Column width={80}>{!isUnread && <ScoreLadder best={best} />}</Column>
+        <Sections width={80}>
+          <Paragraph tone={isUnread ? 'plain' : 'faint'}>{report}</Paragraph>
+        </Sections>
+        <Box flexGrow={1} />
+      </WithBelow>
     </Screen>
   );
 }

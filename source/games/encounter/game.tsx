@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { useMemo } from 'react';
 import { d6 } from '../../../machines/dice/numbered.ts';
 import { type EncounterState, isBetweenRounds } from '../../../machines/encounter/game.ts';
@@ -6,9 +7,10 @@ import type { Encounter, EncounterSetup } from '../../../machines/encounter/rule
 import { bothSides } from '../../../machines/lists.ts';
 import { isFinished, isMidTurn } from '../../../machines/play/session.ts';
 import { useApp } from '../../app/hooks.ts';
+import { WithAside } from '../../components/areas.tsx';
 import { bind } from '../../components/bindings.ts';
 import { withNotes } from '../../components/notes.tsx';
-import { Paragraph, Text } from '../../components/text.tsx';
+import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { type GameView, latestPair } from '../../screens/game/game-view.ts';
@@ -17,7 +19,7 @@ import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { encounterHelp } from './help.ts';
-import { Rounds } from './rounds.tsx';
+import { RoundByRound, Rounds } from './rounds.tsx';
 import { encounterSidebar } from './sidebar.tsx';
 import { roundWinner } from './steps.ts';
 import { describeEncounter, encounterText, endingOf } from './text.ts';
@@ -28,10 +30,12 @@ function Verdict({ encounter, advice }: { encounter: Encounter; advice: string }
   const round = encounter.firstThrow === undefined ? encounter.rounds.last : undefined;
   const rule = 'The higher throw adds the modifiers, and the lower subtracts them.';
   return (
-    <Paragraph rows={2}>
-      {ending ? <Text tone="marked">{ending}</Text> : round ? roundWinner(round) : rule}
-      {advice && <Text tone="faint">{`\n${advice}`}</Text>}
-    </Paragraph>
+    <Box minHeight={2} flexDirection="column" flexShrink={0}>
+      <Paragraph tone={ending ? 'marked' : 'plain'}>
+        {ending || (round ? roundWinner(round) : rule)}
+      </Paragraph>
+      {advice && <Paragraph tone="faint">{advice}</Paragraph>}
+    </Box>
   );
 }
 
@@ -71,25 +75,28 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
       ]}
       spoken={[`${describeEncounter(session.setup)}.`, storing.news, seriesScore(view)]}
     >
-      <DicePanel
-        view={view}
-        slots={bothSides.map((side) => ({
-          label: fighters[side].name,
-          die: d6,
-          index: latestPair(pending) + side,
-          pips: true,
-        }))}
-        entry={entry}
-        whose={fighters[isMidTurn(session) ? 1 : 0].name}
-        wordRows={8}
-        chart={() => <Rounds {...state.context} />}
-      >
-        <Verdict
-          encounter={state.context}
-          advice={storing.news || (offersBout ? 'Press d to settle it by sudden death.' : '')}
-        />
-        <Working {...state.context} />
-      </DicePanel>
+      <WithAside aside={<RoundByRound {...state.context} />}>
+        <DicePanel
+          view={view}
+          slots={bothSides.map((side) => ({
+            label: fighters[side].name,
+            die: d6,
+            index: latestPair(pending) + side,
+            pips: true,
+          }))}
+          entry={entry}
+          whose={fighters[isMidTurn(session) ? 1 : 0].name}
+          wordRows={8}
+          leastChartRows={2}
+          chart={<Rounds {...state.context} />}
+        >
+          <Verdict
+            encounter={state.context}
+            advice={storing.news || (offersBout ? 'Press d to settle it by sudden death.' : '')}
+          />
+          <Working {...state.context} />
+        </DicePanel>
+      </WithAside>
     </GameScreen>
   );
 }

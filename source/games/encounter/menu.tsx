@@ -18,6 +18,8 @@ const entry = (label: string, about: string, fighters: 'typed' | 'stored' | 'mad
   event: { type: 'SET_UP', game: encounter, answers: { fighters } },
 });
 
+const banner = diceBanner({ die: d6, face: 6, pips: true }, { die: d6, face: 2, pips: true });
+
 export function EncounterMenu() {
   const { characters, sidebar, notices } = useRoster();
   const made = justMade(useKnown());
@@ -36,7 +38,7 @@ export function EncounterMenu() {
       help={encounterHelp}
       sidebar={sidebar}
       notices={notices}
-      banner={diceBanner({ die: d6, face: 6, pips: true }, { die: d6, face: 2, pips: true })}
+      banner={banner}
       entries={entries}
       again={encounterForm}
     />
@@ -51,6 +53,7 @@ export function EncounterSetUp(props: SetUpProps) {
     <Form
       {...props}
       form={encounterForm}
+      banner={banner}
       crumbs={[encounterText.title, 'Set-up']}
       title={fighters?.map(inShort).join(' v ') ?? 'Who fights?'}
       help={encounterHelp}

@@ -1,12 +1,18 @@
-import { Box } from 'ink';
-import type { Encounter } from '../../../machines/encounter/rules.ts';
+import type { Attribute } from '../../../machines/characters/rules.ts';
+import { type Encounter, swingOf } from '../../../machines/encounter/rules.ts';
 import { toArray } from '../../../machines/history.ts';
-import { mapPair } from '../../../machines/lists.ts';
+import { mapPair, type Side } from '../../../machines/lists.ts';
+import type { Character } from '../../../machines/roster/character.ts';
+import { WithBelow } from '../../components/areas.tsx';
 import { Chart } from '../../components/chart.tsx';
 import { Picture } from '../../components/picture.tsx';
-import { SizeContext, useSize } from '../../components/size.ts';
-import { table } from '../../drawing/columns.ts';
+import { useSize } from '../../components/size.ts';
+import { spaces, table } from '../../drawing/columns.ts';
+import { cutName } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
+import { capitalised } from '../../text/phrases.ts';
+
+const standing = ({ strength, skill }: Character, side: Side) => sidePaints[side](`${strength}/${skill}`);
 
 /** Newest first. */
 function RoundLog({ rounds }: Encounter) {
@@ -15,39 +21,67 @@ function RoundLog({ rounds }: Encounter) {
     .map(({ throws, after }, back) => [
       paint.faint(`Round ${rounds.length - back}`),
       paint.faint(`threw ${throws.join(' and ')}`),
-      ...mapPair(after, ({ strength, skill }, side) => sidePaints[side](`${strength}/${skill}`)),
+      ...mapPair(after, standing),
     ]);
   return <Picture lines={table(rows, 'llrr')} />;
 }
 
-function StrengthChart({ fighters, rounds }: Encounter) {
+function AttributeChart({ fighters, rounds, attribute }: Encounter & { attribute: Attribute }) {
   const played = toArray(rounds);
   const stages = [played[0]?.before ?? fighters, ...played.map(({ after }) => after)];
   const series = mapPair(fighters, ({ name }, side) => ({
     name,
     paint: sidePaints[side],
-    values: stages.map((pair) => pair[side].strength),
+    values: stages.map((pair) => pair[side][attribute]),
   }));
-  return <Chart title="Strength" series={series} steps={10 * Math.ceil(stages.length / 10)} unit="rounds" />;
-}
-
-const logWidth = 42;
-
-/** The rounds so far: a log where a chart would be too flat to read, and both in a wide window. */
-export function Rounds(encounter: Encounter) {
-  const { width, height } = useSize();
-  if (height < 9) return <RoundLog {...encounter} />;
-  if (width < 2 * logWidth) return <StrengthChart {...encounter} />;
   return (
-    <Box justifyContent="space-between">
-      <SizeContext value={{ width: width - logWidth - 3, height }}>
-        <StrengthChart {...encounter} />
-      </SizeContext>
-      <Box width={logWidth}>
-        <SizeContext value={{ width: logWidth, height }}>
-          <RoundLog {...encounter} />
-        </SizeContext>
-      </Box>
-    </Box>
+    <Chart
+      title={capitalised(attribute)}
+      series={series}
+      steps={10 * Math.ceil(stages.length / 10)}
+      unit="rounds"
+    />
   );
 }
+
+/** The rounds so far: a chart, or a log where a chart would be too flat to read. */
+export const Rounds = (encounter: Encounter) =>
+  useSize().height < 9 ? <RoundLog {...encounter} /> : <AttributeChart {...encounter} attribute="strength" />;
+
+/** Every round, newest first, with the higher throw lit. */
+function RoundFeed({ fighters, rounds }: Encounter) {
+  const { width, height } = useSize();
+  const played = toArray(rounds, height - 3).reverse();
+  const nameWidth = width >> 2;
+  const rows = played.map(({ throws, after }, back) => {
+    const swing = swingOf(...throws);
+    return [
+      paint.faint(`Round ${rounds.length - back}`),
+      ...mapPair(after, (fighter, side) => {
+        const thrown = swing === (side === 0 ? 1 : -1) ? paint.marked : paint.faint;
+        return `${thrown(`threw ${throws[side]}`)}  ${standing(fighter, side)}`;
+      }),
+    ];
+  });
+  const heading = ['', ...mapPair(fighters, ({ name }, side) => sidePaints[side](cutName(name, nameWidth)))];
+  const start = [
+    paint.faint('Start'),
+    ...mapPair(
+      played.at(-1)?.before ?? fighters,
+      (fighter, side) => `${spaces(9)}${standing(fighter, side)}`,
+    ),
+  ];
+  const lines = table([heading, ...rows, ...(played.length === rounds.length ? [start] : [])], '', 3);
+  return <Picture lines={[paint.strong('Round by round'), ...lines]} />;
+}
+
+/** For a wide window: the rounds, and a chart of skill until they need its rows. */
+export const RoundByRound = (encounter: Encounter) => (
+  <WithBelow
+    rows={Math.max(22, encounter.rounds.length + 3)}
+    leastRowsBelow={10}
+    below={<AttributeChart {...encounter} attribute="skill" />}
+  >
+    <RoundFeed {...encounter} />
+  </WithBelow>
+);

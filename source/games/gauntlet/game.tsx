@@ -7,7 +7,7 @@ import { charactersOf } from '../../../machines/play/record.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
 import { bind, lowPriority } from '../../components/bindings.ts';
-
+import { withNotes } from '../../components/notes.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { today } from '../../text/dates.ts';
@@ -74,7 +74,9 @@ export function GauntletGame({ view }: { view: GauntletView }) {
       text={gauntletText}
       help={gauntletHelp}
       title={[heading(state), note].filter(Boolean).join(' · ')}
-      sidebar={isRead ? spokenSidebar(run) : hasSidebar ? roadSidebar(session) : undefined}
+      sidebar={
+        isRead ? spokenSidebar(run) : hasSidebar ? withNotes(roadSidebar(session), gauntletHelp) : undefined
+      }
       notices={storing.problem ? [storing.problem] : []}
       keys={
         isOver

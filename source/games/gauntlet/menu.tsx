@@ -6,30 +6,37 @@ import type { Answers } from '../../../machines/app/form.ts';
 import { gauntlet } from '../../../machines/gauntlet/game.ts';
 import { isFinished, isGame } from '../../../machines/play/session.ts';
 import { useApp, useAppContext, useDialog } from '../../app/hooks.ts';
+import type { Banner } from '../../components/banner.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Section, Sections } from '../../components/layout.tsx';
+import { useSize } from '../../components/size.ts';
 import { Paragraph, Text } from '../../components/text.tsx';
+import type { Size } from '../../drawing/fit.ts';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
-import { type Banner, MenuScreen } from '../../screens/menu-screen.tsx';
+import { MenuScreen } from '../../screens/menu-screen.tsx';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
 import { today } from '../../text/dates.ts';
 import { dailyEvent, firstAttempts, gauntletForm } from './form.ts';
 import { gauntletHelp } from './help.ts';
-import { Sprite } from './sprite.tsx';
+import { type Scale, Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
 import { gateNumber, gauntletText } from './text.ts';
 
-const banner: Banner = {
-  rows: () => spriteSize.height,
-  picture: (
-    <Box justifyContent="center" columnGap={3} flexShrink={0}>
-      <Sprite figure="Hero" tone="first" />
-      <Sprite figure="Goblin" tone="second" />
-      <Sprite figure="Dragon" tone="second" />
+const scaleFor = ({ width, height }: Size): Scale => (width >= 90 && height >= 36 ? 2 : 1);
+
+function HeroAndFoes() {
+  const scale = scaleFor(useSize());
+  return (
+    <Box justifyContent="center" columnGap={3 * scale} flexShrink={0}>
+      <Sprite figure="Hero" tone="first" scale={scale} />
+      <Sprite figure="Goblin" tone="second" scale={scale} />
+      <Sprite figure="Dragon" tone="second" scale={scale} />
     </Box>
-  ),
-};
+  );
+}
+
+const banner: Banner = { rows: (size) => scaleFor(size) * spriteSize.height, picture: <HeroAndFoes /> };
 
 const mostAttemptsShown = 6;
 
@@ -109,6 +116,7 @@ export function GauntletSetUp(props: SetUpProps) {
     <Form
       {...props}
       form={gauntletForm}
+      banner={banner}
       start={isDaily ? startDaily : undefined}
       crumbs={[gauntletText.title, 'Set-up']}
       title={isDaily ? "Today's run" : 'A new run'}

@@ -9,6 +9,7 @@ import { commentRows, LastMoments, LatestComment } from '../cricket/commentary.t
 import type { Commentary } from '../cricket/commentator.ts';
 import { Ground } from '../cricket/ground.tsx';
 import { WormChart } from '../cricket/pitch.tsx';
+import { matchHelp } from './help.ts';
 import { ChanceChart, Result, Review } from './review.tsx';
 import { Shots } from './shots.tsx';
 import { type MatchView, tonesOf } from './sidebar.tsx';
@@ -38,8 +39,9 @@ export function MatchPanel({ inHand, coached, hasCoach, ...ground }: MatchPanelP
     return (
       <Ground
         {...ground}
+        help={matchHelp}
         wordRows={resultRows}
-        chart={() => (view.isSolved ? <ChanceChart {...match} /> : worm)}
+        chart={view.isSolved ? <ChanceChart {...match} /> : worm}
       >
         <Section>
           <Result {...match} />
@@ -52,7 +54,7 @@ export function MatchPanel({ inHand, coached, hasCoach, ...ground }: MatchPanelP
   // With the coach there are so many figures that they need a gap above them too.
   const wordRows = shotRows + gap + commentRows + (hasCoach ? 1 + gap : 0);
   return (
-    <Ground {...ground} wordRows={wordRows} chart={() => worm}>
+    <Ground {...ground} help={matchHelp} wordRows={wordRows} chart={worm}>
       <Box flexDirection="column" rowGap={gap}>
         <Shots inHand={inHand} coached={coached} keepsCoachRow={hasCoach} hasLegend={entry !== undefined} />
         <LatestComment comment={commentary.latest} />

@@ -1,12 +1,13 @@
 import { shots } from '../../../machines/match/rules.ts';
 import type { Sidebar } from '../../components/frame.tsx';
-import { Centred, Sections } from '../../components/layout.tsx';
+import { Sections } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { Paragraph } from '../../components/text.tsx';
+import { bannerOf } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps } from '../../screens/form/form.tsx';
 import { matchForm } from './form.ts';
 import { matchHelp } from './help.ts';
-import { drawShot } from './shots.tsx';
+import { drawShotInRow } from './shots.tsx';
 import { matchText } from './text.ts';
 
 const sidebar = (): Sidebar => ({
@@ -14,9 +15,7 @@ const sidebar = (): Sidebar => ({
   body: (
     <Sections>
       {shots.map((shot) => (
-        <Centred key={shot}>
-          <Picture lines={drawShot(shot)} />
-        </Centred>
+        <Picture key={shot} lines={drawShotInRow(shot)} />
       ))}
       <Paragraph tone="faint">OUT is an appeal, and three in four take a wicket.</Paragraph>
     </Sections>
@@ -28,6 +27,7 @@ export const MatchSetUp = (props: SetUpProps) => (
   <Form
     {...props}
     form={matchForm}
+    banner={bannerOf(matchForm.game.dice)}
     crumbs={[matchText.title, 'Set-up']}
     title="Set up a match"
     help={matchHelp}

@@ -6,7 +6,7 @@ import { type Match, shotDice, shots } from '../../../machines/match/rules.ts';
 import type { Binding } from '../../components/bindings.ts';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
-import { centre, widest } from '../../drawing/columns.ts';
+import { centre } from '../../drawing/columns.ts';
 import { drawFaces } from '../../drawing/die.ts';
 import type { Size } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
@@ -46,13 +46,17 @@ function labelOf(shot: Shot, isMarked: boolean): string {
   return isMarked ? paint.marked(`❯ ${shotKeys[shot]} ${name}`) : `${paint.accent(shotKeys[shot])} ${name}`;
 }
 
-/** A shot's name and key over its six faces. */
-export function drawShot(shot: Shot, isMarked = false): string[] {
-  const faces = drawFaces(
-    shotDice[shot].sides.map(({ face }) => face),
-    { isMarked },
-  );
-  return [centre(labelOf(shot, isMarked), widest(faces)), ...faces];
+const facesIn = (shot: Shot) => shotDice[shot].sides.map(({ face }) => face);
+
+/** A shot's name and key over its six faces in a row. */
+export const drawShotInRow = (shot: Shot) => [labelOf(shot, false), drawFaces(facesIn(shot))];
+
+const shotWidth = 15;
+
+/** The same with three faces above three, so that all the shots fit side by side. */
+function drawShot(shot: Shot, isMarked: boolean): string[] {
+  const three = (from: number) => drawFaces(facesIn(shot).slice(from, from + 3), isMarked);
+  return [labelOf(shot, isMarked), three(0), '', three(3)].map((line) => centre(line, shotWidth));
 }
 
 interface ShotsProps {
@@ -75,7 +79,7 @@ export function Shots({ inHand, coached, keepsCoachRow, hasLegend }: ShotsProps)
       return [labelOf(shot, isMarked) + (coached ? ` ${adviceOn(coached, shot, 0)}` : '')];
     const picture = drawShot(shot, isMarked);
     const advice = coached ? adviceOn(coached, shot) : '';
-    return keepsCoachRow ? [...picture, centre(advice, widest(picture))] : picture;
+    return keepsCoachRow ? [...picture, centre(advice, shotWidth)] : picture;
   }
   return (
     <Box justifyContent={isOneLine(size, hasLegend) ? 'space-between' : 'space-around'}>

@@ -9,6 +9,7 @@ import { Histogram } from '../../components/chart.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Centred, Fill, Gap, Section, Sections } from '../../components/layout.tsx';
 import { Entry } from '../../components/menu.tsx';
+import { withNotes } from '../../components/notes.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { headings, Table } from '../../components/table.tsx';
 import { Text } from '../../components/text.tsx';
@@ -89,7 +90,7 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
       text={rollerText}
       help={rollerHelp}
       title={rollerText.title}
-      sidebar={tallySidebar(tally)}
+      sidebar={withNotes(tallySidebar(tally), rollerHelp)}
       keys={[pickKeys(view, numberedDice, inHand, 'die'), ...useTypedSides(view)]}
       spoken={[`The ${inHand.sides.length} sided die is in hand.`]}
     >
@@ -97,11 +98,7 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
         view={view}
         slots={[{ label: inHand.name, die: inHand, index, pips: inHand === d6 }]}
         wordRows={3}
-        chart={({ height }) =>
-          height >= 6 && (
-            <Histogram title="Throws of each score" bars={bars} expected={tally.total * tally.fair} />
-          )
-        }
+        chart={<Histogram title="Throws of each score" bars={bars} expected={tally.total * tally.fair} />}
       >
         <Centred>
           {last ? (

@@ -4,7 +4,8 @@ import { at } from '../../../machines/lists.ts';
 import { Announce } from '../../components/announce.tsx';
 import type { Binding } from '../../components/bindings.ts';
 import type { Sidebar } from '../../components/frame.tsx';
-import { Scroll, useScroll } from '../../components/scroll.tsx';
+import { Picture } from '../../components/picture.tsx';
+import { Scroll, type ScrollState, useScroll } from '../../components/scroll.tsx';
 import { useSize } from '../../components/size.ts';
 import { Table, toned } from '../../components/table.tsx';
 import { sideBySide } from '../../drawing/columns.ts';
@@ -28,8 +29,7 @@ const factsOf = (check: Check) =>
 
 const labelWidth = 'Expected'.length;
 
-function CheckView({ check, scroll }: { check: Check; scroll: ReturnType<typeof useScroll>['scroll'] }) {
-  const { width } = useSize();
+function checkLines(check: Check, width: number): string[] {
   const facts = factsOf(check).flatMap(({ label, text }) =>
     sideBySide([[paint.faint(label.padEnd(labelWidth))], wrap(text, width - labelWidth - 2)], 2),
   );
@@ -37,12 +37,21 @@ function CheckView({ check, scroll }: { check: Check; scroll: ReturnType<typeof 
     ? linesOf(check.transcript).flatMap((line) => wrap(line, width - 2))
     : [];
   const quoted = transcript.map((line) => `${paint.faint('│')} ${line}`);
-  return (
-    <Scroll
-      {...scroll}
-      lines={quoted.length > 0 ? [...facts, '', paint.faint('Transcript'), ...quoted] : facts}
-    />
-  );
+  return quoted.length > 0 ? [...facts, '', paint.faint('Transcript'), ...quoted] : facts;
+}
+
+const CheckView = ({ check, scroll }: { check: Check; scroll: ScrollState }) => (
+  <Scroll {...scroll} lines={checkLines(check, useSize().width)} />
+);
+
+const titleOf = ({ name, verdict }: Check) => `${capitalised(name)}: ${verdict}`;
+const firstToShow = (checks: readonly Check[]) => worstOf(checks) ?? at(checks, 0);
+
+/** As much as fits of the case that a pupil's cases open on. */
+export function WorstCase({ checks }: Result) {
+  const { width, height } = useSize();
+  const check = firstToShow(checks);
+  return <Picture lines={[paint.strong(titleOf(check)), ...checkLines(check, width)].slice(0, height)} />;
 }
 
 const rulesSidebar = (checks: readonly Check[], shown: Check): Sidebar => ({
@@ -63,7 +72,7 @@ const rulesSidebar = (checks: readonly Check[], shown: Check): Sidebar => ({
 
 /** One pupil's rules, one at a time. It opens on the first that went wrong. */
 export function Cases({ result: { pupil, checks }, back }: { result: Result; back: Binding }) {
-  const [index, setIndex] = useState(checks.indexOf(worstOf(checks) ?? at(checks, 0)));
+  const [index, setIndex] = useState(checks.indexOf(firstToShow(checks)));
   const check = at(checks, index);
   const { scroll, keys } = useScroll(check);
   const turn: Binding = {
@@ -71,7 +80,7 @@ export function Cases({ result: { pupil, checks }, back }: { result: Result; bac
     shows: ['←→', 'rule'],
     run: ({ name }) => setIndex((index + (name === 'left' ? -1 : 1) + checks.length) % checks.length),
   };
-  const title = `${capitalised(check.name)}: ${check.verdict}`;
+  const title = titleOf(check);
   return (
     <Screen
       {...markScreen}

@@ -1,4 +1,5 @@
 import { bind } from '../../components/bindings.ts';
+import { everyShape } from '../dice-banner.tsx';
 import { ChoiceStep } from '../form/steps.tsx';
 import type { ScreenParts } from '../screen.tsx';
 
@@ -34,6 +35,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
       }}
       given={initial}
       answer={answer}
+      banner={everyShape}
       keys={[]}
       earlier={[]}
       later={[]}

@@ -1,11 +1,13 @@
 import { useSelector } from '@xstate/react';
+import type { ReactNode } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { markMachine, Pupil } from '../../../machines/classroom/mark.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { tallyOf } from '../../classroom/check/summary.ts';
 import { Announce } from '../../components/announce.tsx';
+import { Area, WithAside, WithBelow } from '../../components/areas.tsx';
 import { bind, lowPriority } from '../../components/bindings.ts';
-import { List } from '../../components/list.tsx';
+import { List, rowsForList } from '../../components/list.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
 import { paintOf, Text } from '../../components/text.tsx';
@@ -14,17 +16,37 @@ import { padEnd, widest } from '../../drawing/columns.ts';
 import { atLeast, cut, firstRows, fitName, wrap } from '../../drawing/fit.ts';
 import { printable } from '../../storage/file-error.ts';
 import { Screen } from '../screen.tsx';
-import { Cases } from './cases.tsx';
+import { Cases, WorstCase } from './cases.tsx';
+import { ClassRules, rowsForRules } from './class-rules.tsx';
 import { howToSave, markScreen, taskOptions, verdictTones } from './mark-text.ts';
 
 const nameOf = ({ pupil }: Pupil) => printable(pupil);
 const verdictWidth = 'Verdict'.length;
 const summaryRows = 2;
+const rowsAroundList = summaryRows + 2;
 
-/** The marked pupil's reason, which a row may be too short for. */
-const Summary = ({ text }: { text: string }) => (
-  <Picture lines={atLeast(summaryRows, firstRows(wrap(printable(text), useSize().width), summaryRows))} />
-);
+/** The list, between the progress and the marked pupil's reason, which a row may be too short for. */
+function Results({
+  progress,
+  summary,
+  children,
+}: {
+  progress: string;
+  summary: string;
+  children: ReactNode;
+}) {
+  const { width, height } = useSize();
+  return (
+    <>
+      <Text tone="strong">{`  ${progress}`}</Text>
+      <Area width={width} height={height - rowsAroundList}>
+        {children}
+      </Area>
+      <Picture lines={atLeast(summaryRows, firstRows(wrap(printable(summary), width), summaryRows))} />
+      <Text tone="faint">{howToSave}</Text>
+    </>
+  );
+}
 
 /** The table of pupils, which fills as their programs end. It stays mounted under a pupil's cases, to keep its mark. */
 export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
@@ -35,6 +57,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
   const back = (meaning: string) => bind('escape', meaning, () => actor.send({ type: 'BACK' }));
   if (opened) return <Cases result={opened} back={back('back')} />;
 
+  const markedResult = marked && results.get(marked);
   const isRunning = state.matches({ marking: { work: 'running' } });
   const progress =
     results.size < pupils.length
@@ -74,18 +97,23 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
         lowPriority(bind('r', 'mark again', () => actor.send({ type: 'AGAIN' }))),
       ])}
     >
-      <Text tone="strong">{pupils.length > 0 ? `  ${progress}` : ' '}</Text>
-      <List
-        list={list}
-        above={2 + summaryRows}
-        mostWidth={160}
-        empty="Looking for programs…"
-        heading={(width) => columns('Pupil', 'Verdict', 'Why', width)}
-        row={row}
-        spoken={spoken}
-      />
-      <Summary text={(marked && results.get(marked)?.summary) ?? ''} />
-      <Text tone="faint">{howToSave}</Text>
+      <WithAside aside={markedResult && <WorstCase {...markedResult} />}>
+        <WithBelow
+          rows={pupils.length > 0 ? rowsForList(list) + rowsAroundList : Infinity}
+          leastRowsBelow={rowsForRules(task)}
+          below={<ClassRules task={task} results={[...results.values()]} />}
+        >
+          <Results progress={pupils.length > 0 ? progress : ''} summary={markedResult?.summary ?? ''}>
+            <List
+              list={list}
+              empty={{ title: 'Looking for programs…' }}
+              heading={(width) => columns('Pupil', 'Verdict', 'Why', width)}
+              row={row}
+              spoken={spoken}
+            />
+          </Results>
+        </WithBelow>
+      </WithAside>
       <Announce
         lines={pupils.length > 0 ? [isRunning ? `Marking ${pupils.length} in all.` : progress] : []}
       />

@@ -4,6 +4,7 @@ import type { Answers, formMachine } from '../../../machines/app/form.ts';
 import { seedLimits } from '../../../machines/dice/stream.ts';
 import { at } from '../../../machines/lists.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
+import type { Banner } from '../../components/banner.tsx';
 import { bind, lowestPriority } from '../../components/bindings.ts';
 import { withNotes } from '../../components/notes.tsx';
 import { widest } from '../../drawing/columns.ts';
@@ -27,12 +28,13 @@ const shownAnswer = (question: Question, answer = '') =>
 
 interface FormProps extends SetUpProps, ScreenParts {
   readonly form: SetUpForm;
+  readonly banner: Banner;
   /** Takes the full set of answers, for a game whose seed is not the player's to choose. */
   start?(answers: Answers): void;
 }
 
 /** A game's set-up, one question at a time. Esc goes back a question, and Tab asks for a seed. */
-export function Form({ actor, form, start, ...parts }: FormProps) {
+export function Form({ actor, form, banner, start, ...parts }: FormProps) {
   const app = useApp();
   const known = useKnown();
   const nextSeed = useAppContext('seed');
@@ -53,6 +55,7 @@ export function Form({ actor, form, start, ...parts }: FormProps) {
   }
 
   const props = {
+    banner,
     screen: {
       ...parts,
       sidebar: parts.sidebar && withNotes(parts.sidebar, parts.help),

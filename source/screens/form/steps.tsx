@@ -1,16 +1,20 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { inputErrorOf } from '../../../machines/input.ts';
+import type { Character } from '../../../machines/roster/character.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
+import { Area } from '../../components/areas.tsx';
+import type { Banner } from '../../components/banner.tsx';
 import { type Binding, type Bindings, bind } from '../../components/bindings.ts';
 import { Field, useField } from '../../components/field.tsx';
-import { Column, Section } from '../../components/layout.tsx';
+import { Column } from '../../components/layout.tsx';
 import { Menu, numbered, useMenu } from '../../components/menu.tsx';
 import { useSize } from '../../components/size.ts';
 import { Paragraph, Text } from '../../components/text.tsx';
+import type { ListState } from '../../components/use-list.ts';
 import { padEnd } from '../../drawing/columns.ts';
-import { CharacterList, useCharacterList } from '../character-list.tsx';
+import { CharacterList, characterListWidth, useCharacterList } from '../character-list.tsx';
 import { Screen, type ScreenParts } from '../screen.tsx';
 import type { ChoiceQuestion, PickQuestion, TextQuestion } from './questions.ts';
 
@@ -19,12 +23,16 @@ interface Answered {
   readonly labelWidth: number;
 }
 
-interface StepProps<Question> extends Answered {
+interface Placed extends Answered {
+  readonly banner: Banner;
+  /** The labels of the questions still to come. */
+  readonly later: readonly string[];
+}
+
+interface StepProps<Question> extends Placed {
   readonly screen: ScreenParts & { readonly back: Binding };
   readonly keys: Bindings;
   readonly question: Question;
-  /** The labels of the questions still to come. */
-  readonly later: readonly string[];
   /** The answer given before going back, and the one given in the last set-up of this game. */
   readonly given?: string;
   readonly lastTime?: string;
@@ -32,8 +40,9 @@ interface StepProps<Question> extends Answered {
 }
 
 const formWidth = 47;
-/** Most forms fit in this many rows. Centring a fixed height keeps the form still from question to question. */
-const formRows = 14;
+
+/** Centring a fixed height keeps a form still from question to question. */
+const rowsForForm = (questions: number) => (questions > 3 ? 12 : 9);
 
 function EarlierAnswers({ earlier, labelWidth }: Answered) {
   return earlier.map(({ label, answer }, step) => (
@@ -45,12 +54,22 @@ function EarlierAnswers({ earlier, labelWidth }: Answered) {
 }
 
 /** The question in the middle of the panel, under as many earlier answers as leave it the rows that it needs. */
-function Step({ earlier, labelWidth, rows, children }: Answered & { rows: number; children: ReactNode }) {
-  const { height } = useSize();
-  const margin = Math.max(0, (height - formRows) >> 1);
-  const shown = earlier.slice(Math.max(0, earlier.length - (height - margin - rows)));
+function Step({
+  banner,
+  earlier,
+  later,
+  labelWidth,
+  rows,
+  children,
+}: Placed & { rows: number; children: ReactNode }) {
+  const size = useSize();
+  const spare = size.height - rowsForForm(earlier.length + 1 + later.length);
+  const bannerRows = banner.rows(size) < spare ? banner.rows(size) + 1 : 0;
+  const margin = Math.max(0, Math.floor(0.4 * (spare - bannerRows)));
+  const shown = earlier.slice(Math.max(0, earlier.length - (size.height - margin - bannerRows - rows)));
   return (
-    <Box marginTop={margin} flexShrink={0} flexDirection="column">
+    <Box marginTop={margin} rowGap={1} flexShrink={0} flexDirection="column">
+      {bannerRows > 0 && banner.picture}
       <Column width={formWidth}>
         <EarlierAnswers earlier={shown} labelWidth={labelWidth} />
         {children}
@@ -69,7 +88,6 @@ export function TextStep({
   screen,
   keys,
   question,
-  later,
   given,
   lastTime,
   answer,
@@ -90,7 +108,7 @@ export function TextStep({
         />
         {error && <Note text={error} isError />}
         <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
-          <Paragraph tone="faint">{later.join('\n')}</Paragraph>
+          <Paragraph tone="faint">{answered.later.join('\n')}</Paragraph>
         </Box>
         {!error && <Note text={hint} />}
       </Step>
@@ -115,7 +133,7 @@ export function ChoiceStep({
   const { menu, keys: menuKeys, marked } = useMenu(entries, initial);
   return (
     <Screen {...screen} keys={[...menuKeys, ...keys]}>
-      <Step {...answered} rows={choices.length + 5}>
+      <Step {...answered} rows={choices.length + 4}>
         <Box marginTop={answered.earlier.length > 0 ? 1 : 0}>
           <Text tone="strong">{`  ${label}`}</Text>
         </Box>
@@ -124,6 +142,21 @@ export function ChoiceStep({
         {marked?.about && <Note text={marked.about} />}
       </Step>
     </Screen>
+  );
+}
+
+function Picker({ label, list, ...answered }: Answered & { label: string; list: ListState<Character> }) {
+  const { width, height } = useSize();
+  return (
+    <>
+      <Column width={characterListWidth}>
+        <EarlierAnswers {...answered} />
+        <Text tone="strong">{`  ${label}`}</Text>
+      </Column>
+      <Area width={width} height={height - answered.earlier.length - 1}>
+        <CharacterList list={list} />
+      </Area>
+    </>
   );
 }
 
@@ -136,12 +169,8 @@ export function PickStep({ screen, keys, question, answer, ...answered }: StepPr
   }
   return (
     <Screen {...screen} {...keysWith(marked ? [bind('enter', 'pick', pick), ...keys] : [])}>
-      <Section>
-        <EarlierAnswers {...answered} />
-        <Text tone="strong">{`  ${question.label}`}</Text>
-      </Section>
       <Announce lines={[`${question.label}?`]} />
-      <CharacterList list={list} above={answered.earlier.length + 1} />
+      <Picker {...answered} label={question.label} list={list} />
     </Screen>
   );
 }

@@ -26,13 +26,15 @@ interface DicePanelProps {
   /** While there is one, it takes the chart's place, or in a short window that of the dice. */
   readonly flourish?: ReactNode;
   /** What fills the rest. It is the first to go as the window shrinks. */
-  chart(size: Size): ReactNode;
+  readonly chart: ReactNode;
+  readonly leastChartRows?: number;
 }
-
-const leastChartRows = 5;
 
 /** In a wide window the words stay under the dice, and only the chart spreads. */
 const wordsWidth = 64;
+
+/** From this height the dice stand clear of the border. */
+const roomyRows = 24;
 
 export const isTall = ({ height }: Size) => height >= 16;
 
@@ -61,7 +63,7 @@ export function dieSizeFor(count: number, { width, height }: Size): DieSize {
 
 /** The main panel of most games: dice on top, with the entry of a real one; then words; then a chart. */
 export function DicePanel(props: DicePanelProps) {
-  const { view, slots, entry, whose = '', wordRows, flourish, children, chart } = props;
+  const { view, slots, entry, whose = '', wordRows, flourish, children, chart, leastChartRows = 5 } = props;
   const size = useSize();
   const width = Math.min(size.width, wordsWidth);
   const showsLegend = entry?.legend !== undefined && size.height >= legendSize.height;
@@ -78,6 +80,7 @@ export function DicePanel(props: DicePanelProps) {
   const hasRoomForChart = isTall(size) && diceRows + wordRows + leastChartRows <= size.height;
   return (
     <>
+      {size.height >= roomyRows && <Gap />}
       <Box height={diceRows} flexShrink={0} alignItems="center" justifyContent="center">
         <Box width={diceWidth} flexDirection="column">
           {flourish && !isTall(size) ? (
@@ -96,7 +99,7 @@ export function DicePanel(props: DicePanelProps) {
       <Sections width={width}>{children}</Sections>
       <Gap />
       <Fill leastRows={hasRoomForChart ? leastChartRows : 1} closesGaps={hasRoomForChart}>
-        {(room) => (flourish && isTall(size) ? flourish : room.height >= leastChartRows && chart(room))}
+        {(room) => (flourish && isTall(size) ? flourish : room.height >= leastChartRows && chart)}
       </Fill>
     </>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { canUndo, choicesOnOffer, diceOnOffer } from '../../../machines/play/session.ts';
 import { useApp, useAppContext } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
+import { WithBelow } from '../../components/areas.tsx';
 import { type Bindings, bind, lowestPriority } from '../../components/bindings.ts';
 import { Statechart } from '../../components/chart.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
@@ -30,6 +31,9 @@ interface GameScreenProps {
 
 const aboutStatechart =
   "s shows the game's statechart, with the present state lit and the last transition marked.";
+
+/** A tall window shows the game too, under the statechart. */
+const statechartRows = 24;
 
 /** What every game's screen has in common. */
 export function GameScreen({
@@ -76,7 +80,13 @@ export function GameScreen({
       ]}
     >
       {isRead && <GameAnnouncer view={view} text={text} spoken={spoken} readsStatechart={showsStatechart} />}
-      {showsStatechart && !isRead ? <Statechart {...liveChartOf(session)} /> : children}
+      {showsStatechart && !isRead ? (
+        <WithBelow rows={statechartRows} leastRowsBelow={20} below={children}>
+          <Statechart {...liveChartOf(session)} />
+        </WithBelow>
+      ) : (
+        children
+      )}
     </Screen>
   );
 }

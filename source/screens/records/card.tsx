@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { at } from '../../../machines/lists.ts';
 import { averageOf, lossesOf } from '../../../machines/records/batting.ts';
 import { Announce } from '../../components/announce.tsx';
+import { Area } from '../../components/areas.tsx';
 import { Chart, Histogram } from '../../components/chart.tsx';
 import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
@@ -9,7 +10,6 @@ import { widthOf } from '../../drawing/columns.ts';
 import { sidePaints } from '../../drawing/paint.ts';
 import type { Card, Figures } from '../../records/cards.ts';
 import { counted } from '../../text/phrases.ts';
-import { Area } from './area.tsx';
 
 export const leastChartRows = 6;
 /** What a chart of form and a histogram each need, to stand side by side. */

@@ -48,7 +48,7 @@ function Details({ card: { gist, figures, against }, honours }: { card: Card; ho
   const hasHonours = honours.length > 0 && spare - honourRows >= Math.min(against.length, leastOpponentRows);
   return (
     <Sections>
-      <Paragraph tone="accent">{gist}</Paragraph>
+      <Paragraph tone="strong">{gist}</Paragraph>
       <FigureList figures={figures} />
       {against.length > 0 && (
         <Opponents opponents={against.slice(0, Math.max(1, spare - (hasHonours ? honourRows : 0)))} />

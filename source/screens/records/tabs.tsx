@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../../machines/lists.ts';
+import { Area } from '../../components/areas.tsx';
 import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
-import { Area } from './area.tsx';
 
 interface TabsProps {
   readonly titles: readonly string[];
