@@ -18,7 +18,7 @@ const wrappers = new Map([
 ]);
 
 /** Modules of plain functions that are slow to load and not needed at start. */
-const deferred = new Set(['node:child_process']);
+const deferred = new Set(['node:child_process', 'node:crypto']);
 
 const namesIn = async (module) =>
   Object.keys(await import(module)).filter((name) => /^[a-z]\w+$/i.test(name) && name !== 'default');

@@ -18,8 +18,10 @@ const everyCommand = program.commands.flatMap((command) => [
   ...command.commands.map((each) => `${command.name()} ${each.name()}`),
 ]);
 
-// The example of `check` starts Python, which takes seconds.
-it.each(['', ...everyCommand.filter((name) => isSoak || name !== 'check')])(
+// These examples start Python, solve a road or play a million games.
+const isSlow = (name: string) => /check|gauntlet|simulate/.test(name);
+
+it.each(['', ...everyCommand.filter((name) => isSoak || !isSlow(name))])(
   'pavilion %s --help has an example that works, and is plain with --ascii',
   (name) => {
     const folder = scratch();

@@ -7,6 +7,7 @@ import { changeRoster } from '../../source/storage/change-roster.ts';
 import { resetScores } from '../../source/storage/change-scores.ts';
 import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
+import { inSoak } from '../support/soak.ts';
 import { as, classGroup, classroom, isRoot, teacher } from './support/accounts.ts';
 import { faults, forEachCall, meddling } from './support/faults.ts';
 import { gameOf } from './support/store.ts';
@@ -51,9 +52,11 @@ describe.runIf(isRoot)('pupils with their own accounts', () => {
   it.each([
     ['an open folder', 0o777, 0o666],
     ['a sticky folder', 0o1777, 0o666],
-    ['their group’s folder', 0o770, 0o660],
-    ['a folder that they cannot write', 0o755, 0o666],
-    ['a folder that they cannot list', 0o1733, 0o666],
+    ...inSoak(
+      ['their group’s folder', 0o770, 0o660],
+      ['a folder that they cannot write', 0o755, 0o666],
+      ['a folder that they cannot list', 0o1733, 0o666],
+    ),
   ])(
     'share the teacher’s files in %s, all thirty, and leave their access as it was',
     (_, folderMode, mode) => {
@@ -104,7 +107,7 @@ describe.runIf(isRoot)('pupils with their own accounts', () => {
 
   it.each([
     ['a sticky folder, where its lock cannot be removed', 0o1777],
-    ['a folder that they cannot write', 0o755],
+    ...inSoak(['a folder that they cannot write', 0o755]),
   ])('lose nothing when one is killed at any write in %s', (_, mode) => {
     forEachCall((at) => {
       const room = classroom(mode);

@@ -9,6 +9,7 @@ import { readRoster } from '../../source/storage/roster.ts';
 import { readSavedGames } from '../../source/storage/saves.ts';
 import { writeOutput } from '../../source/storage/write-output.ts';
 import { shippedScores } from '../support/scratch.ts';
+import { inSoak } from '../support/soak.ts';
 import { faults, forEachCall, intercepting, killed, meddling, systemError } from './support/faults.ts';
 import { enteredOnce, everythingIn, gameOf, playerIn, type Store, store } from './support/store.ts';
 import { faultOf, slots } from './support/tables.ts';
@@ -79,29 +80,29 @@ describe.each([
     { name: 'Zoë', strength: 22, skill: 14 },
     { name: 'Ben', strength: 1, skill: 1 },
   ];
-  describe.each([
-    ['an addition', [zoe, ben]],
-    ['a change that shortens it', [ben]],
-  ])('and %s,', (_, changed) => {
-    it.each(['kill', 'error', 'full'])(
-      'after any %s the roster is the old one or the new, whole',
-      (fault) => {
-        const seen = new Set<string>();
-        forEachCall((at) => {
-          const { paths } = storeWith('Characters.csv', '\ufeffname,strength,skill\nZoë,22,14\n', mode);
-          const { calls, error } = meddling(faults[fault](at), () =>
-            changeRoster(paths.characters, () => changed),
-          );
-          const { characters } = readRoster(paths.characters);
-          seen.add(JSON.stringify(characters));
-          if (fault !== 'kill') expect(characters, `write ${at}`).toEqual(error ? [zoe] : changed);
-          return calls;
-        });
-        expect([...seen].map((each) => JSON.parse(each))).toEqual(expect.arrayContaining([[zoe], changed]));
-        expect(seen.size).toBe(2);
-      },
-    );
-  });
+  describe.each([['an addition', [zoe, ben]], ...inSoak(['a change that shortens it', [ben]])])(
+    'and %s,',
+    (_, changed) => {
+      it.each(['kill', 'error', 'full'])(
+        'after any %s the roster is the old one or the new, whole',
+        (fault) => {
+          const seen = new Set<string>();
+          forEachCall((at) => {
+            const { paths } = storeWith('Characters.csv', '\ufeffname,strength,skill\nZoë,22,14\n', mode);
+            const { calls, error } = meddling(faults[fault](at), () =>
+              changeRoster(paths.characters, () => changed),
+            );
+            const { characters } = readRoster(paths.characters);
+            seen.add(JSON.stringify(characters));
+            if (fault !== 'kill') expect(characters, `write ${at}`).toEqual(error ? [zoe] : changed);
+            return calls;
+          });
+          expect([...seen].map((each) => JSON.parse(each))).toEqual(expect.arrayContaining([[zoe], changed]));
+          expect(seen.size).toBe(2);
+        },
+      );
+    },
+  );
 });
 
 it('a killed game leaves no claim behind once it has been entered', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
-import { isSoak } from '../support/soak.ts';
+import { inSoak, isSoak } from '../support/soak.ts';
 import { into, openApp, panelText } from './app.ts';
 
 const withScores = () => scratch({ 'HiScores.txt': shippedScores });
@@ -122,7 +122,7 @@ describe('a game with real dice', () => {
 });
 
 describe('a game with virtual dice', () => {
-  it.each(['7', '48213'])(
+  it.each(['7', ...inSoak('48213')])(
     'is the game that the command plays from seed %s, and Space stops at the result',
     async (seed) => {
       const folder = withScores();

@@ -127,7 +127,7 @@ describe('the Gauntlet', () => {
   });
 });
 
-it("today's run counts each hero's first attempt, across a kill and a restart", async () => {
+it.runIf(isSoak)("today's run counts each hero's first attempt, across a kill and a restart", async () => {
   const folder = scratch();
   const { TZ, day } = nearNoon();
   const open = () => openApp(folder, ['--no-animation'], { ...solving, env: { TZ } });

@@ -6,6 +6,7 @@ import { bestOption, chanceOf, optionsAt, recruitChances } from '../../../machin
 import { playPerfectly } from '../../../machines/gauntlet/perfect.ts';
 import { sum } from '../../../machines/lists.ts';
 import { feed, stepsSince } from '../../../machines/play/session.ts';
+import { isSoak } from '../../support/soak.ts';
 import { exactly } from '../support/chances.ts';
 import { between, forAll } from '../support/properties.ts';
 import { fiveGates, played, roadOf, seeded } from './support.ts';
@@ -74,7 +75,7 @@ describe('the solver', () => {
         const road = roadOf(hero, ...gates);
         expect(recruitChances(road)[0]).toBeCloseTo(bruteForce(road), 11);
       },
-      12,
+      isSoak ? 40 : 4,
     );
   });
 
@@ -96,7 +97,7 @@ describe('the coach', () => {
         const thrown = (face) => chanceOf(feed({ ...step, dice: 'real' }, d6.sides[face - 1]).state.context);
         expect(chanceOf(step.state.context)).toBeCloseTo(
           bestOption(step.state)?.chance ?? average(thrown),
-          12,
+          isSoak ? 40 : 4,
         );
       }
     }

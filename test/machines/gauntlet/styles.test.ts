@@ -5,6 +5,7 @@ import { recruitChances } from '../../../machines/gauntlet/odds.ts';
 import { rollRoad } from '../../../machines/gauntlet/road.ts';
 import * as rules from '../../../machines/gauntlet/rules.ts';
 import { range, sum } from '../../../machines/lists.ts';
+import { isSoak } from '../../support/soak.ts';
 
 // How often simple ways of playing get through. docs/rules.md gives these figures for GAUNTLET_ROADS=300.
 
@@ -35,29 +36,33 @@ function getsThrough(start, pays, stream) {
   return rules.isComplete(run);
 }
 
-it('choices matter: careless play seldom gets through, and perfect play mostly does', { timeout: 0 }, () => {
-  const stream = createStream(1);
-  const shares = { never: 0, whenBehind: 0, toEscapeDeath: 0, perfect: 0 };
-  for (const seed of range(roadCount, 1)) {
-    const road = rollRoad(seed);
-    const chances = recruitChances(road);
-    const start = rules.keepRecruit(
-      rules.startRun({ name: 'Asha', road }),
-      chances.indexOf(Math.max(...chances)),
-    );
-    shares.perfect += Math.max(...chances) / roadCount;
-    for (const [style, pays] of Object.entries(styles)) {
-      shares[style] +=
-        range(runsEach).filter(() => getsThrough(start, pays, stream)).length / (runsEach * roadCount);
+it.runIf(isSoak)(
+  'choices matter: careless play seldom gets through, and perfect play mostly does',
+  { timeout: 0 },
+  () => {
+    const stream = createStream(1);
+    const shares = { never: 0, whenBehind: 0, toEscapeDeath: 0, perfect: 0 };
+    for (const seed of range(roadCount, 1)) {
+      const road = rollRoad(seed);
+      const chances = recruitChances(road);
+      const start = rules.keepRecruit(
+        rules.startRun({ name: 'Asha', road }),
+        chances.indexOf(Math.max(...chances)),
+      );
+      shares.perfect += Math.max(...chances) / roadCount;
+      for (const [style, pays] of Object.entries(styles)) {
+        shares[style] +=
+          range(runsEach).filter(() => getsThrough(start, pays, stream)).length / (runsEach * roadCount);
+      }
     }
-  }
-  if (process.env.GAUNTLET_ROADS) console.log(shares);
-  for (const [style, share] of Object.entries({
-    never: 0.03,
-    whenBehind: 0.15,
-    toEscapeDeath: 0.6,
-    perfect: 0.75,
-  })) {
-    expect(Math.abs(shares[style] - share), style).toBeLessThan(share < 0.1 ? 0.02 : 0.08);
-  }
-});
+    if (process.env.GAUNTLET_ROADS) console.log(shares);
+    for (const [style, share] of Object.entries({
+      never: 0.03,
+      whenBehind: 0.15,
+      toEscapeDeath: 0.6,
+      perfect: 0.75,
+    })) {
+      expect(Math.abs(shares[style] - share), style).toBeLessThan(share < 0.1 ? 0.02 : 0.08);
+    }
+  },
+);
