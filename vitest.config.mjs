@@ -35,8 +35,13 @@ const project = (test) => ({
   resolve: { alias: [{ find: /^real:/, replacement: '' }] },
   test: {
     unstubEnvs: true,
-    // Fewer and plainer collections of garbage, since every core has a worker already.
-    execArgv: ['--single-threaded-gc', '--min-semi-space-size=32', '--initial-old-space-size=400'],
+    // Every core has a worker already, so V8 is to collect garbage less often, and to optimise more cheaply.
+    execArgv: [
+      '--single-threaded-gc',
+      '--min-semi-space-size=32',
+      '--initial-old-space-size=400',
+      '--no-turbo-inlining',
+    ],
     // A limit for a hang, on a slow machine. No test waits for a fixed time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

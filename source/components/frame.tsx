@@ -13,6 +13,8 @@ export interface Sidebar {
   readonly title: string;
   /** It takes props only, since a screen reader's `i` draws it apart from the app. */
   readonly body: ReactNode;
+  /** In a narrower window than this it folds, even where other sidebars do not. */
+  readonly leastWindowWidth?: number;
   /** The gist in a line or two, for a small window. */
   strip(width: number): Block;
 }
@@ -52,7 +54,8 @@ function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corn
 /** The layout of every screen. In a small window the sidebar folds into a strip. */
 export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, children }: FrameProps) {
   const width = window.width - 2;
-  const sideWidth = sidebar && hasRoomForSidebar(window) ? Math.min(48, Math.round(window.width * 0.36)) : 0;
+  const isOpen = sidebar && hasRoomForSidebar(window) && window.width >= (sidebar.leastWindowWidth ?? 0);
+  const sideWidth = isOpen ? Math.min(48, Math.round(window.width * 0.36)) : 0;
   const strip = sidebar && sideWidth === 0 ? sidebar.strip(width) : [];
   const noticeLines = notices
     .flatMap(({ text, tone }) => wrap(text, width).map(paintOf(tone)))

@@ -67,9 +67,10 @@ export function histogram(chart: Histogram, { width, height }: Size): string[] {
   const inSlots = (cells: string[]) =>
     margin + cells.map((cell) => padEnd(centre(cell, slot - (gapFor(slot) % 2)), slot)).join('');
 
-  const labels = bars.map(({ label, isMarked }) => {
+  const labels = bars.map(({ label, isMarked }, index) => {
     const arrow = widthOf(label) + 1 < slot ? inCharset('▸') : '';
-    const shown = cut(label, widthOf(label) > 3 ? slot - 1 : slot);
+    // A long label leaves a space before the next.
+    const shown = cut(label, widthOf(label) > 3 && index < bars.length - 1 ? slot - 1 : slot);
     return isMarked ? paint.marked(arrow + shown) : shown;
   });
   const captions = bars.map(({ value }) => paint.faint(inCharset(caption(value))));

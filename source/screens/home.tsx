@@ -10,7 +10,7 @@ import { screensOf } from '../games/index.ts';
 import { FileError } from '../storage/file-error.ts';
 import { bannerOf, everyShape } from './dice-banner.tsx';
 import { type Destination, MenuScreen } from './menu-screen.tsx';
-import { summaryOf } from './save-summary.ts';
+import { isQuickToReplay, summaryOf } from './save-summary.ts';
 import { useTopScores } from './use-top-scores.tsx';
 
 const help = [
@@ -58,12 +58,9 @@ const otherEntries: readonly Destination[] = [
   { key: 'q', label: 'Quit', about: 'Leave the pavilion.', event: { type: 'QUIT' } },
 ];
 
-/** Its standing comes from playing a game again, which for a longer log of moves would hold up Home. */
-const longestLogToReplay = 4000;
-
 function continueEntry(saved?: SavedGame): Destination[] {
   if (!saved) return [];
-  const { game, setup, events } = saved.save;
+  const { game, setup } = saved.save;
   const { text } = screensOf(game);
   const entry: Destination = {
     key: 'c',
@@ -71,7 +68,7 @@ function continueEntry(saved?: SavedGame): Destination[] {
     about: `${text.who(setup)}.`,
     event: { type: 'RESUME', path: saved.path },
   };
-  if (events.length > longestLogToReplay) return [entry];
+  if (!isQuickToReplay(saved)) return [entry];
   const summary = summaryOf(saved);
   if (summary instanceof FileError) return [];
   const standing = summary.standing.join(', ') || text.who(setup);

@@ -8,9 +8,6 @@ import { screensOf } from '../games/index.ts';
 import { sessionOf } from '../storage/saves.ts';
 import { inOneLine, narrateSince } from '../text/game-text.ts';
 
-/** A preview plays the whole game again, which for a longer one would slow the arrow keys. */
-export const mostMovesToPreview = 1000;
-
 /** As many of a game's last moves as fit, in the words that a replay says. */
 export function LastMoves({ saved }: { saved: SavedGame }) {
   const { width, height } = useSize();

@@ -11,6 +11,9 @@ export interface SaveSummary {
   readonly moves: number;
 }
 
+/** Whether a save's moves can be played again between two keys. Its log is a line of text, of a few characters a move. */
+export const isQuickToReplay = ({ save }: SavedGame) => save.events.length <= 4000;
+
 const summaries = new WeakMap<SavedGame, SaveSummary | FileError>();
 
 function summarise(session: Session): SaveSummary {

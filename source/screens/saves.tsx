@@ -21,8 +21,8 @@ import { sessionOf } from '../storage/saves.ts';
 import { diceOf } from '../text/game-text.ts';
 import { counted } from '../text/phrases.ts';
 import { diceBanner } from './dice-banner.tsx';
-import { LastMoves, mostMovesToPreview } from './save-preview.tsx';
-import { summaryOf, whenPlayed } from './save-summary.ts';
+import { LastMoves } from './save-preview.tsx';
+import { isQuickToReplay, summaryOf, whenPlayed } from './save-summary.ts';
 import { Screen } from './screen.tsx';
 
 const help = [
@@ -62,24 +62,28 @@ function detailsOf(item: ListedSave): string[] {
   ].filter(Boolean);
 }
 
+const narrowRow = 60;
+
 function rowOf(item: ListedSave, status: string, width: number): string {
   const open = opened(item);
   if (open instanceof FileProblem) return spread(titleOf(item), status, width);
   const { saved, standing } = open;
-  const when = width > 60 ? whenPlayed(saved) : whenPlayed(saved).slice(0, 6);
-  const start = `${when}  ${padEnd(saved.save.game.kind, 11)}`;
-  const room = width - start.length;
-  const fits = (text: string) => widthOf(text) + status.length < room;
-  // To keep its scores, a row gives up their brackets, and then the status that most games have.
+  // To keep its scores, a narrow row gives up the time, their brackets, and the status that most games have.
+  const isWide = width > narrowRow;
+  const start = `${whenPlayed(saved).slice(0, isWide ? undefined : 6)}  ${padEnd(saved.save.game.kind, 11)}`;
+  const end = isWide || status !== 'finished' ? ` ${status}` : '';
+  const room = width - start.length - end.length;
   const scores = standing.join(', ') || whoIn(saved);
-  const shown = fits(scores) ? scores : scores.replace(/ \([\d.]+\)/g, '');
-  return start + (fits(shown) || status !== 'finished' ? spread(shown, status, room) : cut(shown, room));
+  const shown = widthOf(scores) <= room ? scores : scores.replace(/ \([\d.]+\)/g, '');
+  return start + padEnd(cut(shown, room), room) + end;
 }
 
 function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
   const details = item ? detailsOf(item) : [];
   return {
     title: 'Saved game',
+    // The rows need the width more.
+    leastWindowWidth: 110,
     body: (
       <Sections>
         {details.map((text) => (
@@ -90,7 +94,11 @@ function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
         </Paragraph>
       </Sections>
     ),
-    strip: () => [details[1]?.replaceAll('\n', ', ') ?? ''],
+    strip(width) {
+      if (!item) return [];
+      // Only a narrow row cuts the scores short.
+      return [width > narrowRow ? details.slice(2).join('; ') : (details[1]?.replaceAll('\n', ', ') ?? '')];
+    },
   };
 }
 
@@ -130,7 +138,7 @@ export function Saves() {
   }
 
   const previewed =
-    open && !(open instanceof FileProblem) && open.moves <= mostMovesToPreview ? open.saved : undefined;
+    open && !(open instanceof FileProblem) && isQuickToReplay(open.saved) ? open.saved : undefined;
   const problems = [state.context.problem, open].filter((each) => each instanceof FileProblem);
   return (
     <Screen

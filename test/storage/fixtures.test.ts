@@ -153,6 +153,7 @@ describe('the files of format 2', () => {
       { table: { slots: table }, doubt: { left: { slots: table }, backups: 0 } },
     ],
     ['finished/characters', 8, { rosterEdits: [{ moves: 8, stored: made, replaced: [] }] }],
+    ['finished/gauntlet', 48, { over: true, seed: 2, setup: { name: 'Asha' } }],
   ])('%s.json opens, and plays its %i rolls', (name, rolls, save) => {
     const game = readSave(copiedAsData().path(`data/games/${name}.json`));
     expect([game.save, sessionOf(game).log.length]).toMatchObject([save, rolls]);

@@ -152,6 +152,6 @@ it('the saved list shows dates and scores, and a replay plays itself', async () 
   const folder = scratch({ 'data/settings.json': '{"version":1,"pace":"quick"}' });
   folder.json('cricket', 'Asha', 'Ben', '--rolls', '6,out,lbw,out,lbw', '--save');
   const app = await openApp(folder);
-  await app.press(into.saves, /\d\d \w{3} +cricket +Asha 6, Ben 0 +finished/);
+  await app.press(into.saves, /\d\d \w{3} \d\d:\d\d +cricket +Asha 6, Ben 0 +finished/);
   await app.press('\ra', 'roll 5 of 5', 'a play');
 });

@@ -69,7 +69,7 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
         slots={[d12, d4].map((die, nth) => ({ label: die.name, die, index: latestPair(pending) + nth }))}
         entry={entry}
         whose={whose}
-        wordRows={7}
+        wordRows={entry ? 6 : 7}
         chart={<AttributeOdds latest={latestWorking(workshop).value} />}
       >
         <Section>

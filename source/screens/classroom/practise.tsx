@@ -4,7 +4,7 @@ import { answerLimits, rightAnswers } from '../../../machines/classroom/practice
 import { type Practice, type practiseMachine, questionOf } from '../../../machines/classroom/practise.ts';
 import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
-import { useAppContext, useDialog } from '../../app/hooks.ts';
+import { useDialog } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
 import { bind, lowPriority } from '../../components/bindings.ts';
 import { Field, useField } from '../../components/field.tsx';
@@ -30,17 +30,13 @@ const crumbs = ['Classroom', 'Practise'];
 const aboutPractice =
   'Type each number and press Enter; Esc takes one back. A question is right when all its numbers are, and the streak counts right answers in a row. Nothing is stored.';
 
-/** A narrower window needs all its width for the working. */
-const widthForSidebar = 110;
-
-function useScreenParts({ actor, practice }: QuestionProps, number: number) {
-  const { width } = useAppContext('window');
+function screenOf({ actor, practice }: QuestionProps, number: number) {
   const { label, rule } = topics[questionOf(practice).topic];
   return {
     crumbs,
     title: `${label}: question ${number}${practice.streak > 0 ? `, streak ${practice.streak}` : ''}`,
     help: [rule, aboutPractice],
-    sidebar: width >= widthForSidebar ? streakSidebar(practice, rule) : undefined,
+    sidebar: streakSidebar(practice, rule),
     back: bind('escape', 'back', () => actor.send({ type: 'BACK' })),
   };
 }
@@ -48,7 +44,6 @@ function useScreenParts({ actor, practice }: QuestionProps, number: number) {
 function Asking(props: QuestionProps) {
   const { actor, practice } = props;
   const { given, marks } = practice;
-  const screen = useScreenParts(props, marks.length + 1);
   const { warn } = useDialog();
   const question = textOfQuestion(questionOf(practice));
   const { dice, position, asks, labels } = question;
@@ -61,7 +56,7 @@ function Asking(props: QuestionProps) {
   }
   const thrown = dice.map(({ label, face }) => `${label}: ${face}.`);
   return (
-    <Screen {...screen} isTyping keys={[editing, bind('enter', 'answer', submit)]}>
+    <Screen {...screenOf(props, marks.length + 1)} isTyping keys={[editing, bind('enter', 'answer', submit)]}>
       <Position question={question}>
         <Section>
           <Text tone="strong">{asks}</Text>
@@ -87,7 +82,6 @@ function Marked({ isRight, ...props }: QuestionProps & { isRight: boolean }) {
   const { actor, practice } = props;
   const { given, marks, streak, bestStreak } = practice;
   const question = textOfQuestion(questionOf(practice));
-  const screen = useScreenParts(props, marks.length);
   const { scroll, keys } = useScroll(marks);
   const slips = rightAnswers(questionOf(practice)).flatMap((right, nth) =>
     right === given[nth] ? [] : `${question.labels[nth]}: ${right}, not ${given[nth]}.`,
@@ -102,7 +96,7 @@ function Marked({ isRight, ...props }: QuestionProps & { isRight: boolean }) {
   ];
   const next = bind('enter', 'next question', () => actor.send({ type: 'NEXT' }));
   return (
-    <Screen {...screen} keys={[next, lowPriority(keys)]}>
+    <Screen {...screenOf(props, marks.length)} keys={[next, lowPriority(keys)]}>
       <Position question={question} isAnswered>
         <Fill leastRows={1}>
           {({ width }) => <Scroll {...scroll} lines={paragraphs.flatMap((each) => wrap(each, width))} />}

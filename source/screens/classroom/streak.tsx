@@ -7,6 +7,8 @@ import { Paragraph, Text } from '../../components/text.tsx';
 
 export const streakSidebar = ({ streak, bestStreak, marks }: Practice, rule: string): Sidebar => ({
   title: 'Streak',
+  // The working needs the width more.
+  leastWindowWidth: 110,
   body: (
     <>
       <BigText text={`${streak}`} tone="accent" />
