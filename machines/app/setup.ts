@@ -2,6 +2,7 @@ import { assertEvent, assign, setup, stopChild } from 'xstate';
 import { classroomMachine } from '../classroom/machine.ts';
 import { followingSeed } from '../dice/stream.ts';
 import { asFileProblem } from '../file-problem.ts';
+import { range } from '../lists.ts';
 import { playMachine } from '../play/machine.ts';
 import { recorderMachine } from '../play/recorder.ts';
 import { replayMachine } from '../play/replay.ts';
@@ -38,6 +39,12 @@ function opened(session: Session, more?: Partial<OpenGame>) {
 }
 
 const latestSession = ({ recorders }: AppContext) => required(recorders.at(-1)).getSnapshot().context.session;
+
+/** XState remembers each child's id for ever, so ids are used again once their recorders have closed. */
+const freeRecorderId = ({ recorders }: AppContext) =>
+  range(recorders.length + 1)
+    .map((nth) => `recorder-${nth}`)
+    .find((id) => !recorders.some((each) => each.id === id));
 
 /** The seed is used up, and the game remembered, as the players leave it. */
 function afterGame(context: AppContext) {
@@ -130,7 +137,8 @@ export const app = setup({
     },
     startRecorder: assign(({ context, spawn }) => {
       const { session, resumed } = required(context.open);
-      return { recorders: [...context.recorders, spawn('recorder', { input: { session, resumed } })] };
+      const recorder = spawn('recorder', { id: freeRecorderId(context), input: { session, resumed } });
+      return { recorders: [...context.recorders, recorder] };
     }),
     leaveRecorder: ({ context }) => context.recorders.at(-1)?.send({ type: 'LEAVE' }),
     noteGameLeft: assign(({ context }) => afterGame(context)),

@@ -1,11 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { centre } from '../drawing/columns.ts';
-import { type Size, wrap } from '../drawing/fit.ts';
+import type { Size } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
-import { Column, Gap } from './layout.tsx';
 import { Picture } from './picture.tsx';
-import { useSize } from './size.ts';
 
 /** A picture for show, which is left out where the rows are needed. */
 export interface Banner {
@@ -29,33 +26,3 @@ const Cup = () => (
 );
 
 export const cupBanner: Banner = { rows: () => cup.length, picture: <Cup /> };
-
-export const placardWidth = 44;
-const placardRows = 7;
-
-export interface PlacardProps {
-  readonly banner?: Banner;
-  readonly title: string;
-  readonly text?: string;
-  readonly children?: ReactNode;
-}
-
-/** What stands in the middle of a panel that has nothing else to show. */
-export function Placard({ banner, title, text, children }: PlacardProps) {
-  const size = useSize();
-  const centred = (words = '') => wrap(words, placardWidth).map((line) => centre(line, placardWidth));
-  return (
-    <>
-      <Box flexGrow={1} />
-      {banner && banner.rows(size) + placardRows <= size.height && banner.picture}
-      <Gap />
-      <Column width={placardWidth}>
-        <Picture lines={centred(title).map((line) => paint.strong(line))} />
-        <Gap />
-        {children}
-        <Picture lines={centred(text)} />
-      </Column>
-      <Box flexGrow={2} />
-    </>
-  );
-}

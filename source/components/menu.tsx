@@ -85,6 +85,11 @@ const labelWidthOf = (entries: readonly MenuEntry[]) => widest(entries.map(label
 export const widthWithAbouts = (entries: readonly MenuEntry[]) =>
   2 + labelWidthOf(entries) + widest(entries.map(({ about = '' }) => about));
 
+function AnnounceOnce({ lines }: { lines: readonly string[] }) {
+  const [first] = useState(lines);
+  return <Announce lines={first} />;
+}
+
 interface MenuLayout {
   /** With fewer rows than entries, it scrolls. */
   readonly rows?: number;
@@ -105,7 +110,6 @@ export function Menu({
   const listing = entries.flatMap((entry) =>
     entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
   );
-  const [firstListing] = useState(listing);
   return (
     <Section>
       {entries.slice(start, start + rows).map((entry) => (
@@ -116,7 +120,8 @@ export function Menu({
           about={showsAbout ? entry.about : undefined}
         />
       ))}
-      <Announce lines={firstListing} />
+      {/* The entries are read out again if one comes or goes, as Home's Continue does. */}
+      <AnnounceOnce key={entries.map(({ key }) => key).join()} lines={listing} />
       <Announce
         lines={
           hasMoved && marked ? [[marked.spoken ?? marked.label, marked.about].filter(Boolean).join('. ')] : []

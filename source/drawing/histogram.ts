@@ -3,7 +3,7 @@ import { Canvas } from './canvas.ts';
 import { inCharset } from './charset.ts';
 import { centre, padEnd, spaces, widest, widthOf } from './columns.ts';
 import { cut, type Size } from './fit.ts';
-import { paint, sidePaints } from './paint.ts';
+import { hasColour, paint, sidePaints } from './paint.ts';
 
 export interface Bar {
   readonly label: string;
@@ -68,10 +68,11 @@ export function histogram(chart: Histogram, { width, height }: Size): string[] {
     margin + cells.map((cell) => padEnd(centre(cell, slot - (gapFor(slot) % 2)), slot)).join('');
 
   const labels = bars.map(({ label, isMarked }, index) => {
-    const arrow = widthOf(label) + 1 < slot ? inCharset('▸') : '';
-    // A long label leaves a space before the next.
-    const shown = cut(label, widthOf(label) > 3 && index < bars.length - 1 ? slot - 1 : slot);
-    return isMarked ? paint.marked(arrow + shown) : shown;
+    // A long label leaves a space before the next. Without colour, it also gives way to the arrow.
+    const room = widthOf(label) > 3 && index < bars.length - 1 ? slot - 1 : slot;
+    const hasArrow = isMarked && (widthOf(label) + 1 < slot || (!hasColour() && widthOf(label) > 3));
+    const shown = cut(hasArrow ? `▸${label}` : label, room);
+    return isMarked ? paint.marked(shown) : shown;
   });
   const captions = bars.map(({ value }) => paint.faint(inCharset(caption(value))));
   const below = [inSlots(labels), ...(widest(captions) < slot && height > 5 ? [inSlots(captions)] : [])];

@@ -16,7 +16,7 @@ import { useTopScores } from './use-top-scores.tsx';
 const help = [
   "Dice Pavilion plays two classic UK computing exam tasks, AQA's Dice Cricket and OCR's dice tasks, and games of its own.",
   'Games are saved roll by roll. Leave one whenever you like, and Continue or Resume or replay brings it back.',
-  'Once you have played a game, the a key plays its last set-up again. The seed at the top of a game repeats it: press Tab at set-up and type that number.',
+  'Once you have played a game, the a key plays its last set-up again while that game is marked. The seed at the top of a game repeats it: press Tab at set-up and type that number.',
 ];
 
 const title = 'DICE PAVILION';
@@ -61,12 +61,13 @@ const otherEntries: readonly Destination[] = [
 function continueEntry(saved?: SavedGame): Destination[] {
   if (!saved) return [];
   const { game, setup } = saved.save;
-  const { text } = screensOf(game);
+  const { text, setUp } = screensOf(game);
   const entry: Destination = {
     key: 'c',
     label: `Continue: ${text.title}`,
     about: `${text.who(setup)}.`,
     event: { type: 'RESUME', path: saved.path },
+    again: setUp?.form,
   };
   if (!isQuickToReplay(saved)) return [entry];
   const summary = summaryOf(saved);

@@ -23,8 +23,12 @@ function rowChanges(painted: readonly string[], wanted: readonly string[], { wid
   let changes = '';
   for (let row = 0; row < height; row++) {
     const line = wanted[row] ?? '';
+    if (line === painted[row]) continue;
+    // A resize can leave half of a wide character behind, so a row that we do not know is erased first.
+    const before = painted[row] === undefined ? `${csi}K` : '';
     // After a full line, the erase would take its last character.
-    if (line !== painted[row]) changes += `${csi}${row + 1}H${line}${widthOf(line) < width ? `${csi}K` : ''}`;
+    const after = !before && widthOf(line) < width ? `${csi}K` : '';
+    changes += `${csi}${row + 1}H${before}${line}${after}`;
   }
   return changes && `${csi}?2026h${changes}${csi}?2026l`;
 }

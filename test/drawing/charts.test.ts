@@ -146,6 +146,11 @@ describe('a histogram', () => {
     `);
   });
 
+  it('keeps long labels apart, and marks one without colour', () => {
+    const bars = ['Morag', 'Isobel', 'Angus'].map((label, nth) => ({ label, value: 1, isMarked: nth === 1 }));
+    expect(histogram({ title: '', bars }, { width: 15, height: 5 }).at(-1)).toBe('Mor… ▸Is… Angus');
+  });
+
   it('fits its room, and draws a bar for every value above zero', () => {
     const anyValues = fc.array(fc.oneof(fc.nat(3), fc.nat(100_000)), { minLength: 1, maxLength: 10 });
     fc.assert(

@@ -146,6 +146,15 @@ it('rematches keep a series score', async () => {
   await app.press('r', 'Asha leads 1–0');
   await app.press('ol1ol', 'Series level at 1–1');
   await app.press('rololr2olol', 'Asha leads 2–1, 1 drawn');
+  app.resize(50, 16);
+  await app.see(/^ Dice Cricket.* Asha leads 2–1, 1 drawn\n/);
+});
+
+it('a screen reader hears the series score as a rematch begins, and Home then offers the same again', async () => {
+  const app = await openApp(scratch(), ['--screen-reader'], { columns: 160 });
+  await app.press('12Asha\rBen\r6ololr4', 'Asha leads 1–0');
+  await app.press(back(2), 'c  Continue: Dice Cricket (marked)');
+  await app.press('a', /Continue: Dice Cricket.*Asha bats first/s);
 });
 
 it('the saved list shows dates and scores, and a replay plays itself', async () => {

@@ -15,7 +15,6 @@ import { fitName } from '../../drawing/fit.ts';
 import { sidePaints } from '../../drawing/paint.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
-import { seriesScore } from '../../screens/game/series-text.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useTopScores } from '../../screens/use-top-scores.tsx';
 import { commentRows, LastMoments, LatestComment } from './commentary.tsx';
@@ -73,7 +72,7 @@ export function CricketGame({ view }: { view: CricketView }) {
       keys={[...keys, isOver && bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session }))]}
       spoken={
         isOver
-          ? [...card.innings.map(inningsInWords), news, seriesScore(view)]
+          ? [...card.innings.map(inningsInWords), news]
           : [`${first.name} bats first, then ${second.name}.`, ...commentary.spoken]
       }
     >

@@ -6,7 +6,10 @@ const milestoneOf = (runs: number) => 50 * Math.floor(runs / 50);
 
 function sentenceFor(moment: Moment, card: Scorecard, bests: Bests): string {
   const side = lastSideToBat(card);
-  const { name, runs, balls } = card.innings[side];
+  const { name, runs, balls, wickets } = card.innings[side];
+  // In a match a side has many batters, and a duck is only the latest one's.
+  const duck = (kind: string, how: string) =>
+    wickets > 1 ? `The new batter is out for a ${kind}.` : `A ${kind} for ${name}: ${how}.`;
   const milestone = (words: string) =>
     `${runs < 150 ? words : `${milestoneOf(runs)} up`} for ${name}, from ${balls.length} balls!`;
   const sentences: Record<Moment, string> = {
@@ -17,8 +20,8 @@ function sentenceFor(moment: Moment, card: Scorecard, bests: Bests): string {
     personalBest: `A personal best for ${name}, beating ${bests.personal[side]}!`,
     lead: `${name} takes the lead, and cannot be caught!`,
     level: 'The scores are level!',
-    goldenDuck: `A golden duck for ${name}: out first ball.`,
-    duck: `A duck for ${name}: out without scoring.`,
+    goldenDuck: duck('golden duck', 'out first ball'),
+    duck: duck('duck', 'out without scoring'),
   };
   return sentences[moment];
 }

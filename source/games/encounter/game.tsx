@@ -73,7 +73,7 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
           bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session })),
         canStore && bind('w', 'store', storing.store),
       ]}
-      spoken={[`${describeEncounter(session.setup)}.`, storing.news, seriesScore(view)]}
+      spoken={[`${describeEncounter(session.setup)}.`, storing.news]}
     >
       <WithAside aside={<RoundByRound {...state.context} />}>
         <DicePanel

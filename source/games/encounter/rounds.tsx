@@ -68,7 +68,7 @@ function RoundFeed({ fighters, rounds }: Encounter) {
     paint.faint('Start'),
     ...mapPair(
       played.at(-1)?.before ?? fighters,
-      (fighter, side) => `${spaces(9)}${standing(fighter, side)}`,
+      (fighter, side) => `${spaces('threw 6'.length)}  ${standing(fighter, side)}`,
     ),
   ];
   const lines = table([heading, ...rows, ...(played.length === rounds.length ? [start] : [])], '', 3);

@@ -6,7 +6,6 @@ import { useApp, useSettings } from '../../app/hooks.ts';
 import { bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
-import { seriesScore } from '../../screens/game/series-text.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { type Commentator, useCommentary } from '../cricket/commentator.ts';
 import { panelTitle } from '../cricket/pitch.tsx';
@@ -72,7 +71,7 @@ export function MatchGame({ view }: { view: MatchView }) {
           ? `Your shot is ${shot.name}: ${facesOf(shot)}.`
           : '',
         coached && inHand ? adviceInWords(coached) : '',
-        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match), seriesScore(view)] : []),
+        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match)] : []),
       ]}
     >
       <MatchPanel

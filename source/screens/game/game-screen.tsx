@@ -6,12 +6,13 @@ import { useAnnouncer } from '../../components/announce.tsx';
 import { WithBelow } from '../../components/areas.tsx';
 import { type Bindings, bind, lowestPriority } from '../../components/bindings.ts';
 import { Statechart } from '../../components/chart.tsx';
-import type { Sidebar } from '../../components/frame.tsx';
-import type { Block } from '../../drawing/fit.ts';
+import { hasRoomForSidebar, type Sidebar } from '../../components/frame.tsx';
+import { type Block, cutName } from '../../drawing/fit.ts';
 import type { GameText } from '../../text/game-text.ts';
 import { Screen } from '../screen.tsx';
 import { GameAnnouncer, liveChartOf } from './game-announcer.tsx';
 import type { GameView } from './game-view.ts';
+import { seriesScore } from './series-text.ts';
 import { useRecorder } from './use-recorder.ts';
 
 interface GameScreenProps {
@@ -49,17 +50,22 @@ export function GameScreen({
 }: GameScreenProps) {
   const app = useApp();
   const isRead = useAnnouncer() !== undefined;
+  const window = useAppContext('window');
   const showsStatechart = useAppContext('open')?.showsStatechart === true;
   const saveProblem = useSelector(useRecorder(view), (now) => now?.context.saveProblem?.message);
   const { session, play, replayLength } = view;
   const { dice, seed, log } = session;
   const leave = () => app.send({ type: 'BACK' });
   const isOver = diceOnOffer(session).length + choicesOnOffer(session).length === 0;
+  const series = seriesScore(view);
+  // The series score is the sidebar's title, so a window with no sidebar has it in the corner.
+  const corner =
+    series && !hasRoomForSidebar(window) ? cutName(series, 30) : seed === null ? '' : `seed ${seed}`;
   const position = isRead ? '' : `, roll ${log.length} of ${replayLength}`;
   return (
     <Screen
       crumbs={[text.title, play ? `${dice} dice` : `replay${position}`]}
-      corner={seed === null ? '' : `seed ${seed}`}
+      corner={corner}
       title={title}
       help={[...help, aboutStatechart]}
       sidebar={sidebar}
@@ -79,7 +85,14 @@ export function GameScreen({
         { keys: [' '] },
       ]}
     >
-      {isRead && <GameAnnouncer view={view} text={text} spoken={spoken} readsStatechart={showsStatechart} />}
+      {isRead && (
+        <GameAnnouncer
+          view={view}
+          text={text}
+          spoken={[...spoken, series]}
+          readsStatechart={showsStatechart}
+        />
+      )}
       {showsStatechart && !isRead ? (
         <WithBelow rows={statechartRows} leastRowsBelow={20} below={children}>
           <Statechart {...liveChartOf(session)} />

@@ -1,8 +1,9 @@
 import { withCommas } from '../../../machines/input.ts';
 import type { Progress } from '../../../machines/records/machine.ts';
 import { Announce } from '../../components/announce.tsx';
-import { cupBanner, Placard, placardWidth } from '../../components/banner.tsx';
+import { cupBanner } from '../../components/banner.tsx';
 import { Bar } from '../../components/chance-bar.tsx';
+import { Placard, placardWidth } from '../../components/placard.tsx';
 import { Text } from '../../components/text.tsx';
 
 // What stands in the middle of the panel while there is no table to show.

@@ -190,4 +190,16 @@ describe('a run of games', () => {
     app.send({ type: 'RECORDER_CLOSED', id });
     expect([app.getSnapshot().context.recorders, app.getSnapshot().children[id]]).toEqual([[], undefined]);
   });
+
+  it("uses a closed recorder's id again, and never that of one still writing", () => {
+    const { app, open } = run();
+    const ids = () => app.getSnapshot().context.recorders.map(({ id }) => id);
+    open(cricketPlan);
+    app.send({ type: 'REMATCH', plan: cricketPlan });
+    const [first, second] = ids();
+    expect(second).not.toBe(first);
+    app.send({ type: 'RECORDER_CLOSED', id: first });
+    app.send({ type: 'REMATCH', plan: cricketPlan });
+    expect(ids()).toEqual([second, first]);
+  });
 });
