@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { type Die, distinctSides, faceWord, isNumbered } from '../dice/die.ts';
-import { toArray } from '../history.ts';
+import { emptyHistory, type History } from '../history.ts';
 import { InputError, withCommas } from '../input.ts';
 import type { Move } from './game.ts';
 import { choicesOnOffer, diceOnOffer, feed, type Plan, type Session, startSession } from './session.ts';
@@ -10,10 +10,25 @@ import { choicesOnOffer, diceOnOffer, feed, type Plan, type Session, startSessio
 /** A longer log would take many seconds and much memory to open. */
 export const mostMoves = 100_000;
 
-export const wordsOf = ({ log }: Session) =>
-  toArray(log)
-    .map(({ word }) => word)
-    .join(',');
+/** The last log that was put into words, each with its comma. The next is nearly always a move more or less. */
+let latest: { log: History<Move>; text: string } = { log: emptyHistory, text: '' };
+
+/** A save is written at every move, so only the moves that differ from the last log's are spelled again. */
+export function wordsOf({ log }: Session): string {
+  const added: string[] = [];
+  let [ours, theirs, shared] = [log, latest.log, latest.text.length];
+  while (ours !== theirs && ours.length + theirs.length > 0) {
+    if (ours.length >= theirs.length) {
+      added.push(`${ours.last?.word},`);
+      ours = ours.earlier ?? emptyHistory;
+    } else {
+      shared -= `${theirs.last?.word},`.length;
+      theirs = theirs.earlier ?? emptyHistory;
+    }
+  }
+  latest = { log, text: latest.text.slice(0, shared) + added.reverse().join('') };
+  return latest.text.slice(0, -1);
+}
 
 /** With `most`, it gives up soon after that many, so that an overlong list costs little to refuse. */
 export function splitWords(list: string, most?: number): string[] {

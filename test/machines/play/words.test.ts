@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { toArray } from '../../../machines/history.ts';
 import { InputError } from '../../../machines/input.ts';
-import { choose, type Plan } from '../../../machines/play/session.ts';
+import { choose, diceOnOffer, feed, type Plan } from '../../../machines/play/session.ts';
 import { mostMoves, playWords, splitWords, wordsOf } from '../../../machines/play/words.ts';
 import { callPlan, tails } from '../support/call-game.ts';
 import {
@@ -103,5 +104,21 @@ describe('rolls as text', () => {
     expect(() => playWords({ ...cricketPlan, dice: 'virtual' }, 42, ['4', '6', '1'])).toThrow(
       'Roll 3: seed 42 does not roll 1 here.',
     );
+  });
+});
+
+it('a log has the same words whatever log was spelled before it', () => {
+  const games = fc.tuple(anyPicks(12), anyPicks(12), fc.array(fc.nat(), { minLength: 5, maxLength: 30 }));
+  forAll(games, ([one, other, order]) => {
+    const stages = [...stagesOf(cricketPlan, one), ...stagesOf(match, other)];
+    // After an undo, a game may go on another way from the same log.
+    const branches = stages.flatMap((each) => diceOnOffer(each).map(({ sides }) => feed(each, sides[0])));
+    const sessions = [...stages, ...branches];
+    for (const session of order.map((pick) => sessions[pick % sessions.length]))
+      expect(wordsOf(session)).toBe(
+        toArray(session.log)
+          .map(({ word }) => word)
+          .join(','),
+      );
   });
 });
