@@ -19,11 +19,11 @@ const gutter = 5;
 
 export const hasRoomForAside = ({ width }: Size) => width >= 64 + gutter + asideWidth;
 
-/** The children and, in a wide window, a column beside them. */
-export function WithAside({ aside, children }: { aside: ReactNode; children: ReactNode }) {
+/** The children and, in a wide window, a column beside them. With no `aside` at all, there is no column. */
+export function WithAside({ aside, children }: { aside?: ReactNode; children: ReactNode }) {
   const size = useSize();
   const { width, height } = size;
-  const hasRoom = hasRoomForAside(size);
+  const hasRoom = aside !== undefined && hasRoomForAside(size);
   return (
     <Box columnGap={2} flexShrink={0}>
       <Area width={hasRoom ? width - gutter - asideWidth : width} height={height}>

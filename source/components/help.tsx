@@ -3,6 +3,7 @@ import { range } from '../../machines/lists.ts';
 import { sideBySide, table, widest } from '../drawing/columns.ts';
 import { type Block, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
+import type { Banner } from './banner.tsx';
 import { type Binding, shownKeys } from './bindings.ts';
 import { Column } from './layout.tsx';
 import { Scroll, type ScrollState } from './scroll.tsx';
@@ -27,18 +28,27 @@ function helpLines(paragraphs: Block, bindings: readonly Binding[], panelWidth: 
 }
 
 interface HelpProps {
+  readonly banner: Banner;
   readonly paragraphs: Block;
   readonly bindings: readonly Binding[];
   readonly scroll: ScrollState;
 }
 
-export function Help({ paragraphs, bindings, scroll }: HelpProps) {
-  const { width, height } = useSize();
-  const lines = helpLines(paragraphs, bindings, width);
+export function Help({ banner, paragraphs, bindings, scroll }: HelpProps) {
+  const size = useSize();
+  const lines = helpLines(paragraphs, bindings, size.width);
   return (
-    <Column width={longestLine}>
-      <Box height={Math.max(0, Math.floor((height - lines.length) / 3))} />
-      <Scroll lines={lines} {...scroll} />
-    </Column>
+    <>
+      <Box flexGrow={1} />
+      {banner.rows(size) + 2 < size.height - lines.length && (
+        <Box flexDirection="column" marginBottom={1}>
+          {banner.picture}
+        </Box>
+      )}
+      <Column width={longestLine}>
+        <Scroll lines={lines} {...scroll} />
+      </Column>
+      <Box flexGrow={2} />
+    </>
   );
 }

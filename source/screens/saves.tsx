@@ -154,7 +154,9 @@ export function Saves() {
           bind('u', 'undo', () => actor.send({ type: 'CHANGE', change: { type: 'restore' } })),
       ])}
     >
-      <WithAside aside={previewed && <LastMoves saved={previewed} />}>
+      <WithAside
+        aside={listed.length > 0 ? previewed !== undefined && <LastMoves saved={previewed} /> : undefined}
+      >
         <List
           list={list}
           empty={state.matches('loading') ? { title: 'Reading the saved games…' } : noSaves}

@@ -10,6 +10,7 @@ import { Help } from '../components/help.tsx';
 import { useScroll } from '../components/scroll.tsx';
 import { Paragraph } from '../components/text.tsx';
 import type { Block, Size } from '../drawing/fit.ts';
+import { everyShape } from './dice-banner.tsx';
 import { keysInWords, ScreenAnnouncer, sidebarInWords } from './screen-announcer.tsx';
 import { type ScreenKeys, useScreenKeys } from './use-screen-keys.ts';
 
@@ -74,7 +75,7 @@ export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }
       </Box>
       {fits && dialog.matches('help') && (
         <Frame {...frame} title="Help">
-          <Help paragraphs={help} bindings={keys.own} scroll={helpScroll.scroll} />
+          <Help banner={everyShape} paragraphs={help} bindings={keys.own} scroll={helpScroll.scroll} />
           <Announce lines={[...help, keysInWords(keys.own)]} />
         </Frame>
       )}

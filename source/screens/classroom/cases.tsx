@@ -2,12 +2,14 @@ import { useState } from 'react';
 import { type Check, type Result, worstOf } from '../../../machines/classroom/marking/result.ts';
 import { at } from '../../../machines/lists.ts';
 import { Announce } from '../../components/announce.tsx';
+import { WithAside } from '../../components/areas.tsx';
 import type { Binding } from '../../components/bindings.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { Scroll, type ScrollState, useScroll } from '../../components/scroll.tsx';
 import { useSize } from '../../components/size.ts';
 import { Table, toned } from '../../components/table.tsx';
+import { paintOf } from '../../components/text.tsx';
 import { sideBySide } from '../../drawing/columns.ts';
 import { wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
@@ -54,6 +56,17 @@ export function WorstCase({ checks }: Result) {
   return <Picture lines={[paint.strong(titleOf(check)), ...checkLines(check, width)].slice(0, height)} />;
 }
 
+/** What was found of each rule, in a line or two. */
+function EveryRule({ checks }: { checks: readonly Check[] }) {
+  const { width, height } = useSize();
+  const lines = checks.flatMap((check) => [
+    paintOf(verdictTones[check.verdict])(titleOf(check)),
+    ...wrap(linesOf(check.slip || check.got).join(' '), width),
+    '',
+  ]);
+  return <Picture lines={lines.slice(0, height)} />;
+}
+
 const rulesSidebar = (checks: readonly Check[], shown: Check): Sidebar => ({
   title: 'Rules',
   body: (
@@ -90,7 +103,9 @@ export function Cases({ result: { pupil, checks }, back }: { result: Result; bac
       back={back}
       keys={[turn, keys]}
     >
-      <CheckView check={check} scroll={scroll} />
+      <WithAside aside={<EveryRule checks={checks} />}>
+        <CheckView check={check} scroll={scroll} />
+      </WithAside>
       <Announce
         lines={[
           `Rule ${index + 1} of ${checks.length}. ${title}.`,

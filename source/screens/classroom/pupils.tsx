@@ -97,7 +97,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
         lowPriority(bind('r', 'mark again', () => actor.send({ type: 'AGAIN' }))),
       ])}
     >
-      <WithAside aside={markedResult && <WorstCase {...markedResult} />}>
+      <WithAside aside={markedResult !== undefined && <WorstCase {...markedResult} />}>
         <WithBelow
           rows={pupils.length > 0 ? rowsForList(list) + rowsAroundList : Infinity}
           leastRowsBelow={rowsForRules(task)}
