@@ -78,7 +78,7 @@ describe('a limited-overs match', () => {
       '%',
     );
     expect(app.screen).toContain('needs 103 from 120 balls');
-    expect(app.screen).toMatch(/….*Ray [█░]+.*\n.*….*Roy [█░]+/);
+    expect(app.screen).toMatch(/….*Ray [■·]+.*\n.*….*Roy [■·]+/);
   });
 
   it("offers the person's name again, and never the computer's", async () => {

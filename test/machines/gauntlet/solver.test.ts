@@ -97,7 +97,7 @@ describe('the coach', () => {
         const thrown = (face) => chanceOf(feed({ ...step, dice: 'real' }, d6.sides[face - 1]).state.context);
         expect(chanceOf(step.state.context)).toBeCloseTo(
           bestOption(step.state)?.chance ?? average(thrown),
-          isSoak ? 40 : 4,
+          12,
         );
       }
     }
