@@ -27,6 +27,7 @@ export function inTerminal(folder: Scratch, command: string, args: string[], win
  */
 const shortRunFlags = [
   '--no-opt',
+  '--no-maglev',
   '--liftoff-only',
   '--no-lazy',
   '--single-threaded-gc',
