@@ -2,7 +2,8 @@ import { assign, setup } from 'xstate';
 import type { NumberRoll } from '../dice/numbered.ts';
 import { at, mapPair, type Pair, type Side } from '../lists.ts';
 import type { Character } from '../roster/character.ts';
-import { type Attribute, attributeFrom, attributes } from './rules.ts';
+import { type Attribute, attributes } from '../roster/character.ts';
+import { attributeFrom } from './rules.ts';
 
 export interface CharactersSetup {
   readonly names: Pair<string>;

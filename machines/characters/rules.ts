@@ -1,7 +1,5 @@
 import type { Limits } from '../input.ts';
-
-export type Attribute = 'strength' | 'skill';
-export const attributes: readonly Attribute[] = ['strength', 'skill'];
+import type { Attribute } from '../roster/character.ts';
 
 export const baseAttribute = 10;
 export const attributeFrom = (d12: number, d4: number) => baseAttribute + Math.floor(d12 / d4);

@@ -1,4 +1,3 @@
-import type { Attribute } from '../characters/rules.ts';
 import type { BallFace, Verdict } from '../cricket/dice.ts';
 import { faceBall, hearAppeal, type Innings, openInnings } from '../cricket/innings.ts';
 import { offerGame } from '../cricket/offers.ts';
@@ -6,6 +5,7 @@ import { type Modifiers, nextModifiers, playRound, type Round, swingOf } from '.
 import { emptyHistory } from '../history.ts';
 import { mapPair, type Pair, type Side } from '../lists.ts';
 import { defaultPlayers } from '../names.ts';
+import type { Attribute } from '../roster/character.ts';
 import { isAlive } from '../roster/character.ts';
 import type { Slots, TableAfterGame } from '../scores/top-scores.ts';
 

@@ -1,7 +1,7 @@
-import type { Attribute } from '../characters/rules.ts';
 import { append, type History } from '../history.ts';
 import { InputError } from '../input.ts';
 import { mapPair, type Pair } from '../lists.ts';
+import type { Attribute } from '../roster/character.ts';
 import { type Character, isAlive } from '../roster/character.ts';
 
 export const pointsPerModifier = 5;

@@ -1,3 +1,6 @@
+export type Attribute = 'strength' | 'skill';
+export const attributes: readonly Attribute[] = ['strength', 'skill'];
+
 export interface Character {
   readonly name: string;
   readonly strength: number;

@@ -1,7 +1,7 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
+import { Centred } from './layout.tsx';
 import { Picture } from './picture.tsx';
 
 /** A picture for show, which is left out where the rows are needed. */
@@ -20,9 +20,9 @@ const cup = [
 ];
 
 const Cup = () => (
-  <Box justifyContent="center" flexShrink={0}>
+  <Centred>
     <Picture lines={cup.map((line) => paint.accent(line))} />
-  </Box>
+  </Centred>
 );
 
 export const cupBanner: Banner = { rows: () => cup.length, picture: <Cup /> };

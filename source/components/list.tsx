@@ -20,8 +20,8 @@ interface ListProps<T> {
   spoken(item: T): string;
 }
 
-/** A row for each item, the heading and the position. */
-export const rowsForList = ({ total }: ListState<unknown>) => total + 2;
+/** A row for each item, the heading and the position. An empty list keeps every row, for its placard. */
+export const rowsForList = ({ total }: ListState<unknown>) => (total > 0 ? total + 2 : Infinity);
 
 /** A long list that scrolls, and filters after `/`. */
 export function List<T>({ list, empty, heading, row, spoken }: ListProps<T>) {

@@ -49,12 +49,12 @@ export function Text({ tone = 'plain', children, ...rest }: Props) {
 const withoutLeadingSpace = (line: string) =>
   stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line;
 
-/** Wrapped text. With `rows` it is at least that tall, so that what stands below it keeps still. */
-export function Paragraph({ rows, tone = 'plain', ...text }: Props & { rows?: number }) {
+/** Wrapped text. */
+export function Paragraph({ tone = 'plain', ...text }: Props) {
   // Each line is painted by itself, since Ink carries only one of a tone's styles over a line break.
   const finish = (line: string) => paintOf(tone)(withoutLeadingSpace(line));
   return (
-    <Box minHeight={rows} flexShrink={0} flexDirection="column">
+    <Box flexShrink={0} flexDirection="column">
       <Transform transform={finish}>
         <Text {...text} />
       </Transform>

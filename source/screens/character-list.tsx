@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { Box } from 'ink';
 import { d4, d12 } from '../../machines/dice/numbered.ts';
-import { type Character, isAlive } from '../../machines/roster/character.ts';
+import { attributes, type Character, isAlive } from '../../machines/roster/character.ts';
 import { useAppContext } from '../app/hooks.ts';
 import { Area, WithBelow } from '../components/areas.tsx';
 import { Histogram } from '../components/chart.tsx';
@@ -40,7 +40,7 @@ function Comparison({ items, index }: ListState<Character>) {
   const shown = items.slice(start, start + count);
   return (
     <Box justifyContent="space-between">
-      {(['strength', 'skill'] as const).map((attribute) => (
+      {attributes.map((attribute) => (
         <Area key={attribute} {...size}>
           <Histogram
             title={capitalised(attribute)}
@@ -60,7 +60,7 @@ export function CharacterList({ list }: { list: ListState<Character> }) {
   const hasFailed = useSelector(useAppContext('roster'), (state) => state.matches('failed'));
   return (
     <WithBelow
-      rows={list.total > 0 ? rowsForList(list) : Infinity}
+      rows={rowsForList(list)}
       leastRowsBelow={8}
       below={list.items.length > 0 && <Comparison {...list} />}
     >

@@ -52,12 +52,13 @@ export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps
   // A wide window has each entry's words beside it, and a short one has no room for them.
   const hasAbout = !isWide && menu.entries.length + aboutRows <= size.height;
   const spare = size.height - menu.entries.length - aboutRows;
+  const bannerRows = banner.rows(size);
   // The tallest picture's rows are always kept, so that the menu stays still.
   const pictureRows = Math.max(0, ...pictures.map((each) => each?.rows(size) ?? 0));
   return (
     <>
       <Box flexGrow={1} />
-      {banner.rows(size) < spare && banner.picture}
+      {bannerRows < spare && banner.picture}
       <Gap />
       {isWide && <Gap />}
       <Column width={isWide ? wideMenuWidth : menuWidth}>
@@ -72,7 +73,7 @@ export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps
         </Column>
       )}
       <Gap />
-      {pictureRows > 0 && banner.rows(size) + pictureRows + 3 < spare && (
+      {pictureRows > 0 && bannerRows + pictureRows + 3 < spare && (
         <Box height={pictureRows} flexDirection="column" justifyContent="center">
           {pictures[menu.index]?.picture}
         </Box>

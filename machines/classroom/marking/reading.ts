@@ -1,5 +1,5 @@
-import { type Attribute, attributes } from '../../characters/rules.ts';
 import { numberedDice } from '../../dice/numbered.ts';
+import { type Attribute, attributes } from '../../roster/character.ts';
 
 // Finds the numbers in a program's output, and what the words around each one call it.
 

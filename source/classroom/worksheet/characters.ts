@@ -1,4 +1,4 @@
-import { attributeFrom, attributes, baseAttribute } from '../../../machines/characters/rules.ts';
+import { attributeFrom, baseAttribute } from '../../../machines/characters/rules.ts';
 import type { AttributeExample } from '../../../machines/classroom/examples.ts';
 import {
   attributeQuestions,
@@ -6,6 +6,7 @@ import {
   questionsForEach,
 } from '../../../machines/classroom/questions.ts';
 import { at, mapPair, type Pair, range } from '../../../machines/lists.ts';
+import { attributes } from '../../../machines/roster/character.ts';
 import { attributeSteps } from '../../games/characters/steps.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { quotientOf } from '../../text/sums.ts';

@@ -1,8 +1,8 @@
-import { attributes } from '../../../machines/characters/rules.ts';
 import { answerRound, playedRound, type RoundExample } from '../../../machines/classroom/examples.ts';
 import { casesOfRound, questionsForEach, roundQuestions } from '../../../machines/classroom/questions.ts';
 import { pointsPerModifier } from '../../../machines/encounter/rules.ts';
 import { at, type Pair } from '../../../machines/lists.ts';
+import { attributes } from '../../../machines/roster/character.ts';
 import { roundSteps } from '../../games/encounter/steps.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { blank, casesTested, type Group, type Questions, type Task } from './sheet.ts';

@@ -1,6 +1,6 @@
 import { type Workshop, workings } from '../../../machines/characters/machine.ts';
-import type { Attribute } from '../../../machines/characters/rules.ts';
 import { bothSides } from '../../../machines/lists.ts';
+import type { Attribute } from '../../../machines/roster/character.ts';
 import { Section } from '../../components/layout.tsx';
 import { useSize } from '../../components/size.ts';
 import { Figure, toned } from '../../components/table.tsx';

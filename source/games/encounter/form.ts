@@ -1,12 +1,12 @@
 import { required } from '../../../machines/app/context.ts';
 import type { Answers } from '../../../machines/app/form.ts';
 import { characters } from '../../../machines/characters/game.ts';
-import { attributes, typedLimits } from '../../../machines/characters/rules.ts';
+import { typedLimits } from '../../../machines/characters/rules.ts';
 import { encounter } from '../../../machines/encounter/game.ts';
 import { isStalemateAt, requireAlive } from '../../../machines/encounter/rules.ts';
 import { bothSides, type Pair, type Side } from '../../../machines/lists.ts';
 import { charactersOf } from '../../../machines/play/record.ts';
-import { type Character, isAlive } from '../../../machines/roster/character.ts';
+import { attributes, type Character, isAlive } from '../../../machines/roster/character.ts';
 import { findCharacter, holds, without } from '../../../machines/roster/roster.ts';
 import {
   askCharacterNames,

@@ -1,8 +1,7 @@
-import type { Attribute } from '../../../machines/characters/rules.ts';
 import { type Encounter, swingOf } from '../../../machines/encounter/rules.ts';
 import { toArray } from '../../../machines/history.ts';
 import { mapPair, type Side } from '../../../machines/lists.ts';
-import type { Character } from '../../../machines/roster/character.ts';
+import type { Attribute, Character } from '../../../machines/roster/character.ts';
 import { WithBelow } from '../../components/areas.tsx';
 import { Chart } from '../../components/chart.tsx';
 import { Picture } from '../../components/picture.tsx';

@@ -1,11 +1,10 @@
 import { Box } from 'ink';
-import { type Attribute, attributes } from '../../../machines/characters/rules.ts';
 import type { EncounterState } from '../../../machines/encounter/game.ts';
 import { type Endings, encounterOdds, largestWorkedStrength } from '../../../machines/encounter/odds.ts';
 import { type EncounterSetup, nextModifiers } from '../../../machines/encounter/rules.ts';
 import { withCommas } from '../../../machines/input.ts';
 import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
-import { type Character, isAlive } from '../../../machines/roster/character.ts';
+import { type Attribute, attributes, type Character, isAlive } from '../../../machines/roster/character.ts';
 import { Bar } from '../../components/chance-bar.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Section, Sections } from '../../components/layout.tsx';

@@ -1,7 +1,6 @@
-import { type Attribute, attributes } from '../../../machines/characters/rules.ts';
 import { type Modifiers, pointsPerModifier, type Round, swingOf } from '../../../machines/encounter/rules.ts';
 import { bothSides, otherSide, type Pair, type Side } from '../../../machines/lists.ts';
-import { type Character, isAlive } from '../../../machines/roster/character.ts';
+import { type Attribute, attributes, type Character, isAlive } from '../../../machines/roster/character.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { division, inWords, type Step, subtraction } from '../../text/sums.ts';
 

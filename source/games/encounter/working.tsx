@@ -1,6 +1,6 @@
-import { attributes } from '../../../machines/characters/rules.ts';
 import { type Encounter, nextModifiers, swingOf } from '../../../machines/encounter/rules.ts';
 import { at, bothSides, sum } from '../../../machines/lists.ts';
+import { attributes } from '../../../machines/roster/character.ts';
 import { useSize } from '../../components/size.ts';
 import { type Cell, headings, Table, toned } from '../../components/table.tsx';
 import { sideTones } from '../../components/text.tsx';

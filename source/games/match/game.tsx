@@ -68,7 +68,7 @@ export function MatchGame({ view }: { view: MatchView }) {
         battingOrder(match),
         ...commentary.spoken,
         play && shot && !isOver && !isComputersTurn(session)
-          ? `Your shot is ${shot.name}: ${facesOf(shot)}.`
+          ? `Your shot is ${shot.name}: ${facesOf(shot).join(' ')}.`
           : '',
         coached && inHand ? adviceInWords(coached) : '',
         ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match)] : []),

@@ -32,7 +32,7 @@ export function directShots({ play, session }: GameView): Binding {
   };
 }
 
-export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face).join(' ');
+export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face);
 
 /** What the coach says of a shot: the chance that it leaves. */
 const adviceOn = (match: Match, shot: Shot, decimals = 2) =>
@@ -46,16 +46,14 @@ function labelOf(shot: Shot, isMarked: boolean): string {
   return isMarked ? paint.marked(`❯ ${shotKeys[shot]} ${name}`) : `${paint.accent(shotKeys[shot])} ${name}`;
 }
 
-const facesIn = (shot: Shot) => shotDice[shot].sides.map(({ face }) => face);
-
 /** A shot's name and key over its six faces in a row. */
-export const drawShotInRow = (shot: Shot) => [labelOf(shot, false), drawFaces(facesIn(shot))];
+export const drawShotInRow = (shot: Shot) => [labelOf(shot, false), drawFaces(facesOf(shotDice[shot]))];
 
 const shotWidth = 15;
 
 /** The same with three faces above three, so that all the shots fit side by side. */
 function drawShot(shot: Shot, isMarked: boolean): string[] {
-  const three = (from: number) => drawFaces(facesIn(shot).slice(from, from + 3), isMarked);
+  const three = (from: number) => drawFaces(facesOf(shotDice[shot]).slice(from, from + 3), isMarked);
   return [labelOf(shot, isMarked), three(0), '', three(3)].map((line) => centre(line, shotWidth));
 }
 

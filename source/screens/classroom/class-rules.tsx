@@ -11,14 +11,14 @@ export const rowsForRules = (task: Task) => Object.keys(rules[task]).length + 1;
 
 /** The share of the class that passed each rule, which shows what to teach again. */
 export function ClassRules({ task, results }: { task: Task; results: readonly Result[] }) {
+  const { height } = useSize();
+  if (results.length === 0) return null;
   const chances = Object.keys(rules[task]).map((rule) => {
     const passes = results.filter(({ checks }) =>
       checks.some(({ name, verdict }) => name === rule && verdict === 'pass'),
     );
     return { name: capitalised(rule), chance: passes.length / results.length, tone: 'accent' } as const;
   });
-  const { height } = useSize();
-  if (results.length === 0) return null;
   if (height >= 14) {
     const bars = chances.map(({ name, chance }) => ({ label: name, value: chance }));
     return <Histogram title={title} bars={bars} caption={percent} />;

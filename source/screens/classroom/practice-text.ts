@@ -1,8 +1,9 @@
-import { attributes, baseAttribute } from '../../../machines/characters/rules.ts';
+import { baseAttribute } from '../../../machines/characters/rules.ts';
 import { playedRound } from '../../../machines/classroom/examples.ts';
 import type { PracticeQuestion, Topic } from '../../../machines/classroom/practice-questions.ts';
 import { pointsPerModifier } from '../../../machines/encounter/rules.ts';
 import { bothSides, type Pair } from '../../../machines/lists.ts';
+import { attributes } from '../../../machines/roster/character.ts';
 import { inningsSteps, updateSteps } from '../../classroom/cricket-steps.ts';
 import { attributeSteps } from '../../games/characters/steps.ts';
 import { roundSteps } from '../../games/encounter/steps.ts';

@@ -99,7 +99,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
     >
       <WithAside aside={markedResult !== undefined && <WorstCase {...markedResult} />}>
         <WithBelow
-          rows={pupils.length > 0 ? rowsForList(list) + rowsAroundList : Infinity}
+          rows={rowsForList(list) + rowsAroundList}
           leastRowsBelow={rowsForRules(task)}
           below={<ClassRules task={task} results={[...results.values()]} />}
         >

@@ -58,9 +58,9 @@ export function GameScreen({
   const leave = () => app.send({ type: 'BACK' });
   const isOver = diceOnOffer(session).length + choicesOnOffer(session).length === 0;
   const series = seriesScore(view);
+  const seedShown = seed === null ? '' : `seed ${seed}`;
   // The series score is the sidebar's title, so a window with no sidebar has it in the corner.
-  const corner =
-    series && !hasRoomForSidebar(window) ? cutName(series, 30) : seed === null ? '' : `seed ${seed}`;
+  const corner = series && !hasRoomForSidebar(window) ? cutName(series, 30) : seedShown;
   const position = isRead ? '' : `, roll ${log.length} of ${replayLength}`;
   return (
     <Screen

@@ -1,4 +1,4 @@
-import { attributes } from '../../../characters/rules.ts';
+import { attributes } from '../../../roster/character.ts';
 import { codeOf } from '../code.ts';
 import { askedIn, countOf } from '../driving/conversation.ts';
 import { ownersIn, pupilNames } from '../reading.ts';

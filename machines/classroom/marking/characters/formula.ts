@@ -1,5 +1,6 @@
-import { attributeFrom, attributes, baseAttribute } from '../../../characters/rules.ts';
+import { attributeFrom, baseAttribute } from '../../../characters/rules.ts';
 import { at } from '../../../lists.ts';
+import { attributes } from '../../../roster/character.ts';
 import { attributeCases } from '../../cases.ts';
 import type { AttributeExample } from '../../examples.ts';
 import { countOf, type Plan, throwsIn } from '../driving/conversation.ts';

@@ -1,4 +1,4 @@
-import type { Attribute } from '../../../characters/rules.ts';
+import type { Attribute } from '../../../roster/character.ts';
 import { memory } from '../memory.ts';
 import { mentions, pupilNames, sizes } from '../reading.ts';
 import type { Draw, Outcome, Runnable } from '../run.ts';

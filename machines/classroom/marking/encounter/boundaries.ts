@@ -1,4 +1,4 @@
-import { attributes } from '../../../characters/rules.ts';
+import { attributes } from '../../../roster/character.ts';
 import { answerRound } from '../../examples.ts';
 import { countOf, throwsIn } from '../driving/conversation.ts';
 import { type Shown, wordingOf } from '../reading.ts';

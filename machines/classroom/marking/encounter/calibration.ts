@@ -1,5 +1,5 @@
-import { attributes } from '../../../characters/rules.ts';
 import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../lists.ts';
+import { attributes } from '../../../roster/character.ts';
 import { answerRound, mirrored, type RoundExample } from '../../examples.ts';
 import {
   type Asked,

@@ -1,4 +1,4 @@
-import type { Attribute } from '../../../characters/rules.ts';
+import type { Attribute } from '../../../roster/character.ts';
 import { type Run, throwsIn } from '../driving/conversation.ts';
 import { type Findings, unsure, worstOf } from '../result.ts';
 import type { Runnable } from '../run.ts';

@@ -1,4 +1,4 @@
-import { type Attribute, attributes } from '../../../characters/rules.ts';
+import { type Attribute, attributes } from '../../../roster/character.ts';
 import { answerRound, type RoundExample } from '../../examples.ts';
 import type { Run } from '../driving/conversation.ts';
 import { memory } from '../memory.ts';

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { type Attribute, attributes } from '../../../characters/rules.ts';
 import { createStream } from '../../../dice/stream.ts';
 import { mapPair, otherSide, type Side, withSide } from '../../../lists.ts';
+import { type Attribute, attributes } from '../../../roster/character.ts';
 import { type Case, roundCases } from '../../cases.ts';
 import { type Attributes, answerRound, mirrored, type RoundExample } from '../../examples.ts';
 

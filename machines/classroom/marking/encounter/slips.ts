@@ -1,6 +1,6 @@
-import type { Attribute } from '../../../characters/rules.ts';
 import { pointsPerModifier } from '../../../encounter/rules.ts';
 import { bothSides, type Side } from '../../../lists.ts';
+import type { Attribute } from '../../../roster/character.ts';
 import { answerRound, type RoundExample } from '../../examples.ts';
 import { isClose, type Shown } from '../reading.ts';
 import type { Observed } from './observing.ts';

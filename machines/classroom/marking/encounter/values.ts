@@ -1,5 +1,5 @@
-import type { Attribute } from '../../../characters/rules.ts';
 import { bothSides, mapPair, otherSide, type Side, sum } from '../../../lists.ts';
+import type { Attribute } from '../../../roster/character.ts';
 import { answerRound, type RoundExample } from '../../examples.ts';
 import { countOf } from '../driving/conversation.ts';
 import { ownersIn, type Shown } from '../reading.ts';
