@@ -74,7 +74,7 @@ describe.each(Object.keys(dieSizes))('a %s die', (size) => {
   });
 });
 
-it('six faces make two rows of little dice', () => {
+it('six faces make a row of little dice', () => {
   const faces = [4, 4, 6, 6, 'OUT', 'OUT'];
   expect(trimmed([drawFaces(faces)])).toEqual(['[4][4][6][6][OUT][OUT]']);
   setColour(true);

@@ -164,3 +164,8 @@ it('the saved list shows dates and scores, and a replay plays itself', async () 
   await app.press(into.saves, /\d\d \w{3} \d\d:\d\d +cricket +Asha 6, Ben 0 +finished/);
   await app.press('\ra', 'roll 5 of 5', 'a play');
 });
+
+it('Home shows the top scores, and no file path', async () => {
+  const app = await openApp(scratch({ 'HiScores.txt': shippedScores }), [], { columns: 120, rows: 40 });
+  expect(await app.see(/1 Sachin +45/)).not.toMatch(/\/|\.txt|\.csv/);
+});
