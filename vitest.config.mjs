@@ -25,7 +25,7 @@ const testsWithMocks = testsThatHave(/\bvi\.(do)?mock\(/i);
 /** The pty tests take longest. Started first, they leave no core idle at the end. */
 class TerminalFirst extends BaseSequencer {
   async sort(files) {
-    const isTerminal = ({ moduleId }) => Number(moduleId.includes('/test/terminal/'));
+    const isTerminal = ({ moduleId }) => Number(moduleId.includes('/test/e2e/'));
     return (await super.sort(files)).toSorted((one, other) => isTerminal(other) - isTerminal(one));
   }
 }

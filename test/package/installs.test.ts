@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { projectParts } from '../../scripts/bundle/bundle.mjs';
 import { programsOf } from '../corpus/corpus.mjs';
+import { inTerminal, into } from '../e2e/app.ts';
 import { type Scratch, scratch } from '../support/scratch.ts';
-import { inTerminal, into } from '../terminal/app.ts';
 import { fetchTool, npmEnv, run } from './support/tools.ts';
 
 // These fetch the build tools from the registry, so they have a command of their own: npm run test:package.

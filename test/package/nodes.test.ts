@@ -3,10 +3,10 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { programsOf } from '../corpus/corpus.mjs';
+import { inTerminal, into } from '../e2e/app.ts';
 import { withOwnCache } from '../scripts/support/own-cache.ts';
 import { builtProgram } from '../support/program.mjs';
 import { scratch } from '../support/scratch.ts';
-import { inTerminal, into } from '../terminal/app.ts';
 import { fetchTool } from './support/tools.ts';
 
 it.each(['20.19.5', '22.13.0', '24'])(

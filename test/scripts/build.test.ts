@@ -5,9 +5,9 @@ import semver from 'semver';
 import { describe, expect, it } from 'vitest';
 import { engines } from '../../package.json';
 import { buildProgram, markerEntry, projectParts } from '../../scripts/bundle/bundle.mjs';
+import { inTerminal, openApp } from '../e2e/app.ts';
 import { key } from '../support/pty.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
-import { inTerminal, openApp } from '../terminal/app.ts';
 import { withOwnCache } from './support/own-cache.ts';
 
 const node = ({ root, env }: Scratch, ...args: string[]) =>

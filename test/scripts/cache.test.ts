@@ -13,9 +13,9 @@ import { dirname } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { openCache } from '../../scripts/bundle/launcher/cache.cjs';
 import { cacheFolder } from '../../scripts/bundle/launcher/cache-folder.cjs';
+import { openApp } from '../e2e/app.ts';
 import { builtProgram } from '../support/program.mjs';
 import { scratch } from '../support/scratch.ts';
-import { openApp } from '../terminal/app.ts';
 import { withOwnCache } from './support/own-cache.ts';
 
 const isRoot = process.geteuid() === 0;

@@ -1,32 +1,25 @@
-import { describe, expect, it } from 'vitest';
-import { scratch } from '../support/scratch.ts';
-import { into, openApp } from './app.ts';
+import { expect, it } from 'vitest';
+import { detectCapabilities } from '../../source/terminal/capabilities.ts';
 
-async function outputOfPlay(env: Record<string, string>) {
-  const app = await openApp(scratch(), [], { env });
-  await app.press(`${into.realCricket}46`, /10 \(2\)|Asha.* 10\b/);
-  return app.output;
-}
+const everything = { plainLines: false, ascii: false, color: true };
 
-const colour = /\[(3[1-7]|9[0-7])m/;
-const beyondAscii = /\P{ASCII}/u;
+it.each([
+  [{}, {}],
+  [{ TERM: 'dumb' }, { plainLines: true, color: false }],
+  [{ LANG: 'C' }, { ascii: true }],
+  [{ LANG: 'en_GB.ISO-8859-1' }, { ascii: true }],
+  [{ LANG: 'en_GB.utf8' }, {}],
+  [{ LANG: 'C', LC_CTYPE: 'UTF-8' }, {}],
+  [{ LC_CTYPE: 'C.UTF-8', LC_ALL: 'POSIX' }, { ascii: true }],
+  [{ LANG: 'C', LC_ALL: '' }, { ascii: true }],
+  [{ NO_COLOR: '1' }, { color: false }],
+  [{ NO_COLOR: '' }, {}],
+  [{ FORCE_COLOR: '0' }, { color: false }],
+  [{ FORCE_COLOR: '1' }, {}],
+])('the environment %j changes %j', (env, changes) => {
+  expect(detectCapabilities(env, 'linux')).toEqual({ ...everything, ...changes });
+});
 
-describe('the app draws', () => {
-  it('in colour and Unicode by default', async () => {
-    const output = await outputOfPlay({});
-    expect(output).toMatch(colour);
-    expect(output).toMatch(beyondAscii);
-  });
-
-  it('plain lines under TERM=dumb', async () => {
-    expect(await outputOfPlay({ TERM: 'dumb' })).not.toContain('\x1b');
-  });
-
-  it('in ASCII under LANG=C', async () => {
-    expect(await outputOfPlay({ LANG: 'C' })).not.toMatch(beyondAscii);
-  });
-
-  it('without colour under FORCE_COLOR=0', async () => {
-    expect(await outputOfPlay({ FORCE_COLOR: '0' })).not.toMatch(colour);
-  });
+it('Windows shows Unicode whatever the locale says', () => {
+  expect(detectCapabilities({ LANG: 'C' }, 'win32')).toEqual(everything);
 });

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { programsOf, writeClass } from '../../corpus/corpus.mjs';
+import { startApp } from '../../e2e/app.ts';
 import { builtProgram } from '../../support/program.mjs';
 import { scratch } from '../../support/scratch.ts';
 import { isSoak } from '../../support/soak.ts';
-import { startApp } from '../../terminal/app.ts';
 
 const styles = programsOf('styles', 'encounter');
 const codeOf = (name: string) => styles.find((each) => each.name === name).code;
