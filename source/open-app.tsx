@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type AppContext, settingsIn } from '../machines/app/context.ts';
 import type { Settings } from '../machines/app/settings.ts';
 import { createApp } from './app/create-app.ts';
-import { SurroundingsContext } from './app/hooks.ts';
+import { AppServicesContext } from './app/hooks.ts';
 import { AnnouncerContext } from './components/announce.tsx';
 import { charset } from './drawing/charset.ts';
 import { setColour } from './drawing/paint.ts';
@@ -60,11 +60,11 @@ export async function openApp(options: Options): Promise<void> {
   await new Promise(setImmediate);
 
   terminal.render(
-    <SurroundingsContext value={{ app, paths, onKey: terminal.onKey }}>
+    <AppServicesContext value={{ app, paths, onKey: terminal.onKey }}>
       <AnnouncerContext value={plainLines ? terminal.announce : undefined}>
         <OpenScreen />
       </AnnouncerContext>
-    </SurroundingsContext>,
+    </AppServicesContext>,
   );
   // Every frame is short-lived garbage, for which V8 would otherwise set aside up to 100 MB.
   setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1'));

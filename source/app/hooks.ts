@@ -9,22 +9,22 @@ import type { Terminal } from '../terminal/terminal.ts';
 
 // How a screen reaches the actor system. It reads snapshots and sends events, and does nothing else.
 
-export interface Surroundings {
+export interface AppServices {
   readonly app: ActorRefFrom<typeof appMachine>;
   /** Only so that a screen can name a file. */
   readonly paths: Paths;
   readonly onKey: Terminal['onKey'];
 }
 
-export const SurroundingsContext = createContext<Surroundings | undefined>(undefined);
+export const AppServicesContext = createContext<AppServices | undefined>(undefined);
 
-export function useSurroundings(): Surroundings {
-  const surroundings = useContext(SurroundingsContext);
-  if (!surroundings) throw new Error('screens are drawn inside a SurroundingsContext');
-  return surroundings;
+export function useAppServices(): AppServices {
+  const services = useContext(AppServicesContext);
+  if (!services) throw new Error('screens are drawn inside a AppServicesContext');
+  return services;
 }
 
-export const useApp = () => useSurroundings().app;
+export const useApp = () => useAppServices().app;
 
 /** One field of the app's context. The component is drawn again only when that field changes. */
 export const useAppContext = <Field extends keyof AppContext>(field: Field) =>

@@ -4,7 +4,7 @@ import type { ListedSave } from '../../machines/app/files.ts';
 import { d6 } from '../../machines/dice/numbered.ts';
 import { FileProblem } from '../../machines/file-problem.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
-import { useApp, useAppContext, useDialog, useSurroundings } from '../app/hooks.ts';
+import { useApp, useAppContext, useAppServices, useDialog } from '../app/hooks.ts';
 import { WithAside } from '../components/areas.tsx';
 import { type Bindings, bind, lowPriority } from '../components/bindings.ts';
 import type { Sidebar } from '../components/frame.tsx';
@@ -104,7 +104,7 @@ function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
 
 export function Saves() {
   const app = useApp();
-  const { paths } = useSurroundings();
+  const { paths } = useAppServices();
   const { confirm } = useDialog();
   const actor = useAppContext('saves');
   const state = useSelector(actor, (now) => now);

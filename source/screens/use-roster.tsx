@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { type Character, isAlive } from '../../machines/roster/character.ts';
-import { useAppContext, useSurroundings } from '../app/hooks.ts';
+import { useAppContext, useAppServices } from '../app/hooks.ts';
 import type { Sidebar } from '../components/frame.tsx';
 import { Section, Sections } from '../components/layout.tsx';
 import { useSize } from '../components/size.ts';
@@ -34,7 +34,7 @@ function Newest({ characters, file }: { characters: readonly Character[]; file: 
 
 /** The roster in the forms that screens show it, and what is wrong with it. */
 export function useRoster() {
-  const { paths } = useSurroundings();
+  const { paths } = useAppServices();
   const actor = useAppContext('roster');
   const { characters, deleted, guessedEncoding } = useSelector(actor, ({ context }) => context.contents);
   const problem = useSelector(actor, ({ context }) => context.problem);

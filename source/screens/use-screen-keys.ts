@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { isTooSmall } from '../../machines/app/context.ts';
-import { useAppContext, useDialog, useSurroundings } from '../app/hooks.ts';
+import { useAppContext, useAppServices, useDialog } from '../app/hooks.ts';
 import {
   type Binding,
   type Bindings,
@@ -24,7 +24,7 @@ const advice = { closed: 'Press ? for the keys.', help: 'Esc closes the help.', 
 
 /** Handles every key. It gives the screen's own bindings, and those that work now, under any help or question. */
 export function useScreenKeys({ keys, back, isTyping }: ScreenKeys, scrollHelp: Binding) {
-  const { app, onKey } = useSurroundings();
+  const { app, onKey } = useAppServices();
   const dialog = useAppContext('dialog');
   const window = useAppContext('window');
   const { warn } = useDialog();

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useApp, useAppContext, useDialog, useSurroundings } from '../../app/hooks.ts';
+import { useApp, useAppContext, useAppServices, useDialog } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
 import { WithBelow } from '../../components/areas.tsx';
 import { bind } from '../../components/bindings.ts';
@@ -19,7 +19,7 @@ import { cricketText } from './text.ts';
 function TopScores({ title, mustExist = false }: { title: string; mustExist?: boolean }) {
   const app = useApp();
   const { confirm } = useDialog();
-  const { paths } = useSurroundings();
+  const { paths } = useAppServices();
   const { actor, table, problem, best, notices } = useTopScores();
   const ladderRows = useAppContext('window').height >= 50 ? 30 : 23;
   const missing = mustExist && !problem && attempt(() => requireFound(paths.scores, table));

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { isStored } from '../../../machines/play/record.ts';
-import { useAppContext, useSurroundings } from '../../app/hooks.ts';
+import { useAppContext, useAppServices } from '../../app/hooks.ts';
 import { shortPath } from '../../storage/paths.ts';
 import type { GameView } from './game-view.ts';
 
@@ -12,7 +12,7 @@ export function useRecorder({ play }: GameView) {
 
 /** For a game whose characters can go into the roster. */
 export function useStoring(view: GameView) {
-  const { paths } = useSurroundings();
+  const { paths } = useAppServices();
   const recorder = useRecorder(view);
   const stored = useSelector(recorder, (now) => now !== undefined && isStored(now.context));
   const problem = useSelector(recorder, (now) => now?.context.rosterProblem?.message);
