@@ -47,3 +47,5 @@ export function parseName(text: string, opponent?: string): string {
 export function requireDifferent(first: string, second: string): void {
   if (sameName(first, second)) throw new InputError(`The two names must differ, and ${first} is taken.`);
 }
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -15,10 +15,10 @@ export const projectParts = {
   main: 'source/cli.ts',
   commands: 'source/commands/declare.ts',
   app: 'source/open-app.tsx',
-  worksheet: 'source/commands/worksheet.ts',
+  worksheet: 'source/classroom/commands/worksheet.ts',
   records: 'source/commands/records.ts',
-  marking: 'source/classroom/check/check-programs.ts',
-  check: 'source/commands/check.ts',
+  marking: 'source/classroom/check-programs.ts',
+  check: 'source/classroom/commands/check.ts',
 };
 
 /** The launcher reads a part as Latin-1, which is quicker than UTF-8, so anything else is escaped. */

@@ -45,7 +45,7 @@ export function declareCommands(program: Command): void {
       'a different sheet for each pupil: characters, encounter or cricket',
       'worksheet encounter --pupils 30 --out sheets.html',
     ],
-    async () => (await import('./worksheet.ts')).worksheet,
+    async () => (await import('../classroom/commands/worksheet.ts')).worksheet,
   )
     .option('--pupils <N>', 'how many sheets: 1 to 500 (default: 1)')
     .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
@@ -58,7 +58,7 @@ export function declareCommands(program: Command): void {
       "mark pupils' Python programs: dice, characters or encounter",
       'check characters 9B --out report.html',
     ],
-    async () => (await import('./check.ts')).check,
+    async () => (await import('../classroom/commands/check.ts')).check,
   ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
 
   // This comes last, since a command inherits the settings that the program has when it is added.

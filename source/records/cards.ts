@@ -1,4 +1,5 @@
 import { withCommas } from '../../machines/input.ts';
+import { capitalised } from '../../machines/names.ts';
 import {
   type Batter,
   lossesOf,
@@ -9,7 +10,6 @@ import {
 import type { Fall, Hero } from '../../machines/records/runs.ts';
 import type { Histogram } from '../drawing/histogram.ts';
 import { dateOf } from '../text/dates.ts';
-import { capitalised } from '../text/phrases.ts';
 import { batterColumns, type Column, heroColumns } from './columns.ts';
 
 export type Figures = readonly (readonly [label: string, value: string])[];

@@ -1,12 +1,11 @@
 import { allGames } from '../../machines/games.ts';
 import { withCommas } from '../../machines/input.ts';
 import { at } from '../../machines/lists.ts';
-import { sameName } from '../../machines/names.ts';
+import { capitalised, sameName } from '../../machines/names.ts';
 import type { Game } from '../../machines/play/game.ts';
 import { againstComputers, type Batter, headToHead, type Rivalry } from '../../machines/records/batting.ts';
 import { leagueIn, type Records, runsIn } from '../../machines/records/book.ts';
 import type { Result } from '../../machines/records/result.ts';
-import { capitalised } from '../text/phrases.ts';
 import {
   batterCard,
   type Card,

@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { Box } from 'ink';
 import { d4, d12 } from '../../machines/dice/numbered.ts';
+import { capitalised } from '../../machines/names.ts';
 import { attributes, type Character, isAlive } from '../../machines/roster/character.ts';
 import { useAppContext } from '../app/hooks.ts';
 import { Area, WithBelow } from '../components/areas.tsx';
@@ -11,7 +12,6 @@ import { useSize } from '../components/size.ts';
 import { type ListState, useList } from '../components/use-list.ts';
 import { padEnd, padStart } from '../drawing/columns.ts';
 import { spread, windowStart } from '../drawing/fit.ts';
-import { capitalised } from '../text/phrases.ts';
 import { describeCharacter } from '../text/roster.ts';
 import { diceBanner } from './dice-banner.tsx';
 

@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { entryFor } from '../../machines/lists.ts';
 import { useApp } from '../app/hooks.ts';
+import { Classroom } from '../classroom/screens/classroom.tsx';
 import { screensOf } from '../games/index.ts';
-import { Classroom } from './classroom/classroom.tsx';
 import { Playing } from './game/playing.tsx';
 import { Replaying } from './game/replaying.tsx';
 import { Home } from './home.tsx';

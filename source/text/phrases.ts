@@ -2,7 +2,6 @@ import { withCommas } from '../../machines/input.ts';
 
 export const counted = (count: number, noun: string) =>
   `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const namesOf = (people: readonly { name: string }[]) => people.map(({ name }) => name).join(' and ');
 
 /** Only a certainty shows as 0% or 100%. */

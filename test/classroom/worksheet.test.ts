@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../machines/input.ts';
-import { worksheet } from '../../source/commands/worksheet.ts';
+import { worksheet } from '../../source/classroom/commands/worksheet.ts';
 import { scratch } from '../support/scratch.ts';
 
 const sheetsOf = (task, options = {}) => worksheet([task], { seed: 1, pupils: '3', ...options }).json.sheets;

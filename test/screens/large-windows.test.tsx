@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { numberedDice } from '../../machines/dice/numbered.ts';
+import { ClassRules } from '../../source/classroom/screens/class-rules.tsx';
 import { howToEnter, InningsOdds, ScoreLadder } from '../../source/games/cricket/score-ladder.tsx';
-import { ClassRules } from '../../source/screens/classroom/class-rules.tsx';
 import { bannerOf } from '../../source/screens/dice-banner.tsx';
 import { MenuPanel } from '../../source/screens/menu-screen.tsx';
 import { draw } from '../components/draw.tsx';

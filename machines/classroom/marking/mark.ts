@@ -1,8 +1,8 @@
 import { at } from '../../lists.ts';
-import { judgeCharacters } from './characters/judge.ts';
+import { judgeCharacters } from '../tasks/characters/judging/judge.ts';
+import { judgeDice } from '../tasks/dice/judging/judge.ts';
+import { judgeEncounter } from '../tasks/encounter/judging/judge.ts';
 import { lineAt } from './code.ts';
-import { judgeDice } from './dice/judge.ts';
-import { judgeEncounter } from './encounter/judge.ts';
 import { type Marks, marksFrom, type Task, unmarked } from './result.ts';
 import type { Runnable } from './run.ts';
 import { python2 } from './trouble.ts';

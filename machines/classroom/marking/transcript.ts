@@ -1,4 +1,4 @@
-import type { Run } from './driving/conversation.ts';
+import type { Run } from './prompts/conversation.ts';
 import { withoutEscapes } from './reading.ts';
 
 const longest = 4000;

@@ -1,6 +1,6 @@
 import { withCommas } from '../../input.ts';
 import { codeOf, isPython2, lineAt, looksLikePython } from './code.ts';
-import { askedIn, type Run, throwsIn } from './driving/conversation.ts';
+import { askedIn, type Run, throwsIn } from './prompts/conversation.ts';
 import { type Finding, unsure } from './result.ts';
 import { type Crash, type Limit, limits, type Source } from './run.ts';
 import { transcriptOf } from './transcript.ts';

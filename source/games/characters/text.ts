@@ -7,10 +7,10 @@ import {
 } from '../../../machines/characters/machine.ts';
 import { chanceOfAttributeAtLeast } from '../../../machines/characters/odds.ts';
 import { baseAttribute } from '../../../machines/characters/rules.ts';
+import { attributeSteps } from '../../../machines/characters/steps.ts';
 import { type Announcement, type GameText, lastRollIn } from '../../text/game-text.ts';
 import { howOften } from '../../text/phrases.ts';
 import { inShort } from '../../text/roster.ts';
-import { attributeSteps } from './steps.ts';
 
 /** The formula, with as much as has been thrown, and then its steps. */
 export const workingOf = ({ d12, d4 }: Working) =>

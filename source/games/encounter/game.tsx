@@ -4,6 +4,7 @@ import { d6 } from '../../../machines/dice/numbered.ts';
 import { type EncounterState, isBetweenRounds } from '../../../machines/encounter/game.ts';
 import { encounterOdds } from '../../../machines/encounter/odds.ts';
 import type { Encounter, EncounterSetup } from '../../../machines/encounter/rules.ts';
+import { roundWinner } from '../../../machines/encounter/steps.ts';
 import { bothSides } from '../../../machines/lists.ts';
 import { isFinished, isMidTurn } from '../../../machines/play/session.ts';
 import { useApp } from '../../app/hooks.ts';
@@ -21,7 +22,6 @@ import { useRoster } from '../../screens/use-roster.tsx';
 import { encounterHelp } from './help.ts';
 import { RoundByRound, Rounds } from './rounds.tsx';
 import { encounterSidebar } from './sidebar.tsx';
-import { roundWinner } from './steps.ts';
 import { describeEncounter, encounterText, endingOf } from './text.ts';
 import { Working } from './working.tsx';
 

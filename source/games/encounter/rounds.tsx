@@ -1,6 +1,7 @@
 import { type Encounter, swingOf } from '../../../machines/encounter/rules.ts';
 import { toArray } from '../../../machines/history.ts';
 import { mapPair, type Side } from '../../../machines/lists.ts';
+import { capitalised } from '../../../machines/names.ts';
 import type { Attribute, Character } from '../../../machines/roster/character.ts';
 import { WithBelow } from '../../components/areas.tsx';
 import { Chart } from '../../components/chart.tsx';
@@ -9,7 +10,6 @@ import { useSize } from '../../components/size.ts';
 import { spaces, table } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
 import { paint, sidePaints } from '../../drawing/paint.ts';
-import { capitalised } from '../../text/phrases.ts';
 
 const standing = ({ strength, skill }: Character, side: Side) => sidePaints[side](`${strength}/${skill}`);
 

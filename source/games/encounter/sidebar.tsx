@@ -4,6 +4,7 @@ import { type Endings, encounterOdds, largestWorkedStrength } from '../../../mac
 import { type EncounterSetup, nextModifiers } from '../../../machines/encounter/rules.ts';
 import { withCommas } from '../../../machines/input.ts';
 import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
+import { capitalised } from '../../../machines/names.ts';
 import { type Attribute, attributes, type Character, isAlive } from '../../../machines/roster/character.ts';
 import { Bar } from '../../components/chance-bar.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
@@ -13,7 +14,7 @@ import { Figure, toned } from '../../components/table.tsx';
 import { Paragraph, sideTones, Text } from '../../components/text.tsx';
 import { padEnd, widest } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
-import { capitalised, counted, percent } from '../../text/phrases.ts';
+import { counted, percent } from '../../text/phrases.ts';
 import { inShort } from '../../text/roster.ts';
 import { endingNames, ruleName } from './text.ts';
 

@@ -7,12 +7,12 @@ import {
   outcomeOf,
   pointsPerModifier,
 } from '../../../machines/encounter/rules.ts';
+import { changeSentences, modifierSentences, roundWinner } from '../../../machines/encounter/steps.ts';
 import type { Pair, Side } from '../../../machines/lists.ts';
 import { type Character, isAlive } from '../../../machines/roster/character.ts';
 import type { Announcement, GameText } from '../../text/game-text.ts';
 import { counted } from '../../text/phrases.ts';
 import { inShort } from '../../text/roster.ts';
-import { changeSentences, modifierSentences, roundWinner } from './steps.ts';
 
 export const ruleName = (suddenDeath: boolean) => (suddenDeath ? 'sudden death' : 'classic rules');
 

@@ -1,14 +1,14 @@
 import { type Encounter, nextModifiers, swingOf } from '../../../machines/encounter/rules.ts';
+import { changeStep, differenceIn, differenceStep, modifierStep } from '../../../machines/encounter/steps.ts';
 import { at, bothSides, sum } from '../../../machines/lists.ts';
 import { attributes } from '../../../machines/roster/character.ts';
+import { adjustmentInWords, inBrief, type Step } from '../../../machines/sums.ts';
 import { useSize } from '../../components/size.ts';
 import { type Cell, headings, Table, toned } from '../../components/table.tsx';
 import { sideTones } from '../../components/text.tsx';
 import { widest } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';
-import { adjustmentInWords, inBrief, type Step } from '../../text/sums.ts';
-import { changeStep, differenceIn, differenceStep, modifierStep } from './steps.ts';
 
 const asItIs = (text: string | number): Step => ({ sum: `${text}`, adjustments: [] });
 const leastLabelWidth = 'Modifier'.length;

@@ -1,0 +1,52 @@
+import { countOf, isExact, type Plan, throwsIn } from '../../../marking/prompts/conversation.ts';
+import { type Finding, unsure } from '../../../marking/result.ts';
+import type { Runnable } from '../../../marking/run.ts';
+import { transcriptOf } from '../../../marking/transcript.ts';
+import { always, type Made, make, valuesOn, valuesWanted } from './making.ts';
+
+const sizesThrown = ({ run }: Made) => throwsIn(run.steps).map(({ sides }) => sides);
+
+/** A die that was thrown too few times for each attribute to have a throw of its own. */
+export const scarceDie = (made: Made) =>
+  [12, 4].find((sides) => countOf(sizesThrown(made), sides) < valuesWanted);
+
+/** A die that stands in for a missing d12 or d4, and changes the numbers that are shown. */
+export function judgeWrongDie(program: Runnable, plan: Plan, plain: Made): Finding | undefined {
+  const missing = scarceDie(plain);
+  if (!missing) return undefined;
+  function numbersWith(size: number, face: number): string {
+    const rest = always({ d12: 12, d4: 1 });
+    const { screen, file } = make(program, plan, (sides, nth) => (sides === size ? face : rest(sides, nth)));
+    return valuesOn(file.shown.length > 0 ? file : screen).join();
+  }
+  const thrown = sizesThrown(plain);
+  const others = [...new Set(thrown)].filter((sides) => sides !== 12 && sides !== 4).slice(0, 4);
+  const used = others.find((size) => numbersWith(size, Math.min(2, size - 1)) !== numbersWith(size, size));
+  const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
+  // Where each d12 has its d4, the other die is for something else, such as gold.
+  if (!used || (d12s > 0 && d12s === d4s)) return undefined;
+  const transcript = transcriptOf(plain.run);
+  if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
+    return unsure('It is not clear how its dice are thrown.', transcript);
+  const meant = d12s === 0 && d4s === 0 ? (used > 8 ? 12 : 4) : d12s < d4s ? 12 : 4;
+  return {
+    verdict: 'fail',
+    expected: `A d${meant}`,
+    got: `A die of ${used} sides`,
+    slip: `A die of ${used} sides is thrown in place of the d${meant}. Check the ends of its range.`,
+    transcript,
+  };
+}
+
+/** For a program whose formula is right, but which has fewer than four throws of each die to its name. */
+export function sharedThrows(plain: Made): Finding {
+  const scarce = scarceDie(plain);
+  return {
+    verdict: 'fail',
+    got: scarce
+      ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
+      : 'A throw is not used',
+    slip: 'The dice are not thrown afresh for each attribute of each character.',
+    transcript: transcriptOf(plain.run),
+  };
+}

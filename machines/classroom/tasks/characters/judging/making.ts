@@ -1,0 +1,134 @@
+import { attributeFrom } from '../../../../characters/rules.ts';
+import { bothSides, range } from '../../../../lists.ts';
+import type { AttributeExample } from '../../../examples.ts';
+import {
+  askedIn,
+  converse,
+  countOf,
+  fieldsIn,
+  type Plan,
+  type Run,
+  type Step,
+  textOf,
+  throwsIn,
+} from '../../../marking/prompts/conversation.ts';
+import { findPlan } from '../../../marking/prompts/search.ts';
+import { markedLines, named, numbered, pupilNames, type Shown, shownIn } from '../../../marking/reading.ts';
+import type { Runnable } from '../../../marking/run.ts';
+import { isBroken } from '../../../marking/trouble.ts';
+
+// Runs a program that makes characters, and traces each throw to the numbers that it changes.
+
+/** Two characters, each with a strength and a skill. */
+export const valuesWanted = 4;
+
+export interface Page {
+  readonly lines: readonly string[];
+  readonly shown: readonly Shown[];
+}
+
+export interface Made {
+  readonly run: Run;
+  readonly screen: Page;
+  readonly file: Page;
+}
+
+/** The names that are typed, and then "character 1" and "character 2". */
+const owners = [...pupilNames.map(named), ...bothSides.map(numbered)].map(
+  (pattern) => new RegExp(pattern, 'g'),
+);
+
+/** Some programs write attributes with nothing between them, as in "Imogen1215". */
+const parted = (text: string) =>
+  text.replace(/(?<![\d.])(?:(?:1\d|2[0-2])(?:\.0)?){2,}(?![\d])/g, (run) =>
+    run.replace(/\d\d(?:\.0)?/g, '$& '),
+  );
+
+function pageOf(text: string): Page {
+  const lines = markedLines(parted(text), owners);
+  return { lines, shown: shownIn(lines) };
+}
+
+export const valuesOn = (...pages: readonly Page[]) =>
+  pages.flatMap(({ shown }) => shown.map(({ value }) => value));
+export const namesAskedIn = (steps: readonly Step[]) => countOf(fieldsIn(steps), 'name');
+
+type Faces = (sides: number, nth: number) => number | undefined;
+
+/** How many characters a loop has asked to be named. */
+const timesNamed = (steps: readonly Step[]) =>
+  Math.max(0, ...askedIn(steps).map(({ question, visit }) => (question.kind === 'name' ? visit + 1 : 0)));
+
+function wantsMore(steps: readonly Step[]): boolean {
+  const thrown = throwsIn(steps).length;
+  if (timesNamed(steps) >= 2) return thrown === 0;
+  return thrown < (namesAskedIn(steps) === 1 ? 6 : 2) * valuesWanted;
+}
+
+export function make(program: Runnable, plan: Plan, faces: Faces): Made {
+  const run = converse(program, plan, {
+    topic:
+      /creat|generat|\bmake|\bnew\b|\badd\b|attribute|name|strength|skill|character|start|task ?(?:2|two)/,
+    count: 2,
+    wantsMore,
+    face({ sides }, steps) {
+      const earlier = throwsIn(steps);
+      const nth = earlier.filter((each) => each.sides === sides).length;
+      return earlier.length < 200 ? (faces(sides, nth) ?? (nth % sides) + 1) : undefined;
+    },
+  });
+  const stored = run.files.map(({ name, text }) => `${name}\n${text}`).join('\n');
+  return { run, screen: pageOf(textOf(run.steps)), file: pageOf(stored) };
+}
+
+/** Every d12 shows the same, and so does every d4. So it does not matter in what order they are thrown. */
+export const always =
+  ({ d12, d4 }: AttributeExample): Faces =>
+  (sides) =>
+    sides === 12 ? d12 : sides === 4 ? d4 : undefined;
+
+/** It divides exactly, as it still does with either of the changes below, so no slip in rounding hides a throw. */
+export const plainDice: AttributeExample = { d12: 4, d4: 2 };
+const changedDice = { 12: { d12: 10, d4: 2 }, 4: { d12: 4, d4: 1 } } as const;
+
+export function learnMaker(program: Runnable) {
+  function progressOf(run: Run): number {
+    const { shown } = pageOf(run.files.map(({ text }) => text).join('\n'));
+    const values = shown.map(({ value }) => value).filter((value) => value > 2);
+    const stored = Math.max(0, ...values.map((value) => countOf(values, value)));
+    const share = (count: number, most: number) => Math.min(count, most) / most;
+    const names = namesAskedIn(run.steps);
+    // With more than two characters, four right values would not show that all is well.
+    if (timesNamed(run.steps) > 2) return 0;
+    if (stored >= valuesWanted && names !== 1 && !isBroken(run)) return 1;
+    const parts =
+      share(throwsIn(run.steps).length, 2 * valuesWanted) + share(names, 2) + share(stored, valuesWanted);
+    return parts / 4 + (run.ending.type === 'stopped' ? 0 : 0.01);
+  }
+  return findPlan(program, (plan) => make(program, plan, always({ d12: 11, d4: 1 })).run, progressOf);
+}
+
+/** A run in which one throw alone was changed. */
+export interface Trace extends Made {
+  readonly dice: AttributeExample;
+  /** What the formula gives for those dice. */
+  readonly value: number;
+  /** Whether that value appeared. */
+  readonly follows: boolean;
+
+  readonly isInFile: boolean;
+}
+
+export function traceThrows(program: Runnable, plan: Plan, plain: Made, sides: 4 | 12): Trace[] {
+  const changed = changedDice[sides];
+  const value = attributeFrom(changed.d12, changed.d4);
+  const thrown = throwsIn(plain.run.steps).filter((each) => each.sides === sides).length;
+  return range(Math.min(thrown, 24)).map((index) => {
+    const made = make(program, plan, (size, nth) =>
+      always(size === sides && nth === index ? changed : plainDice)(size, nth),
+    );
+    const isOn = (page: 'screen' | 'file') =>
+      countOf(valuesOn(made[page]), value) > countOf(valuesOn(plain[page]), value);
+    return { ...made, dice: changed, value, follows: isOn('screen') || isOn('file'), isInFile: isOn('file') };
+  });
+}

@@ -1,0 +1,167 @@
+import { at, range } from '../../../../lists.ts';
+import { throwCases } from '../../../cases.ts';
+import { countOf, isExact, throwsIn } from '../../../marking/prompts/conversation.ts';
+import { offersEveryDie } from '../../../marking/prompts/questions.ts';
+import { possibleReplies } from '../../../marking/prompts/replies.ts';
+import { numbersIn, sizes, varying } from '../../../marking/reading.ts';
+import { type Finding, unsure } from '../../../marking/result.ts';
+import { transcriptOf } from '../../../marking/transcript.ts';
+import { diceUsed, type Roller, type Throw, throwOnce } from './choosing.ts';
+
+/** One of the three dice, thrown once for each face of the die that the program really used for it. */
+export interface Sample {
+  readonly sides: number;
+  readonly used: readonly number[];
+  readonly size: number | undefined;
+  readonly throws: readonly Throw[];
+}
+
+const largestDie = 24;
+
+export function sampleDie(roller: Roller, sides: number): Sample {
+  const reply = roller.spell(sides);
+  const used = diceUsed(roller, reply);
+  const size = used.includes(sides) ? sides : used.length === 1 ? used[0] : undefined;
+  const faces = size && size <= largestDie ? range(size, 1) : [1];
+  const throws = faces.map((face) => throwOnce(roller, reply, { size: size ?? sides, face }));
+  return { sides, used, size, throws };
+}
+
+/** The numbers that change with the face. A die that is drawn with noughts for its spots shows none. */
+function scoresIn(throws: readonly Throw[]): number[][] {
+  const scores = varying(throws.map(({ text }) => numbersIn(text)));
+  return scores.flat().some((score) => score > 0) ? scores : scores.map(() => []);
+}
+
+const caseOf = (sides: number, score: number) => {
+  const name = throwCases.find(({ fits }) => fits({ sides, score }))?.name;
+  return `The d${sides} is chosen${name ? `: ${name}` : ''}`;
+};
+
+/** Whether the die that did not come could have been asked for in some other way. */
+function mayBeMisread(roller: Roller, { sides, throws }: Sample, samples: readonly Sample[]): boolean {
+  const { program, question, spell } = roller;
+  const [one, other] = throws;
+  const isRepeated = one && other && diceNamed(one, other).includes(sides);
+  const isPlain = isRepeated || offersEveryDie(question.screen) || /sides|faces/.test(question.words);
+  if (!isPlain && samples.filter((each) => each.size === each.sides).length < 2) return true;
+  const others = possibleReplies(program, question).filter((reply) => !sizes.map(spell).includes(reply));
+  return others.some((reply) => diceUsed(roller, reply).includes(sides));
+}
+
+export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sample[]): Finding | undefined {
+  const { sides, size, throws, used } = sample;
+  const { run } = at(throws, 0);
+  const fail = (got: string, slip: string, face = 1): Finding => ({
+    verdict: 'fail',
+    case: caseOf(sides, face === 1 ? 1 : sides),
+    expected: `A score from 1 to ${sides}`,
+    got,
+    slip,
+    transcript: transcriptOf(at(throws, Math.min(face, throws.length) - 1).run),
+  });
+  const doubt = unsure(`It is not clear how the d${sides} is thrown.`, transcriptOf(run));
+  if (!size) {
+    if (used.length > 0) return doubt;
+    if (throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
+    const othersWork = samples.filter((each) => each.size === each.sides).length === 2;
+    return othersWork && !mayBeMisread(roller, sample, samples)
+      ? fail('No throw', `The d${sides} cannot be chosen.`)
+      : doubt;
+  }
+  if (size > largestDie) return doubt;
+
+  const scores = scoresIn(throws);
+  const isFace = (score: number) => Number.isInteger(score) && score >= 1 && score <= sides;
+  const stray = scores.findIndex((shown) => shown.length > 0 && !shown.some(isFace));
+  const missing = range(sides, 1).find((face) => !scores.flat().includes(face));
+  const isRead = scores.every(({ length }) => length > 0);
+  const pass: Finding = {
+    verdict: 'pass',
+    got: 'Every face of each die came up.',
+    transcript: transcriptOf(run),
+  };
+  if (size === sides && (!isRead || (stray < 0 && !missing))) return pass;
+  const isEven = range(sides, 1).every(
+    (face) => scores.filter((shown) => shown.includes(face)).length === size / sides,
+  );
+  if (isEven && stray < 0) return pass;
+  if (size !== sides) {
+    const mayBeFair = size % sides === 0 && (!isRead || (stray < 0 && !missing));
+    if (!throwsIn(run.steps).every(isExact) || mayBeFair || mayBeMisread(roller, sample, samples))
+      return doubt;
+  }
+  if (size !== sides && sizes.includes(size))
+    return fail(`A throw of a d${size}`, `Choosing the d${sides} throws a d${size}.`, size);
+  if (isRead && stray >= 0) {
+    const score = scores[stray]?.[0];
+    return fail(`A score of ${score}`, `The d${sides} can score ${score}.`, stray + 1);
+  }
+  return isRead && missing
+    ? fail(`No throw scores ${missing}`, `The d${sides} can never score ${missing}.`, missing)
+    : fail(`One of ${size} numbers`, `The d${sides} is thrown as a die of ${size} sides.`, size);
+}
+
+export function judgeScoreShown({ sides, size, used, throws }: Sample): Finding | undefined {
+  const { run } = at(throws, 0);
+  const transcript = transcriptOf(run);
+  if (size && size <= largestDie) {
+    return scoresIn(throws).every(({ length }) => length > 0)
+      ? { verdict: 'pass', got: 'Each score was shown.', transcript }
+      : unsure('The score is not shown as a number.', transcript);
+  }
+  if (used.length > 0 || !throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
+  if (run.ending.type === 'stopped' && wasCutShort(run.steps))
+    return unsure('No score was seen.', transcript);
+  return {
+    verdict: 'fail',
+    case: caseOf(sides, 1),
+    got: 'The same output for every score',
+    slip: `The d${sides} is thrown, but its score is not what is shown.`,
+    transcript,
+  };
+}
+
+/** A program that was still asking something other than the die may have been about to show the score. */
+function wasCutShort(steps: Throw['run']['steps']): boolean {
+  const last = steps.at(-1);
+  return (
+    last?.type !== 'asked' ||
+    (last.question.kind !== 'sides' && last.question.kind !== 'menu' && last.visit === 0)
+  );
+}
+
+/** The dice that are named on the lines that differ between two throws, which are the lines with the score. */
+export function diceNamed(one: Throw, other: Throw): number[] {
+  const lines = one.text.split('\n').filter((line) => !other.text.split('\n').includes(line));
+  const names = lines.flatMap((line) => line.toLowerCase().match(/\w+\W{0,3}sided|\bd\d+\b/g) ?? []);
+  return names.flatMap(numbersIn);
+}
+
+export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Finding | undefined {
+  // A score of 3 is on every die, and is the size of none.
+  const { sides, throws } = sample;
+  const [shown, other] = [throws[2], throws[1]];
+  const rest = samples.filter((each) => each !== sample).flatMap((each) => each.throws[2] ?? []);
+  if (!shown || !other || rest.length === 0) return undefined;
+  const transcript = transcriptOf(shown.run);
+  const fail = (got: string, slip: string): Finding => ({
+    verdict: 'fail',
+    case: caseOf(sides, 3),
+    expected: `${sides} sided dice thrown, score 3, in any words`,
+    got,
+    slip,
+    transcript,
+  });
+  const named = diceNamed(shown, other);
+  // The wrong die under its own name is a fault of the dice alone.
+  if (sample.size !== sides && named.includes(sample.size ?? 0)) return undefined;
+  if (named.length > 0 && !named.includes(sides))
+    return fail(`A die of ${named[0]} sides`, `The d${sides} is shown as a die of ${named[0]} sides.`);
+  const times = ({ text }: Throw) => countOf(numbersIn(text), sides);
+  if (rest.some((each) => times(shown) > times(each)))
+    return { verdict: 'pass', got: 'Each die was named.', transcript };
+  return rest.some(({ text }) => text === shown.text)
+    ? fail('The same words as for another die', 'The result does not say which die was thrown.')
+    : unsure('The die is not shown by its number of sides.', transcript);
+}

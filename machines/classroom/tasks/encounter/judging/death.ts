@@ -1,0 +1,149 @@
+import { otherSide } from '../../../../lists.ts';
+import { askedIn } from '../../../marking/prompts/conversation.ts';
+import { ownersIn, wordingOf } from '../../../marking/reading.ts';
+import { type Finding, unsure, worstOf } from '../../../marking/result.ts';
+import { transcriptOf } from '../../../marking/transcript.ts';
+import { type Compared, newLines } from './boundaries.ts';
+import { type Arena, afterTyping, type Played, play } from './playing.ts';
+import { leftOf, loserOf, type Round } from './rounds.ts';
+import { namesOnly, winnersIn } from './throws.ts';
+import { caseOf, type Seen } from './values.ts';
+
+// A death is whatever a program says when the loser's strength runs out, and does not say when 1 is left.
+// The words below only tell who is said to have died, and raise doubts.
+
+const deathWords =
+  /\b(?:dead|died|dies|death|slain|killed|perish|fallen|defeated|eliminated|rip\b|game over)/;
+const saidToDie =
+  /[①②][^\w①②]{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no\b|0))/g;
+const deadIn = (lines: readonly string[]) =>
+  lines.flatMap((line) => (line.match(saidToDie) ?? []).flatMap(ownersIn));
+
+const diesOfNoSkill = 'A character dies when skill runs out, but only strength can kill.';
+
+const isOnlyAFloor = (signs: readonly string[]) =>
+  !deathWords.test(signs.join()) &&
+  signs.every((line) => /negative|below|\bset\b|reset|zero|\bno strength|warning|\blow\b|careful/.test(line));
+
+const lettersOf = (line: string) => wordingOf(line.replace(/\p{Extended_Pictographic}/gu, ''));
+
+/** The lines that mark a death. A line that has only lost a word, or emptied a bar of hearts, is not one. */
+function signsIn(compared: Compared): string[] {
+  const { lines } = compared.control;
+  const known = new Set(['', ...lines.flatMap((line) => wordingOf(line).split(' '))]);
+  const hasNewWord = (line: string) =>
+    wordingOf(line)
+      .split(' ')
+      .some((word) => !known.has(word));
+  const isReworded = (line: string) => !lines.map(lettersOf).includes(lettersOf(line));
+  return newLines(compared).filter((line) => hasNewWord(line) || (deathWords.test(line) && isReworded(line)));
+}
+
+const failOf = (
+  arena: Arena,
+  { round, example, run }: Played & { round: Round },
+  dies: boolean,
+  got: string,
+  slip: string,
+): Finding => ({
+  verdict: 'fail',
+  case: caseOf(arena, round, example),
+  expected: `${arena.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
+  got,
+  slip,
+  transcript: transcriptOf(run),
+});
+
+function slipForNoDeath(compared: Compared, all: readonly Compared[]): string {
+  const loser = loserOf(compared.example) ?? 0;
+  const noticed = all.filter((each) => signsIn(each).length > 0);
+  if (deadIn(compared.control.lines).includes(loser))
+    return 'A character who still has strength is said to die.';
+  if (noticed.length === 0) return 'Nobody ever dies.';
+  if (noticed.every(({ example }) => loserOf(example) !== loser))
+    return 'Only one of the two characters can die.';
+  return leftOf(compared.example, 'strength') === 0
+    ? 'A character lives on at a strength of exactly 0: the test needs <= 0.'
+    : 'A character lives on at a strength below 0: the test needs <= 0.';
+}
+
+/** A program that offers another round may look for a death only when that begins. */
+function withLateSigns(arena: Arena, compared: Compared): Compared {
+  if (signsIn(compared).length > 0 || askedIn(afterTyping(compared.run.steps)).length === 0) return compared;
+  const other = { ...arena, goesOn: !arena.goesOn };
+  const control = { ...compared.control, ...play(other, compared.control.example) };
+  const again = { ...compared, ...play(other, compared.example), control };
+  return signsIn(again).length > 0 ? again : compared;
+}
+
+function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): Finding {
+  const { example, run, control, lines } = compared;
+  const loser = loserOf(example) ?? 0;
+  const winner = otherSide(loser);
+  const signs = signsIn(compared);
+  const transcript = transcriptOf(run);
+  if (signs.length === 0) {
+    const isAlike =
+      lines.map(lettersOf).join() === control.lines.map(lettersOf).join() &&
+      run.ending.type === control.run.ending.type;
+    return isAlike
+      ? failOf(arena, compared, true, 'The same words as when the loser lives', slipForNoDeath(compared, all))
+      : unsure(
+          'It behaves differently when strength runs out, but does not say that anyone died.',
+          transcript,
+        );
+  }
+  const mirror = all.find(
+    (each) => loserOf(each.example) === winner && each.round.name === compared.round.name,
+  );
+  const isSameForBoth = mirror && signsIn(mirror).map(wordingOf).join() === signs.map(wordingOf).join();
+  const namesWinnerAlone = namesOnly(signs.flatMap(ownersIn), winner);
+  if (deadIn(signs).includes(winner) || (isSameForBoth && namesWinnerAlone && deathWords.test(signs.join())))
+    return failOf(
+      arena,
+      compared,
+      true,
+      signs.join(' ').replace(/[①②]/g, (mark) => arena.names[ownersIn(mark)[0] ?? 0] ?? ''),
+      'The wrong character is said to die.',
+    );
+  if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
+    return unsure('The character whose strength ran out is named as the winner.', transcript);
+  if (isSameForBoth && namesWinnerAlone)
+    return unsure('It names the same character whichever of them runs out of strength.', transcript);
+  return isOnlyAFloor(signs)
+    ? unsure('It remarks that the strength has run out, but may not count that as a death.', transcript)
+    : { verdict: 'pass', got: 'A death was shown at 0 and below it, and not at 1.', transcript };
+}
+
+/** `survivals` are the rounds in which the loser lives, some of them with no skill left. */
+export function judgeDeath(
+  arena: Arena,
+  rounds: readonly (Compared | undefined)[],
+  survivals: readonly (Seen | Compared)[],
+): Finding | undefined {
+  const deaths = rounds.flatMap((each) => (each ? withLateSigns(arena, each) : []));
+  const early = survivals.flatMap((survival) => {
+    const loser = loserOf(survival.example) ?? 0;
+    const death = deaths.find((each) => loserOf(each.example) === loser);
+    // A line such as "Game over" may follow a stalemate too, so it must name the loser.
+    const signs = (death ? signsIn(death) : []).filter((line) =>
+      survival.round.topic === 'floor'
+        ? ownersIn(line).includes(loser) || deathWords.test(line)
+        : deadIn([line]).includes(loser),
+    );
+    const said = survival.lines.map(wordingOf);
+    if (isOnlyAFloor(signs) || !signs.every((line) => said.includes(wordingOf(line)))) return [];
+    const slip =
+      survival.round.topic === 'floor' ? diesOfNoSkill : 'A character who still has strength is said to die.';
+    return failOf(arena, survival, false, 'A death', slip);
+  });
+  const refused = rounds.includes(undefined)
+    ? unsure('It refuses the values that lead to a death in one round.', transcriptOf(arena.accepted))
+    : undefined;
+  const bySkill = survivals.flatMap((each) =>
+    'control' in each && deadIn(signsIn(each)).includes(loserOf(each.example) ?? 0)
+      ? failOf(arena, each, false, 'A death', diesOfNoSkill)
+      : [],
+  );
+  return worstOf([...bySkill, ...deaths.map((each) => judgeOne(arena, each, deaths)), ...early, refused]);
+}

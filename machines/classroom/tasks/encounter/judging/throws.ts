@@ -1,0 +1,116 @@
+import { otherSide, type Side } from '../../../../lists.ts';
+import { answerRound, mirrored } from '../../../examples.ts';
+import { askedIn, isExact, throwsIn } from '../../../marking/prompts/conversation.ts';
+import { ownersIn, type Shown, shownIn, valueAt } from '../../../marking/reading.ts';
+import { type Finding, unsure } from '../../../marking/result.ts';
+import { transcriptOf } from '../../../marking/transcript.ts';
+import { fitsOf, usual } from './learning.ts';
+import { type Arena, type Played, play, withThrowersSwapped } from './playing.ts';
+import { describeRound } from './rounds.ts';
+
+const saidToWin =
+  /[①②][^\w①②]{0,3}(?:(?:has )?(?:wins|won)\b(?!'t|\W*(?:no|0|false))|is the winner)|\bwinner(?: is|:)[^\w①②]{1,3}[①②]/g;
+
+/** The characters that some line calls the winner. */
+export const winnersIn = (lines: readonly string[]) =>
+  lines.flatMap((line) => (line.match(saidToWin) ?? []).flatMap(ownersIn));
+
+export const namesOnly = (named: readonly number[], side: Side) =>
+  named.length > 0 && named.every((each) => each === side);
+
+export function judgeDieSizes({ accepted, throwsAt }: Arena): Finding | undefined {
+  const wrong = throwsIn(accepted.steps).find(({ sides }, nth) => throwsAt.includes(nth) && sides !== 6);
+  if (!wrong) return undefined;
+  const transcript = transcriptOf(accepted);
+  const wasChosen = askedIn(accepted.steps).some(({ question }) =>
+    ['sides', 'unknown'].includes(question.kind),
+  );
+  if (wasChosen || !isExact(wrong) || wrong.sides > 20)
+    return unsure('It is not clear how its dice are thrown.', transcript);
+  return {
+    verdict: 'fail',
+    expected: 'A d6',
+    got: `A die of ${wrong.sides} sides`,
+    slip: `A die of ${wrong.sides} sides is thrown in place of the d6. Check the ends of its range.`,
+    transcript,
+  };
+}
+
+/** The character named before a throw on its line, or else just above it, as in "Asha, press Enter to throw". */
+function throwerOf({ owner, line }: Shown, lines: readonly string[]): number | undefined {
+  if (ownersIn(line).length > 0) return owner;
+  const above =
+    lines
+      .slice(0, lines.indexOf(line))
+      .slice(-3)
+      .findLast((each) => ownersIn(each).length > 0) ?? '';
+  return /roll|throw|turn/.test(above) && ownersIn(above).length === 1 ? ownersIn(above)[0] : undefined;
+}
+
+/** Learns which throw is whose, and judges whether the higher one wins. */
+export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
+  const swapped = withThrowersSwapped(start);
+  const [one, other] = [play(start, usual), play(start, { ...usual, throws: [5, 1] })];
+  const [shown, shownNext] = [shownIn(one.lines), shownIn(other.lines)];
+  const throwsShown = (offset: number) =>
+    ([0, 1] as const).map((side) =>
+      shown.find(
+        ({ key, value }) =>
+          value === one.example.throws[side] + offset &&
+          valueAt(shownNext, key) === other.example.throws[side] + offset,
+      ),
+    );
+  const [first, second] = throwsShown(0);
+  const [firstOwner, secondOwner] = [first, second].map((each) => each && throwerOf(each, one.lines));
+  const labelled = firstOwner !== undefined && secondOwner !== undefined && firstOwner !== secondOwner;
+  const [fit, swappedFit] = fitsOf(start);
+  const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
+  const arena = isSwapped ? swapped : start;
+
+  const fail = ({ example, run }: Played, expected: string, got: string, slip: string) => ({
+    arena,
+    finding: {
+      verdict: 'fail',
+      case: describeRound(example, arena.names),
+      expected,
+      got,
+      slip,
+      transcript: transcriptOf(run),
+    } as const,
+  });
+  const offset = first || second ? undefined : [-1, 1].find((each) => throwsShown(each).every(Boolean));
+  if (offset)
+    return fail(
+      one,
+      'A score from 1 to 6',
+      `${6 + offset} for the highest face`,
+      `The die scores from ${1 + offset} to ${6 + offset}.`,
+    );
+  if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {
+    const failed = fail(
+      play(arena, usual),
+      `${arena.names[0]} gains`,
+      `${arena.names[1]} gains`,
+      'The lower throw gains the modifiers, and the higher one loses them.',
+    );
+    // The other rules can still be judged, with the throws the way that the program takes them.
+    return { ...failed, arena: withThrowersSwapped(arena) };
+  }
+  for (const example of [usual, mirrored(usual)]) {
+    const played = play(arena, example);
+    const { winner = 0 } = answerRound(example);
+    if (namesOnly(winnersIn(played.lines), otherSide(winner)) && Math.max(fit, swappedFit) === 8)
+      return fail(
+        played,
+        `${arena.names[winner]} wins`,
+        `${arena.names[otherSide(winner)]} wins`,
+        'The character who loses the modifiers is named as the winner.',
+      );
+  }
+  const transcript = transcriptOf(one.run);
+  const areShown = one.lines.join() !== other.lines.join();
+  const isInOrder = first && second && shown.indexOf(second) < shown.indexOf(first);
+  return isSwapped && !labelled && areShown && !isInOrder
+    ? { arena, finding: unsure('It is not clear which throw is whose.', transcript) }
+    : { arena, finding: { verdict: 'pass', got: 'Two d6 were thrown.', transcript } };
+}

@@ -1,0 +1,46 @@
+import { pointsPerModifier } from '../../../encounter/rules.ts';
+import { roundSteps } from '../../../encounter/steps.ts';
+import { at, type Pair } from '../../../lists.ts';
+import { capitalised } from '../../../names.ts';
+import { attributes } from '../../../roster/character.ts';
+import { answerRound, playedRound, type RoundExample } from '../../examples.ts';
+import { blank, casesTested, type Group, type Questions, type Task } from '../../questions/sheet.ts';
+import { casesOfRound, questionsForEach, roundQuestions } from '../../questions.ts';
+
+const names: Pair<string> = ['A', 'B'];
+const columns = ['', ...names, 'Difference', 'Modifier', 'A after', 'B after', 'Who dies?'];
+
+const jsonOf = (round: RoundExample) => ({
+  ...round,
+  answer: answerRound(round).after,
+  cases: casesOfRound(round),
+});
+
+function groupOf(round: RoundExample, index: number): Group {
+  const { gaps, modifiers, after } = answerRound(round);
+  const dead = names.find((_, side) => !at(after, side).alive) ?? 'nobody';
+  return {
+    heading: `${index + 1}. A throws ${round.throws[0]}, and B throws ${round.throws[1]}.`,
+    rows: attributes.map((attribute, row) => [
+      capitalised(attribute),
+      ...round.characters.map((character) => character[attribute]),
+      ...[gaps, modifiers, ...after].map((answers) => blank(answers[attribute])),
+      ...(row === 0 ? [blank(dead)] : []),
+    ]),
+    working: [...roundSteps(playedRound(round, names)), ...casesTested(casesOfRound(round))],
+  };
+}
+
+const layOut = (rounds: readonly RoundExample[]): Questions => ({
+  json: rounds.map(jsonOf),
+  parts: [{ tables: [{ columns, groups: rounds.map(groupOf) }] }],
+});
+
+export const encounterTask: Task = {
+  title: 'Encounters',
+  rules: [
+    `For strength and for skill, the modifier is the difference between the two characters ÷ ${pointsPerModifier}, rounded down. The higher throw adds both modifiers and the lower throw subtracts them; a tie changes nothing. No value goes below 0, and a character whose strength is 0 dies.`,
+    'Each question is one round between two new characters, A and B. Fill in the table.',
+  ],
+  questions: (pupils, stream) => questionsForEach(pupils, () => roundQuestions(stream)).map(layOut),
+};

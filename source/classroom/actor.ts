@@ -1,0 +1,48 @@
+import { homedir } from 'node:os';
+import { fromCallback, fromPromise } from 'xstate';
+import { classroomMachine } from '../../machines/classroom/machine.ts';
+import { markMachine } from '../../machines/classroom/mark.ts';
+import { InputError } from '../../machines/input.ts';
+import { FileError, printable } from '../storage/file-error.ts';
+
+const loadMarker = () => import('./check-programs.ts');
+
+/** No shell has read a path that is typed into the app. */
+const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, homedir);
+
+const markActor = markMachine.provide({
+  actors: {
+    findPrograms: fromPromise(async ({ input: { folder = '.' } }) => {
+      const { findPrograms } = await loadMarker();
+      try {
+        return { pupils: findPrograms([withHome(folder)]) };
+      } catch (error) {
+        if (error instanceof InputError || error instanceof FileError)
+          return { pupils: [], problem: printable(error.message) };
+        throw error;
+      }
+    }),
+    checkPrograms: fromCallback(({ input: { task, pupils }, sendBack }) => {
+      const stop = new AbortController();
+      loadMarker()
+        .then(({ checkPrograms }) =>
+          checkPrograms(task, pupils, {
+            signal: stop.signal,
+            onResult: (result, index) => sendBack({ type: 'RESULT', result, index }),
+          }),
+        )
+        .then(
+          () => sendBack({ type: 'FINISHED' }),
+          // Once this actor is stopped, nothing that it sends is heard, so a cancelled run reports nothing.
+          (error: unknown) =>
+            sendBack({
+              type: 'FAILED',
+              problem: printable(error instanceof Error ? error.message : `${error}`),
+            }),
+        );
+      return () => stop.abort();
+    }),
+  },
+});
+
+export const classroomActor = classroomMachine.provide({ actors: { mark: markActor } });

@@ -1,0 +1,19 @@
+import { type Result, rules, type Task } from '../../../machines/classroom/marking/result.ts';
+import { capitalised } from '../../../machines/names.ts';
+import { csvSheet } from '../../text/markup.ts';
+import { remarksOn } from './summary.ts';
+
+/** A row for each pupil and a column for each rule, and then the case that decided the verdict. */
+export function resultsSpreadsheet(task: Task, results: readonly Result[]): string {
+  const ruleNames = Object.keys(rules[task]).map(capitalised);
+  const rows = results.map((result) => {
+    const { pupil, program, verdict, checks, summary } = result;
+    const remark = remarksOn(result).find((each) => each.verdict === verdict);
+    const details = remark ? [remark.case, remark.expected, remark.got, remark.transcript] : ['', '', '', ''];
+    return [pupil, program, verdict, ...checks.map((check) => check.verdict), summary, ...details];
+  });
+  return csvSheet([
+    ['Pupil', 'Program', 'Verdict', ...ruleNames, 'Summary', 'Case', 'Expected', 'Got', 'Transcript'],
+    ...rows,
+  ]);
+}
