@@ -1,39 +1,50 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { textExtensions } from './scripts/bundle.mjs';
+import { swapFor } from './scripts/swaps/index.mjs';
 
-/** Imports a Python file as its text, as the build does. */
-const pythonAsText = {
-  name: 'python-as-text',
-  transform: (text, path) => (path.endsWith('.py') ? `export default ${JSON.stringify(text)};` : undefined),
+/** The tests get the same swapped packages and text imports as the build. */
+const asBuilt = {
+  name: 'as-built',
+  enforce: 'pre',
+  resolveId: (name, importer) => importer && swapFor(name, importer),
+  load: (path) =>
+    textExtensions.includes(extname(path))
+      ? `export default ${JSON.stringify(readFileSync(path, 'utf8'))};`
+      : undefined,
 };
 
-const everyTest = 'test/**/*.test.{ts,tsx}';
-const packageTests = 'test/package/*.test.ts';
-const corpusTests = 'test/corpus/*.test.ts';
+/** These packages import a swapped one, or import one of these. Node would load them with no swap. */
+const usersOfSwaps = [/node_modules\/(ink|ink-[\w-]+|cli-truncate|widest-line|wrap-ansi)\//];
 
-const testFiles = readdirSync(new URL('test', import.meta.url), { recursive: true })
-  .filter((name) => /\.test\.tsx?$/.test(name))
-  .map((name) => `test/${name.replaceAll('\\', '/')}`);
-const testsThatHave = (pattern) =>
-  testFiles.filter((path) => pattern.test(readFileSync(new URL(path, import.meta.url), 'utf8')));
-
-/** A mock reaches only modules that are loaded after it, so these files each need a fresh process. */
-const testsWithMocks = testsThatHave(/\bvi\.(do)?mock\(/i);
+const testsIn = (folder) => `${folder}/**/*.test.{ts,tsx}`;
+/** `vi.mock` reaches only modules that are loaded after it, so a file that calls it needs a fresh process. */
+const isolatedTests = 'test/**/*.isolated.test.{ts,tsx}';
+const quickTests = {
+  // Starting a process and loading XState for each file would take longer than most files' tests.
+  isolate: false,
+  include: [testsIn('test')],
+  exclude: [isolatedTests, testsIn('test/package'), testsIn('test/corpus')],
+};
 
 /** The pty tests take longest. Started first, they leave no core idle at the end. */
-class TerminalFirst extends BaseSequencer {
+class EndToEndFirst extends BaseSequencer {
   async sort(files) {
-    const isTerminal = ({ moduleId }) => Number(moduleId.includes('/test/e2e/'));
-    return (await super.sort(files)).toSorted((one, other) => isTerminal(other) - isTerminal(one));
+    const isEndToEnd = ({ moduleId }) => Number(moduleId.includes('/test/e2e/'));
+    return (await super.sort(files)).toSorted((one, other) => isEndToEnd(other) - isEndToEnd(one));
   }
 }
 
 const project = (test) => ({
-  plugins: [pythonAsText],
-  resolve: { alias: [{ find: /^real:/, replacement: '' }] },
+  plugins: [asBuilt],
+  // Vite would warn of each source map in Ink that names a file which Ink does not publish.
+  logLevel: 'error',
   test: {
+    setupFiles: 'test/support/swap-globals.mjs',
+    server: { deps: { inline: usersOfSwaps } },
     unstubEnvs: true,
     // Every core has a worker already, so V8 is to collect garbage less often, and to optimise more cheaply.
     execArgv: [
@@ -54,19 +65,13 @@ export default defineConfig({
     globalSetup: 'test/support/build.mjs',
     // One more than the cores, since a pty test spends some of its time waiting.
     maxWorkers: availableParallelism() + 1,
-    sequence: { sequencer: TerminalFirst },
+    sequence: { sequencer: EndToEndFirst },
     projects: [
-      // Starting a process and loading XState for each file would take longer than most files' tests.
-      project({
-        name: 'shared',
-        isolate: false,
-        include: [everyTest],
-        exclude: [...testsWithMocks, packageTests, corpusTests],
-      }),
-      project({ name: 'isolated', include: testsWithMocks }),
-      project({ name: 'package', include: [packageTests] }),
-      project({ name: 'soak', include: testsThatHave(/support\/soak\.ts/), env: { PAVILION_SOAK: '1' } }),
-      project({ name: 'corpus', include: [corpusTests] }),
+      project({ name: 'quick', ...quickTests }),
+      project({ name: 'isolated', include: [isolatedTests] }),
+      project({ name: 'soak', ...quickTests, env: { PAVILION_SOAK: '1' } }),
+      project({ name: 'corpus', include: [testsIn('test/corpus')] }),
+      project({ name: 'package', include: [testsIn('test/package')] }),
     ],
   },
 });

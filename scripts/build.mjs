@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { buildProgram, projectRoot } from './bundle/bundle.mjs';
+import { buildProgram, projectRoot } from './bundle.mjs';
 
 // Builds dist/ in the project, or in the folder that is named.
 

@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildProgram, projectRoot } from './bundle/bundle.mjs';
+import { buildProgram, projectRoot } from './bundle.mjs';
 
 // `npm run dev -- ARGUMENTS` runs the program unminified, with React's warnings and with stack traces that name
 // source files. A change in source/ or machines/ builds and starts it again.
 
 // Under node_modules, so that the program finds the packages that are not bundled.
 const folder = join(projectRoot, 'node_modules/.cache/pavilion-dev');
-const env = { ...process.env, PAVILION_DEBUG: '1', PAVILION_CACHE_DIR: join(folder, 'cache') };
-const sourceFile = /^[^.].*\.(tsx?|py|json)$/;
+const env = { ...process.env, PAVILION_DEBUG: '1' };
+const sourceFile = /^[^.].*\.(tsx?|py|md|txt|json)$/;
 /** An editor saves in several steps. */
 const settleMs = 50;
 
@@ -38,11 +38,12 @@ function nextChange() {
 
 const sayWaiting = (what) => console.error(`${what} Waiting for a change; Ctrl+C stops.`);
 
-/** Gives the running program, or nothing if the build failed. */
+/** Gives the running program, or undefined if the build failed. */
 async function start() {
   try {
-    const launcher = await buildProgram(join(folder, 'dist'), { development: true });
-    const child = spawn(process.execPath, [launcher, ...process.argv.slice(2)], { env, stdio: 'inherit' });
+    const entry = await buildProgram(join(folder, 'dist'), { development: true });
+    const args = ['--enable-source-maps', '--stack-trace-limit=30', entry, ...process.argv.slice(2)];
+    const child = spawn(process.execPath, args, { env, stdio: 'inherit' });
     return child.on('exit', (code, signal) => child.killed || sayWaiting(`Ended with ${code ?? signal}.`));
   } catch (error) {
     // esbuild has printed its own errors.

@@ -27,19 +27,16 @@ function explain(error: unknown): number {
   return 1;
 }
 
-/** The command and options of this run. The launcher adds to its cache when it meets a new one. */
-export const featuresUsed: string[] = [];
+// DEV=true may be set for some other program, and Ink would then look for React's developer tools.
+delete process.env.DEV;
+
+const exitOnFault = (error: unknown) => process.exit(explain(error));
+process.on('uncaughtException', exitOnFault);
 
 program.hook('preAction', (_, command) => {
-  const name = `${command.parent?.name() ?? ''} ${command.name()}`.trim();
-  const options = Object.keys(command.optsWithGlobals());
-  const given = options.filter((option) => command.getOptionValueSourceWithGlobals(option) === 'cli');
-  featuresUsed.push(name, ...given.map((option) => `${name} --${option}`));
-
   // The app has handlers of its own, which also look after the terminal.
-  if (command === program) return;
-  surviveFileSizeLimit();
-  process.on('uncaughtException', (error) => process.exit(explain(error)));
+  if (command === program) process.off('uncaughtException', exitOnFault);
+  else surviveFileSizeLimit();
 });
 
 async function run(): Promise<void> {

@@ -10,9 +10,6 @@ const mostRoundsOfWaiting = 8;
 const reactIsIdle = () =>
   new Promise<void>((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
 
-/** The built program's launcher listens here, and keeps its bytecode before the first frame is shown. */
-const launcher: NodeJS.EventEmitter = process;
-
 export interface Renderer {
   /** Resolves once React has drawn all that is due and has run its effects. */
   atRest(): Promise<void>;
@@ -32,7 +29,6 @@ export function startInk(tree: ReactNode, display: Display, onError: (error: unk
       // As it unmounts, Ink writes nothing with a callback, and reports an error only once that is called.
       if (flushed) return flushed();
       hasDrawn = true;
-      launcher.emit('frameReady');
       display.show(frame);
     },
     on() {},

@@ -1,12 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { declareCommands } from '../../source/commands/declare.ts';
 import { opensApp, program } from '../../source/commands/program.ts';
 import { programsOf, writeClass } from '../corpus/corpus.mjs';
-import { preload } from '../storage/support/store.ts';
 import { pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { isSoak } from '../support/soak.ts';
@@ -81,23 +78,5 @@ describe('a million throws', () => {
       stdout: '6 sided dice thrown, score 4\n',
       stderr: 'exit 0\n',
     });
-  });
-});
-
-describe('a command loads neither Ink nor React', () => {
-  it("since it never reads the app's part of the build", () => {
-    const folder = scratch();
-    preload(folder, 'list-reads.cjs', {});
-    const reads = folder
-      .run('cricket', '--save')
-      .stderr.split('\n')
-      .map((path) => basename(path));
-    expect(reads).toContain('commands.js');
-    expect(reads.filter((name) => name.startsWith('app.'))).toEqual([]);
-  });
-
-  it.each(['react.transitional.element', 'ink-box'])('and only that part holds "%s"', (mark) => {
-    const holds = (part: string) => readFileSync(join(dirname(pavilionPath), part), 'latin1').includes(mark);
-    expect(['app.js', 'main.js', 'commands.js'].map(holds)).toEqual([true, false, false]);
   });
 });

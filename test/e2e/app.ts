@@ -37,7 +37,7 @@ const shortRunFlags = [
 
 export function startApp(folder: Scratch, args: string[] = [], window: Window = {}) {
   if (window.hasPlainNode) return inTerminal(folder, process.execPath, [pavilionPath, ...args], window);
-  // Bytecode suits one set of flags, so these runs keep theirs apart.
+  // Compiled code suits one set of flags, so these runs keep theirs apart.
   const env = { PAVILION_CACHE_DIR: `${plainEnv.PAVILION_CACHE_DIR}/short-runs`, ...window.env };
   return inTerminal(folder, process.execPath, [...shortRunFlags, pavilionPath, ...args], { ...window, env });
 }

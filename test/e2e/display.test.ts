@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { key, pavilionPath } from '../support/pty.mjs';
+import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { inSoak, isSoak } from '../support/soak.ts';
 import { answers, back, into, openApp, panelText } from './app.ts';
@@ -19,12 +17,6 @@ describe('a repaint', () => {
       expect(app.output).not.toMatch(/\[[23]J/);
     },
   );
-
-  it("runs on React's production build", () => {
-    const bundle = readFileSync(join(dirname(pavilionPath), 'app.js'), 'utf8');
-    expect(bundle).toContain('Minified React error');
-    expect(bundle).not.toContain('Each child in a list should have a unique');
-  });
 });
 
 describe('a resize in mid-game', () => {

@@ -3,7 +3,6 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { projectParts } from '../../scripts/bundle/bundle.mjs';
 import { programsOf } from '../corpus/corpus.mjs';
 import { inTerminal, into } from '../e2e/app.ts';
 import { type Scratch, scratch } from '../support/scratch.ts';
@@ -70,12 +69,12 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     rmSync(join(clone, 'dist'), { recursive: true });
     const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim());
     const packed = run(clone, 'tar', '-tf', tarball).trim().replaceAll('package/', '').split('\n');
-    const parts = Object.keys(projectParts).map((part) => `dist/${part}.js`);
-    expect(packed).toEqual(expect.arrayContaining(['dist/pavilion.cjs', ...parts]));
-    expect(packed.filter((file) => !/^dist\/[\w-]+\.(c?js|mjs|js\.map)$/.test(file)).sort()).toEqual([
+    expect(packed).toEqual(expect.arrayContaining(['dist/pavilion.mjs', 'dist/marker.mjs']));
+    expect(packed.filter((file) => !/^dist\/[\w-]+\.mjs(\.map)?$/.test(file)).sort()).toEqual([
       'README.md',
       'dist/LICENCES.txt',
       'package.json',
+      'scripts/compile-cache.cjs',
       'scripts/start.cjs',
     ]);
     const notices = readFileSync(join(clone, 'dist/LICENCES.txt'), 'utf8')
@@ -97,6 +96,7 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     ['10', '20'],
     ['11', '22'],
     ['12', '24'],
+    ['12', '26'],
   ])("the README's install commands work with npm %s on Node %s", async (npm, node) => {
     const folder = scratch();
     const clone = cloneInto(folder);

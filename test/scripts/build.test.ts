@@ -1,44 +1,34 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import semver from 'semver';
 import { describe, expect, it } from 'vitest';
 import { engines } from '../../package.json';
-import { buildProgram, markerEntry, projectParts } from '../../scripts/bundle/bundle.mjs';
 import { inTerminal, openApp } from '../e2e/app.ts';
+import { chunksWith, copyProgram } from '../support/program.mjs';
 import { key } from '../support/pty.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
-import { withOwnCache } from './support/own-cache.ts';
 
 const node = ({ root, env }: Scratch, ...args: string[]) =>
   spawnSync(process.execPath, args, { cwd: root, env, encoding: 'utf8' });
 
-it('a part loads once, at its first import(), and shares the classes of the main part', async () => {
-  const folder = withOwnCache();
-  const files = {
-    'package.json': '{ "type": "module", "dependencies": { "outside": "1" } }',
-    [markerEntry]: '',
-    'source/slip.ts': 'export class Slip extends Error {}',
-    'source/hello.py': 'print("Zoë")',
-    'source/extra.ts': `import text from './hello.py'; import { Slip } from './slip.ts';
-      export const make = async () => new Slip(text + (await import('outside')).mark);`,
-    'source/main.ts': `import { Slip } from './slip.ts';
-      export const featuresUsed = [];
-      async function go() {
-        await import('./extra.ts');
-        const slip = await (await import('./extra.ts')).make();
-        console.log(slip instanceof Slip, slip.message);
-      }
-      if (process.argv[2]) go();`,
-  };
-  for (const [name, content] of Object.entries(files)) folder.write(name, content);
-  const parts = { main: 'source/main.ts', extra: 'source/extra.ts' };
-  const launcher = await buildProgram(folder.path('dist'), { root: folder.root, parts });
-  folder.write('node_modules/outside/index.js', 'exports.mark = "!";');
+it("the app runs on React's production build", () => {
+  expect(chunksWith('Minified React error')).not.toEqual([]);
+  expect(chunksWith('Each child in a list should have a unique')).toEqual([]);
+});
 
-  expect([node(folder, launcher).status, folder.report()]).toEqual([0, 'main compiled']);
-  expect(node(folder, launcher, '--go').stdout).toBe('true print("Zoë")!\n');
-  expect(folder.report()).toBe('main cached, extra compiled');
+it('a command runs without the chunks that hold Ink and React', () => {
+  const folder = scratch();
+  const start = copyProgram(folder.root);
+  const chunks = ['ink-box', 'react.transitional.element'].map(chunksWith);
+  expect(chunks).not.toContainEqual([]);
+  for (const chunk of new Set(chunks.flat())) rmSync(folder.path(`dist/${chunk}`));
+  expect(node(folder, start, 'cricket', '--save')).toMatchObject({ status: 0, stderr: '' });
+});
+
+it('DEV=true, which Ink takes as a call for its developer tools, changes nothing', async () => {
+  const app = await openApp(scratch(), [], { env: { DEV: 'true' } });
+  expect(app.output).not.toContain('devtools');
 });
 
 describe('an unexpected fault', () => {
@@ -84,17 +74,33 @@ it.each([
 describe('a clone', () => {
   /** The project's scripts and packages, around a program of one line. */
   function clone(program: string) {
-    const folder = scratch({ 'source/cli.ts': main(program), 'package.json': '{ "type": "module" }' });
-    for (const name of ['build.mjs', 'dev.mjs', 'start.cjs', 'bundle'])
-      cpSync(`scripts/${name}`, folder.path(`scripts/${name}`), { recursive: true });
-    for (const entry of [...Object.values(projectParts).slice(1), markerEntry])
-      folder.write(entry, 'export {};');
-    for (const name of ['machines', 'node_modules']) mkdirSync(folder.path(name), { recursive: true });
+    const folder = scratch({
+      'source/cli.ts': program,
+      'source/classroom/python/child.ts': '',
+      'package.json': '{ "type": "module" }',
+    });
+    cpSync('scripts', folder.path('scripts'), { recursive: true });
+    for (const name of ['machines', 'node_modules']) mkdirSync(folder.path(name));
     for (const name of ['esbuild', 'unicode-segmenter'])
       symlinkSync(resolve('node_modules', name), folder.path(`node_modules/${name}`));
     return folder;
   }
-  const main = (program: string) => `export const featuresUsed: string[] = [];\n${program}`;
+
+  it('bundles text files, and CommonJS packages that require modules of Node', () => {
+    const folder = clone(`import code from './a.py'; import brief from './b.md'; import data from './c.txt';
+      import('old').then((old) => console.log(old.default.join(code, brief, data)));`);
+    const files = {
+      'source/a.py': 'print("Zoë")',
+      'source/b.md': '# `Brief`',
+      'source/c.txt': '1\\2',
+      'node_modules/old/package.json': '{ "name": "old" }',
+      'node_modules/old/index.js': "exports.join = require('path').posix.join;",
+    };
+    for (const [name, content] of Object.entries(files)) folder.write(name, content);
+    expect(node(folder, 'scripts/build.mjs').status).toBe(0);
+    rmSync(folder.path('node_modules/old'), { recursive: true });
+    expect(node(folder, 'scripts/start.cjs').stdout).toBe('print("Zoë")/# `Brief`/1\\2\n');
+  });
 
   it('that npm did not build is built as it starts', () => {
     const folder = clone('console.log(process.argv[2]);');
@@ -102,7 +108,9 @@ describe('a clone', () => {
   });
 
   it('that cannot be built says how', () => {
-    const folder = scratch({ 'scripts/start.cjs': readFileSync('scripts/start.cjs') });
+    const folder = scratch();
+    for (const script of ['scripts/start.cjs', 'scripts/compile-cache.cjs'])
+      folder.write(script, readFileSync(script));
     expect(node(folder, 'scripts/start.cjs')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('npm ci && npm run build'),
@@ -112,16 +120,16 @@ describe('a clone', () => {
   it('under npm run dev restarts at each change, outlives a bad one, and names the line of a fault', async () => {
     const folder = clone("console.log('first', process.argv[2], process.pid); setInterval(() => {}, 1000);");
     function save(program: string) {
-      folder.write('source/.saving', main(program));
+      folder.write('source/.saving', program);
       renameSync(folder.path('source/.saving'), folder.path('source/cli.ts'));
     }
-    const dev = inTerminal(folder, process.execPath, ['scripts/dev.mjs', 'word']);
+    const dev = inTerminal(folder, process.execPath, ['scripts/dev.mjs', 'word'], { columns: 200 });
     const [, pid] = /first word (\d+)/.exec(await dev.see(/first word \d+/));
     save('const = ;');
     await dev.see('The build failed');
     expect(() => process.kill(Number(pid), 0)).toThrow('ESRCH');
     save("function wellNamed() { return new Error('here').stack; }\nconsole.log(wellNamed());");
-    await dev.see('at wellNamed (source/cli.ts:2:', 'Ended with 0');
+    await dev.see(/at wellNamed \(\S*source\/cli\.ts:1:/, 'Ended with 0');
     dev.child.write(key.ctrlC);
     expect(await dev.exited).toMatchObject({ exitCode: 0 });
   });

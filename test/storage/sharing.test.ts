@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, renameSync, rmdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, renameSync, rmdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
 import { bestFirst } from '../../machines/scores/top-scores.ts';
@@ -10,7 +9,7 @@ import { finishLeftovers } from '../../source/storage/finish.ts';
 import { withLock } from '../../source/storage/lock.ts';
 import { readRoster } from '../../source/storage/roster.ts';
 import { readScores } from '../../source/storage/scores.ts';
-import { builtProgram } from '../support/program.mjs';
+import { copyProgram } from '../support/program.mjs';
 import { shippedScores } from '../support/scratch.ts';
 import { classroom, isRoot } from './support/accounts.ts';
 import { intercepting, meddling } from './support/faults.ts';
@@ -69,17 +68,11 @@ it('a game waits while another program keeps the lock fresh, and then goes in', 
 
 describe('twelve processes at once, each with its own account where that is allowed,', () => {
   async function crowd(room: ReturnType<typeof classroom>, wordsOf: (nth: number) => string) {
-    cpSync(dirname(builtProgram()), room.path('program'), { recursive: true });
+    const program = copyProgram(room.path('program'));
     const files = ['--scores', 'share/scores.txt', '--characters', 'share/roster.csv', '--save'];
     const run = (nth: number) => {
       const { uid } = room.pupil(nth);
-      const words = [
-        'program/pavilion.cjs',
-        ...wordsOf(nth).split(' '),
-        ...files,
-        '--data-dir',
-        `home${nth}`,
-      ];
+      const words = [program, ...wordsOf(nth).split(' '), ...files, '--data-dir', `home${nth}`];
       const child = spawn(process.execPath, words, {
         cwd: room.root,
         env: room.env,

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,31 +19,46 @@ function claim(folder) {
   }
 }
 
-/** The path of the built program. The first test that asks for it builds it, and any other waits. */
+/** The script that starts the built program. The first test that asks for it builds it, and any other waits. */
 export function builtProgram() {
-  if (!testFolder) return inProject('dist/pavilion.cjs');
-  const launcher = join(testFolder, 'dist', 'pavilion.cjs');
+  if (!testFolder) return inProject('scripts/start.cjs');
+  const dist = join(testFolder, 'dist');
   const workshop = join(testFolder, 'building');
-  while (!existsSync(launcher)) {
+  while (!existsSync(dist)) {
     if (!claim(workshop)) {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
       continue;
     }
     try {
       // The last builder may have finished since this worker looked.
-      if (existsSync(launcher)) break;
+      if (existsSync(dist)) break;
       execFileSync(process.execPath, [inProject('scripts/build.mjs'), workshop]);
-      renameSync(join(workshop, 'dist'), join(testFolder, 'dist'));
+      renameSync(join(workshop, 'dist'), dist);
     } finally {
       rmSync(workshop, { recursive: true });
     }
   }
-  return launcher;
+  return join(testFolder, 'scripts', 'start.cjs');
+}
+
+/** Copies the built program into a folder, and gives the script that starts the copy. */
+export function copyProgram(folder) {
+  for (const name of ['scripts', 'dist'])
+    cpSync(join(builtProgram(), '../..', name), join(folder, name), { recursive: true });
+  return join(folder, 'scripts', 'start.cjs');
+}
+
+/** The names of the files in dist/ whose code holds this text. */
+export function chunksWith(text) {
+  const dist = join(builtProgram(), '../../dist');
+  return readdirSync(dist).filter(
+    (name) => name.endsWith('.mjs') && readFileSync(join(dist, name), 'utf8').includes(text),
+  );
 }
 
 /**
  * Nothing else of the caller's environment may change what is drawn, or how fast Node starts. All runs share one
- * bytecode cache, which so stays warm and out of each test's own home folder.
+ * compile cache, which so stays warm and out of each test's own home folder.
  */
 export const plainEnv = {
   PATH: process.env.PATH,

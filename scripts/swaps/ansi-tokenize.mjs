@@ -1,6 +1,6 @@
-import { styledCharsToString as oneByOne, reduceAnsiCodesIncremental } from 'real:@alcalzone/ansi-tokenize';
+import { styledCharsToString as oneByOne, reduceAnsiCodesIncremental } from '@alcalzone/ansi-tokenize';
 
-export * from 'real:@alcalzone/ansi-tokenize';
+export * from '@alcalzone/ansi-tokenize';
 
 /** The library copies the list of styles for every cell. Here the cells of a run share one, which Ink only reads. */
 export function styledCharsFromTokens(tokens) {

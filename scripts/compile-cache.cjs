@@ -1,4 +1,5 @@
 const { mkdirSync, statSync } = require('node:fs');
+const nodeModule = require('node:module');
 const { dirname, isAbsolute, join } = require('node:path');
 
 const under = (base, ...names) => (base && isAbsolute(base) ? join(base, ...names) : undefined);
@@ -12,7 +13,7 @@ function cacheFolder({ env, platform } = process) {
   return under(env.XDG_CACHE_HOME, 'dice-pavilion') ?? under(env.HOME, '.cache', 'dice-pavilion');
 }
 
-/** Bytecode is run unchecked, so no other account may be able to write it. An ACL shows in the group bits. */
+/** Node runs what is in the cache, so no other account may be able to write it. An ACL shows in the group bits. */
 const isPrivate = ({ uid, mode }) =>
   process.platform === 'win32' || (uid === process.geteuid() && (mode & 0o022) === 0);
 
@@ -32,4 +33,14 @@ function makePrivate(folder) {
   return isPrivate(statSync(folder));
 }
 
-module.exports = { cacheFolder, isPrivate, makePrivate };
+/** Node keeps compiled code between runs, from version 22 on. */
+function enableCompileCache() {
+  const folder = nodeModule.enableCompileCache && cacheFolder();
+  try {
+    if (folder && makePrivate(folder)) nodeModule.enableCompileCache(folder);
+  } catch {
+    // A cache only saves time, so the program runs without one if its folder cannot be made.
+  }
+}
+
+module.exports = { cacheFolder, enableCompileCache };

@@ -1,0 +1,73 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { licenceNotices } from './licences.mjs';
+import { swapFor, swappedGlobals } from './swaps/index.mjs';
+
+export const projectRoot = dirname(import.meta.dirname);
+
+/** Files of these kinds are imported as their text. */
+export const textExtensions = ['.py', '.md', '.txt'];
+
+const swaps = {
+  name: 'swaps',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^[^.]/ }, ({ path, importer }) => ({ path: swapFor(path, importer) })),
+};
+
+function commonOptions(outdir, development) {
+  const { dependencies = {} } = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
+  return {
+    absWorkingDir: projectRoot,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    minify: !development,
+    metafile: true,
+    legalComments: 'none',
+    loader: Object.fromEntries(textExtensions.map((extension) => [extension, 'text'])),
+    define: { 'process.env.NODE_ENV': development ? '"development"' : '"production"' },
+    // npm installs these beside the program. All else is a devDependency, and is bundled.
+    external: Object.keys(dependencies),
+    // A CommonJS package calls `require` for Node's own modules, and an ES module has none.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  };
+}
+
+/** Each `import()` starts a chunk, so a command loads neither Ink nor the other commands. */
+const bundleProgram = (common) =>
+  build({
+    ...common,
+    entryPoints: { pavilion: 'source/cli.ts' },
+    splitting: true,
+    sourcemap: true,
+    sourcesContent: false,
+    plugins: [swaps],
+    inject: swappedGlobals,
+    // Ink's link to React's developer tools needs a package that is not installed. cli.ts keeps it switched off.
+    external: [...common.external, './devtools.js'],
+    // V8 builds the Unicode tables of a pattern literal as it parses the file, even if the pattern is never used.
+    supported: { 'regexp-unicode-property-escapes': false, 'regexp-set-notation': false },
+  });
+
+/** The child process of `pavilion check` is one file, since Node's permission model lets it read no other. */
+const bundleMarker = (common) =>
+  build({ ...common, entryPoints: { marker: 'source/classroom/python/child.ts' } });
+
+const filesBundledIn = ({ metafile }) =>
+  Object.values(metafile.outputs).flatMap(({ inputs }) =>
+    Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
+  );
+
+/** Builds the program into the folder `dist`, and gives the path of its entry. */
+export async function buildProgram(dist, { development = false } = {}) {
+  rmSync(dist, { recursive: true, force: true });
+  const common = commonOptions(dist, development);
+  // The program comes last, so that a failed build never leaves an entry to start.
+  const bundles = [await bundleMarker(common), await bundleProgram(common)];
+  writeFileSync(join(dist, 'LICENCES.txt'), licenceNotices(projectRoot, bundles.flatMap(filesBundledIn)));
+  return join(dist, 'pavilion.mjs');
+}
