@@ -3,7 +3,7 @@ import type { Game } from '../play/game.ts';
 import type { recorderMachine } from '../play/recorder.ts';
 import type { SavedGame } from '../play/save.ts';
 import type { Series } from '../play/series.ts';
-import type { Plan, Session } from '../play/session.ts';
+import type { GamePlan, Session } from '../play/session.ts';
 import type { recordsMachine } from '../records/machine.ts';
 import type { Size } from '../size.ts';
 import type { dialogMachine } from './dialog.ts';
@@ -65,8 +65,8 @@ export type AppEvent =
   | { type: 'OPEN'; game: Game }
   | { type: 'SHOW'; page: string }
   | { type: 'SET_UP'; game: Game; answers: Answers }
-  | { type: 'PLAY'; plan: Plan; seed?: number; remember?: Partial<Settings> }
-  | { type: 'REMATCH'; plan: Plan }
+  | { type: 'PLAY'; plan: GamePlan; seed?: number; remember?: Partial<Settings> }
+  | { type: 'REMATCH'; plan: GamePlan }
   | { type: 'RESUME'; path: string }
   | { type: 'REPLAY'; session: Session }
   // These come from the terminal and from child actors, and not from a screen.

@@ -1,5 +1,5 @@
 import type { FileProblem } from '../file-problem.ts';
-import type { FinishedGame } from '../play/record.ts';
+import type { FinishedGame } from '../play/recording.ts';
 import type { SavedGame } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
 import type { Character } from '../roster/character.ts';

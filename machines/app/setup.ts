@@ -25,7 +25,7 @@ import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMac
 import { flourishMachine } from './flourish.ts';
 import { formMachine } from './form.ts';
 
-export interface Resumed {
+export interface ResumedGame {
   readonly session: Session;
   readonly resumed: SavedGame;
 }
@@ -94,7 +94,7 @@ export const app = setup({
     recorder: recorderMachine,
     solver: provided<void, Session>(),
     findUnfinished: provided<SavedGame | undefined>(),
-    openSave: provided<Resumed, string>(),
+    openSave: provided<ResumedGame, string>(),
     finishWriting: provided<void, AppContext>(),
   },
   // A file that another program holds must not hold up quitting. The game's save keeps its scores.
@@ -124,7 +124,7 @@ export const app = setup({
       const series = withResult(required(context.open).series, latestSession(context));
       return opened(startSession(event.plan, context.seed), { series });
     }),
-    resumeGame: assign((_, { session, resumed }: Resumed) => opened(session, { resumed })),
+    resumeGame: assign((_, { session, resumed }: ResumedGame) => opened(session, { resumed })),
     tellProblem: ({ context }, { error }: { error: unknown }) =>
       context.dialog.send({ type: 'TELL', message: { text: asFileProblem(error).message } }),
     openReplay: assign(({ event }) => {

@@ -9,7 +9,7 @@ export interface CharactersSetup {
   readonly names: Pair<string>;
 }
 
-export interface Workshop extends CharactersSetup {
+export interface CharactersContext extends CharactersSetup {
   readonly throws: readonly number[];
 }
 
@@ -23,7 +23,7 @@ export interface Working {
 }
 
 /** All four attributes, in the order that they are thrown. */
-export function workings({ names, throws }: Workshop): Working[] {
+export function workings({ names, throws }: CharactersContext): Working[] {
   return mapPair(names, (_, side) => attributes.map((attribute) => ({ side, attribute })))
     .flat()
     .map((slot, index) => {
@@ -33,20 +33,20 @@ export function workings({ names, throws }: Workshop): Working[] {
 }
 
 /** The characters whose throws are complete. */
-export function madeCharacters(workshop: Workshop): Character[] {
-  const values = workings(workshop).map(({ value }) => value);
-  return workshop.names.flatMap((name, side) => {
+export function madeCharacters(context: CharactersContext): Character[] {
+  const values = workings(context).map(({ value }) => value);
+  return context.names.flatMap((name, side) => {
     const [strength, skill] = values.slice(side * attributes.length);
     return strength && skill ? [{ name, strength, skill }] : [];
   });
 }
 
 /** The attribute that the latest throw belongs to. */
-export const latestWorking = (workshop: Workshop) =>
-  at(workings(workshop), Math.max(0, Math.ceil(workshop.throws.length / 2) - 1));
+export const latestWorking = (context: CharactersContext) =>
+  at(workings(context), Math.max(0, Math.ceil(context.throws.length / 2) - 1));
 
 const characters = setup({
-  types: {} as { context: Workshop; events: NumberRoll; input: CharactersSetup },
+  types: {} as { context: CharactersContext; events: NumberRoll; input: CharactersSetup },
   guards: {
     bothMade: ({ context }) => madeCharacters(context).length === context.names.length,
   },

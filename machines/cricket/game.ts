@@ -8,7 +8,7 @@ import { leaderName } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
 import { bigCricketMoment } from './moments.ts';
 import { offersFrom } from './offers.ts';
-import { battingResult } from './record.ts';
+import { battingResult } from './result.ts';
 
 export type CricketState = SnapshotFrom<typeof cricketMachine>;
 export type CricketSession = Session<CricketSetup, CricketState>;

@@ -1,4 +1,4 @@
-import { uncertain } from '../chance.ts';
+import { clampToUncertain } from '../chance.ts';
 import { range, sum } from '../lists.ts';
 import { ballOdds, bowlDie, chanceAppealSucceeds } from './dice.ts';
 import { atTheCrease, awaitsVerdict, type Scorecard } from './innings.ts';
@@ -73,9 +73,9 @@ export function cricketOdds(card: Scorecard): CricketOdds {
   const odds = plus(plus(noOdds, danger, isOut), 1 - danger, batsOn);
   const caughtUp = card.batting === 1 && behind === 0;
   return {
-    first: caughtUp ? 0 : uncertain(odds.first),
-    second: uncertain(odds.second),
-    draw: uncertain(odds.draw),
+    first: caughtUp ? 0 : clampToUncertain(odds.first),
+    second: clampToUncertain(odds.second),
+    draw: clampToUncertain(odds.draw),
   };
 }
 

@@ -1,4 +1,4 @@
-import { uncertain } from '../chance.ts';
+import { clampToUncertain } from '../chance.ts';
 import { d6 } from '../dice/numbered.ts';
 import { isDeadAt } from '../roster/character.ts';
 import { type EncounterSetup, isStalemateAt, moved, strengthModifier, swingOf } from './rules.ts';
@@ -64,6 +64,6 @@ export function encounterOdds(
     }
     positions = next;
   }
-  const bounded = (chance: number) => (chance === 0 ? 0 : uncertain(chance));
+  const bounded = (chance: number) => (chance === 0 ? 0 : clampToUncertain(chance));
   return { first: bounded(odds.first), second: bounded(odds.second), stalemate: bounded(odds.stalemate) };
 }

@@ -7,7 +7,7 @@ import type { Session } from '../play/session.ts';
 import { storedName } from '../schemas.ts';
 import { type GauntletState, gauntletMachine } from './machine.ts';
 import { choices } from './moves.ts';
-import { runResult } from './record.ts';
+import { runResult } from './result.ts';
 import { rollRoad } from './road.ts';
 import { type GauntletSetup, heroOf } from './rules.ts';
 import { stepSolver } from './solver.ts';

@@ -1,4 +1,4 @@
-import { uncertain } from '../chance.ts';
+import { clampToUncertain } from '../chance.ts';
 import { at } from '../lists.ts';
 import type { GauntletState } from './machine.ts';
 import { afterChoice, choices, type GauntletChoice } from './moves.ts';
@@ -22,7 +22,7 @@ import { outcomesAt, rowAt, solutionOf } from './solver.ts';
 import { ThrowOdds } from './throw-odds.ts';
 
 /** Choices this close are equally good. */
-export const level = 1e-12;
+export const tieTolerance = 1e-12;
 
 export const recruitChances = (road: Road) =>
   solutionOf(road).map((gates, index) => at(at(gates, 0).row, at(road.recruits, index).skill));
@@ -53,7 +53,7 @@ export function chanceOf(run: Run): number {
   if (!run.recruit) return Math.max(...recruitChances(run.road));
   const chance = run.fight ? chanceInFight(run, run.fight) : at(solvedGate(run).row, run.purse);
   // Zero is exact, since it is a sum of zeros.
-  return chance === 0 ? 0 : uncertain(chance);
+  return chance === 0 ? 0 : clampToUncertain(chance);
 }
 
 export interface Option {
@@ -71,5 +71,5 @@ export const optionsAt = (state: GauntletState): Option[] =>
 export function bestOption(state: GauntletState): Option | undefined {
   const options = optionsAt(state);
   const best = Math.max(...options.map(({ chance }) => chance));
-  return options.find(({ chance }) => chance >= best - level);
+  return options.find(({ chance }) => chance >= best - tieTolerance);
 }

@@ -2,7 +2,7 @@ import { at, sum } from '../lists.ts';
 import { stepsSince } from '../play/session.ts';
 import type { GauntletSession } from './game.ts';
 import { choiceIn, choices, type GauntletChoice } from './moves.ts';
-import { bestOption, chanceOf, level, type Option } from './odds.ts';
+import { bestOption, chanceOf, type Option, tieTolerance } from './odds.ts';
 import type { Run } from './rules.ts';
 
 export interface CostlyChoice {
@@ -48,7 +48,8 @@ function judge({ state, before, log }: GauntletSession): Verdict {
     chance,
     luck: 0,
     isDecision: choices.filter((choice) => before.state.can(choice)).length > 1,
-    costly: cost > level ? { move: log.length, run: before.state.context, played, best, cost } : undefined,
+    costly:
+      cost > tieTolerance ? { move: log.length, run: before.state.context, played, best, cost } : undefined,
   };
 }
 

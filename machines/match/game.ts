@@ -8,7 +8,7 @@ import { pair, storedName, within } from '../schemas.ts';
 import { matchMachine } from './machine.ts';
 import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
-import { matchResult } from './record.ts';
+import { matchResult } from './result.ts';
 import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
 import { tiesFor } from './ties.ts';
 

@@ -1,4 +1,4 @@
-import { uncertain } from '../chance.ts';
+import { clampToUncertain } from '../chance.ts';
 import type { Shot } from '../cricket/dice.ts';
 import { chanceAppealSucceeds } from '../cricket/dice.ts';
 import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
@@ -12,7 +12,7 @@ import {
   type Strategy,
   wicketsLeft,
 } from './rules.ts';
-import { canDrawLevel, level, type Position, preference, solverFor } from './solver.ts';
+import { canDrawLevel, type Position, preference, solverFor, tieTolerance } from './solver.ts';
 
 function positionOf(match: Match): Position {
   const { batting, innings } = match;
@@ -25,7 +25,7 @@ function positionOf(match: Match): Position {
 }
 
 /** A figure for the position, averaged over the verdicts of an appeal that is still to be heard. */
-export function onceHeard(match: Match, figure: (position: Position) => number): number {
+export function averagedOverAppeal(match: Match, figure: (position: Position) => number): number {
   const position = positionOf(match);
   const danger = awaitsVerdict(atTheCrease(match)) ? chanceAppealSucceeds : 0;
   const ifOut = danger && figure({ ...position, wicketsLeft: position.wicketsLeft - 1 });
@@ -50,16 +50,16 @@ export function matchChances(match: Match): Pair<number> {
   }
   if (!canDrawLevel(positionOf(match))) return [1, 0];
 
-  const batter = onceHeard(match, (position) => solverFor(match).chance(position));
+  const batter = averagedOverAppeal(match, (position) => solverFor(match).chance(position));
   const first = match.batting === 0 ? batter : 1 - batter;
-  return [uncertain(first), uncertain(match.batting === 0 ? 1 - batter : batter)];
+  return [clampToUncertain(first), clampToUncertain(match.batting === 0 ? 1 - batter : batter)];
 }
 
 /** The chance that a shot leaves the batting side. */
 export function shotChance(match: Match, shot: Shot): number {
   const chance = solverFor(match).chanceAfter(shot, positionOf(match));
   // Any shot can fail, so none is sure to win. Zero is exact: it is a sum of zeros.
-  return chance === 0 ? 0 : uncertain(chance);
+  return chance === 0 ? 0 : clampToUncertain(chance);
 }
 
 export function bestShot(match: Match): Shot {
@@ -67,7 +67,7 @@ export function bestShot(match: Match): Shot {
   const best = Math.max(...chances);
   return at(
     preference,
-    chances.findIndex((chance) => chance >= best - level),
+    chances.findIndex((chance) => chance >= best - tieTolerance),
   );
 }
 

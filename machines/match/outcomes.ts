@@ -1,7 +1,7 @@
-import { uncertain } from '../chance.ts';
+import { clampToUncertain } from '../chance.ts';
 import { runsNeeded } from '../cricket/innings.ts';
 import type { CricketOdds } from '../cricket/odds.ts';
-import { matchChances, onceHeard } from './odds.ts';
+import { averagedOverAppeal, matchChances } from './odds.ts';
 import { ballsLeft, biggestHit, inningsIsOver, type Match } from './rules.ts';
 import { tiesFor } from './ties.ts';
 
@@ -18,12 +18,12 @@ export function outcomesOf(match: Match): CricketOdds {
   if (reach === 0) return { first: 0, second: 0, draw: 1 };
 
   const ties = tiesFor(match);
-  const tie = onceHeard(match, (position) => ties.chance(position));
+  const tie = averagedOverAppeal(match, (position) => ties.chance(position));
   const [first, second] = matchChances(match);
   const firstHasBallsLeft = match.batting === 0 && ballsLeft(match, match.innings[0]) > 0;
   return {
-    first: toTie > 0 || firstHasBallsLeft ? uncertain(first - tie / 2) : 0,
-    second: toTie < reach ? uncertain(second - tie / 2) : 0,
-    draw: tie && uncertain(tie),
+    first: toTie > 0 || firstHasBallsLeft ? clampToUncertain(first - tie / 2) : 0,
+    second: toTie < reach ? clampToUncertain(second - tie / 2) : 0,
+    draw: tie && clampToUncertain(tie),
   };
 }

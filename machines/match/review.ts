@@ -4,7 +4,7 @@ import { toArray } from '../history.ts';
 import { at, bothSides, type Side, sum } from '../lists.ts';
 import { bestShot, matchChances, shotChance } from './odds.ts';
 import type { Match } from './rules.ts';
-import { level } from './solver.ts';
+import { tieTolerance } from './solver.ts';
 
 /** The match as it stood before each ball of one innings, and after its last. */
 function stagesOf(match: Match, batting: Side): Match[] {
@@ -38,12 +38,12 @@ export function costlyChoices(match: Match, side: Side): CostlyChoice[] {
       const best = bestShot(before);
       return { ball: index + 1, played, best, cost: shotChance(before, best) - shotChance(before, played) };
     })
-    .filter(({ cost }) => cost > level)
+    .filter(({ cost }) => cost > tieTolerance)
     .sort((one, other) => other.cost - one.cost);
 }
 
 /** A smaller change of chance is not worth a player's attention. */
-export const trifle = 0.01;
+export const negligibleChange = 0.01;
 
 /** What an innings did to its side's chance, in two parts: the whole change is `luck` less `cost`. */
 export interface InningsReview {
@@ -60,5 +60,5 @@ export function reviewOf(match: Match, side: Side): InningsReview {
   const choices = costlyChoices(match, side);
   const cost = sum(choices.map((choice) => choice.cost));
   const change = at(chances, chances.length - 1) - at(chances, 0);
-  return { luck: change + cost, cost, mistakes: choices.filter((choice) => choice.cost >= trifle) };
+  return { luck: change + cost, cost, mistakes: choices.filter((choice) => choice.cost >= negligibleChange) };
 }

@@ -13,7 +13,7 @@ export interface Position {
 }
 
 /** Shots this close are level, and the earlier in this order is played. */
-export const level = 1e-12;
+export const tieTolerance = 1e-12;
 export const preference: readonly Shot[] = ['bat', 'block', 'slog'];
 export const oddsByPreference = preference.map((shot) => ballOdds(shotDice[shot]));
 

@@ -2,12 +2,12 @@ import { at, type Side } from '../lists.ts';
 import type { Format } from './rules.ts';
 import {
   chanceWith,
-  level,
   oddsByPreference,
   type Position,
   type Row,
   type Solver,
   solverFor,
+  tieTolerance,
 } from './solver.ts';
 
 /**
@@ -66,7 +66,7 @@ export class Ties {
     const [from, to] = solver.liveColumns(now.batting, now.ballsLeft);
     const row = ended.slice();
     for (let column = from; column <= to; column++) {
-      const enough = at(best, column) - level;
+      const enough = at(best, column) - tieTolerance;
       const played = oddsByPreference.findIndex(
         (odds) => chanceWith(odds, chanceIfIn, chanceIfOut, column) >= enough,
       );

@@ -3,20 +3,20 @@ import { asFileProblem } from '../file-problem.ts';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
 import type { Character } from '../roster/character.ts';
-import type { RosterEdit, Stored, Storing } from '../roster/edits.ts';
+import type { CharactersToStore, RosterEdit, StoreOutcome } from '../roster/edits.ts';
 import type { TableAfterGame } from '../scores/top-scores.ts';
 import {
   canFinish,
-  type Draft,
   draftOf,
   type FinishedGame,
-  type GameRecord,
   isWrappingUp,
   mustStore,
   needsSaving,
+  type Recording,
+  type SaveDraft,
   storeRequest,
   undoneEdits,
-} from './record.ts';
+} from './recording.ts';
 import type { SavedGame, SaveFile } from './save.ts';
 import type { Session } from './session.ts';
 
@@ -26,7 +26,7 @@ interface RecorderInput {
   readonly isFromCommand?: boolean;
 }
 
-interface RecorderContext extends GameRecord {
+interface RecorderContext extends Recording {
   /** The actor that waits to hear that its move is saved. */
   readonly replyTo?: AnyActorRef;
   /** The edits that are being taken back now. More may be undone before that ends. */
@@ -43,10 +43,10 @@ const lessThose = <T>(all: readonly T[], those: readonly T[]) => all.filter((eac
 
 /** The names that the recorder's statechart uses for its actors, guards and actions. */
 export const recorder = setup({
-  types: {} as { context: RecorderContext; events: RecorderEvent; input: RecorderInput; output: GameRecord },
+  types: {} as { context: RecorderContext; events: RecorderEvent; input: RecorderInput; output: Recording },
   actors: {
-    writeSave: provided<SaveFile, { draft: Draft; file?: SaveFile }>(),
-    storeCharacters: provided<Stored, Storing>(),
+    writeSave: provided<SaveFile, { draft: SaveDraft; file?: SaveFile }>(),
+    storeCharacters: provided<StoreOutcome, CharactersToStore>(),
     takeBackEdits: provided<void, readonly RosterEdit[]>(),
     finishGame: provided<TableAfterGame | undefined, FinishedGame>(),
   },
@@ -78,7 +78,7 @@ export const recorder = setup({
     }),
     noteLeft: assign({ isLeft: true }),
     noteDraft: assign({ lastDraft: ({ context }) => draftOf(context) }),
-    noteStored: assign(({ context }, { stored, replaced, needConfirming }: Stored) => ({
+    noteStored: assign(({ context }, { stored, replaced, needConfirming }: StoreOutcome) => ({
       rosterEdits: [...context.rosterEdits, { moves: at(context.storeRequests, 0).moves, stored, replaced }],
       couldNotAsk: context.isLeft && needConfirming.length > 0,
       rosterProblem: undefined,

@@ -1,8 +1,8 @@
 import { assign } from 'xstate';
 import { asFileProblem } from '../file-problem.ts';
 import { at } from '../lists.ts';
-import { charactersOf, draftOf, finishedGameOf, storedSoFar, storeRequest } from './record.ts';
 import { recorder } from './recorder-setup.ts';
+import { charactersOf, draftOf, finishedGameOf, storedSoFar, storeRequest } from './recording.ts';
 
 /** The game's own file, and then the top scores. */
 const save = recorder.createStateConfig({

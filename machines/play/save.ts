@@ -1,6 +1,6 @@
 import type { RosterEdit } from '../roster/edits.ts';
 import type { Slots, TableAfterGame } from '../scores/top-scores.ts';
-import type { Plan } from './session.ts';
+import type { GamePlan } from './session.ts';
 
 /** Which score file a game belongs to. Format 1 has only the first two fields. */
 export interface ScoreFileNote {
@@ -13,7 +13,7 @@ export interface ScoreFileNote {
 }
 
 /** Kept with a game that entered the table while another writer may have been at work. */
-export interface Doubt {
+export interface UnconfirmedScore {
   readonly before: Slots;
   readonly left: TableAfterGame;
   /** The table that a stalled writer was about to write, if it is known. */
@@ -27,16 +27,16 @@ export interface Doubt {
 }
 
 /** How far a game has got into the top scores. */
-export interface Entry {
+export interface ScoreEntry {
   /** The table that it left there. */
   readonly table?: TableAfterGame;
   /** The table that it was about to write, until that is confirmed. */
   readonly entering?: TableAfterGame;
-  readonly doubt?: Doubt;
+  readonly doubt?: UnconfirmedScore;
 }
 
 /** What a saved game's file says. Its moves have not been checked until they are played. */
-export interface Save extends Plan, Entry {
+export interface Save extends GamePlan, ScoreEntry {
   readonly seed: number | null;
   /** The log, as words. */
   readonly events: string;

@@ -10,14 +10,14 @@ export type DiceSource = 'virtual' | 'real';
 
 type Snapshot = AnyMachineSnapshot;
 
-export interface Plan<Setup = unknown, State extends Snapshot = Snapshot> {
+export interface GamePlan<Setup = unknown, State extends Snapshot = Snapshot> {
   readonly game: Game<Setup, State>;
   readonly setup: Setup;
   readonly dice: DiceSource;
 }
 
 /** A game is its plan and its log of moves. Everything else here follows from those two and the seed. */
-export interface Session<Setup = unknown, State extends Snapshot = Snapshot> extends Plan<Setup, State> {
+export interface Session<Setup = unknown, State extends Snapshot = Snapshot> extends GamePlan<Setup, State> {
   /** Null when every die is a real one. */
   readonly seed: number | null;
   readonly log: History<Move>;
@@ -34,11 +34,11 @@ export const isGame = <Setup, State extends Snapshot>(
   game: Game<Setup, State>,
 ): session is Session<Setup, State> => session.game === game;
 
-export const needsSeed = ({ game, setup, dice }: Plan) =>
+export const needsSeed = ({ game, setup, dice }: GamePlan) =>
   dice === 'virtual' || game.computer?.takesPart(setup) === true;
 
 export function startSession<Setup, State extends Snapshot>(
-  plan: Plan<Setup, State>,
+  plan: GamePlan<Setup, State>,
   seed: number | null,
 ): Session<Setup, State> {
   const { game, setup, dice } = plan;

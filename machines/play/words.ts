@@ -3,7 +3,7 @@ import { type Die, distinctSides, faceWord, isNumbered } from '../dice/die.ts';
 import { emptyHistory, type History } from '../history.ts';
 import { InputError, withCommas } from '../input.ts';
 import type { Move } from './game.ts';
-import { choicesOnOffer, diceOnOffer, feed, type Plan, type Session, startSession } from './session.ts';
+import { choicesOnOffer, diceOnOffer, feed, type GamePlan, type Session, startSession } from './session.ts';
 
 // Moves as text, for `--rolls` and for saved games alike: 4,out,not-out
 
@@ -67,7 +67,7 @@ function parseMove(word: string, session: Session, moves: readonly Move[]): Move
 
 /** Plays a game from its start. It checks each word against the rules and the seed. */
 export function playWords<Setup, State extends AnyMachineSnapshot>(
-  plan: Plan<Setup, State>,
+  plan: GamePlan<Setup, State>,
   seed: number | null,
   words: readonly string[],
 ): Session<Setup, State> {

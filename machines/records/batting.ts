@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { at, bothSides, otherSide, sum } from '../lists.ts';
 import { nameKey } from '../names.ts';
 import { whole } from '../schemas.ts';
-import { byName, count, groupBy, latest, type Played } from './played.ts';
+import { byName, count, groupBy, latest, type PlayedGame } from './played.ts';
 import type { BattingResult } from './result.ts';
 
 const outcome = v.picklist(['won', 'drawn', 'lost']);
@@ -51,7 +51,7 @@ interface Appearance extends Side {
   readonly isReal: boolean;
 }
 
-function appearancesIn({ result: { sides, winner }, dice }: Played<BattingResult>): Appearance[] {
+function appearancesIn({ result: { sides, winner }, dice }: PlayedGame<BattingResult>): Appearance[] {
   return bothSides
     .filter((side) => sides[side].computer === undefined)
     .map((side) => ({
@@ -109,7 +109,7 @@ function batterFrom(appearances: readonly Appearance[]): Batter {
 }
 
 /** Everyone who batted in these games, which are oldest first. The order is by wins, then draws, then runs. */
-export function leagueOf(games: readonly Played<BattingResult>[]): Batter[] {
+export function leagueOf(games: readonly PlayedGame<BattingResult>[]): Batter[] {
   return groupBy(games.flatMap(appearancesIn), ({ name }) => nameKey(name))
     .map(batterFrom)
     .sort(

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sameName } from '../names.ts';
 import { whole } from '../schemas.ts';
 import { batterSchema, leagueOf } from './batting.ts';
-import { groupBy, latest, type Played } from './played.ts';
+import { groupBy, latest, type PlayedGame } from './played.ts';
 import type { BattingResult, RunResult } from './result.ts';
 import { runsOf, runsSchema } from './runs.ts';
 
@@ -24,28 +24,28 @@ export const bookSchema = v.object({
 });
 
 export type Records = v.InferOutput<typeof records>;
-export type PassedOver = v.InferOutput<typeof passedOver>;
-export type Book = v.InferOutput<typeof bookSchema>;
+export type SkippedSave = v.InferOutput<typeof passedOver>;
+export type RecordBook = v.InferOutput<typeof bookSchema>;
 
 export const diceFilters = ['all', 'virtual', 'real'] as const;
 export type DiceFilter = (typeof diceFilters)[number];
 
 /** Oldest first, with a copied game once. */
-export const inOrderPlayed = (games: readonly Played[]) =>
+export const inOrderPlayed = (games: readonly PlayedGame[]) =>
   [...new Map(games.map((game) => [game.id, game])).values()].sort(
     (one, other) => one.time - other.time || (one.id < other.id ? -1 : 1),
   );
 
-const isBatting = (game: Played): game is Played<BattingResult> => game.result.type === 'batting';
-const isRun = (game: Played): game is Played<RunResult> => game.result.type === 'run';
+const isBatting = (game: PlayedGame): game is PlayedGame<BattingResult> => game.result.type === 'batting';
+const isRun = (game: PlayedGame): game is PlayedGame<RunResult> => game.result.type === 'run';
 
-function byKind<Game extends Played, Table>(games: readonly Game[], tally: (games: Game[]) => Table) {
+function byKind<Game extends PlayedGame, Table>(games: readonly Game[], tally: (games: Game[]) => Table) {
   const groups = groupBy(games, ({ kind }) => kind);
   return Object.fromEntries(groups.map((group) => [latest(group).kind, tally(group)]));
 }
 
 /** Tallies games that are in the order played. */
-export function recordsOf(played: readonly Played[], filter: DiceFilter): Records {
+export function recordsOf(played: readonly PlayedGame[], filter: DiceFilter): Records {
   const games = played.filter(({ dice }) => filter === 'all' || dice === filter);
   return {
     games: games.length,
@@ -58,5 +58,5 @@ export const leagueIn = ({ leagues }: Records, kind: string) => leagues[kind] ??
 export const runsIn = ({ runs }: Records, kind: string) => runs[kind] ?? { heroes: [], fallen: [] };
 
 /** Nothing for a player who has not finished a game of this kind. */
-export const bestInnings = ({ all }: Book, kind: string, player: string) =>
+export const bestInnings = ({ all }: RecordBook, kind: string, player: string) =>
   leagueIn(all, kind).find(({ name }) => sameName(name, player))?.best;

@@ -1,6 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { provided } from '../provided.ts';
-import type { Book } from './book.ts';
+import type { RecordBook } from './book.ts';
 
 export interface Progress {
   readonly done: number;
@@ -8,7 +8,7 @@ export interface Progress {
 }
 
 interface RecordsContext {
-  readonly book?: Book;
+  readonly book?: RecordBook;
   /** Set once a count has gone on for long enough to be worth showing. */
   readonly progress?: Progress;
   readonly wantsReading: boolean;
@@ -22,10 +22,10 @@ export type RecordsEvent = { type: 'READ' | 'CHECK' } | { type: 'PROGRESS'; prog
  */
 export const recordsMachine = setup({
   types: {} as { context: RecordsContext; events: RecordsEvent },
-  actors: { read: provided<Book>(), check: provided<Book>() },
+  actors: { read: provided<RecordBook>(), check: provided<RecordBook>() },
   guards: { wantsReading: ({ context }) => context.wantsReading },
   actions: {
-    keepBook: assign((_, book: Book) => ({ book })),
+    keepBook: assign((_, book: RecordBook) => ({ book })),
     noteProgress: assign(({ event }) => {
       assertEvent(event, 'PROGRESS');
       return { progress: event.progress };

@@ -14,7 +14,9 @@ export const playedSchema = v.object({
 });
 
 /** A finished game, as the records see it. */
-export type Played<Added extends Result = Result> = v.InferOutput<typeof playedSchema> & { result: Added };
+export type PlayedGame<Added extends Result = Result> = v.InferOutput<typeof playedSchema> & {
+  result: Added;
+};
 
 // What the tallies have in common.
 

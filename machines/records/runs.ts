@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { range } from '../lists.ts';
 import { nameKey } from '../names.ts';
 import { whole } from '../schemas.ts';
-import { byName, count, groupBy, latest, type Played } from './played.ts';
+import { byName, count, groupBy, latest, type PlayedGame } from './played.ts';
 import type { RunResult } from './result.ts';
 
 const hero = v.object({
@@ -82,7 +82,7 @@ function heroFrom(runs: readonly RunResult[]): Hero {
 }
 
 /** From runs that are oldest first. Heroes are in order of completions, then of their best run. */
-export function runsOf(games: readonly Played<RunResult>[]): Runs {
+export function runsOf(games: readonly PlayedGame<RunResult>[]): Runs {
   const results = games.map(({ result }) => result);
   const heroes = groupBy(results, ({ name }) => nameKey(name))
     .map(heroFrom)

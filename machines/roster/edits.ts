@@ -11,18 +11,18 @@ export interface RosterEdit {
   readonly replaced: Roster;
 }
 
-export interface Storing {
+export interface CharactersToStore {
   readonly characters: Roster;
   /** Stored characters that may be replaced without asking. */
   readonly replaceable: Roster;
 }
 
-export interface Stored extends Omit<RosterEdit, 'moves'> {
+export interface StoreOutcome extends Omit<RosterEdit, 'moves'> {
   /** Namesakes that were left as they were, because replacing them needs a yes. */
   readonly needConfirming: Roster;
 }
 
-export function planStoring(roster: Roster, { characters, replaceable }: Storing): Stored {
+export function planStoring(roster: Roster, { characters, replaceable }: CharactersToStore): StoreOutcome {
   const needConfirming = namesakes(roster, characters).filter(
     (each) => !holds([...characters, ...replaceable], each),
   );

@@ -1,24 +1,24 @@
 import { type AnyActorRef, createActor, fromPromise, waitFor } from 'xstate';
 import type { AppContext, AppInput } from '../../machines/app/context.ts';
 import { appMachine } from '../../machines/app/machine.ts';
-import { finishedGameOf } from '../../machines/play/record.ts';
 import { recorderMachine } from '../../machines/play/recorder.ts';
+import { finishedGameOf } from '../../machines/play/recording.ts';
 import { classroomActor } from '../classroom/actor.ts';
 import type { Paths } from '../storage/paths.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
-import { inShort } from '../text/roster.ts';
+import { characterSummary } from '../text/roster.ts';
 import { recordsActor } from './records-actor.ts';
 import { findUnfinished, openSave, savesActor, unsavedActor } from './save-actors.ts';
 import { rosterActor, scoresActor, settingsActor } from './table-actors.ts';
-import { betweenKeys, tellNews, waitVisibly } from './waiting.ts';
+import { betweenKeys, showFileNews, waitVisibly } from './waiting.ts';
 
 const recorderActor = (paths: Paths) =>
   recorderMachine.provide({
-    actors: recorderWork(paths, tellNews, waitVisibly),
+    actors: recorderWork(paths, showFileNews, waitVisibly),
     actions: {
       askToReplace({ context, self, system }, needConfirming) {
         if (needConfirming.length === 0 || context.isLeft) return;
-        const text = `Replace ${needConfirming.map(inShort).join(' and ')} in the roster?`;
+        const text = `Replace ${needConfirming.map(characterSummary).join(' and ')} in the roster?`;
         const event = { type: 'STORE', mayReplace: needConfirming };
         system.get('dialog')?.send({ type: 'ASK', confirmation: { text, actor: self, event } });
       },

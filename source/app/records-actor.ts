@@ -1,5 +1,5 @@
 import { fromPromise } from 'xstate';
-import type { Book } from '../../machines/records/book.ts';
+import type { RecordBook } from '../../machines/records/book.ts';
 import { recordsMachine } from '../../machines/records/machine.ts';
 import type { Paths } from '../storage/paths.ts';
 
@@ -8,7 +8,7 @@ const sliceMs = 4;
 const reportEveryMs = 150;
 
 const bookReader = (games: string, trustsNames: boolean) =>
-  fromPromise<Book, undefined>(async ({ signal, system }) => {
+  fromPromise<RecordBook, undefined>(async ({ signal, system }) => {
     // The frame of the screen that asked comes first.
     await new Promise(setImmediate);
     const { readBook } = await import('../storage/records.ts');

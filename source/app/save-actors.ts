@@ -5,7 +5,7 @@ import {
   type UnsavedScores,
   unsavedMachine,
 } from '../../machines/app/files.ts';
-import type { Resumed } from '../../machines/app/setup.ts';
+import type { ResumedGame } from '../../machines/app/setup.ts';
 import { asFileProblem, FileProblem } from '../../machines/file-problem.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import type { OnNews } from '../storage/change-table.ts';
@@ -15,7 +15,7 @@ import { finishGame, finishLeftovers } from '../storage/finish.ts';
 import type { Paths } from '../storage/paths.ts';
 import type { Invocation } from '../storage/recorder-work.ts';
 import { everySave, followSave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
-import { betweenKeys, tell, tellNews, waitVisibly } from './waiting.ts';
+import { betweenKeys, showFileNews, showMessage, waitVisibly } from './waiting.ts';
 
 // The file work of the actors that look after saved games.
 
@@ -43,7 +43,7 @@ export const savesActor = ({ games }: Paths) =>
         const move = isDeleting ? deleteSave : restoreSave;
         for (const { path } of items) await waitVisibly(() => move(path), { system, signal });
         const text = isDeleting ? 'The game is deleted. Press u to take that back.' : 'The game is back.';
-        tell({ system }, { text, isGoodNews: true });
+        showMessage({ system }, { text, isGoodNews: true });
         // A deleted game's scores no longer wait, and a restored one's may.
         if (items.some((item) => rank(item) === 1)) system.get('unsaved')?.send({ type: 'READ' });
         return isDeleting
@@ -58,7 +58,7 @@ export const findUnfinished = ({ games }: Paths) =>
     sortSaves(await betweenKeys(savesIn(games), signal)).games.find(({ save }) => !save.over),
   );
 
-export const openSave = fromPromise<Resumed, string>(async ({ input: path }) => {
+export const openSave = fromPromise<ResumedGame, string>(async ({ input: path }) => {
   const resumed = followSave(path);
   if (!resumed) throw new FileError(path, 'is no longer there');
   if (resumed.save.over) throw new FileError(path, 'has been finished meanwhile');
@@ -83,7 +83,7 @@ function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[], onNews: OnN
 async function enterUnsaved(paths: Paths, earlier: readonly UnsavedScores[], invocation: Invocation) {
   let unsaved = earlier;
   const tryAll = () => {
-    unsaved = tryUnsaved(paths, unsaved, (news) => tellNews(invocation, news));
+    unsaved = tryUnsaved(paths, unsaved, (news) => showFileNews(invocation, news));
     const busy = unsaved.find(({ problem }) => problem instanceof FileBusy);
     if (busy) throw busy.problem;
   };

@@ -19,8 +19,8 @@ import { readRoster } from '../storage/roster.ts';
 import { readScores } from '../storage/scores.ts';
 import { changeSettings, openSettings, settingsPath } from '../storage/settings.ts';
 import { describeNews } from '../text/files.ts';
-import { inShort } from '../text/roster.ts';
-import { tell, waitVisibly } from './waiting.ts';
+import { characterSummary } from '../text/roster.ts';
+import { showMessage, waitVisibly } from './waiting.ts';
 
 // The file work of the actors that own the top scores, the roster and the settings.
 
@@ -31,7 +31,7 @@ export const scoresActor = (file: DataFile) =>
       write: fromPromise(async (invocation): Promise<ScoreTable> => {
         const backup = await waitVisibly(() => resetScores(file), invocation);
         const text = `The table is reset.${backup ? ` The old one is ${basename(backup)}.` : ''}`;
-        tell(invocation, { text, isGoodNews: true });
+        showMessage(invocation, { text, isGoodNews: true });
         return readScores(file);
       }),
     },
@@ -58,7 +58,9 @@ function editRoster(
     },
     message: isFree
       ? { text: `${character.name} is back.`, isGoodNews: true }
-      : { text: `${inShort(character)} cannot come back, since another character now has that name.` },
+      : {
+          text: `${characterSummary(character)} cannot come back, since another character now has that name.`,
+        },
   };
 }
 
@@ -79,7 +81,7 @@ export const rosterActor = (file: DataFile) =>
           () => changeRoster(file, apply, (each) => news.push(describeNews(each))),
           invocation,
         );
-        tell(invocation, { ...edit.message, text: [edit.message.text, ...news].join(' ') });
+        showMessage(invocation, { ...edit.message, text: [edit.message.text, ...news].join(' ') });
         return edit.roster;
       }),
     },

@@ -6,11 +6,11 @@ import { patiently } from '../storage/patiently.ts';
 import type { Invocation } from '../storage/recorder-work.ts';
 import { describeNews } from '../text/files.ts';
 
-export const tell = ({ system }: Pick<Invocation, 'system'>, message: Message) =>
+export const showMessage = ({ system }: Pick<Invocation, 'system'>, message: Message) =>
   system.get('dialog')?.send({ type: 'TELL', message });
 
-export const tellNews = (invocation: Pick<Invocation, 'system'>, news: FileNews) =>
-  tell(invocation, { text: describeNews(news), isGoodNews: true });
+export const showFileNews = (invocation: Pick<Invocation, 'system'>, news: FileNews) =>
+  showMessage(invocation, { text: describeNews(news), isGoodNews: true });
 
 /** Runs a storage call. For as long as its file is busy, the screen says so and the keys go on working. */
 export async function waitVisibly<T>(work: () => T, { signal, system }: Invocation): Promise<T> {

@@ -2,7 +2,7 @@ import { createActor, fromPromise, toPromise } from 'xstate';
 import { asFileProblem } from '../../machines/file-problem.ts';
 import { recorderMachine } from '../../machines/play/recorder.ts';
 import type { Session } from '../../machines/play/session.ts';
-import type { Stored, Storing } from '../../machines/roster/edits.ts';
+import type { CharactersToStore, StoreOutcome } from '../../machines/roster/edits.ts';
 import { namesakes } from '../../machines/roster/roster.ts';
 import type { TableAfterGame } from '../../machines/scores/top-scores.ts';
 import { changeRoster, type RosterChange } from '../storage/change-roster.ts';
@@ -17,8 +17,8 @@ import { describeNews } from '../text/files.ts';
 
 /** A command cannot ask before it replaces a character, so its own change decides, and may refuse. */
 const storeWith = (paths: Paths, change: RosterChange, onNews: OnNews) =>
-  fromPromise<Stored, Storing>(async ({ input: { characters } }) => {
-    let replaced: Stored['replaced'] = [];
+  fromPromise<StoreOutcome, CharactersToStore>(async ({ input: { characters } }) => {
+    let replaced: StoreOutcome['replaced'] = [];
     const store: RosterChange = (roster) => {
       replaced = namesakes(roster, characters);
       return change(roster);

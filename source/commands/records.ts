@@ -4,9 +4,9 @@ import {
   type DiceFilter,
   diceFilters,
   inOrderPlayed,
-  type PassedOver,
   type Records,
   recordsOf,
+  type SkippedSave,
 } from '../../machines/records/book.ts';
 import { table } from '../drawing/columns.ts';
 import type { Options } from '../options.ts';
@@ -64,7 +64,7 @@ function tablesOf(records: Records, today: string): string[] {
 }
 
 /** A class has many folders, so the file's name alone would not find it. */
-const passedOverLine = ({ path, message }: PassedOver) =>
+const passedOverLine = ({ path, message }: SkippedSave) =>
   `Passed over in ${shortPath(dirname(path))}: ${message}`;
 
 export function records(words: readonly string[], options: RecordsOptions): Report {

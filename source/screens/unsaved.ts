@@ -1,5 +1,5 @@
 import type { AppContext } from '../../machines/app/context.ts';
-import { inShort } from '../text/roster.ts';
+import { characterSummary } from '../text/roster.ts';
 import { scoresIn } from './use-top-scores.tsx';
 
 // What is said on the way out about all that a bad or busy file has kept out. Each warning is a few lines.
@@ -38,17 +38,17 @@ function rosterWarnings({ roster, recorders }: AppContext): string[][] {
       return [
         ...storeRequests
           .flatMap(({ characters }) => characters)
-          .map((each) => `${inShort(each)} was not stored`),
+          .map((each) => `${characterSummary(each)} was not stored`),
         ...editsToTakeBack
           .flatMap(({ stored }) => stored)
-          .map((each) => `${inShort(each)} was not taken back`),
+          .map((each) => `${characterSummary(each)} was not taken back`),
       ];
     }),
     ...changes.flatMap((change) => (change.type === 'delete' ? `${change.name} was not deleted` : [])),
     ...contents.deleted
       .toReversed()
       .slice(0, restores)
-      .map(({ character }) => `${inShort(character)} was not brought back`),
+      .map(({ character }) => `${characterSummary(character)} was not brought back`),
   ];
   return unwritten.length > 0 ? [[`The roster is busy, so ${[...new Set(unwritten)].join(', and ')}.`]] : [];
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Doubt, Entry } from '../../machines/play/save.ts';
+import type { ScoreEntry, UnconfirmedScore } from '../../machines/play/save.ts';
 import {
   emptySlots,
   offerScores,
@@ -28,8 +28,8 @@ export function resetScores(dataFile: DataFile): string | undefined {
 /** Where a game keeps track of its entry. It is read and written under the score file's lock. */
 export interface Ledger {
   readonly id: string;
-  read(): Entry;
-  write(entry: Entry): void;
+  read(): ScoreEntry;
+  write(entry: ScoreEntry): void;
 }
 
 interface EarlierTries {
@@ -64,7 +64,7 @@ function doubtAbout(
   id: string,
   before: Slots,
   left: TableAfterGame,
-): Doubt | undefined {
+): UnconfirmedScore | undefined {
   if (left.entered.length === 0 || file.isSure()) return undefined;
   const stalled = file.passed.find(({ intent, age }) => intent && intent.game !== id && age < longestStallMs);
   const text = stalled?.intent?.after;

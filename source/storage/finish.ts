@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { FinishedGame } from '../../machines/play/record.ts';
+import type { FinishedGame } from '../../machines/play/recording.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import type { Session } from '../../machines/play/session.ts';
 import type { TableAfterGame } from '../../machines/scores/top-scores.ts';

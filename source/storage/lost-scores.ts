@@ -1,5 +1,5 @@
 import { at } from '../../machines/lists.ts';
-import type { Doubt } from '../../machines/play/save.ts';
+import type { UnconfirmedScore } from '../../machines/play/save.ts';
 import {
   offerScores,
   type Score,
@@ -30,7 +30,7 @@ function isAtLeast(slots: Slots, floor: Slots): boolean {
 export const changedAt = (path: string) => orNothing(() => statOf(path)?.mtimeMs) ?? 0;
 
 /** The game's scores that another writer has written over. What a person may have removed stays out. */
-export function lostScores(path: string, slots: Slots, doubt: Doubt): Score[] {
+export function lostScores(path: string, slots: Slots, doubt: UnconfirmedScore): Score[] {
   const { before, left, rival, backups, writtenAt } = doubt;
   if (countBackups(path) > backups) return [];
   const isRace = Math.abs(changedAt(path) - writtenAt) < raceMs && !isAtLeast(before, slots);

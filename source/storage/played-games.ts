@@ -3,8 +3,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { splitWords } from '../../machines/play/words.ts';
-import type { PassedOver } from '../../machines/records/book.ts';
-import type { Played } from '../../machines/records/played.ts';
+import type { SkippedSave } from '../../machines/records/book.ts';
+import type { PlayedGame } from '../../machines/records/played.ts';
 import { attempt, explaining, FileError } from './file-error.ts';
 import { finishedFolder, followSave, sessionOf } from './saves.ts';
 
@@ -14,13 +14,13 @@ export const digest = (text: string) => createHash('sha256').update(text).digest
 
 /** What one file comes to. It has neither part if its game is unfinished, or keeps no records. */
 export interface Finding {
-  readonly played?: Played;
-  readonly problem?: PassedOver;
+  readonly played?: PlayedGame;
+  readonly problem?: SkippedSave;
 }
 
-export const passedOver = ({ path, message }: FileError): PassedOver => ({ path, message });
+export const passedOver = ({ path, message }: FileError): SkippedSave => ({ path, message });
 
-function playedIn(saved: SavedGame): Played | undefined {
+function playedIn(saved: SavedGame): PlayedGame | undefined {
   const { game, setup, dice, seed, events, playedAt, over } = saved.save;
   const result = over ? game.records?.resultOf(sessionOf(saved).state) : undefined;
   if (!result) return undefined;
@@ -41,7 +41,7 @@ export function findingIn(path: string): Finding {
 export interface Listing {
   readonly folder: string;
   readonly names: readonly string[];
-  readonly problem?: PassedOver;
+  readonly problem?: SkippedSave;
 }
 
 function listFolder(folder: string): Listing {
@@ -61,7 +61,7 @@ export const savePathsIn = (listings: readonly Listing[]) =>
       .map((name) => join(folder, name)),
   );
 
-export const problemsIn = (found: readonly { problem?: PassedOver }[]) =>
+export const problemsIn = (found: readonly { problem?: SkippedSave }[]) =>
   found.flatMap(({ problem }) => problem ?? []);
 
 /** The folders of games in a data folder, in a class's folder of data folders, or in a folder of saves. */

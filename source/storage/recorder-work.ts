@@ -1,11 +1,11 @@
 import { type AnyActorRef, fromPromise } from 'xstate';
-import type { Draft, FinishedGame } from '../../machines/play/record.ts';
+import type { FinishedGame, SaveDraft } from '../../machines/play/recording.ts';
 import type { SaveFile } from '../../machines/play/save.ts';
 import {
+  type CharactersToStore,
   planStoring,
   type RosterEdit,
-  type Stored,
-  type Storing,
+  type StoreOutcome,
   withoutEdit,
 } from '../../machines/roster/edits.ts';
 import { withCharacters } from '../../machines/roster/roster.ts';
@@ -25,8 +25,8 @@ export interface Invocation {
 /** Runs a storage call, and waits for as long as its file is busy. */
 type Wait = <T>(work: () => T, invocation: Invocation) => Promise<T>;
 
-function storeCharacters({ characters }: Paths, storing: Storing, onNews: OnNews): Stored {
-  let outcome: Stored = { stored: [], replaced: [], needConfirming: [] };
+function storeCharacters({ characters }: Paths, storing: CharactersToStore, onNews: OnNews): StoreOutcome {
+  let outcome: StoreOutcome = { stored: [], replaced: [], needConfirming: [] };
   const store: RosterChange = (roster) => {
     outcome = planStoring(roster, storing);
     return withCharacters(roster, outcome.stored);
@@ -46,8 +46,10 @@ export function recorderWork(
       wait(() => work(invocation.input, (news) => show(invocation, news)), invocation),
     );
   return {
-    writeSave: actor(({ draft, file }: { draft: Draft; file?: SaveFile }) => writeSave(paths, draft, file)),
-    storeCharacters: actor((storing: Storing, onNews) => storeCharacters(paths, storing, onNews)),
+    writeSave: actor(({ draft, file }: { draft: SaveDraft; file?: SaveFile }) =>
+      writeSave(paths, draft, file),
+    ),
+    storeCharacters: actor((storing: CharactersToStore, onNews) => storeCharacters(paths, storing, onNews)),
     takeBackEdits: actor((edits: readonly RosterEdit[], onNews) => {
       changeRoster(paths.characters, (roster) => edits.reduce(withoutEdit, roster), onNews);
     }),

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { type Book, inOrderPlayed, recordsOf } from '../../machines/records/book.ts';
+import { inOrderPlayed, type RecordBook, recordsOf } from '../../machines/records/book.ts';
 import type { Progress } from '../../machines/records/machine.ts';
 import { attempt, explaining, FileError } from './file-error.ts';
 import { digest, type Finding, findingIn, listGames, problemsIn, savePathsIn } from './played-games.ts';
@@ -45,7 +45,7 @@ function* findAll(games: string, files: readonly Stamped[]): Steps<Finding[]> {
   return findings;
 }
 
-function* bookFrom(findings: readonly Finding[]): Steps<Book> {
+function* bookFrom(findings: readonly Finding[]): Steps<RecordBook> {
   const played = inOrderPlayed(findings.flatMap(({ played }) => played ?? []));
   yield;
   const all = recordsOf(played, 'all');
@@ -56,7 +56,7 @@ function* bookFrom(findings: readonly Finding[]): Steps<Book> {
 }
 
 /** The records of one folder of games. If it trusts the names, an unchanged listing is all that it looks at. */
-export function* readBook(games: string, { trustsNames }: { trustsNames: boolean }): Steps<Book> {
+export function* readBook(games: string, { trustsNames }: { trustsNames: boolean }): Steps<RecordBook> {
   const listings = listGames(games);
   const names = digest(JSON.stringify(listings));
   const summary = cache.readSummary(games);

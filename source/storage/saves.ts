@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Entry, Save, SavedGame } from '../../machines/play/save.ts';
+import type { Save, SavedGame, ScoreEntry } from '../../machines/play/save.ts';
 import type { Session } from '../../machines/play/session.ts';
 import { attempt, explaining, FileError } from './file-error.ts';
 import { readBytes } from './read.ts';
@@ -60,6 +60,6 @@ export function sortSaves(found: readonly Found[]): SavedGames {
 export const readSavedGames = (games: string) => sortSaves([...everySave(games)]);
 
 /** Format 1, which has no `fromData`, noted the table before writing it and never confirmed it. */
-export function entryOf({ table, entering, doubt, scoreFile }: Save): Entry {
+export function entryOf({ table, entering, doubt, scoreFile }: Save): ScoreEntry {
   return scoreFile?.fromData === undefined ? { entering: table } : { table, entering, doubt };
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Draft } from '../../machines/play/record.ts';
+import type { SaveDraft } from '../../machines/play/recording.ts';
 import type { Save, SaveFile } from '../../machines/play/save.ts';
 import { wordsOf } from '../../machines/play/words.ts';
 import { attempt, FileError } from './file-error.ts';
@@ -33,7 +33,11 @@ function compare(ours: string, file: SaveFile): 'ahead' | 'behind' | 'diverged' 
 }
 
 /** Brings a game's save up to date. If another copy has taken the game another way, ours goes on in a new file. */
-export function writeSave(paths: Paths, { session, rosterEdits, over }: Draft, file?: SaveFile): SaveFile {
+export function writeSave(
+  paths: Paths,
+  { session, rosterEdits, over }: SaveDraft,
+  file?: SaveFile,
+): SaveFile {
   const { game, setup, dice, seed, log } = session;
   const path = file?.path ?? newSavePath(paths, game.kind);
   requireWithinLimit(path, log.length);

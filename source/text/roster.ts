@@ -1,6 +1,6 @@
 import { type Character, isAlive } from '../../machines/roster/character.ts';
 
-export const inShort = ({ name, strength, skill }: Character) => `${name} ${strength}/${skill}`;
+export const characterSummary = ({ name, strength, skill }: Character) => `${name} ${strength}/${skill}`;
 
 export const describeCharacter = (character: Character) =>
   `${character.name}: strength ${character.strength}, skill ${character.skill}${isAlive(character) ? '' : ', dead'}`;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { standardError, uncertain } from '../../machines/chance.ts';
+import { clampToUncertain, standardError } from '../../machines/chance.ts';
 import { typedLimits } from '../../machines/characters/rules.ts';
 import { seedLimits } from '../../machines/dice/stream.ts';
 import { InputError, parseWhole, withCommas } from '../../machines/input.ts';
@@ -50,8 +50,8 @@ describe('a figure', () => {
   });
 
   it.each([-1e-16, 0, 1, 1 + 1e-15])('rounded to %d is brought back between 0 and 1', (chance) => {
-    expectUncertain(uncertain(chance));
-    expect(uncertain(chance)).toBeCloseTo(chance, 12);
+    expectUncertain(clampToUncertain(chance));
+    expect(clampToUncertain(chance)).toBeCloseTo(chance, 12);
   });
 
   it('from 100 tosses of a coin has a standard error of 0.05', () => {

@@ -10,7 +10,7 @@ import { baseAttribute } from '../../../machines/characters/rules.ts';
 import { attributeSteps } from '../../../machines/characters/steps.ts';
 import { type Announcement, type GameText, lastRollIn } from '../../text/game-text.ts';
 import { howOften } from '../../text/phrases.ts';
-import { inShort } from '../../text/roster.ts';
+import { characterSummary } from '../../text/roster.ts';
 
 /** The formula, with as much as has been thrown, and then its steps. */
 export const workingOf = ({ d12, d4 }: Working) =>
@@ -30,6 +30,6 @@ export const charactersText: GameText<CharactersSetup, CharactersState> = {
   title: 'Create characters',
   who: ({ names }) => names.join(' and '),
   narrate,
-  standing: ({ state }) => madeCharacters(state.context).map(inShort),
+  standing: ({ state }) => madeCharacters(state.context).map(characterSummary),
   result: () => 'Both are made',
 };

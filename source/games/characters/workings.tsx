@@ -1,4 +1,4 @@
-import { type Workshop, workings } from '../../../machines/characters/machine.ts';
+import { type CharactersContext, workings } from '../../../machines/characters/machine.ts';
 import { bothSides } from '../../../machines/lists.ts';
 import type { Attribute } from '../../../machines/roster/character.ts';
 import { Section } from '../../components/layout.tsx';
@@ -12,17 +12,17 @@ const widthForWholeLabels = 47;
 const shortLabels: Readonly<Record<Attribute, string>> = { strength: 'str.  ', skill: 'skill ' };
 
 /** Each character's two attributes, step by step, under the chance of rolling them as high. */
-export function Workings(workshop: Workshop) {
+export function Workings(context: CharactersContext) {
   const { width } = useSize();
   const labelOf = (attribute: Attribute) =>
     width < widthForWholeLabels ? shortLabels[attribute] : attribute.padEnd(9);
   return bothSides.map((side) => {
-    const own = workings(workshop).filter((working) => working.side === side);
+    const own = workings(context).filter((working) => working.side === side);
     const rarities = own.flatMap(({ value }) => (value ? `${value}+: ${rarityOf(value)}` : []));
     return (
       <Section key={side}>
         <Figure
-          label={toned(sideTones[side], workshop.names[side])}
+          label={toned(sideTones[side], context.names[side])}
           value={toned('faint', rarities.length > 0 ? `chance of ${rarities.join(', ')}` : '')}
         />
         {own.map((working) => (

@@ -5,7 +5,7 @@ import { typedLimits } from '../../../machines/characters/rules.ts';
 import { encounter } from '../../../machines/encounter/game.ts';
 import { isStalemateAt, requireAlive } from '../../../machines/encounter/rules.ts';
 import { bothSides, type Pair, type Side } from '../../../machines/lists.ts';
-import { charactersOf } from '../../../machines/play/record.ts';
+import { charactersOf } from '../../../machines/play/recording.ts';
 import { attributes, type Character, isAlive } from '../../../machines/roster/character.ts';
 import { findCharacter, holds, without } from '../../../machines/roster/roster.ts';
 import {

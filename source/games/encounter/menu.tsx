@@ -6,7 +6,7 @@ import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { useKnown } from '../../screens/form/use-again.ts';
 import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
 import { useRoster } from '../../screens/use-roster.tsx';
-import { inShort } from '../../text/roster.ts';
+import { characterSummary } from '../../text/roster.ts';
 import { encounterForm, fightersIn, justMade } from './form.ts';
 import { encounterHelp } from './help.ts';
 import { oddsSidebar } from './sidebar.tsx';
@@ -29,7 +29,7 @@ export function EncounterMenu() {
     entry('Pick two from the roster', `Stored characters fight as they now stand.${tooFew}`, 'stored'),
   ];
   if (made.length > 0) {
-    entries.push(entry('Use the two just made', made.map(inShort).join(' v '), 'made'));
+    entries.push(entry('Use the two just made', made.map(characterSummary).join(' v '), 'made'));
   }
   return (
     <MenuScreen
@@ -55,7 +55,7 @@ export function EncounterSetUp(props: SetUpProps) {
       form={encounterForm}
       banner={banner}
       crumbs={[encounterText.title, 'Set-up']}
-      title={fighters?.map(inShort).join(' v ') ?? 'Who fights?'}
+      title={fighters?.map(characterSummary).join(' v ') ?? 'Who fights?'}
       help={encounterHelp}
       sidebar={fighters ? oddsSidebar(fighters) : sidebar}
       notices={answers.fighters === 'stored' ? notices : []}

@@ -15,7 +15,7 @@ import { Paragraph, sideTones, Text } from '../../components/text.tsx';
 import { padEnd, widest } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
 import { counted, percent } from '../../text/phrases.ts';
-import { inShort } from '../../text/roster.ts';
+import { characterSummary } from '../../text/roster.ts';
 import { endingNames, ruleName } from './text.ts';
 
 const shortened = (fighters: Pair<Character>, width: number) =>
@@ -138,7 +138,7 @@ export function encounterSidebar(state: EncounterState, odds: Endings | undefine
     ),
     strip: (width) => [
       shortened(fighters, Math.floor(width / 4))
-        .map(inShort)
+        .map(characterSummary)
         .join(' v '),
       outcome ?? (odds ? oddsInLine(odds) : notWorkedOut(suddenDeath)),
     ],

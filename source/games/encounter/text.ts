@@ -12,12 +12,12 @@ import type { Pair, Side } from '../../../machines/lists.ts';
 import { type Character, isAlive } from '../../../machines/roster/character.ts';
 import type { Announcement, GameText } from '../../text/game-text.ts';
 import { counted } from '../../text/phrases.ts';
-import { inShort } from '../../text/roster.ts';
+import { characterSummary } from '../../text/roster.ts';
 
 export const ruleName = (suddenDeath: boolean) => (suddenDeath ? 'sudden death' : 'classic rules');
 
 export const describeEncounter = ({ fighters, suddenDeath }: EncounterSetup) =>
-  `${fighters.map(inShort).join(' v ')}, ${ruleName(suddenDeath)}`;
+  `${fighters.map(characterSummary).join(' v ')}, ${ruleName(suddenDeath)}`;
 
 export const endingNames = ([first, second]: Pair<Character>): [keyof Endings, string][] => [
   ['first', `${first.name} kills`],
@@ -55,6 +55,6 @@ export const encounterText: GameText<EncounterSetup, EncounterState> = {
   title: 'Encounter',
   who: ({ fighters }) => fighters.map(({ name }) => name).join(' v '),
   narrate,
-  standing: ({ state }) => state.context.fighters.map(inShort),
+  standing: ({ state }) => state.context.fighters.map(characterSummary),
   result: ({ state }) => endingOf(state.context) ?? 'Undecided',
 };

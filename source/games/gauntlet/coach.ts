@@ -1,6 +1,6 @@
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import type { GauntletChoice } from '../../../machines/gauntlet/moves.ts';
-import { bestOption, level, optionsAt } from '../../../machines/gauntlet/odds.ts';
+import { bestOption, optionsAt, tieTolerance } from '../../../machines/gauntlet/odds.ts';
 import { percent } from '../../text/phrases.ts';
 import { choiceName } from './review-text.ts';
 
@@ -13,7 +13,8 @@ export function adviceAt(state: GauntletState): Advice {
   const options = optionsAt(state);
   const best = bestOption(state);
   if (!best || options.length < 2) return noAdvice;
-  const said = (chance: number) => `${percent(chance, 2)}${chance >= best.chance - level ? ' best' : ''}`;
+  const said = (chance: number) =>
+    `${percent(chance, 2)}${chance >= best.chance - tieTolerance ? ' best' : ''}`;
   return new Map(options.map(({ choice, chance }) => [choice, said(chance)]));
 }
 

@@ -6,13 +6,13 @@ import { dailySeed, isFirstAttempt, isRehearsal } from '../../../machines/gauntl
 import { gauntlet, isGauntletSave } from '../../../machines/gauntlet/game.ts';
 import { defaultHero, type GauntletSetup } from '../../../machines/gauntlet/rules.ts';
 import { sameName } from '../../../machines/names.ts';
-import type { Plan } from '../../../machines/play/session.ts';
+import type { GamePlan } from '../../../machines/play/session.ts';
 import { askName } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
 
-export const planFor = (setup: GauntletSetup): Plan => ({ game: gauntlet, setup, dice: 'virtual' });
+export const planFor = (setup: GauntletSetup): GamePlan => ({ game: gauntlet, setup, dice: 'virtual' });
 export const heroIn = ({ name = defaultHero }: Answers) => name;
 
 export const gauntletForm: SetUpForm = {

@@ -3,7 +3,7 @@ import { isRehearsal } from '../../../machines/gauntlet/daily.ts';
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { gateCount } from '../../../machines/gauntlet/road.ts';
 import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
-import { charactersOf } from '../../../machines/play/record.ts';
+import { charactersOf } from '../../../machines/play/recording.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
 import { bind, lowPriority } from '../../components/bindings.ts';

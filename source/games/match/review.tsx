@@ -1,7 +1,12 @@
 import { leader } from '../../../machines/cricket/innings.ts';
 import { bothSides, mapPair, type Side } from '../../../machines/lists.ts';
 import { followedSide, lonePerson } from '../../../machines/match/people.ts';
-import { type CostlyChoice, chanceByBall, reviewOf, trifle } from '../../../machines/match/review.ts';
+import {
+  type CostlyChoice,
+  chanceByBall,
+  negligibleChange,
+  reviewOf,
+} from '../../../machines/match/review.ts';
 import { type Match, shotDice } from '../../../machines/match/rules.ts';
 import { Chart } from '../../components/chart.tsx';
 import { Section } from '../../components/layout.tsx';
@@ -36,7 +41,7 @@ export function Result(match: Match) {
   );
 }
 
-const isTrifle = (change: number) => Math.abs(change) < trifle;
+const isTrifle = (change: number) => Math.abs(change) < negligibleChange;
 /** A change of chance, in points out of 100. */
 const points = (change: number) => `${Math.round(100 * Math.abs(change))}%`;
 const signed = (change: number) => (isTrifle(change) ? '0%' : `${change > 0 ? '+' : '−'}${points(change)}`);

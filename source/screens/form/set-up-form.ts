@@ -1,6 +1,6 @@
 import type { Answers } from '../../../machines/app/form.ts';
 import type { Game } from '../../../machines/play/game.ts';
-import type { Plan, Session } from '../../../machines/play/session.ts';
+import type { GamePlan, Session } from '../../../machines/play/session.ts';
 import type { Character } from '../../../machines/roster/character.ts';
 import type { Question } from './questions.ts';
 
@@ -18,7 +18,7 @@ export interface SetUpForm {
   /** What is asked may depend on what has been answered. */
   questions(answers: Answers, known: Known): readonly Question[];
   /** For a full set of answers. */
-  plan(answers: Answers, known: Known, seed: number): Plan;
+  plan(answers: Answers, known: Known, seed: number): GamePlan;
   /** The names to offer in the next set-up of any game. */
   people(answers: Answers): readonly string[];
   /** A full set of answers in a few words, such as "Asha v Ben". */

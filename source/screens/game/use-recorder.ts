@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { isStored } from '../../../machines/play/record.ts';
+import { isStored } from '../../../machines/play/recording.ts';
 import { useAppContext, useAppServices } from '../../app/hooks.ts';
 import { shortPath } from '../../storage/paths.ts';
 import type { GameView } from './game-view.ts';

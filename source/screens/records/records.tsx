@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useMemo, useState } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { at } from '../../../machines/lists.ts';
-import type { Book, DiceFilter, PassedOver } from '../../../machines/records/book.ts';
+import type { DiceFilter, RecordBook, SkippedSave } from '../../../machines/records/book.ts';
 import type { Progress } from '../../../machines/records/machine.ts';
 import type { recordsScreenMachine } from '../../../machines/records/screen.ts';
 import { useAppContext } from '../../app/hooks.ts';
@@ -30,12 +30,12 @@ const help = [
 
 const searchText = ({ cells }: Row) => cells.join(' ');
 
-function noticesOf([first, ...others]: readonly PassedOver[]): string[] {
+function noticesOf([first, ...others]: readonly SkippedSave[]): string[] {
   const more = others.length > 0 ? `, and ${others.length} more. pavilion records names them all.` : '';
   return first ? [`Passed over ${first.message}${more}`] : [];
 }
 
-function whyEmpty({ all }: Book, dice: DiceFilter, { advice }: Page) {
+function whyEmpty({ all }: RecordBook, dice: DiceFilter, { advice }: Page) {
   if (all.games === 0) {
     return {
       title: 'No records yet',
@@ -52,7 +52,7 @@ interface OpenPageProps {
   readonly pages: readonly Page[];
   readonly open: number;
   /** There is none while the games are read. Another page or other dice can be chosen meanwhile. */
-  readonly book?: Book;
+  readonly book?: RecordBook;
   readonly progress?: Progress;
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { awaitsVerdict } from '../../../machines/cricket/innings.ts';
 import { bothSides } from '../../../machines/lists.ts';
 import { matchChances } from '../../../machines/match/odds.ts';
-import { chanceByBall, costlyChoices, reviewOf, trifle } from '../../../machines/match/review.ts';
+import { chanceByBall, costlyChoices, negligibleChange, reviewOf } from '../../../machines/match/review.ts';
 import { exactly } from '../support/chances.ts';
 import { matchAfter, matchPlan, playedOut, stagesOf, start } from '../support/games.ts';
 import { anyPicks, anySeed, forAll } from '../support/properties.ts';
@@ -86,7 +86,7 @@ describe('the review of an innings', () => {
   it('calls no trifle a mistake, but counts it in the cost', () => {
     const { cost, mistakes } = reviewOf(matchAfter(20, 10, 'slog:6'), 0);
     expect(cost).toBeGreaterThan(0);
-    expect(cost).toBeLessThan(trifle);
+    expect(cost).toBeLessThan(negligibleChange);
     expect(mistakes).toEqual([]);
   });
 });

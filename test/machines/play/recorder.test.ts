@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createActor, createEmptyActor, fromPromise } from 'xstate';
 import { FileProblem } from '../../../machines/file-problem.ts';
-import { charactersOf, hasRosterWork, isStored, needsSaving } from '../../../machines/play/record.ts';
 import { recorderMachine } from '../../../machines/play/recorder.ts';
+import { charactersOf, hasRosterWork, isStored, needsSaving } from '../../../machines/play/recording.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { planStoring, withoutEdit } from '../../../machines/roster/edits.ts';
 import { withCharacters } from '../../../machines/roster/roster.ts';

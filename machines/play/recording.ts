@@ -9,7 +9,7 @@ import { isFinished, type Session } from './session.ts';
 // What the recorder knows of its game, and the questions that its statechart asks of that.
 
 /** What a save is to say. */
-export interface Draft {
+export interface SaveDraft {
   readonly session: Session;
   readonly rosterEdits: readonly RosterEdit[];
   readonly over: boolean;
@@ -31,11 +31,11 @@ export interface StoreRequest {
   readonly mayReplace: readonly Character[];
 }
 
-export interface GameRecord {
+export interface Recording {
   readonly session: Session;
   readonly file?: SaveFile;
   /** The last draft that was written, or that failed to be. */
-  readonly lastDraft: Draft;
+  readonly lastDraft: SaveDraft;
   /** Whether the players have seen the last move, and whether they have left the game. */
   readonly isShown: boolean;
   readonly isLeft: boolean;
@@ -66,62 +66,62 @@ export const storeRequest = (session: Session, mayReplace: readonly Character[] 
 });
 
 /** Each character that this game has stored, as it last stored it. */
-export const storedSoFar = ({ rosterEdits }: GameRecord) =>
+export const storedSoFar = ({ rosterEdits }: Recording) =>
   rosterEdits.reduce<readonly Character[]>((all, { stored }) => withCharacters(all, stored), []);
 
-export function isStored(record: GameRecord): boolean {
-  const characters = charactersOf(record.session);
-  return characters.length > 0 && characters.every((each) => holds(storedSoFar(record), each));
+export function isStored(recording: Recording): boolean {
+  const characters = charactersOf(recording.session);
+  return characters.length > 0 && characters.every((each) => holds(storedSoFar(recording), each));
 }
 
-export const mustStore = (record: GameRecord) =>
-  record.session.game.roster?.storesItself === true &&
-  charactersOf(record.session).length > 0 &&
-  !isStored(record);
+export const mustStore = (recording: Recording) =>
+  recording.session.game.roster?.storesItself === true &&
+  charactersOf(recording.session).length > 0 &&
+  !isStored(recording);
 
 export const undoneEdits = (edits: readonly RosterEdit[], session: Session) =>
   edits.filter(({ moves }) => moves > session.log.length).reverse();
 
-export const hasRosterWork = ({ storeRequests, editsToTakeBack }: GameRecord) =>
+export const hasRosterWork = ({ storeRequests, editsToTakeBack }: Recording) =>
   storeRequests.length + editsToTakeBack.length > 0;
 
 /**
  * With real dice a result can still be undone, so it stands only once it is left. A game whose new characters
  * could not be stored stays unfinished, and stores them when it is resumed.
  */
-function resultStands(record: GameRecord): boolean {
-  const { session, isFromCommand, isLeft, rosterProblem, couldNotAsk } = record;
-  if (isFromCommand) return !hasRosterWork(record);
+function resultStands(recording: Recording): boolean {
+  const { session, isFromCommand, isLeft, rosterProblem, couldNotAsk } = recording;
+  if (isFromCommand) return !hasRosterWork(recording);
   if (!isFinished(session)) return false;
   if (session.game.roster?.storesItself)
-    return isLeft && !hasRosterWork(record) && !rosterProblem && !couldNotAsk;
+    return isLeft && !hasRosterWork(recording) && !rosterProblem && !couldNotAsk;
   return isLeft || session.dice === 'virtual';
 }
 
-export const draftOf = (record: GameRecord): Draft => ({
-  session: record.session,
-  rosterEdits: record.rosterEdits,
-  over: resultStands(record),
+export const draftOf = (recording: Recording): SaveDraft => ({
+  session: recording.session,
+  rosterEdits: recording.rosterEdits,
+  over: resultStands(recording),
 });
 
-export function needsSaving(record: GameRecord): boolean {
-  const { session, rosterEdits, lastDraft } = record;
+export function needsSaving(recording: Recording): boolean {
+  const { session, rosterEdits, lastDraft } = recording;
   const isAsWritten =
     lastDraft.session === session &&
     lastDraft.rosterEdits === rosterEdits &&
-    lastDraft.over === resultStands(record);
+    lastDraft.over === resultStands(recording);
   return session.game.setupSchema !== undefined && !isAsWritten;
 }
 
 /** Whether the players have left, and nothing more can come from the roster. */
-export const isWrappingUp = (record: GameRecord) => record.isLeft && !hasRosterWork(record);
+export const isWrappingUp = (recording: Recording) => recording.isLeft && !hasRosterWork(recording);
 
 /** Scores go in as soon as the last die is at rest. Any other game is filed when it is left. */
-export const canFinish = (record: GameRecord) =>
-  resultStands(record) &&
-  (isWrappingUp(record) || (record.isShown && record.session.game.topScores !== undefined));
+export const canFinish = (recording: Recording) =>
+  resultStands(recording) &&
+  (isWrappingUp(recording) || (recording.isShown && recording.session.game.topScores !== undefined));
 
-export const finishedGameOf = ({ session, file, saveProblem }: GameRecord): FinishedGame => ({
+export const finishedGameOf = ({ session, file, saveProblem }: Recording): FinishedGame => ({
   session,
   file,
   isSavedAsOver: saveProblem === undefined,

@@ -1,4 +1,4 @@
-import { battingResult } from '../cricket/record.ts';
+import { battingResult } from '../cricket/result.ts';
 import { mapPair } from '../lists.ts';
 import type { BattingResult } from '../records/result.ts';
 import type { Match } from './rules.ts';
