@@ -1,53 +1,16 @@
 import { Box } from 'ink';
-import { useState } from 'react';
 import { widthOf } from '../drawing/columns.ts';
 import { cut } from '../drawing/fit.ts';
-import type { Key } from '../terminal/keys.ts';
-import { editLine, type Line, lineOf, textOf } from '../terminal/line-editor.ts';
-import type { Binding } from './bindings.ts';
+import { type Line, lineOf, textOf } from '../terminal/line-editor.ts';
+import { isPlainText, PlainInput } from './plain-input.tsx';
 import { useSize } from './size.ts';
 import { Text } from './text.tsx';
-
-interface FieldOptions {
-  /** It starts selected: Enter keeps it, and typing or erasing replaces it. */
-  readonly offered?: string;
-  /** The field starts afresh when this changes. */
-  readonly subject?: unknown;
-  /** Which of the keys that type it takes. The rest are left to the screen. */
-  accepts?(key: Key): boolean;
-  onChange?(text: string): void;
-}
 
 export interface FieldState {
   readonly line: Line;
   readonly isSelected: boolean;
-}
-
-const replacesSelection = ({ name, text }: Key) =>
-  text !== undefined || name === 'backspace' || name === 'delete';
-
-/** Keeps a field's text, and gives the binding that edits it. */
-export function useField({ offered = '', subject, accepts = () => true, onChange }: FieldOptions) {
-  const [edited, setEdited] = useState<{ line: Line; subject: unknown }>();
-  // It is dropped, and not only hidden, since an undo can bring the old subject back.
-  if (edited && edited.subject !== subject) setEdited(undefined);
-  const typed = edited?.line;
-  const line = typed ?? lineOf(offered);
-  const isBlank = typed === undefined || textOf(typed) === '';
-  const lineAfter = (key: Key) => editLine(!typed && replacesSelection(key) ? lineOf('') : line, key);
-
-  const editing: Binding = {
-    // A name may hold a question mark, so `?` opens the help only until something is typed.
-    keys: (key) =>
-      !(key.name === '?' && isBlank) && (key.text === undefined || accepts(key)) && !!lineAfter(key),
-    run(key) {
-      const next = lineAfter(key) ?? line;
-      setEdited({ line: next, subject });
-      onChange?.(textOf(next));
-    },
-  };
-  const field: FieldState = { line, isSelected: typed === undefined };
-  return { field, text: textOf(line), editing, isBlank };
+  /** Only a field that ink-text-input draws has this. `revision` counts the edits made without that package. */
+  readonly plain?: { readonly revision: number; onChange(text: string): void };
 }
 
 interface FieldProps extends FieldState {
@@ -55,23 +18,41 @@ interface FieldProps extends FieldState {
   readonly placeholder?: string;
 }
 
-export function Field({ prompt, placeholder = '', line, isSelected }: FieldProps) {
-  const width = useSize().width - widthOf(prompt) - 1;
+/** A line too long for its width scrolls, so that the cursor stays in view. */
+function ScrollingLine({ line, isSelected, width }: FieldState & { width: number }) {
   const before = cut(line.before, width - 1, 'start');
-  const rest = (text: string) => cut(text, width - widthOf(before));
+  return (
+    <>
+      <Text tone="strong" inverse={isSelected}>
+        {before}
+      </Text>
+      <Text tone="marked">▏</Text>
+      <Text tone="strong">{cut(line.after, width - widthOf(before))}</Text>
+    </>
+  );
+}
+
+export function Field({ prompt, placeholder = '', line, isSelected, plain }: FieldProps) {
+  const width = useSize().width - widthOf(prompt) - 1;
+  const text = textOf(line);
   return (
     <Box flexShrink={0}>
       <Text>
         <Text tone="marked">{prompt}</Text>
-        <Text tone="strong" inverse={isSelected}>
-          {before}
-        </Text>
-        <Text tone="marked">▏</Text>
-        {textOf(line) === '' ? (
-          <Text tone="faint">{rest(placeholder)}</Text>
+        {/* ink-text-input cannot scroll, so our editor also takes over when a long text is put in its field. */}
+        {plain && isPlainText(text) && text.length <= width ? (
+          <Text tone="strong">
+            {isSelected && <Text inverse>{text}</Text>}
+            <PlainInput
+              key={plain.revision}
+              line={isSelected ? lineOf('') : line}
+              onChange={plain.onChange}
+            />
+          </Text>
         ) : (
-          <Text tone="strong">{rest(line.after)}</Text>
+          <ScrollingLine line={line} isSelected={isSelected} width={width} />
         )}
+        {text === '' && <Text tone="faint">{cut(placeholder, width)}</Text>}
       </Text>
     </Box>
   );

@@ -1,82 +1,38 @@
+import { Box } from 'ink';
+import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
 import { useState } from 'react';
-import { at, clampIndex } from '../../machines/lists.ts';
+import { at } from '../../machines/lists.ts';
 import { padEnd, widest } from '../drawing/columns.ts';
 import { windowStart } from '../drawing/fit.ts';
 import { Announce } from './announce.tsx';
-import { type Binding, bind, lowestPriority, stepFor } from './bindings.ts';
 import { Section } from './layout.tsx';
 import { Text } from './text.tsx';
 
 export interface MenuEntry {
-  /** The key that chooses it at once. */
+  /** Pressing this key chooses the entry at once. */
   readonly key?: string;
   readonly label: string;
-  /** Shown while the entry is marked. */
+  /** This description is shown while the entry is marked. */
   readonly about?: string;
-  /** For a label that makes no sense read aloud. */
+  /** A screen reader says this in place of a label that makes no sense aloud. */
   readonly spoken?: string;
   choose(): void;
 }
 
-/** Gives the first ten entries that have no key of their own the keys 1 to 9 and 0. */
-export function numbered(entries: readonly MenuEntry[]): MenuEntry[] {
-  const digits = [...'1234567890'];
-  return entries.map((entry) => ({ ...entry, key: entry.key ?? digits.shift() }));
-}
-
 export interface MenuProps {
   readonly entries: readonly MenuEntry[];
-  /** It is −1 while no entry is marked. */
+  /** The index is −1 while no entry is marked. */
   readonly index: number;
   readonly hasMoved: boolean;
+  onMove(index: number): void;
 }
 
-/**
- * Keeps a menu's mark, and gives its keys. The mark goes back to `initial` when `subject` changes.
- * With `'none'` there is no mark, and nothing for Enter to choose, until an arrow key is pressed.
- */
-export function useMenu(entries: readonly MenuEntry[], initial: number | 'none' = 0, subject?: unknown) {
-  const [moved, setMoved] = useState<{ index: number; subject: unknown }>();
-  if (moved && moved.subject !== subject) setMoved(undefined);
-  const hasMoved = moved !== undefined;
-  const wanted = hasMoved ? moved.index : initial;
-  const index = wanted === 'none' ? -1 : clampIndex(wanted, entries.length - 1);
-  const shortcuts = entries.flatMap(({ key }) => key ?? []);
-  const digits = shortcuts.filter((key) => /\d/.test(key)).sort();
-
-  // One step past an end comes round to the other.
-  const after = (by: number) =>
-    Math.abs(by) === 1
-      ? (Math.max(-1, index + by) + entries.length) % entries.length
-      : clampIndex(index + by, entries.length - 1);
-  const keys: Binding[] = [
-    {
-      keys: (key) => stepFor(key) !== undefined,
-      shows: ['↑↓', 'move'],
-      run: (key) => setMoved({ index: after(stepFor(key) ?? 0), subject }),
-    },
-    ...(index < 0 ? [] : [bind('enter', 'choose', () => at(entries, index).choose())]),
-    lowestPriority({
-      keys: shortcuts,
-      shows: digits.length > 0 ? [`${digits[0]}-${digits.at(-1)}`, 'choose'] : undefined,
-      run: ({ name }) => entries.find(({ key }) => key === name)?.choose(),
-    }),
-  ];
-  const menu: MenuProps = { entries, index, hasMoved };
-  return { menu, keys, marked: entries[index] };
+interface MenuLayout {
+  /** The menu scrolls if it has more entries than rows. */
+  readonly rows?: number;
+  /** Whether every entry has its `about` beside it. */
+  readonly showsAbout?: boolean;
 }
-
-/** An entry of a menu or a list. The arrow shows the marked one without colour. */
-export const Entry = ({ text, isMarked, about }: { text: string; isMarked: boolean; about?: string }) => {
-  const label = <Text tone={isMarked ? 'marked' : 'plain'}>{`${isMarked ? '❯' : ' '} ${text}`}</Text>;
-  if (!about) return label;
-  return (
-    <Text>
-      {label}
-      <Text tone={isMarked ? 'plain' : 'faint'}>{about}</Text>
-    </Text>
-  );
-};
 
 const labelOf = ({ key, label }: MenuEntry) => (key ? `${key}  ${label}` : label);
 
@@ -85,41 +41,69 @@ const labelWidthOf = (entries: readonly MenuEntry[]) => widest(entries.map(label
 export const widthWithAbouts = (entries: readonly MenuEntry[]) =>
   2 + labelWidthOf(entries) + widest(entries.map(({ about = '' }) => about));
 
+const Arrow = ({ isSelected }: IndicatorProps) => (
+  <Box width={2} flexShrink={0}>
+    {isSelected && <Text tone="marked">❯</Text>}
+  </Box>
+);
+
+const Label = ({ isSelected, label, about }: ItemProps & { about?: string }) => (
+  <Text>
+    <Text tone={isSelected ? 'marked' : 'plain'}>{label}</Text>
+    {about && <Text tone={isSelected ? 'plain' : 'faint'}>{about}</Text>}
+  </Text>
+);
+
+/** ink-select-input keeps its own index, so it is remounted when ours changes for any other reason. */
+function Select({ entries, index, onMove, showsAbout }: MenuProps & MenuLayout) {
+  const [inner, setInner] = useState({ index, mounts: 0 });
+  if (inner.index !== index) setInner({ index, mounts: inner.mounts + 1 });
+  const labelWidth = showsAbout ? labelWidthOf(entries) : 0;
+  const items = entries.map((entry, value) => ({
+    value,
+    label: padEnd(labelOf(entry), labelWidth),
+    about: showsAbout ? entry.about : undefined,
+  }));
+  return (
+    <SelectInput
+      // Without the count in its key, it would go back to the top when an entry comes or goes.
+      key={`${inner.mounts} ${items.length}`}
+      items={items}
+      initialIndex={index}
+      indicatorComponent={Arrow}
+      itemComponent={Label}
+      onHighlight={({ value }) => {
+        setInner({ ...inner, index: value });
+        onMove(value);
+      }}
+      onSelect={({ value }) => at(entries, value).choose()}
+    />
+  );
+}
+
 function AnnounceOnce({ lines }: { lines: readonly string[] }) {
   const [first] = useState(lines);
   return <Announce lines={first} />;
 }
 
-interface MenuLayout {
-  /** With fewer rows than entries, it scrolls. */
-  readonly rows?: number;
-  /** Whether every entry has its `about` beside it. */
-  readonly showsAbout?: boolean;
-}
-
-export function Menu({
-  entries,
-  index,
-  hasMoved,
-  rows = entries.length,
-  showsAbout,
-}: MenuProps & MenuLayout) {
-  const start = windowStart(entries.length, index, rows);
+export function Menu(props: MenuProps & MenuLayout) {
+  const { entries, index, hasMoved, rows = entries.length } = props;
   const marked = entries[index];
-  const labelWidth = showsAbout ? labelWidthOf(entries) : 0;
   const listing = entries.flatMap((entry) =>
     entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
   );
   return (
     <Section>
-      {entries.slice(start, start + rows).map((entry) => (
-        <Entry
-          key={labelOf(entry)}
-          text={padEnd(labelOf(entry), labelWidth)}
-          isMarked={entry === marked}
-          about={showsAbout ? entry.about : undefined}
-        />
-      ))}
+      {/* The package's own `limit` rotates the entries, which would put Quit above the first one. */}
+      <Box
+        flexDirection="column"
+        height={Math.min(rows, entries.length)}
+        overflowY={rows < entries.length ? 'hidden' : 'visible'}
+      >
+        <Box flexDirection="column" flexShrink={0} marginTop={-windowStart(entries.length, index, rows)}>
+          <Select {...props} />
+        </Box>
+      </Box>
       {/* The entries are read out again if one comes or goes, as Home's Continue does. */}
       <AnnounceOnce key={entries.map(({ key }) => key).join()} lines={listing} />
       <Announce

@@ -2,7 +2,8 @@ import { useMemo, useState } from 'react';
 import { clampIndex } from '../../machines/lists.ts';
 import { nameKey } from '../../machines/names.ts';
 import { type Binding, type Bindings, bind, lowPriority, scrollKeys } from './bindings.ts';
-import { type FieldState, useField } from './field.tsx';
+import type { FieldState } from './field.tsx';
+import { useField } from './use-field.ts';
 
 export interface ListState<T> {
   /** Those that pass the filter. */
@@ -19,7 +20,7 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string, initi
   const [wanted, setWanted] = useState(initial);
   const [isTyping, setTyping] = useState(false);
   const [timesCleared, setTimesCleared] = useState(0);
-  const { field, text: filter, editing } = useField({ subject: timesCleared, onChange: () => setWanted(0) });
+  const { field, text: filter, editing } = useField({ resetKey: timesCleared, onChange: () => setWanted(0) });
   const sought = nameKey(filter.trim());
   const isSearched = isTyping || sought !== '';
   const texts = useMemo(

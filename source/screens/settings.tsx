@@ -4,7 +4,7 @@ import { d4, d6, d12 } from '../../machines/dice/numbered.ts';
 import { at } from '../../machines/lists.ts';
 import { useAppContext, useDialog, useSettings } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
-import { numbered, useMenu } from '../components/menu.tsx';
+import { numbered, useMenu } from '../components/use-menu.ts';
 import { padEnd } from '../drawing/columns.ts';
 import { diceBanner } from './dice-banner.tsx';
 import { MenuPanel } from './menu-screen.tsx';

@@ -1,7 +1,8 @@
 import { render } from 'ink';
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import type { Display } from './display.ts';
+import { createInkInput, SendToInkContext } from './ink-input.ts';
 
 /** An animation can draw without end, and a key must not wait for it. */
 const mostRoundsOfWaiting = 8;
@@ -38,7 +39,15 @@ export function startInk(tree: ReactNode, display: Display, onError: (error: unk
     get: (real, name) => Reflect.get(name in overrides ? overrides : real, name),
   });
 
-  render(tree, { stdout, debug: true, exitOnCtrlC: false, patchConsole: false, isScreenReaderEnabled: false })
+  const { stdin, send } = createInkInput();
+  render(createElement(SendToInkContext, { value: send }, tree), {
+    stdin,
+    stdout,
+    debug: true,
+    exitOnCtrlC: false,
+    patchConsole: false,
+    isScreenReaderEnabled: false,
+  })
     .waitUntilExit()
     .catch(onError);
 

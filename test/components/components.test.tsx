@@ -7,11 +7,12 @@ import { Footer } from '../../source/components/footer.tsx';
 import { Frame } from '../../source/components/frame.tsx';
 import { Fill, Sections } from '../../source/components/layout.tsx';
 import { List } from '../../source/components/list.tsx';
-import { Menu, numbered, useMenu } from '../../source/components/menu.tsx';
+import { Menu } from '../../source/components/menu.tsx';
 import { Panel } from '../../source/components/panel.tsx';
 import { Scoreboard } from '../../source/components/scoreboard.tsx';
 import { Figure, Table } from '../../source/components/table.tsx';
 import { Paragraph, Text } from '../../source/components/text.tsx';
+import { numbered, useMenu } from '../../source/components/use-menu.ts';
 import { charset } from '../../source/drawing/charset.ts';
 import { draw } from './draw.tsx';
 

@@ -3,7 +3,7 @@ import type { ActorRefFrom } from 'xstate';
 import type { classroomMachine } from '../../../machines/classroom/machine.ts';
 import { d4, d12 } from '../../../machines/dice/numbered.ts';
 import { bind } from '../../components/bindings.ts';
-import { numbered, useMenu } from '../../components/menu.tsx';
+import { numbered, useMenu } from '../../components/use-menu.ts';
 import { diceBanner } from '../../screens/dice-banner.tsx';
 import { MenuPanel } from '../../screens/menu-screen.tsx';
 import { Screen } from '../../screens/screen.tsx';

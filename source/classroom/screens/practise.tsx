@@ -7,10 +7,11 @@ import { at } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
 import { bind, lowPriority } from '../../components/bindings.ts';
-import { Field, useField } from '../../components/field.tsx';
+import { Field } from '../../components/field.tsx';
 import { Fill, Section } from '../../components/layout.tsx';
 import { Scroll, useScroll } from '../../components/scroll.tsx';
 import { Text } from '../../components/text.tsx';
+import { useField } from '../../components/use-field.ts';
 import { padEnd, widest } from '../../drawing/columns.ts';
 import { wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
@@ -47,7 +48,7 @@ function Asking(props: QuestionProps) {
   const { warn } = useDialog();
   const question = textOfQuestion(questionOf(practice));
   const { dice, position, asks, labels } = question;
-  const { field, text, editing } = useField({ subject: given });
+  const { field, text, editing } = useField({ isPlain: true, resetKey: given });
   const padded = (label: string) => padEnd(label, widest(labels) + 2);
 
   function submit(): void {

@@ -6,14 +6,15 @@ import { sum } from '../../../machines/lists.ts';
 import { dieInHand } from '../../../machines/play/session.ts';
 import type { RollerState } from '../../../machines/roller/game.ts';
 import { Histogram } from '../../components/chart.tsx';
+import { Field } from '../../components/field.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Centred, Fill, Gap, Section, Sections } from '../../components/layout.tsx';
-import { Entry } from '../../components/menu.tsx';
 import { withNotes } from '../../components/notes.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { headings, Table } from '../../components/table.tsx';
 import { Text } from '../../components/text.tsx';
 import { wrap } from '../../drawing/fit.ts';
+import { entry } from '../../drawing/paint.ts';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
@@ -78,6 +79,7 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
   const onTable = thrown ? dieThatRolled(thrown) : inHand;
   // A die that has been picked but not yet thrown is shown blank.
   const index = onTable === inHand ? Math.max(0, pending.log.length - 1) : pending.log.length;
+  const typedSides = useTypedSides(view);
   const tally = tallyOf(session.state, inHand);
   const bars = tally.counts.map((value, score) => ({
     label: `${score + 1}`,
@@ -91,7 +93,7 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
       help={rollerHelp}
       title={rollerText.title}
       sidebar={withNotes(tallySidebar(tally), rollerHelp)}
-      keys={[pickKeys(view, numberedDice, inHand, 'die'), ...useTypedSides(view)]}
+      keys={[pickKeys(view, numberedDice, inHand, 'die'), ...typedSides.keys]}
       spoken={[`The ${inHand.sides.length} sided die is in hand.`]}
     >
       <DicePanel
@@ -108,8 +110,13 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
           )}
           <Box columnGap={3}>
             {numberedDice.map((die) => (
-              <Entry key={die.name} text={`${die.sides.length} sides`} isMarked={die === inHand} />
+              <Text key={die.name}>{entry(`${die.sides.length} sides`, die === inHand)}</Text>
             ))}
+            {view.play && (
+              <Box width={7}>
+                <Field prompt="type " {...typedSides.field} />
+              </Box>
+            )}
           </Box>
         </Centred>
       </DicePanel>

@@ -3,34 +3,40 @@ import { parseSides } from '../../../machines/dice/numbered.ts';
 import { inputErrorOf } from '../../../machines/input.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { type Bindings, isDigit, lowestPriority } from '../../components/bindings.ts';
+import { useField } from '../../components/use-field.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
 
-/** A number of sides throws that die as soon as it is typed. A 1 waits, since it starts 12. */
-export function useTypedSides({ play, session }: GameView): Bindings {
+/** A field that throws a die as soon as its number of sides is typed. A 1 waits, because it may start 12. */
+export function useTypedSides({ play, session }: GameView) {
   const { warn } = useDialog();
-  // What was typed counts only until a throw by any other key.
-  const [typed, setTyped] = useState({ digits: '', atThrow: 0 });
-  const digits = typed.atThrow === session.log.length ? typed.digits : '';
+  const throws = session.log.length;
+  // A typed number is remembered until the next throw, because people end it with an Enter that must not throw again.
+  const [submitted, setSubmitted] = useState<{ throwsAfter: number }>();
+  const [timesCleared, setTimesCleared] = useState(0);
+  const { field, text, editing } = useField({
+    isPlain: true,
+    resetKey: `${throws} ${timesCleared}`,
+    onChange(sides) {
+      if (!['', '1'].includes(sides.normalize('NFKC'))) throwTyped(sides);
+    },
+  });
 
   function throwTyped(sides: string): void {
-    const error = inputErrorOf(() => play?.send({ type: 'PICK', die: parseSides(sides) }));
+    const error = inputErrorOf(() => play?.send({ type: 'PICK', die: parseSides(sides.normalize('NFKC')) }));
     if (error) warn(error);
     else play?.send({ type: 'ROLL' });
-    setTyped({ digits: sides, atThrow: session.log.length + (error ? 0 : 1) });
+    setSubmitted({ throwsAfter: throws + (error ? 0 : 1) });
+    setTimesCleared(timesCleared + 1);
   }
-  function typeDigit(digit: string): void {
-    if (digits === '1') throwTyped(`1${digit}`);
-    else if (digit === '1') setTyped({ digits: '1', atThrow: session.log.length });
-    else throwTyped(digit);
-  }
-  // People end a number with Enter, which must not throw a second time.
   function enter(): void {
-    if (digits === '1') throwTyped('1');
-    if (digits === '') play?.send({ type: 'ROLL' });
-    setTyped({ digits: '', atThrow: 0 });
+    if (text !== '') throwTyped(text);
+    else if (submitted?.throwsAfter !== throws) play?.send({ type: 'ROLL' });
+    setSubmitted(undefined);
   }
-  return [
-    lowestPriority({ keys: isDigit, shows: ['4 6 12', 'throw'], run: ({ name }) => typeDigit(name) }),
+  const keys: Bindings = [
+    lowestPriority({ ...editing, keys: isDigit, shows: ['4 6 12', 'throw'] }),
+    { ...editing, keys: ['backspace'] },
     { keys: ['enter'], run: enter },
   ];
+  return { field, keys };
 }

@@ -15,6 +15,8 @@ interface Asked {
 export interface TextQuestion extends Asked {
   readonly kind: 'text';
   readonly hint: string;
+  /** Whether the answer is a number or other short ASCII text, rather than a name or a path. */
+  readonly isPlain?: boolean;
   readonly offered?: string;
   /** Whether it offers the answer given last time, in place of `offered`. */
   readonly remembers?: boolean;
@@ -89,6 +91,7 @@ export const askWhole = (id: string, label: string, limits: Limits): TextQuestio
   kind: 'text',
   id,
   label,
+  isPlain: true,
   remembers: true,
   hint: `A whole number from ${withCommas(limits.min)} to ${withCommas(limits.max)}, then Enter.`,
   check: (text) => String(parseWhole(text, limits)),

@@ -7,12 +7,14 @@ import { Announce } from '../../components/announce.tsx';
 import { Area } from '../../components/areas.tsx';
 import type { Banner } from '../../components/banner.tsx';
 import { type Binding, type Bindings, bind } from '../../components/bindings.ts';
-import { Field, useField } from '../../components/field.tsx';
+import { Field } from '../../components/field.tsx';
 import { Column } from '../../components/layout.tsx';
-import { Menu, numbered, useMenu } from '../../components/menu.tsx';
+import { Menu } from '../../components/menu.tsx';
 import { useSize } from '../../components/size.ts';
 import { Paragraph, Text } from '../../components/text.tsx';
+import { useField } from '../../components/use-field.ts';
 import type { ListState } from '../../components/use-list.ts';
+import { numbered, useMenu } from '../../components/use-menu.ts';
 import { padEnd } from '../../drawing/columns.ts';
 import { CharacterList, characterListWidth, useCharacterList } from '../character-list.tsx';
 import { Screen, type ScreenParts } from '../screen.tsx';
@@ -95,7 +97,11 @@ export function TextStep({
 }: StepProps<TextQuestion>) {
   const [error, setError] = useState<string>();
   const offered = given ?? (question.remembers ? lastTime : question.offered);
-  const { field, text, editing } = useField({ offered, onChange: () => setError(undefined) });
+  const { field, text, editing } = useField({
+    isPlain: question.isPlain,
+    offered,
+    onChange: () => setError(undefined),
+  });
   const hint = offered ? `Enter keeps ${offered}; typing replaces it.` : question.hint;
   const submit = () => setError(inputErrorOf(() => answer(question.check(text))));
   return (

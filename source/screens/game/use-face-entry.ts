@@ -4,8 +4,10 @@ import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { type Binding, type Bindings, isDigit } from '../../components/bindings.ts';
-import { type FieldState, useField } from '../../components/field.tsx';
-import { type MenuEntry, type MenuProps, useMenu } from '../../components/menu.tsx';
+import type { FieldState } from '../../components/field.tsx';
+import type { MenuEntry, MenuProps } from '../../components/menu.tsx';
+import { useField } from '../../components/use-field.ts';
+import { useMenu } from '../../components/use-menu.ts';
 import { table } from '../../drawing/columns.ts';
 import type { GameView } from './game-view.ts';
 import { hasLegend, keyFor, legendOf } from './legend.ts';
@@ -48,10 +50,10 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
   const usesPips = useSelector(play, (now) => now?.context.usesPips);
   const enter = (roll: Roll) => play?.send({ type: 'ENTER', roll });
   const { heading, entries } = legendMenu(die, enter);
-  const subject = `${die?.name} ${session.log.length}`;
+  const resetKey = `${die?.name} ${session.log.length}`;
   // A mark that nobody put there would read as the last roll.
-  const { menu, keys: menuKeys } = useMenu(entries, 'none', subject);
-  const { field, text, editing } = useField({ subject, accepts: isDigit });
+  const { menu, keys: menuKeys } = useMenu(entries, 'none', resetKey);
+  const { field, text, editing } = useField({ isPlain: true, resetKey, accepts: isDigit });
   if (!die || !play) return { keys: [] };
 
   const everyFaceKey = session.game.dice.flatMap(({ sides }) => sides.map(keyFor));
