@@ -14,7 +14,7 @@ import { detectCapabilities } from './terminal/capabilities.ts';
 import { complain } from './terminal/print.ts';
 import { openTerminal } from './terminal/terminal.ts';
 
-/** What the command line asks for, and what the terminal cannot do, win over the stored settings. */
+/** Options on the command line, and the terminal's limits, override the stored settings. */
 function overridesFor(options: Options, plainLines: boolean): Partial<Settings> {
   const { ascii, color } = detectCapabilities(process.env);
   return {
@@ -35,7 +35,7 @@ export async function openApp(options: Options): Promise<void> {
   const plainLines = options.screenReader === true || detectCapabilities(process.env).plainLines;
   const terminal = openTerminal({
     plainLines,
-    // A key ends the tumble first, and then counts on the screen that the player was about to see.
+    // A key first ends any dice animation, so that it acts on the screen that the player was about to see.
     beforeKey() {
       const { context, children } = app.getSnapshot();
       context.dialog.send({ type: 'KEY' });

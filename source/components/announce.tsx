@@ -1,7 +1,7 @@
 import { createContext, useContext, useEffect } from 'react';
 import type { Block } from '../drawing/fit.ts';
 
-/** Writes a line for a screen reader. There is none on the full screen. */
+/** This context holds the function that writes a line for a screen reader, or `undefined` in full-screen mode. */
 export const AnnouncerContext = createContext<((line: string) => void) | undefined>(undefined);
 export const useAnnouncer = () => useContext(AnnouncerContext);
 

@@ -4,9 +4,9 @@ import { charset } from '../drawing/charset.ts';
 import type { Size } from '../drawing/fit.ts';
 import { SizeContext, useSize } from './size.ts';
 
-// Ways to share a panel out, where the window is large enough for more than one thing.
+// These components divide a panel when the window is large enough to show more than one thing.
 
-/** Gives its children exactly these cells. */
+/** Gives its children exactly this width and height. */
 export const Area = ({ children, ...size }: Size & { children: ReactNode }) => (
   <Box {...size} flexDirection="column" flexShrink={0}>
     <SizeContext value={size}>{children}</SizeContext>
@@ -14,12 +14,12 @@ export const Area = ({ children, ...size }: Size & { children: ReactNode }) => (
 );
 
 const asideWidth = 56;
-/** A rule, with two columns on each side. */
+/** The gutter is a vertical line with two blank columns on each side. */
 const gutter = 5;
 
 export const hasRoomForAside = ({ width }: Size) => width >= 64 + gutter + asideWidth;
 
-/** The children and, in a wide window, a column beside them. With no `aside` at all, there is no column. */
+/** Adds a column beside the children in a wide window, unless `aside` is `undefined`. */
 export function WithAside({ aside, children }: { aside?: ReactNode; children: ReactNode }) {
   const size = useSize();
   const { width, height } = size;
@@ -49,15 +49,15 @@ export function WithAside({ aside, children }: { aside?: ReactNode; children: Re
 }
 
 interface WithBelowProps {
-  /** The rows that the children need. */
+  /** The children get this many rows when `below` is shown. */
   readonly rows: number;
   readonly below: ReactNode;
-  /** With fewer rows than this to spare, the children have them all. */
+  /** With fewer spare rows than this, `below` is left out and the children get the whole height. */
   readonly leastRowsBelow: number;
   readonly children: ReactNode;
 }
 
-/** The children and, in the rows that they leave, something more. */
+/** Shows `below` under the children, if they leave enough rows. */
 export function WithBelow({ rows, below, leastRowsBelow, children }: WithBelowProps) {
   const { width, height } = useSize();
   const spare = height - rows - 1;

@@ -4,7 +4,7 @@ import { paint } from '../drawing/paint.ts';
 import { Centred } from './layout.tsx';
 import { Picture } from './picture.tsx';
 
-/** A picture for show, which is left out where the rows are needed. */
+/** A banner is a decorative picture, which a screen leaves out when it is short of rows. */
 export interface Banner {
   rows(size: Size): number;
   readonly picture: ReactNode;

@@ -4,7 +4,7 @@ import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 import { paintOf, type Tone } from './text.tsx';
 
-/** Large letters or figures, as large as the size allows. */
+/** Draws the text in the largest letters that fit. */
 export function BigText({ text, tone }: { text: string; tone: Tone }) {
   const size = useSize();
   return (

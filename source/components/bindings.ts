@@ -1,18 +1,18 @@
 import type { Key } from '../terminal/keys.ts';
 
-/** What a key does on the open screen. The footer, the help and the handler all read the same list. */
+/** A binding says what a key does. The footer, the help and the key handler all read the same list of them. */
 export interface Binding {
-  /** The names of its keys, or a test of a key. */
+  /** A binding matches keys by name, or by a test. */
   readonly keys: readonly string[] | ((key: Key) => boolean);
-  /** The keys and their meaning, as shown. A binding without them works unseen. */
+  /** The footer and the help show this pair. A binding without it still works, but is not listed. */
   readonly shows?: readonly [keys: string, meaning: string];
-  /** How much a crowded footer needs it, if less than most. See `lowestPriority` and `lowPriority`. */
-  readonly need?: 0 | 1;
-  /** Left out where the key is meant to do nothing, without a complaint. */
+  /** A crowded footer drops the lowest priority first. See `lowestPriority` and `lowPriority`. */
+  readonly priority?: 0 | 1;
+  /** A binding without `run` ignores its key, and so prevents the warning that the key does nothing. */
   run?(key: Key): void;
 }
 
-/** A list in which a binding that does not apply can be written `condition && binding`. */
+/** The list allows `false`, so that a binding can be written as `condition && binding`. */
 export type Bindings = readonly (Binding | false | undefined)[];
 
 export const present = (bindings: Bindings) =>
@@ -28,10 +28,10 @@ export const bind = (key: string, meaning: string, run: () => void): Binding => 
   run,
 });
 
-/** The first to leave a crowded footer: a second way to do something, or a look behind the scenes. */
-export const lowestPriority = (binding: Binding): Binding => ({ ...binding, need: 0 });
-/** The next to leave it: a key that one can play without. */
-export const lowPriority = (binding: Binding): Binding => ({ ...binding, need: 1 });
+/** Marks a binding that a crowded footer drops first, such as a second way to do something. */
+export const lowestPriority = (binding: Binding): Binding => ({ ...binding, priority: 0 });
+/** Marks a binding that a crowded footer drops next, because one can play without it. */
+export const lowPriority = (binding: Binding): Binding => ({ ...binding, priority: 1 });
 
 export const isDigit = ({ name }: Key) => /^\d$/.test(name);
 
@@ -41,7 +41,7 @@ export const bindingFor = (bindings: readonly Binding[], key: Key) =>
 export const shownKeys = (bindings: readonly Binding[]) =>
   bindings.flatMap(({ shows }) => (shows ? [shows] : []));
 
-/** How far a key moves through a list, if it does. */
+/** Returns how many rows a key moves through a list, or `undefined` for any other key. */
 export function stepFor({ name }: Key, page = 10): number | undefined {
   const steps: Record<string, number> = {
     up: -1,

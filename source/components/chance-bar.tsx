@@ -5,7 +5,10 @@ import { percent } from '../text/phrases.ts';
 import { useSize } from './size.ts';
 import { Text, type Tone } from './text.tsx';
 
-/** A share of a fixed width. It is empty only for nothing, and full only for all. Its squares keep rows apart. */
+/**
+ * Only 0% is drawn empty, and only 100% full, so a small chance stays visible. Squares keep stacked bars from
+ * merging.
+ */
 export function Bar({ share, width, tone }: { share: number; width: number; tone: Tone }) {
   const full = Math.min(filled(share, width).length, share < 1 ? width - 1 : width);
   return (
@@ -37,7 +40,7 @@ export function ChanceBar({ name, chance, tone, nameWidth }: Chance & { nameWidt
   );
 }
 
-/** Bars that line up, whatever the names. */
+/** Pads the names to one width, so that the bars line up. */
 export function ChanceBars({ chances }: { chances: readonly Chance[] }) {
   const nameWidth = Math.min(widest(chances.map(({ name }) => name)), useSize().width - 16);
   return chances.map((each) => (

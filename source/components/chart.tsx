@@ -4,13 +4,13 @@ import { drawDiagram, drawOutline, type LiveChart } from '../drawing/statechart.
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
-// Each of these fills the size that it is given.
+// Each chart fills the size that `SizeContext` gives it.
 
 export const Chart = (chart: ChartProps) => <Picture lines={lineChart(chart, useSize())} />;
 
 export const Histogram = (bars: HistogramProps) => <Picture lines={histogram(bars, useSize())} />;
 
-/** Boxes and arrows where they fit, and otherwise an outline. */
+/** Draws boxes and arrows if they fit, and otherwise an outline. */
 export function Statechart(live: LiveChart) {
   const size = useSize();
   return <Picture lines={drawDiagram(live, size) ?? drawOutline(live, size.height)} />;

@@ -13,7 +13,6 @@ export function Die({ size, ...die }: DieProps & { size: DieSize }) {
 
 export const gapBetweenDice = 1;
 
-/** Dice side by side, in the middle. */
 export function Dice({ dice, size }: { dice: readonly DieProps[]; size: DieSize }) {
   return (
     <Box justifyContent="center" columnGap={gapBetweenDice} flexShrink={0}>

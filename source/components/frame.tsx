@@ -11,11 +11,11 @@ import { paintOf, Text, type Tone } from './text.tsx';
 
 export interface Sidebar {
   readonly title: string;
-  /** It takes props only, since a screen reader's `i` draws it apart from the app. */
+  /** The body must not use the app's hooks, because the screen reader's `i` key renders it outside the app. */
   readonly body: ReactNode;
-  /** In a narrower window than this it folds, even where other sidebars do not. */
+  /** In a window narrower than this, the sidebar folds into its strip. */
   readonly leastWindowWidth?: number;
-  /** The gist in a line or two, for a small window. */
+  /** Summarises the sidebar in a line or two, for a small window. */
   strip(width: number): Block;
 }
 
@@ -51,7 +51,7 @@ function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corn
   );
 }
 
-/** The layout of every screen. In a small window the sidebar folds into a strip. */
+/** Lays out every screen. In a small window the sidebar folds into a strip above the panel. */
 export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, children }: FrameProps) {
   const width = window.width - 2;
   const isOpen = sidebar && hasRoomForSidebar(window) && window.width >= (sidebar.leastWindowWidth ?? 0);

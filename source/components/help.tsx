@@ -11,7 +11,7 @@ import { useSize } from './size.ts';
 
 const longestLine = 76;
 
-/** The rules and then the keys, as lines, so that they can be scrolled. */
+/** Returns the rules and the keys as plain lines, so that they can be scrolled. */
 function helpLines(paragraphs: Block, bindings: readonly Binding[], panelWidth: number): string[] {
   const width = Math.min(panelWidth, longestLine);
   const shown = [...shownKeys(bindings), ['Ctrl+C', 'quit anywhere'] as const];

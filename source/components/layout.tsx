@@ -3,17 +3,17 @@ import { Children, Fragment, isValidElement, type ReactNode, useLayoutEffect, us
 import type { Size } from '../drawing/fit.ts';
 import { SizeContext, useSize } from './size.ts';
 
-/** A blank row that is there only if a row can be spared. */
+/** A gap is a blank row that closes up when rows are short. */
 export const Gap = () => <Box height={1} flexShrink={1000} />;
 
-/** Lines that stay together, and keep their height when rows are short. */
+/** A section keeps its full height when rows are short. */
 export const Section = ({ children }: { children: ReactNode }) => (
   <Box flexDirection="column" flexShrink={0}>
     {children}
   </Box>
 );
 
-/** Each child as a section, with a gap above it. With a width, they stand in a column in the middle. */
+/** Puts a gap above each child, and centres the children in a column if it is given a width. */
 export function Sections({ width = Infinity, children }: { width?: number; children: ReactNode }) {
   return Children.toArray(children).map((child, index) => (
     <Fragment key={isValidElement(child) ? child.key : index}>
@@ -29,7 +29,7 @@ export const Centred = ({ children }: { children: ReactNode }) => (
   </Box>
 );
 
-/** A column of at most this width, in the middle. */
+/** Centres a column of at most this width. */
 export function Column({ width: wanted, children }: { width: number; children: ReactNode }) {
   const size = useSize();
   const width = Math.min(wanted, size.width);

@@ -12,18 +12,18 @@ import type { ListState } from './use-list.ts';
 
 interface ListProps<T> {
   readonly list: ListState<T>;
-  /** What stands in the place of a list with nothing in it. */
+  /** This placard is shown when the list has no items. */
   readonly empty?: PlacardProps;
   heading?(width: number): string;
-  /** Called only for the rows in view, so it may be costly. */
+  /** This function may be slow, because it is called only for the rows in view. */
   row(item: T, width: number): string;
   spoken(item: T): string;
 }
 
-/** A row for each item, the heading and the position. An empty list keeps every row, for its placard. */
+/** A list needs a row for each item, its heading and its position. An empty one takes every row, for its placard. */
 export const rowsForList = ({ total }: ListState<unknown>) => (total > 0 ? total + 2 : Infinity);
 
-/** A long list that scrolls, and filters after `/`. */
+/** Draws a long list that scrolls, with a field for its filter. */
 export function List<T>({ list, empty, heading, row, spoken }: ListProps<T>) {
   const { items, index, total, filter, field } = list;
   const size = useSize();

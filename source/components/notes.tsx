@@ -6,7 +6,7 @@ import { Fill, Gap } from './layout.tsx';
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
-/** The rules: as many whole paragraphs as fit in the rows. */
+/** Shows as many whole paragraphs of the rules as fit. */
 export function Notes({ paragraphs, rows }: { paragraphs: Block; rows: number }) {
   const { width } = useSize();
   const wrapped = useMemo(() => paragraphs.map((paragraph) => wrap(paragraph, width)), [paragraphs, width]);
@@ -18,7 +18,7 @@ export function Notes({ paragraphs, rows }: { paragraphs: Block; rows: number })
   return lines.length > 0 && <Picture lines={[paint.strong('How to play'), ...lines.slice(0, -1)]} />;
 }
 
-/** In a window of ordinary height there is too little room to be worth reading. */
+/** The notes appear only in a tall window, because too little of them fits in an ordinary one. */
 function NotesIfTall({ paragraphs }: { paragraphs: Block }) {
   if (useSize().height < 26) return null;
   return (
@@ -29,7 +29,7 @@ function NotesIfTall({ paragraphs }: { paragraphs: Block }) {
   );
 }
 
-/** The same sidebar, with notes in the rows that a tall window leaves spare. */
+/** Adds notes to a sidebar, in the rows that a tall window leaves spare. */
 export const withNotes = (sidebar: Sidebar, paragraphs: Block): Sidebar => ({
   ...sidebar,
   body: (

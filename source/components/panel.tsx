@@ -7,7 +7,7 @@ import { paint } from '../drawing/paint.ts';
 import { Picture } from './picture.tsx';
 import { SizeContext } from './size.ts';
 
-/** What the border and the padding leave. */
+/** Returns the size that is left inside the border and the padding. */
 const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
 /** A title too long for the border is broken after its commas, and then between words. */
@@ -21,7 +21,7 @@ interface PanelProps extends Size {
   readonly children: ReactNode;
 }
 
-/** A box with its title in its top border. What does not fit is cut off at the bottom. */
+/** A panel is a box with a title in its top border. Content that does not fit is cut off at the bottom. */
 export function Panel({ title, wrapsTitle, width, height, children }: PanelProps) {
   const room = width - 6;
   const [top = '', ...rest] = wrapsTitle ? linesOf(title, room) : [cut(title, room)];

@@ -4,7 +4,7 @@ import { type Block, cut } from '../drawing/fit.ts';
 import { useSize } from './size.ts';
 
 /**
- * Lines that are painted and laid out already, such as a die or a chart. Ink keeps the size of every string
+ * Draws lines that are already painted, such as a die or a chart. Ink caches the size of every string
  * that it measures, and pictures seldom repeat, so in a long game that would be a leak. Ink is given a column
  * of dots to measure, and each dot is then swapped for a line.
  */

@@ -18,7 +18,7 @@ export interface PlacardProps {
   readonly children?: ReactNode;
 }
 
-/** What stands in the middle of a panel that has nothing else to show. */
+/** A placard is a message in the middle of a panel that has nothing else to show. */
 export function Placard({ banner, title, text, children }: PlacardProps) {
   const size = useSize();
   const centred = (words = '') => wrap(words, placardWidth).map((line) => centre(line, placardWidth));

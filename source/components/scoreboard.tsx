@@ -17,21 +17,21 @@ export interface SideScore {
 }
 
 export interface ScoreboardProps {
-  /** The score in large figures. */
+  /** The headline is drawn in large figures. */
   readonly headline: { readonly text: string; readonly tone: Tone };
   readonly sides: readonly SideScore[];
-  /** A line under the sides, such as what a chase needs. */
+  /** The note goes under the sides, and says such things as how many runs a chase needs. */
   readonly note: string;
   readonly figures?: readonly (readonly [label: string, value: string])[];
-  /** Empty while they are being worked out, and left out once there is a result. */
+  /** The list is empty while the chances are being worked out, and `undefined` once the game has a result. */
   readonly chances?: readonly Chance[];
-  /** The sections that stand below the chances. */
+  /** Each child is a section below the chances. */
   readonly children?: ReactNode;
 }
 
 export const withTurnMark = ({ name, hasTurn }: SideScore) => `${hasTurn ? '▸' : ' '} ${name}`;
 
-/** Scores and rates seldom repeat, so their lines are pictures. */
+/** Scores and rates seldom repeat, so they are drawn with `Picture`, which keeps them out of Ink's cache. */
 export function Scoreboard({ headline, sides, note, figures = [], chances, children }: ScoreboardProps) {
   const { width } = useSize();
   const scores = sides.map((side) => spread(paintOf(side.tone)(withTurnMark(side)), side.score, width));

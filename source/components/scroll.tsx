@@ -8,21 +8,24 @@ import { useSize } from './size.ts';
 
 export interface ScrollState {
   readonly top: number;
-  /** How far down the lines can go. Only the view knows, once it has its size. */
+  /** `Scroll` stores the largest useful `top` here, because only it knows the height. */
   readonly lastTop: RefObject<number>;
 }
 
-/** Keeps the place in some lines, and gives the keys that move it. It goes to the top when `subject` changes. */
-export function useScroll(subject: unknown) {
-  const [moved, setMoved] = useState({ top: 0, subject });
+/** Holds the scroll position, and returns the binding that moves it. It goes back to the top when `resetKey` changes. */
+export function useScroll(resetKey: unknown) {
+  const [moved, setMoved] = useState({ top: 0, resetKey });
   const lastTop = useRef(0);
-  const top = moved.subject === subject ? moved.top : 0;
+  const top = moved.resetKey === resetKey ? moved.top : 0;
   const within = (row: number) => clampIndex(row, lastTop.current);
   const scroll: ScrollState = { top, lastTop };
-  return { scroll, keys: scrollKeys('scroll', (by) => setMoved({ top: within(within(top) + by), subject })) };
+  return {
+    scroll,
+    keys: scrollKeys('scroll', (by) => setMoved({ top: within(within(top) + by), resetKey })),
+  };
 }
 
-/** As many of the lines as there is room for, with a mark if more follow. */
+/** Shows the lines that fit, and says so if more follow. */
 export function Scroll({ lines, top: wanted, lastTop }: ScrollState & { lines: Block }) {
   const { height } = useSize();
   const last = Math.max(0, lines.length - height);

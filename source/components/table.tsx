@@ -15,9 +15,9 @@ const toneOf = (cell?: Cell) => (typeof cell === 'object' ? cell.tone : 'plain')
 
 interface TableProps {
   readonly rows: readonly (readonly Cell[])[];
-  /** A letter for each column, `l` or `r`. */
+  /** Each column has one letter here: `l` for left or `r` for right. */
   readonly align: string;
-  /** The column of names, which gives way where the table is too wide. By default it is the first. */
+  /** This column holds names, which are shortened if the table is too wide. By default it is the first. */
   readonly names?: number;
 }
 
@@ -50,7 +50,7 @@ export function Table({ rows, align, names = 0 }: TableProps) {
   );
 }
 
-/** A label at one end of the line and a figure at the other. The label gives way. */
+/** Puts a label on the left and a figure on the right. The label is shortened if both do not fit. */
 export function Figure({ label, value }: { label: Cell; value: Cell }) {
   const { width } = useSize();
   return (

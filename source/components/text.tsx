@@ -5,7 +5,7 @@ import type { Pair } from '../../machines/lists.ts';
 import { inCharset } from '../drawing/charset.ts';
 import { type Paint, paint, sidePaints } from '../drawing/paint.ts';
 
-/** Only those of the terminal's own colours that read on a light background as well as a dark one. */
+/** Tones use only the terminal colours that are readable on both light and dark backgrounds. */
 const tones = {
   plain: {},
   strong: { bold: true },
@@ -26,7 +26,7 @@ const paints: Readonly<Record<Tone, Paint>> = {
   second: sidePaints[1],
 };
 
-/** The same tone, for a picture. */
+/** Returns a function that paints a string in this tone, for use in a `Picture`. */
 export const paintOf = (tone: Tone) => (text: string) => paints[tone](text);
 
 export const sideTones: Pair<Tone> = ['first', 'second'];
@@ -36,7 +36,7 @@ interface Props extends Pick<TextProps, 'bold' | 'inverse'> {
   readonly children?: ReactNode;
 }
 
-/** Ink's Text, in one of our tones and in the chosen charset. It keeps to one line. */
+/** Wraps Ink's `Text` to apply a tone and the chosen character set. It truncates rather than wraps. */
 export function Text({ tone = 'plain', children, ...rest }: Props) {
   return (
     <InkText {...tones[tone]} {...rest} wrap="truncate">
@@ -49,7 +49,7 @@ export function Text({ tone = 'plain', children, ...rest }: Props) {
 const withoutLeadingSpace = (line: string) =>
   stripVTControlCharacters(line).startsWith(' ') ? line.replace(' ', '') : line;
 
-/** Wrapped text. */
+/** Unlike `Text`, a paragraph wraps. */
 export function Paragraph({ tone = 'plain', ...text }: Props) {
   // Each line is painted by itself, since Ink carries only one of a tone's styles over a line break.
   const finish = (line: string) => paintOf(tone)(withoutLeadingSpace(line));

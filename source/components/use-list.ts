@@ -6,16 +6,16 @@ import type { FieldState } from './field.tsx';
 import { useField } from './use-field.ts';
 
 export interface ListState<T> {
-  /** Those that pass the filter. */
+  /** These are the items that pass the filter. */
   readonly items: readonly T[];
   readonly total: number;
   readonly index: number;
   readonly filter: string;
-  /** Set while the filter is being typed. */
+  /** The field exists only while the filter is being typed. */
   readonly field?: FieldState;
 }
 
-/** Keeps the mark and the filter of a long list. `textOf` is what the filter searches, and must not change. */
+/** Holds a long list's marked row and its filter. The filter searches `textOf`, which must be a stable function. */
 export function useList<T>(all: readonly T[], textOf: (item: T) => string, initial = 0) {
   const [wanted, setWanted] = useState(initial);
   const [isTyping, setTyping] = useState(false);
@@ -40,7 +40,7 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string, initi
     setWanted(0);
   }
 
-  /** The screen's keys, given its own. They are off while a filter is typed. */
+  /** Adds the list's bindings to the screen's own, which are turned off while a filter is typed. */
   const keysWith = (own: Bindings): { keys: Bindings; isTyping: boolean; back?: Binding } => ({
     keys: isTyping
       ? [editing, move, bind('enter', 'done', () => setTyping(false))]

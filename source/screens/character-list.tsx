@@ -31,7 +31,7 @@ const row = (width: number, name: string, strength: string | number, skill: stri
 export const characterListWidth = 72;
 const leastBarWidth = 5;
 
-/** The marked character among its neighbours in the list. */
+/** Charts the marked character's attributes beside those of its neighbours in the list. */
 function Comparison({ items, index }: ListState<Character>) {
   const { width, height } = useSize();
   const size = { width: (width - 3) >> 1, height };

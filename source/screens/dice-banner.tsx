@@ -16,13 +16,12 @@ const BannerDice = ({ dice }: { dice: readonly DieProps[] }) => (
 
 interface ShownDie {
   readonly die: Die;
-  /** Without one, the die waits to be thrown. */
+  /** A die without a face is drawn blank, as if waiting to be thrown. */
   readonly face?: Roll['face'];
   readonly pips?: boolean;
   readonly tone?: DieProps['tone'];
 }
 
-/** Dice for show, each on the given face. */
 export function diceBanner(...shown: readonly ShownDie[]): Banner {
   const dice = shown.map(({ die, ...rest }): DieProps => {
     const tone = rest.face === undefined ? 'faint' : 'plain';
@@ -34,13 +33,13 @@ export function diceBanner(...shown: readonly ShownDie[]): Banner {
   };
 }
 
-/** Its highest number, or its first face if it has no numbers. */
+/** A die's best face is its highest number, or its first face if it has no numbers. */
 function onItsBestFace(die: Die): ShownDie {
   const highest = Math.max(...die.sides.map(({ face }) => Number(face) || 0));
   return { die, face: highest || at(die.sides, 0).face, pips: isNumbered(die) && highest === 6 };
 }
 
-/** The first three, each on its best face. */
+/** Makes a banner of the first three dice, each on its best face. */
 export const bannerOf = (dice: readonly Die[]) => diceBanner(...dice.slice(0, 3).map(onItsBestFace));
 
-export const everyShape = bannerOf(numberedDice);
+export const numberedDiceBanner = bannerOf(numberedDice);

@@ -8,7 +8,7 @@ import { BigText } from '../components/big-text.tsx';
 import { textToFill } from '../drawing/big-text.ts';
 import { screensOf } from '../games/index.ts';
 import { FileError } from '../storage/file-error.ts';
-import { bannerOf, everyShape } from './dice-banner.tsx';
+import { bannerOf, numberedDiceBanner } from './dice-banner.tsx';
 import { type Destination, MenuScreen } from './menu-screen.tsx';
 import { isQuickToReplay, summaryOf } from './save-summary.ts';
 import { useTopScores } from './use-top-scores.tsx';
@@ -85,7 +85,7 @@ export function Home() {
   const entries = useMemo(
     () =>
       [...continueEntry(unfinished), ...gameEntries(), ...otherEntries].map((entry) => ({
-        picture: everyShape,
+        picture: numberedDiceBanner,
         ...entry,
       })),
     [unfinished],

@@ -19,19 +19,19 @@ export interface Destination {
   readonly label: string;
   readonly about: string;
   readonly event: AppEvent;
-  /** What a tall window adds while this entry is marked: its rules in the sidebar, and a picture below. */
+  /** While this entry is marked, a tall window shows its rules in the sidebar and its picture below the menu. */
   readonly rules?: Block;
   readonly picture?: Banner;
-  /** The set-up that `a` repeats while this entry is marked. */
+  /** The `a` key repeats this set-up while this entry is marked. */
   readonly again?: SetUpForm;
 }
 
 interface MenuScreenProps extends ScreenParts {
   readonly entries: readonly Destination[];
   readonly back?: Binding;
-  /** A picture for the top, which is left out where the menu needs the rows. */
+  /** The banner is left out when the menu needs its rows. */
   readonly banner: Banner;
-  /** The set-up that `a` repeats, whichever entry is marked. */
+  /** The `a` key repeats this set-up, whichever entry is marked. */
   readonly again?: SetUpForm;
 }
 
@@ -42,7 +42,7 @@ interface MenuPanelProps {
   readonly menu: MenuProps;
   readonly about: string;
   readonly banner: Banner;
-  /** A picture for each entry, of which the marked one's stands under the menu. */
+  /** Each entry may have a picture, which is shown under the menu while that entry is marked. */
   readonly pictures?: readonly (Banner | undefined)[];
 }
 
@@ -50,7 +50,7 @@ export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps
   const size = useSize();
   const wideMenuWidth = widthWithAbouts(menu.entries);
   const isWide = size.width >= Math.max(wideMenuWidth, 2 * menuWidth);
-  // A wide window has each entry's words beside it, and a short one has no room for them.
+  // The marked entry's description goes under the menu, unless it fits beside the entry or the window is too short.
   const hasAbout = !isWide && menu.entries.length + aboutRows <= size.height;
   const spare = size.height - menu.entries.length - aboutRows;
   const bannerRows = banner.rows(size);

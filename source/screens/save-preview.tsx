@@ -8,7 +8,7 @@ import { screensOf } from '../games/index.ts';
 import { sessionOf } from '../storage/saves.ts';
 import { inOneLine, narrateSince } from '../text/game-text.ts';
 
-/** As many of a game's last moves as fit, in the words that a replay says. */
+/** Shows as many of a game's last moves as fit, worded as in a replay. */
 export function LastMoves({ saved }: { saved: SavedGame }) {
   const { width, height } = useSize();
   const lines = useMemo(() => {

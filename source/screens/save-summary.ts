@@ -4,14 +4,14 @@ import { screensOf } from '../games/index.ts';
 import { attempt, type FileError } from '../storage/file-error.ts';
 import { sessionOf } from '../storage/saves.ts';
 
-/** What a list shows of a save. It is kept in place of the whole game, which is many times its size. */
+/** The list of saves caches this summary rather than the replayed game, which is many times larger. */
 export interface SaveSummary {
   readonly standing: readonly string[];
   readonly result?: string;
   readonly moves: number;
 }
 
-/** Whether a save's moves can be played again between two keys. Its log is a line of text, of a few characters a move. */
+/** Whether a save is short enough to replay without delaying a key. `events` is text, with a few characters a move. */
 export const isQuickToReplay = ({ save }: SavedGame) => save.events.length <= 4000;
 
 const summaries = new WeakMap<SavedGame, SaveSummary | FileError>();
@@ -22,14 +22,14 @@ function summarise(session: Session): SaveSummary {
   return { standing: text.standing(session), result, moves: session.log.length };
 }
 
-/** Plays a save's moves again, once. A list of thousands does so only for the rows in view. */
+/** Replays a save once, and caches its summary. The list asks only for the rows in view. */
 export function summaryOf(saved: SavedGame): SaveSummary | FileError {
   const summary = summaries.get(saved) ?? attempt(() => summarise(sessionOf(saved)));
   summaries.set(saved, summary);
   return summary;
 }
 
-/** In local time, such as "25 Dec 08:01". */
+/** Returns the local date and time, such as "25 Dec 08:01". */
 export function whenPlayed({ save }: SavedGame): string {
   const [, month, day, , time = ''] = new Date(save.playedAt).toString().split(' ');
   return `${day} ${month} ${time.slice(0, 5)}`;

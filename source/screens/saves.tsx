@@ -38,18 +38,18 @@ const noSaves = {
 
 const whoIn = ({ save }: SavedGame) => screensOf(save.game).text.who(save.setup);
 
-/** What the filter searches. It needs no moves played. */
+/** The filter searches this title, because it can be made without replaying the game. */
 const titleOf = (item: ListedSave) =>
   item instanceof FileProblem ? printable(basename(item.path)) : `${item.save.game.kind}: ${whoIn(item)}`;
 
-/** The save with its summary, or why it cannot be opened. */
+/** Returns the save with its summary, or the reason that it cannot be opened. */
 function opened(item: ListedSave) {
   if (item instanceof FileProblem) return item;
   const summary = summaryOf(item);
   return summary instanceof FileProblem ? summary : { ...summary, saved: item };
 }
 
-/** Paragraphs, the most telling first. */
+/** Describes a save in paragraphs, with the most useful first. */
 function detailsOf(item: ListedSave): string[] {
   const open = opened(item);
   if (open instanceof FileProblem) return ['It is left alone.'];
@@ -68,7 +68,7 @@ function rowOf(item: ListedSave, status: string, width: number): string {
   const open = opened(item);
   if (open instanceof FileProblem) return spread(titleOf(item), status, width);
   const { saved, standing } = open;
-  // To keep its scores, a narrow row gives up the time, their brackets, and the status that most games have.
+  // To leave room for the scores, a narrow row drops the time, the figures in brackets and the word "finished".
   const isWide = width > narrowRow;
   const start = `${whenPlayed(saved).slice(0, isWide ? undefined : 6)}  ${padEnd(saved.save.game.kind, 11)}`;
   const end = isWide || status !== 'finished' ? ` ${status}` : '';
@@ -82,7 +82,7 @@ function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
   const details = item ? detailsOf(item) : [];
   return {
     title: 'Saved game',
-    // The rows need the width more.
+    // In a narrower window the list needs the whole width.
     leastWindowWidth: 110,
     body: (
       <Sections>
@@ -96,7 +96,7 @@ function sidebarFor(item: ListedSave | undefined, folder: string): Sidebar {
     ),
     strip(width) {
       if (!item) return [];
-      // Only a narrow row cuts the scores short.
+      // The strip repeats the scores only when the row is too narrow to show them whole.
       return [width > narrowRow ? details.slice(2).join('; ') : (details[1]?.replaceAll('\n', ', ') ?? '')];
     },
   };

@@ -12,11 +12,11 @@ export function keysInWords(bindings: readonly Binding[]): string {
   return `Keys: ${keys.join(', ')}.`;
 }
 
-/** The sidebar's words and figures, without its pictures. */
+/** Returns the sidebar's words and figures, without its pictures. */
 export function sidebarInWords({ body }: Sidebar): string {
   const size = { width: 60, height: 29 };
   const { ascii } = charset;
-  // In ASCII a picture could not be told from words.
+  // The sidebar is drawn in Unicode here, because in ASCII its pictures could not be told from its words.
   charset.ascii = false;
   const drawn = renderToString(
     <SizeContext value={size}>
@@ -32,7 +32,7 @@ export function sidebarInWords({ body }: Sidebar): string {
     .join('\n');
 }
 
-/** A form is a new screen at each question, but the same place, which is announced only once. */
+/** This lives outside the component, because a form remounts at each question but should be announced only once. */
 let lastPlace = '';
 
 interface Props {
@@ -42,13 +42,13 @@ interface Props {
   readonly isCovered: boolean;
 }
 
-/** Tells a screen reader where it is, each set of keys once, and the answer to a key. */
+/** Tells a screen reader the screen's name, each new set of keys, and any message that a key causes. */
 export function ScreenAnnouncer({ place, keys, message, isCovered }: Props) {
   const announce = useAnnouncer();
   const keysSaid = useRef(new Set<string>());
   const line = keysInWords(keys);
 
-  // A layout effect comes before all that the screen's contents say.
+  // A layout effect runs first, so the screen's name is announced before its contents.
   useLayoutEffect(() => {
     if (place !== lastPlace) announce?.(`\n${place}.`);
     lastPlace = place;

@@ -10,7 +10,7 @@ import { Help } from '../components/help.tsx';
 import { useScroll } from '../components/scroll.tsx';
 import { Paragraph } from '../components/text.tsx';
 import type { Block, Size } from '../drawing/fit.ts';
-import { everyShape } from './dice-banner.tsx';
+import { numberedDiceBanner } from './dice-banner.tsx';
 import { keysInWords, ScreenAnnouncer, sidebarInWords } from './screen-announcer.tsx';
 import { type ScreenKeys, useScreenKeys } from './use-screen-keys.ts';
 
@@ -18,10 +18,10 @@ export interface ScreenParts {
   readonly crumbs: readonly string[];
   readonly corner?: string;
   readonly title: string;
-  /** What `?` says of the rules. The keys are listed from the screen's bindings. */
+  /** The help shows these paragraphs, and then lists the screen's bindings. */
   readonly help: Block;
   readonly sidebar?: Sidebar;
-  /** What is wrong with the files, for as long as it is. */
+  /** These problems with files stay on the screen until they are mended. */
   readonly notices?: Block;
 }
 
@@ -75,7 +75,12 @@ export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }
       </Box>
       {fits && dialog.matches('help') && (
         <Frame {...frame} title="Help">
-          <Help banner={everyShape} paragraphs={help} bindings={keys.own} scroll={helpScroll.scroll} />
+          <Help
+            banner={numberedDiceBanner}
+            paragraphs={help}
+            bindings={keys.own}
+            scroll={helpScroll.scroll}
+          />
           <Announce lines={[...help, keysInWords(keys.own)]} />
         </Frame>
       )}

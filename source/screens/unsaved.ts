@@ -2,7 +2,7 @@ import type { AppContext } from '../../machines/app/context.ts';
 import { characterSummary } from '../text/roster.ts';
 import { scoresIn } from './use-top-scores.tsx';
 
-// What is said on the way out about all that a bad or busy file has kept out. Each warning is a few lines.
+// These warnings are printed at exit, and name whatever a damaged or busy file kept from being saved.
 
 const kept = 'They are kept, and go in once it is mended.';
 

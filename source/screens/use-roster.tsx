@@ -32,7 +32,7 @@ function Newest({ characters, file }: { characters: readonly Character[]; file: 
   );
 }
 
-/** The roster in the forms that screens show it, and what is wrong with it. */
+/** Returns the roster, its sidebar, and any problem with its file. */
 export function useRoster() {
   const { paths } = useAppServices();
   const actor = useAppContext('roster');

@@ -14,21 +14,24 @@ import type { Key } from '../terminal/keys.ts';
 
 export interface ScreenKeys {
   readonly keys: Bindings;
-  /** What Esc does. By default it goes back. */
+  /** This binding replaces the default for Esc, which goes back. */
   readonly back?: Binding;
-  /** Whether a field is taking letters, so that `q` is one. */
+  /** Whether a field is taking letters, in which case `q` does not quit. */
   readonly isTyping?: boolean;
 }
 
 const advice = { closed: 'Press ? for the keys.', help: 'Esc closes the help.', asking: 'Press y or n.' };
 
-/** Handles every key. It gives the screen's own bindings, and those that work now, under any help or question. */
+/**
+ * Handles every key. `own` is the screen's bindings, and `live` is those in force, which an open help or
+ * question replaces.
+ */
 export function useScreenKeys({ keys, back, isTyping }: ScreenKeys, scrollHelp: Binding) {
   const { app, onKey } = useAppServices();
   const dialog = useAppContext('dialog');
   const window = useAppContext('window');
   const { warn } = useDialog();
-  const cover = useSelector(dialog, ({ value }) => value);
+  const dialogState = useSelector(dialog, ({ value }) => value);
   const close = () => dialog.send({ type: 'CLOSE' });
   const quit = lowPriority(bind('q', 'quit', () => app.send({ type: 'QUIT' })));
   const help = bind('?', 'help', () => dialog.send({ type: 'HELP' }));
@@ -41,7 +44,7 @@ export function useScreenKeys({ keys, back, isTyping }: ScreenKeys, scrollHelp: 
     back ?? bind('escape', 'back', () => app.send({ type: 'BACK' })),
     isTyping ? { keys: () => true } : quit,
   ]);
-  const under: Record<typeof cover, readonly Binding[]> = {
+  const bindingsWhile: Record<typeof dialogState, readonly Binding[]> = {
     closed: own,
     help: [scrollHelp, { keys: ['escape', '?', 'enter'], shows: ['Esc', 'close'], run: close }, quit],
     asking: [
@@ -50,14 +53,14 @@ export function useScreenKeys({ keys, back, isTyping }: ScreenKeys, scrollHelp: 
       quit,
     ],
   };
-  const live = under[cover];
+  const live = bindingsWhile[dialogState];
 
   const handle = useEffectEvent((key: Key) => {
     const binding = bindingFor(live, key);
     if (isTooSmall(window) && binding !== quit) return;
     if (binding) binding.run?.(key);
     else if (key.name === 'paste') warn('Pasted text only goes into a field.');
-    else warn(`That key does nothing here. ${advice[cover]}`);
+    else warn(`That key does nothing here. ${advice[dialogState]}`);
   });
   useLayoutEffect(() => onKey((key) => handle(key)), [onKey]);
   return { own, live };

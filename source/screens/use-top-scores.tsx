@@ -13,7 +13,7 @@ import { filled } from '../drawing/columns.ts';
 import { spread } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 
-/** Such as "Asha 23, Ben 17". */
+/** Lists the scores that a game offers to the table, such as "Asha 23, Ben 17". */
 export const scoresIn = ({ game, state }: Session) =>
   (game.topScores?.offers(state) ?? []).map(({ name, score }) => `${name} ${score}`).join(', ');
 
@@ -28,7 +28,7 @@ export function BestScores({ best, none }: { best: readonly Score[]; none: strin
   );
 }
 
-/** One picture, and not a box for each part, since this is in the first frame. */
+/** The bars are one `Picture`, because laying out a box for each part would slow the first frame. */
 export function ScoreBars({ best, isSpaced = true }: { best: readonly Score[]; isSpaced?: boolean }) {
   const { width } = useSize();
   const most = Math.max(1, best[0]?.score ?? 0);
@@ -43,7 +43,7 @@ export function ScoreBars({ best, isSpaced = true }: { best: readonly Score[]; i
   return <Picture lines={lines} />;
 }
 
-/** The top scores in the forms that screens show them, and what is wrong with them. */
+/** Returns the top scores, their sidebar, and any problem with their file. */
 export function useTopScores() {
   const actor = useAppContext('scores');
   const table = useSelector(actor, ({ context }) => context.contents);

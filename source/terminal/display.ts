@@ -2,10 +2,10 @@ import { inCharset } from '../drawing/charset.ts';
 import { widthOf } from '../drawing/columns.ts';
 import type { Size } from '../drawing/fit.ts';
 
-/** Where Ink's frames go. */
+/** A display receives Ink's frames, and decides what reaches the terminal. */
 export interface Display {
   size(): Size;
-  /** Takes the screen, and paints the latest frame afresh. */
+  /** Takes over the screen, and paints the whole of the latest frame. */
   open(): void;
   close(): void;
   show(frame: string): void;
@@ -18,7 +18,7 @@ const markPastes = `${csi}?2004h`;
 const stopMarkingPastes = `${csi}?2004l`;
 const write = (text: string) => process.stdout.write(text);
 
-/** What turns the painted rows into the wanted ones, marked so that a terminal shows it all at once. */
+/** Returns the output that redraws the changed rows, marked as one update so that the terminal does not flicker. */
 function rowChanges(painted: readonly string[], wanted: readonly string[], { width, height }: Size): string {
   let changes = '';
   for (let row = 0; row < height; row++) {
@@ -26,7 +26,7 @@ function rowChanges(painted: readonly string[], wanted: readonly string[], { wid
     if (line === painted[row]) continue;
     // A resize can leave half of a wide character behind, so a row that we do not know is erased first.
     const before = painted[row] === undefined ? `${csi}K` : '';
-    // After a full line, the erase would take its last character.
+    // Erasing after a line that fills the row would also erase its last character.
     const after = !before && widthOf(line) < width ? `${csi}K` : '';
     changes += `${csi}${row + 1}H${before}${line}${after}`;
   }
@@ -71,7 +71,8 @@ export function fullScreen(): Display {
     },
     open() {
       isOpen = true;
-      // The alternate screen, no cursor, and no wrapping should a terminal draw a character wider than we count.
+      // This selects the alternate screen, hides the cursor, and turns off wrapping in case a character is drawn too
+      // wide.
       write(`${csi}?1049h${csi}?25l${csi}?7l${markPastes}`);
       repaint();
     },
@@ -82,7 +83,7 @@ export function fullScreen(): Display {
   };
 }
 
-/** The app runs as ever, but its frames are dropped and only what it announces is written. */
+/** This display is for screen readers and dumb terminals. It drops the frames, and writes only announcements. */
 export const plainLines = (): Display => ({
   size: () => ({ width: 120, height: 40 }),
   open() {},

@@ -10,8 +10,8 @@ export class TerminalGuard {
   private isClosed = false;
 
   constructor(private readonly display: Display) {
-    // Libraries listen for these too, and would keep the process alive, so our listener goes first.
-    for (const signal of endingSignals) process.prependListener(signal, () => this.dieOf(signal));
+    // Libraries listen for these signals too, and would keep the process alive, so our listener goes first.
+    for (const signal of endingSignals) process.prependListener(signal, () => this.exitBySignal(signal));
     surviveFileSizeLimit();
     process.on('uncaughtException', (error) => this.crash(error));
     process.on('exit', () => this.close());
@@ -22,11 +22,11 @@ export class TerminalGuard {
     });
     // A closed window shows as a failed or ended stream, often before its signal comes.
     process.stdout.on('error', () => {});
-    process.stdin.on('error', () => this.dieOf('SIGHUP')).on('end', () => this.dieOf('SIGHUP'));
+    process.stdin.on('error', () => this.exitBySignal('SIGHUP')).on('end', () => this.exitBySignal('SIGHUP'));
     this.take();
   }
 
-  /** By default it stops the whole job, as Ctrl+Z does, so that `npm start` stops too. */
+  /** Stops the whole job by default, as Ctrl+Z does in a shell, so that a parent such as `npm start` stops too. */
   suspend(target = 0): void {
     if (process.platform === 'win32') return;
     this.release();
@@ -66,7 +66,7 @@ export class TerminalGuard {
     process.stdin.setRawMode(false);
   }
 
-  private dieOf(signal: NodeJS.Signals): void {
+  private exitBySignal(signal: NodeJS.Signals): void {
     this.close();
     process.removeAllListeners(signal);
     // Windows can raise only a few signals.

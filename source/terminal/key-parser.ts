@@ -9,10 +9,10 @@ const esc = '\x1b';
 const ctrlC = '\x03';
 const pasteStart = `${esc}[200~`;
 const pasteEnd = `${esc}[201~`;
-/** In bytes. No field takes as much, and the limit keeps a huge paste from filling memory. */
+/** This limit, in bytes, is more than any field holds, and keeps a huge paste from filling memory. */
 const longestPaste = 16_384;
 
-/** How long the rest may take to arrive. The first is also the delay of the Esc key. */
+/** The parser waits this long for the rest of an unfinished input. `key` is therefore also the delay of the Esc key. */
 const waitMs = { key: 120, sequence: 500, paste: 1000 };
 
 const pattern = (source: string) => new RegExp(source, 'y');
@@ -23,14 +23,14 @@ const character = String.raw`[\x00-\x7f]|[\xc2-\xdf]${tail}|[\xe0-\xef]${tail}{2
 const characterStart = String.raw`[\xc2-\xdf]|[\xe0-\xef]${tail}?|[\xf0-\xf4]${tail}{0,2}`;
 const csi = String.raw`(?:\x1b\[|\x9b)`;
 const ss3 = String.raw`(?:\x1bO|\x8f)`;
-/** OSC, DCS, SOS, PM or APC, and its text. Ctrl+C, Ctrl+X, Ctrl+Z and a new sequence all cut it short. */
+/** This matches an OSC, DCS, SOS, PM or APC string. Ctrl+C, Ctrl+X, Ctrl+Z or a new sequence cuts one short. */
 const controlString = String.raw`(?:\x1b[\]PX^_]|[\x90\x98\x9d-\x9f])(?:[\xc2-\xf4]${tail}*|[^\x03\x07\x18\x1a\x1b\x9c\xc2-\xf4])*`;
 
 interface Form {
   readonly pattern: RegExp;
-  /** Without this, the form is dropped whole. */
+  /** Input that matches a form with no `key` is ignored. */
   key?(...groups: string[]): Key | undefined;
-  /** It reaches the end of the input, and more must follow. */
+  /** An unfinished form matches up to the end of the input, and is held until more bytes arrive. */
   readonly isUnfinished?: true;
 }
 
@@ -45,7 +45,7 @@ const forms: readonly Form[] = [
   // An X10 mouse report has three bytes after its final character.
   unfinished(String.raw`${csi}M[\x00 -\xff]{0,2}`),
   whole(String.raw`${csi}M[\x00 -\xff]{0,3}`),
-  // The Linux console's F1 to F5.
+  // The Linux console sends these for F1 to F5.
   unfinished(String.raw`${csi}\[`),
   whole(String.raw`${csi}\[[A-E]`),
   // rxvt ends a key with `$`, which is not a final character in the standard.
@@ -78,11 +78,11 @@ function formAt(input: string, position: number): { form: Form; match: RegExpExe
 
 /** Turns a terminal's bytes into keys. The keys are the same wherever the reads divide the bytes. */
 export class KeyParser {
-  /** The start of a sequence whose end has not arrived. */
+  /** This holds the start of a sequence until its end arrives. */
   private held = '';
   private isAfterReturn = false;
 
-  /** How long to wait for more bytes before calling `flush`. It is undefined when nothing is held. */
+  /** Says how long to wait for more bytes before calling `flush`, or `undefined` if no bytes are held. */
   get waitMs(): number | undefined {
     if (this.held === '') return undefined;
     // One or two bytes may be all of Esc or of an Alt key. Ctrl+C may be someone escaping from a broken paste.
@@ -109,7 +109,7 @@ export class KeyParser {
     return keys;
   }
 
-  /** Gives up waiting. What is held was the Esc key, a paste that lost its end, or a broken sequence. */
+  /** Stops waiting, and reads the held bytes as the Esc key, a paste that lost its end, or a broken sequence. */
   flush(): Key[] {
     const { held } = this;
     this.held = '';

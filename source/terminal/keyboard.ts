@@ -1,11 +1,11 @@
 import { KeyParser } from './key-parser.ts';
 import type { Key } from './keys.ts';
 
-/** Ctrl+C lets this many earlier keys finish. More than that is a key held down, and they are dropped. */
+/** Up to this many queued keys still run before a Ctrl+C. A longer queue comes from a held key, and is dropped. */
 const mostKeysBeforeInterrupt = 32;
 
 const word = String.raw`\p{Lu}?[\p{Ll}\p{M}]+`;
-/** Made when needed, since a pattern of Unicode classes is slow enough to delay the first frame. */
+/** The pattern is built on demand, because compiling its Unicode classes would delay the first frame. */
 const prose = () => new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 'u');
 
 /**
@@ -18,7 +18,7 @@ export function looksPasted(text: string): boolean {
   return (isName || isPhrase) && prose().test(text);
 }
 
-/** An arrow or an editing key without its first byte, which no one could type within one read. */
+/** This matches an arrow or editing key that has lost its leading Esc. Nobody could type that within one read. */
 const sequenceTail = /^(?:\[[\d;]*[A-DFH~]|O[A-D])/;
 
 interface KeyHandlers {
@@ -27,7 +27,7 @@ interface KeyHandlers {
   onInterrupt(): void;
 }
 
-/** Hands over the keys of a stream one at a time, in order. It gives the way to stop. */
+/** Delivers a stream's keys one at a time, in order, and returns a function that stops reading. */
 export function readKeys(input: NodeJS.ReadableStream, { onKey, onInterrupt }: KeyHandlers): () => void {
   const parser = new KeyParser();
   const queue: Key[] = [];
@@ -54,7 +54,7 @@ export function readKeys(input: NodeJS.ReadableStream, { onKey, onInterrupt }: K
   }
 
   function waitForTheRest(ms: number): void {
-    // After a busy spell a timer fires before waiting input is read, so the stream gets one more turn.
+    // After slow work a timer can fire before waiting input is read, so the stream gets one more turn first.
     const started = setTimeout(() => setImmediate(() => timer === started && enqueue(parser.flush())), ms);
     timer = started;
   }
@@ -68,7 +68,8 @@ export function readKeys(input: NodeJS.ReadableStream, { onKey, onInterrupt }: K
     stopWaiting();
     const text = bytes.toString();
     const isBetweenKeys = parser.waitMs === undefined;
-    // On a very slow link the first byte has already been taken for Esc. The rest must not become letters too.
+    // On a very slow link an arrow's first byte may have been taken for Esc. Its other bytes must not be typed as
+    // letters.
     if (isBetweenKeys && isAfterEscape && sequenceTail.test(text)) parser.read(Buffer.from('\x1b'));
     const keys = isBetweenKeys && looksPasted(text) ? [{ name: 'paste', text }] : parser.read(bytes);
     if (parser.waitMs !== undefined) waitForTheRest(parser.waitMs);

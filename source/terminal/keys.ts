@@ -1,10 +1,10 @@
 export interface Key {
   /**
-   * `up`, `pageDown`, `enter`, `ctrl+w`, `alt+backspace`, `paste` and the like. A printable character is its
+   * Names look like `up`, `pageDown`, `ctrl+w`, `alt+backspace` and `paste`. A printable character is its
    * own name, in lower case and in its plain form, so `J` is `j` and a full-width `１` is `1`.
    */
   readonly name: string;
-  /** What it would type. Only a printable character and a paste have this. */
+  /** Only a printable character and a paste have text to type. */
   readonly text?: string;
 }
 
@@ -37,7 +37,7 @@ const numberedKeys: Names = {
   8: 'end',
 };
 
-/** The bits of a modifier parameter, which a terminal sends as their sum plus one. */
+/** A terminal sends the modifier keys as the sum of these bits, plus one. */
 const shift = 1;
 const alt = 2;
 const ctrl = 4;
@@ -63,13 +63,13 @@ export function characterKey(character: string): Key | undefined {
 
 export const altKey = (character: string) => modified(characterKey(character), alt);
 
-/** A key that is sent as its code point, by a terminal that another program left in an extended mode. */
+/** Decodes a key sent as its code point, which happens if another program left the terminal in an extended mode. */
 function codedKey(code: number, modifiers: number): Key | undefined {
   // From U+E000 on, the codes stand for keys such as Shift itself.
   return code < 0xe000 ? modified(characterKey(String.fromCharCode(code)), modifiers) : undefined;
 }
 
-/** The key that `ESC [`, these parameters and this final character stand for. A report is no key. */
+/** Decodes a sequence that starts with `ESC [`. A terminal's report, such as a cursor position, gives `undefined`. */
 export function csiKey(parameters: string, final: string): Key | undefined {
   if (!/^[\d;]*$/.test(parameters)) return undefined;
   const [first = '', second, third] = parameters.split(';');
@@ -84,12 +84,12 @@ export function csiKey(parameters: string, final: string): Key | undefined {
   return modified(named(letteredKeys[letter]), modifiersIn(second ?? first));
 }
 
-/** The same for `ESC O`, which the arrows and the keypad send in application mode. */
+/** Decodes a sequence that starts with `ESC O`, which the arrows and the keypad send in application mode. */
 export function ss3Key(parameters: string, final: string): Key | undefined {
   // rxvt sends Ctrl and an arrow in lower case.
   if (/[a-d]/.test(final)) return modified(csiKey('', final), ctrl);
   if (/[A-DFH]/.test(final)) return csiKey(parameters, final);
   if (final === 'X') return characterKey('=');
-  // The keypad sends each of its characters 64 places further on: `q` for 1, and `M` for Enter.
+  // The keypad adds 64 to each character's code, so it sends `q` for 1 and `M` for Enter.
   return /[IMj-y]/.test(final) ? characterKey(String.fromCharCode(final.charCodeAt(0) - 64)) : undefined;
 }

@@ -2,11 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { controlCharacters, graphemes } from '../../machines/names.ts';
 import type { Key } from './keys.ts';
 
-/** A line of text being edited, as the text on each side of the cursor. */
+/** A line is kept as the text on each side of the cursor. */
 export interface Line {
   readonly before: string;
   readonly after: string;
-  /** The text last cut, which Ctrl+Y puts back. */
+  /** Ctrl+Y puts this text back. */
   readonly cut?: string;
   /** Whether the last key was a cut. Cuts in a row are put back together, as in a shell. */
   readonly isCutting?: boolean;
@@ -19,7 +19,7 @@ const mostUnits = mostCharacters * 16;
 export const lineOf = (text: string): Line => ({ before: text, after: '' });
 export const textOf = ({ before, after }: Line) => before + after;
 
-/** How many of these characters a key passes over. They are listed from the cursor outwards. */
+/** A reach counts the characters that a key passes over, given them in order from the cursor outwards. */
 type Reach = (characters: readonly string[]) => number;
 
 /** Passes over any gap, and then over one word. */
@@ -126,7 +126,7 @@ const edits: readonly (readonly [keys: readonly string[], edit: Edit])[] = [
   [['ctrl+t'], transpose],
 ];
 
-/** The line after a key, as a shell would edit it. It is undefined if the key neither edits nor types. */
+/** Edits the line as a shell would, or returns `undefined` if the key neither edits nor types. */
 export function editLine(line: Line, { name, text }: Key): Line | undefined {
   if (text === undefined) return edits.find(([keys]) => keys.includes(name))?.[1](line);
   return insert(line, name === 'paste' ? firstLineOf(text) : text.replace(controlCharacters(), ''));

@@ -2,15 +2,15 @@ import { writeSync } from 'node:fs';
 import { codeOf } from '../storage/file-error.ts';
 
 function failed(error: unknown): void {
-  // A reader such as `head` has all that it wants.
+  // A closed pipe is not a failure: a reader such as `head` closes it once it has read enough.
   if (codeOf(error) === 'EPIPE') return;
   complain(`The output cannot be written (${codeOf(error)}).`);
   process.exitCode = 1;
 }
 
 /**
- * Setting up `process.stdout` takes longer than most commands do. So it is left for a Windows console, which
- * needs the text translated, and for a pipe that cannot take it all at once.
+ * Setting up `process.stdout` takes longer than most commands do. So it is used only for a Windows console,
+ * which needs the text translated, and for a pipe that cannot take it all at once.
  */
 export function print(text: string): void {
   let rest = Buffer.from(text);
@@ -29,7 +29,7 @@ export function complain(...lines: readonly string[]): void {
   process.stderr.write(`pavilion: ${lines.join('\n')}\n`);
 }
 
-/** One line that is written over, and only on a terminal. An empty one clears it. */
+/** Overwrites the progress line, if stderr is a terminal. An empty string clears it. */
 export function showProgress(line: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${line}\x1b[K`);
 }

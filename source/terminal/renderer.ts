@@ -4,10 +4,10 @@ import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import type { Display } from './display.ts';
 import { createInkInput, SendToInkContext } from './ink-input.ts';
 
-/** An animation can draw without end, and a key must not wait for it. */
+/** The wait for React is limited, because an animation can draw without end and a key must still get through. */
 const mostRoundsOfWaiting = 8;
 
-/** React runs this after all its other work, and on a later turn than any promise callback now due. */
+/** Resolves after React's other work, and after any promise callback that is already due. */
 const reactIsIdle = () =>
   new Promise<void>((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
 
@@ -27,7 +27,7 @@ export function startInk(tree: ReactNode, display: Display, onError: (error: unk
       return display.size().width;
     },
     write(frame: string, flushed?: () => void) {
-      // As it unmounts, Ink writes nothing with a callback, and reports an error only once that is called.
+      // When Ink unmounts it writes an empty string with a callback, and reports any error only after that is called.
       if (flushed) return flushed();
       hasDrawn = true;
       display.show(frame);
@@ -53,7 +53,7 @@ export function startInk(tree: ReactNode, display: Display, onError: (error: unk
 
   return {
     async atRest() {
-      // The effects of one frame may ask for another, so it takes a round in which nothing is drawn.
+      // One frame's effects may cause another frame, so React is at rest only after a round that draws nothing.
       for (let round = 0; round < mostRoundsOfWaiting; round++) {
         await reactIsIdle();
         if (!hasDrawn) return;

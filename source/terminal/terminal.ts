@@ -10,11 +10,11 @@ export interface Terminal {
   size(): Size;
   /** Starts Ink, and then reads keys. Call it once. */
   render(tree: ReactNode): void;
-  /** Gives the way to stop listening. */
+  /** Returns a function that removes the listener. */
   onKey(listener: (key: Key) => void): () => void;
   /** Writes a line in plain-lines mode, and otherwise does nothing. */
   announce(line: string): void;
-  /** Hands the terminal back. */
+  /** Restores the terminal to the state in which it was found. */
   close(): void;
 }
 
@@ -34,7 +34,7 @@ export function openTerminal(options: TerminalOptions): Terminal {
 
   /** Each key meets the screen that the key before it led to, even when both came in one read. */
   async function deliver(key: Key, renderer: Renderer): Promise<void> {
-    // Without a shell to stop the job, Ctrl+Z is never followed by SIGCONT, and a key must do.
+    // If no shell controls the job, Ctrl+Z is never followed by SIGCONT, so the next key resumes the app.
     guard.resume();
     options.beforeKey();
     await renderer.atRest();

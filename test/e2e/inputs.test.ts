@@ -24,9 +24,9 @@ it.each([
 
 it("the roller's field shows a 1 while it waits, and is empty again after a throw", async () => {
   const app = await openApp(scratch());
-  await app.press('361', 'd6: 1 throw', 'type 1');
+  await app.press('361', 'd6: 1 throw', 'type: 1');
   expect(underCursor(app)).toBe(' ');
-  expect(await app.press(`${key.backspace}712\r１２`, 'd12: 2 throws')).not.toContain('type 1');
+  expect(await app.press(`${key.backspace}712\r１２`, 'd12: 2 throws')).not.toContain('type: 1');
 });
 
 it('a menu keeps its mark and its keys while the statechart or a small window hides it', async () => {

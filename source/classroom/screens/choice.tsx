@@ -1,5 +1,5 @@
 import { bind } from '../../components/bindings.ts';
-import { everyShape } from '../../screens/dice-banner.tsx';
+import { numberedDiceBanner } from '../../screens/dice-banner.tsx';
 import { ChoiceStep } from '../../screens/form/steps.tsx';
 import type { ScreenParts } from '../../screens/screen.tsx';
 
@@ -35,7 +35,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
       }}
       given={initial}
       answer={answer}
-      banner={everyShape}
+      banner={numberedDiceBanner}
       keys={[]}
       earlier={[]}
       later={[]}

@@ -3,7 +3,7 @@ import type { ActorRefFrom } from 'xstate';
 import type { markMachine } from '../../../machines/classroom/mark.ts';
 import { tasks } from '../../../machines/classroom/marking/result.ts';
 import { bind } from '../../components/bindings.ts';
-import { everyShape } from '../../screens/dice-banner.tsx';
+import { numberedDiceBanner } from '../../screens/dice-banner.tsx';
 import type { TextQuestion } from '../../screens/form/questions.ts';
 import { TextStep } from '../../screens/form/steps.tsx';
 import { Choice } from './choice.tsx';
@@ -38,7 +38,7 @@ export function Mark({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
         given={folder}
         answer={(text) => actor.send({ type: 'FOLDER', folder: text })}
         earlier={[{ label: 'Task', answer: taskOptions[task].label }]}
-        banner={everyShape}
+        banner={numberedDiceBanner}
         later={[]}
         labelWidth={askFolder.label.length + 2}
         keys={[]}

@@ -16,27 +16,27 @@ import {
   diceChosen,
   type Question,
 } from '../../screens/form/questions.ts';
-import type { Known, SetUpForm } from '../../screens/form/set-up-form.ts';
+import type { SetUpContext, SetUpForm } from '../../screens/form/set-up-form.ts';
 
 // The menu answers `fighters` before the form opens: they are typed, stored, or the two just made.
 
 /** There are none once a fight has changed either in the roster, since what was rolled is then out of date. */
-export function justMade({ lastPlayed, roster }: Known): readonly Character[] {
+export function justMade({ lastPlayed, roster }: SetUpContext): readonly Character[] {
   const session = lastPlayed[characters.kind];
   const made = session ? charactersOf(session) : [];
   return made.every((each) => holds(roster, each) || !findCharacter(roster, each.name)) ? made : [];
 }
 
-function fighterIn(answers: Answers, known: Known, side: Side): Character | undefined {
+function fighterIn(answers: Answers, context: SetUpContext, side: Side): Character | undefined {
   const [name, strength, skill] = ['name', ...attributes].map((id) => answers[`${id}${side}`]);
-  if (answers.fighters === 'made') return justMade(known)[side];
-  if (answers.fighters === 'stored') return findCharacter(known.roster, name ?? '');
+  if (answers.fighters === 'made') return justMade(context)[side];
+  if (answers.fighters === 'stored') return findCharacter(context.roster, name ?? '');
   return name && strength && skill ? { name, strength: Number(strength), skill: Number(skill) } : undefined;
 }
 
-/** Nothing until both are known. */
-export function fightersIn(answers: Answers, known: Known): Pair<Character> | undefined {
-  const [first, second] = bothSides.map((side) => fighterIn(answers, known, side));
+/** Returns `undefined` until both fighters are known. */
+export function fightersIn(answers: Answers, context: SetUpContext): Pair<Character> | undefined {
+  const [first, second] = bothSides.map((side) => fighterIn(answers, context, side));
   return first && second && [first, second];
 }
 
@@ -48,7 +48,7 @@ const askTyped = (answers: Answers) =>
     ),
   ]);
 
-const askStored = ({ name0 = '' }: Answers, { roster }: Known) =>
+const askStored = ({ name0 = '' }: Answers, { roster }: SetUpContext) =>
   bothSides.map((side): Question => {
     const offered = side === 0 ? roster : without(roster, name0);
     return {
@@ -87,21 +87,21 @@ function askRules(fighters?: Pair<Character>): Question {
   };
 }
 
-function askFighters(answers: Answers, known: Known): Question[] {
+function askFighters(answers: Answers, context: SetUpContext): Question[] {
   if (answers.fighters === 'made') return [];
-  return answers.fighters === 'stored' ? askStored(answers, known) : askTyped(answers);
+  return answers.fighters === 'stored' ? askStored(answers, context) : askTyped(answers);
 }
 
 export const encounterForm: SetUpForm = {
   game: encounter,
-  questions: (answers, known) => [
-    ...askFighters(answers, known),
-    askRules(fightersIn(answers, known)),
+  questions: (answers, context) => [
+    ...askFighters(answers, context),
+    askRules(fightersIn(answers, context)),
     askDice,
   ],
-  plan: (answers, known) => ({
+  plan: (answers, context) => ({
     game: encounter,
-    setup: { fighters: required(fightersIn(answers, known)), suddenDeath: answers.rules === 'sudden' },
+    setup: { fighters: required(fightersIn(answers, context)), suddenDeath: answers.rules === 'sudden' },
     dice: diceChosen(answers),
   }),
   people: () => [],

@@ -3,7 +3,7 @@ import { encounter } from '../../../machines/encounter/game.ts';
 import { isAlive } from '../../../machines/roster/character.ts';
 import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
-import { useKnown } from '../../screens/form/use-again.ts';
+import { useSetUpContext } from '../../screens/form/use-again.ts';
 import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { characterSummary } from '../../text/roster.ts';
@@ -22,7 +22,7 @@ const banner = diceBanner({ die: d6, face: 6, pips: true }, { die: d6, face: 2, 
 
 export function EncounterMenu() {
   const { characters, sidebar, notices } = useRoster();
-  const made = justMade(useKnown());
+  const made = justMade(useSetUpContext());
   const tooFew = characters.filter(isAlive).length < 2 ? ' It needs two who are alive.' : '';
   const entries = [
     entry('Type in two characters', 'Give each a name, a strength and a skill.', 'typed'),
@@ -48,7 +48,7 @@ export function EncounterMenu() {
 export function EncounterSetUp(props: SetUpProps) {
   const { sidebar, notices } = useRoster();
   const answers = useAnswers(props);
-  const fighters = fightersIn(answers, useKnown());
+  const fighters = fightersIn(answers, useSetUpContext());
   return (
     <Form
       {...props}

@@ -113,8 +113,8 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
               <Text key={die.name}>{entry(`${die.sides.length} sides`, die === inHand)}</Text>
             ))}
             {view.play && (
-              <Box width={7}>
-                <Field prompt="type " {...typedSides.field} />
+              <Box width={8}>
+                <Field prompt="type: " {...typedSides.field} />
               </Box>
             )}
           </Box>

@@ -12,7 +12,7 @@ import type { ScreenParts } from '../screen.tsx';
 import { askWhole, type Question } from './questions.ts';
 import type { SetUpForm } from './set-up-form.ts';
 import { ChoiceStep, PickStep, TextStep } from './steps.tsx';
-import { playEvent, useKnown } from './use-again.ts';
+import { playEvent, useSetUpContext } from './use-again.ts';
 
 export interface SetUpProps {
   readonly actor: ActorRefFrom<typeof formMachine>;
@@ -29,19 +29,19 @@ const shownAnswer = (question: Question, answer = '') =>
 interface FormProps extends SetUpProps, ScreenParts {
   readonly form: SetUpForm;
   readonly banner: Banner;
-  /** Takes the full set of answers, for a game whose seed is not the player's to choose. */
+  /** A game that chooses its own seed starts itself with this, and its form offers no seed. */
   start?(answers: Answers): void;
 }
 
-/** A game's set-up, one question at a time. Esc goes back a question, and Tab asks for a seed. */
+/** Asks a game's set-up one question at a time. Esc goes back a question, and Tab asks for a seed. */
 export function Form({ actor, form, banner, start, ...parts }: FormProps) {
   const app = useApp();
-  const known = useKnown();
+  const context = useSetUpContext();
   const nextSeed = useAppContext('seed');
   const lastTime = useSettings().settings.answers[form.game.kind];
   const state = useSelector(actor, (now) => now);
   const { step, answers, seed } = state.context;
-  const all = form.questions(answers, known);
+  const all = form.questions(answers, context);
   const isAskingSeed = state.matches('askingSeed');
   const question = isAskingSeed ? askSeed : at(all, step);
   const { id } = question;
@@ -49,9 +49,10 @@ export function Form({ actor, form, banner, start, ...parts }: FormProps) {
   function answer(text: string): void {
     const given = { ...answers, [id]: text };
     if (isAskingSeed) actor.send({ type: 'SEED', seed: Number(text) });
-    else if (step + 1 < form.questions(given, known).length) actor.send({ type: 'ANSWER', id, answer: text });
+    else if (step + 1 < form.questions(given, context).length)
+      actor.send({ type: 'ANSWER', id, answer: text });
     else if (start) start(given);
-    else app.send(playEvent(form, given, known, seed ?? nextSeed));
+    else app.send(playEvent(form, given, context, seed ?? nextSeed));
   }
 
   const props = {

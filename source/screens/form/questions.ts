@@ -6,13 +6,13 @@ import type { DiceSource } from '../../../machines/play/session.ts';
 import type { Character } from '../../../machines/roster/character.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 
-interface Asked {
+interface BaseQuestion {
   readonly id: string;
   readonly label: string;
 }
 
 /** Each `check` gives the answer to keep, or throws an InputError. */
-export interface TextQuestion extends Asked {
+export interface TextQuestion extends BaseQuestion {
   readonly kind: 'text';
   readonly hint: string;
   /** Whether the answer is a number or other short ASCII text, rather than a name or a path. */
@@ -24,24 +24,24 @@ export interface TextQuestion extends Asked {
   check(text: string): string;
 }
 
-export interface ChoiceQuestion extends Asked {
+export interface ChoiceQuestion extends BaseQuestion {
   readonly kind: 'choice';
   /** The default is the answer given last time, or else the first. */
   readonly choices: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
 }
 
-export interface PickQuestion extends Asked {
+export interface PickQuestion extends BaseQuestion {
   readonly kind: 'pick';
   readonly characters: readonly Character[];
   check(character: Character): string;
-  /** The row to start on. */
+  /** The list starts with this row marked. */
   readonly initial: number;
 }
 
 export type Question = TextQuestion | ChoiceQuestion | PickQuestion;
 
 interface NameOptions {
-  /** What an empty field gives. */
+  /** An empty field gives this name. */
   readonly fallback: string;
   readonly offered?: string;
   readonly opponent?: string;
@@ -114,7 +114,7 @@ export const askDice: ChoiceQuestion = {
 
 export const diceChosen = ({ dice }: Answers): DiceSource => (dice === 'real' ? 'real' : 'virtual');
 
-/** For a question that the form has certainly asked. */
+/** Returns the answer to a question that must have been asked, and throws if it was not. */
 export function answerTo(answers: Answers, id: string): string {
   const answer = answers[id];
   if (answer === undefined) throw new Error(`the form did not ask for ${id}`);
@@ -122,7 +122,7 @@ export function answerTo(answers: Answers, id: string): string {
 }
 
 /** Whether the question would take this answer, which may have come from a file. */
-export function takes(question: Question, answer: string): boolean {
+export function acceptsAnswer(question: Question, answer: string): boolean {
   if (question.kind === 'choice') return question.choices.some(({ value }) => value === answer);
   if (question.kind === 'text')
     return !inputErrorOf(() => question.check(answer)) && question.check(answer) === answer;

@@ -4,23 +4,23 @@ import type { GamePlan, Session } from '../../../machines/play/session.ts';
 import type { Character } from '../../../machines/roster/character.ts';
 import type { Question } from './questions.ts';
 
-/** What the app knows that a set-up may draw on. */
-export interface Known {
-  /** The people who played last. */
+/** A set-up can use these facts from earlier games in its questions and its plan. */
+export interface SetUpContext {
+  /** These are the names of the people who played last. */
   readonly names: readonly string[];
   readonly roster: readonly Character[];
   readonly lastPlayed: Readonly<Record<string, Session>>;
 }
 
-/** A game's set-up, as plain functions of the answers. So a remembered set-up can be played without asking. */
+/** A set-up is pure functions of its answers, so that remembered answers can start a game without the form. */
 export interface SetUpForm {
   readonly game: Game;
-  /** What is asked may depend on what has been answered. */
-  questions(answers: Answers, known: Known): readonly Question[];
-  /** For a full set of answers. */
-  plan(answers: Answers, known: Known, seed: number): GamePlan;
-  /** The names to offer in the next set-up of any game. */
+  /** Later questions may depend on earlier answers. */
+  questions(answers: Answers, context: SetUpContext): readonly Question[];
+  /** This is called only once every question has an answer. */
+  plan(answers: Answers, context: SetUpContext, seed: number): GamePlan;
+  /** Returns the names to offer in the next set-up of any game. */
   people(answers: Answers): readonly string[];
-  /** A full set of answers in a few words, such as "Asha v Ben". */
+  /** Sums up the answers in a few words, such as "Asha v Ben". */
   summary(answers: Answers): string;
 }

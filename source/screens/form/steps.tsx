@@ -20,22 +20,22 @@ import { CharacterList, characterListWidth, useCharacterList } from '../characte
 import { Screen, type ScreenParts } from '../screen.tsx';
 import type { ChoiceQuestion, PickQuestion, TextQuestion } from './questions.ts';
 
-interface Answered {
+interface EarlierAnswersProps {
   readonly earlier: readonly { readonly label: string; readonly answer: string }[];
   readonly labelWidth: number;
 }
 
-interface Placed extends Answered {
+interface StepLayout extends EarlierAnswersProps {
   readonly banner: Banner;
-  /** The labels of the questions still to come. */
+  /** These are the labels of the questions still to come. */
   readonly later: readonly string[];
 }
 
-interface StepProps<Question> extends Placed {
+interface StepProps<Question> extends StepLayout {
   readonly screen: ScreenParts & { readonly back: Binding };
   readonly keys: Bindings;
   readonly question: Question;
-  /** The answer given before going back, and the one given in the last set-up of this game. */
+  /** `given` is the answer from before the player went back, and `lastTime` is from this game's last set-up. */
   readonly given?: string;
   readonly lastTime?: string;
   answer(answer: string): void;
@@ -46,7 +46,7 @@ const formWidth = 47;
 /** Centring a fixed height keeps a form still from question to question. */
 const rowsForForm = (questions: number) => (questions > 3 ? 12 : 9);
 
-function EarlierAnswers({ earlier, labelWidth }: Answered) {
+function EarlierAnswers({ earlier, labelWidth }: EarlierAnswersProps) {
   return earlier.map(({ label, answer }, step) => (
     <Text key={step}>
       <Text tone="faint">{`  ${padEnd(label, labelWidth)}`}</Text>
@@ -55,7 +55,7 @@ function EarlierAnswers({ earlier, labelWidth }: Answered) {
   ));
 }
 
-/** The question in the middle of the panel, under as many earlier answers as leave it the rows that it needs. */
+/** Centres the question in the panel, under as many earlier answers as fit. */
 function Step({
   banner,
   earlier,
@@ -63,7 +63,7 @@ function Step({
   labelWidth,
   rows,
   children,
-}: Placed & { rows: number; children: ReactNode }) {
+}: StepLayout & { rows: number; children: ReactNode }) {
   const size = useSize();
   const spare = size.height - rowsForForm(earlier.length + 1 + later.length);
   const bannerRows = banner.rows(size) < spare ? banner.rows(size) + 1 : 0;
@@ -151,7 +151,11 @@ export function ChoiceStep({
   );
 }
 
-function Picker({ label, list, ...answered }: Answered & { label: string; list: ListState<Character> }) {
+function Picker({
+  label,
+  list,
+  ...answered
+}: EarlierAnswersProps & { label: string; list: ListState<Character> }) {
   const { width, height } = useSize();
   return (
     <>

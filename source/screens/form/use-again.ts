@@ -4,10 +4,10 @@ import type { Answers } from '../../../machines/app/form.ts';
 import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
 import { type Binding, bind, lowPriority } from '../../components/bindings.ts';
 import { cut } from '../../drawing/fit.ts';
-import { takes } from './questions.ts';
-import type { Known, SetUpForm } from './set-up-form.ts';
+import { acceptsAnswer } from './questions.ts';
+import type { SetUpContext, SetUpForm } from './set-up-form.ts';
 
-export function useKnown(): Known {
+export function useSetUpContext(): SetUpContext {
   return {
     names: useSettings().settings.names,
     roster: useSelector(useAppContext('roster'), ({ context }) => context.contents.characters),
@@ -15,22 +15,24 @@ export function useKnown(): Known {
   };
 }
 
-/** Starts the game that these answers describe, and has them remembered. */
-export function playEvent(form: SetUpForm, answers: Answers, known: Known, seed: number): AppEvent {
+/** Makes the event that starts a game with these answers, and remembers them for next time. */
+export function playEvent(form: SetUpForm, answers: Answers, context: SetUpContext, seed: number): AppEvent {
   const names = form.people(answers);
   const remember = { answers: { [form.game.kind]: answers }, ...(names.length > 0 && { names }) };
-  return { type: 'PLAY', plan: form.plan(answers, known, seed), seed, remember };
+  return { type: 'PLAY', plan: form.plan(answers, context, seed), seed, remember };
 }
 
-/** The key that plays a game's last set-up again. There is none if the form would now refuse any answer. */
+/** Returns the binding that repeats a game's last set-up, or `undefined` if the form would now refuse an answer. */
 export function useAgain(form: SetUpForm | undefined): Binding | undefined {
   const app = useApp();
-  const known = useKnown();
+  const context = useSetUpContext();
   const seed = useAppContext('seed');
   const answers = useSettings().settings.answers[form?.game.kind ?? ''];
   if (!form || !answers) return undefined;
-  if (!form.questions(answers, known).every((question) => takes(question, answers[question.id] ?? '')))
+  if (
+    !form.questions(answers, context).every((question) => acceptsAnswer(question, answers[question.id] ?? ''))
+  )
     return undefined;
   const meaning = `again: ${cut(form.summary(answers), 24)}`;
-  return lowPriority(bind('a', meaning, () => app.send(playEvent(form, answers, known, seed))));
+  return lowPriority(bind('a', meaning, () => app.send(playEvent(form, answers, context, seed))));
 }

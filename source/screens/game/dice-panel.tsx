@@ -17,15 +17,15 @@ interface DicePanelProps {
   readonly view: GameView;
   readonly slots: readonly Slot[];
   readonly entry?: FaceEntry;
-  /** Whom the awaited real die is for. */
+  /** The prompt asks for a real die to be rolled for this player or attribute. */
   readonly whose?: string;
-  /** The rows that the children need. The dice shrink to leave them. */
+  /** The dice shrink to leave this many rows for the children. */
   readonly wordRows: number;
-  /** What stands under the dice. Each child is a section. */
+  /** Each child is a section under the dice. */
   readonly children: ReactNode;
-  /** While there is one, it takes the chart's place, or in a short window that of the dice. */
+  /** A flourish replaces the chart while it lasts, or replaces the dice in a short window. */
   readonly flourish?: ReactNode;
-  /** What fills the rest. It is the first to go as the window shrinks. */
+  /** The chart fills the remaining rows, and is the first part to go as the window shrinks. */
   readonly chart: ReactNode;
   readonly leastChartRows?: number;
 }
@@ -33,26 +33,26 @@ interface DicePanelProps {
 /** In a wide window the words stay under the dice, and only the chart spreads. */
 const wordsWidth = 64;
 
-/** From this height the dice stand clear of the border. */
+/** A panel of at least this height has a blank row above the dice. */
 const roomyRows = 24;
 
 export const isTall = ({ height }: Size) => height >= 16;
 
-/** What a slot's die shows now. */
+/** Returns what a slot's die shows now: blank, tumbling or landed. */
 export function dieIn(
   { label, die, index, pips, toneOf }: Slot,
   { session, pending, spins }: GameView,
 ): DieProps {
   const blank = { label, pips, sides: die.sides.length, tone: 'faint' } as const;
   if (index >= pending.log.length) return blank;
-  // The faces that flash past owe nothing to the one that was rolled.
+  // The faces of a tumbling die do not depend on the roll, so they cannot give it away.
   if (index >= session.log.length)
     return { ...blank, face: at(die.sides, (index + 5 * spins) % die.sides.length).face };
   const move = at(toArray(session.log, session.log.length - index), 0);
   return isRoll(move) ? { ...blank, face: move.face, tone: toneOf?.(move.face) ?? 'plain' } : blank;
 }
 
-/** The largest dice of which this many fit side by side. Large ones need rows to spare. */
+/** Picks the largest size at which this many dice fit side by side. The large size also needs spare rows. */
 export function dieSizeFor(count: number, { width, height }: Size): DieSize {
   const fits = (size: DieSize, spareRows = 0) =>
     dieSizes[size].height + spareRows <= height &&
@@ -61,13 +61,13 @@ export function dieSizeFor(count: number, { width, height }: Size): DieSize {
   return fits('normal') ? 'normal' : fits('small') ? 'small' : 'line';
 }
 
-/** The main panel of most games: dice on top, with the entry of a real one; then words; then a chart. */
+/** Most games use this panel. It has the dice and any real-die entry at the top, then text, then a chart. */
 export function DicePanel(props: DicePanelProps) {
   const { view, slots, entry, whose = '', wordRows, flourish, children, chart, leastChartRows = 5 } = props;
   const size = useSize();
   const width = Math.min(size.width, wordsWidth);
   const showsLegend = entry?.legend !== undefined && size.height >= legendSize.height;
-  // With rows to spare, every legend is as tall as the tallest, so that what is below keeps still.
+  // In a tall panel every legend gets the same height, so that the text below does not jump.
   const legendRows = showsLegend ? (isTall(size) ? legendSize.height : legendHeight(entry.die)) : 0;
   const showsPrompt = entry !== undefined && !entry.legend;
   const forDice = size.height - wordRows - (showsPrompt ? 1 : 0) - (isTall(size) ? leastChartRows + 1 : 0);

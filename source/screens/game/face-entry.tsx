@@ -3,7 +3,7 @@ import { Announce } from '../../components/announce.tsx';
 import { Field } from '../../components/field.tsx';
 import { Menu } from '../../components/menu.tsx';
 import { Text } from '../../components/text.tsx';
-import { legendSize, sparesPips } from './legend.ts';
+import { hasUnusedPips, legendSize } from './legend.ts';
 import type { FaceEntry } from './use-face-entry.ts';
 
 export function Legend({ die, legend }: FaceEntry) {
@@ -12,7 +12,7 @@ export function Legend({ die, legend }: FaceEntry) {
     <Box flexDirection="column" flexShrink={0} width={legendSize.width}>
       <Text tone="faint">{`  ${legend.heading}`}</Text>
       <Menu {...legend.menu} />
-      {sparesPips(die) && <Text tone="faint">{'  5 6   roll again'}</Text>}
+      {hasUnusedPips(die) && <Text tone="faint">{'  5 6   roll again'}</Text>}
     </Box>
   );
 }

@@ -6,10 +6,10 @@ import { useSize } from '../../components/size.ts';
 import { paintOf, type Tone } from '../../components/text.tsx';
 import { drawBanner } from '../../drawing/banner.ts';
 
-/** A replay has none. */
+/** A replay has no flourish actor. */
 const useFlourishActor = () => useSelector(useApp(), ({ children }) => children.flourish);
 
-/** The scores that the players are out to beat, and the moment that is being celebrated, if one is. */
+/** Returns the scores to beat, and the moment that is being celebrated, if any. */
 export function useFlourish() {
   const actor = useFlourishActor();
   return {
@@ -18,7 +18,7 @@ export function useFlourish() {
   };
 }
 
-/** A word under falling confetti. Only this component is drawn again at each frame. */
+/** Draws a word under falling confetti. It selects the frame itself, so that the rest of the screen is not redrawn. */
 export function Flourish({ word, tone }: { word: string; tone: Tone }) {
   const frame = useSelector(useFlourishActor(), (now) => now?.context.frame ?? 0);
   return <Picture lines={drawBanner(word, paintOf(tone), frame, useSize())} />;

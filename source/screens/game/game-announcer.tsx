@@ -31,7 +31,7 @@ function Moves({ session, text }: { session: Session; text: GameText }) {
   return null;
 }
 
-/** The whole outline once, with words for its marks, and after that only the transitions. */
+/** Announces the statechart's whole outline once, and after that only each transition. */
 function Statechart({ session }: { session: Session }) {
   const [first] = useState(session);
   const live = liveChartOf(session);
@@ -59,7 +59,7 @@ interface Props {
   readonly readsStatechart: boolean;
 }
 
-/** A game as a screen reader hears it: one announcement for each move. */
+/** Tells a screen reader about a game, with one announcement for each move. */
 export function GameAnnouncer({ view: { session, awaited }, text, spoken, readsStatechart }: Props) {
   return (
     <>

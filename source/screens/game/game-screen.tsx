@@ -21,22 +21,22 @@ interface GameScreenProps {
   readonly help: Block;
   readonly title: string;
   readonly sidebar?: Sidebar;
-  /** The game's own keys. A replay has no use for them. */
+  /** A replay ignores these bindings. */
   readonly keys: Bindings;
   readonly notices?: Block;
-  /** What a screen reader should hear beyond the moves. A line is said when it changes. */
+  /** A screen reader hears these lines as well as the moves, each when it changes. */
   readonly spoken?: Block;
-  /** The main panel. */
+  /** The children fill the main panel. */
   readonly children: ReactNode;
 }
 
 const aboutStatechart =
   "s shows the game's statechart, with the present state lit and the last transition marked.";
 
-/** A tall window shows the game too, under the statechart. */
+/** The statechart takes this many rows in a tall window, and the game is shown under it. */
 const statechartRows = 24;
 
-/** What every game's screen has in common. */
+/** Adds what every game's screen shares: undo, the statechart, the seed and the announcements. */
 export function GameScreen({
   view,
   text,
@@ -81,7 +81,7 @@ export function GameScreen({
         lowestPriority(
           bind('s', showsStatechart ? 'game' : 'statechart', () => app.send({ type: 'TOGGLE_STATECHART' })),
         ),
-        // Space is often still held when the dice stop.
+        // Space is ignored without a warning, because it is often still held when the dice stop.
         { keys: [' '] },
       ]}
     >

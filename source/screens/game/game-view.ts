@@ -11,50 +11,50 @@ import type { SetUpForm } from '../form/set-up-form.ts';
 
 export type PlayActor = ActorRefFrom<typeof playMachine>;
 
-/** All that a game's screen draws from. Play and replay each make one, so both show the same panels. */
+/** A game's screen draws only from this view. Play and replay each make one, so both show the same panels. */
 export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
-  /** The game as the player may know it. */
+  /** This is the game up to the last roll that has landed. */
   readonly session: Session<Setup, State>;
-  /** The same, with any rolls that are still tumbling. Only the dice may draw from it. */
+  /** This also has the rolls that are still tumbling. Only the dice may use it, or the result would show early. */
   readonly pending: Session<Setup, State>;
   readonly spins: number;
   readonly picked?: Die;
-  /** The real die whose face is awaited. */
+  /** The player is being asked for the face of this real die. */
   readonly awaited?: Die;
   /** Whether the game's odds are ready, so that asking for them costs no time. */
   readonly isSolved: boolean;
-  /** The rematches so far, with this game if it has a result. */
+  /** The series counts the rematches so far, and this game once it has a result. */
   readonly series: Series;
-  /** The keys that roll or step. */
+  /** These bindings roll the dice, or step through a replay. */
   readonly keys: Bindings;
   /** A view has one of these two: the actor that plays, or the length of the log that is replayed. */
   readonly play?: PlayActor;
   readonly replayLength?: number;
 }
 
-/** All that a game shows in the app. A part that it lacks is written as `undefined`. */
+/** Each game describes its screens with this. A part that it lacks is written as `undefined`. */
 export interface GameScreens<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   readonly text: GameText<Setup, State>;
-  /** A line for Home, and the rules that a tall Home shows beside it. */
+  /** Home shows `about` for the game's entry, and a tall Home shows `help` beside it. */
   readonly about: string;
   readonly help: readonly string[];
   readonly Menu: ComponentType | undefined;
-  /** The other screens that its menu opens with `SHOW`. */
+  /** The game's menu opens these screens with `SHOW`. */
   readonly pages: Readonly<Record<string, ComponentType>>;
   readonly setUp: { readonly form: SetUpForm; readonly Screen: ComponentType<SetUpProps> } | undefined;
   Screen(props: { view: GameView<Setup, State> }): ReactNode;
 }
 
-/** A place on the table for one die. */
+/** A slot is a place on the table for one die. */
 export interface Slot {
   readonly label: string;
   readonly die: Die;
-  /** Where its roll stands in the log, or will. */
+  /** This is the position that the die's roll has, or will have, in the log. */
   readonly index: number;
-  /** Whether this die shows pips, and whether a face is good or bad news. By default it has plain numbers. */
+  /** A die shows plain numbers unless it has `pips`. `toneOf` colours a face as good or bad news. */
   readonly pips?: boolean;
   toneOf?(face: string | number): 'plain' | 'good' | 'bad';
 }
 
-/** For games whose turns are always two rolls: where the latest pair starts in the log. */
+/** Returns the log position of the latest pair of rolls, in a game whose turns are always two rolls. */
 export const latestPair = ({ log }: Session) => Math.max(0, 2 * Math.ceil(log.length / 2) - 2);

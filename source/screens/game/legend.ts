@@ -3,14 +3,17 @@ import { range } from '../../../machines/lists.ts';
 
 /** Few people own dice with special faces, so those come with a legend for an ordinary one. */
 export const hasLegend = (die: Die) => !isNumbered(die);
-export const sparesPips = ({ sides }: Die) => sides.length < 6;
+export const hasUnusedPips = ({ sides }: Die) => sides.length < 6;
 
 export const legendSize = { width: 22, height: 7 };
-export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (sparesPips(die) ? 1 : 0);
+export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (hasUnusedPips(die) ? 1 : 0);
 
 export const keyFor = ({ face }: Roll) => String(face).charAt(0).toLowerCase();
 
-/** How an ordinary die stands in. A pip keeps its own number where it can, and the rest go in order. */
+/**
+ * Maps an ordinary die's pips to this die's faces. A number keeps its own face where it can, and the rest go
+ * in order.
+ */
 export function legendOf(die: Die): { roll: Roll; pips: number[] }[] {
   const pips = range(die.sides.length, 1);
   const own = pips.map((pip) => die.sides.find(({ face }) => face === pip));
@@ -26,7 +29,7 @@ export function legendInWords(die: Die): string {
   const faces = legendOf(die).map(
     ({ roll, pips }) => `${pips.join(' or ')} is ${roll.face}, key ${keyFor(roll)}`,
   );
-  return `On an ordinary die, ${faces.join('; ')}.${sparesPips(die) ? ' Roll a 5 or 6 again.' : ''}`;
+  return `On an ordinary die, ${faces.join('; ')}.${hasUnusedPips(die) ? ' Roll a 5 or 6 again.' : ''}`;
 }
 
 export const aboutRealDice = 'With real dice, enter what came up; u takes the last entry back.';

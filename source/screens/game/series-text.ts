@@ -3,7 +3,7 @@ import { winsOf } from '../../../machines/play/series.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import type { GameView } from './game-view.ts';
 
-/** Such as "Asha leads 2–1". There is nothing to say until a rematch has begun. */
+/** Returns a line such as "Asha leads 2–1", or an empty string until a rematch has begun. */
 export function seriesScore({ series, session }: Pick<GameView, 'series' | 'session'>): string {
   const played = series.draws + sum(series.wins.map(({ games }) => games));
   const sides = session.game.contest?.sides(session.setup) ?? [];

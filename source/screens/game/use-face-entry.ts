@@ -12,11 +12,11 @@ import { table } from '../../drawing/columns.ts';
 import type { GameView } from './game-view.ts';
 import { hasLegend, keyFor, legendOf } from './legend.ts';
 
-// Entering the face of a real die: one key where that is enough, and a field for a die with more than nine sides.
+// A real die's face is entered with one key, or in a field if the die has more than nine sides.
 
 export interface FaceEntry {
   readonly die: Die;
-  /** The legend, which is also a menu of faces. */
+  /** The legend is also a menu of the die's faces. */
   readonly legend?: { readonly heading: string; readonly menu: MenuProps };
   readonly field?: FieldState;
 }
@@ -41,7 +41,7 @@ function legendMenu(die: Die | undefined, enter: (roll: Roll) => void) {
   return { heading, entries };
 }
 
-/** The keys that enter the awaited face, and what to draw for them. */
+/** Returns the bindings that enter a real die's face, and the legend or field to draw for them. */
 export function useFaceEntry({ awaited: die, play, session }: GameView): {
   entry?: FaceEntry;
   keys: Bindings;
@@ -51,7 +51,7 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
   const enter = (roll: Roll) => play?.send({ type: 'ENTER', roll });
   const { heading, entries } = legendMenu(die, enter);
   const resetKey = `${die?.name} ${session.log.length}`;
-  // A mark that nobody put there would read as the last roll.
+  // The legend starts with no mark, because a marked face would look like the last roll.
   const { menu, keys: menuKeys } = useMenu(entries, 'none', resetKey);
   const { field, text, editing } = useField({ isPlain: true, resetKey, accepts: isDigit });
   if (!die || !play) return { keys: [] };
@@ -86,7 +86,7 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
       const roll = legendOf(die).find(({ pips }) => pips.includes(Number(name)))?.roll;
       if (!roll) return warn(`No such face on the ${die.name}. On an ordinary die, roll a ${name} again.`);
       const event = { type: 'ENTER', roll, byPips: true } as const;
-      // A digit that is a face of another of the game's dice may be a slip, until an ordinary die is known to be in use.
+      // The digit may have been meant for another of the game's dice, so the first use of an ordinary die is confirmed.
       if (usesPips || !everyFaceKey.includes(name)) return play.send(event);
       confirm(`Are you using an ordinary die? Then ${name} is ${roll.face} on the ${die.name}.`, play, event);
     },

@@ -4,13 +4,13 @@ import { useAppContext, useAppServices } from '../../app/hooks.ts';
 import { shortPath } from '../../storage/paths.ts';
 import type { GameView } from './game-view.ts';
 
-/** The actor that takes this game to the disk. A replay has none. */
+/** Returns the actor that saves this game, or `undefined` in a replay. */
 export function useRecorder({ play }: GameView) {
   const recorders = useAppContext('recorders');
   return play && recorders.at(-1);
 }
 
-/** For a game whose characters can go into the roster. */
+/** Stores a game's characters in the roster, and reports how that went. */
 export function useStoring(view: GameView) {
   const { paths } = useAppServices();
   const recorder = useRecorder(view);
