@@ -25,7 +25,6 @@ const withOrWithoutHeader: [string, Form][] = [
   ['UTF-16 as Notepad saves it', (rows) => utf16(`\ufeff${csv(rows, ',', '\r\n')}`)],
   ['UTF-16 and tabs as Excel saves it', (rows) => utf16(`\ufeff${csv(rows, '\t', '\r\n')}`)],
   ['big-endian UTF-16', (rows) => utf16(`\ufeff${csv(rows)}`).swap16()],
-  ['UTF-16 without a BOM', (rows) => utf16(csv(rows))],
   ['Windows-1252', (rows) => windows1252(csv(rows))],
   ['semicolons', (rows) => csv(rows, ';')],
   ['tabs', (rows) => csv(rows, '\t')],
@@ -123,10 +122,15 @@ it.each(['Character Name,Strength Points,Skill Points', 'Hero,STR,SKL'])(
 );
 
 it('an encoding is called a guess only where the bytes cannot show it', () => {
-  const guesses = [Buffer.from('\xa3ukasz,50', 'latin1'), 'Łukasz,50', utf16('Łukasz,50')].map(
+  const guesses = [Buffer.from('\xa3ukasz,50', 'latin1'), 'Łukasz,50', utf16('\ufeffŁukasz,50')].map(
     (content) => scoresIn(content).guessedEncoding,
   );
   expect(guesses).toEqual(['Windows-1252', undefined, undefined]);
+});
+
+it('Windows-1252 keeps the letters that Latin-1 lacks', () => {
+  const name = Buffer.from('\x80\x8a\x8c\x8e\x92\x96\x9a\x9c\x9e\x9f,12', 'latin1');
+  expect(scoresIn(name).slots[0].name).toBe('€ŠŒŽ’–šœžŸ');
 });
 
 describe('a score file of another length', () => {

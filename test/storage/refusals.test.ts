@@ -107,6 +107,22 @@ describe('a file is refused whole', () => {
     expect(faultOf(() => scoresIn(cut))).toBe('HiScores.txt: is damaged UTF-16 text; save it again as UTF-8');
   });
 
+  it.each([
+    ['UTF-16 with no BOM', Buffer.from('Zoë,12\n', 'utf16le')],
+    ['big-endian UTF-16 with no BOM', Buffer.from('Ricky,12\n', 'utf16le').swap16()],
+    ['UTF-32', Buffer.from(Uint32Array.from('\ufeffRicky,12', (letter) => letter.charCodeAt(0)).buffer)],
+  ])('when it is %s', (_, content) => {
+    expect(faultOf(() => scoresIn(content))).toBe(
+      'HiScores.txt: is not text, or is UTF-32, or UTF-16 with no byte-order mark; save it again as UTF-8',
+    );
+  });
+
+  it('when its BOM says UTF-8 and its bytes do not', () => {
+    expect(faultOf(() => scoresIn(bytes('\xef\xbb\xbfZo\xeb,12')))).toBe(
+      'HiScores.txt: is damaged UTF-8 text; save it again as UTF-8',
+    );
+  });
+
   it('from one byte over 1 MiB', () => {
     const [atLimit, over] = [0, 1].map((extra) => 'A,1,1'.padEnd(2 ** 20 + extra));
     const { paths, write } = store({ 'HiScores.txt': over, 'Characters.csv': atLimit });

@@ -1,4 +1,4 @@
-"""Runs a pupil's program with scripted input and dice. sandbox.ts is at the other end of /dev/marker."""
+"""Runs a pupil's program with scripted input and dice. It talks to sandbox.ts in JSON through /dev/marker."""
 
 import builtins
 import getpass
@@ -13,31 +13,42 @@ import time
 import types
 import warnings
 import weakref
+from typing import IO, Any, TypedDict
 
 import scripted_dice
+from scripted_dice import patch
 
 HOME = "/pupil"
 LONGEST_FILE = 100_000
 
+# messages.ts has the schema of each way in which a run can end.
+type Ending = dict[str, object]
+
 marker = os.open("/dev/marker", os.O_RDWR)
 real_open = io.open
-open_files = weakref.WeakSet()
-compiled = {}
+open_files: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
+compiled: dict[str, types.CodeType] = {}
 clock = 0.0
-screen = None
+screen: io.TextIOWrapper
+
+
+class Place(TypedDict):
+    file: str
+    line: int
 
 
 class Stop(BaseException):
-    """Ends a run that the marker has seen enough of."""
+    """Ends a run once the marker has seen enough. A pupil's `except Exception` cannot catch it."""
 
 
-def tell(**message):
+def tell(**message: object) -> None:
     if not screen.closed:
         screen.flush()
     os.write(marker, json.dumps(message).encode())
 
 
-def ask(**message):
+def ask(**message: object) -> Any:
+    """Returns the marker's reply. The marker replies null when it wants the run to end."""
     tell(**message)
     reply = json.loads(os.read(marker, 4096))
     if reply is None:
@@ -46,13 +57,14 @@ def ask(**message):
     return reply
 
 
-def place_of(filename, line):
+def place_of(filename: str, line: int | None) -> Place:
     return {"file": filename.removeprefix(HOME + "/"), "line": line or 0}
 
 
-def scripted_input(prompt=""):
-    places = []
-    frame = sys._getframe()
+def scripted_input(prompt: object = "") -> str:
+    """The calling lines are sent too, since a program may ask every question through one helper function."""
+    places: list[Place] = []
+    frame = sys._getframe()  # pyright: ignore[reportPrivateUsage]
     while frame and len(places) < 3:
         if frame.f_code.co_filename.startswith(HOME):
             places.append(place_of(frame.f_code.co_filename, frame.f_lineno))
@@ -61,40 +73,60 @@ def scripted_input(prompt=""):
 
 
 class Keyboard(io.TextIOBase):
-    def readline(self, size=-1):
+    """Stands in for sys.stdin. The marker looks for this class's name in error messages."""
+
+    def readline(self, size: int = -1) -> str:
         return scripted_input() + "\n"
 
 
-def tracked_open(file, mode="r", *args, **options):
-    # A path such as C:/Users/asha/scores.txt exists on the pupil's own computer.
+def tracked_open(file: str | os.PathLike[str] | int, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
+    # A folder such as C:/Users/asha exists on the pupil's own computer, so it is made here too.
     if isinstance(file, (str, os.PathLike)) and set(mode) & set("wax"):
         folder = os.path.dirname(file)
         if os.path.isabs(folder) or ":" in folder:
             os.makedirs(folder, exist_ok=True)
-    opened = real_open(file, mode, *args, **options)
+    opened: IO[Any] = real_open(file, mode, *args, **options)
     open_files.add(opened)
     return opened
 
 
-def tick(seconds=0.25):
+def tick(seconds: float = 0.25) -> float:
+    """The clock moves on whenever it is read, so that a loop that waits for a time soon ends."""
     global clock
     clock += seconds
     return clock
 
 
-def imitate_a_desktop():
-    """Pauses take no time, and commands such as `cls` do nothing."""
-    builtins.input = scripted_input
-    builtins.open = io.open = tracked_open
-    getpass.getpass = lambda prompt="Password: ", stream=None: scripted_input(prompt)
-    time.sleep = lambda seconds: tick(seconds) and None
-    time.time = time.monotonic = time.perf_counter = time.clock = tick
-    os.system = lambda command: 0
-    os.startfile = lambda path: None
-    os.get_terminal_size = lambda fd=1: os.terminal_size((80, 24))
-    os._exit = sys.exit
-    subprocess.call = lambda *args, **options: 0
-    subprocess.run = lambda *args, **options: subprocess.CompletedProcess(args, 0, "", "")
+def imitate_a_desktop() -> None:
+    """Lets a program written for a desktop run here. Pauses take no time, and commands such as `cls` pass."""
+
+    def ask_password(prompt: str = "Password: ", stream: object = None) -> str:
+        return scripted_input(prompt)
+
+    def sleep(seconds: float) -> None:
+        tick(seconds)
+
+    def system(command: str) -> int:
+        return 0
+
+    def startfile(path: str) -> None:
+        pass
+
+    def get_terminal_size(fd: int = 1) -> os.terminal_size:
+        return os.terminal_size((80, 24))
+
+    def call_command(*args: object, **options: object) -> int:
+        return 0
+
+    def run_command(*args: str, **options: object) -> subprocess.CompletedProcess[str]:
+        return subprocess.CompletedProcess(args, 0, "", "")
+
+    patch(builtins, input=scripted_input, open=tracked_open)
+    patch(io, open=tracked_open)
+    patch(getpass, getpass=ask_password)
+    patch(time, sleep=sleep, time=tick, monotonic=tick, perf_counter=tick, clock=tick)
+    patch(os, system=system, startfile=startfile, get_terminal_size=get_terminal_size, _exit=sys.exit)
+    patch(subprocess, call=call_command, run=run_command)
     for bridge in [name for name in sys.modules if "pyodide" in name or name == "js"]:
         del sys.modules[bridge]
     sys.meta_path[:] = [finder for finder in sys.meta_path if "pyodide" not in type(finder).__module__]
@@ -103,7 +135,8 @@ def imitate_a_desktop():
     warnings.simplefilter("ignore")
 
 
-def text_of(path):
+def read_as_text(path: str) -> str:
+    """The marker searches saved files as text, so a database or a pickle is turned into text first."""
     with real_open(path, "rb") as file:
         data = file.read(LONGEST_FILE)
     if data.startswith(b"SQLite format 3"):
@@ -116,49 +149,53 @@ def text_of(path):
     if data.startswith(b"\x80"):
         import pickle
 
-        stream, items = io.BytesIO(data), []
+        stream = io.BytesIO(data)
+        items: list[str] = []
         while stream.tell() < len(data):
             items.append(json.dumps(pickle.load(stream), default=vars))
         return "\n".join(items)
     return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8", "replace")
 
 
-def finish(ending):
-    """Python writes out the files that a program leaves open, so that is done before they are read."""
+def finish(ending: Ending) -> None:
+    """Tells the marker how the run ended, and what is in each file that the program changed."""
+    # Python would flush at exit any file that the program forgot to close.
     for file in list(open_files):
         try:
             file.flush()
-        except (OSError, ValueError):
+        except OSError, ValueError:
             pass
     tell(type="changes")
-    files = []
+    files: list[dict[str, str]] = []
     for path in json.loads(os.read(marker, 65536)):
         try:
-            text = text_of(path)
+            text = read_as_text(path)
         except Exception:
             text = "\ufffd"
         files.append({"name": path.removeprefix(HOME + "/"), "text": text})
     tell(type="end", ending=ending, files=files)
 
 
-def crash_of(error, main):
+def describe_crash(error: BaseException, main: str) -> Ending:
+    """The place is the innermost line of the pupil's own code, since a library's line would not help them."""
     place, message = place_of(main, 0), str(error)
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename.startswith(HOME):
             place = place_of(trace.tb_frame.f_code.co_filename, trace.tb_lineno)
         trace = trace.tb_next
-    if isinstance(error, SyntaxError) and (error.filename or "").startswith(HOME):
+    if isinstance(error, SyntaxError) and error.filename and error.filename.startswith(HOME):
         place, message = place_of(error.filename, error.lineno), error.msg
     name = type(error).__name__
-    # On the pupil's computer, their own statistics.py would have been found before Python's.
+    # On the pupil's computer, `import statistics` finds their own statistics.py. Here it finds Python's, so
+    # the crash that follows is reported as a failed import and not as the pupil's mistake.
     module = getattr(getattr(error, "obj", None), "__name__", None)
     if module in sys.stdlib_module_names and os.path.exists(f"{module}.py"):
         name = "ImportError"
     return {"type": "crash", "error": name, "message": message[:300], **place}
 
 
-def execute(main):
+def execute(main: str) -> None:
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = main
     sys.argv = [main]
@@ -174,20 +211,21 @@ def execute(main):
     except MemoryError:
         finish({"type": "limit", "limit": "memory"})
     except BaseException as error:
-        finish(crash_of(error, main))
+        finish(describe_crash(error, main))
     else:
         finish({"type": "finished"})
 
 
-def run(main):
+def run(main: str) -> None:
     """Runs of one program share this Python, so what a program commonly changes is put back afterwards."""
     global clock, screen
     clock = 1e9
     saved = [(vars(module), vars(module).copy()) for module in (builtins, math, os, random, time)]
-    path, loaded = sys.path[:], len(sys.modules)
+    search_path, module_count = sys.path[:], len(sys.modules)
     screen = io.TextIOWrapper(io.FileIO("/dev/screen", "w"), "utf-8", "replace", line_buffering=True)
-    sys.stdin = sys.__stdin__ = Keyboard()
-    sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = screen
+    keyboard = Keyboard()
+    patch(sys, stdin=keyboard, stdout=screen, stderr=screen)
+    patch(sys, __stdin__=keyboard, __stdout__=screen, __stderr__=screen)
     os.chdir(os.path.dirname(main))
     # The pupil's folder comes last, so that a classmate's random.py cannot hide the real one.
     sys.path.append(os.getcwd())
@@ -197,18 +235,19 @@ def run(main):
     for file in [*open_files, screen]:
         try:
             file.close()
-        except (OSError, ValueError):
+        except OSError, ValueError:
             pass
-    for name in list(sys.modules)[loaded:]:
+    for name in list(sys.modules)[module_count:]:
         if str(getattr(sys.modules[name], "__file__", "")).startswith(HOME):
             del sys.modules[name]
-    sys.path[:] = path
+    sys.path[:] = search_path
     for folder in [each for each in sys.path_importer_cache if not each.startswith("/lib")]:
         del sys.path_importer_cache[folder]
 
 
-def preload(names):
-    """Imports modules of the standard library once, for all the runs to come."""
+def preload(names: list[str]) -> None:
+    """Imports modules of the standard library once, so that each run need not import them again."""
+    # Importing `antigravity` opens a browser, and importing `this` prints a poem.
     for name in set(names) & sys.stdlib_module_names - {"antigravity", "this"}:
         try:
             __import__(name)
