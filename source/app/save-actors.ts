@@ -14,7 +14,7 @@ import { attempt, FileBusy, FileError } from '../storage/file-error.ts';
 import { finishGame, finishLeftovers } from '../storage/finish.ts';
 import type { Paths } from '../storage/paths.ts';
 import type { Invocation } from '../storage/recorder-work.ts';
-import { everySave, followSave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
+import { everySave, findSave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
 import { betweenKeys, showFileNews, showMessage, waitVisibly } from './waiting.ts';
 
 // The file work of the actors that look after saved games.
@@ -59,7 +59,7 @@ export const findUnfinished = ({ games }: Paths) =>
   );
 
 export const openSave = fromPromise<ResumedGame, string>(async ({ input: path }) => {
-  const resumed = followSave(path);
+  const resumed = findSave(path);
   if (!resumed) throw new FileError(path, 'is no longer there');
   if (resumed.save.over) throw new FileError(path, 'has been finished meanwhile');
   return { session: sessionOf(resumed), resumed };

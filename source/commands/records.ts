@@ -14,11 +14,11 @@ import { recordsCsv, recordsJson } from '../records/export.ts';
 import { pagesOn } from '../records/pages.ts';
 import { findPaths, shortPath } from '../storage/paths.ts';
 import {
-  type Finding,
-  findingIn,
   gamesFoldersIn,
   listGames,
   problemsIn,
+  readForRecords,
+  type SaveReading,
   savePathsIn,
 } from '../storage/played-games.ts';
 import { writeOutput } from '../storage/write-output.ts';
@@ -41,16 +41,16 @@ function parseDice(text: string): DiceFilter {
 }
 
 /** Every save is read afresh, so a table for a class does not rest on a cache in a pupil's folder. */
-function findAll(folders: readonly string[]): Finding[] {
+function readAll(folders: readonly string[]): SaveReading[] {
   const listings = [...new Set(folders)].flatMap(listGames);
   const paths = savePathsIn(listings);
-  const findings = paths.map((path, done) => {
+  const readings = paths.map((path, done) => {
     if (done > 0 && done % savesPerReport === 0)
       showProgress(`Read ${withCommas(done)} of ${counted(paths.length, 'save')}`);
-    return findingIn(path);
+    return readForRecords(path);
   });
   if (paths.length > savesPerReport) showProgress('');
-  return [...listings, ...findings];
+  return [...listings, ...readings];
 }
 
 function tablesOf(records: Records, today: string): string[] {
@@ -79,14 +79,14 @@ export function records(words: readonly string[], options: RecordsOptions): Repo
     throw new InputError(`${out} is the roster. Give --out another name.`);
   }
 
-  const findings = findAll(
+  const readings = readAll(
     words.length > 0 ? words.flatMap((word) => gamesFoldersIn(resolve(word))) : [paths.games],
   );
-  const found = findings.flatMap(({ played }) => played ?? []);
+  const found = readings.flatMap(({ played }) => played ?? []);
   const played = inOrderPlayed(found);
   const tallied = recordsOf(played, dice);
   const copies = found.length - played.length;
-  const damaged = problemsIn(findings);
+  const damaged = problemsIn(readings);
   const today = dateOf(Date.now());
   if (out !== undefined) writeOutput(resolve(out), recordsCsv(tallied, today));
 

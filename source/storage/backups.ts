@@ -17,7 +17,7 @@ export function countBackups(path: string): number {
 
 export interface Backup {
   readonly path: string;
-  /** False if an earlier backup held the same bytes. */
+  /** This is false if an earlier backup already held the same bytes. */
   readonly isNew: boolean;
 }
 
@@ -31,7 +31,7 @@ function backUpAs(stem: string, original: string, bytes: Buffer): Backup {
   }
 }
 
-/** Keeps the bytes under the first free name of NAME.bak, NAME.2.bak, … No backup is ever replaced. */
+/** A backup takes the first free name of NAME.bak, NAME.2.bak and so on, so that no older one is replaced. */
 export function backUp({ path, dataFolder }: DataFile, bytes: Buffer): Backup {
   try {
     return backUpAs(path, path, bytes);

@@ -5,7 +5,7 @@ import { makeRoster, rosterFrom } from './roster.ts';
 
 export type RosterChange = (stored: readonly Character[]) => readonly Character[];
 
-/** The change sees the file as it is under the lock, and may throw to leave it so. */
+/** `change` is given the roster as read under the lock. If it throws, the file is left unchanged. */
 export function changeRoster(dataFile: DataFile, change: RosterChange, onNews?: OnNews): void {
   changeTable(dataFile, onNews, (file) => {
     const roster = rosterFrom(dataFile, file.bytes);

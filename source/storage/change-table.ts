@@ -3,14 +3,14 @@ import { dirname } from 'node:path';
 import type { Score } from '../../machines/scores/top-scores.ts';
 import { copyAccess, isReplaceable, makeSharedFolder, shareLikeFolder } from './access.ts';
 import { backUp } from './backups.ts';
-import { explaining, tryToRemove } from './file-error.ts';
+import { tryToRemove, withFileErrors } from './file-error.ts';
 import { makeFolder } from './make-folder.ts';
 import { onlyAdds, overwrite } from './overwrite.ts';
 import type { DataFile } from './paths.ts';
 import { type SharedLock, withSharedLock } from './shared-lock.ts';
 import { realFile, replaceFile, requireWritable, statOf } from './write.ts';
 
-/** What a write did besides the change that was asked for. The player should be told. */
+/** A write can also create, back up or repair a file, and the player should be told when it does. */
 export type FileNews =
   | { readonly kind: 'made'; readonly path: string; readonly madeFolder: boolean }
   | {
@@ -23,20 +23,20 @@ export type FileNews =
 
 export type OnNews = (news: FileNews) => void;
 
-/** What the reader found that a rewrite would lose. */
-interface Reading {
+/** These are the things in a file that a rewrite would lose, so either of them calls for a backup. */
+interface RewriteLosses {
   readonly hasExtras: boolean;
   readonly guessedEncoding?: string;
 }
 
 export interface LockedTable extends SharedLock {
-  /** The file behind any symbolic links. */
+  /** This is the real path, with symbolic links followed. */
   readonly path: string;
-  /** Gives the path of a backup, if one was needed. `justBefore` runs when only the write itself is left. */
-  write(text: string, reading: Reading, justBefore?: () => void): string | undefined;
+  /** Returns the path of a backup, if one was needed. `justBefore` runs as the last step before the write. */
+  write(text: string, losses: RewriteLosses, justBefore?: () => void): string | undefined;
 }
 
-/** A kill cannot split a write of one page. */
+/** Killing a process cannot interrupt a write of up to one page, so only a larger file needs a temporary backup. */
 const pageSize = 4096;
 
 function writeTable(
@@ -47,11 +47,11 @@ function writeTable(
   ready: () => void,
 ): void {
   const old = statOf(file);
-  if (old && lock.bytes && !(lock.hasFolder && isReplaceable(file, old))) {
+  if (old && lock.bytes && !(lock.canWriteFolder && isReplaceable(file, old))) {
     const couldSplit = Math.max(old.size, bytes.length) > pageSize && !onlyAdds(lock.bytes, bytes);
-    const spare = couldSplit ? backUp(dataFile, lock.bytes) : undefined;
+    const backup = couldSplit ? backUp(dataFile, lock.bytes) : undefined;
     overwrite(file, lock.bytes, bytes, ready);
-    if (spare?.isNew) tryToRemove(spare.path);
+    if (backup?.isNew) tryToRemove(backup.path);
     return;
   }
   replaceFile(file, bytes, {
@@ -70,14 +70,14 @@ export function changeTable<T>(
   change: (table: LockedTable) => T,
 ): T {
   const { path, named } = dataFile;
-  return explaining(path, 'written', () => {
+  return withFileErrors(path, 'written', () => {
     const file = realFile(path);
     const madeFolder = !existsSync(dirname(file));
     if (madeFolder && named) makeSharedFolder(dirname(file));
     else if (madeFolder) makeFolder(dirname(file));
 
-    function write(lock: SharedLock, text: string, reading: Reading, justBefore?: () => void) {
-      const { hasExtras, guessedEncoding } = reading;
+    function write(lock: SharedLock, text: string, losses: RewriteLosses, justBefore?: () => void) {
+      const { hasExtras, guessedEncoding } = losses;
       const bytes = Buffer.from(text);
       requireWritable(path, statOf(file), bytes);
       const backup =
@@ -87,7 +87,7 @@ export function changeTable<T>(
         lock.check();
       });
       if (backup) onNews?.({ kind: 'backup', path, backup, guessedEncoding });
-      // A slip in a name that was typed would start a second table, so that is worth saying.
+      // A mistyped path would silently start a second table, so the player is told that the file is new.
       if (named && !lock.bytes) onNews?.({ kind: 'made', path, madeFolder });
       return backup;
     }
@@ -96,7 +96,7 @@ export function changeTable<T>(
       change({
         ...lock,
         path: file,
-        write: (...given) => explaining(path, 'written', () => write(lock, ...given)),
+        write: (...given) => withFileErrors(path, 'written', () => write(lock, ...given)),
       }),
     );
   });

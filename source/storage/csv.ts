@@ -5,14 +5,14 @@ import { FileError } from './file-error.ts';
 export interface CsvRow {
   readonly line: number;
   readonly cells: readonly string[];
-  /** Whether the whole line stood in one pair of quotes, as a spreadsheet saves a line that it did not split. */
+  /** A spreadsheet puts a whole line in one pair of quotes if it did not split it. This marks such a line. */
   readonly wasQuoted: boolean;
 }
 
-/** A comma comes last because it loses a tie: `Ricky;12,0` has a decimal comma. */
+/** The comma comes last so that it loses a tie, since in `Ricky;12,0` it is a decimal comma. */
 const separators = [';', '\t', ','];
 
-/** The separator that stands between two values on the most lines. */
+/** The separator is taken to be the one that stands between two values on the most lines. */
 function findSeparator(text: string): string {
   const unquoted = text.replace(/"[^"\n]*"/g, 'x');
   const lines = unquoted.split('\n');
@@ -27,7 +27,7 @@ function findSeparator(text: string): string {
   );
 }
 
-/** Word processors put marks of direction around a name in another script. */
+/** Word processors put invisible text-direction marks around a name in a right-to-left script. */
 const trim = (cell: string) => cell.replace(/^[\u202a-\u202e\u2066-\u2069]|[\u202c\u2069]$/g, '').trim();
 
 function splitAgain(cell: string): string[] {
@@ -40,7 +40,7 @@ function splitAgain(cell: string): string[] {
   }
 }
 
-/** Every row that holds anything, with its cells trimmed. */
+/** Empty rows are left out, and every cell is trimmed. */
 export function parseCsv(path: string, source: string): CsvRow[] {
   const whole = source.replace(lineEnd, '\n');
   const [hint = '', declared] = /^"?sep=([,;\t|])"?[,;\t ]*(?=\n|$)/i.exec(whole) ?? [];
@@ -83,7 +83,7 @@ function joinRows(rows: Rows, needsQuotes: RegExp): string {
   return rows.map((row) => `${row.map((cell) => field(String(cell))).join(',')}\n`).join('');
 }
 
-/** Quotes only what it must to be read again, since the exam's own program knows nothing of quotes. */
+/** A value is quoted only where it must be, since the exam's own program does not understand quotes. */
 export function makeCsv(rows: Rows): string {
   const plain = joinRows(rows, /[,"]/);
   return findSeparator(plain) === ',' ? plain : joinRows(rows, /[,";]/);

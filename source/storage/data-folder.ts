@@ -13,8 +13,8 @@ export function homeFolder(): string | undefined {
 }
 
 /**
- * The system's own place for our data, or with no home, a folder in the current one. These are the paths of the
- * env-paths package, which cannot even be imported without a home.
+ * These are the same paths as the env-paths package gives. We cannot use that package, because importing it
+ * throws for an account with no home folder. Such an account gets a folder in the current one.
  */
 export function defaultDataFolder(platform = process.platform, env = process.env): string {
   const inHome = (...folders: string[]) => {

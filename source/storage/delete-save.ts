@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { explaining, FileError } from './file-error.ts';
+import { FileError, withFileErrors } from './file-error.ts';
 import { makeFolder } from './make-folder.ts';
 import { rename } from './write.ts';
 
-// A deleted save is only moved, into a `deleted` folder beside it, so that deleting can be taken back.
+// Deleting a save only moves it into a `deleted` folder beside it, so that the player can undo that.
 
 const deletedPath = (path: string) => join(dirname(path), 'deleted', basename(path));
 
 export function deleteSave(path: string): void {
-  explaining(path, 'written', () => {
+  withFileErrors(path, 'written', () => {
     makeFolder(dirname(deletedPath(path)));
     if (existsSync(path)) rename(path, deletedPath(path));
   });
@@ -17,5 +17,5 @@ export function deleteSave(path: string): void {
 
 export function restoreSave(path: string): void {
   if (existsSync(path)) throw new FileError(path, 'cannot be brought back: another file has its name');
-  explaining(path, 'written', () => rename(deletedPath(path), path));
+  withFileErrors(path, 'written', () => rename(deletedPath(path), path));
 }

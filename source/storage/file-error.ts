@@ -5,9 +5,9 @@ import { controlCharacters } from '../../machines/names.ts';
 
 export const printable = (text: string) => text.replace(controlCharacters(), '?');
 
-/** A file that could not be read or written. The message is safe to show, whatever the file held. */
+/** A file could not be read or written. The message is safe to print, since control characters are removed from it. */
 export class FileError extends FileProblem {
-  /** What a command says of the state that things are left in. */
+  /** A command prints this after the message, to say what state the file was left in. */
   afterwards = 'It has not been changed.';
 
   constructor(path: string, cause: string, line?: number) {
@@ -44,8 +44,8 @@ const causes: Readonly<Record<string, string>> = {
   ENAMETOOLONG: 'its name is too long',
 };
 
-/** Turns the system's errors into ours. */
-export function explaining<T>(path: string, doing: 'read' | 'written', work: () => T): T {
+/** Runs `work`, and turns any system error into a FileError that a user can understand. */
+export function withFileErrors<T>(path: string, doing: 'read' | 'written', work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -55,8 +55,8 @@ export function explaining<T>(path: string, doing: 'read' | 'written', work: () 
   }
 }
 
-/** For something that we can do without, if the system refuses it. */
-export function orNothing<T>(work: () => T): T | undefined {
+/** Returns `undefined` on a system error, for a value that the caller can do without. */
+export function orUndefined<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -65,9 +65,9 @@ export function orNothing<T>(work: () => T): T | undefined {
   }
 }
 
-/** For a step that we can do without. Gives whether the system allowed it. */
+/** Runs an optional step, and returns false instead of throwing a system error. */
 export function tryTo(step: () => void): boolean {
-  const isDone = orNothing(() => {
+  const isDone = orUndefined(() => {
     step();
     return true;
   });
@@ -76,7 +76,7 @@ export function tryTo(step: () => void): boolean {
 
 export const tryToRemove = (path: string) => void tryTo(() => unlinkSync(path));
 
-/** For where a bad file is news to show, not a reason to stop. */
+/** Returns a FileError instead of throwing it, for a caller that reports a bad file and carries on. */
 export function attempt<T>(work: () => T): T | FileError {
   try {
     return work();

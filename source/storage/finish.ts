@@ -11,10 +11,10 @@ import { gamesToRecheck, ledgerOf, stopRechecking } from './ledger.ts';
 import { lostScores } from './lost-scores.ts';
 import { makeFolder } from './make-folder.ts';
 import type { Paths } from './paths.ts';
-import { archivedPath, entryOf, followSave, readFolder, readSave, sessionOf } from './saves.ts';
+import { entryOf, findSave, finishedPath, readFolder, readSave, sessionOf } from './saves.ts';
 import { scoreFileOf } from './score-file-of.ts';
 import { readScores } from './scores.ts';
-import { randomWord } from './write.ts';
+import { randomId } from './write.ts';
 import { writeSave } from './write-save.ts';
 
 const offersOf = ({ game, state }: Session) => game.topScores?.offers(state);
@@ -26,25 +26,25 @@ function enterSavedScores(paths: Paths, game: SavedGame, onNews?: OnNews): Table
   return enterScores(scoreFile, offers, ledgerOf(paths, game.path, scoreFile), onNews);
 }
 
-/** What the game did to the table, if it has been filed as finished and this is a copy that was put back. */
+/** A user may copy a finished save back into `games/`. Finding the original stops it being entered twice. */
 function tableOfOriginal({ path, save }: SavedGame): TableAfterGame | undefined {
-  const filed = save.scoreFile && attempt(() => readSave(archivedPath(path)));
+  const filed = save.scoreFile && attempt(() => readSave(finishedPath(path)));
   return filed instanceof FileError || filed?.save.events !== save.events ? undefined : filed.save.table;
 }
 
-function fileAsFinished(path: string): void {
+function moveToFinished(path: string): void {
   const game = attempt(() => readSave(path));
-  // An entry that could not be confirmed is looked at again at the next start.
+  // A save whose entry is unconfirmed stays where it is, so that the next start looks at it again.
   if (game instanceof FileError || game?.save.entering) return;
   tryTo(() => {
-    makeFolder(dirname(archivedPath(path)));
-    renameSync(path, archivedPath(path));
+    makeFolder(dirname(finishedPath(path)));
+    renameSync(path, finishedPath(path));
   });
 }
 
-/** Enters a game that is over in the top scores, then files it as finished. It is safe to repeat. */
+/** Enters a game that is over in the top scores, then moves its save to `finished/`. It is safe to repeat. */
 function finishSave(paths: Paths, path: string, onNews?: OnNews): TableAfterGame | undefined {
-  const game = followSave(path);
+  const game = findSave(path);
   if (game?.path !== path || !game.save.over) return game?.save.table;
   const original = tableOfOriginal(game);
   if (original) {
@@ -52,7 +52,7 @@ function finishSave(paths: Paths, path: string, onNews?: OnNews): TableAfterGame
     return original;
   }
   const table = entryOf(game.save).table ?? enterSavedScores(paths, game, onNews);
-  fileAsFinished(path);
+  moveToFinished(path);
   return table;
 }
 
@@ -69,9 +69,9 @@ function seemsLost(paths: Paths, { save: { scoreFile, entering, doubt } }: Saved
   return entering !== undefined || lostScores(file.path, readScores(file).slots, doubt).length > 0;
 }
 
-/** Puts back the scores of a game whose entry was in doubt, if they have been written over. */
+/** Restores a game's scores if another writer has overwritten them since they were entered. */
 function recheck(paths: Paths, path: string, onNews?: OnNews): UnsavedScore[] {
-  const game = attempt(() => followSave(path));
+  const game = attempt(() => findSave(path));
   if (game instanceof FileError) return [];
   if (!game || attempt(() => seemsLost(paths, game)) !== true) {
     if (Date.now() > (game?.save.doubt?.until ?? 0)) stopRechecking(paths, path);
@@ -82,7 +82,7 @@ function recheck(paths: Paths, path: string, onNews?: OnNews): UnsavedScore[] {
   return error instanceof FileError ? [{ game, error }] : [];
 }
 
-/** Finishes the games that a kill or a bad file left over. It gives those whose scores must still wait. */
+/** Finishes the games that a crash or a bad file interrupted, and returns those whose scores still cannot be saved. */
 export function finishLeftovers(paths: Paths, onNews?: OnNews, except?: string): UnsavedScore[] {
   const lost = gamesToRecheck(paths).flatMap((path) => recheck(paths, path, onNews));
   const waiting = readFolder(paths.games)
@@ -96,23 +96,23 @@ export function finishLeftovers(paths: Paths, onNews?: OnNews, except?: string):
   return [...lost, ...waiting];
 }
 
-/** Enters a game's scores and files its save as finished. After a FileError it can be tried again. */
+/** Enters a game's scores and moves its save to `finished/`. After a FileError it can be tried again. */
 export function finishGame(
   paths: Paths,
   finished: FinishedGame,
   onNews?: OnNews,
 ): TableAfterGame | undefined {
   const { session, file, isSavedAsOver } = finished;
-  const sealed = isSavedAsOver
+  const finalSave = isSavedAsOver
     ? file
     : attempt(() => writeSave(paths, { session, rosterEdits: [], over: true }, file));
-  if (sealed && !(sealed instanceof FileError)) {
-    // Scores go in in the order that they were made, so any that are waiting go first.
-    finishLeftovers(paths, onNews, sealed.path);
-    return finishSave(paths, sealed.path, onNews);
+  if (finalSave && !(finalSave instanceof FileError)) {
+    // Scores must be entered in the order that they were made, so any that are waiting go first.
+    finishLeftovers(paths, onNews, finalSave.path);
+    return finishSave(paths, finalSave.path, onNews);
   }
-  // With no save on the disk, nothing could ever enter this game again, so its scores need not wait for one.
+  // A game that has no save cannot be entered twice, so its scores can go in even though saving it failed.
   const offers = offersOf(session);
-  if (file || !offers) throw sealed;
-  return enterScores(paths.scores, offers, { id: randomWord(), read: () => ({}), write: () => {} }, onNews);
+  if (file || !offers) throw finalSave;
+  return enterScores(paths.scores, offers, { id: randomId(), read: () => ({}), write: () => {} }, onNews);
 }

@@ -3,17 +3,17 @@ import type { CsvRow } from './csv.ts';
 import { FileError } from './file-error.ts';
 
 export interface Column {
-  /** The headings that are surely this column's. We write the first. */
+  /** A heading that equals one of these is certainly this column's. The first is the one that we write. */
   readonly titles: readonly string[];
-  /** Other words that people head it with. */
+  /** A heading that only contains one of these words, or a title, is a weaker match. */
   readonly synonyms: readonly string[];
-  /** What a number here counts. A name has none. */
+  /** Error messages use this word for what the column counts. The name column has none. */
   readonly unit?: string;
 }
 
 const isTitle = ({ titles }: Column, cell: string) => titles.includes(cell.toLowerCase());
 
-/** Whether a heading such as `Top Scores`, `player_name` or `HiScore` has one of the column's words. */
+/** A heading is split into words first, so that `Top Scores`, `player_name` and `HiScore` all match. */
 function mentions({ titles, synonyms }: Column, cell: string): boolean {
   const words = cell
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -22,7 +22,7 @@ function mentions({ titles, synonyms }: Column, cell: string): boolean {
   return [...titles, ...synonyms].some((word) => words.includes(word) || words.includes(`${word}s`));
 }
 
-/** Where a column could be. An exact title wins, and `Player score` heads the score, not the name. */
+/** An exact title is preferred to a looser match, and `Player score` heads the score rather than the name. */
 function positionsOf(column: Column, { cells }: CsvRow, columns: readonly Column[]): number[] {
   const where = (fits: (cell: string) => boolean) => cells.flatMap((cell, nth) => (fits(cell) ? [nth] : []));
   const exact = where((cell) => isTitle(column, cell));
@@ -34,7 +34,7 @@ function positionsOf(column: Column, { cells }: CsvRow, columns: readonly Column
 
 export const hasDigit = ({ cells }: CsvRow) => cells.some((cell) => /\d/.test(cell));
 
-/** A title above the header may use the same words, so of two loose headers the later is taken. */
+/** A title above the header may use the same words, so if two rows match only loosely, the later one is the header. */
 export function findHeader(rows: readonly CsvRow[], columns: readonly Column[]): CsvRow | undefined {
   return (
     rows.find(({ cells }) => columns.every((column) => cells.some((cell) => isTitle(column, cell)))) ??
@@ -59,8 +59,8 @@ const accepted = ({ titles, synonyms }: Column) =>
     .join(', ')
     .replace(/, (?=\w+$)/, ' or ');
 
-/** For a file with no header that we know: refuses a row that was plainly meant for one. */
-export function refusePartHeader(path: string, rows: readonly CsvRow[], columns: readonly Column[]): void {
+/** A row that names only some of the columns was meant as a header, so the error says which heading is missing. */
+export function refusePartialHeader(path: string, rows: readonly CsvRow[], columns: readonly Column[]): void {
   const firstData = rows.findIndex((row) => hasDigit(row) && row.cells[1]);
   const row = rows[firstData < 0 ? 0 : firstData - 1];
   if (!row?.cells[1]) return;
@@ -71,6 +71,6 @@ export function refusePartHeader(path: string, rows: readonly CsvRow[], columns:
   throw new FileError(path, cause, row.line);
 }
 
-/** A first row of unknown words may be a header or a slip, so its message has to serve for both. */
+/** A first row of unknown words may be a header or a mistyped score, so the error adds this hint. */
 export const headerHint = (columns: readonly Column[]) =>
   `if this is a header, use ${columns.map(accepted).join('; then ')}`;

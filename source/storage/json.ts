@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../../machines/schemas.ts';
 import { FileError } from './file-error.ts';
 
-// What our own JSON files have in common: a version, a schema, and the same words for a damaged one.
+// Saved games and settings share this code, so that both check their version and report damage in the same way.
 
 export const jsonText = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 

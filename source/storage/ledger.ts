@@ -1,27 +1,27 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Ledger } from './change-scores.ts';
-import { FileError, orNothing, tryTo, tryToRemove } from './file-error.ts';
+import { FileError, orUndefined, tryTo, tryToRemove } from './file-error.ts';
 import { makeFolder } from './make-folder.ts';
 import type { DataFile, Paths } from './paths.ts';
 import { saveText } from './save-format.ts';
-import { entryOf, followSave } from './saves.ts';
+import { entryOf, findSave } from './saves.ts';
 import { noteScoreFile } from './score-file-of.ts';
 import { writeAtomically } from './write.ts';
 
-/** An empty file here names each game whose entry is in doubt, so that start-up need not read all the finished. */
+/** An empty file here names each game to check again, so that start-up need not read every finished game. */
 const recheckFolder = ({ games }: Paths) => join(dirname(games), 'recheck');
 
 export const gamesToRecheck = (paths: Paths) =>
-  (orNothing(() => readdirSync(recheckFolder(paths))) ?? []).map((name) => join(paths.games, name));
+  (orUndefined(() => readdirSync(recheckFolder(paths))) ?? []).map((name) => join(paths.games, name));
 
 export const stopRechecking = (paths: Paths, path: string) =>
   tryToRemove(join(recheckFolder(paths), basename(path)));
 
-/** Keeps a game's entry in its save, wherever another running copy may have filed that meanwhile. */
+/** The ledger lives in the save, which is found afresh each time because another running copy may move it. */
 export function ledgerOf(paths: Paths, path: string, scoreFile: DataFile): Ledger {
   function find() {
-    const game = followSave(path);
+    const game = findSave(path);
     if (!game) throw new FileError(path, 'cannot be read: no such file');
     return game;
   }
@@ -30,7 +30,7 @@ export function ledgerOf(paths: Paths, path: string, scoreFile: DataFile): Ledge
     read: () => entryOf(find().save),
     write({ table, entering, doubt }) {
       const game = find();
-      // We were stalled, and another running copy has entered the game.
+      // Another running copy entered the game while we were stalled, and its record must be kept.
       if (!table && entryOf(game.save).table) return;
       const save = { ...game.save, scoreFile: noteScoreFile(paths, scoreFile, true), table, entering, doubt };
       writeAtomically(game.path, saveText(save));

@@ -7,33 +7,33 @@ import {
   type TableAfterGame,
 } from '../../machines/scores/top-scores.ts';
 import { countBackups } from './backups.ts';
-import { orNothing } from './file-error.ts';
+import { orUndefined } from './file-error.ts';
 import { statOf } from './write.ts';
 
-/** Two writers that could not see each other's lock write within this time of each other. */
+/** A change to the table this soon after ours may come from a writer that could not see our lock. */
 const raceMs = 60_000;
 
 const isSame = (one: Score, other: Score) => one.name === other.name && one.score === other.score;
 const copies = (slots: Slots, score: Score) => slots.filter((slot) => isSame(slot, score)).length;
 
-/** The scores that a game put in a table, and that the slots now lack. It counts, since two rows may be alike. */
+/** Lists a game's scores that the table now lacks. Copies are counted, since two rows may be identical. */
 export const missingFrom = (slots: Slots, table: TableAfterGame) =>
   table.entered.filter((score) => copies(slots, score) < copies(table.slots, score));
 
-/** Games only ever raise the table, rank by rank. A reset or a deleted row lowers it. */
+/** A game never lowers the score at any rank, so a lower table means that a person reset it or deleted a row. */
 function isAtLeast(slots: Slots, floor: Slots): boolean {
   const ranked = (each: Slots) => each.map(({ score }) => score).sort((one, other) => other - one);
   const least = ranked(floor);
   return ranked(slots).every((score, rank) => score >= at(least, rank));
 }
 
-export const changedAt = (path: string) => orNothing(() => statOf(path)?.mtimeMs) ?? 0;
+export const modifiedAt = (path: string) => orUndefined(() => statOf(path)?.mtimeMs) ?? 0;
 
-/** The game's scores that another writer has written over. What a person may have removed stays out. */
+/** Lists a game's scores that another writer overwrote, but none that a person may have removed on purpose. */
 export function lostScores(path: string, slots: Slots, doubt: UnconfirmedScore): Score[] {
   const { before, left, rival, backups, writtenAt } = doubt;
   if (countBackups(path) > backups) return [];
-  const isRace = Math.abs(changedAt(path) - writtenAt) < raceMs && !isAtLeast(before, slots);
+  const isRace = Math.abs(modifiedAt(path) - writtenAt) < raceMs && !isAtLeast(before, slots);
   if (rival ? !isAtLeast(slots, rival) : !(isRace && isAtLeast(slots, before))) return [];
 
   const newRows = slots.filter((slot) => copies([...before, ...left.slots, ...(rival ?? [])], slot) === 0);

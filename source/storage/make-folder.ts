@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { codeOf } from './file-error.ts';
 
 /**
- * Makes a folder and those above it, and gives whether it made this one. Node's own `recursive` option never
- * returns where the system answers "no such file" to a folder whose parent is there, as under /proc.
+ * Makes a folder and its parents, and returns whether the folder is new. Node's `recursive` option is not used,
+ * because it loops for ever where mkdir reports ENOENT although the parent exists, as under /proc.
  */
 export function makeFolder(folder: string): boolean {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return false;

@@ -9,7 +9,10 @@ function writeAll(descriptor: number, bytes: Buffer, isAppending = false): void 
   }
 }
 
-/** If a classmate wrote more while we were stalled, the cut fell in mid-line. Our whole text is better. */
+/**
+ * If a classmate wrote a longer table while we were stalled, truncating cuts one of its lines in half. Our own
+ * table is then written again, since a damaged file would be worse.
+ */
 function cutPadding(file: string, descriptor: number, bytes: Buffer): void {
   ftruncateSync(descriptor, bytes.length);
   const left = readFileSync(file);
@@ -19,14 +22,14 @@ function cutPadding(file: string, descriptor: number, bytes: Buffer): void {
 export const onlyAdds = (old: Buffer, bytes: Buffer) => bytes.subarray(0, old.length).equals(old);
 
 /**
- * Changes a text file where it lies, which keeps its owner and its ACL, and needs no right to its folder.
- * One system call makes the whole change. A shorter text is padded with blank lines, which readers skip, and
- * added lines are appended, which cannot write over a classmate's.
+ * Changes a text file in place, which keeps its owner and ACL and needs no permission on its folder. One system
+ * call makes the whole change, so a shorter text is padded with blank lines, which readers skip. If lines are
+ * only added, they are appended, so that they cannot overwrite a classmate's.
  */
 export function overwrite(file: string, old: Buffer, bytes: Buffer, justBefore: () => void): void {
   const isAppending = onlyAdds(old, bytes);
   const padding = Buffer.alloc(Math.max(0, old.length - bytes.length), newline);
-  // Without O_CREAT, which Linux refuses for another account's file in a sticky folder.
+  // O_CREAT is left out, because Linux refuses it for another account's file in a sticky folder.
   const descriptor = openSync(file, constants.O_WRONLY | (isAppending ? constants.O_APPEND : 0));
   try {
     justBefore();
@@ -38,10 +41,11 @@ export function overwrite(file: string, old: Buffer, bytes: Buffer, justBefore: 
       );
       fsyncSync(descriptor);
     } catch (error) {
-      // The old bytes fit where they were, even on a full disk.
+      // The old bytes can be put back even on a full disk, since their space is already allocated.
       if (!isAppending) tryTo(() => writeAll(descriptor, old));
       tryTo(() => ftruncateSync(descriptor, old.length));
-      // A change that cannot be taken back stands, and must not be made again.
+      // If the new text could not be removed, the write counts as a success, so that a retry does not repeat
+      // it.
       if (!onlyAdds(bytes, readFileSync(file))) throw error;
     }
     if (padding.length > 0) tryTo(() => cutPadding(file, descriptor, bytes));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { defaultDataFolder, homeFolder } from './data-folder.ts';
-import { attempt, explaining, FileError, printable } from './file-error.ts';
+import { attempt, FileError, printable, withFileErrors } from './file-error.ts';
 
 export interface PathOptions {
   readonly scores?: string;
@@ -11,9 +11,9 @@ export interface PathOptions {
 
 export interface DataFile {
   readonly path: string;
-  /** Whether an option named it. */
+  /** This is true if the path came from a command-line option. */
   readonly named: boolean;
-  /** Where a backup goes if it cannot go beside the file. */
+  /** A backup goes in this folder if it cannot go beside the file. */
   readonly dataFolder?: string;
 }
 
@@ -25,7 +25,7 @@ export interface Paths {
 
 function inCurrentFolder(name: string): string | undefined {
   if (existsSync(name)) return name;
-  const names = attempt(() => explaining('.', 'read', () => readdirSync('.')));
+  const names = attempt(() => withFileErrors('.', 'read', () => readdirSync('.')));
   if (names instanceof FileError) return undefined;
   return names.find((each) => each.toLowerCase() === name.toLowerCase());
 }
@@ -44,7 +44,7 @@ export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
   };
 }
 
-/** A path as a person would write it from here. */
+/** Shortens a path for display, with `.` for the current folder and `~` for the home folder. */
 export function shortPath(path: string): string {
   const under = (folder: string | undefined, mark: string) =>
     folder && path.startsWith(folder + sep) ? mark + path.slice(folder.length) : undefined;

@@ -1,12 +1,12 @@
 import { FileBusy } from './file-error.ts';
 
-/** Long enough to outlast a lock that a killed process left, and then a queue of classmates. */
+/** This is long enough for a killed process's lock to go stale, and then for a queue of classmates to write. */
 export const patienceMs = 12_000;
 
-export interface Patience {
-  /** Ends the wait, which then fails with the signal's reason. */
+export interface RetryOptions {
+  /** Aborting ends the wait, and the call then fails with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Called before each pause. */
+  /** This is called before each pause, so that the app can say that it is waiting. */
   onWait?(error: FileBusy): void;
 }
 
@@ -22,8 +22,8 @@ function pause(ms: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
-/** Runs a storage call at once, and again for as long as its file is busy. Keys work in between. */
-export async function patiently<T>(work: () => T, { signal, onWait }: Patience = {}): Promise<T> {
+/** Runs a storage call, and retries while its file is busy. The pauses are asynchronous, so keys still work. */
+export async function patiently<T>(work: () => T, { signal, onWait }: RetryOptions = {}): Promise<T> {
   for (let waited = 0; ; ) {
     try {
       return work();

@@ -5,37 +5,37 @@ import type { SavedGame } from '../../machines/play/save.ts';
 import { splitWords } from '../../machines/play/words.ts';
 import type { SkippedSave } from '../../machines/records/book.ts';
 import type { PlayedGame } from '../../machines/records/played.ts';
-import { attempt, explaining, FileError } from './file-error.ts';
-import { finishedFolder, followSave, sessionOf } from './saves.ts';
+import { attempt, FileError, withFileErrors } from './file-error.ts';
+import { findSave, finishedFolder, sessionOf } from './saves.ts';
 
-// Finds saved games and reads what each adds to the records. Nothing here writes.
+// These functions find saved games and read what each adds to the records. None of them writes.
 
 export const digest = (text: string) => createHash('sha256').update(text).digest('base64url').slice(0, 22);
 
-/** What one file comes to. It has neither part if its game is unfinished, or keeps no records. */
-export interface Finding {
+/** Reading a save gives a played game or a problem. It gives neither if the game is unfinished or keeps no records. */
+export interface SaveReading {
   readonly played?: PlayedGame;
   readonly problem?: SkippedSave;
 }
 
-export const passedOver = ({ path, message }: FileError): SkippedSave => ({ path, message });
+export const skippedSave = ({ path, message }: FileError): SkippedSave => ({ path, message });
 
 function playedIn(saved: SavedGame): PlayedGame | undefined {
   const { game, setup, dice, seed, events, playedAt, over } = saved.save;
   const result = over ? game.records?.resultOf(sessionOf(saved).state) : undefined;
   if (!result) return undefined;
   const time = Date.parse(playedAt) || 0;
-  // The time is part of it, since the same seed played again is another game.
+  // The id includes the time, since playing the same seed again makes a separate game.
   const id = digest(JSON.stringify([game.kind, setup, dice, seed, splitWords(events), time]));
   return { id, kind: game.kind, dice, time, result };
 }
 
-export function findingIn(path: string): Finding {
+export function readForRecords(path: string): SaveReading {
   const played = attempt(() => {
-    const saved = followSave(path);
+    const saved = findSave(path);
     return saved && playedIn(saved);
   });
-  return played instanceof FileError ? { problem: passedOver(played) } : { played };
+  return played instanceof FileError ? { problem: skippedSave(played) } : { played };
 }
 
 export interface Listing {
@@ -46,12 +46,12 @@ export interface Listing {
 
 function listFolder(folder: string): Listing {
   const names = attempt(() =>
-    explaining(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
+    withFileErrors(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
   );
-  return names instanceof FileError ? { folder, names: [], problem: passedOver(names) } : { folder, names };
+  return names instanceof FileError ? { folder, names: [], problem: skippedSave(names) } : { folder, names };
 }
 
-/** A game that is over waits beside the unfinished ones until its scores are in, so both folders are listed. */
+/** A finished game stays among the unfinished ones until its scores are entered, so both folders are listed. */
 export const listGames = (games: string) => [games, finishedFolder(games)].map(listFolder);
 
 export const savePathsIn = (listings: readonly Listing[]) =>
@@ -64,11 +64,11 @@ export const savePathsIn = (listings: readonly Listing[]) =>
 export const problemsIn = (found: readonly { problem?: SkippedSave }[]) =>
   found.flatMap(({ problem }) => problem ?? []);
 
-/** The folders of games in a data folder, in a class's folder of data folders, or in a folder of saves. */
+/** `folder` may be one data folder, a class's folder of data folders, or a plain folder of saves. */
 export function gamesFoldersIn(folder: string): string[] {
-  const stats = explaining(folder, 'read', () => statSync(folder, { throwIfNoEntry: false }));
+  const stats = withFileErrors(folder, 'read', () => statSync(folder, { throwIfNoEntry: false }));
   if (!stats?.isDirectory()) throw new FileError(folder, stats ? 'is not a folder' : 'no such folder');
-  const names = explaining(folder, 'read', () => readdirSync(folder));
+  const names = withFileErrors(folder, 'read', () => readdirSync(folder));
   if (basename(folder) === 'deleted') return [];
   if (names.includes('games')) return [join(folder, 'games')];
   const inside = names.filter((name) => name !== 'deleted').map((name) => join(folder, name, 'games'));

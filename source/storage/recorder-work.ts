@@ -16,7 +16,7 @@ import type { Paths } from './paths.ts';
 import { patiently } from './patiently.ts';
 import { writeSave } from './write-save.ts';
 
-/** What XState hands to an invoked actor. */
+/** These are the parts of an invoked actor's arguments that file work needs. */
 export interface Invocation {
   readonly signal: AbortSignal;
   readonly system: AnyActorRef['system'];
@@ -35,7 +35,7 @@ function storeCharacters({ characters }: Paths, storing: CharactersToStore, onNe
   return outcome;
 }
 
-/** The file work that the recorder's statechart invokes. */
+/** The recorder's statechart invokes these actors, since `machines/` cannot touch files itself. */
 export function recorderWork(
   paths: Paths,
   show: (invocation: Invocation, news: FileNews) => void,

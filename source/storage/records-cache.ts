@@ -8,19 +8,20 @@ import { attempt, FileError, tryTo } from './file-error.ts';
 import { digest } from './played-games.ts';
 import { readBytes } from './read.ts';
 
-// The cache of the records is two files, so that an opening need not read a line for each game. Each line starts
-// with a checksum. One that fails it, or that another release wrote, is treated as missing.
+// The cache is two files, a summary and a line for each game, so that opening the records usually reads only
+// the summary. Each line starts with a checksum. A line that is damaged, or that another release wrote, fails
+// it and is ignored.
 
 const version = 1;
 
 const summarySchema = v.object({
-  /** Digests of the names of the saves that were counted, and of their stamps. */
+  /** `names` and `stamps` are digests over all the saves, and show whether the summary is still current. */
   names: v.string(),
   stamps: v.string(),
   book: bookSchema,
 });
 
-/** The stamp changes whenever the file does. A damaged file has no entry, and so is always read again. */
+/** A stamp changes whenever its save does. A damaged save gets no entry, so it is read again each time. */
 const entrySchema = v.object({ stamp: v.string(), played: v.optional(playedSchema) });
 
 export type Summary = v.InferOutput<typeof summarySchema>;
@@ -29,7 +30,7 @@ export type CacheEntry = v.InferOutput<typeof entrySchema>;
 const summaryPath = (games: string) => join(dirname(games), 'records.cache');
 const entriesPath = (games: string) => join(dirname(games), 'records-games.cache');
 
-/** Room for some hundreds of thousands of games. */
+/** This is enough for a few hundred thousand games. */
 const largestCache = 2 ** 27;
 
 const checksum = (json: string) => digest(`${version} ${release} ${json}`);
@@ -55,7 +56,7 @@ export const readSummary = (games: string) => parseLine(summarySchema, readText(
 export const readEntryLines = (games: string) => readText(entriesPath(games)).split('\n');
 export const parseEntry = (line: string) => parseLine(entrySchema, line);
 
-/** A cache that cannot be written only makes the next opening slower. */
+/** A failed write is ignored, since a missing cache only makes the records slower to open. */
 function writeText(path: string, text: string): void {
   const temporary = `${path}.${process.pid}.tmp`;
   tryTo(() => {

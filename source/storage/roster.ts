@@ -5,10 +5,10 @@ import type { Character } from '../../machines/roster/character.ts';
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';
-import { readSettled } from './read.ts';
-import { parseTable, quoted, type TableForm } from './table.ts';
+import { readUntilStable } from './read.ts';
+import { parseTable, quoted, type TableFormat } from './table.ts';
 
-const form: TableForm = {
+const form: TableFormat = {
   columns: [
     { titles: ['name', 'character'], synonyms: ['player', 'hero', 'fighter', 'charactername'] },
     { titles: ['strength'], synonyms: ['str'], unit: 'strength points' },
@@ -36,7 +36,7 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
   return { characters, hasExtras, guessedEncoding };
 }
 
-export const readRoster = (dataFile: DataFile) => rosterFrom(dataFile, readSettled(dataFile.path));
+export const readRoster = (dataFile: DataFile) => rosterFrom(dataFile, readUntilStable(dataFile.path));
 
 export function rosterFrom({ path }: DataFile, bytes: Buffer | undefined): RosterFile {
   return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false, guessedEncoding: undefined };
@@ -45,6 +45,6 @@ export function rosterFrom({ path }: DataFile, bytes: Buffer | undefined): Roste
 export function makeRoster(characters: readonly Character[]): string {
   const header = form.columns.map(({ titles }) => at(titles, 0));
   const text = makeCsv([header, ...characters.map(({ name, strength, skill }) => [name, strength, skill])]);
-  // Excel takes a file for UTF-8 only if it starts with a byte-order mark. Plain ASCII needs none.
+  // Excel reads a file as UTF-8 only if it starts with a byte-order mark. Plain ASCII needs none.
   return isAscii(Buffer.from(text)) ? text : `\ufeff${text}`;
 }

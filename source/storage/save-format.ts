@@ -12,7 +12,7 @@ import { checked, damaged, jsonText, parseVersioned } from './json.ts';
 
 // Every later release must open these files. A change of format needs a new version and a sample.
 
-/** Format 2 only adds fields, and choices among the events. So a file of format 1 reads as it is. */
+/** Format 2 only adds optional fields and new kinds of event, so a format 1 file needs no migration. */
 const version = 2;
 
 const scores = v.array(v.object({ name: storedName, score: whole(0) }));
@@ -74,7 +74,7 @@ export function requireWithinLimit(path: string, moves: number): void {
     throw new FileError(path, `has more than the limit of ${withCommas(mostMoves)} rolls`);
 }
 
-/** Plays the events again, which checks each against the rules and the seed. */
+/** Replaying the events checks each of them against the rules and the seed. */
 export function restoreSession(path: string, save: Save): Session {
   const { game, seed, events, over } = save;
   const words = splitWords(events, mostMoves);

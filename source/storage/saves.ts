@@ -2,30 +2,30 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Save, SavedGame, ScoreEntry } from '../../machines/play/save.ts';
 import type { Session } from '../../machines/play/session.ts';
-import { attempt, explaining, FileError } from './file-error.ts';
+import { attempt, FileError, withFileErrors } from './file-error.ts';
 import { readBytes } from './read.ts';
 import { parseSave, restoreSession } from './save-format.ts';
 
 /** Finished games have a folder of their own, so that start-up need not read them. */
 export const finishedFolder = (games: string) => join(games, 'finished');
-export const archivedPath = (path: string) => join(finishedFolder(dirname(path)), basename(path));
+export const finishedPath = (path: string) => join(finishedFolder(dirname(path)), basename(path));
 
 export function readSave(path: string): SavedGame | undefined {
   const text = readBytes(path)?.toString();
   return text === undefined ? undefined : { path, text, save: parseSave(path, text) };
 }
 
-/** Finds a save even if it has been filed as finished since. */
-export const followSave = (path: string) => readSave(path) ?? readSave(archivedPath(path));
+/** A save may have been moved to `finished/` since its path was noted, so both places are tried. */
+export const findSave = (path: string) => readSave(path) ?? readSave(finishedPath(path));
 
 export const sessionOf = ({ path, save }: SavedGame): Session => restoreSession(path, save);
 
 type Found = SavedGame | FileError;
 
-/** Each save in one folder, or what is wrong with it. A file is read only when its turn comes. */
+/** Saves are read one at a time, so that a caller can handle keys between them. */
 export function* savesIn(folder: string): Generator<Found> {
   const names = attempt(() =>
-    explaining(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
+    withFileErrors(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
   );
   if (names instanceof FileError) return yield names;
   for (const name of names) {
@@ -42,7 +42,7 @@ export function* everySave(games: string): Generator<Found> {
 }
 
 export interface SavedGames {
-  /** Newest first. */
+  /** The newest game comes first. */
   readonly games: readonly SavedGame[];
   readonly damaged: readonly FileError[];
 }
@@ -59,7 +59,7 @@ export function sortSaves(found: readonly Found[]): SavedGames {
 
 export const readSavedGames = (games: string) => sortSaves([...everySave(games)]);
 
-/** Format 1, which has no `fromData`, noted the table before writing it and never confirmed it. */
+/** Format 1, which has no `fromData`, stored `table` before writing the scores, so it counts as unconfirmed. */
 export function entryOf({ table, entering, doubt, scoreFile }: Save): ScoreEntry {
   return scoreFile?.fromData === undefined ? { entering: table } : { table, entering, doubt };
 }

@@ -10,10 +10,10 @@ import {
 import { makeCsv } from './csv.ts';
 import { FileError } from './file-error.ts';
 import type { DataFile } from './paths.ts';
-import { readSettled } from './read.ts';
-import { parseTable, type TableForm } from './table.ts';
+import { readUntilStable } from './read.ts';
+import { parseTable, type TableFormat } from './table.ts';
 
-const form: TableForm = {
+const form: TableFormat = {
   columns: [
     {
       titles: ['name', 'player'],
@@ -27,7 +27,7 @@ const form: TableForm = {
 export interface ScoreFile {
   readonly slots: Slots;
   readonly exists: boolean;
-  /** How many scores the file holds, which may be more than the table does. */
+  /** This counts every score in the file, which may be more than the table's four. */
   readonly found: number;
   readonly hasExtras: boolean;
   readonly guessedEncoding?: string;
@@ -46,7 +46,7 @@ export function parseScores(path: string, bytes: Buffer): ScoreFile {
   };
 }
 
-export const readScores = (dataFile: DataFile) => scoresFrom(dataFile, readSettled(dataFile.path));
+export const readScores = (dataFile: DataFile) => scoresFrom(dataFile, readUntilStable(dataFile.path));
 
 export function scoresFrom({ path, named }: DataFile, bytes: Buffer | undefined): ScoreFile {
   if (bytes) return parseScores(path, bytes);
@@ -55,7 +55,7 @@ export function scoresFrom({ path, named }: DataFile, bytes: Buffer | undefined)
 
 export const makeScores = (slots: Slots) => makeCsv(slots.map(({ name, score }) => [name, score]));
 
-/** For when the file itself is asked for. To play, a named file that is missing is just an empty table. */
+/** A missing `--scores` file is an error when the user asks to see it. In play it is just an empty table. */
 export function requireFound<Table extends { exists: boolean }>(
   { path, named }: DataFile,
   file: Table,

@@ -39,7 +39,7 @@ export function readSettings(path: string): Settings {
   return settings;
 }
 
-/** For the app, which goes on with the defaults when the file cannot be used, and says so. */
+/** The app carries on with the defaults if the file is unusable, so this error says that too. */
 export function openSettings(path: string): Settings {
   const stored = attempt(() => readSettings(path));
   if (!(stored instanceof FileError)) return stored;

@@ -5,60 +5,63 @@ import { isShared } from './access.ts';
 import {
   addToClaim,
   type Claim,
-  type Finding,
   type Intent,
   makeClaim,
-  othersClaims,
+  otherStaleClaims,
   type StaleClaim,
   shortHash,
-  wasPassed,
+  type WriteOutcome,
+  wasTakenOver,
 } from './claims.ts';
-import { codeOf, FileBusy, orNothing, tryTo, tryToRemove } from './file-error.ts';
+import { codeOf, FileBusy, orUndefined, tryTo, tryToRemove } from './file-error.ts';
 import { takeLock } from './lock.ts';
 import { readBytes } from './read.ts';
 import { statOf } from './write.ts';
 
-/** How long a writer that has stalled might still wake up and write. */
+/** We assume that a stalled writer may wake up and write for as long as this. */
 export const longestStallMs = 24 * 3600_000;
-/** How long a killed game's claim is kept for that game to read. */
-const keptMs = 90 * longestStallMs;
+/** A killed game's claim is kept this long, so that the game can still learn whether its score was written. */
+const keepClaimMs = 90 * longestStallMs;
 
 export interface SharedLock {
-  /** The file as it was once the lock was taken. */
+  /** These are the file's bytes, read just after the lock was taken. */
   readonly bytes: Buffer | undefined;
-  /** The stale claims that we went past, each with its finding. */
-  readonly passed: readonly StaleClaim[];
-  /** False if this account may write the file but not its folder. */
-  readonly hasFolder: boolean;
-  /** Whether no other writer can be at work, as far as we can tell. */
-  isSure(): boolean;
-  /** Notes in our claim what is about to be written, in case we are killed. */
-  announce(game: string, text: string): void;
-  /** The last step before a write. Throws FileBusy if another writer has cut in. */
+  /** These are the stale claims that we took the lock from, each with its outcome. */
+  readonly staleClaims: readonly StaleClaim[];
+  /** This is false if the account may write the file but not its folder. */
+  readonly canWriteFolder: boolean;
+  /** Returns false if a stalled or unseen writer might still overwrite what we write. */
+  isExclusive(): boolean;
+  /** Records the coming write in our claim, so that its outcome can be worked out if we are killed. */
+  recordIntent(game: string, text: string): void;
+  /** Call this just before a write. It throws FileBusy if we have lost the lock or the file has changed. */
   check(): void;
 }
 
-/** A second place to claim a shared file, which every account on this machine can write. */
-function machineStem(file: string): string {
+/** A shared file is also claimed in /tmp, so that accounts that cannot write its folder can still take turns. */
+function machineWideStem(file: string): string {
   const name = shortHash(join(realpathSync(dirname(file)), basename(file)));
-  // TMPDIR often differs between accounts.
+  // TMPDIR is not used on Unix, because it often differs between accounts.
   return join(process.platform === 'win32' ? tmpdir() : '/tmp', `dice-pavilion-${name}`);
 }
 
 const asText = (bytes?: Buffer) => bytes?.toString('latin1') ?? '';
 
-function findingOf(intent: Intent | undefined, bytes: Buffer | undefined): Finding {
+function outcomeOf(intent: Intent | undefined, bytes: Buffer | undefined): WriteOutcome {
   const text = asText(bytes);
   if (intent?.before === text) return 'unwritten';
   return intent && text.startsWith(intent.after) ? 'written' : 'unknown';
 }
 
-/** Marks a stale claim before the file changes. That tells a killed game its fate, and a stalled writer to stop. */
-function pass(claim: StaleClaim, bytes: Buffer | undefined): StaleClaim {
-  const finding = claim.finding ?? findingOf(claim.intent, bytes);
-  if (!claim.finding) tryTo(() => addToClaim(claim.path, `\n${finding}\n`));
-  if (!claim.intent || claim.age > keptMs) tryToRemove(claim.path);
-  return { ...claim, finding };
+/**
+ * Marks a stale claim before we change the table. The claim's owner reads the mark later, to learn whether its
+ * score was written or, if it was only stalled, that it has lost the lock.
+ */
+function markStale(claim: StaleClaim, bytes: Buffer | undefined): StaleClaim {
+  const outcome = claim.outcome ?? outcomeOf(claim.intent, bytes);
+  if (!claim.outcome) tryTo(() => addToClaim(claim.path, `\n${outcome}\n`));
+  if (!claim.intent || claim.age > keepClaimMs) tryToRemove(claim.path);
+  return { ...claim, outcome };
 }
 
 function takeSharedLock(file: string, onRelease: (step: () => void) => void): SharedLock {
@@ -68,23 +71,23 @@ function takeSharedLock(file: string, onRelease: (step: () => void) => void): Sh
     if (made) onRelease(() => tryToRemove(made.path));
     return made;
   };
-  const onMachine = shared ? orNothing(() => claim(machineStem(file))) : undefined;
+  const onMachine = shared ? orUndefined(() => claim(machineWideStem(file))) : undefined;
   const inFolder = claim(file);
-  const inTheWay = inFolder?.stale ?? othersClaims(file, file, Date.now());
+  const inTheWay = inFolder?.stale ?? otherStaleClaims(file, file, Date.now());
   const lock = inFolder && takeLock(file, inFolder.madeAt);
   if (lock) onRelease(lock.release);
 
   const bytes = readBytes(file);
-  const passed = [...inTheWay, ...(onMachine?.stale ?? [])].map((stale) => pass(stale, bytes));
-  const ages = [...passed.map(({ age }) => age), lock?.passedAge ?? Number.POSITIVE_INFINITY];
+  const staleClaims = [...inTheWay, ...(onMachine?.stale ?? [])].map((stale) => markStale(stale, bytes));
+  const ages = [...staleClaims.map(({ age }) => age), lock?.staleAge ?? Number.POSITIVE_INFINITY];
   const own = inFolder ?? onMachine;
-  const isLost = () => own !== undefined && wasPassed(own);
+  const isLost = () => own !== undefined && wasTakenOver(own);
   return {
     bytes,
-    passed,
-    hasFolder: inFolder !== undefined,
-    isSure: () => inFolder !== undefined && Math.min(...ages) > longestStallMs && !isLost(),
-    announce(game, text) {
+    staleClaims,
+    canWriteFolder: inFolder !== undefined,
+    isExclusive: () => inFolder !== undefined && Math.min(...ages) > longestStallMs && !isLost(),
+    recordIntent(game, text) {
       if (isLost()) throw new FileBusy(file);
       const intent = { game, before: asText(bytes), after: asText(Buffer.from(text)) };
       try {
@@ -100,7 +103,7 @@ function takeSharedLock(file: string, onRelease: (step: () => void) => void): Sh
   };
 }
 
-/** For a file that a class may share. It never waits, and docs/files.md explains the steps. */
+/** Locks a file that a class may share, and throws FileBusy rather than wait. docs/storage.md explains the steps. */
 export function withSharedLock<T>(file: string, work: (lock: SharedLock) => T): T {
   const releases: (() => void)[] = [];
   try {

@@ -3,13 +3,20 @@ import { hasControlCharacter } from '../../machines/names.ts';
 import { type CsvRow, parseCsv } from './csv.ts';
 import { decodeText } from './decode.ts';
 import { attempt, FileError } from './file-error.ts';
-import { type Column, findHeader, hasDigit, headerHint, placeColumns, refusePartHeader } from './headings.ts';
+import {
+  type Column,
+  findHeader,
+  hasDigit,
+  headerHint,
+  placeColumns,
+  refusePartialHeader,
+} from './headings.ts';
 
-// The one reader of both data files. Each is a name and then some whole numbers.
+// The score file and the roster share this reader, since a row of each is a name and then whole numbers.
 
-export interface TableForm {
+export interface TableFormat {
   readonly columns: readonly Column[];
-  /** A line as it should be. */
+  /** Error messages show this as an example of a correct line. */
   readonly example: string;
 }
 
@@ -22,7 +29,7 @@ export interface TableRow {
 export interface Table {
   readonly rows: readonly TableRow[];
   readonly hasHeader: boolean;
-  /** Whether a rewrite would drop a title or a column. */
+  /** This is true if the file has a title or an extra column, which a rewrite would drop. */
   readonly hasExtras: boolean;
   readonly guessedEncoding?: string;
 }
@@ -30,11 +37,14 @@ export interface Table {
 export const quoted = (cell: string) =>
   `"${cell.length > 30 ? `${[...cell].slice(0, 30).join('')}...` : cell}"`;
 const looksNumeric = (cell = '') => /^[+-]?\d[\d.,]*$/.test(cell);
-/** What a pupil's program prints: a list, a tuple, a dictionary, or values with labels. */
+/** A list, tuple, dictionary or labelled value was probably printed by a program, and gets its own error. */
 const looksPrinted = ({ cells }: CsvRow) =>
   /^[[{(]/.test(cells[0] ?? '') || cells.some((cell) => /\p{L}['"]? ?[:=] ?\d/u.test(cell));
 
-/** A spreadsheet's sum would pass for a row. A sum of under four numbers may be a player whom we wrote there. */
+/**
+ * A spreadsheet's Total row would otherwise be read as a player. With fewer than four numbers above it, it may
+ * really be a player called Total in a file that we wrote, so it is accepted.
+ */
 function refuseTotal(path: string, rows: readonly TableRow[]): void {
   const last = rows.at(-1);
   if (!last || (rows.length - 1) * last.numbers.length < 4 || !/^((grand )?totals?|sum):?$/i.test(last.name))
@@ -53,13 +63,13 @@ function refuseRowsAbove(path: string, above: readonly CsvRow[], width: number):
   if (stray) throw new FileError(path, 'a row stands above the header; move it below', stray.line);
 }
 
-/** Exactly three zeros after the point are left out: 12.000 is twelve thousand in much of Europe. */
+/** 12.0 and 12.00 are read as 12, but 12.000 is refused, since it means twelve thousand in much of Europe. */
 function wholeNumber(cell: string): number {
   const plain = cell.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   return Number(/^\+?(\d+)([.,](00?|0{4,}))?$/.exec(plain)?.[1]);
 }
 
-/** The quotation marks of JSON trip the parser, and a message about them would not help. */
+/** JSON fails to parse because of its quotation marks, but it helps more to say that the file is not a table. */
 function parseRows(path: string, text: string, example: string): CsvRow[] {
   const rows = attempt(() => parseCsv(path, text));
   if (!(rows instanceof FileError)) return rows;
@@ -68,7 +78,7 @@ function parseRows(path: string, text: string, example: string): CsvRow[] {
     : rows;
 }
 
-export function parseTable(path: string, bytes: Buffer, { columns, example }: TableForm): Table {
+export function parseTable(path: string, bytes: Buffer, { columns, example }: TableFormat): Table {
   const { text, guess } = decodeText(path, bytes);
   const all = parseRows(path, text, example);
   const header = findHeader(all, columns);
@@ -97,7 +107,10 @@ export function parseTable(path: string, bytes: Buffer, { columns, example }: Ta
     );
   }
 
-  /** Ricky,1,234 is not 1 run and a spare column, and Sachin,45,Brian may be two rows run together. */
+  /**
+   * A value with no heading is ambiguous: `Ricky,1,234` may mean 1,234 runs, and `Sachin,45,Brian` may be two
+   * rows run together.
+   */
   function refuseStrayCell(row: CsvRow): void {
     const unheaded = extraCells(row).filter(({ position }) => position > 0 && !header?.cells[position]);
     const number = unheaded.find(({ cell }) => looksNumeric(cell));
@@ -120,7 +133,7 @@ export function parseTable(path: string, bytes: Buffer, { columns, example }: Ta
   }
 
   refuseRowsAbove(path, above, columns.length);
-  if (!header) refusePartHeader(path, all, columns);
+  if (!header) refusePartialHeader(path, all, columns);
   const rows = body.map(readRow);
   refuseTotal(path, rows);
   return {

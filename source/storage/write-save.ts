@@ -6,33 +6,34 @@ import { attempt, FileError } from './file-error.ts';
 import { withLock } from './lock.ts';
 import type { Paths } from './paths.ts';
 import { requireWithinLimit, saveText } from './save-format.ts';
-import { followSave } from './saves.ts';
+import { findSave } from './saves.ts';
 import { noteScoreFile } from './score-file-of.ts';
-import { randomWord, writeAtomically } from './write.ts';
+import { randomId, writeAtomically } from './write.ts';
 
 function newSavePath({ games }: Paths, kind: string): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return join(games, `${time}-${kind}-${randomWord()}.json`);
+  return join(games, `${time}-${kind}-${randomId()}.json`);
 }
 
-const leadsTo = (earlier: string, later: string) => earlier === '' || `${later},`.startsWith(`${earlier},`);
+const isPrefixOf = (earlier: string, later: string) =>
+  earlier === '' || `${later},`.startsWith(`${earlier},`);
 
-/** How our moves compare with those in the file, which another running copy may have resumed too. */
+/** Another running copy may have resumed the same game, so our moves are compared with those in the file. */
 function compare(ours: string, file: SaveFile): 'ahead' | 'behind' | 'diverged' {
-  const stored = attempt(() => followSave(file.path));
+  const stored = attempt(() => findSave(file.path));
   if (stored === undefined) return 'ahead';
   if (stored instanceof FileError) return 'diverged';
   const { events, over } = stored.save;
   const isOurs = stored.text === file.text;
-  // A result that stands is never rewritten. It can only be added to, by a game that plays on after it.
+  // A finished save is never changed, except to add moves in a game that can play on after its result.
   const mayWrite = over
-    ? isOurs && ours !== events && leadsTo(events, ours)
-    : isOurs || leadsTo(events, ours);
+    ? isOurs && ours !== events && isPrefixOf(events, ours)
+    : isOurs || isPrefixOf(events, ours);
   if (mayWrite) return 'ahead';
-  return leadsTo(ours, events) ? 'behind' : 'diverged';
+  return isPrefixOf(ours, events) ? 'behind' : 'diverged';
 }
 
-/** Brings a game's save up to date. If another copy has taken the game another way, ours goes on in a new file. */
+/** Updates a game's save. If another running copy has made different moves, our game continues in a new file. */
 export function writeSave(
   paths: Paths,
   { session, rosterEdits, over }: SaveDraft,

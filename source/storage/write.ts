@@ -14,16 +14,17 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { copyAccess } from './access.ts';
-import { codeOf, explaining, FileBusy, FileError, tryToRemove } from './file-error.ts';
+import { codeOf, FileBusy, FileError, tryToRemove, withFileErrors } from './file-error.ts';
 import { largestFile } from './read.ts';
 
 export const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
-export const randomWord = () => Math.random().toString(36).slice(2, 8).padEnd(6, '0');
+export const randomId = () => Math.random().toString(36).slice(2, 8).padEnd(6, '0');
 
-/** The file behind any symbolic links, even if it is yet to be created. */
+/** Follows symbolic links to the real file, even one that does not exist yet. */
 export function realFile(path: string): string {
   if (statOf(path)) return realpathSync(path);
-  // A classmate may have made the file since the line above.
+  // The path is tested for being a link, not just for existing, since a classmate may have just created the
+  // file.
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return realFile(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
@@ -38,15 +39,15 @@ export function rename(from: string, to: string): void {
 }
 
 export interface Replacement {
-  /** Whether to wait for the disk, which guards against a power cut. A kill is survived either way. */
+  /** Flushing waits for the disk, which guards against a power cut. The file survives a killed process either way. */
   readonly flush?: boolean;
-  /** Runs once the new file is whole, just before it takes its name. */
+  /** This runs when the temporary file is complete, just before it is renamed. */
   prepare?(temporary: string): void;
 }
 
-/** Writes a new file and renames it into place, so that a reader finds the old one or the new, whole. */
+/** Writes a temporary file and renames it into place, so that a reader never sees half a file. */
 export function replaceFile(file: string, bytes: Buffer, { flush = true, prepare }: Replacement): void {
-  const temporary = `${file}.tmp-${randomWord()}`;
+  const temporary = `${file}.tmp-${randomId()}`;
   const descriptor = openSync(temporary, 'wx');
   try {
     try {
@@ -63,7 +64,7 @@ export function replaceFile(file: string, bytes: Buffer, { flush = true, prepare
   }
 }
 
-/** A rename would replace even a file that is not ours to write, and root may write any. */
+/** Permissions are checked first, because a rename, or a write by root, would replace even a read-only file. */
 export function requireWritable(path: string, old: Stats | undefined, bytes: Buffer): void {
   if (bytes.length > largestFile)
     throw new FileError(path, 'cannot be written: it would pass the limit of 1 MiB');
@@ -71,9 +72,9 @@ export function requireWritable(path: string, old: Stats | undefined, bytes: Buf
   if (old) accessSync(path, constants.W_OK);
 }
 
-/** For a file in the data folder, such as a saved game. It keeps its permissions and any symbolic link. */
+/** Replaces a file in the data folder, such as a saved game, and keeps its permissions and any symbolic link. */
 export function writeAtomically(path: string, content: string | Buffer, { flush = true } = {}): void {
-  explaining(path, 'written', () => {
+  withFileErrors(path, 'written', () => {
     const [old, bytes] = [statOf(path), Buffer.from(content)];
     requireWritable(path, old, bytes);
     replaceFile(realFile(path), bytes, {

@@ -5,7 +5,7 @@ import { importsOf, isPythonFile } from '../../../machines/classroom/marking/cod
 import type { TextFile } from '../../../machines/classroom/marking/run.ts';
 import { InputError } from '../../../machines/input.ts';
 import { decodeText, lineEnd } from '../../storage/decode.ts';
-import { attempt, explaining, FileError } from '../../storage/file-error.ts';
+import { attempt, FileError, withFileErrors } from '../../storage/file-error.ts';
 import { readBytes } from '../../storage/read.ts';
 
 /** What one pupil handed in. */
@@ -26,7 +26,7 @@ const deepest = 3;
 
 const inOrder = (one: string, other: string) => one.localeCompare(other, 'en', { numeric: true });
 const entriesOf = (folder: string) =>
-  explaining(folder, 'read', () => readdirSync(folder, { withFileTypes: true }))
+  withFileErrors(folder, 'read', () => readdirSync(folder, { withFileTypes: true }))
     .filter(({ name }) => !clutter.test(name))
     .sort((one, other) => inOrder(one.name, other.name));
 
@@ -76,7 +76,7 @@ function programsIn(folder: string): Program[] {
 }
 
 const isFolderAt = (path: string) =>
-  explaining(path, 'read', () => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  withFileErrors(path, 'read', () => statSync(path, { throwIfNoEntry: false })?.isDirectory());
 
 /** Each path is one program, or a folder with a file or a folder for each pupil. */
 export function findPrograms(paths: readonly string[]): Program[] {
