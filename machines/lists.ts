@@ -31,3 +31,5 @@ export function entryFor<T>(entries: Readonly<Record<string, T>>, key: string): 
   if (entry === undefined) throw new RangeError(`no entry for ${key}`);
   return entry;
 }
+
+export const countOf = <T>(items: readonly T[], item: T) => items.filter((each) => each === item).length;

@@ -2,7 +2,7 @@ import { assign, setup } from 'xstate';
 import { markMachine } from './mark.ts';
 import { practiseMachine } from './practise.ts';
 
-/** The Classroom's menu. The seed of the next questions goes in and comes out, so that a second visit has new ones. */
+/** The Classroom's menu. Its input and its output are the seed of the next questions, so that a second visit has new ones. */
 export const classroomMachine = setup({
   types: {} as {
     context: { seed: number };

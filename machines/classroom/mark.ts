@@ -1,7 +1,9 @@
 import { assertEvent, assign, fromCallback, setup } from 'xstate';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
-import type { Result, Task } from './marking/result.ts';
+import type { Result } from './marking/result.ts';
+import type { MarkedTask } from './task.ts';
+import { markedTasks } from './tasks/index.ts';
 
 /** What one pupil handed in. */
 export interface Pupil {
@@ -11,11 +13,11 @@ export interface Pupil {
 }
 
 export interface Marking {
-  readonly task: Task;
-  /** As it was typed. */
+  readonly task: MarkedTask;
+  /** The path as it was typed. */
   readonly folder?: string;
   readonly pupils: readonly Pupil[];
-  /** They come in as the programs end, in any order. */
+  /** Results arrive as the programs end, in any order. */
   readonly results: ReadonlyMap<Pupil, Result>;
   /** The result whose cases are open. */
   readonly opened?: Result;
@@ -24,7 +26,7 @@ export interface Marking {
 }
 
 type MarkEvent =
-  | { type: 'TASK'; task: Task }
+  | { type: 'TASK'; task: MarkedTask }
   | { type: 'FOLDER'; folder: string }
   | { type: 'OPEN'; result: Result }
   | { type: 'AGAIN' }
@@ -35,15 +37,15 @@ type MarkEvent =
   | { type: 'FAILED'; problem: string };
 
 /** The programs in a folder, or why there are none. */
-export type Found = Pick<Marking, 'pupils' | 'problem'>;
+export type FoundPupils = Pick<Marking, 'pupils' | 'problem'>;
 
-const outputOf = ({ event }: { event: { output: Found } }) => event.output;
+const outputOf = ({ event }: { event: { output: FoundPupils } }) => event.output;
 
 /** Takes a task and a folder, and marks it. Leaving `marking` stops the marker, and the programs with it. */
 export const markMachine = setup({
   types: {} as { context: Marking; events: MarkEvent },
   actors: {
-    findPrograms: provided<Found, Marking>(),
+    findPrograms: provided<FoundPupils, Marking>(),
     checkPrograms: fromCallback<MarkEvent, Marking>(() => {}),
   },
   actions: {
@@ -56,7 +58,7 @@ export const markMachine = setup({
       return { folder: event.folder };
     }),
     startAfresh: assign(() => ({ pupils: [], results: new Map(), problem: undefined })),
-    noteFound: assign((_, found: Found) => found),
+    noteFound: assign((_, found: FoundPupils) => found),
     noteResult: assign(({ context, event }) => {
       assertEvent(event, 'RESULT');
       return { results: new Map(context.results).set(at(context.pupils, event.index), event.result) };
@@ -71,10 +73,10 @@ export const markMachine = setup({
     }),
     close: assign({ opened: undefined }),
   },
-  guards: { hasPupils: (_, { pupils }: Found) => pupils.length > 0 },
+  guards: { hasPupils: (_, { pupils }: FoundPupils) => pupils.length > 0 },
 }).createMachine({
   id: 'mark',
-  context: { task: 'dice', pupils: [], results: new Map() },
+  context: { task: at(markedTasks, 0), pupils: [], results: new Map() },
   initial: 'choosingTask',
   states: {
     choosingTask: { on: { TASK: { target: 'choosingFolder', actions: 'noteTask' }, BACK: 'left' } },

@@ -1,9 +1,11 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { followingSeed } from '../dice/stream.ts';
+import { createStream, followingSeed } from '../dice/stream.ts';
 import { at } from '../lists.ts';
-import { type PracticeQuestion, practiceSet, rightAnswers, type Topic } from './practice-questions.ts';
+import type { PracticeQuestion, Topic } from './questions/practice.ts';
+import { practiceTopics } from './tasks/index.ts';
 
 export interface Practice {
+  readonly topic: Topic;
   /** The seed of the next set of questions. */
   readonly seed: number;
   /** What is left of the set. The first is the one that is shown. */
@@ -22,7 +24,8 @@ type PractiseEvent =
 export const questionOf = ({ questions }: Practice) => at(questions, 0);
 
 const deal = (topic: Topic, seed: number) => ({
-  questions: practiceSet(topic, seed),
+  topic,
+  questions: topic.questions(createStream(seed)),
   seed: followingSeed(seed),
 });
 
@@ -31,9 +34,9 @@ export const practiseMachine = setup({
   types: {} as { context: Practice; events: PractiseEvent; input: number; output: number },
   guards: {
     isBegun: ({ context }) => context.given.length > 0,
-    isComplete: ({ context }) => context.given.length === rightAnswers(questionOf(context)).length,
+    isComplete: ({ context }) => context.given.length === questionOf(context).blanks.length,
     isRight: ({ context }) =>
-      rightAnswers(questionOf(context)).every((each, nth) => each === context.given[nth]),
+      questionOf(context).blanks.every(({ answer }, nth) => answer === context.given[nth]),
     isLastOfSet: ({ context }) => context.questions.length === 1,
   },
   actions: {
@@ -41,7 +44,7 @@ export const practiseMachine = setup({
       assertEvent(event, 'TOPIC');
       return { ...deal(event.topic, context.seed), marks: [], streak: 0, bestStreak: 0 };
     }),
-    dealAgain: assign(({ context }) => deal(questionOf(context).topic, context.seed)),
+    dealAgain: assign(({ context }) => deal(context.topic, context.seed)),
     moveOn: assign({ questions: ({ context }) => context.questions.slice(1) }),
     noteAnswer: assign(({ context, event }) => {
       assertEvent(event, 'ANSWER');
@@ -58,7 +61,15 @@ export const practiseMachine = setup({
   },
 }).createMachine({
   id: 'practise',
-  context: ({ input }) => ({ seed: input, questions: [], given: [], marks: [], streak: 0, bestStreak: 0 }),
+  context: ({ input }) => ({
+    topic: at(practiceTopics, 0),
+    seed: input,
+    questions: [],
+    given: [],
+    marks: [],
+    streak: 0,
+    bestStreak: 0,
+  }),
   output: ({ context }) => context.seed,
   initial: 'choosing',
   states: {

@@ -7,7 +7,7 @@ import { FileError, printable } from '../storage/file-error.ts';
 
 const loadMarker = () => import('./check-programs.ts');
 
-/** No shell has read a path that is typed into the app. */
+/** A path that is typed into the app has not been through a shell, so `~` is expanded here. */
 const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, homedir);
 
 const markActor = markMachine.provide({
@@ -33,7 +33,7 @@ const markActor = markMachine.provide({
         )
         .then(
           () => sendBack({ type: 'FINISHED' }),
-          // Once this actor is stopped, nothing that it sends is heard, so a cancelled run reports nothing.
+          // XState drops what a stopped actor sends, so cancelling the marking shows no error.
           (error: unknown) =>
             sendBack({
               type: 'FAILED',

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { likelyMains } from '../../machines/classroom/marking/choosing-files.ts';
-import { type Marks, type Result, type Task, unmarked } from '../../machines/classroom/marking/result.ts';
+import { type Marks, type Result, unmarked } from '../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../machines/classroom/task.ts';
 import { at } from '../../machines/lists.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
+import { likelyMains } from './hand-ins/choosing-files.ts';
 import { type Program, readProgram } from './hand-ins/programs.ts';
 import { markInChild, secondsForAProgram } from './python/child-process.ts';
 import type { Submission } from './python/protocol.ts';
@@ -18,7 +19,7 @@ export interface CheckOptions {
 }
 
 /** What to run, or the reason why there is nothing. */
-function prepare(task: Task, program: Program): (Submission & { folder: string }) | string {
+function prepare(task: MarkedTask, program: Program): (Submission & { folder: string }) | string {
   const read = attempt(() => readProgram(program));
   if (read instanceof FileError) return `${read.message}.`;
   const { folder, files } = read;
@@ -31,7 +32,7 @@ function prepare(task: Task, program: Program): (Submission & { folder: string }
 
 /** Marks the programs in a child process, and gives their results in the same order. */
 export async function checkPrograms(
-  task: Task,
+  task: MarkedTask,
   programs: readonly Program[],
   { signal, onResult }: CheckOptions = {},
 ): Promise<Result[]> {
@@ -48,20 +49,20 @@ export async function checkPrograms(
     await nextTurn();
     signal?.throwIfAborted();
     const prepared = prepare(task, program);
-    if (typeof prepared === 'string') record(index, unmarked(task, prepared));
+    if (typeof prepared === 'string') record(index, unmarked(task.markScheme.rules, prepared));
     else waiting.push({ index, ...prepared });
   }
 
   while (waiting.length > 0) {
     signal?.throwIfAborted();
-    for await (const { main, marks } of markInChild({ task, submissions: waiting }, signal)) {
+    for await (const { main, marks } of markInChild({ task: task.name, submissions: waiting }, signal)) {
       const done = waiting.shift();
       if (done) record(done.index, marks, join(done.folder, main));
     }
     // The child ended early, on this program. The rest get a new one.
     const lost = waiting.shift();
     const reason = `It was stopped, because it damaged Python or its runs took more than ${secondsForAProgram} seconds in all.`;
-    if (lost) record(lost.index, unmarked(task, reason));
+    if (lost) record(lost.index, unmarked(task.markScheme.rules, reason));
   }
   return results;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { declareClassroom } from '../classroom/commands/declare.ts';
 import { allCommands } from '../games/commands.ts';
 import { define, example, path, refuseUnknown } from './define.ts';
 
@@ -38,28 +39,7 @@ export function declareCommands(program: Command): void {
     async () => (await import('./replay.ts')).replay,
   );
 
-  define(
-    program,
-    [
-      'worksheet <TASK>',
-      'a different sheet for each pupil: characters, encounter or cricket',
-      'worksheet encounter --pupils 30 --out sheets.html',
-    ],
-    async () => (await import('../classroom/commands/worksheet.ts')).worksheet,
-  )
-    .option('--pupils <N>', 'how many sheets: 1 to 500 (default: 1)')
-    .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
-    .option('--out <FILE>', 'write an .html page to print, in place of the text', path('--out'));
-
-  define(
-    program,
-    [
-      'check <TASK> <PATH...>',
-      "mark pupils' Python programs: dice, characters or encounter",
-      'check characters 9B --out report.html',
-    ],
-    async () => (await import('../classroom/commands/check.ts')).check,
-  ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+  declareClassroom(program);
 
   // This comes last, since a command inherits the settings that the program has when it is added.
   program.helpCommand(true).allowExcessArguments();

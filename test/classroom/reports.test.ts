@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { marksFrom } from '../../machines/classroom/marking/result.ts';
+import { dice } from '../../machines/classroom/tasks/dice/task.ts';
 import { resultsPage } from '../../source/classroom/reports/page.ts';
 import { resultsSpreadsheet } from '../../source/classroom/reports/spreadsheet.ts';
 import { resultsText } from '../../source/classroom/reports/text.ts';
@@ -14,25 +15,27 @@ const failing = {
   slip: hostile,
   transcript: `${hostile}\r${hostile}\nlast`,
 };
-const results = [{ program: hostile, pupil: hostile, ...marksFrom('dice', { dice: failing }) }];
+const results = [
+  { program: hostile, pupil: hostile, ...marksFrom(dice.markScheme.rules, { dice: failing }) },
+];
 const hasControls = (text: string) => ['\x1b', '\x07', '\u202e'].some((control) => text.includes(control));
 
 describe("a pupil's names and output stay text", () => {
   it('in the terminal', () => {
-    const text = resultsText('dice', results, true).join('\n');
+    const text = resultsText(dice, results, true).join('\n');
     expect([hasControls(text), text.includes('\r')]).toEqual([false, false]);
     expect(text).toContain('| last');
   });
 
   it('in the page, which loads nothing', () => {
-    const page = resultsPage('dice', results);
+    const page = resultsPage(dice, results);
     expect(hasControls(page)).toBe(false);
     expect(page).not.toMatch(/<script|src=|href="[^#]|url\(/);
     expect(page).toContain('&#60;script&#62;');
   });
 
   it('in the spreadsheet', () => {
-    const [row] = parse(resultsSpreadsheet('dice', results), { bom: true, columns: true });
+    const [row] = parse(resultsSpreadsheet(dice, results), { bom: true, columns: true });
     expect(row).toMatchObject({ Verdict: 'fail', Dice: 'fail', Repeats: 'unsure' });
     for (const column of ['Pupil', 'Program', 'Summary', 'Case', 'Expected', 'Got', 'Transcript'])
       expect(row[column]).toMatch(/^'=1\+1/);
@@ -40,5 +43,5 @@ describe("a pupil's names and output stay text", () => {
 });
 
 it('a rule that was never judged keeps a program from passing', () => {
-  expect(marksFrom('dice', { runs: { verdict: 'pass' } }).verdict).toBe('unsure');
+  expect(marksFrom(dice.markScheme.rules, { runs: { verdict: 'pass' } }).verdict).toBe('unsure');
 });

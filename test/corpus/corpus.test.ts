@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { tasks } from '../../machines/classroom/marking/result.ts';
+import { markedTasks } from '../../machines/classroom/tasks/index.ts';
 import { scratch } from '../support/scratch.ts';
 import { plantedFaults, programsOf, sets, writeClass } from './corpus.mjs';
 
 // These mark some 500 programs, so they have a command of their own: npm run test:corpus.
+
+const tasks = markedTasks.map(({ name }) => name);
 
 /** The programs that have a true verdict which the marker does not reach. It must say `unsure` of each. */
 const undecided = {

@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import {
-  attributeCases,
-  gameCases,
-  roundCases,
-  tableOf,
-  throwCases,
-  updateCases,
-} from '../../machines/classroom/cases.ts';
+import { attributeCases } from '../../machines/classroom/tasks/characters/cases.ts';
+import { gameCases, tableOf, updateCases } from '../../machines/classroom/tasks/cricket/cases.ts';
+import { throwCases } from '../../machines/classroom/tasks/dice/cases.ts';
+import { roundCases } from '../../machines/classroom/tasks/encounter/cases.ts';
 import { scratch } from '../support/scratch.ts';
 import { faults, pupilsProgram } from './support/pupils-program.ts';
 

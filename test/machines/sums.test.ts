@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { attributeSteps } from '../../machines/characters/steps.ts';
-import { playedRound } from '../../machines/classroom/examples.ts';
+import { playedRound } from '../../machines/classroom/tasks/encounter/examples.ts';
 import { modifierSentences, roundSteps } from '../../machines/encounter/steps.ts';
 import { toAscii } from '../../source/drawing/charset.ts';
 

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { dice } from '../../machines/classroom/tasks/dice/task.ts';
 import { numberedDice } from '../../machines/dice/numbered.ts';
 import { ClassRules } from '../../source/classroom/screens/class-rules.tsx';
 import { howToEnter, InningsOdds, ScoreLadder } from '../../source/games/cricket/score-ladder.tsx';
@@ -39,7 +40,7 @@ it('a class has the share of its programs that pass each rule', () => {
   const passing = (...names) => ({ checks: names.map((name) => ({ name, verdict: 'pass' })) });
   const unsure = { checks: [{ name: 'dice', verdict: 'unsure' }] };
   const results = [passing('runs', 'dice'), passing('runs'), passing('runs'), unsure];
-  expect(draw(<ClassRules task="dice" results={results} />, 40, 8).join('\n')).toMatch(
+  expect(draw(<ClassRules task={dice} results={results} />, 40, 8).join('\n')).toMatch(
     /Runs .* 75%\nDice .* 25%\nScore shown .* 0%/,
   );
 });

@@ -1,49 +1,46 @@
-import type { Place, Source, TextFile } from './run.ts';
+import type { Crash, Place } from './program.ts';
 
-// Hints from a program's text. They choose what to type and when to doubt, and never decide a pass.
+// What the marker needs from whatever knows the program's language.
 
-export const isPythonFile = (name: string) => /\.pyw?$/i.test(name);
-const isPython = ({ name }: TextFile) => isPythonFile(name);
-
-export const codeOf = ({ files }: Pick<Source, 'files'>) =>
-  files
-    .filter(isPython)
-    .map(({ text }) => text.replace(/^\s*#.*/gm, ''))
-    .join('\n');
-
-export const linesOf = ({ files }: Source, file: string) =>
-  files.find(({ name }) => name === file)?.text.split('\n') ?? [];
-
-export const lineAt = (source: Source, { file, line }: Place) => linesOf(source, file)[line - 1] ?? '';
-
-/** The short strings in the code, which include whatever it compares an answer with. Those soon after `place` lead. */
-export function literalsNear(source: Source, place: Place | undefined): string[] {
-  const found = source.files.filter(isPython).flatMap(({ name, text }) =>
-    text.split('\n').flatMap((code, index) => {
-      const offset = name === place?.file ? index + 1 - place.line : 1000;
-      const isCompared = /[=!]=|\bin\b|\bcase\b|startswith/.test(code);
-      const distance = (offset < 0 ? -2 * offset : offset) + (isCompared ? 0 : 200);
-      return [...code.matchAll(/(["'])(.*?)\1/g)].map(([, , literal = '']) => ({ literal, distance }));
-    }),
-  );
-  const short = found.filter(({ literal }) => /^\w(?:[\w -]{0,12}\w)?$/.test(literal));
-  return [
-    ...new Set(short.sort((one, other) => one.distance - other.distance).map(({ literal }) => literal)),
-  ];
+/** What the code around a prompt says about its answer. */
+export interface InputUse {
+  readonly wantsNumber: boolean;
+  /** Whether the answer is thrown away, as it is after "Press Enter". */
+  readonly isIgnored: boolean;
+  /** The names, in lower case, of the variables that take the answer: in the line that asks, and then in its callers. */
+  readonly variables: readonly string[];
+  /** What the answer is split at, if it holds several values. */
+  readonly separator: string | undefined;
+  /** Whether a caller passed the prompt's words to the function that asks. */
+  readonly isGivenWords: boolean;
 }
 
-/** The first part of the name of each module that the code imports, and each name that it takes from one. */
-export function importsOf(code: string): string[] {
-  const statements = [...code.matchAll(/(?:^|[;:])[ \t]*(?:from +([\w.]+) +)?import +([\w., ]*)/gm)];
-  const names = statements.flatMap(([, from, list = '']) => (from ? [from] : list.split(',')));
-  return [...new Set(names.flatMap((name) => /\w+/.exec(name) ?? []))];
+export interface CrashCause {
+  /** The error as the language reports it. */
+  readonly report: string;
+  /** The likely mistake, in a pupil's words. */
+  readonly slip: string;
+  /** Why the crash may not happen on the pupil's own computer. */
+  readonly excuse: string | undefined;
+  /** Whether a value had the wrong type, such as text in place of a number. */
+  readonly isWrongType: boolean;
+  /** Whether some other reply to a prompt might have avoided the crash. */
+  readonly repliesToBlame: 'certainly' | 'possibly' | 'no';
 }
 
-export const isPython2 = (code: string) =>
-  /\b(?:raw_input|xrange)\s*\(|(?:^|:)[ \t]*print(?:[ \t]+[\w"']|["'])|^\s*except +\w+ *, *\w+ *:|^\s*(?:el)?(?:if|while) .*<>|\.has_key\(|\.iteritems\(/m.test(
-    code,
-  );
+export type Habit = 'writes files' | 'reads arguments' | 'seeds its dice' | 'pauses in a loop';
 
-export const looksLikePython = (code: string) =>
-  /^\s*(?:import +[a-z]+(?: *,| +as |\s*$)|from +\w+ +import |def +\w+ *\()/m.test(code) &&
-  !/^\s*(?:public |#include|using System|Dim |end(?:if|while)?\s*$)/im.test(code);
+/** Clues from a program's text. They choose what to type and when to be unsure, and never decide a pass. */
+export interface Code {
+  /** The text of all its files, without the comments. */
+  readonly text: string;
+  /** Why the program should not be run at all, if it should not. */
+  readonly refusal: string | undefined;
+  /** What to tell the teacher if the program tries to leave its sandbox. */
+  readonly blockedMessage: string;
+  has(habit: Habit): boolean;
+  /** The short strings in the code, which include whatever an answer is compared with. The nearest come first. */
+  literalsNear(place: Place | undefined): string[];
+  readInput(places: readonly Place[]): InputUse;
+  explain(crash: Crash, replies: readonly string[]): CrashCause;
+}

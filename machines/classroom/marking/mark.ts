@@ -1,26 +1,30 @@
 import { at } from '../../lists.ts';
-import { judgeCharacters } from '../tasks/characters/judging/judge.ts';
-import { judgeDice } from '../tasks/dice/judging/judge.ts';
-import { judgeEncounter } from '../tasks/encounter/judging/judge.ts';
-import { lineAt } from './code.ts';
-import { type Marks, marksFrom, type Task, unmarked } from './result.ts';
-import type { Runnable } from './run.ts';
-import { python2 } from './trouble.ts';
+import type { Program, Runnable } from './program.ts';
+import type { AskedValues } from './prompts/values.ts';
+import { type Judgements, type Marks, marksFrom, type Rules, unmarked } from './result.ts';
 
-const judges = { dice: judgeDice, characters: judgeCharacters, encounter: judgeEncounter };
+/** How the programs that answer one task are recognised and judged. */
+export interface MarkScheme {
+  /** The first rule is always `runs`. */
+  readonly rules: Rules & { readonly runs: string };
+  readonly values: AskedValues;
+  /** Matches the name of a file for this task, in lower case and without its extension. */
+  readonly fileName: RegExp;
+  /** Whether the code has the words that an answer to this task would have. */
+  isAttemptedBy(code: string): boolean;
+  judge(program: Program): Judgements;
+}
 
-export function mark(task: Task, program: Runnable): Marks {
-  // Such a program may well run under Python 3, but it would divide in another way.
-  if (/^#!.*python2/.test(lineAt(program, { file: program.main, line: 1 })))
-    return unmarked(task, `${python2}.`);
-  return marksFrom(task, judges[task](program));
+export function mark({ rules, values, judge }: MarkScheme, program: Runnable): Marks {
+  const { refusal } = program.code;
+  return refusal ? unmarked(rules, refusal) : marksFrom(rules, judge({ ...program, values }));
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */
-export function markBestOf(task: Task, mains: readonly string[], open: (main: string) => Runnable) {
+export function markBestOf(scheme: MarkScheme, mains: readonly string[], open: (main: string) => Runnable) {
   const tried = [];
   for (const main of mains) {
-    const marks = mark(task, open(main));
+    const marks = mark(scheme, open(main));
     if (marks.checks.some(({ verdict }) => verdict !== 'unsure')) return { main, marks };
     tried.push({ main, marks });
   }

@@ -1,4 +1,4 @@
-import type { Run } from './prompts/conversation.ts';
+import type { Run } from './prompts/steps.ts';
 import { withoutEscapes } from './reading.ts';
 
 const longest = 4000;

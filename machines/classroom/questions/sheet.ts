@@ -1,4 +1,5 @@
 import type { Stream } from '../../dice/stream.ts';
+import { createStream } from '../../dice/stream.ts';
 
 // A sheet is laid out once, as tables. The page and the text each draw it twice: blank, and as the key.
 
@@ -12,7 +13,7 @@ export type Cell = string | number | Blank;
 export const blank = (answer: string | number): Blank => ({ answer });
 export const isBlank = (cell: Cell) => typeof cell === 'object';
 
-/** Rows that belong together. Where a later row is short, the cells at the end of the first stand for all. */
+/** Rows that belong together. If the later rows are shorter, the last cells of the first row span them all. */
 export interface Group {
   readonly heading?: string;
   readonly rows: readonly (readonly Cell[])[];
@@ -36,7 +37,7 @@ export interface Questions {
   readonly parts: readonly Part[];
 }
 
-export interface Task {
+export interface Worksheet {
   readonly title: string;
   readonly rules: readonly string[];
   /** A different set for each pupil. */
@@ -44,20 +45,32 @@ export interface Task {
 }
 
 export interface Sheet extends Questions {
-  /** Nothing where the pupil writes it in. */
+  /** It is `undefined` where the pupil writes their own name in. */
   readonly name: string | undefined;
   readonly number: number;
 }
 
 export interface Worksheets {
-  readonly task: Task;
+  readonly worksheet: Worksheet;
   readonly seed: number;
   readonly sheets: readonly Sheet[];
 }
 
-/** What ties a sheet to its answers. */
+/** This label is on both a sheet and its key, so that a teacher can match them. */
 export const labelOf = ({ number }: Sheet, seed: number) => `Sheet ${number}, seed ${seed}`;
 
-/** For the key: the cases that a question is there for. */
+/** The key says which cases each question is there to test. */
 export const casesTested = (cases: readonly string[]) =>
   cases.length > 0 ? [`Tests: ${cases.join('; ')}.`] : [];
+
+/** Makes a sheet for each name. A pupil with no name gets a line to write it on. */
+export function makeWorksheets(
+  worksheet: Worksheet,
+  names: readonly (string | undefined)[],
+  seed: number,
+): Worksheets {
+  const sheets = worksheet
+    .questions(names.length, createStream(seed))
+    .map((questions, index) => ({ ...questions, name: names[index], number: index + 1 }));
+  return { worksheet, seed, sheets };
+}

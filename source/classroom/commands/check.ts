@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type Result, type Task, tasks } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
 import { InputError } from '../../../machines/input.ts';
 import type { Report } from '../../commands/report.ts';
 import type { Options } from '../../options.ts';
@@ -10,7 +12,8 @@ import { patiently } from '../../storage/patiently.ts';
 import { writeOutput } from '../../storage/write-output.ts';
 import { showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
-import { checkPrograms, findPrograms, type Program } from '../check-programs.ts';
+import { checkPrograms } from '../check-programs.ts';
+import { findPrograms, type Program } from '../hand-ins/programs.ts';
 import { resultsPage } from '../reports/page.ts';
 import { resultsSpreadsheet } from '../reports/spreadsheet.ts';
 import { resultsText } from '../reports/text.ts';
@@ -22,13 +25,7 @@ interface CheckOptions extends Options {
 const notAllPassed = 3;
 const interrupted = 130;
 
-function parseTask(word: string): Task {
-  const task = tasks.find((each) => each === word.toLowerCase());
-  if (!task) throw new InputError(`There is no task "${word}" to check. Choose from: ${tasks.join(', ')}.`);
-  return task;
-}
-
-/** It is checked before the marking, so that a slip in the name does not cost the wait. */
+/** The name is checked before the marking, so that a mistake in it is reported at once. */
 function parseOutput(out: string) {
   const format = /\.html?$/i.test(out) ? resultsPage : /\.csv$/i.test(out) ? resultsSpreadsheet : undefined;
   if (!format) throw new InputError(`--out must end in .html or .csv, not "${out}".`);
@@ -38,7 +35,7 @@ function parseOutput(out: string) {
 }
 
 /** Ctrl+C stops the marking, and keeps the results so far. */
-async function markWithProgress(task: Task, programs: readonly Program[]): Promise<Result[]> {
+async function markWithProgress(task: MarkedTask, programs: readonly Program[]): Promise<Result[]> {
   const results = new Map<number, Result>();
   const stop = new AbortController();
   const interrupt = () => stop.abort();
@@ -67,7 +64,7 @@ export async function check(
   [word = '', ...paths]: readonly string[],
   { out }: CheckOptions,
 ): Promise<Report> {
-  const task = parseTask(word);
+  const task = parseMarkedTask(word);
   const output = out === undefined ? undefined : parseOutput(out);
   const programs = findPrograms(paths);
   const results = await markWithProgress(task, programs);
@@ -82,7 +79,7 @@ export async function check(
   if (!finished) process.exitCode = interrupted;
   else if (results.some(({ verdict }) => verdict !== 'pass')) process.exitCode = notAllPassed;
   return {
-    json: { task, finished, results },
+    json: { task: task.name, finished, results },
     text: () => [...resultsText(task, results, !(output && finished)), ...notes],
   };
 }

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { makeWorksheets } from '../../../machines/classroom/questions/sheet.ts';
+import { parseWorksheet } from '../../../machines/classroom/tasks/index.ts';
 import { InputError, type Limits, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import type { Report } from '../../commands/report.ts';
@@ -10,7 +12,6 @@ import { counted } from '../../text/phrases.ts';
 import { readClassList } from '../hand-ins/class-list.ts';
 import { whatToPrint, worksheetsPage } from '../worksheets/page.ts';
 import { worksheetsText } from '../worksheets/text.ts';
-import { makeWorksheets, parseTask } from '../worksheets/worksheets.ts';
 
 interface WorksheetOptions extends Options {
   readonly pupils?: string;
@@ -30,12 +31,12 @@ function pupilsFrom({ pupils, names }: WorksheetOptions): (string | undefined)[]
 }
 
 export function worksheet(words: readonly string[], options: WorksheetOptions): Report {
-  const task = parseTask(at(words, 0));
+  const chosen = parseWorksheet(at(words, 0));
   const { out } = options;
   if (out !== undefined && !/\.html?$/i.test(out)) {
     throw new InputError(`--out writes a page to print, so its name must end in .html, not "${out}".`);
   }
-  const worksheets = makeWorksheets(task, pupilsFrom(options), seedFrom(options));
+  const worksheets = makeWorksheets(chosen, pupilsFrom(options), seedFrom(options));
   const { seed, sheets } = worksheets;
   const json = {
     seed,

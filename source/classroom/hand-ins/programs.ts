@@ -1,12 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { moduleOf, withImports } from '../../../machines/classroom/marking/choosing-files.ts';
-import { importsOf, isPythonFile } from '../../../machines/classroom/marking/code.ts';
-import type { TextFile } from '../../../machines/classroom/marking/run.ts';
+import type { TextFile } from '../../../machines/classroom/marking/program.ts';
 import { InputError } from '../../../machines/input.ts';
 import { decodeText, lineEnd } from '../../storage/decode.ts';
 import { attempt, FileError, withFileErrors } from '../../storage/file-error.ts';
 import { readBytes } from '../../storage/read.ts';
+import { asksForInput, importsOf, isPythonFile, moduleOf, withImports } from '../python/modules.ts';
 
 /** What one pupil handed in. */
 export interface Program {
@@ -63,9 +62,7 @@ function programsIn(folder: string): Program[] {
   const imported = python.flatMap(({ name, text }) =>
     importsOf(text).filter((each) => each !== moduleOf(name)),
   );
-  const modules = python.filter(
-    ({ name, text }) => imported.includes(moduleOf(name)) && !/\binput\b/.test(text),
-  );
+  const modules = python.filter(({ name, text }) => imported.includes(moduleOf(name)) && !asksForInput(text));
   return entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     const isFolder = entry.isSymbolicLink() ? attempt(() => isFolderAt(path)) === true : entry.isDirectory();

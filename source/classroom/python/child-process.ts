@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import { type Job, type Reply, replySchema } from './protocol.ts';
 
-/** For all the runs of one program together. Each run has a far lower limit, which the child enforces. */
+/** This limit is for all the runs of one program together. Each run has a far lower limit, which the child enforces. */
 export const secondsForAProgram = 60;
 const secondsToStart = 300;
 

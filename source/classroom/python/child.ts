@@ -1,7 +1,8 @@
 import { writeSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { markBestOf } from '../../../machines/classroom/marking/mark.ts';
-import { limits } from '../../../machines/classroom/marking/run.ts';
+import { limits } from '../../../machines/classroom/marking/program.ts';
+import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
 import { at } from '../../../machines/lists.ts';
 import type { Job, Reply, Submission } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
@@ -15,10 +16,11 @@ function send(reply: Reply): void {
   while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
 }
 
-// Ctrl+C reaches this process too. The parent ends it, and so knows that no pupil is to blame.
+// Ctrl+C reaches this process too. It is ignored here, so that the parent does not blame the exit on a pupil's program.
 process.on('SIGINT', () => {});
 
 const { task, submissions }: Job = JSON.parse(await text(process.stdin));
+const { markScheme } = parseMarkedTask(task);
 const sandbox = await openSandbox(at(process.argv, 2));
 
 /**
@@ -26,7 +28,7 @@ const sandbox = await openSandbox(at(process.argv, 2));
  * that is not enough are they made again, each with its own limit.
  */
 function mark({ mains, files }: Submission, secondsEach?: number) {
-  const work = () => markBestOf(task, mains, (main) => sandbox.open({ main, files }, secondsEach));
+  const work = () => markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, secondsEach));
   try {
     return secondsEach ? work() : withTimeLimit(1, work);
   } catch (error) {
@@ -43,5 +45,5 @@ for (const submission of submissions) {
   sandbox.clean();
   send({ type: 'marked', ...marked });
 }
-// Python's memory has been put back under Pyodide's feet, so none of its clean-up may run.
+// Python's memory was restored without Pyodide's knowledge, so Pyodide's own clean-up must not run.
 process.exit();

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { limits, type TextFile } from '../../../machines/classroom/marking/run.ts';
+import { limits, type TextFile } from '../../../machines/classroom/marking/program.ts';
 import type { FileNode, FileSystem } from './emscripten.ts';
 import { Halt } from './interpreter.ts';
 
@@ -14,7 +14,7 @@ export interface Disk {
   changes(): string[];
 }
 
-/** Gives a function that starts the count again. */
+/** Limits how much a run may write. The function that it returns starts the count again. */
 function limitWriting(fs: FileSystem): () => void {
   let used = 0;
   function spend(bytes: number): void {

@@ -9,9 +9,9 @@ export interface Device {
 export interface FileNode {
   readonly mode: number;
   readonly mtime: number;
-  /** Of a file. */
+  /** Only a file has this. */
   readonly usedBytes: number;
-  /** Of a folder. */
+  /** Only a folder has this. */
   readonly contents: Readonly<Record<string, FileNode>>;
 }
 

@@ -1,12 +1,12 @@
 import { constants } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Ending, limits } from '../../../machines/classroom/marking/run.ts';
+import { type Ending, limits } from '../../../machines/classroom/marking/program.ts';
 import type { Emscripten, Pyodide } from './emscripten.ts';
 
-// Loads Pyodide and shuts it in. This changes globals, so it is only for the marker's own child process.
+// Loads Pyodide and cuts it off from the computer. This changes globals, so it is only for the marker's own child process.
 
-/** Thrown through Python's stack from outside, where no `except` can catch it. */
+/** JavaScript throws this to end a run, because no `except` in Python can catch it. */
 export class Halt {
   constructor(readonly ending: Ending) {}
 }
@@ -29,7 +29,7 @@ const allowedImports = [
 type Imports = Record<string, Record<string, unknown>>;
 declare const WebAssembly: { instantiate(code: unknown, imports?: Imports): Promise<unknown> };
 
-/** Gives a function that shuts every import but the allowed ones. */
+/** Wraps WebAssembly's imports. Calling the function that it returns blocks all but the allowed ones. */
 function guardImports(): () => void {
   let isShut = false;
   const { instantiate } = WebAssembly;

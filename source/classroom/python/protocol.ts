@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Task, verdicts } from '../../../machines/classroom/marking/result.ts';
-import type { TextFile } from '../../../machines/classroom/marking/run.ts';
+import type { TextFile } from '../../../machines/classroom/marking/program.ts';
+import { verdicts } from '../../../machines/classroom/marking/result.ts';
 
 // The child reads one Job as JSON on its standard input, and writes one Reply a line.
 
@@ -11,7 +11,7 @@ export interface Submission {
 }
 
 export interface Job {
-  readonly task: Task;
+  readonly task: string;
   readonly submissions: readonly Submission[];
 }
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { codeOf, importsOf } from '../../../machines/classroom/marking/code.ts';
 import {
   type Ending,
   limits,
@@ -7,11 +6,13 @@ import {
   type Runnable,
   type Script,
   type Source,
-} from '../../../machines/classroom/marking/run.ts';
+} from '../../../machines/classroom/marking/program.ts';
+import { codeOf, readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
 import harness from './harness.py';
 import { Halt, loadInterpreter } from './interpreter.ts';
 import { type Message, messageSchema } from './messages.ts';
+import { importsOf } from './modules.ts';
 import scriptedDice from './scripted_dice.py';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 
@@ -36,7 +37,7 @@ export interface Sandbox {
   preload(files: Source['files']): void;
   /**
    * Puts Python back as it was before any pupil's code ran, ready for this program. Each run is given `seconds`,
-   * and throws TimedOut if it was starved of them. With no `seconds`, the caller must set a limit.
+   * and throws TimedOut if the computer was too busy to give it that time. With no `seconds`, the caller must set a limit.
    */
   open(source: Source, seconds?: number): Runnable;
   /** Throws if the last program has left this sandbox unfit for another. */
@@ -143,7 +144,7 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
         session = undefined;
         return current.outcome ?? { ending: { type: 'blocked' }, files: [] };
       }
-      return { ...source, run };
+      return { ...source, code: readCode(source), run };
     },
   };
 }

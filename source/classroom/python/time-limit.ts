@@ -1,6 +1,6 @@
 import { Script } from 'node:vm';
 import * as v from 'valibot';
-import { limits } from '../../../machines/classroom/marking/run.ts';
+import { limits } from '../../../machines/classroom/marking/program.ts';
 
 const callWork = new Script('timedWork()');
 const timeout = v.object({ code: v.literal('ERR_SCRIPT_EXECUTION_TIMEOUT') });

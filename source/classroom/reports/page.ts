@@ -1,13 +1,8 @@
-import {
-  type Check,
-  type Result,
-  rules,
-  type Task,
-  type Verdict,
-} from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result, Verdict } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
-import { caution, factsOf, remarksOn, tallyOf, taskTitles } from './summary.ts';
+import { caution, factsOf, remarksOn, tallyOf } from './summary.ts';
 
 const style = html`<style>
 body { font: 15px/1.45 system-ui, sans-serif; color: #1c2430; max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
@@ -61,8 +56,8 @@ const rowOf = ({ pupil, verdict, checks, summary }: Result, index: number) =>
   )}<td>${verdict === 'pass' ? '' : summary}</td></tr>\n`;
 
 /** One page that needs no other file. It has no script, and tells the browser to run none. */
-export function resultsPage(task: Task, results: readonly Result[]): string {
-  const demands = Object.entries(rules[task]);
+export function resultsPage(task: MarkedTask, results: readonly Result[]): string {
+  const demands = Object.entries(task.markScheme.rules);
   const failsOn = (rule: string) =>
     results.filter(({ checks }) => checks.some(({ name, verdict }) => name === rule && verdict === 'fail'))
       .length;
@@ -72,11 +67,11 @@ export function resultsPage(task: Task, results: readonly Result[]): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${taskTitles[task]}: marking report</title>
+<title>${task.title}: marking report</title>
 ${style}
 </head>
 <body>
-<h1>${taskTitles[task]}: marking report</h1>
+<h1>${task.title}: marking report</h1>
 <p class="quiet">${tallyOf(results)}. ${caution}</p>
 <div class="scroll"><table>
 <thead><tr><th>Pupil</th><th>Verdict</th>${demands.map(([name]) => html`<th>${capitalised(name)}</th>`)}<th>What to look at</th></tr></thead>

@@ -1,11 +1,12 @@
-import { type Result, rules, type Task } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { csvSheet } from '../../text/markup.ts';
 import { remarksOn } from './summary.ts';
 
 /** A row for each pupil and a column for each rule, and then the case that decided the verdict. */
-export function resultsSpreadsheet(task: Task, results: readonly Result[]): string {
-  const ruleNames = Object.keys(rules[task]).map(capitalised);
+export function resultsSpreadsheet(task: MarkedTask, results: readonly Result[]): string {
+  const ruleNames = Object.keys(task.markScheme.rules).map(capitalised);
   const rows = results.map((result) => {
     const { pupil, program, verdict, checks, summary } = result;
     const remark = remarksOn(result).find((each) => each.verdict === verdict);

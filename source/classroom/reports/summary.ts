@@ -1,11 +1,5 @@
-import { type Check, type Result, type Task, verdicts } from '../../../machines/classroom/marking/result.ts';
+import { type Check, type Result, verdicts } from '../../../machines/classroom/marking/result.ts';
 import { counted } from '../../text/phrases.ts';
-
-export const taskTitles: Readonly<Record<Task, string>> = {
-  dice: 'Dice roller',
-  characters: 'Characters',
-  encounter: 'Encounter',
-};
 
 export const caution = "These verdicts help a teacher's judgement. They are not exam marks.";
 
@@ -17,7 +11,7 @@ export function tallyOf(results: readonly Result[]): string {
   return `${counted(results.length, 'program')}: ${counts.join(', ')}`;
 }
 
-/** The rules that have something to say: each fail, and each doubt that has a reason of its own. */
+/** The rules that have something to say: each fail, and each `unsure` that has a reason of its own. */
 export const remarksOn = ({ checks }: Result) =>
   checks.filter(
     ({ verdict, transcript }) => verdict === 'fail' || (verdict === 'unsure' && transcript !== ''),

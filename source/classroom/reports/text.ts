@@ -1,12 +1,13 @@
-import type { Check, Result, Task } from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
-import { caution, factsOf, remarksOn, tallyOf, taskTitles } from './summary.ts';
+import { caution, factsOf, remarksOn, tallyOf } from './summary.ts';
 
 const longestTranscript = 30;
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`.trimEnd());
 
-/** The end of a transcript is where the fault shows. */
+/** A long transcript keeps its end, since that is where the fault shows. */
 function transcriptLines(transcript: string): string[] {
   const lines = transcript.replaceAll('\t', '  ').split(/\r?\n/).map(printable);
   const kept = lines.length > longestTranscript ? ['[…]', ...lines.slice(-longestTranscript)] : lines;
@@ -32,13 +33,13 @@ function detailLines(result: Result): string[] {
 }
 
 /** The table of the whole class comes last, so that it is what stays on the screen. */
-export function resultsText(task: Task, results: readonly Result[], hasDetail: boolean): string[] {
+export function resultsText(task: MarkedTask, results: readonly Result[], hasDetail: boolean): string[] {
   const rows = results.map(({ pupil, verdict, summary }) => [printable(pupil), verdict, printable(summary)]);
   return [
     ...(hasDetail ? results.flatMap(detailLines) : []),
     ...table(rows),
     '',
-    `${taskTitles[task]}, ${tallyOf(results)}.`,
+    `${task.title}, ${tallyOf(results)}.`,
     caution,
   ];
 }

@@ -49,7 +49,7 @@ const CheckView = ({ check, scroll }: { check: Check; scroll: ScrollState }) => 
 const titleOf = ({ name, verdict }: Check) => `${capitalised(name)}: ${verdict}`;
 const firstToShow = (checks: readonly Check[]) => worstOf(checks) ?? at(checks, 0);
 
-/** As much as fits of the case that a pupil's cases open on. */
+/** A preview of the first rule that went wrong, cut to the room that there is. */
 export function WorstCase({ checks }: Result) {
   const { width, height } = useSize();
   const check = firstToShow(checks);

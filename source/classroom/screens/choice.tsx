@@ -3,25 +3,25 @@ import { numberedDiceBanner } from '../../screens/dice-banner.tsx';
 import { ChoiceStep } from '../../screens/form/steps.tsx';
 import type { ScreenParts } from '../../screens/screen.tsx';
 
-export interface Option {
+interface Option {
   readonly label: string;
   readonly about: string;
 }
 
-interface ChoiceProps<Value extends string> extends ScreenParts {
+interface ChoiceProps<Value> extends ScreenParts {
   readonly label: string;
   readonly values: readonly Value[];
-  readonly options: Readonly<Record<Value, Option>>;
-  readonly initial?: Value;
+  readonly initial: Value;
+  describe(value: Value): Option;
   onChoose(value: Value): void;
   onBack(): void;
 }
 
 /** One question, drawn as a game's set-up draws it. */
-export function Choice<Value extends string>(props: ChoiceProps<Value>) {
-  const { label, values, options, initial, onChoose, onBack, ...parts } = props;
+export function Choice<Value>(props: ChoiceProps<Value>) {
+  const { label, values, describe, initial, onChoose, onBack, ...parts } = props;
   function answer(text: string): void {
-    const chosen = values.find((value) => value === text);
+    const chosen = values.find((value) => describe(value).label === text);
     if (chosen) onChoose(chosen);
   }
   return (
@@ -31,9 +31,9 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
         kind: 'choice',
         id: label,
         label,
-        choices: values.map((value) => ({ value, ...options[value] })),
+        choices: values.map(describe).map(({ label, about }) => ({ value: label, label, about })),
       }}
-      given={initial}
+      given={describe(initial).label}
       answer={answer}
       banner={numberedDiceBanner}
       keys={[]}

@@ -1,4 +1,5 @@
-import { type Result, rules, type Task } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { ChanceBars } from '../../components/chance-bar.tsx';
 import { Histogram } from '../../components/chart.tsx';
@@ -8,13 +9,13 @@ import { percent } from '../../text/phrases.ts';
 
 const title = 'Programs that pass each rule';
 
-export const rowsForRules = (task: Task) => Object.keys(rules[task]).length + 1;
+export const rowsForRules = (task: MarkedTask) => Object.keys(task.markScheme.rules).length + 1;
 
 /** The share of the class that passed each rule, which shows what to teach again. */
-export function ClassRules({ task, results }: { task: Task; results: readonly Result[] }) {
+export function ClassRules({ task, results }: { task: MarkedTask; results: readonly Result[] }) {
   const { height } = useSize();
   if (results.length === 0) return null;
-  const chances = Object.keys(rules[task]).map((rule) => {
+  const chances = Object.keys(task.markScheme.rules).map((rule) => {
     const passes = results.filter(({ checks }) =>
       checks.some(({ name, verdict }) => name === rule && verdict === 'pass'),
     );

@@ -1,7 +1,6 @@
-import type { Task, Verdict } from '../../../machines/classroom/marking/result.ts';
+import type { Verdict } from '../../../machines/classroom/marking/result.ts';
 import type { Tone } from '../../components/text.tsx';
-import { caution, taskTitles } from '../reports/summary.ts';
-import type { Option } from './choice.tsx';
+import { caution } from '../reports/summary.ts';
 
 export const markScreen = {
   crumbs: ['Classroom', 'Mark'],
@@ -13,15 +12,6 @@ export const markScreen = {
 };
 
 export const howToSave = 'To save the report: pavilion check --out';
-
-export const taskOptions: Readonly<Record<Task, Option>> = {
-  dice: { label: taskTitles.dice, about: "OCR's first task: throw a d4, d6 or d12, as often as wanted." },
-  characters: {
-    label: taskTitles.characters,
-    about: "OCR's second task: make two characters, and store them in a file.",
-  },
-  encounter: { label: taskTitles.encounter, about: "OCR's third task: one round between two characters." },
-};
 
 export const verdictTones: Readonly<Record<Verdict, Tone>> = {
   pass: 'accent',

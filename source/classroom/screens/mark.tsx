@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
 import type { markMachine } from '../../../machines/classroom/mark.ts';
-import { tasks } from '../../../machines/classroom/marking/result.ts';
+import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
 import { bind } from '../../components/bindings.ts';
 import { numberedDiceBanner } from '../../screens/dice-banner.tsx';
 import type { TextQuestion } from '../../screens/form/questions.ts';
 import { TextStep } from '../../screens/form/steps.tsx';
 import { Choice } from './choice.tsx';
-import { howToSave, markScreen, taskOptions } from './mark-text.ts';
+import { howToSave, markScreen } from './mark-text.ts';
 import { Pupils } from './pupils.tsx';
 
 const askFolder: TextQuestion = {
@@ -37,7 +37,7 @@ export function Mark({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
         question={askFolder}
         given={folder}
         answer={(text) => actor.send({ type: 'FOLDER', folder: text })}
-        earlier={[{ label: 'Task', answer: taskOptions[task].label }]}
+        earlier={[{ label: 'Task', answer: task.title }]}
         banner={numberedDiceBanner}
         later={[]}
         labelWidth={askFolder.label.length + 2}
@@ -50,8 +50,8 @@ export function Mark({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
       {...markScreen}
       title="Mark"
       label="Task"
-      values={tasks}
-      options={taskOptions}
+      values={markedTasks}
+      describe={({ title, about }) => ({ label: title, about })}
       initial={task}
       onChoose={(chosen) => actor.send({ type: 'TASK', task: chosen })}
       onBack={goBack}

@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { PracticeQuestion } from '../../../machines/classroom/questions/practice.ts';
 import { Dice } from '../../components/die.tsx';
 import { Section } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { SizeContext, useSize } from '../../components/size.ts';
 import { type DieSize, dieSizes } from '../../drawing/die.ts';
 import { wrap } from '../../drawing/fit.ts';
-import type { QuestionText } from './practice-text.ts';
 
 const columnWidth = 62;
 const largestFirst: readonly DieSize[] = ['large', 'normal', 'small'];
 
 interface PositionProps {
-  readonly question: QuestionText;
+  readonly question: PracticeQuestion;
   readonly isAnswered?: boolean;
   readonly children: ReactNode;
 }
@@ -20,10 +20,10 @@ interface PositionProps {
 /** A question's dice and its position, above the answers or the working. */
 export function Position({ question, isAnswered = false, children }: PositionProps) {
   const room = useSize();
-  const { dice, position, labels, working } = question;
+  const { dice, position, blanks, working } = question;
   const width = Math.min(room.width, columnWidth);
   // The dice leave room for the working from the start, so that they keep still when it comes.
-  const textRows = position.length + 2 + Math.min(labels.length, 2) + 2 + working.length;
+  const textRows = position.length + 2 + Math.min(blanks.length, 2) + 2 + working.length;
   const fits = (size: DieSize) =>
     dieSizes[size].height + textRows <= room.height && 2 * dieSizes[size].width < width;
   const size = largestFirst.find(fits) ?? 'line';

@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
-import { answerLimits, rightAnswers } from '../../../machines/classroom/practice-questions.ts';
 import { type Practice, type practiseMachine, questionOf } from '../../../machines/classroom/practise.ts';
+import { answerLimits } from '../../../machines/classroom/questions/practice.ts';
+import { practiceTopics } from '../../../machines/classroom/tasks/index.ts';
 import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
@@ -18,7 +19,6 @@ import { paint } from '../../drawing/paint.ts';
 import { Screen } from '../../screens/screen.tsx';
 import { Choice } from './choice.tsx';
 import { Position } from './position.tsx';
-import { textOfQuestion, topics } from './practice-text.ts';
 import { streakSidebar } from './streak.tsx';
 
 interface PractiseProps {
@@ -32,7 +32,7 @@ const aboutPractice =
   'Type each number and press Enter; Esc takes one back. A question is right when all its numbers are, and the streak counts right answers in a row. Nothing is stored.';
 
 function screenOf({ actor, practice }: QuestionProps, number: number) {
-  const { label, rule } = topics[questionOf(practice).topic];
+  const { label, rule } = practice.topic;
   return {
     crumbs,
     title: `${label}: question ${number}${practice.streak > 0 ? `, streak ${practice.streak}` : ''}`,
@@ -46,8 +46,9 @@ function Asking(props: QuestionProps) {
   const { actor, practice } = props;
   const { given, marks } = practice;
   const { warn } = useDialog();
-  const question = textOfQuestion(questionOf(practice));
-  const { dice, position, asks, labels } = question;
+  const question = questionOf(practice);
+  const { dice, position, asks, blanks } = question;
+  const labels = blanks.map(({ label }) => label);
   const { field, text, editing } = useField({ isPlain: true, resetKey: given });
   const padded = (label: string) => padEnd(label, widest(labels) + 2);
 
@@ -82,10 +83,10 @@ function Asking(props: QuestionProps) {
 function Marked({ isRight, ...props }: QuestionProps & { isRight: boolean }) {
   const { actor, practice } = props;
   const { given, marks, streak, bestStreak } = practice;
-  const question = textOfQuestion(questionOf(practice));
+  const question = questionOf(practice);
   const { scroll, keys } = useScroll(marks);
-  const slips = rightAnswers(questionOf(practice)).flatMap((right, nth) =>
-    right === given[nth] ? [] : `${question.labels[nth]}: ${right}, not ${given[nth]}.`,
+  const slips = question.blanks.flatMap(({ label, answer }, nth) =>
+    answer === given[nth] ? [] : `${label}: ${answer}, not ${given[nth]}.`,
   );
   const verdict = isRight ? 'Right.' : 'Not quite.';
   const standing = `Streak ${streak}, best ${bestStreak}. ${marks.filter(Boolean).length} of ${marks.length} right.`;
@@ -119,9 +120,9 @@ export function Practise({ actor }: PractiseProps) {
       title="Practise"
       help={[aboutPractice]}
       label="Topic"
-      values={['characters', 'encounter', 'cricket']}
-      options={topics}
-      initial={state.context.questions[0]?.topic}
+      values={practiceTopics}
+      describe={(topic) => topic}
+      initial={state.context.topic}
       onChoose={(topic) => actor.send({ type: 'TOPIC', topic })}
       onBack={() => actor.send({ type: 'BACK' })}
     />

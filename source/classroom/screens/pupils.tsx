@@ -18,14 +18,14 @@ import { printable } from '../../storage/file-error.ts';
 import { tallyOf } from '../reports/summary.ts';
 import { Cases, WorstCase } from './cases.tsx';
 import { ClassRules, rowsForRules } from './class-rules.tsx';
-import { howToSave, markScreen, taskOptions, verdictTones } from './mark-text.ts';
+import { howToSave, markScreen, verdictTones } from './mark-text.ts';
 
 const nameOf = ({ pupil }: Pupil) => printable(pupil);
 const verdictWidth = 'Verdict'.length;
 const summaryRows = 2;
 const rowsAroundList = summaryRows + 2;
 
-/** The list, between the progress and the marked pupil's reason, which a row may be too short for. */
+/** The selected pupil's summary is repeated under the list, since a row may be too short for it. */
 function Results({
   progress,
   summary,
@@ -48,7 +48,7 @@ function Results({
   );
 }
 
-/** The table of pupils, which fills as their programs end. It stays mounted under a pupil's cases, to keep its mark. */
+/** The table of pupils, which fills as their programs end. It stays mounted while a pupil's cases are open, so that it keeps its place. */
 export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
   const state = useSelector(actor, (now) => now);
   const { task, folder = '', pupils, results, opened, problem } = state.context;
@@ -89,7 +89,7 @@ export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
   return (
     <Screen
       {...markScreen}
-      title={`${taskOptions[task].label}: ${printable(folder)}`}
+      title={`${task.title}: ${printable(folder)}`}
       notices={problem ? [problem] : []}
       back={back(isRunning ? 'stop' : 'back')}
       {...keysWith([

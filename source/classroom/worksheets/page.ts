@@ -39,12 +39,12 @@ ${heading ? html`<h2>${heading}</h2>` : ''}
 ${isKey && working ? html`<p class="working">${workingOf(working)}</p>` : ''}
 </div>`;
 
-function pageOf({ task, seed }: Worksheets, sheet: Sheet, isKey: boolean): Html {
+function pageOf({ worksheet, seed }: Worksheets, sheet: Sheet, isKey: boolean): Html {
   const name = html`<p class="name">Name: <bdi>${sheet.name ?? ''}</bdi></p>`;
   return html`<section class="${isKey ? 'key' : 'sheet'}">
-<header><h1>${isKey ? 'Answer key: ' : ''}${task.title}</h1><p>${labelOf(sheet, seed)}</p></header>
+<header><h1>${isKey ? 'Answer key: ' : ''}${worksheet.title}</h1><p>${labelOf(sheet, seed)}</p></header>
 ${isKey && !sheet.name ? '' : name}
-${isKey ? '' : task.rules.map((rule) => html`<p class="rule">${rule}</p>`)}
+${isKey ? '' : worksheet.rules.map((rule) => html`<p class="rule">${rule}</p>`)}
 ${sheet.parts.map((part) => partOf(part, isKey))}
 </section>
 `;
@@ -52,13 +52,13 @@ ${sheet.parts.map((part) => partOf(part, isKey))}
 
 /** One page of A4 for each pupil, and then one for each pupil's answers. It needs no other file. */
 export function worksheetsPage(worksheets: Worksheets): string {
-  const { task, seed, sheets } = worksheets;
+  const { worksheet, seed, sheets } = worksheets;
   return String(html`<!doctype html>
 <html lang="en-GB">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${task.title}: worksheets, seed ${seed}</title>
+<title>${worksheet.title}: worksheets, seed ${seed}</title>
 ${style}
 </head>
 <body>

@@ -39,12 +39,12 @@ const partLines = ({ heading, tables, working }: Part, isKey: boolean) => [
 ];
 
 /** Every pupil's sheet, and then the answer key. */
-export function worksheetsText({ task, seed, sheets }: Worksheets): string[] {
+export function worksheetsText({ worksheet, seed, sheets }: Worksheets): string[] {
   const blanks = sheets.flatMap((sheet) => [
-    `${task.title}. ${labelOf(sheet, seed)}`,
+    `${worksheet.title}. ${labelOf(sheet, seed)}`,
     `Name: ${sheet.name ?? '_'.repeat(30)}`,
     '',
-    ...task.rules.flatMap((sentence) => wrap(sentence, width)),
+    ...worksheet.rules.flatMap((sentence) => wrap(sentence, width)),
     '',
     ...sheet.parts.flatMap((part) => partLines(part, false)),
     rule,

@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { likelyMains } from '../../../machines/classroom/marking/choosing-files.ts';
+import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
+import { likelyMains } from '../../../source/classroom/hand-ins/choosing-files.ts';
 import { findPrograms, readProgram } from '../../../source/classroom/hand-ins/programs.ts';
 import { scratch } from '../../support/scratch.ts';
 
@@ -43,8 +44,8 @@ describe("finding pupils' work", () => {
       name,
       text: 'input()',
     }));
-    expect(likelyMains('dice', files)).toEqual(['Task 1.py']);
-    expect(likelyMains('characters', files)).toEqual(['task_2.py']);
-    expect(likelyMains('encounter', files)).toEqual(['task3.py', 'task3 old.py']);
+    expect(likelyMains(parseMarkedTask('dice'), files)).toEqual(['Task 1.py']);
+    expect(likelyMains(parseMarkedTask('characters'), files)).toEqual(['task_2.py']);
+    expect(likelyMains(parseMarkedTask('encounter'), files)).toEqual(['task3.py', 'task3 old.py']);
   });
 });

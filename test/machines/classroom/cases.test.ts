@@ -1,12 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import {
-  attributeCases,
-  gameCases,
-  roundCases,
-  throwCases,
-  updateCases,
-} from '../../../machines/classroom/cases.ts';
-import { answerRound, mirrored } from '../../../machines/classroom/examples.ts';
+import { attributeCases } from '../../../machines/classroom/tasks/characters/cases.ts';
+import { gameCases, updateCases } from '../../../machines/classroom/tasks/cricket/cases.ts';
+import { throwCases } from '../../../machines/classroom/tasks/dice/cases.ts';
+import { roundCases } from '../../../machines/classroom/tasks/encounter/cases.ts';
+import { answerRound, mirrored } from '../../../machines/classroom/tasks/encounter/examples.ts';
 
 describe.each(Object.entries({ throwCases, attributeCases, roundCases, gameCases, updateCases }))(
   'each of the %s',

@@ -1,33 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { mark } from '../../../machines/classroom/marking/mark.ts';
-
-// The judges take any way to run a program, so these programs are functions, and need no Python.
-
-class Stopped {}
-
-function marked(task, body) {
-  const given = (value) => {
-    if (value === undefined) throw new Stopped();
-    return value;
-  };
-  function run(script) {
-    const files = [];
-    try {
-      body({
-        input: (text) => given(script.answer({ text, places: [] })),
-        print: (...words) => script.print(`${words.join(' ')}\n`),
-        roll: (sides) => given(script.face({ sides, kind: 'whole' })),
-        save: (text) => files.push({ name: 'out.txt', text }),
-      });
-      return { ending: { type: 'finished' }, files };
-    } catch (error) {
-      if (error instanceof Stopped) return { ending: { type: 'stopped' }, files };
-      throw error;
-    }
-  }
-  const { verdict, checks } = mark(task, { main: 'a.py', files: [], run });
-  return { verdict, fails: checks.filter((check) => check.verdict === 'fail') };
-}
+import { characters } from '../../../machines/classroom/tasks/characters/task.ts';
+import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
+import { encounter } from '../../../machines/classroom/tasks/encounter/task.ts';
+import { marked } from './function-programs.ts';
 
 const passes = { verdict: 'pass', fails: [] };
 
@@ -42,7 +17,7 @@ describe('the dice judge', () => {
   it('passes a fair die, however its faces are drawn', () => {
     expect(
       marked(
-        'dice',
+        dice,
         roller((roll, sides) => sides + 1 - roll(sides)),
       ),
     ).toEqual(passes);
@@ -51,7 +26,7 @@ describe('the dice judge', () => {
   it('names the face that never comes', () => {
     expect(
       marked(
-        'dice',
+        dice,
         roller((roll, sides) => roll(Math.min(sides, 11))),
       ).fails,
     ).toMatchObject([
@@ -75,11 +50,11 @@ describe('the characters judge', () => {
     };
 
   it('passes a program that shows nothing, but stores it all', () => {
-    expect(marked('characters', maker(Math.floor))).toEqual(passes);
+    expect(marked(characters, maker(Math.floor))).toEqual(passes);
   });
 
   it('gives the smallest case of a wrong rounding', () => {
-    expect(marked('characters', maker(Math.ceil)).fails).toMatchObject([
+    expect(marked(characters, maker(Math.ceil)).fails).toMatchObject([
       {
         name: 'formula',
         case: 'The d12 shows 3 and the d4 shows 4: nothing is added',
@@ -94,7 +69,7 @@ describe('the characters judge', () => {
   it('fails a file with one character in it', () => {
     expect(
       marked(
-        'characters',
+        characters,
         maker(Math.floor, (lines) => lines.slice(1)),
       ).fails,
     ).toMatchObject([{ name: 'file', got: '2 of the 4 values' }]);
@@ -122,22 +97,22 @@ describe('the encounter judge', () => {
     };
 
   it('learns who throws first, and what a death looks like', () => {
-    expect(marked('encounter', fight({}))).toEqual(passes);
+    expect(marked(encounter, fight({}))).toEqual(passes);
   });
 
   it('says where a modifier came from', () => {
-    expect(marked('encounter', fight({ skillFrom: 'strength' })).fails).toMatchObject([
+    expect(marked(encounter, fight({ skillFrom: 'strength' })).fails).toMatchObject([
       { name: 'skill', slip: 'The skill modifier was worked out from strength.' },
     ]);
   });
 
   it('finds a survivor at exactly 0', () => {
-    expect(marked('encounter', fight({ isDead: (strength) => strength < 0 })).fails).toMatchObject([
+    expect(marked(encounter, fight({ isDead: (strength) => strength < 0 })).fails).toMatchObject([
       { name: 'death', case: expect.stringContaining('a death at exactly 0'), expected: 'Character 2 dies' },
     ]);
   });
 
   it('is unsure when the new values are not shown', () => {
-    expect(marked('encounter', fight({ shows: false }))).toEqual({ verdict: 'unsure', fails: [] });
+    expect(marked(encounter, fight({ shows: false }))).toEqual({ verdict: 'unsure', fails: [] });
   });
 });

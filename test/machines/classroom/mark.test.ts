@@ -3,10 +3,15 @@ import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
 import { classroomMachine } from '../../../machines/classroom/machine.ts';
 import { markMachine } from '../../../machines/classroom/mark.ts';
 import { unmarked } from '../../../machines/classroom/marking/result.ts';
+import { encounter } from '../../../machines/classroom/tasks/encounter/task.ts';
 import { testStatechart } from '../support/statechart.ts';
 
 const pupils = ['Asha', 'Ben'].map((pupil) => ({ pupil, path: `${pupil}.py`, isFolder: false }));
-const result = { program: 'Ben.py', pupil: 'Ben', ...unmarked('dice', 'It is Python 2.') };
+const result = {
+  program: 'Ben.py',
+  pupil: 'Ben',
+  ...unmarked(encounter.markScheme.rules, 'It is Python 2.'),
+};
 const done = (id, output) => ({ type: `xstate.done.actor.${id}`, output });
 
 describe('the statechart of Mark', () => {
@@ -14,7 +19,7 @@ describe('the statechart of Mark', () => {
   testStatechart(markMachine, {
     inputs: [undefined],
     events: [
-      { type: 'TASK', task: 'encounter' },
+      { type: 'TASK', task: encounter },
       { type: 'FOLDER', folder: '10B' },
       done('findPrograms', { pupils }),
       done('findPrograms', { pupils: [], problem: 'No such folder.' }),
@@ -28,7 +33,7 @@ describe('the statechart of Mark', () => {
     bound: ({ context }) => [context.results.size, context.problem],
     states: {
       choosingTask: ({ from, to }) =>
-        expect([from.value, to.context.task]).toEqual(['choosingFolder', 'encounter']),
+        expect([from.value, to.context.task]).toEqual(['choosingFolder', encounter]),
       choosingFolder(step) {
         isStopped(step);
         if (step.event.output) expect(step.to.context.problem).toBe('No such folder.');
@@ -60,7 +65,7 @@ it("the marking goes on under a pupil's cases, and stops when the table is left"
     checkPrograms: fromCallback(() => stop),
   };
   const actor = createActor(markMachine.provide({ actors })).start();
-  actor.send({ type: 'TASK', task: 'dice' });
+  actor.send({ type: 'TASK', task: encounter });
   actor.send({ type: 'FOLDER', folder: '10B' });
   await waitFor(actor, (now) => now.matches('marking'));
   actor.send({ type: 'OPEN', result });

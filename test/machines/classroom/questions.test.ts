@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { attributeCases, gameCases, roundCases, updateCases } from '../../../machines/classroom/cases.ts';
-import {
-  attributeQuestions,
-  cricketQuestions,
-  questionsForEach,
-  roundQuestions,
-} from '../../../machines/classroom/questions.ts';
+import { questionsForEach } from '../../../machines/classroom/questions/drawing.ts';
+import { attributeCases } from '../../../machines/classroom/tasks/characters/cases.ts';
+import { attributeQuestions } from '../../../machines/classroom/tasks/characters/questions.ts';
+import { gameCases, updateCases } from '../../../machines/classroom/tasks/cricket/cases.ts';
+import { cricketQuestions } from '../../../machines/classroom/tasks/cricket/questions.ts';
+import { roundCases } from '../../../machines/classroom/tasks/encounter/cases.ts';
+import { roundQuestions } from '../../../machines/classroom/tasks/encounter/questions.ts';
 import { createStream } from '../../../machines/dice/stream.ts';
 import { range } from '../../../machines/lists.ts';
 

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { roundCases } from '../../../machines/classroom/cases.ts';
 import { optionsIn } from '../../../machines/classroom/marking/prompts/menus.ts';
 import { readQuestion } from '../../../machines/classroom/marking/prompts/questions.ts';
-import { shownIn } from '../../../machines/classroom/marking/reading.ts';
+import { shownIn } from '../../../machines/classroom/tasks/characters/reading.ts';
+import { roundCases } from '../../../machines/classroom/tasks/encounter/cases.ts';
 import { allRounds } from '../../../machines/classroom/tasks/encounter/judging/rounds.ts';
+import { ocrValues } from '../../../machines/classroom/tasks/ocr-values.ts';
+import { readCode } from '../../../source/classroom/python/code.ts';
 
 describe('reading a prompt', () => {
   it.each([
@@ -17,8 +19,8 @@ describe('reading a prompt', () => {
     ['skill', '> ', 'p2_skl = int(input("> "))'],
     ['pause', 'Press enter to roll for strength'],
     ['pause', 'Strength next', 'input("Strength next")'],
-    ['sides', 'Would you like a 4, 6 or 12 sided dice? '],
-    ['sides', 'a) four sides\nb) six sides\nc) twelve sides\n> '],
+    ['choice', 'Would you like a 4, 6 or 12 sided dice? '],
+    ['choice', 'a) four sides\nb) six sides\nc) twelve sides\n> '],
     ['yes or no', 'Throw the same dice again? (Y/N) '],
     ['yes or no', 'Are you ready '],
     ['command', "Type 'roll' to throw the dice "],
@@ -27,7 +29,9 @@ describe('reading a prompt', () => {
     ['unknown', 'Favourite colour: '],
   ])('finds %s in %j', (kind, text, code = 'answer = input(words)') => {
     const source = { main: 'a.py', files: [{ name: 'a.py', text: code }] };
-    expect(readQuestion(source, { text, places: [{ file: 'a.py', line: 1 }] }, '').kind).toBe(kind);
+    const program = { ...source, code: readCode(source), values: ocrValues };
+    const question = readQuestion(program, { text, places: [{ file: 'a.py', line: 1 }] }, '');
+    expect(question.fields[0]?.name ?? question.kind).toBe(kind);
   });
 
   it.each([

@@ -1,128 +1,108 @@
-import type { Attribute } from '../../../roster/character.ts';
-import { memory } from '../memory.ts';
-import { mentions, pupilNames, sizes } from '../reading.ts';
-import type { Draw, Outcome, Runnable } from '../run.ts';
-import { type Field, type Kind, offersEveryDie, type Question, readQuestion, yesOrNo } from './questions.ts';
+import { countOf } from '../../../lists.ts';
+import { cachePerProgram } from '../cache.ts';
+import type { Draw, Program } from '../program.ts';
+import { mentions } from '../reading.ts';
+import { type Kind, type Question, readQuestion, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
+import { askedIn, fieldsIn, type Run, type Step } from './steps.ts';
+import { offersAll } from './values.ts';
 
-export interface Asked {
-  readonly type: 'asked';
-  readonly text: string;
-  readonly question: Question;
-  /** How often this question had been asked before. */
-  readonly visit: number;
-  /** Nothing if the run was stopped here. */
-  readonly reply: string | undefined;
-  /** Whether the prompt's words left the reply in doubt. */
-  readonly isGuess: boolean;
-}
-export type Drawn = Draw & { readonly type: 'drawn'; readonly face: number };
-export type Step = { readonly type: 'printed'; readonly text: string } | Asked | Drawn;
-
-export interface Run extends Outcome {
-  readonly steps: readonly Step[];
-}
-
-/** Replies that were found by trial, each under a question's key or under `visitKey` for one visit alone. */
+/** Replies that were found by trial. Each is stored under a question's key, or under `visitKey` if it is for one visit alone. */
 export type Plan = ReadonlyMap<string, string>;
 export const visitKey = (question: Question, visit: number) => `${question.key}@${visit}`;
 
-/** What a judge wants of one run. Each function sees the steps so far, and stops the run by giving nothing. */
-export interface Wishes {
+/** How a judge wants one run to be answered. A function that returns `undefined` stops the run. */
+export interface PlannedAnswers {
   /** The words of a menu option that leads to this task. */
   readonly topic: RegExp;
   wantsMore(steps: readonly Step[]): boolean;
   face(draw: Draw, steps: readonly Step[]): number | undefined;
   /** The reply to "How many?". */
   readonly count?: number;
-  sides?(steps: readonly Step[]): string | undefined;
-  attribute?(attribute: Attribute, nth: number): number | undefined;
-  /** Corrects the kind that a question's words suggest, or stops the run there. */
+  choice?(steps: readonly Step[]): string | undefined;
+  /** The value for a field that is a number. `nth` counts from 0 the times that the field has been asked for. */
+  number?(field: string, nth: number): number | undefined;
+  /** Lets the judge overrule the kind that a question's words suggest. */
   kindOf?(question: Question, steps: readonly Step[]): Kind | undefined;
 }
 
 const mostVisits = 14;
 const mostQuestions = 80;
 
-export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');
-/** The draws that could be dice. */
-export const throwsIn = (steps: readonly Step[]) =>
-  steps.filter((step) => step.type === 'drawn').filter(({ kind }) => kind !== 'other');
-/** A fraction times 5 may yet be rounded to any of six faces, but a fraction times another die's size is that die. */
-export const isExact = ({ kind, sides }: Draw) => kind === 'whole' || sizes.includes(sides);
-export const fieldsIn = (steps: readonly Step[]) => askedIn(steps).flatMap(({ question }) => question.fields);
-export const countOf = <T>(items: readonly T[], item: T) => items.filter((each) => each === item).length;
+/** A number that a case leaves open is typed as this, and then as each next number. */
+const firstNumber = 12;
 
-/** The steps that follow one, or all of them if there is none. */
-export const stepsAfter = (steps: readonly Step[], step: Step | undefined) =>
-  step ? steps.slice(steps.indexOf(step) + 1) : steps;
-
-/** What the program showed, without what was typed. */
-export const textOf = (steps: readonly Step[]) =>
-  steps
-    .map((step) => (step.type === 'drawn' ? '' : step.type === 'asked' ? `${step.text}\n` : step.text))
-    .join('');
-
-function fillIn({ fields, separator }: Question, wishes: Wishes, steps: readonly Step[]): string | undefined {
-  const given: Field[] = fieldsIn(steps);
-  const values = fields.map((field) => {
-    const nth = countOf(given, field);
-    given.push(field);
-    if (field === 'name') return pupilNames[nth % pupilNames.length];
-    return wishes.attribute ? wishes.attribute(field, nth) : 12 + nth;
+function fillIn(
+  { fields, separator }: Question,
+  answers: PlannedAnswers,
+  steps: readonly Step[],
+): string | undefined {
+  const given = fieldsIn(steps);
+  const values = fields.map(({ name, texts }) => {
+    const nth = countOf(given, name);
+    given.push(name);
+    if (texts) return texts[nth % texts.length];
+    return answers.number ? answers.number(name, nth) : firstNumber + nth;
   });
   return values.includes(undefined) ? undefined : values.join(separator);
 }
 
-/** Each file gets a name of its own, or the second character would replace the first. */
+/** Each file gets a name of its own, so that a second save does not replace the first. */
 function fileName({ words }: Question, steps: readonly Step[]): string {
   const named = askedIn(steps).filter(({ question }) => question.kind === 'file').length;
   return `saved${/load|read/.test(words) ? '' : 'x'.repeat(named)}.txt`;
 }
 
-function replyTo(program: Runnable, question: Question, wishes: Wishes, steps: readonly Step[]) {
+function replyTo(program: Program, question: Question, answers: PlannedAnswers, steps: readonly Step[]) {
   const before = askedIn(steps).filter((step) => step.question.key === question.key);
+  const { subjects, choice } = program.values;
   switch (question.kind) {
-    case 'name':
-    case 'strength':
-    case 'skill':
-      return fillIn(question, wishes, steps);
+    case 'field':
+      return fillIn(question, answers, steps);
     case 'pause':
       return '';
     case 'command':
-      return wishes.wantsMore(steps) || !/again|another|quit|exit|stop/.test(question.words)
+      return answers.wantsMore(steps) || !/again|another|quit|exit|stop/.test(question.words)
         ? commandWord(program, question)
         : (/(\w+)\W? to (?:quit|exit|stop|end|finish)/.exec(question.words)?.[1] ?? 'no');
     case 'yes or no':
-      return wordFor(program, question, agrees(question, wishes.wantsMore(steps), before.length > 0));
+      return wordFor(
+        program,
+        question,
+        agrees(program, question, answers.wantsMore(steps), before.length > 0),
+      );
     case 'count':
-      return String(/character|player|fighter/.test(question.words) ? 2 : (wishes.count ?? 1));
+      return String(subjects?.words.test(question.words) ? subjects.count : (answers.count ?? 1));
     case 'file':
       return fileName(question, steps);
-    case 'sides': {
-      const named = sizes.filter((sides) => mentions(question.words, sides));
-      return wishes.sides ? wishes.sides(steps) : String(named.length === 1 ? named[0] : 6);
+    case 'choice': {
+      const named = choice?.options.filter((option) => mentions(question.words, option));
+      return answers.choice ? answers.choice(steps) : String(named?.length === 1 ? named[0] : choice?.usual);
     }
     case 'menu': {
       const chosen = before.flatMap(({ reply }) => reply ?? []);
-      return chooseOption(question, wishes.topic, wishes.wantsMore(steps), chosen);
+      return chooseOption(question, answers.topic, answers.wantsMore(steps), chosen);
     }
     case 'unknown':
       return question.wantsNumber ? '1' : possibleReplies(program, question)[before.length];
   }
 }
 
-function isGuess({ kind, words, screen }: Question, wishes: Wishes): boolean {
+function isGuess(
+  { values: { choice } }: Program,
+  { kind, words, screen }: Question,
+  answers: PlannedAnswers,
+): boolean {
   if (kind === 'yes or no') return !yesOrNo.test(words);
-  if (kind === 'sides') return !wishes.sides || !(offersEveryDie(screen) || /sides|faces/.test(words));
+  if (kind === 'choice') return !answers.choice || !(offersAll(choice, screen) || choice?.unit.test(words));
   return kind === 'unknown' || kind === 'menu';
 }
 
 /** Most of a program's runs open with the same prompts, so each is read only once. */
-const rememberQuestion = memory<Question>();
+const cachedQuestion = cachePerProgram<Question>();
 
 /** Runs the program once, as a user who reads its prompts. */
-export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
+export function converse(program: Program, plan: Plan, answers: PlannedAnswers): Run {
   const steps: Step[] = [];
   let printed = '';
   let others = 0;
@@ -135,26 +115,24 @@ export function converse(program: Runnable, plan: Plan, wishes: Wishes): Run {
     },
     answer(prompt) {
       const asked = askedIn(steps);
-      const fresh = rememberQuestion(program, [prompt, printed], () =>
-        readQuestion(program, prompt, printed),
-      );
-      // The results above a menu can be taken for options, so it is read as it was the first time.
+      const fresh = cachedQuestion(program, [prompt, printed], () => readQuestion(program, prompt, printed));
+      // The results above a menu can be taken for options, so a menu keeps the meaning that it first had.
       const first = asked.find(({ question }) => question.key === fresh.key)?.question;
-      const read = first?.kind === 'menu' && fresh.kind === 'sides' ? first : fresh;
+      const read = first?.kind === 'menu' && fresh.kind === 'choice' ? first : fresh;
       printed = '';
-      const kind = wishes.kindOf ? wishes.kindOf(read, steps) : read.kind;
+      const kind = answers.kindOf ? answers.kindOf(read, steps) : read.kind;
       const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;
       const visit = asked.filter((step) => step.question.key === question.key).length;
       const planned = plan.get(visitKey(question, visit)) ?? plan.get(question.key);
       const goesOn = kind && visit < mostVisits && asked.length < mostQuestions;
-      const reply = goesOn ? (planned ?? replyTo(program, question, wishes, steps)) : undefined;
-      const doubt = planned !== undefined || isGuess(question, wishes);
-      steps.push({ type: 'asked', text: prompt.text, question, visit, reply, isGuess: doubt });
+      const reply = goesOn ? (planned ?? replyTo(program, question, answers, steps)) : undefined;
+      const isGuessed = planned !== undefined || isGuess(program, question, answers);
+      steps.push({ type: 'asked', text: prompt.text, question, visit, reply, isGuess: isGuessed });
       return reply;
     },
     face(draw) {
       // Picks of names and the like differ in turn, since a program may draw until it has two that differ.
-      const face = draw.kind === 'other' ? (others++ % draw.sides) + 1 : wishes.face(draw, steps);
+      const face = draw.kind === 'other' ? (others++ % draw.sides) + 1 : answers.face(draw, steps);
       if (face !== undefined) steps.push({ type: 'drawn', ...draw, face });
       return face;
     },

@@ -1,8 +1,7 @@
-import { literalsNear } from '../code.ts';
-import type { Source } from '../run.ts';
+import type { Program } from '../program.ts';
 import { command, type Question } from './questions.ts';
 
-// What to type at a question that asks for no part of the case itself.
+// Chooses the replies to menus and yes-or-no questions, which a case says nothing about.
 
 const leaving = /\b(?:quit|exit|stop|finish(?:ed)?|end|leave|done|close|enough)\b/;
 const goingOn =
@@ -13,30 +12,35 @@ const aside =
 const secondThoughts = /re-?roll|rename|redo|edit/;
 
 /** The program's own way to say yes or no. */
-export function wordFor(source: Source, question: Question, yes: boolean): string {
+export function wordFor(program: Program, question: Question, yes: boolean): string {
   const pattern = yes ? /^y(?:es)?$/i : /^no?$/i;
   const offered = question.options.find(({ text }) => (yes ? /^\W*yes/ : /^\W*no\b/).test(text));
   if (offered && !/^(?:y|n|yes|no)$/i.test(offered.label)) return offered.label;
   if (question.wantsNumber) return yes ? '1' : '0';
   const shown = question.screen.split(/\W+/).findLast((word) => pattern.test(word));
-  const literals = literalsNear(source, question.place).filter((literal) => pattern.test(literal));
+  const literals = program.code.literalsNear(question.place).filter((literal) => pattern.test(literal));
   return literals[0] ?? shown ?? (yes ? 'yes' : 'no');
 }
 
-/** Whether yes is the answer that gets the task done. */
-export function agrees({ words }: Question, wantsMore: boolean, isRepeat: boolean): boolean {
+/** Whether answering yes moves the program on through its task. */
+export function agrees(
+  { values }: Program,
+  { words }: Question,
+  wantsMore: boolean,
+  isRepeat: boolean,
+): boolean {
   const asked = words.split('?')[0] ?? '';
   if (saving.test(asked)) return true;
   if (/happy|correct|sure|\bok\b|okay|confirm|accept|keep (?:th|it)|ready/.test(asked)) return true;
   if (aside.test(asked) || /random(?:ly)?|automatic/.test(asked)) return false;
   if (/(?:these|them|those) again/.test(asked)) return false;
-  if (secondThoughts.test(asked) && /character|name|stat|attrib|strength|skill/.test(asked)) return false;
+  if (secondThoughts.test(asked) && values.subjects?.details.test(asked)) return false;
   if (leaving.test(asked) && !goingOn.test(asked.replace(/(?:stop|finish\w*|done|quit) \w+ing/, '')))
     return !wantsMore;
   return wantsMore || (!isRepeat && !/again|another|more|continue|rematch|restart|replay/.test(asked));
 }
 
-/** Works through a menu: first what fits the task, then saving, and then the way out. */
+/** Picks a menu option. Those that fit the task come first, then any that saves, and then the way out. */
 export function chooseOption(
   { options }: Question,
   topic: RegExp,
@@ -59,19 +63,19 @@ export function chooseOption(
   return (choice ?? options.find(isNew))?.label;
 }
 
-export const commandWord = (source: Source, question: Question) => {
+export const commandWord = (program: Program, question: Question) => {
   const word = command.exec(question.words)?.[1] ?? '';
-  return literalsNear(source, question.place).find((literal) => literal.toLowerCase() === word) ?? word;
+  return program.code.literalsNear(question.place).find((literal) => literal.toLowerCase() === word) ?? word;
 };
 
 /** Every answer worth trying, likeliest first. */
-export function possibleReplies(source: Source, question: Question): string[] {
+export function possibleReplies(program: Program, question: Question): string[] {
   const labels = question.options.map(({ label }) => label);
   const quoted = [...question.screen.slice(-200).matchAll(/['"([/](\w{1,10})(?=['")\]/])/g)].map(
     ([, word = '']) => word,
   );
-  const agreeing = [true, false].map((yes) => wordFor(source, question, yes));
-  const literals = literalsNear(source, question.place).slice(0, 8);
+  const agreeing = [true, false].map((yes) => wordFor(program, question, yes));
+  const literals = program.code.literalsNear(question.place).slice(0, 8);
   const isClosed = question.kind === 'yes or no';
   const all = isClosed
     ? [...agreeing, ...labels, ...quoted, ...literals, 'y', 'yes', 'Y', 'Yes', 'n', '1', '2']

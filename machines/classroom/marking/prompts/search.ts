@@ -1,19 +1,20 @@
-import type { Source } from '../run.ts';
-import { askedIn, type Plan, type Run, visitKey } from './conversation.ts';
+import type { Program } from '../program.ts';
+import { type Plan, visitKey } from './conversation.ts';
 import type { Kind } from './questions.ts';
 import { possibleReplies } from './replies.ts';
+import { askedIn, type Run } from './steps.ts';
 
-export interface Found {
+export interface Attempt {
   readonly plan: Plan;
   readonly run: Run;
-  /** From 0, to 1 for a run that did all that was wanted. */
+  /** This goes from 0 to 1, where 1 means that the run did all that was wanted. */
   readonly progress: number;
 }
 
 const mostRuns = 120;
 const openKinds: readonly Kind[] = ['yes or no', 'menu', 'command', 'pause', 'unknown'];
 
-/** Two runs that ask the same questions and end alike lead nowhere different. */
+/** Runs that ask the same questions and end alike have the same route, and only one of them needs exploring. */
 const routeOf = ({ steps, ending, files }: Run) =>
   [
     ...steps.map((step) =>
@@ -23,12 +24,12 @@ const routeOf = ({ steps, ending, files }: Run) =>
     ...files.map(({ text }) => text.length),
   ].join();
 
-function variationsOf(source: Source, { plan, run }: Found): Plan[] {
+function variationsOf(program: Program, { plan, run }: Attempt): Plan[] {
   const open = askedIn(run.steps).filter(
     ({ question, visit, reply }) => openKinds.includes(question.kind) && visit < 3 && reply !== undefined,
   );
   const changes = open.flatMap(({ question, visit, reply }) =>
-    possibleReplies(source, question)
+    possibleReplies(program, question)
       .slice(0, question.kind === 'pause' ? 3 : undefined)
       .flatMap((other, rank) => {
         const keys = [
@@ -49,21 +50,21 @@ function variationsOf(source: Source, { plan, run }: Found): Plan[] {
  * single change to that run is left to try.
  */
 export function findPlan(
-  source: Source,
+  program: Program,
   attempt: (plan: Plan) => Run,
   progressOf: (run: Run) => number,
   start: Plan = new Map(),
-): Found & { readonly triedAll: boolean } {
-  const tryPlan = (plan: Plan): Found => {
+): Attempt & { readonly triedAll: boolean } {
+  const tryPlan = (plan: Plan): Attempt => {
     const run = attempt(plan);
     return { plan, run, progress: progressOf(run) };
   };
   let best = tryPlan(start);
-  // A run that meets a limit is slow, so no more are risked.
+  // A run that meets a limit is slow, so the search stops rather than make many such runs.
   if (best.progress >= 1 || best.run.ending.type === 'limit') return { ...best, triedAll: false };
   const routes = new Set([routeOf(best.run)]);
-  // Changes to the best run come first. Then come second changes to runs that went another way and did as well.
-  let waiting = variationsOf(source, best);
+  // Changes to the best run are tried first. Runs that did as well by another route get their turn later.
+  let waiting = variationsOf(program, best);
   const later: Plan[] = [];
   for (let runs = 1; runs < mostRuns; runs++) {
     const plan = waiting.shift() ?? later.shift();
@@ -76,9 +77,9 @@ export function findPlan(
     if (found.progress > best.progress) {
       best = found;
       later.unshift(...waiting);
-      waiting = variationsOf(source, found);
+      waiting = variationsOf(program, found);
     } else if (found.progress === best.progress && plan.size < start.size + 2 && !routes.has(route))
-      later.push(...variationsOf(source, found));
+      later.push(...variationsOf(program, found));
     routes.add(route);
   }
   return { ...best, triedAll: waiting.length === 0 };

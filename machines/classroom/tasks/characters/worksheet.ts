@@ -4,9 +4,11 @@ import { at, mapPair, type Pair, range } from '../../../lists.ts';
 import { capitalised } from '../../../names.ts';
 import { attributes } from '../../../roster/character.ts';
 import { quotientOf } from '../../../sums.ts';
-import type { AttributeExample } from '../../examples.ts';
-import { blank, type Group, type Questions, type Task } from '../../questions/sheet.ts';
-import { attributeQuestions, casesOfAttribute, questionsForEach } from '../../questions.ts';
+import { casesMet } from '../../questions/case.ts';
+import { questionsForEach } from '../../questions/drawing.ts';
+import { blank, type Group, type Questions, type Worksheet } from '../../questions/sheet.ts';
+import { type AttributeExample, attributeCases } from './cases.ts';
+import { attributeQuestions } from './questions.ts';
 
 /** The dice for strength, and then for skill. */
 type CharacterDice = Pair<AttributeExample>;
@@ -16,7 +18,7 @@ function jsonOf(dice: CharacterDice) {
   return {
     throws: dice.flatMap(({ d12, d4 }) => [d12, d4]),
     answer: { strength, skill },
-    cases: [...new Set(dice.flatMap(casesOfAttribute))],
+    cases: [...new Set(dice.flatMap((each) => casesMet(attributeCases, each)))],
   };
 }
 
@@ -44,7 +46,7 @@ function layOut(drawn: readonly AttributeExample[]): Questions {
   };
 }
 
-export const charactersTask: Task = {
+export const worksheet: Worksheet = {
   title: 'Creating characters',
   rules: [
     `For each attribute, a d12 and a d4 are thrown. Divide the d12 by the d4, round down, and add the result to ${baseAttribute}.`,

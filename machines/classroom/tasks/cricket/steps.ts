@@ -2,8 +2,8 @@ import { runsFor } from '../../../cricket/dice.ts';
 import { offersFrom } from '../../../cricket/offers.ts';
 import { bothSides, type Pair } from '../../../lists.ts';
 import { offerScore } from '../../../scores/top-scores.ts';
-import { answerGame } from '../../examples.ts';
-import type { CricketQuestion } from '../../questions.ts';
+import { answerGame } from './examples.ts';
+import type { CricketQuestion } from './questions.ts';
 
 /** "Asha: 4 + 0 + 2 = 6, then out." */
 export const inningsSteps = ({ balls, runs }: CricketQuestion, names: Pair<string>) =>

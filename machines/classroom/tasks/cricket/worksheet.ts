@@ -2,16 +2,18 @@ import { runsFor } from '../../../cricket/dice.ts';
 import { leader } from '../../../cricket/innings.ts';
 import { at, bothSides, type Pair } from '../../../lists.ts';
 import type { Score } from '../../../scores/top-scores.ts';
-import { answerGame, answerUpdate, inningsOf } from '../../examples.ts';
+import { casesMet } from '../../questions/case.ts';
+import { questionsForEach } from '../../questions/drawing.ts';
 import {
   blank,
   casesTested,
   type Part,
   type Questions,
   type Table,
-  type Task,
+  type Worksheet,
 } from '../../questions/sheet.ts';
-import { type CricketQuestion, casesOfCricket, cricketQuestions, questionsForEach } from '../../questions.ts';
+import { answerGame, answerUpdate, inningsOf } from './examples.ts';
+import { type CricketQuestion, cricketCases, cricketQuestions } from './questions.ts';
 import { updateSteps } from './steps.ts';
 
 const names: Pair<string> = ['Asha', 'Ben'];
@@ -30,7 +32,7 @@ const jsonOf = (question: CricketQuestion) => ({
     .toLowerCase(),
   slots: question.table,
   answer: { runs: question.runs, winner: winnerOf(question), slots: answerUpdate(question, names).slots },
-  cases: casesOfCricket(question),
+  cases: casesMet(cricketCases, question),
 });
 
 function traceTable({ balls }: CricketQuestion): Table {
@@ -61,7 +63,7 @@ function scoresTable(question: CricketQuestion): Table {
 const partOf = (question: CricketQuestion, index: number): Part => ({
   heading: `Game ${index + 1}`,
   tables: [traceTable(question), scoresTable(question)],
-  working: [...updateSteps(question, names), ...casesTested(casesOfCricket(question))],
+  working: [...updateSteps(question, names), ...casesTested(casesMet(cricketCases, question))],
 });
 
 const layOut = (games: readonly CricketQuestion[]): Questions => ({
@@ -69,7 +71,7 @@ const layOut = (games: readonly CricketQuestion[]): Questions => ({
   parts: games.map(partOf),
 });
 
-export const cricketTask: Task = {
+export const worksheet: Worksheet = {
   title: 'Dice Cricket',
   rules: [
     `${names[0]} bats until out, and then ${names[1]}. A number scores that many runs. OUT goes to the Appeal Die, where only NOT OUT lets the batter go on. The higher total wins.`,

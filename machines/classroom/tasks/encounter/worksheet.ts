@@ -3,9 +3,12 @@ import { roundSteps } from '../../../encounter/steps.ts';
 import { at, type Pair } from '../../../lists.ts';
 import { capitalised } from '../../../names.ts';
 import { attributes } from '../../../roster/character.ts';
-import { answerRound, playedRound, type RoundExample } from '../../examples.ts';
-import { blank, casesTested, type Group, type Questions, type Task } from '../../questions/sheet.ts';
-import { casesOfRound, questionsForEach, roundQuestions } from '../../questions.ts';
+import { casesMet } from '../../questions/case.ts';
+import { questionsForEach } from '../../questions/drawing.ts';
+import { blank, casesTested, type Group, type Questions, type Worksheet } from '../../questions/sheet.ts';
+import { roundCases } from './cases.ts';
+import { answerRound, playedRound, type RoundExample } from './examples.ts';
+import { roundQuestions } from './questions.ts';
 
 const names: Pair<string> = ['A', 'B'];
 const columns = ['', ...names, 'Difference', 'Modifier', 'A after', 'B after', 'Who dies?'];
@@ -13,7 +16,7 @@ const columns = ['', ...names, 'Difference', 'Modifier', 'A after', 'B after', '
 const jsonOf = (round: RoundExample) => ({
   ...round,
   answer: answerRound(round).after,
-  cases: casesOfRound(round),
+  cases: casesMet(roundCases, round),
 });
 
 function groupOf(round: RoundExample, index: number): Group {
@@ -27,7 +30,7 @@ function groupOf(round: RoundExample, index: number): Group {
       ...[gaps, modifiers, ...after].map((answers) => blank(answers[attribute])),
       ...(row === 0 ? [blank(dead)] : []),
     ]),
-    working: [...roundSteps(playedRound(round, names)), ...casesTested(casesOfRound(round))],
+    working: [...roundSteps(playedRound(round, names)), ...casesTested(casesMet(roundCases, round))],
   };
 }
 
@@ -36,7 +39,7 @@ const layOut = (rounds: readonly RoundExample[]): Questions => ({
   parts: [{ tables: [{ columns, groups: rounds.map(groupOf) }] }],
 });
 
-export const encounterTask: Task = {
+export const worksheet: Worksheet = {
   title: 'Encounters',
   rules: [
     `For strength and for skill, the modifier is the difference between the two characters ÷ ${pointsPerModifier}, rounded down. The higher throw adds both modifiers and the lower throw subtracts them; a tie changes nothing. No value goes below 0, and a character whose strength is 0 dies.`,

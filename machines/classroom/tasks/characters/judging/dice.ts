@@ -1,17 +1,20 @@
-import { countOf, isExact, type Plan, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
-import type { Runnable } from '../../../marking/run.ts';
+import { countOf } from '../../../../lists.ts';
+import type { Program } from '../../../marking/program.ts';
+import type { Plan } from '../../../marking/prompts/conversation.ts';
+import { throwsIn } from '../../../marking/prompts/steps.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { always, type Made, make, valuesOn, valuesWanted } from './making.ts';
+import { isExact } from '../../dice/values.ts';
+import { always, type CharactersRun, make, valuesOn, valuesWanted } from './making.ts';
 
-const sizesThrown = ({ run }: Made) => throwsIn(run.steps).map(({ sides }) => sides);
+const sizesThrown = ({ run }: CharactersRun) => throwsIn(run.steps).map(({ sides }) => sides);
 
 /** A die that was thrown too few times for each attribute to have a throw of its own. */
-export const scarceDie = (made: Made) =>
+export const scarceDie = (made: CharactersRun) =>
   [12, 4].find((sides) => countOf(sizesThrown(made), sides) < valuesWanted);
 
-/** A die that stands in for a missing d12 or d4, and changes the numbers that are shown. */
-export function judgeWrongDie(program: Runnable, plan: Plan, plain: Made): Finding | undefined {
+/** Looks for a die of another size that is used in place of the d12 or the d4. */
+export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun): Judgement | undefined {
   const missing = scarceDie(plain);
   if (!missing) return undefined;
   function numbersWith(size: number, face: number): string {
@@ -23,7 +26,7 @@ export function judgeWrongDie(program: Runnable, plan: Plan, plain: Made): Findi
   const others = [...new Set(thrown)].filter((sides) => sides !== 12 && sides !== 4).slice(0, 4);
   const used = others.find((size) => numbersWith(size, Math.min(2, size - 1)) !== numbersWith(size, size));
   const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
-  // Where each d12 has its d4, the other die is for something else, such as gold.
+  // If there are as many d4s as d12s, the other die is for something else, such as gold.
   if (!used || (d12s > 0 && d12s === d4s)) return undefined;
   const transcript = transcriptOf(plain.run);
   if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
@@ -38,8 +41,8 @@ export function judgeWrongDie(program: Runnable, plan: Plan, plain: Made): Findi
   };
 }
 
-/** For a program whose formula is right, but which has fewer than four throws of each die to its name. */
-export function sharedThrows(plain: Made): Finding {
+/** Fails a program whose formula is right, but which uses one throw for several attributes. */
+export function sharedThrows(plain: CharactersRun): Judgement {
   const scarce = scarceDie(plain);
   return {
     verdict: 'fail',

@@ -1,21 +1,22 @@
+import { countOf } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
-import { codeOf } from '../../../marking/code.ts';
-import { askedIn, countOf } from '../../../marking/prompts/conversation.ts';
-import { ownersIn, pupilNames } from '../../../marking/reading.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
-import type { Source } from '../../../marking/run.ts';
+import type { Program } from '../../../marking/program.ts';
+import { askedIn } from '../../../marking/prompts/steps.ts';
+import { ownersIn } from '../../../marking/reading.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { type Made, namesAskedIn, type Trace, valuesWanted } from './making.ts';
+import { typedNames } from '../values.ts';
+import { type ChangedThrow, type CharactersRun, namesAskedIn, valuesWanted } from './making.ts';
 
 type Where = 'screen' | 'file';
 
-const tracedIn = (trace: Trace, where: Where) =>
+const tracedIn = (trace: ChangedThrow, where: Where) =>
   trace[where].shown.filter(({ value }) => value === trace.value);
-const labelsOf = (trace: Trace, where: Where) =>
+const labelsOf = (trace: ChangedThrow, where: Where) =>
   tracedIn(trace, where).flatMap(({ attribute }) => attribute ?? []);
-const isTypedName = (owner: number) => owner < pupilNames.length;
+const isTypedName = (owner: number) => owner < typedNames.length;
 
-const fail = ({ run }: Made, got: string, slip: string): Finding => ({
+const fail = ({ run }: CharactersRun, got: string, slip: string): Judgement => ({
   verdict: 'fail',
   case: 'Two characters are made',
   got,
@@ -23,12 +24,12 @@ const fail = ({ run }: Made, got: string, slip: string): Finding => ({
   transcript: transcriptOf(run),
 });
 
-/** `isExplored` says that no other way through the program's questions does better. */
-export function judgeNoFile(source: Source, plain: Made, isExplored: boolean): Finding {
+/** `triedEveryReply` is true if no other replies to the program's questions would get further. */
+export function judgeNoFile(program: Program, plain: CharactersRun, triedEveryReply: boolean): Judgement {
   const { steps, ending } = plain.run;
-  const canWrite = /\bopen\b|write_text|sqlite|logging|shelve/.test(codeOf(source));
+  const canWrite = program.code.has('writes files');
   const isUnderstood = askedIn(steps).every(({ question }) => question.kind !== 'unknown');
-  return !canWrite || (isExplored && isUnderstood && ending.type === 'finished')
+  return !canWrite || (triedEveryReply && isUnderstood && ending.type === 'finished')
     ? fail(plain, 'No file', 'No file is written.')
     : unsure(
         'No file was written, but there may be a way to save that was not found.',
@@ -36,13 +37,17 @@ export function judgeNoFile(source: Source, plain: Made, isExplored: boolean): F
       );
 }
 
-const namesIn = ({ file }: Made) => new Set(ownersIn(file.lines.join()).filter(isTypedName)).size;
+const namesIn = ({ file }: CharactersRun) => new Set(ownersIn(file.lines.join()).filter(isTypedName)).size;
 
-function judgeValues(plain: Made, traces: readonly Trace[], isExplored: boolean): Finding | undefined {
+function judgeValues(
+  plain: CharactersRun,
+  traces: readonly ChangedThrow[],
+  triedEveryReply: boolean,
+): Judgement | undefined {
   const stored = traces.filter(({ isInFile }) => isInFile);
   const lost = traces.filter(({ isInFile }) => !isInFile);
   if (stored.length < valuesWanted) {
-    if (!isExplored)
+    if (!triedEveryReply)
       return unsure(
         'Some values are not in the file, but there may be a way to save them.',
         transcriptOf(plain.run),
@@ -65,7 +70,7 @@ function judgeValues(plain: Made, traces: readonly Trace[], isExplored: boolean)
       'Other values than were shown',
       'The dice are thrown again for the file, so it differs from the screen.',
     );
-  // A value may have been thrown away by a user who asked for another.
+  // A value that is shown but not stored may be one that the user chose to throw again.
   const isWhole = attributes.every(
     (each) => stored.filter((trace) => labelsOf(trace, 'screen').includes(each)).length >= 2,
   );
@@ -77,8 +82,8 @@ function judgeValues(plain: Made, traces: readonly Trace[], isExplored: boolean)
 const plainWord =
   /^(?:name|stre|skil|character|player|attrib|stat)|^(?:and|has|the|with|for|first|second|one|two|txt|csv|json|dat|their|are)$/;
 
-/** For a program that names its characters itself: the words beside each value must part the values in two. */
-function judgeOwnNames(plain: Made, stored: readonly Trace[]): Finding | undefined {
+/** If a program names its characters itself, the file must have one name beside two values and another beside the rest. */
+function judgeOwnNames(plain: CharactersRun, stored: readonly ChangedThrow[]): Judgement | undefined {
   const wordsIn = (line: string) =>
     (line.match(/[a-z]{3,}/g) ?? []).filter((word) => !plainWord.test(word)).join();
   const labels = stored.map((trace) => {
@@ -106,7 +111,7 @@ function judgeOwnNames(plain: Made, stored: readonly Trace[]): Finding | undefin
     : fail(plain, 'No names', 'The names are not in the file.');
 }
 
-function judgeNames(plain: Made, stored: readonly Trace[]): Finding | undefined {
+function judgeNames(plain: CharactersRun, stored: readonly ChangedThrow[]): Judgement | undefined {
   if (namesAskedIn(plain.run.steps) < 2) return judgeOwnNames(plain, stored);
   const names = namesIn(plain);
   return names < 2
@@ -118,8 +123,8 @@ function judgeNames(plain: Made, stored: readonly Trace[]): Finding | undefined 
     : undefined;
 }
 
-/** The character last named before each value, if that shares the values evenly between two. */
-function ownersOn(traces: readonly Trace[], where: Where): number[] | undefined {
+/** Gives each value to the character last named before it. Returns `undefined` unless two characters get half each. */
+function ownersOn(traces: readonly ChangedThrow[], where: Where): number[] | undefined {
   const found = traces.flatMap((trace) => {
     const { lines } = trace[where];
     const number = tracedIn(trace, where).at(-1);
@@ -131,7 +136,7 @@ function ownersOn(traces: readonly Trace[], where: Where): number[] | undefined 
 }
 
 /** The file must call each value what the screen calls it, and give it to the same character. */
-function judgeAgreement(stored: readonly Trace[]): Finding | undefined {
+function judgeAgreement(stored: readonly ChangedThrow[]): Judgement | undefined {
   const relabelled = stored.filter((trace) => {
     const [screen, file] = [labelsOf(trace, 'screen'), labelsOf(trace, 'file')];
     return screen.length > 0 && file.length > 0 && !file.some((label) => screen.includes(label));
@@ -149,13 +154,17 @@ function judgeAgreement(stored: readonly Trace[]): Finding | undefined {
   );
 }
 
-export function judgeFile(plain: Made, traces: readonly Trace[], isExplored: boolean): Finding {
+export function judgeFile(
+  plain: CharactersRun,
+  traces: readonly ChangedThrow[],
+  triedEveryReply: boolean,
+): Judgement {
   const transcript = transcriptOf(plain.run);
   if (plain.run.files.some(({ text }) => text.includes('\0') || text === '\ufffd'))
     return unsure('The file is not text, so it could not be read.', transcript);
   const stored = traces.filter(({ isInFile }) => isInFile);
   return (
-    judgeValues(plain, traces, isExplored) ??
+    judgeValues(plain, traces, triedEveryReply) ??
     judgeNames(plain, stored) ??
     judgeAgreement(stored) ?? {
       verdict: 'pass',

@@ -1,14 +1,15 @@
 import { attributeFrom, baseAttribute } from '../../../../characters/rules.ts';
-import { at } from '../../../../lists.ts';
+import { at, countOf } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
-import { attributeCases } from '../../../cases.ts';
-import type { AttributeExample } from '../../../examples.ts';
-import { countOf, type Plan, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { isClose, valueAt, varying } from '../../../marking/reading.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
-import type { Runnable } from '../../../marking/run.ts';
+import type { Program } from '../../../marking/program.ts';
+import type { Plan } from '../../../marking/prompts/conversation.ts';
+import { throwsIn } from '../../../marking/prompts/steps.ts';
+import { isClose, varying } from '../../../marking/reading.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { always, type Made, make, type Trace, valuesOn, valuesWanted } from './making.ts';
+import { type AttributeExample, attributeCases } from '../cases.ts';
+import { valueAt } from '../reading.ts';
+import { always, type ChangedThrow, type CharactersRun, make, valuesOn, valuesWanted } from './making.ts';
 
 type Formula = (d12: number, d4: number) => number;
 
@@ -17,7 +18,7 @@ const base = baseAttribute;
 export const roundToEven = (number: number) =>
   Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
 
-/** These only put a fail into words. They never decide one. */
+/** These wrong formulas are used only to explain a fail, and never to decide one. */
 const slips: readonly (readonly [string, Formula])[] = [
   ['The division is not rounded down.', (d12, d4) => base + d12 / d4],
   [
@@ -40,7 +41,7 @@ const slips: readonly (readonly [string, Formula])[] = [
   ['The 10 is never added.', (d12, d4) => Math.floor(d12 / d4)],
 ];
 
-export interface Trial extends Made {
+export interface Trial extends CharactersRun {
   readonly name: string;
   readonly dice: AttributeExample;
   readonly expected: number;
@@ -48,7 +49,7 @@ export interface Trial extends Made {
   readonly values: readonly number[];
 }
 
-export function tryCases(program: Runnable, plan: Plan): Trial[] {
+export function tryCases(program: Program, plan: Plan): Trial[] {
   const made = attributeCases.map(({ example }) => make(program, plan, always(example)));
   const values = varying(made.map(({ screen, file }) => valuesOn(screen, file)));
   return attributeCases.map(({ name, example }, index) => ({
@@ -79,8 +80,8 @@ function mislabelled(trial: Trial): number | undefined {
   return wrong[0]?.value;
 }
 
-/** `isTraced` says whether four attributes follow the formula when it divides exactly. */
-export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Finding | undefined {
+/** `isTraced` is true if four attributes followed the formula when the dice divided exactly. */
+export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Judgement | undefined {
   const rightIn = ({ values, expected }: Trial) => countOf(values, expected);
   const exact = at(trials, 0);
   const fits = (wrongly: Formula) =>
@@ -107,7 +108,8 @@ export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Findi
     return (isShort && (straysIn(trial).length > 0 || isBareQuotient)) || mislabelled(trial) !== undefined;
   };
   const failing = trials.filter(isWrong).sort((one, other) => one.dice.d12 - other.dice.d12);
-  // With some attributes out of sight, a stray number may be a total. Then only a label or a known slip tells.
+  // If some attributes were not found, an unexpected number may be only a total. It is then wrong only if it is labelled
+  // as an attribute, or matches a known slip.
   const isTold = (trial: Trial) =>
     isTraced || rightIn(exact) === 0 || slip !== undefined || mislabelled(trial) !== undefined;
   const smallest = failing.find(isTold);
@@ -134,8 +136,11 @@ export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Findi
   };
 }
 
-/** A throw that changes a stored number, but not as the formula says. It may be for a third attribute. */
-export function judgeUntraced({ follows, file, dice, value, run }: Trace, plain: Made): Finding | undefined {
+/** Judges a throw that changes a stored number in some other way than the formula. It may be for an extra attribute. */
+export function judgeUntraced(
+  { follows, file, dice, value, run }: ChangedThrow,
+  plain: CharactersRun,
+): Judgement | undefined {
   const changed = file.shown.filter(
     (each) => valueAt(plain.file.shown, each.key) !== each.value && each.value !== dice.d12,
   );

@@ -1,40 +1,33 @@
 import { attributeFrom } from '../../../../characters/rules.ts';
-import { bothSides, range } from '../../../../lists.ts';
-import type { AttributeExample } from '../../../examples.ts';
-import {
-  askedIn,
-  converse,
-  countOf,
-  fieldsIn,
-  type Plan,
-  type Run,
-  type Step,
-  textOf,
-  throwsIn,
-} from '../../../marking/prompts/conversation.ts';
+import { bothSides, countOf, range } from '../../../../lists.ts';
+import { isBroken } from '../../../marking/broken-runs.ts';
+import type { Program } from '../../../marking/program.ts';
+import { converse, type Plan } from '../../../marking/prompts/conversation.ts';
 import { findPlan } from '../../../marking/prompts/search.ts';
-import { markedLines, named, numbered, pupilNames, type Shown, shownIn } from '../../../marking/reading.ts';
-import type { Runnable } from '../../../marking/run.ts';
-import { isBroken } from '../../../marking/trouble.ts';
+import { askedIn, fieldsIn, type Run, type Step, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
+import { markedLines } from '../../../marking/reading.ts';
+import type { AttributeExample } from '../cases.ts';
+import { named, numbered, type ShownNumber, shownIn } from '../reading.ts';
+import { typedNames } from '../values.ts';
 
 // Runs a program that makes characters, and traces each throw to the numbers that it changes.
 
 /** Two characters, each with a strength and a skill. */
 export const valuesWanted = 4;
 
-export interface Page {
+export interface Output {
   readonly lines: readonly string[];
-  readonly shown: readonly Shown[];
+  readonly shown: readonly ShownNumber[];
 }
 
-export interface Made {
+export interface CharactersRun {
   readonly run: Run;
-  readonly screen: Page;
-  readonly file: Page;
+  readonly screen: Output;
+  readonly file: Output;
 }
 
 /** The names that are typed, and then "character 1" and "character 2". */
-const owners = [...pupilNames.map(named), ...bothSides.map(numbered)].map(
+const owners = [...typedNames.map(named), ...bothSides.map(numbered)].map(
   (pattern) => new RegExp(pattern, 'g'),
 );
 
@@ -44,12 +37,12 @@ const parted = (text: string) =>
     run.replace(/\d\d(?:\.0)?/g, '$& '),
   );
 
-function pageOf(text: string): Page {
+function outputOf(text: string): Output {
   const lines = markedLines(parted(text), owners);
   return { lines, shown: shownIn(lines) };
 }
 
-export const valuesOn = (...pages: readonly Page[]) =>
+export const valuesOn = (...pages: readonly Output[]) =>
   pages.flatMap(({ shown }) => shown.map(({ value }) => value));
 export const namesAskedIn = (steps: readonly Step[]) => countOf(fieldsIn(steps), 'name');
 
@@ -57,7 +50,10 @@ type Faces = (sides: number, nth: number) => number | undefined;
 
 /** How many characters a loop has asked to be named. */
 const timesNamed = (steps: readonly Step[]) =>
-  Math.max(0, ...askedIn(steps).map(({ question, visit }) => (question.kind === 'name' ? visit + 1 : 0)));
+  Math.max(
+    0,
+    ...askedIn(steps).map(({ question, visit }) => (question.fields.at(-1)?.name === 'name' ? visit + 1 : 0)),
+  );
 
 function wantsMore(steps: readonly Step[]): boolean {
   const thrown = throwsIn(steps).length;
@@ -65,7 +61,7 @@ function wantsMore(steps: readonly Step[]): boolean {
   return thrown < (namesAskedIn(steps) === 1 ? 6 : 2) * valuesWanted;
 }
 
-export function make(program: Runnable, plan: Plan, faces: Faces): Made {
+export function make(program: Program, plan: Plan, faces: Faces): CharactersRun {
   const run = converse(program, plan, {
     topic:
       /creat|generat|\bmake|\bnew\b|\badd\b|attribute|name|strength|skill|character|start|task ?(?:2|two)/,
@@ -78,7 +74,7 @@ export function make(program: Runnable, plan: Plan, faces: Faces): Made {
     },
   });
   const stored = run.files.map(({ name, text }) => `${name}\n${text}`).join('\n');
-  return { run, screen: pageOf(textOf(run.steps)), file: pageOf(stored) };
+  return { run, screen: outputOf(textOf(run.steps)), file: outputOf(stored) };
 }
 
 /** Every d12 shows the same, and so does every d4. So it does not matter in what order they are thrown. */
@@ -87,18 +83,18 @@ export const always =
   (sides) =>
     sides === 12 ? d12 : sides === 4 ? d4 : undefined;
 
-/** It divides exactly, as it still does with either of the changes below, so no slip in rounding hides a throw. */
+/** These dice divide exactly, so a program that rounds wrongly still shows which throw it used. */
 export const plainDice: AttributeExample = { d12: 4, d4: 2 };
 const changedDice = { 12: { d12: 10, d4: 2 }, 4: { d12: 4, d4: 1 } } as const;
 
-export function learnMaker(program: Runnable) {
+export function learnMaker(program: Program) {
   function progressOf(run: Run): number {
-    const { shown } = pageOf(run.files.map(({ text }) => text).join('\n'));
+    const { shown } = outputOf(run.files.map(({ text }) => text).join('\n'));
     const values = shown.map(({ value }) => value).filter((value) => value > 2);
     const stored = Math.max(0, ...values.map((value) => countOf(values, value)));
     const share = (count: number, most: number) => Math.min(count, most) / most;
     const names = namesAskedIn(run.steps);
-    // With more than two characters, four right values would not show that all is well.
+    // With more than two characters, four right values could hide wrong ones, so such a run is no use.
     if (timesNamed(run.steps) > 2) return 0;
     if (stored >= valuesWanted && names !== 1 && !isBroken(run)) return 1;
     const parts =
@@ -109,7 +105,7 @@ export function learnMaker(program: Runnable) {
 }
 
 /** A run in which one throw alone was changed. */
-export interface Trace extends Made {
+export interface ChangedThrow extends CharactersRun {
   readonly dice: AttributeExample;
   /** What the formula gives for those dice. */
   readonly value: number;
@@ -119,7 +115,12 @@ export interface Trace extends Made {
   readonly isInFile: boolean;
 }
 
-export function traceThrows(program: Runnable, plan: Plan, plain: Made, sides: 4 | 12): Trace[] {
+export function traceThrows(
+  program: Program,
+  plan: Plan,
+  plain: CharactersRun,
+  sides: 4 | 12,
+): ChangedThrow[] {
   const changed = changedDice[sides];
   const value = attributeFrom(changed.d12, changed.d4);
   const thrown = throwsIn(plain.run.steps).filter((each) => each.sides === sides).length;

@@ -1,46 +1,39 @@
-import { literalsNear } from '../../../marking/code.ts';
-import { memory } from '../../../marking/memory.ts';
-import {
-  askedIn,
-  converse,
-  type Plan,
-  type Run,
-  type Step,
-  textOf,
-  throwsIn,
-} from '../../../marking/prompts/conversation.ts';
-import { type Kind, offersEveryDie, type Question } from '../../../marking/prompts/questions.ts';
+import { cachePerProgram } from '../../../marking/cache.ts';
+import type { Program } from '../../../marking/program.ts';
+import { converse, type Plan } from '../../../marking/prompts/conversation.ts';
+import type { Kind, Question } from '../../../marking/prompts/questions.ts';
 import { possibleReplies } from '../../../marking/prompts/replies.ts';
 import { findPlan } from '../../../marking/prompts/search.ts';
-import { inWords, mentions, numbersIn, sizes } from '../../../marking/reading.ts';
-import type { Runnable } from '../../../marking/run.ts';
+import { askedIn, type Run, type Step, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
+import { inWords, mentions, numbersIn } from '../../../marking/reading.ts';
+import { offersEveryDie, sizes } from '../values.ts';
 
 // Learns how a program is told which die to throw.
 
 /** What to type for a die of so many sides. */
 export type Spelling = (sides: number) => string;
 
-export interface Roller {
-  readonly program: Runnable;
+export interface RollerSetup {
+  readonly program: Program;
   readonly plan: Plan;
   /** The question that asks for the die. */
   readonly question: Question;
   readonly spell: Spelling;
-  /** Whether to say yes to another throw. Some programs show their scores only at the end. */
+  /** Whether to say yes to another throw. It is false for a program that shows its scores only at the end. */
   readonly goesOn: boolean;
-  /** What to type in place of a second die, for such a program. */
+  /** What to type in place of a second die, to make such a program end. */
   readonly lastWord?: string;
 }
 
 export const topic = /roll|throw|dice|\bdie\b|play|start|task ?(?:1|one)/;
 
 export const choicesIn = (steps: readonly Step[]) =>
-  askedIn(steps).filter(({ question, reply }) => question.kind === 'sides' && reply !== undefined);
+  askedIn(steps).filter(({ question, reply }) => question.kind === 'choice' && reply !== undefined);
 
-export function kindIn({ question: first }: Roller, question: Question): Kind {
-  if (question.key === first.key) return 'sides';
+export function kindIn({ question: first }: RollerSetup, question: Question): Kind {
+  if (question.key === first.key) return 'choice';
   const asksWhatNext = /same|different|change|again/.test(question.words) && !offersEveryDie(question.screen);
-  return question.kind === 'sides' && asksWhatNext ? 'unknown' : question.kind;
+  return question.kind === 'choice' && asksWhatNext ? 'unknown' : question.kind;
 }
 
 export interface Throw {
@@ -49,25 +42,25 @@ export interface Throw {
   readonly text: string;
 }
 
-const rememberThrow = memory<Throw>();
+const cachedThrow = cachePerProgram<Throw>();
 
-/** A die that shows this face. All others show 1. */
+/** The one size of die that shows a chosen face in a run. Dice of all other sizes show 1. */
 interface Raised {
   readonly size: number;
   readonly face: number;
 }
 
-function makeThrow(roller: Roller, reply: string, raised: Raised | undefined): Throw {
+function makeThrow(roller: RollerSetup, reply: string, raised: Raised | undefined): Throw {
   const run = converse(roller.program, roller.plan, {
     topic,
     wantsMore: (steps) => roller.goesOn || choicesIn(steps).length === 0,
-    sides: (steps) => [reply, roller.lastWord][choicesIn(steps).length],
+    choice: (steps) => [reply, roller.lastWord][choicesIn(steps).length],
     face: ({ sides }) => (sides === raised?.size ? raised.face : 1),
     kindOf(question, steps) {
       const kind = kindIn(roller, question);
-      if (choicesIn(steps).length === 0 || (kind === 'sides' && !roller.goesOn)) return kind;
+      if (choicesIn(steps).length === 0 || (kind === 'choice' && !roller.goesOn)) return kind;
       const isRepeat = askedIn(steps).some((step) => step.question.key === question.key);
-      const isOver = kind === 'sides' || question.fields.length > 0 || (isRepeat && roller.goesOn);
+      const isOver = kind === 'choice' || question.fields.length > 0 || (isRepeat && roller.goesOn);
       return isOver ? undefined : kind;
     },
   });
@@ -76,7 +69,7 @@ function makeThrow(roller: Roller, reply: string, raised: Raised | undefined): T
 }
 
 /** Chooses one die, and stops when the program comes round again. */
-export function throwOnce(roller: Roller, reply: string, raised?: Raised): Throw {
+export function throwOnce(roller: RollerSetup, reply: string, raised?: Raised): Throw {
   const { program, plan, question, goesOn, lastWord } = roller;
   const key = [
     [...plan],
@@ -86,11 +79,11 @@ export function throwOnce(roller: Roller, reply: string, raised?: Raised): Throw
     reply,
     raised && raised.face > 1 ? raised : undefined,
   ];
-  return rememberThrow(program, key, () => makeThrow(roller, reply, raised));
+  return cachedThrow(program, key, () => makeThrow(roller, reply, raised));
 }
 
 /** The sizes of the dice whose faces change what is shown. A program may throw all three and show one. */
-export function diceUsed(roller: Roller, reply: string): number[] {
+export function diceUsed(roller: RollerSetup, reply: string): number[] {
   const lowest = throwOnce(roller, reply);
   const drawn = [...new Set(throwsIn(lowest.run.steps).map(({ sides }) => sides))].slice(0, 8);
   return drawn.filter((size) => throwOnce(roller, reply, { size, face: size }).text !== lowest.text);
@@ -103,9 +96,9 @@ const listed = (labels: readonly (string | undefined)[]) => (sides: number) =>
 export const labelFor = ({ options }: Question, sides: number) =>
   options.find(({ text }) => numbersIn(text).find((number) => number > 3) === sides)?.label;
 
-function spellingsFor(program: Runnable, question: Question): Spelling[] {
+function spellingsFor(program: Program, question: Question): Spelling[] {
   const labels = sizes.map((sides) => labelFor(question, sides));
-  const literals = literalsNear(program, question.place);
+  const literals = program.code.literalsNear(question.place);
   const likeLiterals = literals
     .filter((literal) => mentions(literal, 12))
     .map((literal) => (sides: number) => {
@@ -130,7 +123,7 @@ function spellingsFor(program: Runnable, question: Question): Spelling[] {
 }
 
 /** Tries each way to name the dice, and keeps the first that gets the most of them thrown. */
-function withBestSpelling(start: Roller): { roller: Roller; score: number } {
+function withBestSpelling(start: RollerSetup): { roller: RollerSetup; score: number } {
   let best = { roller: start, score: -1 };
   for (const spell of spellingsFor(start.program, start.question)) {
     const roller = { ...start, spell };
@@ -138,14 +131,14 @@ function withBestSpelling(start: Roller): { roller: Roller; score: number } {
     if (ending.type === 'limit' && best.score < 0) return { roller, score: 0 };
     const used = sizes.map((sides) => diceUsed(roller, spell(sides)));
     const right = used.filter((each, index) => each.includes(sizes[index] ?? 0)).length;
-    // Where no die comes out right, these show that the replies were understood.
+    // If no spelling gets the right dice, these signs show which spelling the program at least understood.
     const signs = [
       ...new Set(used.flat()),
       ...used.filter(({ length }) => length > 0),
       ...throwsIn(steps)
         .filter(({ sides }) => sides === 6)
         .slice(0, 1),
-      ...(ending.type === 'crash' && ending.error === 'TypeError' ? [ending] : []),
+      ...(ending.type === 'crash' && start.program.code.explain(ending, []).isWrongType ? [ending] : []),
     ];
     const score = right + signs.length / 100;
     if (score > best.score) best = { roller, score };
@@ -154,18 +147,18 @@ function withBestSpelling(start: Roller): { roller: Roller; score: number } {
   return best;
 }
 
-/** How to work the program, or the furthest run if it never asks for a die. */
-export function learnRoller(program: Runnable): Roller | Run {
+/** Learns how to choose a die. If the program never asks for one, this returns the run that got furthest. */
+export function learnRoller(program: Program): RollerSetup | Run {
   const opening = (plan: Plan) =>
     converse(program, plan, {
       topic,
       wantsMore: () => true,
-      sides: () => undefined,
+      choice: () => undefined,
       face: ({ sides }, steps) => (throwsIn(steps).length < 200 ? (steps.length % sides) + 1 : undefined),
     });
-  const dieQuestion = ({ steps }: Run) => askedIn(steps).find(({ question }) => question.kind === 'sides');
+  const dieQuestion = ({ steps }: Run) => askedIn(steps).find(({ question }) => question.kind === 'choice');
   const found = findPlan(program, opening, (run) => (dieQuestion(run) ? 1 : 0));
-  // If no question is plainly about the die, each one that was not understood is tried in that part.
+  // If no question is plainly about the die, each unclear question is tried as if it were.
   const plain = dieQuestion(found.run);
   const vague = askedIn(found.run.steps).filter(
     ({ question, visit }) => visit === 0 && ['unknown', 'menu'].includes(question.kind),

@@ -1,12 +1,12 @@
-import { at, range } from '../../../../lists.ts';
-import { throwCases } from '../../../cases.ts';
-import { countOf, isExact, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { offersEveryDie } from '../../../marking/prompts/questions.ts';
+import { at, countOf, range } from '../../../../lists.ts';
 import { possibleReplies } from '../../../marking/prompts/replies.ts';
-import { numbersIn, sizes, varying } from '../../../marking/reading.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
+import { throwsIn } from '../../../marking/prompts/steps.ts';
+import { numbersIn, varying } from '../../../marking/reading.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { diceUsed, type Roller, type Throw, throwOnce } from './choosing.ts';
+import { throwCases } from '../cases.ts';
+import { isExact, offersEveryDie, sizes } from '../values.ts';
+import { diceUsed, type RollerSetup, type Throw, throwOnce } from './choosing.ts';
 
 /** One of the three dice, thrown once for each face of the die that the program really used for it. */
 export interface Sample {
@@ -18,7 +18,7 @@ export interface Sample {
 
 const largestDie = 24;
 
-export function sampleDie(roller: Roller, sides: number): Sample {
+export function sampleDie(roller: RollerSetup, sides: number): Sample {
   const reply = roller.spell(sides);
   const used = diceUsed(roller, reply);
   const size = used.includes(sides) ? sides : used.length === 1 ? used[0] : undefined;
@@ -27,7 +27,7 @@ export function sampleDie(roller: Roller, sides: number): Sample {
   return { sides, used, size, throws };
 }
 
-/** The numbers that change with the face. A die that is drawn with noughts for its spots shows none. */
+/** The numbers that change with the face. Zeros alone do not count, since some programs draw a die's spots as 0. */
 function scoresIn(throws: readonly Throw[]): number[][] {
   const scores = varying(throws.map(({ text }) => numbersIn(text)));
   return scores.flat().some((score) => score > 0) ? scores : scores.map(() => []);
@@ -38,8 +38,8 @@ const caseOf = (sides: number, score: number) => {
   return `The d${sides} is chosen${name ? `: ${name}` : ''}`;
 };
 
-/** Whether the die that did not come could have been asked for in some other way. */
-function mayBeMisread(roller: Roller, { sides, throws }: Sample, samples: readonly Sample[]): boolean {
+/** Whether the marker may have asked for this die in the wrong way, which would not be the pupil's fault. */
+function mayBeMisread(roller: RollerSetup, { sides, throws }: Sample, samples: readonly Sample[]): boolean {
   const { program, question, spell } = roller;
   const [one, other] = throws;
   const isRepeated = one && other && diceNamed(one, other).includes(sides);
@@ -49,10 +49,14 @@ function mayBeMisread(roller: Roller, { sides, throws }: Sample, samples: readon
   return others.some((reply) => diceUsed(roller, reply).includes(sides));
 }
 
-export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sample[]): Finding | undefined {
+export function judgeFaces(
+  roller: RollerSetup,
+  sample: Sample,
+  samples: readonly Sample[],
+): Judgement | undefined {
   const { sides, size, throws, used } = sample;
   const { run } = at(throws, 0);
-  const fail = (got: string, slip: string, face = 1): Finding => ({
+  const fail = (got: string, slip: string, face = 1): Judgement => ({
     verdict: 'fail',
     case: caseOf(sides, face === 1 ? 1 : sides),
     expected: `A score from 1 to ${sides}`,
@@ -60,23 +64,23 @@ export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sam
     slip,
     transcript: transcriptOf(at(throws, Math.min(face, throws.length) - 1).run),
   });
-  const doubt = unsure(`It is not clear how the d${sides} is thrown.`, transcriptOf(run));
+  const unclear = unsure(`It is not clear how the d${sides} is thrown.`, transcriptOf(run));
   if (!size) {
-    if (used.length > 0) return doubt;
+    if (used.length > 0) return unclear;
     if (throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
     const othersWork = samples.filter((each) => each.size === each.sides).length === 2;
     return othersWork && !mayBeMisread(roller, sample, samples)
       ? fail('No throw', `The d${sides} cannot be chosen.`)
-      : doubt;
+      : unclear;
   }
-  if (size > largestDie) return doubt;
+  if (size > largestDie) return unclear;
 
   const scores = scoresIn(throws);
   const isFace = (score: number) => Number.isInteger(score) && score >= 1 && score <= sides;
   const stray = scores.findIndex((shown) => shown.length > 0 && !shown.some(isFace));
   const missing = range(sides, 1).find((face) => !scores.flat().includes(face));
   const isRead = scores.every(({ length }) => length > 0);
-  const pass: Finding = {
+  const pass: Judgement = {
     verdict: 'pass',
     got: 'Every face of each die came up.',
     transcript: transcriptOf(run),
@@ -89,7 +93,7 @@ export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sam
   if (size !== sides) {
     const mayBeFair = size % sides === 0 && (!isRead || (stray < 0 && !missing));
     if (!throwsIn(run.steps).every(isExact) || mayBeFair || mayBeMisread(roller, sample, samples))
-      return doubt;
+      return unclear;
   }
   if (size !== sides && sizes.includes(size))
     return fail(`A throw of a d${size}`, `Choosing the d${sides} throws a d${size}.`, size);
@@ -102,7 +106,7 @@ export function judgeFaces(roller: Roller, sample: Sample, samples: readonly Sam
     : fail(`One of ${size} numbers`, `The d${sides} is thrown as a die of ${size} sides.`, size);
 }
 
-export function judgeScoreShown({ sides, size, used, throws }: Sample): Finding | undefined {
+export function judgeScoreShown({ sides, size, used, throws }: Sample): Judgement | undefined {
   const { run } = at(throws, 0);
   const transcript = transcriptOf(run);
   if (size && size <= largestDie) {
@@ -127,7 +131,7 @@ function wasCutShort(steps: Throw['run']['steps']): boolean {
   const last = steps.at(-1);
   return (
     last?.type !== 'asked' ||
-    (last.question.kind !== 'sides' && last.question.kind !== 'menu' && last.visit === 0)
+    (last.question.kind !== 'choice' && last.question.kind !== 'menu' && last.visit === 0)
   );
 }
 
@@ -138,14 +142,14 @@ export function diceNamed(one: Throw, other: Throw): number[] {
   return names.flatMap(numbersIn);
 }
 
-export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Finding | undefined {
-  // A score of 3 is on every die, and is the size of none.
+export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judgement | undefined {
+  // The score 3 is used because every die has it, and it cannot be mistaken for a die's size.
   const { sides, throws } = sample;
   const [shown, other] = [throws[2], throws[1]];
   const rest = samples.filter((each) => each !== sample).flatMap((each) => each.throws[2] ?? []);
   if (!shown || !other || rest.length === 0) return undefined;
   const transcript = transcriptOf(shown.run);
-  const fail = (got: string, slip: string): Finding => ({
+  const fail = (got: string, slip: string): Judgement => ({
     verdict: 'fail',
     case: caseOf(sides, 3),
     expected: `${sides} sided dice thrown, score 3, in any words`,
@@ -154,7 +158,7 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Findi
     transcript,
   });
   const named = diceNamed(shown, other);
-  // The wrong die under its own name is a fault of the dice alone.
+  // A wrong die that is named truthfully fails the rule on dice, and should not fail this one too.
   if (sample.size !== sides && named.includes(sample.size ?? 0)) return undefined;
   if (named.length > 0 && !named.includes(sides))
     return fail(`A die of ${named[0]} sides`, `The d${sides} is shown as a die of ${named[0]} sides.`);

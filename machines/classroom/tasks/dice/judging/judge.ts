@@ -1,18 +1,17 @@
-import { codeOf } from '../../../marking/code.ts';
-import { askedIn, type Run, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { offersEveryDie } from '../../../marking/prompts/questions.ts';
-import { sizes } from '../../../marking/reading.ts';
-import { type Finding, type Findings, unsure, worstOf } from '../../../marking/result.ts';
-import type { Runnable } from '../../../marking/run.ts';
+import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-runs.ts';
+import type { Program } from '../../../marking/program.ts';
+import { askedIn, type Run, throwsIn } from '../../../marking/prompts/steps.ts';
+import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { isBroken, judgeRuns, notDriven } from '../../../marking/trouble.ts';
-import { diceUsed, labelFor, learnRoller, type Roller, throwOnce } from './choosing.ts';
+import type { DiceJudgements } from '../rules.ts';
+import { offersEveryDie, sizes } from '../values.ts';
+import { diceUsed, labelFor, learnRoller, type RollerSetup, throwOnce } from './choosing.ts';
 import { diceNamed, judgeDieShown, judgeFaces, judgeScoreShown, type Sample, sampleDie } from './faces.ts';
 import { judgeRepeats } from './repeats.ts';
 
 const otherDice = [8, 5, 20];
 
-function judgeOtherDie(roller: Roller, sides: number, samples: readonly Sample[]): Finding {
+function judgeOtherDie(roller: RollerSetup, sides: number, samples: readonly Sample[]): Judgement {
   const reply = labelFor(roller.question, sides) ?? roller.spell(sides);
   const lowest = throwOnce(roller, reply);
   const { ending } = lowest.run;
@@ -41,18 +40,19 @@ function judgeOtherDie(roller: Roller, sides: number, samples: readonly Sample[]
 }
 
 /** A program that never asks for a die fails only if its code has no sign of the three. */
-function judgeUnasked(program: Runnable, run: Run): Findings<'dice'> {
+function judgeUnasked(program: Program, run: Run): DiceJudgements {
   const thrown = new Set(throwsIn(run.steps).map(({ sides }) => sides));
-  const code = codeOf(program);
+  const code = program.code.text;
   const isPlain = askedIn(run.steps).every(({ question }) => ['pause', 'yes or no'].includes(question.kind));
   if (
     isBroken(run) ||
     thrown.size !== 1 ||
     !isPlain ||
     offersEveryDie(code) ||
-    /argv|argparse|strength/i.test(code)
+    program.code.has('reads arguments') ||
+    /strength/i.test(code)
   )
-    return { runs: notDriven(program, run, 'It never asked which die to throw.') };
+    return { runs: judgeUnfinished(program, run, 'It never asked which die to throw.') };
   return {
     runs: judgeRuns(program, [run]),
     dice: {
@@ -64,7 +64,7 @@ function judgeUnasked(program: Runnable, run: Run): Findings<'dice'> {
   };
 }
 
-export function judgeDice(program: Runnable): Findings<'dice'> {
+export function judgeDice(program: Program): DiceJudgements {
   const roller = learnRoller(program);
   if ('steps' in roller) return judgeUnasked(program, roller);
   const first = throwOnce(roller, roller.spell(6)).run;
@@ -74,7 +74,7 @@ export function judgeDice(program: Runnable): Findings<'dice'> {
   const runs = samples.flatMap(({ throws }) => throws.map(({ run }) => run));
   if (runs.some(isBroken)) return { runs: judgeRuns(program, runs) };
   if (runs.every(({ steps }) => throwsIn(steps).length === 0))
-    return { runs: notDriven(program, first, 'It threw no die.') };
+    return { runs: judgeUnfinished(program, first, 'It threw no die.') };
 
   const dice = worstOf(samples.map((sample) => judgeFaces(roller, sample, samples)));
   const scoreShown = worstOf(samples.map(judgeScoreShown));
@@ -89,7 +89,7 @@ export function judgeDice(program: Runnable): Findings<'dice'> {
       dice?.verdict === 'unsure'
         ? undefined
         : worstOf(samples.map((sample) => judgeDieShown(sample, samples))),
-    repeats: repeats.finding,
+    repeats: repeats.judgement,
     'other dice': worstOf(otherDice.map((sides) => judgeOtherDie(roller, sides, samples))),
   };
 }

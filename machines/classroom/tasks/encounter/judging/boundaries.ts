@@ -1,28 +1,34 @@
+import { countOf } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
-import { answerRound } from '../../../examples.ts';
-import { countOf, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { type Shown, wordingOf } from '../../../marking/reading.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
+import { throwsIn } from '../../../marking/prompts/steps.ts';
+import { wordingOf } from '../../../marking/reading.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import type { Observed } from './observing.ts';
-import type { Arena, Played } from './playing.ts';
-import { leftOf, loserOf, type Round } from './rounds.ts';
+import type { ShownNumber } from '../../characters/reading.ts';
+import { answerRound } from '../examples.ts';
+import type { ObservedRound } from './observing.ts';
+import type { EncounterSetup, PlayedRound } from './playing.ts';
+import { leftOf, loserOf, type RoundCase } from './rounds.ts';
 import { winnersIn } from './throws.ts';
-import { caseOf, displaced, placesOf, type Seen } from './values.ts';
+import { caseOf, displaced, type ObservedCase, placesOf } from './values.ts';
 
-/** A round at a boundary, and a control: the same round with the loser just clear of it. */
-export interface Compared extends Played {
-  readonly round: Round;
-  readonly control: Observed;
+/** A round in which the loser reaches 0. Its `control` is the same round with the loser left just above 0. */
+export interface BoundaryRound extends PlayedRound {
+  readonly round: RoundCase;
+  readonly control: ObservedRound;
 }
 
-/** The lines whose words the control does not have. */
-export function newLines({ lines, control }: Compared): string[] {
+/** The lines that the program prints only when the loser reaches 0. */
+export function newLines({ lines, control }: BoundaryRound): string[] {
   const known = control.lines.map(wordingOf);
   return lines.filter((line) => !known.includes(wordingOf(line)));
 }
 
-export function judgeTie(arena: Arena, tie: Seen, plain: readonly Seen[]): Finding {
+export function judgeTie(
+  setup: EncounterSetup,
+  tie: ObservedCase,
+  plain: readonly ObservedCase[],
+): Judgement {
   const { example, values, run, round, lines } = tie;
   const { modifiers } = answerRound(example);
   const transcript = transcriptOf(run);
@@ -38,14 +44,14 @@ export function judgeTie(arena: Arena, tie: Seen, plain: readonly Seen[]): Findi
   if (changed.length > 0) {
     return {
       verdict: 'fail',
-      case: caseOf(arena, round, example),
+      case: caseOf(setup, round, example),
       expected: 'No change',
       got: `New values: ${[...new Set(changed.map(({ text }) => text))].join(', ')}`,
       slip: 'A tie changes the attributes. Equal throws need a branch of their own.',
       transcript,
     };
   }
-  const throwsAgain = ({ ending, steps }: Played['run']) =>
+  const throwsAgain = ({ ending, steps }: PlayedRound['run']) =>
     ending.type === 'stopped' && steps.at(-1)?.type !== 'asked' && throwsIn(steps).length > 0;
   if (throwsAgain(run) && !plain.some((each) => throwsAgain(each.run)))
     return unsure('After a tie it throws again, where the task ends the round with no change.', transcript);
@@ -54,16 +60,16 @@ export function judgeTie(arena: Arena, tie: Seen, plain: readonly Seen[]): Findi
   return { verdict: 'pass', got: 'Nothing changed.', transcript };
 }
 
-export function judgeFloor(arena: Arena, compared: Compared): Finding {
+export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound): Judgement {
   const { example, shown, control, round, run, lines } = compared;
   const loser = loserOf(example) ?? 0;
   const transcript = transcriptOf(run);
-  const pass: Finding = { verdict: 'pass', got: 'The skill stopped at 0.', transcript };
-  const fail = ({ text }: Shown): Finding => ({
+  const pass: Judgement = { verdict: 'pass', got: 'The skill stopped at 0.', transcript };
+  const fail = ({ text }: ShownNumber): Judgement => ({
     verdict: 'fail',
-    case: caseOf(arena, round, example),
-    expected: `${arena.names[loser]} has skill 0`,
-    got: `${arena.names[loser]} has skill ${text}`,
+    case: caseOf(setup, round, example),
+    expected: `${setup.names[loser]} has skill 0`,
+    got: `${setup.names[loser]} has skill ${text}`,
     slip: text.startsWith('-') ? 'Skill can go below 0.' : 'A skill that would go below 0 is not set to 0.',
     transcript,
   });
@@ -74,7 +80,7 @@ export function judgeFloor(arena: Arena, compared: Compared): Finding {
   if (slot?.value === 0) return pass;
 
   // A program may show the negative value first, and then say that it has put it right.
-  const zeros = (numbers: readonly Shown[]) =>
+  const zeros = (numbers: readonly ShownNumber[]) =>
     countOf(
       numbers.map(({ value }) => value),
       0,

@@ -1,16 +1,16 @@
 import { otherSide } from '../../../../lists.ts';
-import { askedIn } from '../../../marking/prompts/conversation.ts';
+import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn, wordingOf } from '../../../marking/reading.ts';
-import { type Finding, unsure, worstOf } from '../../../marking/result.ts';
+import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { type Compared, newLines } from './boundaries.ts';
-import { type Arena, afterTyping, type Played, play } from './playing.ts';
-import { leftOf, loserOf, type Round } from './rounds.ts';
+import { type BoundaryRound, newLines } from './boundaries.ts';
+import { afterTyping, type EncounterSetup, type PlayedRound, play } from './playing.ts';
+import { leftOf, loserOf, type RoundCase } from './rounds.ts';
 import { namesOnly, winnersIn } from './throws.ts';
-import { caseOf, type Seen } from './values.ts';
+import { caseOf, type ObservedCase } from './values.ts';
 
-// A death is whatever a program says when the loser's strength runs out, and does not say when 1 is left.
-// The words below only tell who is said to have died, and raise doubts.
+// Programs announce a death in any words, so it is recognised as the lines that are printed when the loser's strength
+// runs out, but not when 1 is left. The patterns below only tell who is said to have died.
 
 const deathWords =
   /\b(?:dead|died|dies|death|slain|killed|perish|fallen|defeated|eliminated|rip\b|game over)/;
@@ -27,8 +27,8 @@ const isOnlyAFloor = (signs: readonly string[]) =>
 
 const lettersOf = (line: string) => wordingOf(line.replace(/\p{Extended_Pictographic}/gu, ''));
 
-/** The lines that mark a death. A line that has only lost a word, or emptied a bar of hearts, is not one. */
-function signsIn(compared: Compared): string[] {
+/** The lines that announce a death. A line does not count if it only lacks a word, or shows an empty bar of hearts. */
+function signsIn(compared: BoundaryRound): string[] {
   const { lines } = compared.control;
   const known = new Set(['', ...lines.flatMap((line) => wordingOf(line).split(' '))]);
   const hasNewWord = (line: string) =>
@@ -40,21 +40,21 @@ function signsIn(compared: Compared): string[] {
 }
 
 const failOf = (
-  arena: Arena,
-  { round, example, run }: Played & { round: Round },
+  setup: EncounterSetup,
+  { round, example, run }: PlayedRound & { round: RoundCase },
   dies: boolean,
   got: string,
   slip: string,
-): Finding => ({
+): Judgement => ({
   verdict: 'fail',
-  case: caseOf(arena, round, example),
-  expected: `${arena.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
+  case: caseOf(setup, round, example),
+  expected: `${setup.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
   got,
   slip,
   transcript: transcriptOf(run),
 });
 
-function slipForNoDeath(compared: Compared, all: readonly Compared[]): string {
+function slipForNoDeath(compared: BoundaryRound, all: readonly BoundaryRound[]): string {
   const loser = loserOf(compared.example) ?? 0;
   const noticed = all.filter((each) => signsIn(each).length > 0);
   if (deadIn(compared.control.lines).includes(loser))
@@ -68,15 +68,15 @@ function slipForNoDeath(compared: Compared, all: readonly Compared[]): string {
 }
 
 /** A program that offers another round may look for a death only when that begins. */
-function withLateSigns(arena: Arena, compared: Compared): Compared {
+function withLateSigns(setup: EncounterSetup, compared: BoundaryRound): BoundaryRound {
   if (signsIn(compared).length > 0 || askedIn(afterTyping(compared.run.steps)).length === 0) return compared;
-  const other = { ...arena, goesOn: !arena.goesOn };
+  const other = { ...setup, goesOn: !setup.goesOn };
   const control = { ...compared.control, ...play(other, compared.control.example) };
   const again = { ...compared, ...play(other, compared.example), control };
   return signsIn(again).length > 0 ? again : compared;
 }
 
-function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): Finding {
+function judgeOne(setup: EncounterSetup, compared: BoundaryRound, all: readonly BoundaryRound[]): Judgement {
   const { example, run, control, lines } = compared;
   const loser = loserOf(example) ?? 0;
   const winner = otherSide(loser);
@@ -87,7 +87,7 @@ function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): F
       lines.map(lettersOf).join() === control.lines.map(lettersOf).join() &&
       run.ending.type === control.run.ending.type;
     return isAlike
-      ? failOf(arena, compared, true, 'The same words as when the loser lives', slipForNoDeath(compared, all))
+      ? failOf(setup, compared, true, 'The same words as when the loser lives', slipForNoDeath(compared, all))
       : unsure(
           'It behaves differently when strength runs out, but does not say that anyone died.',
           transcript,
@@ -100,10 +100,10 @@ function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): F
   const namesWinnerAlone = namesOnly(signs.flatMap(ownersIn), winner);
   if (deadIn(signs).includes(winner) || (isSameForBoth && namesWinnerAlone && deathWords.test(signs.join())))
     return failOf(
-      arena,
+      setup,
       compared,
       true,
-      signs.join(' ').replace(/[①②]/g, (mark) => arena.names[ownersIn(mark)[0] ?? 0] ?? ''),
+      signs.join(' ').replace(/[①②]/g, (mark) => setup.names[ownersIn(mark)[0] ?? 0] ?? ''),
       'The wrong character is said to die.',
     );
   if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
@@ -117,11 +117,11 @@ function judgeOne(arena: Arena, compared: Compared, all: readonly Compared[]): F
 
 /** `survivals` are the rounds in which the loser lives, some of them with no skill left. */
 export function judgeDeath(
-  arena: Arena,
-  rounds: readonly (Compared | undefined)[],
-  survivals: readonly (Seen | Compared)[],
-): Finding | undefined {
-  const deaths = rounds.flatMap((each) => (each ? withLateSigns(arena, each) : []));
+  setup: EncounterSetup,
+  rounds: readonly (BoundaryRound | undefined)[],
+  survivals: readonly (ObservedCase | BoundaryRound)[],
+): Judgement | undefined {
+  const deaths = rounds.flatMap((each) => (each ? withLateSigns(setup, each) : []));
   const early = survivals.flatMap((survival) => {
     const loser = loserOf(survival.example) ?? 0;
     const death = deaths.find((each) => loserOf(each.example) === loser);
@@ -135,15 +135,15 @@ export function judgeDeath(
     if (isOnlyAFloor(signs) || !signs.every((line) => said.includes(wordingOf(line)))) return [];
     const slip =
       survival.round.topic === 'floor' ? diesOfNoSkill : 'A character who still has strength is said to die.';
-    return failOf(arena, survival, false, 'A death', slip);
+    return failOf(setup, survival, false, 'A death', slip);
   });
   const refused = rounds.includes(undefined)
-    ? unsure('It refuses the values that lead to a death in one round.', transcriptOf(arena.accepted))
+    ? unsure('It refuses the values that lead to a death in one round.', transcriptOf(setup.accepted))
     : undefined;
   const bySkill = survivals.flatMap((each) =>
     'control' in each && deadIn(signsIn(each)).includes(loserOf(each.example) ?? 0)
-      ? failOf(arena, each, false, 'A death', diesOfNoSkill)
+      ? failOf(setup, each, false, 'A death', diesOfNoSkill)
       : [],
   );
-  return worstOf([...bySkill, ...deaths.map((each) => judgeOne(arena, each, deaths)), ...early, refused]);
+  return worstOf([...bySkill, ...deaths.map((each) => judgeOne(setup, each, deaths)), ...early, refused]);
 }

@@ -1,52 +1,53 @@
 import type { Attribute } from '../../../../roster/character.ts';
-import { type Run, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { type Findings, unsure, worstOf } from '../../../marking/result.ts';
-import type { Runnable } from '../../../marking/run.ts';
+import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-runs.ts';
+import type { Program } from '../../../marking/program.ts';
+import { type Run, throwsIn } from '../../../marking/prompts/steps.ts';
+import { unsure, worstOf } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { isBroken, judgeRuns, notDriven } from '../../../marking/trouble.ts';
-import { type Compared, judgeFloor, judgeTie } from './boundaries.ts';
+import type { EncounterJudgements } from '../rules.ts';
+import { type BoundaryRound, judgeFloor, judgeTie } from './boundaries.ts';
 import { judgeDeath } from './death.ts';
-import { learnArena, usual } from './learning.ts';
+import { learnSetup, usual } from './learning.ts';
 import { observe } from './observing.ts';
-import { type Arena, attributesGiven, firstAccepted, play, playIfAccepted } from './playing.ts';
-import { allRounds, spared, type Topic } from './rounds.ts';
+import { attributesGiven, type EncounterSetup, firstAccepted, play, playIfAccepted } from './playing.ts';
+import { allRounds, type RoundKind, spared } from './rounds.ts';
 import { judgeDieSizes, judgeThrows } from './throws.ts';
-import { judgeAttribute, type Seen } from './values.ts';
+import { judgeAttribute, type ObservedCase } from './values.ts';
 
-const roundsOn = (topic: Topic) => allRounds().filter((round) => round.topic === topic);
+const roundsOn = (topic: RoundKind) => allRounds().filter((round) => round.topic === topic);
 
-const observeAll = (arena: Arena, topic: Topic): Seen[] =>
+const observeAll = (setup: EncounterSetup, topic: RoundKind): ObservedCase[] =>
   roundsOn(topic).flatMap((round) => {
-    const observed = firstAccepted(arena, round, (example) => observe(arena, example));
+    const observed = firstAccepted(setup, round, (example) => observe(setup, example));
     return observed ? { ...observed, round } : [];
   });
 
-/** Gives nothing in the place of a round whose values are all refused. */
-const compareAll = (arena: Arena, topic: Topic, attribute: Attribute) =>
+/** The list has `undefined` for each round whose values the program refuses. */
+const compareAll = (setup: EncounterSetup, topic: RoundKind, attribute: Attribute) =>
   roundsOn(topic).map((round) =>
-    firstAccepted(arena, round, (example): Compared | undefined => {
-      const played = playIfAccepted(arena, example);
-      const control = played && observe(arena, spared(example, attribute));
+    firstAccepted(setup, round, (example): BoundaryRound | undefined => {
+      const played = playIfAccepted(setup, example);
+      const control = played && observe(setup, spared(example, attribute));
       return played && control && { ...played, round, control };
     }),
   );
 
-function tryPlain(arena: Arena, earlier: readonly Seen[] = []) {
-  const plain = observeAll(arena, 'plain');
+function tryPlain(setup: EncounterSetup, earlier: readonly ObservedCase[] = []) {
+  const plain = observeAll(setup, 'plain');
   const whole = plain.filter(({ runs }) => !runs.some(isBroken));
   return {
     plain,
     whole,
-    strength: judgeAttribute(arena, whole, 'strength', earlier),
-    skill: judgeAttribute(arena, whole, 'skill', earlier),
+    strength: judgeAttribute(setup, whole, 'strength', earlier),
+    skill: judgeAttribute(setup, whole, 'skill', earlier),
   };
 }
 
-/** A fail must show with small values too. That gives a smaller case, and clears a program that caps large values unasked. */
-function judgePlain(arena: Arena) {
-  const wide = tryPlain(arena);
+/** A fail is confirmed with small values. They make an easier case to read, and excuse a program that caps large values. */
+function judgePlain(setup: EncounterSetup) {
+  const wide = tryPlain(setup);
   if (wide.strength.verdict !== 'fail' && wide.skill.verdict !== 'fail') return wide;
-  const narrow = tryPlain({ ...arena, isNarrow: true }, wide.whole);
+  const narrow = tryPlain({ ...setup, isNarrow: true }, wide.whole);
   const confirmed = (attribute: Attribute) => {
     if (wide[attribute].verdict !== 'fail' || narrow[attribute].verdict === 'unsure') return wide[attribute];
     return narrow[attribute].verdict === 'fail'
@@ -59,7 +60,7 @@ function judgePlain(arena: Arena) {
   return { ...wide, strength: confirmed('strength'), skill: confirmed('skill') };
 }
 
-function judgeUndriven(program: Runnable, run: Run): Findings<'encounter'> {
+function judgeWithoutRound(program: Program, run: Run): EncounterJudgements {
   const isTyped = attributesGiven(run.steps) === 4;
   const throws = throwsIn(run.steps);
   if (isTyped && run.ending.type === 'finished' && throws.length === 1 && throws[0]?.sides === 6) {
@@ -72,46 +73,51 @@ function judgeUndriven(program: Runnable, run: Run): Findings<'encounter'> {
   const missing = isTyped
     ? 'It did not throw two dice.'
     : 'It did not take a strength and a skill for each of two characters.';
-  return { runs: notDriven(program, run, missing) };
+  return { runs: judgeUnfinished(program, run, missing) };
 }
 
 const isWhole = (rounds: readonly ({ run: Run } | undefined)[]) =>
   rounds.length > 0 && !rounds.some((each) => each && isBroken(each.run));
 
-/** A boundary is met only if the modifier is right, so `has` says which attributes have passed. */
-function judgeBoundaries(arena: Arena, survivals: readonly Seen[], has: Record<Attribute, boolean>) {
-  const floors = has.skill ? compareAll(arena, 'floor', 'skill') : [];
-  const deaths = has.strength ? compareAll(arena, 'death', 'strength') : [];
-  const played = (rounds: readonly (Compared | undefined)[]) => rounds.filter((each) => each !== undefined);
+/** A round reaches its boundary only if the modifier is right, so `has` says which attributes passed. */
+function judgeBoundaries(
+  setup: EncounterSetup,
+  survivals: readonly ObservedCase[],
+  has: Record<Attribute, boolean>,
+) {
+  const floors = has.skill ? compareAll(setup, 'floor', 'skill') : [];
+  const deaths = has.strength ? compareAll(setup, 'death', 'strength') : [];
+  const played = (rounds: readonly (BoundaryRound | undefined)[]) =>
+    rounds.filter((each) => each !== undefined);
   const refused = unsure(
     'It refuses the values that would take a skill below 0.',
-    transcriptOf(arena.accepted),
+    transcriptOf(setup.accepted),
   );
   return {
     floor: isWhole(floors)
-      ? worstOf(floors.map((each) => (each ? judgeFloor(arena, each) : refused)))
+      ? worstOf(floors.map((each) => (each ? judgeFloor(setup, each) : refused)))
       : undefined,
-    death: isWhole(deaths) ? judgeDeath(arena, deaths, [...survivals, ...played(floors)]) : undefined,
+    death: isWhole(deaths) ? judgeDeath(setup, deaths, [...survivals, ...played(floors)]) : undefined,
     runs: played([...floors, ...deaths]).flatMap(({ run, control }) => [run, ...control.runs]),
   };
 }
 
-export function judgeEncounter(program: Runnable): Findings<'encounter'> {
-  const learnt = learnArena(program);
-  if ('steps' in learnt) return judgeUndriven(program, learnt);
+export function judgeEncounter(program: Program): EncounterJudgements {
+  const learnt = learnSetup(program);
+  if ('steps' in learnt) return judgeWithoutRound(program, learnt);
   const first = play(learnt, usual).run;
   const wrongDie = judgeDieSizes(learnt);
   if (wrongDie || isBroken(first)) return { runs: judgeRuns(program, [first]), dice: wrongDie };
 
-  const { arena, finding: dice } = judgeThrows(learnt);
-  const { plain, whole, strength, skill } = judgePlain(arena);
-  const ties = observeAll(arena, 'tie');
+  const { setup, judgement: dice } = judgeThrows(learnt);
+  const { plain, whole, strength, skill } = judgePlain(setup);
+  const ties = observeAll(setup, 'tie');
   const has = { strength: strength.verdict === 'pass', skill: skill.verdict === 'pass' };
-  const boundaries = judgeBoundaries(arena, whole, has);
-  /** The same fail with small values, if they show it. */
+  const boundaries = judgeBoundaries(setup, whole, has);
+  /** Prefers the same fail with small values, which is easier to read. */
   function smallest(rule: 'floor' | 'death') {
     if (boundaries[rule]?.verdict !== 'fail') return boundaries[rule];
-    const narrow = judgeBoundaries({ ...arena, isNarrow: true }, whole, has)[rule];
+    const narrow = judgeBoundaries({ ...setup, isNarrow: true }, whole, has)[rule];
     return narrow?.verdict === 'fail' ? narrow : boundaries[rule];
   }
 
@@ -121,7 +127,7 @@ export function judgeEncounter(program: Runnable): Findings<'encounter'> {
     dice: dice.verdict === 'pass' && !isRead ? undefined : dice,
     strength,
     skill,
-    tie: isWhole(ties) && isRead ? worstOf(ties.map((tie) => judgeTie(arena, tie, whole))) : undefined,
+    tie: isWhole(ties) && isRead ? worstOf(ties.map((tie) => judgeTie(setup, tie, whole))) : undefined,
     'skill floor': smallest('floor'),
     death: smallest('death'),
   };

@@ -1,30 +1,24 @@
-import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../../lists.ts';
+import { bothSides, countOf, mapPair, otherSide, type Pair, type Side } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
-import { answerRound, mirrored, type RoundExample } from '../../../examples.ts';
-import {
-  type Asked,
-  askedIn,
-  countOf,
-  fieldsIn,
-  type Run,
-  textOf,
-  throwsIn,
-} from '../../../marking/prompts/conversation.ts';
+import { isBroken } from '../../../marking/broken-runs.ts';
+import type { Program } from '../../../marking/program.ts';
 import { findPlan } from '../../../marking/prompts/search.ts';
-import { markedLines, named, numbered, numbersIn, pupilNames, wordingOf } from '../../../marking/reading.ts';
-import type { Runnable } from '../../../marking/run.ts';
-import { isBroken } from '../../../marking/trouble.ts';
+import { type Asked, askedIn, fieldsIn, type Run, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
+import { markedLines, numbersIn, wordingOf } from '../../../marking/reading.ts';
+import { named, numbered } from '../../characters/reading.ts';
+import { typedNames } from '../../characters/values.ts';
+import { answerRound, mirrored, type RoundExample } from '../examples.ts';
 import { observe } from './observing.ts';
 import {
-  type Arena,
   afterTyping,
   attributeQuestions,
   attributesGiven,
+  type EncounterSetup,
   enter,
   middleFace,
 } from './playing.ts';
 
-// Learns how to work a program, before anything is judged.
+// Learns how to enter two characters into a program and play a round, before anything is judged.
 
 /** A rolled character can have these values, so nearly every program accepts them. */
 export const usual: RoundExample = {
@@ -47,7 +41,7 @@ const enterUsual = (entry: Entry, changed?: { nth: number; face: number }, examp
   });
 
 function progressOf(run: Run): number {
-  const given = attributeQuestions(run.steps).flatMap(({ question }) => question.fields);
+  const given = fieldsIn(attributeQuestions(run.steps));
   const typed = attributes.map((attribute) => countOf(given, attribute));
   const isTyped = typed.every((count) => count === 2);
   const isThrown = throwsIn(run.steps).length >= 2 && afterTyping(run.steps).length > 0;
@@ -55,7 +49,7 @@ function progressOf(run: Run): number {
   return (Math.min(attributesGiven(run.steps), 4) + Number(isTyped && isThrown)) / 6;
 }
 
-/** The first two throws that change some number besides their own. Others are for show, or are never used. */
+/** Finds the first two throws that affect the outcome. A program may make others for an animation, or never use them. */
 function throwsThatCount(entry: Entry, run: Run): number[] {
   const throws = throwsIn(run.steps).map(({ sides }, nth) => ({ sides, nth }));
   if (throws.length <= 2) return throws.map(({ nth }) => nth);
@@ -82,7 +76,7 @@ function throwsThatCount(entry: Entry, run: Run): number[] {
 
 const asksFor = (run: Run, attribute: string) =>
   attributeQuestions(run.steps).filter(({ question }) =>
-    question.fields.some((field) => field === attribute),
+    question.fields.some(({ name }) => name === attribute),
   );
 const wordsOf = (step: Asked | undefined) => step?.question.words.match(/[a-z]{3,}/g) ?? [];
 const plainWords =
@@ -95,11 +89,11 @@ function learnOwners(run: Run) {
     const sides = bothSides.filter((side) => new RegExp(pattern).test(prompts[side]?.question.words ?? ''));
     return prompts.length === 2 && sides.length === 1 ? sides[0] : undefined;
   };
-  const typed = pupilNames.slice(
+  const typed = typedNames.slice(
     0,
     countOf(fieldsIn(run.steps.slice(0, run.steps.length - afterTyping(run.steps).length)), 'name'),
   );
-  const late = pupilNames.slice(0, Math.min(2, countOf(fieldsIn(run.steps), 'name')));
+  const late = typedNames.slice(0, Math.min(2, countOf(fieldsIn(run.steps), 'name')));
   const pairs: Pair<string>[] = [mapPair([0, 1], numbered)];
   const [first, second] = typed.length >= 2 ? typed.slice(-2) : late;
   const prompted = bothSides.map((side) => typed.find((name) => sideNamed(named(name), strengths) === side));
@@ -113,7 +107,7 @@ function learnOwners(run: Run) {
   );
   const isBackwards = (pair: Pair<string>) =>
     sideNamed(pair[1], strengths) === 0 && sideNamed(pair[0], strengths) === 1;
-  // Where the characters have names, a word such as "your" is soon said to both.
+  // A word such as "your" can identify a character only if they have no names, since otherwise it is said to both.
   const ownWords = (side: Side) =>
     wordsOf(pairs.length > 1 ? undefined : strengths[side]).filter(
       (word) =>
@@ -127,10 +121,10 @@ function learnOwners(run: Run) {
   return { owners, skillsReversed, names: labels };
 }
 
-/** How many of 8 new values are shown as they should be, and how many would be if the throws were changed over. */
-export function fitsOf(arena: Arena): Pair<number> {
+/** Counts how many of 8 new values are right: first with the throws as they are assigned, and then with them swapped. */
+export function fitsOf(setup: EncounterSetup): Pair<number> {
   const examples = [usual, { ...mirrored(usual), throws: usual.throws }];
-  const rounds = examples.flatMap((example) => observe(arena, example) ?? []);
+  const rounds = examples.flatMap((example) => observe(setup, example) ?? []);
   const fitFor = (throws: Pair<number>) =>
     rounds.flatMap(({ example, values }) =>
       answerRound({ ...example, throws }).after.flatMap((after) =>
@@ -140,8 +134,8 @@ export function fitsOf(arena: Arena): Pair<number> {
   return [fitFor(usual.throws), fitFor(mirrored(usual).throws)];
 }
 
-/** How to play a round, or the furthest run if that could not be learnt. */
-export function learnArena(program: Runnable): Arena | Run {
+/** Learns how to play a round. If that cannot be done, this returns the run that got furthest. */
+export function learnSetup(program: Program): EncounterSetup | Run {
   const start = { program, skillsReversed: false, goesOn: false };
   const { plan, run, progress } = findPlan(
     program,
@@ -155,10 +149,10 @@ export function learnArena(program: Runnable): Arena | Run {
   const usualWording = [run, mirror].flatMap(({ steps }) =>
     markedLines(textOf(steps), learnt.owners).map(wordingOf),
   );
-  const arena = { ...learnt, usualWording };
-  const showsValues = (each: Arena) => (observe(each, usual)?.values.strength.length ?? 0) > 0;
+  const setup = { ...learnt, usualWording };
+  const showsValues = (each: EncounterSetup) => (observe(each, usual)?.values.strength.length ?? 0) > 0;
   const asksToGoOn = askedIn(afterTyping(run.steps)).length > 0;
-  return asksToGoOn && !showsValues(arena) && showsValues({ ...arena, goesOn: true })
-    ? { ...arena, goesOn: true }
-    : arena;
+  return asksToGoOn && !showsValues(setup) && showsValues({ ...setup, goesOn: true })
+    ? { ...setup, goesOn: true }
+    : setup;
 }

@@ -1,25 +1,26 @@
 import { type Attribute, attributes } from '../../../../roster/character.ts';
-import { answerRound, type RoundExample } from '../../../examples.ts';
-import { memory } from '../../../marking/memory.ts';
-import type { Run } from '../../../marking/prompts/conversation.ts';
-import { isClose, type Shown } from '../../../marking/reading.ts';
-import { isBroken } from '../../../marking/trouble.ts';
-import { type Arena, type Played, playIfAccepted } from './playing.ts';
+import { isBroken } from '../../../marking/broken-runs.ts';
+import { cachePerProgram } from '../../../marking/cache.ts';
+import type { Run } from '../../../marking/prompts/steps.ts';
+import { isClose } from '../../../marking/reading.ts';
+import type { ShownNumber } from '../../characters/reading.ts';
+import { answerRound, type RoundExample } from '../examples.ts';
+import { type EncounterSetup, type PlayedRound, playIfAccepted } from './playing.ts';
 import { shift, shifted } from './rounds.ts';
 
 /** A round, with the numbers in its outcome that are a strength or a skill. */
-export interface Observed extends Played {
-  readonly values: Readonly<Record<Attribute, readonly Shown[]>>;
+export interface ObservedRound extends PlayedRound {
+  readonly values: Readonly<Record<Attribute, readonly ShownNumber[]>>;
   /** The numbers that depend on the attributes in any way. */
-  readonly moving: readonly Shown[];
+  readonly moving: readonly ShownNumber[];
   readonly runs: readonly Run[];
 }
 
 /** The keys of the numbers that are strengths, that are skills, and that depend on the attributes at all. */
 type Layout = Readonly<Record<Attribute | 'moving', readonly string[]>>;
 
-function layoutOf({ shown }: Played, moved: Played): Layout {
-  const keysWhere = (test: (before: Shown, after: Shown) => boolean) =>
+function layoutOf({ shown }: PlayedRound, moved: PlayedRound): Layout {
+  const keysWhere = (test: (before: ShownNumber, after: ShownNumber) => boolean) =>
     shown
       .filter((before) => moved.shown.some((after) => after.key === before.key && test(before, after)))
       .map(({ key }) => key);
@@ -35,7 +36,7 @@ function layoutOf({ shown }: Played, moved: Played): Layout {
   };
 }
 
-function withLayout(played: Played, layout: Layout, runs: readonly Run[]): Observed {
+function withLayout(played: PlayedRound, layout: Layout, runs: readonly Run[]): ObservedRound {
   const at = (keys: readonly string[]) => played.shown.filter(({ key }) => keys.includes(key));
   return {
     ...played,
@@ -45,28 +46,28 @@ function withLayout(played: Played, layout: Layout, runs: readonly Run[]): Obser
   };
 }
 
-const showsAllRight = ({ example, values }: Observed) =>
+const showsAllRight = ({ example, values }: ObservedRound) =>
   answerRound(example).after.every((after) =>
     attributes.every((each) => values[each].some(({ value }) => value === after[each])),
   );
 
-const rememberLayouts = memory<Layout[]>();
+const cachedLayouts = cachePerProgram<Layout[]>();
 
 /**
- * Plays a round, and again shifted to learn which numbers are which. The second run is left out if an earlier round
- * had its numbers in the same places, and all four new values are there. Nothing if the program refuses a value.
+ * Plays a round, and then again with slightly higher attributes, to learn which numbers are strengths and skills. The
+ * second run is skipped if an earlier round already showed that. Returns `undefined` if the program refuses a value.
  */
-export function observe(arena: Arena, example: RoundExample): Observed | undefined {
-  const played = playIfAccepted(arena, example);
+export function observe(setup: EncounterSetup, example: RoundExample): ObservedRound | undefined {
+  const played = playIfAccepted(setup, example);
   if (!played) return undefined;
-  const layouts = rememberLayouts(
-    arena.program,
+  const layouts = cachedLayouts(
+    setup.program,
     played.shown.map(({ key }) => key),
     () => [],
   );
   const known = layouts.map((layout) => withLayout(played, layout, [played.run])).find(showsAllRight);
   if (known) return known;
-  const moved = isBroken(played.run) ? played : playIfAccepted(arena, shifted(example));
+  const moved = isBroken(played.run) ? played : playIfAccepted(setup, shifted(example));
   if (!moved) return undefined;
   const layout = layoutOf(played, moved);
   layouts.push(layout);

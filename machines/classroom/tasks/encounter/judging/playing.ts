@@ -1,26 +1,26 @@
 import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../../lists.ts';
-import { attributes } from '../../../../roster/character.ts';
-import type { RoundExample } from '../../../examples.ts';
+import { type Attribute, attributes } from '../../../../roster/character.ts';
+import { isBroken } from '../../../marking/broken-runs.ts';
+import type { Draw, Program } from '../../../marking/program.ts';
+import { converse, type Plan } from '../../../marking/prompts/conversation.ts';
 import {
   type Asked,
   askedIn,
-  converse,
   fieldsIn,
-  type Plan,
   type Run,
   type Step,
   stepsAfter,
   textOf,
   throwsIn,
-} from '../../../marking/prompts/conversation.ts';
-import { markedLines, type Owners, type Shown, shownIn, wordingOf } from '../../../marking/reading.ts';
-import type { Draw, Runnable } from '../../../marking/run.ts';
-import { isBroken } from '../../../marking/trouble.ts';
-import type { Round } from './rounds.ts';
+} from '../../../marking/prompts/steps.ts';
+import { markedLines, type Owners, wordingOf } from '../../../marking/reading.ts';
+import { type ShownNumber, shownIn } from '../../characters/reading.ts';
+import type { RoundExample } from '../examples.ts';
+import type { RoundCase } from './rounds.ts';
 
-/** What calibration has learnt about a program. */
-export interface Arena {
-  readonly program: Runnable;
+/** What the marker has learnt about how to play a round of one program. */
+export interface EncounterSetup {
+  readonly program: Program;
   readonly plan: Plan;
   /** Which of the program's throws, counting from 0, belongs to each character. */
   readonly throwsAt: Pair<number>;
@@ -34,20 +34,27 @@ export interface Arena {
   readonly isNarrow?: boolean;
   /** A run with values that were accepted. */
   readonly accepted: Run;
-  /** The wording of the lines in that run and in its mirror. */
+  /** The wording of the lines in that run, and in the same run with the characters swapped. */
   readonly usualWording: readonly string[];
 }
 
-const isAttribute = (field: string) => field === 'strength' || field === 'skill';
+const isAttribute = (field: string): field is Attribute => field === 'strength' || field === 'skill';
 export const attributesGiven = (steps: readonly Step[]) => fieldsIn(steps).filter(isAttribute).length;
 export const attributeQuestions = (steps: readonly Step[]): Asked[] =>
-  askedIn(steps).filter(({ question, reply }) => reply !== undefined && question.fields.some(isAttribute));
+  askedIn(steps).filter(
+    ({ question, reply }) => reply !== undefined && question.fields.some(({ name }) => isAttribute(name)),
+  );
 
 /** The steps after the last attribute was typed. */
 export const afterTyping = (steps: readonly Step[]) => stepsAfter(steps, attributeQuestions(steps).at(-1));
 
 export function enter(
-  { program, plan, skillsReversed, goesOn }: Pick<Arena, 'program' | 'plan' | 'skillsReversed' | 'goesOn'>,
+  {
+    program,
+    plan,
+    skillsReversed,
+    goesOn,
+  }: Pick<EncounterSetup, 'program' | 'plan' | 'skillsReversed' | 'goesOn'>,
   { characters }: RoundExample,
   face: (draw: Draw, nth: number, steps: readonly Step[]) => number | undefined,
 ): Run {
@@ -55,28 +62,30 @@ export function enter(
     topic:
       /encounter|fight|battle|duel|combat|attack|start|play|begin|enter|set |input|type|manual|task ?(?:3|three)/,
     wantsMore: (steps) => goesOn || attributesGiven(steps) < 4 || throwsIn(steps).length < 2,
-    attribute: (attribute, nth) =>
-      characters[attribute === 'skill' && skillsReversed ? 1 - nth : nth]?.[attribute],
+    number: (field, nth) =>
+      isAttribute(field)
+        ? characters[field === 'skill' && skillsReversed ? 1 - nth : nth]?.[field]
+        : undefined,
     face: (draw, steps) => face(draw, throwsIn(steps).length, steps),
   });
 }
 
 export const middleFace = ({ sides }: Draw) => Math.ceil(sides / 2);
 
-export interface Played {
+export interface PlayedRound {
   readonly example: RoundExample;
   readonly run: Run;
   /** All that was shown after the attributes were typed. */
   readonly lines: readonly string[];
-  /** The numbers that were shown after both throws as well. */
-  readonly shown: readonly Shown[];
+  /** The numbers that were shown after both dice were thrown. */
+  readonly shown: readonly ShownNumber[];
 }
 
 /** Plays one round, and stops a program that goes on to throw for a second. */
-export function play(arena: Arena, example: RoundExample): Played {
-  const last = Math.max(...arena.throwsAt);
-  const run = enter(arena, example, (draw, nth, steps) => {
-    const side = bothSides.find((each) => arena.throwsAt[each] === nth);
+export function play(setup: EncounterSetup, example: RoundExample): PlayedRound {
+  const last = Math.max(...setup.throwsAt);
+  const run = enter(setup, example, (draw, nth, steps) => {
+    const side = bothSides.find((each) => setup.throwsAt[each] === nth);
     if (side !== undefined) return Math.min(example.throws[side], draw.sides);
     return nth > last && draw.sides === 6 && attributesGiven(steps) >= 4 ? undefined : middleFace(draw);
   });
@@ -85,8 +94,8 @@ export function play(arena: Arena, example: RoundExample): Played {
   return {
     example,
     run,
-    lines: markedLines(textOf(steps), arena.owners),
-    shown: shownIn(markedLines(textOf(outcome), arena.owners)),
+    lines: markedLines(textOf(steps), setup.owners),
+    shown: shownIn(markedLines(textOf(outcome), setup.owners)),
   };
 }
 
@@ -94,12 +103,12 @@ const complaint =
   /invalid|too (?:high|low|big|small|large|much|strong|weak)|must be|maximum|minimum|default|range|between|not allowed|try again|limit|capped/;
 
 /** A program may refuse a value, or put another in its place. Then the round says nothing about its rules. */
-function isAccepted(arena: Arena, { example, run }: Played): boolean {
+function isAccepted(setup: EncounterSetup, { example, run }: PlayedRound): boolean {
   const keysOf = (steps: readonly Step[]) =>
     attributeQuestions(steps)
       .map(({ question }) => question.key)
       .join();
-  if (keysOf(run.steps) !== keysOf(arena.accepted.steps)) return false;
+  if (keysOf(run.steps) !== keysOf(setup.accepted.steps)) return false;
   const values = example.characters.flatMap((each) => attributes.map((attribute) => each[attribute]));
   const prompts = attributeQuestions(run.steps)
     .map(({ question }) => question.words)
@@ -108,7 +117,7 @@ function isAccepted(arena: Arena, { example, run }: Played): boolean {
   if (stated.some(([, min, max]) => values.some((value) => value < Number(min) || value > Number(max))))
     return false;
 
-  const lastThrow = throwsIn(run.steps)[Math.max(...arena.throwsAt)];
+  const lastThrow = throwsIn(run.steps)[Math.max(...setup.throwsAt)];
   if (!lastThrow) return isBroken(run);
   const typedBy = run.steps.length - afterTyping(run.steps).length;
   const isAskedAgain = attributesGiven(run.steps) > 4 && run.steps.indexOf(lastThrow) < typedBy;
@@ -118,7 +127,7 @@ function isAccepted(arena: Arena, { example, run }: Played): boolean {
   );
 
   const remarksIn = (steps: readonly Step[]) =>
-    markedLines(textOf(steps), arena.owners).filter((line) => !arena.usualWording.includes(wordingOf(line)));
+    markedLines(textOf(steps), setup.owners).filter((line) => !setup.usualWording.includes(wordingOf(line)));
   return (
     remarksIn(run.steps.slice(0, typedBy)).length === 0 &&
     !remarksIn(opening).some((line) => complaint.test(line))
@@ -127,8 +136,8 @@ function isAccepted(arena: Arena, { example, run }: Played): boolean {
 
 /** The result of `attempt` for the first of a round's examples that the program accepts. */
 export function firstAccepted<T>(
-  { isNarrow }: Arena,
-  { examples }: Round,
+  { isNarrow }: EncounterSetup,
+  { examples }: RoundCase,
   attempt: (example: RoundExample) => T | undefined,
 ): T | undefined {
   for (const example of examples.slice(isNarrow ? 1 : 0)) {
@@ -138,12 +147,12 @@ export function firstAccepted<T>(
   return undefined;
 }
 
-export function playIfAccepted(arena: Arena, example: RoundExample): Played | undefined {
-  const played = play(arena, example);
-  return isAccepted(arena, played) ? played : undefined;
+export function playIfAccepted(setup: EncounterSetup, example: RoundExample): PlayedRound | undefined {
+  const played = play(setup, example);
+  return isAccepted(setup, played) ? played : undefined;
 }
 
-export const withThrowersSwapped = (arena: Arena): Arena => ({
-  ...arena,
-  throwsAt: mapPair(arena.throwsAt, (_, side: Side) => arena.throwsAt[otherSide(side)]),
+export const withThrowersSwapped = (setup: EncounterSetup): EncounterSetup => ({
+  ...setup,
+  throwsAt: mapPair(setup.throwsAt, (_, side: Side) => setup.throwsAt[otherSide(side)]),
 });

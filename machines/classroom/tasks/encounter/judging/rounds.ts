@@ -2,10 +2,11 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { createStream } from '../../../../dice/stream.ts';
 import { mapPair, otherSide, type Side, withSide } from '../../../../lists.ts';
 import { type Attribute, attributes } from '../../../../roster/character.ts';
-import { type Case, roundCases } from '../../../cases.ts';
-import { type Attributes, answerRound, mirrored, type RoundExample } from '../../../examples.ts';
+import type { Case } from '../../../questions/case.ts';
+import { roundCases } from '../cases.ts';
+import { type Attributes, answerRound, mirrored, type RoundExample } from '../examples.ts';
 
-// The rounds that are played. All come from the one list of cases.
+// The rounds that are played. They are all made from the task's cases.
 
 /** Both strengths go up by 1 and both skills by 2. No modifier changes, so each number moves with its attribute. */
 export const shift: Attributes = { strength: 1, skill: 2 };
@@ -26,7 +27,7 @@ export function loserOf(example: RoundExample): Side | undefined {
   return winner === undefined ? undefined : otherSide(winner);
 }
 
-/** The loser's attribute less the modifier, before it is stopped at 0. */
+/** The loser's attribute minus the modifier, which may be below 0. */
 export const leftOf = (example: RoundExample, attribute: Attribute) =>
   example.characters[loserOf(example) ?? 0][attribute] - answerRound(example).modifiers[attribute];
 
@@ -38,9 +39,9 @@ export function spared(example: RoundExample, attribute: Attribute): RoundExampl
   return spared({ ...example, characters: withSide(example.characters, loser, raised) }, attribute);
 }
 
-export type Topic = 'plain' | 'tie' | 'floor' | 'death';
+export type RoundKind = 'plain' | 'tie' | 'floor' | 'death';
 
-function topicOf(example: RoundExample): Topic {
+function topicOf(example: RoundExample): RoundKind {
   if (loserOf(example) === undefined) return 'tie';
   if (leftOf(example, 'strength') <= 0) return 'death';
   return leftOf(example, 'skill') <= 0 ? 'floor' : 'plain';
@@ -59,7 +60,7 @@ function isClear(example: RoundExample): boolean {
   });
 }
 
-/** Many programs refuse values outside a range. These are the ranges to fall back on. */
+/** Many programs refuse values outside a range. If a case's example is refused, one from these ranges is tried. */
 const narrowRanges = [
   { min: 1, max: 20 },
   { min: 10, max: 22 },
@@ -68,7 +69,7 @@ const narrowRanges = [
 function examplesOf({ example, fits }: Case<RoundExample>): RoundExample[] {
   const stream = createStream(1);
   const narrow = narrowRanges.flatMap(({ min, max }) => {
-    // Both attributes leave room for the shift, so that they can change places.
+    // Both attributes leave room for the larger shift, since some cases swap strength with skill.
     const pick = () => uniformInt(stream, min, max - shift.skill);
     for (let tries = 0; tries < 3000; tries++) {
       const drawn = withEach(example, () => ({ strength: pick(), skill: pick() }));
@@ -79,9 +80,9 @@ function examplesOf({ example, fits }: Case<RoundExample>): RoundExample[] {
   return [example, ...narrow];
 }
 
-export interface Round {
+export interface RoundCase {
   readonly name: string;
-  readonly topic: Topic;
+  readonly topic: RoundKind;
   /** Whether it is a normal case, in which both modifiers count. */
   readonly isNormal: boolean;
   /** Examples of one case, to be tried in turn until the program accepts one. */
@@ -107,7 +108,7 @@ const changes: readonly (readonly [
   [/gap of 4/, () => 'equal characters', (example) => withEach(example, () => example.characters[1])],
 ];
 
-function listRounds(): Round[] {
+function listRounds(): RoundCase[] {
   const rounds = roundCases.flatMap((each) => {
     const { name, kind, example } = each;
     const round = { name, topic: topicOf(example), isNormal: kind === 'normal', examples: examplesOf(each) };
@@ -127,9 +128,9 @@ function listRounds(): Round[] {
   ]);
 }
 
-let rounds: readonly Round[] | undefined;
+let rounds: readonly RoundCase[] | undefined;
 /** Every case from both sides. The search for narrow examples is made once, when it is first needed. */
-export function allRounds(): readonly Round[] {
+export function allRounds(): readonly RoundCase[] {
   rounds ??= listRounds();
   return rounds;
 }

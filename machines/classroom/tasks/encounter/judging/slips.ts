@@ -1,14 +1,15 @@
 import { pointsPerModifier } from '../../../../encounter/rules.ts';
 import { bothSides, type Side } from '../../../../lists.ts';
 import type { Attribute } from '../../../../roster/character.ts';
-import { answerRound, type RoundExample } from '../../../examples.ts';
-import { isClose, type Shown } from '../../../marking/reading.ts';
-import type { Observed } from './observing.ts';
+import { isClose } from '../../../marking/reading.ts';
+import type { ShownNumber } from '../../characters/reading.ts';
+import { answerRound, type RoundExample } from '../examples.ts';
+import type { ObservedRound } from './observing.ts';
 
-// Common mistakes, as sums. They only put a fail into words, and never decide one.
+// These are common mistakes, written as sums. They are used only to explain a fail, and never to decide one.
 
 interface Terms {
-  /** The first character's attribute less the second's. */
+  /** The first character's attribute minus the second's. */
   readonly difference: number;
   readonly gap: number;
   readonly total: number;
@@ -102,14 +103,14 @@ function predict(
 }
 
 /** The mistake that accounts for every one of these rounds, and the values that it gives. */
-export function explain(rounds: readonly Observed[], attribute: Attribute) {
+export function explain(rounds: readonly ObservedRound[], attribute: Attribute) {
   const other = attribute === 'strength' ? 'skill' : 'strength';
   const fits = (change: Change) =>
     rounds.every(({ example, moving, values }) =>
       bothSides.every((side) => {
         const value = predict(example, attribute, other, side, change);
         const right = answerRound(example).after[side][attribute];
-        const isIn = (shown: readonly Shown[], number: number) =>
+        const isIn = (shown: readonly ShownNumber[], number: number) =>
           shown.some((each) => isClose(each.value, number));
         const leavesAlone = value === example.characters[side][attribute] && value !== right;
         return value <= 0 || (isIn(moving, value) && !(leavesAlone && isIn(values[attribute], right)));

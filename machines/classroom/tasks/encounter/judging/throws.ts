@@ -1,11 +1,13 @@
 import { otherSide, type Side } from '../../../../lists.ts';
-import { answerRound, mirrored } from '../../../examples.ts';
-import { askedIn, isExact, throwsIn } from '../../../marking/prompts/conversation.ts';
-import { ownersIn, type Shown, shownIn, valueAt } from '../../../marking/reading.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
+import { askedIn, throwsIn } from '../../../marking/prompts/steps.ts';
+import { ownersIn } from '../../../marking/reading.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
+import { type ShownNumber, shownIn, valueAt } from '../../characters/reading.ts';
+import { isExact } from '../../dice/values.ts';
+import { answerRound, mirrored } from '../examples.ts';
 import { fitsOf, usual } from './learning.ts';
-import { type Arena, type Played, play, withThrowersSwapped } from './playing.ts';
+import { type EncounterSetup, type PlayedRound, play, withThrowersSwapped } from './playing.ts';
 import { describeRound } from './rounds.ts';
 
 const saidToWin =
@@ -18,12 +20,12 @@ export const winnersIn = (lines: readonly string[]) =>
 export const namesOnly = (named: readonly number[], side: Side) =>
   named.length > 0 && named.every((each) => each === side);
 
-export function judgeDieSizes({ accepted, throwsAt }: Arena): Finding | undefined {
+export function judgeDieSizes({ accepted, throwsAt }: EncounterSetup): Judgement | undefined {
   const wrong = throwsIn(accepted.steps).find(({ sides }, nth) => throwsAt.includes(nth) && sides !== 6);
   if (!wrong) return undefined;
   const transcript = transcriptOf(accepted);
   const wasChosen = askedIn(accepted.steps).some(({ question }) =>
-    ['sides', 'unknown'].includes(question.kind),
+    ['choice', 'unknown'].includes(question.kind),
   );
   if (wasChosen || !isExact(wrong) || wrong.sides > 20)
     return unsure('It is not clear how its dice are thrown.', transcript);
@@ -37,7 +39,7 @@ export function judgeDieSizes({ accepted, throwsAt }: Arena): Finding | undefine
 }
 
 /** The character named before a throw on its line, or else just above it, as in "Asha, press Enter to throw". */
-function throwerOf({ owner, line }: Shown, lines: readonly string[]): number | undefined {
+function throwerOf({ owner, line }: ShownNumber, lines: readonly string[]): number | undefined {
   if (ownersIn(line).length > 0) return owner;
   const above =
     lines
@@ -48,7 +50,7 @@ function throwerOf({ owner, line }: Shown, lines: readonly string[]): number | u
 }
 
 /** Learns which throw is whose, and judges whether the higher one wins. */
-export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
+export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; judgement: Judgement } {
   const swapped = withThrowersSwapped(start);
   const [one, other] = [play(start, usual), play(start, { ...usual, throws: [5, 1] })];
   const [shown, shownNext] = [shownIn(one.lines), shownIn(other.lines)];
@@ -65,13 +67,13 @@ export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
   const labelled = firstOwner !== undefined && secondOwner !== undefined && firstOwner !== secondOwner;
   const [fit, swappedFit] = fitsOf(start);
   const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
-  const arena = isSwapped ? swapped : start;
+  const setup = isSwapped ? swapped : start;
 
-  const fail = ({ example, run }: Played, expected: string, got: string, slip: string) => ({
-    arena,
-    finding: {
+  const fail = ({ example, run }: PlayedRound, expected: string, got: string, slip: string) => ({
+    setup,
+    judgement: {
       verdict: 'fail',
-      case: describeRound(example, arena.names),
+      case: describeRound(example, setup.names),
       expected,
       got,
       slip,
@@ -88,22 +90,22 @@ export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
     );
   if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {
     const failed = fail(
-      play(arena, usual),
-      `${arena.names[0]} gains`,
-      `${arena.names[1]} gains`,
+      play(setup, usual),
+      `${setup.names[0]} gains`,
+      `${setup.names[1]} gains`,
       'The lower throw gains the modifiers, and the higher one loses them.',
     );
     // The other rules can still be judged, with the throws the way that the program takes them.
-    return { ...failed, arena: withThrowersSwapped(arena) };
+    return { ...failed, setup: withThrowersSwapped(setup) };
   }
   for (const example of [usual, mirrored(usual)]) {
-    const played = play(arena, example);
+    const played = play(setup, example);
     const { winner = 0 } = answerRound(example);
     if (namesOnly(winnersIn(played.lines), otherSide(winner)) && Math.max(fit, swappedFit) === 8)
       return fail(
         played,
-        `${arena.names[winner]} wins`,
-        `${arena.names[otherSide(winner)]} wins`,
+        `${setup.names[winner]} wins`,
+        `${setup.names[otherSide(winner)]} wins`,
         'The character who loses the modifiers is named as the winner.',
       );
   }
@@ -111,6 +113,6 @@ export function judgeThrows(start: Arena): { arena: Arena; finding: Finding } {
   const areShown = one.lines.join() !== other.lines.join();
   const isInOrder = first && second && shown.indexOf(second) < shown.indexOf(first);
   return isSwapped && !labelled && areShown && !isInOrder
-    ? { arena, finding: unsure('It is not clear which throw is whose.', transcript) }
-    : { arena, finding: { verdict: 'pass', got: 'Two d6 were thrown.', transcript } };
+    ? { setup, judgement: unsure('It is not clear which throw is whose.', transcript) }
+    : { setup, judgement: { verdict: 'pass', got: 'Two d6 were thrown.', transcript } };
 }

@@ -1,33 +1,34 @@
-import { bothSides, mapPair, otherSide, type Side, sum } from '../../../../lists.ts';
+import { bothSides, countOf, mapPair, otherSide, type Side, sum } from '../../../../lists.ts';
 import type { Attribute } from '../../../../roster/character.ts';
-import { answerRound, type RoundExample } from '../../../examples.ts';
-import { countOf } from '../../../marking/prompts/conversation.ts';
-import { ownersIn, type Shown } from '../../../marking/reading.ts';
-import { type Finding, unsure } from '../../../marking/result.ts';
+import { ownersIn } from '../../../marking/reading.ts';
+import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import type { Observed } from './observing.ts';
-import type { Arena, Played } from './playing.ts';
-import { describeRound, type Round } from './rounds.ts';
+import type { ShownNumber } from '../../characters/reading.ts';
+import { answerRound, type RoundExample } from '../examples.ts';
+import type { ObservedRound } from './observing.ts';
+import type { EncounterSetup, PlayedRound } from './playing.ts';
+import { describeRound, type RoundCase } from './rounds.ts';
 import { explain } from './slips.ts';
 
-export interface Seen extends Observed {
-  readonly round: Round;
+export interface ObservedCase extends ObservedRound {
+  readonly round: RoundCase;
 }
 
 /** What a round shows of one attribute. */
 type Reading =
-  { readonly is: 'right' | 'unseen' | 'unclear' } | { readonly is: 'wrong'; readonly got: readonly Shown[] };
+  | { readonly is: 'right' | 'unseen' | 'unclear' }
+  | { readonly is: 'wrong'; readonly got: readonly ShownNumber[] };
 
 const saysNew = /\b(?:new|now|final|after|updated|ends?|result|left|remaining)\b/;
 const saysChange =
   /modif|\bmod\b|diff|gap|gain|los[et]|\bby\b|\bup\b|\bdown\b|bonus|total|sum|average|[+-]\s*$/;
-const isAbout = ({ line }: Shown, side: Side) =>
+const isAbout = ({ line }: ShownNumber, side: Side) =>
   ownersIn(line).length > 0 &&
   ownersIn(line).every((owner) => owner === side) &&
   !/other|opponent|enemy|rival|foe|loser|winner/.test(line);
 
-/** Both new values are shown. They must also be under the right names and the right labels. */
-function readLabels({ example, values }: Observed, attribute: Attribute): Reading {
+/** When both new values are shown, this checks that each has the right name and the right label. */
+function readLabels({ example, values }: ObservedRound, attribute: Attribute): Reading {
   const { after } = answerRound(example);
   if (after[0][attribute] === after[1][attribute]) return { is: 'right' };
   const held = mapPair(after, (each) => values[attribute].filter(({ value }) => value === each[attribute]));
@@ -47,14 +48,14 @@ function readLabels({ example, values }: Observed, attribute: Attribute): Readin
   return { is: misnamed.length + mislabelled.length + rivals.length > 0 ? 'unclear' : 'right' };
 }
 
-/** A new value is missing. That is wrong only if something else is shown in its place. */
-function readMissing(seen: Observed, attribute: Attribute, side: Side): Reading {
+/** When a new value is missing, the round is wrong only if another value is shown in its place. */
+function readMissing(seen: ObservedRound, attribute: Attribute, side: Side): Reading {
   const { example, values, shown, moving, lines } = seen;
   const { after, modifiers } = answerRound(example);
   const [before, now] = [example.characters, after].map((pair) => pair.map((each) => each[attribute]));
   const numbers = values[attribute].map(({ value }) => value);
   const isKnown = (value: number) => before?.includes(value) || now?.includes(value);
-  const wrong = (got: readonly Shown[]): Reading => ({ is: 'wrong', got });
+  const wrong = (got: readonly ShownNumber[]): Reading => ({ is: 'wrong', got });
 
   const strays = values[attribute].filter(
     ({ value, label }) => !isKnown(value) && !/total|sum|average|combined/.test(label),
@@ -77,7 +78,7 @@ function readMissing(seen: Observed, attribute: Attribute, side: Side): Reading 
     return values[attribute].some((each) => isAbout(each, side))
       ? wrong(values[attribute])
       : { is: 'unseen' };
-  // A program that repeats the old values does so for both. One more than that is offered as the outcome.
+  // A program that repeats the old values repeats both, so an extra copy of one must be meant as its new value.
   if (otherIsNew) return old.length > countOf(numbers, before?.[other]) ? wrong(old) : { is: 'unseen' };
   const start = lines.indexOf(old.at(-1)?.line ?? '');
   const isCalledNew =
@@ -94,7 +95,7 @@ function readMissing(seen: Observed, attribute: Attribute, side: Side): Reading 
 }
 
 /** The places in which the normal rounds showed each character's new value. */
-export function placesOf(rounds: readonly Observed[], attribute: Attribute, side: Side): Set<string> {
+export function placesOf(rounds: readonly ObservedRound[], attribute: Attribute, side: Side): Set<string> {
   const keys = rounds.flatMap(({ example, values }) => {
     const expected = answerRound(example).after[side][attribute];
     const isChanged = expected !== example.characters[side][attribute];
@@ -105,16 +106,16 @@ export function placesOf(rounds: readonly Observed[], attribute: Attribute, side
 
 /** The numbers in the places of new values that are neither character's new value. */
 export function displaced(
-  { example, values }: Observed,
+  { example, values }: ObservedRound,
   attribute: Attribute,
-  others: readonly Observed[],
-): Shown[] {
+  others: readonly ObservedRound[],
+): ShownNumber[] {
   const expected = answerRound(example).after.map((each) => each[attribute]);
   const places = bothSides.flatMap((side) => [...placesOf(others, attribute, side)]);
   return values[attribute].filter(({ key, value }) => places.includes(key) && !expected.includes(value));
 }
 
-function read(seen: Seen, attribute: Attribute, all: readonly Seen[]): Reading {
+function read(seen: ObservedCase, attribute: Attribute, all: readonly ObservedCase[]): Reading {
   const { after, modifiers } = answerRound(seen.example);
   const missing = bothSides.filter(
     (side) => !seen.values[attribute].some(({ value }) => value === after[side][attribute]),
@@ -132,18 +133,19 @@ function read(seen: Seen, attribute: Attribute, all: readonly Seen[]): Reading {
 
 const sizeOf = ({ characters }: RoundExample) =>
   sum(characters.map(({ strength, skill }) => strength + skill));
-export const smallestFirst = (one: Played, other: Played) => sizeOf(one.example) - sizeOf(other.example);
+export const smallestFirst = (one: PlayedRound, other: PlayedRound) =>
+  sizeOf(one.example) - sizeOf(other.example);
 
-export const caseOf = (arena: Arena, { name }: Round, example: RoundExample) =>
-  `${describeRound(example, arena.names)}: ${name}`;
+export const caseOf = (setup: EncounterSetup, { name }: RoundCase, example: RoundExample) =>
+  `${describeRound(example, setup.names)}: ${name}`;
 
 /** The `earlier` rounds only help to tell one slip from another. */
 export function judgeAttribute(
-  arena: Arena,
-  all: readonly Seen[],
+  setup: EncounterSetup,
+  all: readonly ObservedCase[],
   attribute: Attribute,
-  earlier: readonly Seen[],
-): Finding {
+  earlier: readonly ObservedCase[],
+): Judgement {
   const readings = all.map((seen) => ({ ...seen, reading: read(seen, attribute, all) }));
   const wrong = readings.filter(({ reading }) => reading.is === 'wrong').sort(smallestFirst);
   // A round in which both modifiers count is the easier one to follow.
@@ -154,11 +156,11 @@ export function judgeAttribute(
     const slip = everywhere ?? explain(wrong, attribute);
     const list = (valueFor: (side: Side) => number) =>
       bothSides
-        .map((side) => `${arena.names[side]} has ${attribute} ${Number(valueFor(side).toFixed(3))}`)
+        .map((side) => `${setup.names[side]} has ${attribute} ${Number(valueFor(side).toFixed(3))}`)
         .join(', and ');
     return {
       verdict: 'fail',
-      case: caseOf(arena, round, example),
+      case: caseOf(setup, round, example),
       expected: list((side) => answerRound(example).after[side][attribute]),
       got: slip
         ? list((side) => slip.valueFor(example, side))
@@ -170,19 +172,19 @@ export function judgeAttribute(
     };
   }
   // A program may well skip the values when a modifier is 0, or when the round ends in a stalemate.
-  const doubt = readings.find(
+  const unclear = readings.find(
     ({ reading, round }) => reading.is === 'unclear' || (reading.is === 'unseen' && round.isNormal),
   );
-  if (doubt) {
+  if (unclear) {
     const reason =
-      doubt.reading.is === 'unclear'
+      unclear.reading.is === 'unclear'
         ? 'is shown, but under another name or label, or beside a different value'
         : 'of both characters was not found in the output';
-    return unsure(`The new ${attribute} ${reason}.`, transcriptOf(doubt.run));
+    return unsure(`The new ${attribute} ${reason}.`, transcriptOf(unclear.run));
   }
   const right = readings.filter(({ reading }) => reading.is === 'right');
   const normal = right.filter(({ round }) => round.isNormal);
   return normal[0] && normal.length >= 4
     ? { verdict: 'pass', got: `${right.length} rounds were right.`, transcript: transcriptOf(normal[0].run) }
-    : unsure('It refused the values of too many rounds.', transcriptOf(arena.accepted));
+    : unsure('It refused the values of too many rounds.', transcriptOf(setup.accepted));
 }

@@ -1,4 +1,7 @@
-// What the marker needs from whatever runs Python.
+import type { Code } from './code.ts';
+import type { AskedValues } from './prompts/values.ts';
+
+// What the marker needs from whatever runs a program.
 
 export interface TextFile {
   readonly name: string;
@@ -12,7 +15,7 @@ export interface Place {
 
 export interface Prompt {
   readonly text: string;
-  /** The line that called `input`, and then the lines that led to it. */
+  /** The line that asked, and then the lines that led to it. */
   readonly places: readonly Place[];
 }
 
@@ -25,7 +28,7 @@ export interface Draw {
   readonly kind: 'whole' | 'scaled' | 'other';
 }
 
-/** The user and the dice of one run. To give nothing stops the program. */
+/** The user and the dice of one run. Returning `undefined` stops the program. */
 export interface Script {
   print(text: string): void;
   answer(prompt: Prompt): string | undefined;
@@ -46,7 +49,7 @@ export interface Crash extends Place {
 export type Ending =
   | { readonly type: 'finished' }
   | { readonly type: 'stopped' }
-  /** It tried to reach something outside Python. */
+  /** It tried to reach something outside its sandbox. */
   | { readonly type: 'blocked' }
   | { readonly type: 'limit'; readonly limit: Limit }
   | Crash;
@@ -63,7 +66,16 @@ export interface Source {
   readonly files: readonly TextFile[];
 }
 
+export const lineAt = ({ files }: Pick<Source, 'files'>, { file, line }: Place) =>
+  files.find(({ name }) => name === file)?.text.split('\n')[line - 1] ?? '';
+
 export interface Runnable extends Source {
+  readonly code: Code;
   /** Runs the program afresh. */
   run(script: Script): Outcome;
+}
+
+/** A program that is being marked at a task. */
+export interface Program extends Runnable {
+  readonly values: AskedValues;
 }

@@ -1,0 +1,13 @@
+import type { Program } from './program.ts';
+
+/** Makes a cache for results that are worked out from a program. A program's entries are freed with the program. */
+export function cachePerProgram<T>() {
+  const kept = new WeakMap<Program, Map<string, T>>();
+  return (program: Program, key: unknown, work: () => T): T => {
+    const known = kept.get(program) ?? new Map<string, T>();
+    const name = JSON.stringify(key);
+    const value = known.get(name) ?? work();
+    kept.set(program, known.set(name, value));
+    return value;
+  };
+}

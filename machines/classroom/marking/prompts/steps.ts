@@ -1,0 +1,38 @@
+import type { Draw, Outcome } from '../program.ts';
+import type { Question } from './questions.ts';
+
+// A run is recorded as a list of steps: what was printed, what was asked, and each random number.
+
+export interface Asked {
+  readonly type: 'asked';
+  readonly text: string;
+  readonly question: Question;
+  /** How often this question had been asked before. */
+  readonly visit: number;
+  /** It is `undefined` if the run was stopped here. */
+  readonly reply: string | undefined;
+  /** Whether the prompt was so unclear that the reply may not be what the program wanted. */
+  readonly isGuess: boolean;
+}
+export type Drawn = Draw & { readonly type: 'drawn'; readonly face: number };
+export type Step = { readonly type: 'printed'; readonly text: string } | Asked | Drawn;
+
+export interface Run extends Outcome {
+  readonly steps: readonly Step[];
+}
+
+export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');
+/** The draws that could be dice. */
+export const throwsIn = (steps: readonly Step[]) =>
+  steps.filter((step) => step.type === 'drawn').filter(({ kind }) => kind !== 'other');
+export const fieldsIn = (steps: readonly Step[]) =>
+  askedIn(steps).flatMap(({ question }) => question.fields.map(({ name }) => name));
+/** The steps that follow `step`, or all of them if it is `undefined`. */
+export const stepsAfter = (steps: readonly Step[], step: Step | undefined) =>
+  step ? steps.slice(steps.indexOf(step) + 1) : steps;
+
+/** What the program showed, without what was typed. */
+export const textOf = (steps: readonly Step[]) =>
+  steps
+    .map((step) => (step.type === 'drawn' ? '' : step.type === 'asked' ? `${step.text}\n` : step.text))
+    .join('');

@@ -1,0 +1,22 @@
+import type { Task } from '../../task.ts';
+import { ocrValues } from '../ocr-values.ts';
+import { judgeCharacters } from './judging/judge.ts';
+import { practice } from './practice.ts';
+import { rules } from './rules.ts';
+import { mentionsAttributes, mentionsFighting } from './values.ts';
+import { worksheet } from './worksheet.ts';
+
+export const characters: Task = {
+  name: 'characters',
+  title: 'Characters',
+  about: "OCR's second task: make two characters, and store them in a file.",
+  markScheme: {
+    rules,
+    values: ocrValues,
+    judge: judgeCharacters,
+    fileName: /char|attrib|creat|(?:task|part|q)\W?_?(?:2|two)|^2$/,
+    isAttemptedBy: (code) => mentionsAttributes(code) && !mentionsFighting(code),
+  },
+  worksheet,
+  practice,
+};

@@ -1,0 +1,18 @@
+import type { Task } from '../../task.ts';
+import { mentionsAttributes } from '../characters/values.ts';
+import { ocrValues } from '../ocr-values.ts';
+import { judgeDice } from './judging/judge.ts';
+import { rules } from './rules.ts';
+
+export const dice: Task = {
+  name: 'dice',
+  title: 'Dice roller',
+  about: "OCR's first task: throw a d4, d6 or d12, as often as wanted.",
+  markScheme: {
+    rules,
+    values: ocrValues,
+    judge: judgeDice,
+    fileName: /dice|die\b|roll|(?:task|part|q)\W?_?(?:1|one)|^1$/,
+    isAttemptedBy: (code) => !mentionsAttributes(code),
+  },
+};

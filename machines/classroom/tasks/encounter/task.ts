@@ -1,0 +1,22 @@
+import type { Task } from '../../task.ts';
+import { mentionsAttributes, mentionsFighting } from '../characters/values.ts';
+import { ocrValues } from '../ocr-values.ts';
+import { judgeEncounter } from './judging/judge.ts';
+import { practice } from './practice.ts';
+import { rules } from './rules.ts';
+import { worksheet } from './worksheet.ts';
+
+export const encounter: Task = {
+  name: 'encounter',
+  title: 'Encounter',
+  about: "OCR's third task: one round between two characters.",
+  markScheme: {
+    rules,
+    values: ocrValues,
+    judge: judgeEncounter,
+    fileName: /encounter|fight|battle|combat|duel|(?:task|part|q)\W?_?(?:3|three)|^3$/,
+    isAttemptedBy: (code) => mentionsAttributes(code) && mentionsFighting(code),
+  },
+  worksheet,
+  practice,
+};

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { define, path } from '../../commands/define.ts';
+
+export function declareClassroom(program: Command): void {
+  const worksheet = define(
+    program,
+    [
+      'worksheet <TASK>',
+      'a different sheet for each pupil, at a task such as encounter',
+      'worksheet encounter --pupils 30 --out sheets.html',
+    ],
+    async () => (await import('./worksheet.ts')).worksheet,
+  )
+    .option('--pupils <N>', 'how many sheets: 1 to 500 (default: 1)')
+    .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
+    .option('--out <FILE>', 'write an .html page to print, in place of the text', path('--out'));
+
+  const check = define(
+    program,
+    [
+      'check <TASK> <PATH...>',
+      "mark pupils' Python programs, at a task such as dice",
+      'check characters 9B --out report.html',
+    ],
+    async () => (await import('./check.ts')).check,
+  ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+
+  // The help lists the tasks. They are loaded only for these two commands, so that the others start quickly.
+  program.hook('preSubcommand', async (_, command) => {
+    if (command !== worksheet && command !== check) return;
+    const { listNames, markedTasks, worksheetTasks } = await import(
+      '../../../machines/classroom/tasks/index.ts'
+    );
+    command.addHelpText('after', `\nTasks: ${listNames(command === check ? markedTasks : worksheetTasks)}`);
+  });
+}

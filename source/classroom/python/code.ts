@@ -1,0 +1,71 @@
+import type { Code, Habit, InputUse } from '../../../machines/classroom/marking/code.ts';
+import {
+  lineAt,
+  type Place,
+  type Source,
+  type TextFile,
+} from '../../../machines/classroom/marking/program.ts';
+import { explainCrash, python2 } from './errors.ts';
+import { isPythonFile } from './modules.ts';
+
+const isPython = ({ name }: TextFile) => isPythonFile(name);
+
+export const codeOf = ({ files }: Pick<Source, 'files'>) =>
+  files
+    .filter(isPython)
+    .map(({ text }) => text.replace(/^\s*#.*/gm, ''))
+    .join('\n');
+
+function literalsNear(source: Source, place: Place | undefined): string[] {
+  const found = source.files.filter(isPython).flatMap(({ name, text }) =>
+    text.split('\n').flatMap((code, index) => {
+      const offset = name === place?.file ? index + 1 - place.line : 1000;
+      const isCompared = /[=!]=|\bin\b|\bcase\b|startswith/.test(code);
+      const distance = (offset < 0 ? -2 * offset : offset) + (isCompared ? 0 : 200);
+      return [...code.matchAll(/(["'])(.*?)\1/g)].map(([, , literal = '']) => ({ literal, distance }));
+    }),
+  );
+  const short = found.filter(({ literal }) => /^\w(?:[\w -]{0,12}\w)?$/.test(literal));
+  return [
+    ...new Set(short.sort((one, other) => one.distance - other.distance).map(({ literal }) => literal)),
+  ];
+}
+
+function readInput(source: Source, places: readonly Place[]): InputUse {
+  const [place] = places;
+  const lines = places.map((each) => lineAt(source, each));
+  const [asking = '', caller = ''] = lines;
+  const nearby = (offset: number) => (place ? lineAt(source, { ...place, line: place.line + offset }) : '');
+  const split = /\.split\(\s*(?:["'](.+?)["'])?\s*\)/.exec([0, 1, 2].map(nearby).join('\n'));
+  return {
+    wantsNumber: /\b(?:int|float)\s*\(\s*input/.test(asking),
+    isIgnored: /^\s*input\s*\(.*\)\s*(?:#.*)?$/.test(asking) && !/[(,[]\s*$/.test(nearby(-1)),
+    variables: lines.flatMap(
+      (line) => /^\s*([^=(]+?)\s*(?:=|\.append\()/.exec(line)?.[1]?.toLowerCase() ?? [],
+    ),
+    separator: split ? (split[1] ?? ' ') : undefined,
+    isGivenWords: /\(\s*f?["']/.test(caller),
+  };
+}
+
+const habits: Readonly<Record<Habit, RegExp>> = {
+  'writes files': /\bopen\b|write_text|sqlite|logging|shelve/,
+  'reads arguments': /argv|argparse/i,
+  'seeds its dice': /\bseed\(\s*\d/,
+  'pauses in a loop': /range\((?:0, *)?(?:\d{7}|10 *\*\*)|\bnow\(\)/,
+};
+
+export function readCode(source: Source): Code {
+  const text = codeOf(source);
+  // Such a program may well run under Python 3, but it would divide in another way.
+  const asksForPython2 = /^#!.*python2/.test(lineAt(source, { file: source.main, line: 1 }));
+  return {
+    text,
+    refusal: asksForPython2 ? `${python2}.` : undefined,
+    blockedMessage: 'It tried to reach outside Python, which is not allowed, and was stopped.',
+    has: (habit) => habits[habit].test(text),
+    literalsNear: (place) => literalsNear(source, place),
+    readInput: (places) => readInput(source, places),
+    explain: (crash, replies) => explainCrash(text, crash, replies),
+  };
+}
