@@ -1,7 +1,7 @@
 import { type ActorRefFrom, assign, setup } from 'xstate';
 import { type Bests, noBests } from '../play/bests.ts';
 import type { Session } from '../play/session.ts';
-import { bestInnings } from '../records/book.ts';
+import { personalBest } from '../records/book.ts';
 import type { recordsMachine } from '../records/machine.ts';
 import { bestFirst } from '../scores/top-scores.ts';
 import type { scoresMachine } from './files.ts';
@@ -28,7 +28,7 @@ function bestsFor({ scores, records }: FlourishContext, { game, setup }: Session
   const read = records.getSnapshot();
   // While the records are being read again, those in hand may lack the last game.
   const book = read.matches('ready') ? read.context.book : undefined;
-  const personal = game.contest?.sides(setup).map((name) => book && bestInnings(book, game.kind, name));
+  const personal = game.contest?.sides(setup).map((name) => book && personalBest(book, game, name));
   return { topScore: top?.score, personal: personal ?? [] };
 }
 

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { createActor, type SnapshotFrom } from 'xstate';
 import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
+import { leagueTally } from '../records/league.ts';
 import { pair, storedName } from '../schemas.ts';
 import { appealDie, bowlDie } from './dice.ts';
 import { leaderName } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
 import { bigCricketMoment } from './moments.ts';
 import { offersFrom } from './offers.ts';
-import { battingResult } from './result.ts';
+import { battingResult, battingTerms } from './result.ts';
 
 export type CricketState = SnapshotFrom<typeof cricketMachine>;
 export type CricketSession = Session<CricketSetup, CricketState>;
@@ -29,5 +30,5 @@ export const cricket: Game<CricketSetup, CricketState> = {
   moments: { isBig: ({ context }, bests) => bigCricketMoment(context, bests) !== undefined },
   topScores: { offers: ({ context }) => offersFrom(context.innings) },
   roster: undefined,
-  records: { type: 'batting', resultOf: ({ context }) => battingResult(context) },
+  records: leagueTally(battingTerms, ({ context }) => battingResult(context)),
 };

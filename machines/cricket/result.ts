@@ -1,15 +1,28 @@
 import { toArray } from '../history.ts';
-import { mapPair, type Pair } from '../lists.ts';
-import type { BattingResult } from '../records/result.ts';
+import { bothSides, type Pair } from '../lists.ts';
+import type { SideResult } from '../records/league.ts';
+import type { LeagueTerms } from '../records/tally.ts';
 import { leader, type Scorecard } from './innings.ts';
 
-/** `computers` says how the computer played each side, where it did. */
-export function battingResult({ innings }: Scorecard, computers?: Pair<string | undefined>): BattingResult {
-  const [first, second] = mapPair(innings, ({ name, runs, balls }, side) => ({
-    name,
-    computer: computers?.[side],
-    runs,
-    sixes: toArray(balls).filter(({ face }) => face === 6).length,
-  }));
-  return { type: 'batting', sides: [first, second], winner: leader(innings) };
+export const battingTerms: LeagueTerms = {
+  unit: ['run', 'runs'],
+  turn: ['innings', 'innings'],
+  bandWidth: 10,
+  counts: ['fifties', 'sixes'],
+  help: 'A fifty is any innings of 50 or more.',
+};
+
+/** `computers` has the strategy of each side that the computer played. */
+export function battingResult({ innings }: Scorecard, computers?: Pair<string | undefined>): SideResult[] {
+  const winner = leader(innings);
+  return bothSides.map((side) => {
+    const { name, runs, balls } = innings[side];
+    return {
+      name,
+      computer: computers?.[side],
+      outcome: winner === undefined ? 'drawn' : winner === side ? 'won' : 'lost',
+      score: runs,
+      counts: { fifties: Number(runs >= 50), sixes: toArray(balls).filter(({ face }) => face === 6).length },
+    };
+  });
 }

@@ -5,9 +5,9 @@ import type { Game } from '../play/game.ts';
 import type { Save } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
 import { storedName } from '../schemas.ts';
+import { heroTally } from './heroes.ts';
 import { type GauntletState, gauntletMachine } from './machine.ts';
 import { choices } from './moves.ts';
-import { runResult } from './result.ts';
 import { rollRoad } from './road.ts';
 import { type GauntletSetup, heroOf } from './rules.ts';
 import { stepSolver } from './solver.ts';
@@ -43,7 +43,7 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
       state.matches('through') && !state.context.perfect ? [heroOf(state.context)] : [],
     storesItself: false,
   },
-  records: { type: 'run', resultOf: ({ context }) => runResult(context) },
+  records: heroTally,
 };
 
 export const isGauntletSave = (save: Save): save is Save & { readonly setup: GauntletSetup } =>

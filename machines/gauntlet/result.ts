@@ -1,12 +1,24 @@
-import type { RunResult } from '../records/result.ts';
+import * as v from 'valibot';
+import { storedName, whole } from '../schemas.ts';
 import { isFirstAttempt } from './daily.ts';
 import { fullName } from './road.ts';
 import { gatesPassed, type Run } from './rules.ts';
 
+export const runResultSchema = v.object({
+  name: storedName,
+  gates: whole(1),
+  gatesPassed: whole(0),
+  /** This is the foe who ended the run, or `undefined` if the hero got through. */
+  fellTo: v.optional(v.string()),
+  /** The date is set only on the hero's first attempt at a daily run, since only that counts for a streak. */
+  day: v.optional(v.string()),
+});
+
+export type RunResult = v.InferOutput<typeof runResultSchema>;
+
 export function runResult(run: Run): RunResult | undefined {
   if (run.perfect) return undefined;
   return {
-    type: 'run',
     name: run.name,
     gates: run.road.gates.length,
     gatesPassed: gatesPassed(run),

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { createActor, type SnapshotFrom } from 'xstate';
 import { appealDie } from '../cricket/dice.ts';
 import { atTheCrease, leaderName } from '../cricket/innings.ts';
+import { battingTerms } from '../cricket/result.ts';
 import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
+import { leagueTally } from '../records/league.ts';
 import { pair, storedName, within } from '../schemas.ts';
 import { matchMachine } from './machine.ts';
 import { bigMatchMoment } from './moments.ts';
@@ -53,5 +55,5 @@ export const match: Game<MatchSetup, MatchState> = {
   moments: { isBig: ({ context }, bests) => bigMatchMoment(context, bests) !== undefined },
   topScores: undefined,
   roster: undefined,
-  records: { type: 'batting', resultOf: ({ context }) => matchResult(context) },
+  records: leagueTally(battingTerms, ({ context }) => matchResult(context)),
 };

@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
-import type { RecordsEntry } from '../records/result.ts';
+import type { Tally } from '../records/tally.ts';
 import type { Character } from '../roster/character.ts';
 import type { Score } from '../scores/top-scores.ts';
 import type { Bests } from './bests.ts';
@@ -47,7 +47,7 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   readonly moments: Moments<State> | undefined;
   readonly topScores: TopScoresEntry<State> | undefined;
   readonly roster: RosterEntry<State> | undefined;
-  readonly records: RecordsEntry<State> | undefined;
+  readonly records: Tally<State> | undefined;
 }
 
 /** For a game that offers more than one die at a time. */

@@ -1,62 +1,64 @@
 import * as v from 'valibot';
-import { sameName } from '../names.ts';
+import { allGames } from '../games.ts';
+import type { Game } from '../play/game.ts';
 import { whole } from '../schemas.ts';
-import { batterSchema, leagueOf } from './batting.ts';
-import { groupBy, latest, type PlayedGame } from './played.ts';
-import type { BattingResult, RunResult } from './result.ts';
-import { runsOf, runsSchema } from './runs.ts';
+import type { PlayedGame } from './tally.ts';
 
-/** Each table is under the kind of its game. A game that nobody has finished has none. */
+export const recordedGames = allGames.flatMap(({ kind, records }) =>
+  records ? { kind, tally: records } : [],
+);
+
+export const playedSchema: v.GenericSchema<unknown, PlayedGame> = v.variant(
+  'kind',
+  recordedGames.map(({ kind, tally }) =>
+    v.object({
+      id: v.string(),
+      kind: v.literal(kind),
+      dice: v.picklist(['virtual', 'real']),
+      time: v.number(),
+      result: tally.resultSchema,
+    }),
+  ),
+);
+
 const records = v.object({
   games: whole(0),
-  leagues: v.record(v.string(), v.array(batterSchema)),
-  runs: v.record(v.string(), runsSchema),
+  tables: v.object(Object.fromEntries(recordedGames.map(({ kind, tally }) => [kind, tally.tableSchema]))),
 });
 
-const passedOver = v.object({ path: v.string(), message: v.string() });
+const skippedSave = v.object({ path: v.string(), message: v.string() });
 
-/** The records of all games and of each kind of dice, with the saves that could not be counted. */
+/** The book holds the records under every dice filter, so that the screen can switch without counting again. */
 export const bookSchema = v.object({
   all: records,
   virtual: records,
   real: records,
-  damaged: v.array(passedOver),
+  damaged: v.array(skippedSave),
 });
 
 export type Records = v.InferOutput<typeof records>;
-export type SkippedSave = v.InferOutput<typeof passedOver>;
+export type SkippedSave = v.InferOutput<typeof skippedSave>;
 export type RecordBook = v.InferOutput<typeof bookSchema>;
 
 export const diceFilters = ['all', 'virtual', 'real'] as const;
 export type DiceFilter = (typeof diceFilters)[number];
 
-/** Oldest first, with a copied game once. */
+/** The oldest game comes first, and a game whose file was copied is listed once. */
 export const inOrderPlayed = (games: readonly PlayedGame[]) =>
   [...new Map(games.map((game) => [game.id, game])).values()].sort(
     (one, other) => one.time - other.time || (one.id < other.id ? -1 : 1),
   );
 
-const isBatting = (game: PlayedGame): game is PlayedGame<BattingResult> => game.result.type === 'batting';
-const isRun = (game: PlayedGame): game is PlayedGame<RunResult> => game.result.type === 'run';
-
-function byKind<Game extends PlayedGame, Table>(games: readonly Game[], tally: (games: Game[]) => Table) {
-  const groups = groupBy(games, ({ kind }) => kind);
-  return Object.fromEntries(groups.map((group) => [latest(group).kind, tally(group)]));
-}
-
-/** Tallies games that are in the order played. */
+/** The games must be in the order played, since form and streaks depend on it. */
 export function recordsOf(played: readonly PlayedGame[], filter: DiceFilter): Records {
   const games = played.filter(({ dice }) => filter === 'all' || dice === filter);
-  return {
-    games: games.length,
-    leagues: byKind(games.filter(isBatting), leagueOf),
-    runs: byKind(games.filter(isRun), runsOf),
-  };
+  const tables = recordedGames.map(({ kind, tally }) => [
+    kind,
+    tally.tableOf(games.filter((game) => game.kind === kind)),
+  ]);
+  return { games: games.length, tables: Object.fromEntries(tables) };
 }
 
-export const leagueIn = ({ leagues }: Records, kind: string) => leagues[kind] ?? [];
-export const runsIn = ({ runs }: Records, kind: string) => runs[kind] ?? { heroes: [], fallen: [] };
-
-/** Nothing for a player who has not finished a game of this kind. */
-export const bestInnings = ({ all }: RecordBook, kind: string, player: string) =>
-  leagueIn(all, kind).find(({ name }) => sameName(name, player))?.best;
+/** The best is `undefined` for a player who has not finished this game, or if the game keeps no bests. */
+export const personalBest = ({ all }: RecordBook, { kind, records }: Game, name: string) =>
+  records?.personalBest?.(all.tables[kind], name);

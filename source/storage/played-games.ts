@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { splitWords } from '../../machines/play/words.ts';
 import type { SkippedSave } from '../../machines/records/book.ts';
-import type { PlayedGame } from '../../machines/records/played.ts';
+import type { PlayedGame } from '../../machines/records/tally.ts';
 import { attempt, FileError, withFileErrors } from './file-error.ts';
 import { findSave, finishedFolder, sessionOf } from './saves.ts';
 
@@ -23,7 +23,7 @@ export const skippedSave = ({ path, message }: FileError): SkippedSave => ({ pat
 function playedIn(saved: SavedGame): PlayedGame | undefined {
   const { game, setup, dice, seed, events, playedAt, over } = saved.save;
   const result = over ? game.records?.resultOf(sessionOf(saved).state) : undefined;
-  if (!result) return undefined;
+  if (result === undefined) return undefined;
   const time = Date.parse(playedAt) || 0;
   // The id includes the time, since playing the same seed again makes a separate game.
   const id = digest(JSON.stringify([game.kind, setup, dice, seed, splitWords(events), time]));

@@ -1,8 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { bookSchema } from '../../machines/records/book.ts';
-import { playedSchema } from '../../machines/records/played.ts';
+import { bookSchema, playedSchema, recordedGames } from '../../machines/records/book.ts';
 import { version as release } from '../../package.json';
 import { attempt, FileError, tryTo } from './file-error.ts';
 import { digest } from './played-games.ts';
@@ -12,7 +11,10 @@ import { readBytes } from './read.ts';
 // the summary. Each line starts with a checksum. A line that is damaged, or that another release wrote, fails
 // it and is ignored.
 
-const version = 1;
+/** Raise this whenever a tally changes what it counts, or an old cache would go on giving the old figures. */
+const version = 2;
+/** A game that gains records or a new count changes every checksum, so that its old saves are played again. */
+const tallies = JSON.stringify(recordedGames.map(({ kind, tally }) => [kind, tally.league]));
 
 const summarySchema = v.object({
   /** `names` and `stamps` are digests over all the saves, and show whether the summary is still current. */
@@ -33,7 +35,7 @@ const entriesPath = (games: string) => join(dirname(games), 'records-games.cache
 /** This is enough for a few hundred thousand games. */
 const largestCache = 2 ** 27;
 
-const checksum = (json: string) => digest(`${version} ${release} ${json}`);
+const checksum = (json: string) => digest(`${version} ${release} ${tallies} ${json}`);
 
 export function lineOf(value: Summary | CacheEntry): string {
   const json = JSON.stringify(value);

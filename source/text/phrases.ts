@@ -1,7 +1,7 @@
 import { withCommas } from '../../machines/input.ts';
 
-export const counted = (count: number, noun: string) =>
-  `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string, plural = `${noun}s`) =>
+  `${withCommas(count)} ${count === 1 ? noun : plural}`;
 export const namesOf = (people: readonly { name: string }[]) => people.map(({ name }) => name).join(' and ');
 
 /** Only a certainty shows as 0% or 100%. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bowlDie } from '../../machines/cricket/dice.ts';
+import { battingTerms } from '../../machines/cricket/result.ts';
 import { isFinished, rollTurn } from '../../machines/play/session.ts';
 import { ballSlots } from '../../source/games/cricket/pitch.tsx';
 import { Working } from '../../source/games/encounter/working.tsx';
@@ -35,7 +36,7 @@ it.each([1, 2, 3, 4, 5, 6])(
   'the charts of %i innings are short, and say what their figures are',
   (innings) => {
     const card = {
-      batters: [{ name: 'Asha', form: Array(innings).fill(51) }],
+      form: { players: [{ name: 'Asha', form: Array(innings).fill(51) }], terms: battingTerms },
       histogram: { title: 'Innings', bars: [{ label: '50', value: innings }] },
     };
     for (const width of [76, 148]) {

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { leagueIn } from '../../machines/records/book.ts';
 import { deleteSave } from '../../source/storage/delete-save.ts';
+import { digest } from '../../source/storage/played-games.ts';
 import { readBook } from '../../source/storage/records.ts';
 import { cricketSave } from '../support/saves.mjs';
 import { scratch } from '../support/scratch.ts';
@@ -19,7 +19,7 @@ function open(folder, trustsNames = true) {
   for (let steps = 0; ; steps++) {
     const { done, value: book } = reading.next();
     if (done)
-      return { book, steps, runs: leagueIn(book.all, 'cricket').find(({ name }) => name === 'Asha')?.runs };
+      return { book, steps, runs: book.all.tables.cricket.find(({ name }) => name === 'Asha')?.total };
   }
 }
 
@@ -65,7 +65,7 @@ describe('the cache of the records', () => {
     ['cut short', (folder, name) => folder.write(name, folder.read(name).slice(0, -9))],
     [
       'changed in a figure',
-      (folder, name) => folder.write(name, folder.read(name).replaceAll('"runs":', '"runs":9')),
+      (folder, name) => folder.write(name, folder.read(name).replace(/"(score|total)":/g, '$&9')),
     ],
     [
       'a folder',
@@ -80,6 +80,20 @@ describe('the cache of the records', () => {
     for (const name of caches) spoil(folder, name);
     expect(open(folder).book).toEqual(book);
     expect(folder.list()).toEqual(['games', ...caches].sort());
+  });
+
+  it('is made again if an earlier release wrote it, even where its lines would still parse', () => {
+    const folder = twoGames();
+    const { book } = open(folder);
+    for (const name of caches) {
+      const lines = folder
+        .read(name)
+        .replace(/"(score|total)":/g, '$&9')
+        .split('\n');
+      const jsons = lines.map((line) => line.slice(line.indexOf(' ') + 1));
+      folder.write(name, jsons.map((json) => `${digest(`1 1.0.0 ${json}`)} ${json}`).join('\n'));
+    }
+    expect(open(folder).book).toEqual(book);
   });
 
   it('is not written where there is no game', () => {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { at } from '../../../machines/lists.ts';
-import { averageOf, lossesOf } from '../../../machines/records/batting.ts';
+import { averageOf, lossesOf } from '../../../machines/records/league.ts';
 import { Announce } from '../../components/announce.tsx';
 import { Area } from '../../components/areas.tsx';
 import { Chart, Histogram } from '../../components/chart.tsx';
@@ -8,7 +8,7 @@ import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
 import { widthOf } from '../../drawing/columns.ts';
 import { sidePaints } from '../../drawing/paint.ts';
-import type { Card, Figures } from '../../records/cards.ts';
+import type { Card, Figures, Form } from '../../records/view.ts';
 import { counted } from '../../text/phrases.ts';
 
 export const leastChartRows = 6;
@@ -21,42 +21,45 @@ const latestOf = (form: readonly number[], steps: number) => [
   ...form.slice(-steps),
 ];
 
-/** Two batters are drawn against each other, and one against their own average. */
-function FormLines({ batters }: Pick<Card, 'batters'>) {
-  const steps = Math.min(useSize().width >> 1, Math.max(...batters.map(({ form }) => form.length)));
-  const lines = batters.map(({ name, form }) => ({ name, values: latestOf(form, steps) }));
-  const average = { name: 'average', values: Array<number>(steps + 1).fill(averageOf(at(batters, 0))) };
+/** Two players are drawn against each other, and one against their own average. */
+function FormLines({ players, terms }: Form) {
+  const steps = Math.min(useSize().width >> 1, Math.max(...players.map(({ form }) => form.length)));
+  const lines = players.map(({ name, form }) => ({ name, values: latestOf(form, steps) }));
+  const average = { name: 'average', values: Array<number>(steps + 1).fill(averageOf(at(players, 0))) };
   const series = [...lines, average]
     .slice(0, 2)
     .map((line, side) => ({ ...line, paint: at(sidePaints, side) }));
-  return <Chart title="Form" unit="innings" steps={steps} series={series} />;
+  return <Chart title="Form" unit={terms.turn[1]} steps={steps} series={series} />;
 }
 
 /** So few innings make a poor line. */
 const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
-const mostInningsAsBars = ordinals.length;
+const mostGamesAsBars = ordinals.length;
 /** Any taller, and a few bars are slabs. */
 const mostBarRows = 14;
-const widthForWords = '1st innings '.length;
 
-const hasLines = (batters: Card['batters']) => batters.some(({ form }) => form.length > mostInningsAsBars);
+const hasLines = ({ players }: Form) => players.some(({ form }) => form.length > mostGamesAsBars);
 
-function Form({ batters }: Pick<Card, 'batters'>) {
+function FormChart(chart: Form) {
+  const { turn, unit } = chart.terms;
   const { width } = useSize();
-  const { name, form } = at(batters, 0);
-  if (hasLines(batters)) return <FormLines batters={batters} />;
-  const hasWords = form.length * widthForWords <= width;
-  const bars = form.map((value, nth) => ({ label: at(ordinals, nth) + (hasWords ? ' innings' : ''), value }));
-  const caption = hasWords ? (runs: number) => counted(runs, 'run') : String;
-  return <Histogram title={`Form: ${name}'s runs in each innings`} bars={bars} caption={caption} />;
+  const { name, form } = at(chart.players, 0);
+  if (hasLines(chart)) return <FormLines {...chart} />;
+  const hasWords = form.length * `1st ${turn[0]} `.length <= width;
+  const bars = form.map((value, nth) => ({
+    label: at(ordinals, nth) + (hasWords ? ` ${turn[0]}` : ''),
+    value,
+  }));
+  const caption = hasWords ? (score: number) => counted(score, ...unit) : String;
+  return <Histogram title={`Form: ${name}'s ${unit[1]} in each ${turn[0]}`} bars={bars} caption={caption} />;
 }
 
 /** Both of a card's charts where there is room, and otherwise the first. */
-export function Charts({ card: { batters, histogram } }: { card: Card }) {
+export function Charts({ card }: { card: Card }) {
   const { width, height: room } = useSize();
-  const height = hasLines(batters) ? room : Math.min(room, mostBarRows);
-  const form = batters.length > 0 && <Form batters={batters} />;
-  const bars = histogram && <Histogram {...histogram} />;
+  const height = card.form && hasLines(card.form) ? room : Math.min(room, mostBarRows);
+  const form = card.form && <FormChart {...card.form} />;
+  const bars = card.histogram && <Histogram {...card.histogram} />;
   if (!form || !bars || width < 2 * leastChartWidth)
     return (
       <Area width={width} height={height}>
@@ -78,12 +81,14 @@ export function Charts({ card: { batters, histogram } }: { card: Card }) {
 
 const inWords = (figures: Figures) => figures.map(([label, value]) => `${label} ${value}`).join(', ');
 
-function cardInWords({ gist, figures, against, batters, histogram }: Card): string[] {
+function cardInWords({ summary, figures, against = [], form, histogram }: Card): string[] {
   const opponents = against.map((each) => `${each.name} ${each.wins}, ${each.draws}, ${lossesOf(each)}`);
   return [
-    `${gist} ${inWords(figures)}.`,
+    `${summary} ${inWords(figures)}.`,
     against.length > 0 ? `Won, drawn and lost against: ${opponents.join('; ')}.` : '',
-    ...batters.map(({ name, form }) => `${name}'s latest innings: ${form.slice(-10).join(', ')}.`),
+    ...(form?.players.map(
+      (each) => `${each.name}'s latest ${form.terms.turn[1]}: ${each.form.slice(-10).join(', ')}.`,
+    ) ?? []),
     histogram
       ? `${histogram.title}: ${histogram.bars.map(({ label, value }) => `${label}: ${value}`).join(', ')}.`
       : '',

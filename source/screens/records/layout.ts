@@ -1,8 +1,7 @@
 import { at, range, sum } from '../../../machines/lists.ts';
 import { padStart, spaces, widthOf } from '../../drawing/columns.ts';
 import { fitName } from '../../drawing/fit.ts';
-import type { Heading } from '../../records/columns.ts';
-import type { Row } from '../../records/pages.ts';
+import type { Heading, Row } from '../../records/view.ts';
 
 /** Names are cut down to this before a column is dropped, and further only when none can be. */
 const comfortableText = 10;
@@ -26,10 +25,10 @@ const withTextUpTo = (columns: readonly Sized[], most: number) =>
   columns.map((column) => (column.isText ? { ...column, width: Math.min(column.width, most) } : column));
 
 function columnsThatFit(columns: readonly Sized[], room: number): readonly Sized[] {
-  const sparest = Math.max(...columns.map(({ spare = 0 }) => spare));
-  if (sparest > 0 && needed(withTextUpTo(columns, comfortableText), 2) > room) {
+  const firstToDrop = Math.max(...columns.map(({ dropOrder = 0 }) => dropOrder));
+  if (firstToDrop > 0 && needed(withTextUpTo(columns, comfortableText), 2) > room) {
     return columnsThatFit(
-      columns.filter(({ spare }) => spare !== sparest),
+      columns.filter(({ dropOrder }) => dropOrder !== firstToDrop),
       room,
     );
   }

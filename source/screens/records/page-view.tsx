@@ -4,8 +4,7 @@ import { WithBelow } from '../../components/areas.tsx';
 import { List, rowsForList } from '../../components/list.tsx';
 import { useSize } from '../../components/size.ts';
 import type { ListState } from '../../components/use-list.ts';
-import type { Card } from '../../records/cards.ts';
-import type { Page, Row } from '../../records/pages.ts';
+import type { Card, Page, Row } from '../../records/view.ts';
 import { Charts, leastChartRows } from './card.tsx';
 import { lineMaker, widthsOf } from './layout.ts';
 

@@ -9,7 +9,8 @@ import { useAppContext } from '../../app/hooks.ts';
 import { type Bindings, bind } from '../../components/bindings.ts';
 import { hasRoomForSidebar } from '../../components/frame.tsx';
 import { useList } from '../../components/use-list.ts';
-import { type Page, pagesOn, type Row } from '../../records/pages.ts';
+import { pagesOn, tablesHelp } from '../../records/pages.ts';
+import type { Page, Row } from '../../records/view.ts';
 import { dateOf } from '../../text/dates.ts';
 import { counted } from '../../text/phrases.ts';
 import { Screen } from '../screen.tsx';
@@ -23,8 +24,7 @@ type ScreenActor = ActorRefFrom<typeof recordsScreenMachine>;
 
 const help = [
   'The records are worked out from your finished games. Delete a game, and it leaves them. Names that differ only in their capitals are one player.',
-  'Tables are in order of wins, then draws, then runs. An average is runs for each game, and a fifty is any innings of 50 or more. Latest shows the last ten results, with the newest on the right.',
-  'A streak is the days in a row on which a hero got through the daily run at the first attempt.',
+  ...tablesHelp,
   'Real dice are typed in, so they are taken on trust: d shows the games with virtual dice alone, or with real dice alone.',
 ];
 

@@ -1,5 +1,5 @@
 import { withCommas } from '../../../machines/input.ts';
-import { lossesOf, type Opponent } from '../../../machines/records/batting.ts';
+import { lossesOf, type Opponent } from '../../../machines/records/league.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Section, Sections } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
@@ -9,11 +9,11 @@ import { Paragraph, Text } from '../../components/text.tsx';
 import { filled, padStart, widest } from '../../drawing/columns.ts';
 import { spread } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
-import type { Card, Figures } from '../../records/cards.ts';
+import type { Card, Figures } from '../../records/view.ts';
 
 const barWidth = 10;
 const leastWidthForBars = 38;
-/** The gist, the heading of the opponents, and the gaps. */
+/** The summary, the heading of the opponents, and the gaps. */
 const fixedRows = 5;
 /** The honours are shown only if they leave this many rows for opponents. */
 const leastOpponentRows = 5;
@@ -42,13 +42,13 @@ function Opponents({ opponents }: { opponents: readonly Opponent[] }) {
   );
 }
 
-function Details({ card: { gist, figures, against }, honours }: { card: Card; honours: Figures }) {
+function Details({ card: { summary, figures, against = [] }, honours }: { card: Card; honours: Figures }) {
   const spare = useSize().height - figures.length - fixedRows;
   const honourRows = honours.length + 2;
   const hasHonours = honours.length > 0 && spare - honourRows >= Math.min(against.length, leastOpponentRows);
   return (
     <Sections>
-      <Paragraph tone="strong">{gist}</Paragraph>
+      <Paragraph tone="strong">{summary}</Paragraph>
       <FigureList figures={figures} />
       {against.length > 0 && (
         <Opponents opponents={against.slice(0, Math.max(1, spare - (hasHonours ? honourRows : 0)))} />

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { battingResult } from '../../../machines/cricket/result.ts';
 import { games } from '../../../machines/games.ts';
+import { fallenKept, streakOn } from '../../../machines/gauntlet/heroes.ts';
 import { playPerfectly } from '../../../machines/gauntlet/perfect.ts';
+import { append, emptyHistory } from '../../../machines/history.ts';
 import { sum } from '../../../machines/lists.ts';
 import { choicesOnOffer, choose, isFinished, rollTurn } from '../../../machines/play/session.ts';
-import { againstComputers, averageOf, headToHead, lossesOf } from '../../../machines/records/batting.ts';
-import { bestInnings, inOrderPlayed, leagueIn, recordsOf, runsIn } from '../../../machines/records/book.ts';
-import { fallenKept, streakOn } from '../../../machines/records/runs.ts';
+import { inOrderPlayed, personalBest, recordsOf } from '../../../machines/records/book.ts';
+import { againstComputers, averageOf, headToHead, lossesOf } from '../../../machines/records/league.ts';
 import { cricketPlan, matchPlan, played, playedOut, start } from '../support/games.ts';
 import { forAll } from '../support/properties.ts';
 
@@ -14,24 +16,22 @@ const inTurn = (kind, results, dice = 'virtual') =>
   results.map((result, time) => ({ id: `${kind} ${time}`, kind, dice, time, result }));
 
 function batting(scores, computer?) {
-  const sides = Object.entries(scores).map(([name, runs]) => ({ name, runs, sixes: 1 }));
-  const [first, second] = sides;
-  const winner = first.runs === second.runs ? undefined : Number(second.runs > first.runs);
-  return { type: 'batting', sides: [first, { ...second, computer }], winner };
+  const innings = Object.entries(scores).map(([name, runs]) => ({
+    name,
+    runs,
+    balls: append(emptyHistory, { face: 6 }),
+  }));
+  return battingResult({ innings }, [undefined, computer]);
 }
-const leagueOf = (...results) => leagueIn(recordsOf(inTurn('cricket', results), 'all'), 'cricket');
+const leagueOf = (...results) => recordsOf(inTurn('cricket', results), 'all').tables.cricket;
 
 describe('what a game adds', () => {
   it("is each side's runs and sixes, and the winner", () => {
     const { state } = played(cricketPlan, '6 4 out not-out 6 out lbw 2 out caught');
-    expect(games.cricket.records.resultOf(state)).toEqual({
-      type: 'batting',
-      sides: [
-        { name: 'Asha', runs: 16, sixes: 2 },
-        { name: 'Ben', runs: 2, sixes: 0 },
-      ],
-      winner: 0,
-    });
+    expect(games.cricket.records.resultOf(state)).toEqual([
+      { name: 'Asha', outcome: 'won', score: 16, counts: { fifties: 0, sixes: 2 } },
+      { name: 'Ben', outcome: 'lost', score: 2, counts: { fifties: 0, sixes: 0 } },
+    ]);
   });
 
   it('says how the computer played, and is nothing if it played both sides', () => {
@@ -39,10 +39,7 @@ describe('what a game adds', () => {
       games.match.records.resultOf(
         playedOut(start(matchPlan({ overs: 1, wickets: 1 }, ...strategies), 'virtual')).state,
       );
-    expect(resultOf(undefined, 'steady').sides.map(({ computer }) => computer)).toEqual([
-      undefined,
-      'steady',
-    ]);
+    expect(resultOf(undefined, 'steady').map(({ computer }) => computer)).toEqual([undefined, 'steady']);
     expect(resultOf('steady', 'steady')).toBeUndefined();
   });
 
@@ -54,7 +51,7 @@ describe('what a game adds', () => {
       return isFinished(run) ? run : recklessly(choice ? choose(run, choice) : rollTurn(run));
     }
     const day = '2027-03-09';
-    const run = { type: 'run', name: 'Asha', gates: 5 };
+    const run = { name: 'Asha', gates: 5 };
     expect(resultOf(playPerfectly(begin({ day })))).toEqual({ ...run, gatesPassed: 5, day });
     expect(resultOf(recklessly(begin({ day, practice: true })))).toEqual({
       ...run,
@@ -75,13 +72,14 @@ describe('a league', () => {
 
   it('tallies a player under any capitals, with the latest spelling', () => {
     expect(league[0]).toMatchObject({
-      ...{ name: 'Asha', games: 4, wins: 2, draws: 1, runs: 177, best: 120, fifties: 2, sixes: 4 },
+      ...{ name: 'Asha', games: 4, wins: 2, draws: 1, total: 177, best: 120 },
+      counts: { fifties: 2, sixes: 4 },
       form: [50, 7, 120, 0],
       outcomes: ['won', 'drawn', 'won', 'lost'],
       bands: [2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1],
     });
     expect(averageOf(league[0])).toBe(44.25);
-    expect(league.map(({ name, fifties }) => [name, fifties])).toEqual([
+    expect(league.map(({ name, counts }) => [name, counts.fifties])).toEqual([
       ['Asha', 2],
       ['Ben', 0],
       ['Cy', 0],
@@ -120,7 +118,7 @@ describe('a league', () => {
       .map(([[one, other], first, second]) => batting({ [one]: first, [other]: second }));
     forAll(fc.array(game), (results) => {
       const all = inTurn('cricket', results);
-      const table = leagueIn(recordsOf(inOrderPlayed([...all.toReversed(), ...all]), 'all'), 'cricket');
+      const table = recordsOf(inOrderPlayed([...all.toReversed(), ...all]), 'all').tables.cricket;
       expect(table).toEqual(leagueOf(...results));
       expect(sum(table.map(({ wins }) => wins))).toBe(sum(table.map(lossesOf)));
       expect(sum(headToHead(table).map(({ games }) => games))).toBe(results.length);
@@ -132,25 +130,25 @@ describe('a league', () => {
       ...inTurn('cricket', [batting({ Asha: 5, Ben: 1 })]),
       ...inTurn('cricket', [batting({ Asha: 80, Ben: 1 })], 'real'),
     ];
-    const asha = (filter) => leagueIn(recordsOf(both, filter), 'cricket')[0];
-    expect(['all', 'virtual', 'real'].map(asha).map(({ runs, realGames }) => [runs, realGames])).toEqual([
+    const asha = (filter) => recordsOf(both, filter).tables.cricket[0];
+    expect(['all', 'virtual', 'real'].map(asha).map(({ total, realGames }) => [total, realGames])).toEqual([
       [85, 1],
       [5, 0],
       [80, 1],
     ]);
     const book = { all: recordsOf(both, 'all') };
     expect([
-      bestInnings(book, 'cricket', 'ASHA'),
-      bestInnings(book, 'cricket', 'Cy'),
-      bestInnings(book, 'match', 'Asha'),
+      personalBest(book, games.cricket, 'ASHA'),
+      personalBest(book, games.cricket, 'Cy'),
+      personalBest(book, games.match, 'Asha'),
     ]).toEqual([80, undefined, undefined]);
   });
 });
 
 describe('runs', () => {
-  const through = (day?) => ({ type: 'run', name: 'Asha', gates: 5, gatesPassed: 5, day });
+  const through = (day?) => ({ name: 'Asha', gates: 5, gatesPassed: 5, day });
   const fell = (day?, gatesPassed = 2) => ({ ...through(day), gatesPassed, fellTo: 'Grub the Ogre' });
-  const runsOf = (...results) => runsIn(recordsOf(inTurn('gauntlet', results), 'all'), 'gauntlet');
+  const runsOf = (...results) => recordsOf(inTurn('gauntlet', results), 'all').tables.gauntlet;
   const heroOf = (...results) => runsOf(...results).heroes[0];
 
   it('are counted, with the fallen newest first', () => {

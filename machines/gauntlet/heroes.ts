@@ -1,37 +1,38 @@
 import * as v from 'valibot';
 import { range } from '../lists.ts';
 import { nameKey } from '../names.ts';
+import { byName, count, groupBy, latest } from '../records/grouping.ts';
+import type { PlayedGame, Tally } from '../records/tally.ts';
 import { whole } from '../schemas.ts';
-import { byName, count, groupBy, latest, type PlayedGame } from './played.ts';
-import type { RunResult } from './result.ts';
+import type { GauntletState } from './machine.ts';
+import { type RunResult, runResult, runResultSchema } from './result.ts';
 
 const hero = v.object({
   name: v.string(),
   runs: whole(0),
   completions: whole(0),
-  /** The most gates passed in one run. */
+  /** A hero's best is the most gates passed in one run. */
   best: whole(0),
-  /** How many runs passed no gate, one gate, and so on up to all of them. */
+  /** The item at index n counts the runs that passed exactly n gates. */
   endings: v.array(v.number()),
-  /** How many dates' daily runs were finished at the first attempt, won or lost. */
+  /** Only a first attempt at a daily run counts here, whether it was won or lost. */
   dailies: whole(0),
-  /** The latest of those dates, and how many days in a row up to it were won. */
+  /** `streak` counts the daily runs won on consecutive days, up to and including `day`. */
   lastDaily: v.optional(v.object({ day: v.string(), streak: whole(0) })),
   longestStreak: whole(0),
 });
 
 const fall = v.object({ name: v.string(), gate: whole(1), fellTo: v.string(), time: v.number() });
 
-/** The fallen are newest first. */
-export const runsSchema = v.object({ heroes: v.array(hero), fallen: v.array(fall) });
+const heroTable = v.object({ heroes: v.array(hero), fallen: v.array(fall) });
 
 export type Hero = v.InferOutput<typeof hero>;
 export type Fall = v.InferOutput<typeof fall>;
-export type Runs = v.InferOutput<typeof runsSchema>;
+export type HeroTable = v.InferOutput<typeof heroTable>;
 
 export const fallenKept = 100;
 
-/** Numbers dates such as 2027-03-09 in order. Its years start in March, so that a leap day comes last. */
+/** Consecutive dates get consecutive numbers. Years start in March here, so that a leap day comes last. */
 function dayNumber(date: string): number {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
   const years = month > 2 ? year : year - 1;
@@ -81,8 +82,7 @@ function heroFrom(runs: readonly RunResult[]): Hero {
   };
 }
 
-/** From runs that are oldest first. Heroes are in order of completions, then of their best run. */
-export function runsOf(games: readonly PlayedGame<RunResult>[]): Runs {
+function tableOf(games: readonly PlayedGame<RunResult>[]): HeroTable {
   const results = games.map(({ result }) => result);
   const heroes = groupBy(results, ({ name }) => nameKey(name))
     .map(heroFrom)
@@ -92,3 +92,11 @@ export function runsOf(games: readonly PlayedGame<RunResult>[]): Runs {
   );
   return { heroes, fallen: fallen.slice(-fallenKept).reverse() };
 }
+
+/** The Gauntlet has streaks and a list of the fallen, which a league cannot hold, so it has its own tally. */
+export const heroTally: Tally<GauntletState, RunResult, HeroTable> = {
+  resultOf: ({ context }) => runResult(context),
+  resultSchema: runResultSchema,
+  tableSchema: heroTable,
+  tableOf,
+};
