@@ -1,4 +1,4 @@
-/** A file that could not be read or written. The message is safe to show, whatever the file held. */
+/** A file could not be read or written. The message is safe to show in a terminal, whatever the file held. */
 export class FileProblem extends Error {
   constructor(
     readonly path: string,
@@ -8,7 +8,7 @@ export class FileProblem extends Error {
   }
 }
 
-/** For `onError`. A bad file is news to show. Any other error is a bug, so it is thrown on. */
+/** An `onError` handler shows a file problem to the user. Any other error is a bug, so it is thrown again. */
 export function asFileProblem(error: unknown): FileProblem {
   if (error instanceof FileProblem) return error;
   throw error;

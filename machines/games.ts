@@ -6,7 +6,7 @@ import { match } from './match/game.ts';
 import type { Game } from './play/game.ts';
 import { roller } from './roller/game.ts';
 
-/** Every game. The type checker then asks for its line in each list under source/games. */
+/** Once a game is added here, the type checker asks for its screens and commands under source/games. */
 export const games = { cricket, match, roller, characters, encounter, gauntlet };
 
 export type Kind = keyof typeof games;

@@ -1,5 +1,5 @@
 /**
- * A list that only grows at its end. Each version shares all its earlier items with the one before, so adding
+ * A history is a list that only grows at its end. Each version shares its earlier items with the one before, so adding
  * an item costs the same however long a game runs. Copying an array would cost more at every ball.
  */
 export interface History<T> {
@@ -18,7 +18,7 @@ export const append = <T>(earlier: History<T>, last: T): History<T> => ({
 
 export const replaceLast = <T>(history: History<T>, last: T): History<T> => ({ ...history, last });
 
-/** Oldest first. With a count, only that many of the latest. */
+/** The oldest item comes first. A `count` keeps only that many of the latest items. */
 export function toArray<T>(history: History<T>, count = history.length): T[] {
   const items: T[] = [];
   let rest: History<T> | undefined = history;

@@ -1,4 +1,4 @@
-/** Input that breaks a rule. The message is written for the person who gave it. */
+/** The user's input broke a rule. The message is shown to them, so it is written in their terms. */
 export class InputError extends Error {}
 
 export interface Limits {
@@ -7,10 +7,10 @@ export interface Limits {
   readonly max: number;
 }
 
-/** By hand, because Intl takes longer to load than a command takes to run. */
+/** This avoids Intl, which takes longer to load than a whole command takes to run. */
 export const withCommas = (whole: number) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 
-/** It takes full-width digits, and commas between thousands as our own messages print them. */
+/** Full-width digits are accepted, and so are commas between thousands, since our own messages print them. */
 export function parseWhole(text: string, { what, min, max }: Limits): number {
   const digits = text.normalize('NFKC').trim();
   const value = Number(digits.replaceAll(',', ''));
@@ -21,7 +21,7 @@ export function parseWhole(text: string, { what, min, max }: Limits): number {
   );
 }
 
-/** Does the work, or says why it was refused. */
+/** This runs the work, and returns the message of any `InputError` that it throws. */
 export function inputErrorOf(work: () => void): string | undefined {
   try {
     work();

@@ -12,7 +12,7 @@ export function withSide<T>(pair: Pair<T>, side: Side, item: T): Pair<T> {
   return side === 0 ? [item, pair[1]] : [pair[0], item];
 }
 
-/** For an index that is known to be in range. */
+/** The caller knows that the index is in range, so a missing item is a bug and throws. */
 export function at<T>(list: ArrayLike<T>, index: number): T {
   const item = list[index];
   if (item === undefined) throw new RangeError(`no item ${index} in a list of ${list.length}`);
@@ -22,10 +22,10 @@ export function at<T>(list: ArrayLike<T>, index: number): T {
 export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
-/** The nearest index from 0 to `last`, and 0 if `last` is below that. */
+/** An empty list has a `last` of -1, and the index is then 0. */
 export const clampIndex = (index: number, last: number) => Math.max(0, Math.min(index, last));
 
-/** For a key that is known to be there. */
+/** The caller knows that the key is present, so a missing entry is a bug and throws. */
 export function entryFor<T>(entries: Readonly<Record<string, T>>, key: string): T {
   const entry = entries[key];
   if (entry === undefined) throw new RangeError(`no entry for ${key}`);

@@ -2,21 +2,21 @@ import { InputError } from './input.ts';
 import type { Pair } from './lists.ts';
 
 const longestName = 20;
-/** Room for the longest joined emoji, but not for accents piled without end. */
+/** This many UTF-16 units allow the longest joined emoji, but not an endless pile of accents. */
 const unitsPerCharacter = 16;
-/** The first test spares a command the time that Unicode's tables take to load. */
-const startsUnseen = (name: string) =>
+/** The cheap ASCII test comes first, so that most commands never wait for Unicode's tables to load. */
+const startsInvisibly = (name: string) =>
   /^[^ -~]/.test(name) && /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(name);
 
 export const defaultCharacters: Pair<string> = ['Character 1', 'Character 2'];
 export const defaultPlayers: Pair<string> = ['Player 1', 'Player 2'];
 
-/** Controls, and the invisible marks that reorder or break a line of text. */
+/** The pattern also matches the invisible marks that can reorder or break a line of text. */
 export const controlCharacters = () =>
   /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
 export const hasControlCharacter = (text: string) => /[^ -~]/.test(text) && controlCharacters().test(text);
 
-/** Characters as a person counts them: an accented letter or a joined emoji is one. */
+/** A grapheme is a character as a person counts it, so an accented letter or a joined emoji is one. */
 export function graphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text];
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -33,7 +33,7 @@ export function parseName(text: string, opponent?: string): string {
   if (hasControlCharacter(name)) throw new InputError('A name cannot contain a control character.');
   if (length > longestName)
     throw new InputError(`A name has at most ${longestName} characters, not ${length}.`);
-  if (startsUnseen(name)) throw new InputError('A name must start with a character that can be seen.');
+  if (startsInvisibly(name)) throw new InputError('A name must start with a character that can be seen.');
   if (name.length > longestName * unitsPerCharacter)
     throw new InputError('A name cannot have so many marks.');
   if (forbidden) throw new InputError(`A name cannot contain ${forbidden[0]} (none of , " : / is allowed).`);

@@ -10,14 +10,14 @@ import {
 } from 'xstate';
 import { at } from './lists.ts';
 
-// A statechart as plain data, read from the machine's own definition. The live view and the docs draw it.
+// An outline is a statechart as plain data, read from the machine itself. The live view and the docs draw it.
 
 export interface OutlineTransition {
   readonly definition: AnyTransitionDefinition;
-  /** `always` for an eventless transition. */
+  /** An eventless transition has the event `always`. */
   readonly event: string;
   readonly guard?: string;
-  /** Absent when the state stays as it is. */
+  /** The target is `undefined` if the transition does not change the state. */
   readonly target?: AnyStateNode;
 }
 
@@ -56,7 +56,7 @@ function outlineState(node: AnyStateNode): OutlineState {
 
 export const outlineOf = (machine: AnyStateMachine) => outlineState(machine.root);
 
-/** Parents before their children. */
+/** Each parent is listed before its children. */
 export const everyState = (state: OutlineState): OutlineState[] => [
   state,
   ...state.children.flatMap(everyState),
@@ -65,7 +65,7 @@ export const everyState = (state: OutlineState): OutlineState[] => [
 export const isActive = (snapshot: AnyMachineSnapshot, { path }: AnyStateNode) =>
   path.length === 0 || snapshot.matches(path.join('.'));
 
-/** Only a plain guard that the machine names can be asked. One that takes parameters, or joins others, is assumed to pass. */
+/** Only a named guard without parameters can be called from here, so any other guard is assumed to pass. */
 function mayPass(
   { guard }: AnyTransitionDefinition,
   { machine, context }: AnyMachineSnapshot,
@@ -76,8 +76,8 @@ function mayPass(
 }
 
 /**
- * Every transition that an event takes, in order: its own, then the eventless, raised and `onDone` ones that follow.
- * XState reports only the state after each step, so a later step's transition is the first open one that leads there.
+ * This lists the transitions that an event causes: its own, and then the eventless, raised and `onDone` ones. XState
+ * reports only the state after each step, so a later transition is taken to be the first enabled one that leads there.
  */
 export function transitionsTaken(from: AnyMachineSnapshot, event: AnyEventObject): AnyTransitionDefinition[] {
   const steps: [AnyMachineSnapshot, SpecialExecutableAction[]][] = getMicrosteps(from.machine, from, event);

@@ -1,4 +1,4 @@
-/** In terminal cells. */
+/** A size is measured in terminal cells. */
 export interface Size {
   readonly width: number;
   readonly height: number;

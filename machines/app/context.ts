@@ -18,19 +18,18 @@ export const isTooSmall = ({ width, height }: Size) =>
 export type Recorder = ActorRefFrom<typeof recorderMachine>;
 
 export interface AppInput {
-  /** The seed of the next game. It is used up by the first game that rolls from it. */
+  /** The next game that rolls virtual dice takes this seed, and the app then moves on to a new one. */
   readonly seed: number;
   readonly window: Size;
-  /** What the command line and the terminal have decided, whatever the settings say. */
+  /** These come from the command line and the terminal, and take priority over the stored settings. */
   readonly overrides: Partial<Settings>;
 }
 
-/** The game that is being played or replayed. */
 export interface OpenGame {
-  /** As it stood when it was opened. */
+  /** This is the game as it was opened. The play actor holds the moves made since then. */
   readonly session: Session;
   readonly resumed?: SavedGame;
-  /** The rematches before it. */
+  /** The series counts the results of the rematches that led up to this game. */
   readonly series: Series;
   readonly isSolved: boolean;
   readonly showsStatechart: boolean;
@@ -44,18 +43,18 @@ export interface AppContext extends AppInput {
   readonly saves: ActorRefFrom<typeof savesMachine>;
   readonly records: ActorRefFrom<typeof recordsMachine>;
   readonly settings: ActorRefFrom<typeof settingsMachine>;
-  /** The open game's is the last. One that was left stays until its writing is done. */
+  /** The last recorder belongs to the open game. Earlier ones stay here until they have finished writing. */
   readonly recorders: readonly Recorder[];
-  /** The game whose screens are open, and the page or the answers that its menu chose. */
+  /** `game` is the game whose screens are open. Its menu chooses `page` and the first `answers`. */
   readonly game?: Game;
   readonly page?: string;
   readonly answers: Answers;
   readonly open?: OpenGame;
-  /** The last game of each kind in this run, as it was left. */
+  /** The last game of each kind is kept until the app quits, so that another game can build on it. */
   readonly lastPlayed: Readonly<Record<string, Session>>;
-  /** The newest unfinished game, which Home offers to go on with. */
+  /** Home offers to resume this game, which is the newest unfinished one. */
   readonly unfinished?: SavedGame;
-  /** The seed of the next practice questions, once some have been asked. They leave the games' seed unused. */
+  /** Practice questions have their own seed, so that asking them does not change what the next game rolls. */
   readonly practiceSeed?: number;
   readonly isCovered: boolean;
 }
@@ -69,21 +68,19 @@ export type AppEvent =
   | { type: 'REMATCH'; plan: GamePlan }
   | { type: 'RESUME'; path: string }
   | { type: 'REPLAY'; session: Session }
-  // These come from the terminal and from child actors, and not from a screen.
+  // The terminal and the child actors send the events below. Screens send those above.
   | { type: 'RESIZE'; window: Size }
   | { type: 'COVERED' | 'UNCOVERED' | 'GAME_FILED' }
   | { type: 'RECORDER_CLOSED'; id: string };
 
-/** The settings that hold now. */
 export const settingsIn = ({ settings, overrides }: AppContext): Settings => ({
   ...settings.getSnapshot().context.contents,
   ...overrides,
 });
 
-/** Whether the open screen can be seen and used. */
 export const hasFocus = ({ isCovered, window }: AppContext) => !isCovered && !isTooSmall(window);
 
-/** For a state that is entered only with this part of the context set. */
+/** Some states are entered only once a part of the context is set, which the type checker cannot know. */
 export function required<T>(part: T | undefined): T {
   if (part === undefined) throw new Error('the app entered a state without the context that it needs');
   return part;

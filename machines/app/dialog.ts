@@ -1,13 +1,13 @@
 import { type AnyActorRef, type AnyEventObject, assertEvent, assign, sendParent, setup } from 'xstate';
 
-/** A question that needs a yes. The yes sends `event` to `actor`. */
+/** If the user answers yes, `event` is sent to `actor`. */
 export interface Confirmation {
   readonly text: string;
   readonly actor: AnyActorRef;
   readonly event: AnyEventObject;
 }
 
-/** An answer to the last key. The next key clears it. */
+/** A message responds to the last key press, and the next key press clears it. */
 export interface Message {
   readonly text: string;
   readonly isGoodNews?: boolean;
@@ -16,7 +16,7 @@ export interface Message {
 interface DialogContext {
   readonly confirmation?: Confirmation;
   readonly message?: Message;
-  /** The names of the files that are being waited for, once for each waiter. */
+  /** A busy file's name is listed once for each actor that waits for it, so it stays until all are done. */
   readonly waitingFor: readonly string[];
 }
 
@@ -27,7 +27,7 @@ type DialogEvent =
   | { type: 'WAIT'; file: string }
   | { type: 'WAITED'; file: string };
 
-/** What is said over the open screen: its help, a question, a message, or that a file is being waited for. */
+/** The dialog shows what can appear over any screen: help, a question, a message or a notice of a busy file. */
 export const dialogMachine = setup({
   types: {} as { context: DialogContext; events: DialogEvent },
   guards: { hasMessage: ({ context }) => context.message !== undefined },

@@ -5,9 +5,9 @@ import { provided } from '../provided.ts';
 
 interface FileContext<Contents, Change> {
   readonly contents: Contents;
-  /** Why the file could not be read, or the last change could not be written. */
+  /** The problem says why the file could not be read, or why the last change could not be written. */
   readonly problem?: FileProblem;
-  /** Changes that wait their turn. The first may be being written. */
+  /** Changes are written one at a time, and each stays in this queue until its write has ended. */
   readonly changes: readonly Change[];
   readonly wantsReading: boolean;
 }
@@ -16,13 +16,13 @@ export type FileEvent<Change> = { type: 'READ' } | { type: 'CHANGE'; change: Cha
 
 interface FileOptions<Contents, Change> {
   readonly id: string;
-  /** What is shown before the file is read, and while it cannot be. */
+  /** The screens show these contents before the file is read, and whenever it cannot be read. */
   readonly empty: Contents;
-  /** For a change that must hold for this run even if it cannot be written. */
+  /** A preview applies a change in memory, so that it lasts until the app quits even if the write fails. */
   preview?(contents: Contents, change: Change): Contents;
 }
 
-/** The statechart of an actor that owns a file. It reads when it is asked to, and writes one change at a time. */
+/** The actor owns one file. It reads when asked, and writes one change at a time so that none is lost. */
 export function createFileMachine<Contents, Change>({ id, empty, preview }: FileOptions<Contents, Change>) {
   const whenDue = [
     { guard: 'hasChanges', target: 'saving' },

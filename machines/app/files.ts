@@ -7,12 +7,10 @@ import { emptySlots, type Slots } from '../scores/top-scores.ts';
 import { createFileMachine } from './file.ts';
 import { defaultSettings, type Settings, withChange } from './settings.ts';
 
-// The actors that own the app's files. They share one statechart, and differ in what they hold.
-
 export interface ScoreTable {
   readonly slots: Slots;
   readonly exists: boolean;
-  /** How many scores the file holds, which may be more than the table does. */
+  /** The file may hold more scores than the table has slots, and this counts them all. */
   readonly found: number;
   readonly guessedEncoding?: string;
 }
@@ -25,7 +23,7 @@ export const scoresMachine = createFileMachine<ScoreTable, { type: 'reset' }>({
 export interface Roster {
   readonly characters: readonly Character[];
   readonly guessedEncoding?: string;
-  /** Those deleted in this run, with their rows, newest last. */
+  /** Deleted characters are kept with their rows, newest last, so that a deletion can be undone. */
   readonly deleted: readonly { readonly character: Character; readonly row: number }[];
 }
 
@@ -39,9 +37,9 @@ export const rosterMachine = createFileMachine<Roster, RosterRequest>({
 export type ListedSave = SavedGame | FileProblem;
 
 export interface SavedList {
-  /** Unfinished games, then finished ones, each newest first; then the files that cannot be opened. */
+  /** Unfinished games come first, then finished ones, each newest first. Unreadable files come last. */
   readonly listed: readonly ListedSave[];
-  /** Those deleted in this run, newest last. */
+  /** Deleted saves are kept, newest last, so that a deletion can be undone. */
   readonly deleted: readonly ListedSave[];
 }
 
@@ -53,17 +51,17 @@ export const savesMachine = createFileMachine<
   empty: { listed: [], deleted: [] },
 });
 
-/** A finished game whose scores a bad file has kept out of the table. */
+/** These scores could not enter the top scores because of a file problem, and wait for another try. */
 export interface UnsavedScores {
   readonly session: Session;
   readonly problem: FileProblem;
-  /** The save that keeps it. */
+  /** This is the path of the saved game that holds the scores meanwhile. */
   readonly path?: string;
-  /** Set if not even its save could be written, so that it lasts only as long as this run. */
+  /** If the game could not be saved either, it is held here in memory and is lost when the app quits. */
   readonly held?: FinishedGame;
 }
 
-/** `READ` tries again to enter each waiting score, and keeps those that must still wait. */
+/** `READ` tries again to enter each waiting score, and keeps those that fail again. */
 export const unsavedMachine = createFileMachine<readonly UnsavedScores[], UnsavedScores>({
   id: 'unsaved',
   empty: [],

@@ -14,9 +14,9 @@ interface FlourishInput {
 }
 
 interface FlourishContext extends FlourishInput {
-  /** As they stood at the last move, so a result that enters the tables does not have to beat itself. */
+  /** Bests are taken at each move, so that a result which then enters the tables need not beat itself. */
   readonly bests: Bests;
-  /** The game at the moment that is being celebrated. Play may have gone on since. */
+  /** The flourish keeps the moment that it celebrates, since play may go on while it is shown. */
   readonly celebrated?: Session;
   readonly frame: number;
 }
@@ -26,13 +26,13 @@ export const flourishFrames = 12;
 function bestsFor({ scores, records }: FlourishContext, { game, setup }: Session): Bests {
   const [top] = game.topScores ? bestFirst(scores.getSnapshot().context.contents.slots) : [];
   const read = records.getSnapshot();
-  // While the records are being read again, those in hand may lack the last game.
+  // While the records are being read again, the old book may lack the last game, so it is not used.
   const book = read.matches('ready') ? read.context.book : undefined;
   const personal = game.contest?.sides(setup).map((name) => book && personalBest(book, game, name));
   return { topScore: top?.score, personal: personal ?? [] };
 }
 
-/** Times the flourish of a big moment. It runs beside the play actor, which never waits for it. */
+/** A flourish is the banner that celebrates a big moment. This actor times it, so that play never waits for it. */
 export const flourishMachine = setup({
   types: {} as {
     context: FlourishContext;

@@ -3,11 +3,11 @@ import { assertEvent, assign, setup } from 'xstate';
 export type Answers = Readonly<Record<string, string>>;
 
 interface FormContext {
-  /** How many questions have been answered. */
+  /** The step is the number of questions answered so far. */
   readonly step: number;
-  /** Answers past `step` are kept, to be offered again after going back. */
+  /** Answers to later questions are kept after going back, so that they can be offered again. */
   readonly answers: Answers;
-  /** A seed that was typed, in place of the next one of this run. */
+  /** A seed that the user typed takes the place of the app's next seed. */
   readonly seed?: number;
 }
 
@@ -17,9 +17,12 @@ type FormEvent =
   | { type: 'ASK_SEED' }
   | { type: 'BACK' };
 
-/** A game's set-up: one question at a time, with a way back. The screen knows the questions, so it sends the last answer to the app, as `PLAY`. */
+/**
+ * The form asks a game's set-up questions one at a time. Only the screen knows which question is the last, so the
+ * screen sends `PLAY` to the app.
+ */
 export const formMachine = setup({
-  // The input is what the menu before the form has answered already.
+  // The input holds any answers that the game's menu has already given.
   types: {} as { context: FormContext; events: FormEvent; input: Answers },
   guards: { isFirst: ({ context }) => context.step === 0 },
   actions: {

@@ -15,7 +15,7 @@ const solver = {
   onDone: { actions: 'noteSolved' },
 } as const;
 
-/** The screens of any game. Its definition says which of them it has. */
+/** Every game shares these states, and its definition says which of them it uses. */
 const game = app.createStateConfig({
   initial: 'opening',
   on: { BACK: [{ guard: 'hasMenu', target: '.menu' }, { target: '#app.home' }] },
@@ -75,7 +75,7 @@ const game = app.createStateConfig({
   },
 });
 
-/** The root of the actor system. Its state is the screen that is open. */
+/** This is the root of the actor system. Its current state decides which screen is open. */
 export const appMachine = app.createMachine({
   id: 'app',
   context: ({ input, spawn }) => ({
@@ -119,7 +119,7 @@ export const appMachine = app.createMachine({
         CLASSROOM: 'classroom',
         RECORDS: 'records',
         SETTINGS: 'settings',
-        // The game that was just left may have been the unfinished one.
+        // Home looks again for an unfinished game, since the one that it offered may just have been finished.
         GAME_FILED: { target: 'home', reenter: true },
       },
     },
@@ -132,7 +132,7 @@ export const appMachine = app.createMachine({
         BACK: 'home',
       },
     },
-    // The save is read again, since the game may have gone on since it was listed.
+    // The save is read again, since another copy of the app may have played on since it was listed.
     resuming: {
       invoke: {
         id: 'openSave',
@@ -164,7 +164,7 @@ export const appMachine = app.createMachine({
     records: {
       entry: 'readRecords',
       invoke: { id: 'recordsScreen', src: 'recordsScreen' },
-      // Looking at every file would hold up the opening, so it comes afterwards.
+      // Checking every save for changes would delay the screen, so the check starts once the screen is shown.
       after: { recordsShown: { actions: 'checkRecords' } },
       on: { GAME_FILED: { actions: ['readScores', 'readRecords'] }, BACK: 'home' },
     },

@@ -40,13 +40,13 @@ function opened(session: Session, more?: Partial<OpenGame>) {
 
 const latestSession = ({ recorders }: AppContext) => required(recorders.at(-1)).getSnapshot().context.session;
 
-/** XState remembers each child's id for ever, so ids are used again once their recorders have closed. */
+/** XState never forgets a child's id, so the ids of closed recorders are reused to keep memory from growing. */
 const freeRecorderId = ({ recorders }: AppContext) =>
   range(recorders.length + 1)
     .map((nth) => `recorder-${nth}`)
     .find((id) => !recorders.some((each) => each.id === id));
 
-/** The seed is used up, and the game remembered, as the players leave it. */
+/** When the players leave a game, the app remembers it and moves on from any seed that it used. */
 function afterGame(context: AppContext) {
   const { seed, lastPlayed } = context;
   const session = latestSession(context);
@@ -56,13 +56,12 @@ function afterGame(context: AppContext) {
   };
 }
 
-/** Scores that were kept waiting are tried again whenever the table is read. */
+/** Each read of the top scores is also a chance to retry the scores that could not be written earlier. */
 function readScores({ scores, unsaved }: AppContext): void {
   scores.send({ type: 'READ' });
   unsaved.send({ type: 'READ' });
 }
 
-/** The names that the app's statechart uses for its actors, guards and actions. */
 export const app = setup({
   types: {} as {
     context: AppContext;
@@ -97,7 +96,7 @@ export const app = setup({
     openSave: provided<ResumedGame, string>(),
     finishWriting: provided<void, AppContext>(),
   },
-  // A file that another program holds must not hold up quitting. The game's save keeps its scores.
+  // `patience` limits how long a busy file can delay quitting. The game's save keeps any unwritten scores.
   delays: { patience: 300, recordsShown: 500 },
   guards: {
     hasMenu: ({ context }) => context.game?.opensOn === 'menu',
@@ -160,7 +159,7 @@ export const app = setup({
       return { window: event.window };
     }),
     noteCover: assign({ isCovered: ({ event }) => event.type === 'COVERED' }),
-    /** Nothing plays by itself while it cannot be seen. */
+    /** Automatic play must pause while the game cannot be seen, so the child actors are told of the focus. */
     shareFocus: ({ context, self }) => {
       const { play, replay } = self.getSnapshot().children;
       (play ?? replay)?.send({ type: hasFocus(context) ? 'UNPAUSE' : 'PAUSE' });

@@ -13,7 +13,7 @@ export interface CharactersContext extends CharactersSetup {
   readonly throws: readonly number[];
 }
 
-/** One attribute, with as much of its working as has been thrown. */
+/** A working is the calculation of one attribute, with the throws that have been made for it so far. */
 export interface Working {
   readonly side: Side;
   readonly attribute: Attribute;
@@ -22,7 +22,7 @@ export interface Working {
   readonly value?: number;
 }
 
-/** All four attributes, in the order that they are thrown. */
+/** The four attributes are listed in the order in which they are thrown. */
 export function workings({ names, throws }: CharactersContext): Working[] {
   return mapPair(names, (_, side) => attributes.map((attribute) => ({ side, attribute })))
     .flat()
@@ -32,7 +32,7 @@ export function workings({ names, throws }: CharactersContext): Working[] {
     });
 }
 
-/** The characters whose throws are complete. */
+/** A character is included only once both of its attributes have been thrown. */
 export function madeCharacters(context: CharactersContext): Character[] {
   const values = workings(context).map(({ value }) => value);
   return context.names.flatMap((name, side) => {
@@ -41,7 +41,6 @@ export function madeCharacters(context: CharactersContext): Character[] {
   });
 }
 
-/** The attribute that the latest throw belongs to. */
 export const latestWorking = (context: CharactersContext) =>
   at(workings(context), Math.max(0, Math.ceil(context.throws.length / 2) - 1));
 

@@ -3,7 +3,7 @@ import { attributeFrom } from './rules.ts';
 
 const outcomes = d12.sides.flatMap((top) => d4.sides.map((bottom) => attributeFrom(top.face, bottom.face)));
 
-/** The number of equally likely pairs of throws. */
+/** Every pair of a d12 throw and a d4 throw is equally likely, so chances are counted out of this number. */
 export const allWays = outcomes.length;
 
 export const attributeOdds = [...new Set(outcomes)]

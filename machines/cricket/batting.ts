@@ -2,7 +2,7 @@ import { withSide } from '../lists.ts';
 import { type CricketRoll, callsForAppeal } from './dice.ts';
 import { atTheCrease, faceBall, hearAppeal, type Scorecard } from './innings.ts';
 
-// The guard and the action that classic cricket and the match have in common.
+// Classic cricket and the match share this guard and this action.
 
 export const isOut = ({ event }: { event: CricketRoll }) =>
   event.type === 'BALL' && callsForAppeal(event.face);

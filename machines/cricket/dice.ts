@@ -13,7 +13,7 @@ export type BallRoll = {
 export type AppealRoll = { readonly type: 'APPEAL'; readonly face: Verdict; readonly word: string };
 export type CricketRoll = BallRoll | AppealRoll;
 
-/** A bare face means Bat, so the rolls of a classic game name no shots. */
+/** The Bat die's faces are written without a shot's name, so that a classic game's rolls need none. */
 export function ballDie(name: string, shot: Shot, faces: readonly BallFace[]): Die<BallRoll> {
   const prefix = shot === 'bat' ? '' : `${shot}:`;
   return { name, sides: faces.map((face) => ({ type: 'BALL', shot, face, word: prefix + faceWord(face) })) };
@@ -36,11 +36,11 @@ export const chanceAppealSucceeds = chanceOf(appealDie, dismisses);
 
 export interface BallOdds {
   readonly wicket: number;
-  /** Every way to survive the ball. An appeal that fails scores 0. */
+  /** These are all the ways to survive the ball. An appeal that fails counts as a score of 0. */
   readonly scores: readonly { readonly runs: number; readonly chance: number }[];
 }
 
-/** What one ball comes to, with its appeal heard. */
+/** The odds include the appeal that may follow the ball, so callers need not handle appeals. */
 export function ballOdds(die: Die<BallRoll>): BallOdds {
   const wicket = chanceOf(die, callsForAppeal) * chanceAppealSucceeds;
   const possibleRuns = new Set(distinctSides(die).map(({ face }) => runsFor(face)));

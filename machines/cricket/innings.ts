@@ -28,7 +28,7 @@ export const openScorecard = (names: Pair<string>): Scorecard => ({
 
 export const atTheCrease = ({ innings, batting }: Scorecard) => innings[batting];
 
-/** The side that the last roll belonged to. At a turn change it is not the one at the crease. */
+/** Just after a turn change, the side that rolled last is not the side at the crease. */
 export const lastSideToBat = ({ innings }: Scorecard): Side => (innings[1].balls.length > 0 ? 1 : 0);
 export const lastToBat = (card: Scorecard) => card.innings[lastSideToBat(card)];
 
@@ -51,7 +51,7 @@ export function awaitsVerdict({ balls: { last } }: Innings): boolean {
   return last !== undefined && callsForAppeal(last.face) && last.verdict === undefined;
 }
 
-/** The innings as it stood before its first ball and after each one. */
+/** The list starts with the innings before its first ball, and then has one item for each ball. */
 export function ballByBall({ name, balls }: Innings): Innings[] {
   const stages = [openInnings(name)];
   for (const [index, ball] of toArray(balls).entries()) {
@@ -61,7 +61,7 @@ export function ballByBall({ name, balls }: Innings): Innings[] {
   return stages;
 }
 
-/** What the second side still needs in order to win: zero or less once it is ahead. */
+/** The number is zero or less once the second side is ahead. */
 export const runsNeeded = ([first, second]: Pair<Innings>) => first.runs + 1 - second.runs;
 
 export function winningSide(firstRuns: number, secondRuns: number): Side | undefined {
@@ -72,7 +72,7 @@ export function winningSide(firstRuns: number, secondRuns: number): Side | undef
 export const leader = ([first, second]: Pair<Innings>) => winningSide(first.runs, second.runs);
 export const lead = ([first, second]: Pair<Innings>) => Math.abs(first.runs - second.runs);
 
-/** Nothing while the scores are level. */
+/** The name is `undefined` while the scores are level. */
 export function leaderName({ innings }: Scorecard): string | undefined {
   const side = leader(innings);
   return side === undefined ? undefined : innings[side].name;

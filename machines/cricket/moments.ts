@@ -7,14 +7,14 @@ import { type Ball, lastSideToBat, leader, type Scorecard, tookWicket } from './
 export type Moment =
   'winningRun' | 'hundred' | 'fifty' | 'topScore' | 'personalBest' | 'lead' | 'level' | 'goldenDuck' | 'duck';
 
-/** The others get their words and no more. */
+/** Only these moments get a flourish. The others are just mentioned in the commentary. */
 export const bigMoments = ['winningRun', 'hundred', 'fifty', 'topScore', 'personalBest', 'lead'] as const;
-/** A total that is defended has a flourish too. The result is its words. */
+/** Defending a total also earns a flourish. It is not a `Moment`, since the result already describes it. */
 export type BigMoment = (typeof bigMoments)[number] | 'defended';
 
 export const biggestOf = (moments: readonly Moment[]) => bigMoments.find((big) => moments.includes(big));
 
-/** A batter who is out with no run since the wicket before. The duck is golden if that took one ball. */
+/** A duck is a wicket with no run since the previous wicket. It is a golden duck if it took only one ball. */
 function duckIn({ last, earlier }: History<Ball>): Moment[] {
   if (!last || !tookWicket(last)) return [];
   let rest = earlier;
@@ -23,11 +23,11 @@ function duckIn({ last, earlier }: History<Ball>): Moment[] {
   return [rest === earlier ? 'goldenDuck' : 'duck'];
 }
 
-/** The second batter has to beat the first as well as the table. An empty table sets no mark. */
+/** The second batter must beat the first as well as the table. An empty table gives no score to beat. */
 export const topScoreFor = ({ innings }: Scorecard, side: Side, { topScore }: Bests) =>
   topScore && Math.max(topScore, side === 1 ? innings[0].runs : 0);
 
-/** What the last roll brought about, the greatest first. */
+/** These are the moments that the last roll caused, with the most important first. */
 export function momentsIn(card: Scorecard, bests: Bests): Moment[] {
   const side = lastSideToBat(card);
   const { runs, balls } = card.innings[side];
@@ -41,7 +41,7 @@ export function momentsIn(card: Scorecard, bests: Bests): Moment[] {
     ['hundred', reaches(100)],
     ['fifty', reaches(50) && !reaches(100)],
     ['topScore', passes(topScoreFor(card, side, bests))],
-    // Beating a best of nothing is not worth a word.
+    // A previous best of 0 is ignored, since beating it is no achievement.
     ['personalBest', passes(bests.personal[side] || undefined)],
     ['lead', passes(target)],
     ['level', runs === target],

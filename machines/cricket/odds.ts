@@ -5,13 +5,13 @@ import { atTheCrease, awaitsVerdict, type Scorecard } from './innings.ts';
 
 const { wicket, scores } = ballOdds(bowlDie);
 const scoring = scores.filter(({ runs }) => runs > 0);
-/** A ball that neither scores nor dismisses changes nothing, so the sums condition on the others. */
+/** A ball that neither scores nor takes a wicket changes nothing, so chances are taken out of the other balls. */
 const decisive = wicket + sum(scoring.map(({ chance }) => chance));
 
-/** A longer innings has a chance below 1e-17, too little to change any sum. */
+/** A higher score has a chance below 1e-17, which is too small to change any sum. */
 const longestInnings = 800;
 
-/** A chance for each total, worked upwards from the totals one scoring ball below. */
+/** Each total's chance is worked out from the totals one scoring ball below it, and is then remembered. */
 function byTotal(atZero: number, belowZero: number): (total: number) => number {
   const known = [atZero];
   const lookUp = (total: number) => known[total] ?? belowZero;
@@ -81,6 +81,6 @@ export function cricketOdds(card: Scorecard): CricketOdds {
 
 export const chanceOfDraw = () => setting(0).draw;
 
-/** The standard deviation of an innings' runs. */
+/** The spread is the standard deviation of an innings' runs. */
 export const spreadOfRuns = () =>
   Math.sqrt(sum(range(longestInnings).map((runs) => chanceOfExactly(runs) * (runs - meanRuns) ** 2)));

@@ -2,7 +2,7 @@ import { otherSide, type Pair } from '../lists.ts';
 import { offerScores, type Score, type Slots } from '../scores/top-scores.ts';
 import { type Innings, leader } from './innings.ts';
 
-/** The scores that a game offers to the top scores. The winner goes first; after a draw, player one does. */
+/** The order of the offers can decide who gets a slot. The winner goes first or, after a draw, player one. */
 export function offersFrom(innings: Pair<Innings>): Score[] {
   const first = leader(innings) ?? 0;
   return [innings[first], innings[otherSide(first)]].map(({ name, runs }) => ({ name, score: runs }));

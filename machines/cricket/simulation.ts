@@ -2,13 +2,13 @@ import { rollDie, type Stream } from '../dice/stream.ts';
 import { appealDie, bowlDie, callsForAppeal, dismisses, runsFor } from './dice.ts';
 import { winningSide } from './innings.ts';
 
-/** The odds and the simulation both list innings up to this many runs. */
+/** The odds and the simulation share this limit, so that their lists of innings can be compared. */
 export const listedRuns = 200;
 
 export interface CricketTally {
   draws: number;
   totalRuns: number;
-  /** How many innings made 0, 1, … runs. */
+  /** The item at index n counts the innings that made n runs. */
   readonly innings: Float64Array;
 }
 
@@ -30,7 +30,7 @@ function playInnings(stream: Stream, tally: CricketTally): number {
   return runs;
 }
 
-/** Adds to the tally in place: an object for each ball would cost many times the game itself. */
+/** The tally is changed in place, since making an object for each ball would take longer than the game itself. */
 export function simulateCricket(games: number, stream: Stream, tally: CricketTally): void {
   for (let game = 0; game < games; game++) {
     if (winningSide(playInnings(stream, tally), playInnings(stream, tally)) === undefined) tally.draws++;

@@ -11,7 +11,7 @@ export function tallyOf({ runs, balls }: Innings) {
   return { fours: count(4), sixes: count(6), dots: count(0), strikeRate };
 }
 
-/** The total before the first ball and after each one, and the balls that took a wicket, counting from 1. */
+/** Totals start before the first ball and follow each ball. A wicket is given as its ball's number, from 1. */
 export function progressOf({ balls }: Innings) {
   const totals = [0];
   const wickets: number[] = [];
@@ -26,11 +26,11 @@ export function progressOf({ balls }: Innings) {
 
 export interface Over {
   readonly balls: readonly Ball[];
-  /** The innings' total at its end. */
+  /** This is the innings' running total at the end of the over. */
   readonly total: number;
 }
 
-/** Some overs of an innings, counting from 0. Those that have not begun are left out. */
+/** Overs count from 0, and any that have not begun are left out. */
 export function oversOf(innings: Innings, from: number, count: number): Over[] {
   const balls = toArray(innings.balls);
   const { totals } = progressOf(innings);

@@ -18,7 +18,7 @@ export const numberedDice = [d4, d6, d12];
 
 export const dieThatRolled = ({ type }: NumberRoll) => ({ D4: d4, D6: d6, D12: d12 })[type];
 
-/** It takes `6`, `d6` and `1d6`. */
+/** A die may be written as `6`, `d6` or `1d6`. */
 export function parseSides(text: string): Die<NumberRoll> {
   const [, count = '', sides] = /^(?:(\d*)d)?(\d+)$/i.exec(text.normalize('NFKC').trim()) ?? [];
   const die = numberedDice.find(({ name }) => name === `d${sides}`);
@@ -27,5 +27,5 @@ export function parseSides(text: string): Die<NumberRoll> {
   throw new InputError(`Dice are thrown one at a time. For ${text}, write: roll ${sides} --times ${count}`);
 }
 
-/** The exam task fixes this sentence to the letter. */
+/** The exam task gives this exact wording, so it must not be corrected. */
 export const reportThrow = (sides: number, score: number) => `${sides} sided dice thrown, score ${score}`;

@@ -38,7 +38,7 @@ export const encounterMachine = encounter.createMachine({
         { guard: 'tooClose', target: 'stalemate' },
       ],
     },
-    // Strength can never move again, but skill may, so more rounds can be played.
+    // In a stalemate strength can never change again, but skill still can, so more rounds are allowed.
     stalemate: { ...rounds, tags: 'finished' },
     death: { type: 'final', tags: 'finished' },
   },

@@ -1,9 +1,9 @@
 import { clampToUncertain } from '../chance.ts';
 import { d6 } from '../dice/numbered.ts';
 import { isDeadAt } from '../roster/character.ts';
-import { type EncounterSetup, isStalemateAt, moved, strengthModifier, swingOf } from './rules.ts';
+import { changedBy, type EncounterSetup, isStalemateAt, strengthModifier, swingOf } from './rules.ts';
 
-/** `first` and `second` are each one's chance to kill, or their count of kills in a simulation. */
+/** `first` and `second` hold each fighter's chance to kill or, in a simulation, their count of kills. */
 export interface Endings {
   first: number;
   second: number;
@@ -26,10 +26,10 @@ const swings = [...new Set(allSwings)].map((swing) => ({
   chance: allSwings.filter((each) => each === swing).length / allSwings.length,
 }));
 
-/** An encounter can last any number of rounds, so the sum stops when this little is still undecided. */
+/** An encounter can last any number of rounds, so the sum stops once only this much chance is undecided. */
 const negligible = 1e-14;
 
-/** Nothing, if the strengths are too large to work out between two keys. */
+/** The odds are `undefined` if the strengths are so large that working them out would hold up the keyboard. */
 export function encounterOdds(
   { fighters, suddenDeath }: EncounterSetup,
   roundsPlayed = 0,
@@ -39,7 +39,7 @@ export function encounterOdds(
   if (ended) return { ...noEndings(), [ended]: 1 };
   if (Math.max(first, second) > largestWorkedStrength(suddenDeath)) return undefined;
 
-  // While both live their strengths keep the same total, so the first's strength names the position.
+  // While both live, their strengths keep the same total, so the first's strength identifies the position.
   const total = first + second;
   const odds = noEndings();
   let positions = new Float64Array(total);
@@ -52,7 +52,7 @@ export function encounterOdds(
       if (!reached) continue;
       const modifier = strengthModifier(strength, total - strength, suddenDeath, round);
       for (const { swing, chance } of swings) {
-        const after = moved(strength, swing * modifier);
+        const after = changedBy(strength, swing * modifier);
         const ending = endingAt(after, total - after, suddenDeath);
         if (ending) {
           odds[ending] += reached * chance;

@@ -14,16 +14,16 @@ export interface EncounterSetup {
 export const fifthOf = (points: number) => Math.floor(points / pointsPerModifier);
 const modifierFor = (one: number, other: number) => fifthOf(Math.abs(one - other));
 
-/** Rounds count from 1. */
+/** `round` counts from 1. */
 export function strengthModifier(one: number, other: number, suddenDeath: boolean, round: number): number {
   return Math.max(modifierFor(one, other), suddenDeath ? round : 0);
 }
 
-/** 1 if the first throw is the higher, -1 if the second is, 0 for a tie. */
+/** The swing is 1 if the first throw is higher, -1 if the second is higher, and 0 for a tie. */
 export const swingOf = (firstThrow: number, secondThrow: number) => Math.sign(firstThrow - secondThrow);
 
-/** The ceiling keeps a skill that real dice have driven up and up a whole number that can be stored. */
-export const moved = (attribute: number, change: number) =>
+/** Real dice can raise a skill without end, so it is capped at a whole number that can still be stored. */
+export const changedBy = (attribute: number, change: number) =>
   Math.min(Math.max(attribute + change, 0), Number.MAX_SAFE_INTEGER);
 
 export const isStalemateAt = (one: number, other: number, suddenDeath: boolean) =>
@@ -40,7 +40,7 @@ export interface Round {
 
 export interface Encounter extends EncounterSetup {
   readonly rounds: History<Round>;
-  /** The first character's throw, while the second's is awaited. */
+  /** The first character's throw is held here until the second character has thrown. */
   readonly firstThrow?: number;
 }
 
@@ -59,8 +59,8 @@ export function playRound(encounter: Encounter, throws: Pair<number>): Encounter
     const sign = side === 0 ? swing : -swing;
     return {
       name,
-      strength: moved(strength, sign * modifiers.strength),
-      skill: moved(skill, sign * modifiers.skill),
+      strength: changedBy(strength, sign * modifiers.strength),
+      skill: changedBy(skill, sign * modifiers.skill),
     };
   });
   return { fighters: after, suddenDeath, rounds: append(rounds, { before, modifiers, throws, after }) };
@@ -68,7 +68,7 @@ export function playRound(encounter: Encounter, throws: Pair<number>): Encounter
 
 export type Outcome = 'death' | 'stalemate' | 'undecided';
 
-/** The first round is always played, even from a stalemate. */
+/** The first round is always played, even if the fighters start in a stalemate. */
 export function outcomeOf({ fighters, suddenDeath, rounds }: Encounter): Outcome {
   if (!fighters.every(isAlive)) return 'death';
   const stuck = isStalemateAt(fighters[0].strength, fighters[1].strength, suddenDeath);

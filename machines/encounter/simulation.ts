@@ -1,9 +1,9 @@
 import { d6 } from '../dice/numbered.ts';
 import { rollDie, type Stream } from '../dice/stream.ts';
 import { type Endings, endingAt } from './odds.ts';
-import { type EncounterSetup, moved, strengthModifier, swingOf } from './rules.ts';
+import { changedBy, type EncounterSetup, strengthModifier, swingOf } from './rules.ts';
 
-/** Adds to the tally in place. Skill is left out, since it never affects how an encounter ends. */
+/** The tally is changed in place. Skill is left out, since it never affects how an encounter ends. */
 export function simulateEncounters(
   setup: EncounterSetup,
   games: number,
@@ -18,8 +18,8 @@ export function simulateEncounters(
     for (let round = 1; !ending; round++) {
       const swing = swingOf(rollDie(d6, stream).face, rollDie(d6, stream).face);
       const change = swing * strengthModifier(first, second, suddenDeath, round);
-      first = moved(first, change);
-      second = moved(second, -change);
+      first = changedBy(first, change);
+      second = changedBy(second, -change);
       ending = endingAt(first, second, suddenDeath);
     }
     tally[ending]++;

@@ -66,7 +66,7 @@ export const gauntletMachine = setup({
           on: { THROW_AGAIN, STAND },
         },
         inPeril: { tags: 'deadly', on: { THROW_AGAIN, STAND } },
-        // Nothing can save the hero, but the player still gets to see the throw before the run ends.
+        // The hero cannot be saved, but the run waits here so that the player sees the fatal throw.
         doomed: { tags: 'deadly', on: { STAND } },
       },
     },

@@ -5,7 +5,7 @@ import type { Move } from '../play/game.ts';
 import { recruitCount } from './road.ts';
 import { challenge, heroSide, keepRecruit, letStand, payToThrowAgain, type Run } from './rules.ts';
 
-// The words are what a saved game holds, so they never change.
+// Saved games hold these words, so they must never change.
 
 export type GauntletChoice = { readonly word: string } & (
   | { readonly type: 'KEEP'; readonly recruit: number }
@@ -31,10 +31,10 @@ export const throwAgain = mapPair(
 export const stand: GauntletChoice = { type: 'STAND', word: 'stand' };
 export const walkOn: GauntletChoice = { type: 'WALK_ON', word: 'on' };
 
-/** Of choices that are equally good, perfect play takes the earliest here. */
+/** The order matters: when choices are equally good, perfect play takes the earliest in this list. */
 export const choices = [...keep, ...challenges, stand, ...throwAgain, walkOn];
 
-/** The last move of a log, if it was a choice. */
+/** The choice is `undefined` if the log's last move was a roll. */
 export const choiceIn = ({ last }: History<Move>) => choices.find((choice) => choice === last);
 
 export function afterChoice(run: Run, choice: GauntletChoice): Run {

@@ -21,7 +21,7 @@ import {
 import { outcomesAt, rowAt, solutionOf } from './solver.ts';
 import { ThrowOdds } from './throw-odds.ts';
 
-/** Choices this close are equally good. */
+/** Choices whose chances differ by less than this are equally good, since the difference is only rounding. */
 export const tieTolerance = 1e-12;
 
 export const recruitChances = (road: Road) =>
@@ -46,19 +46,19 @@ function chanceInFight(run: Run, fight: Fight): number {
   return odds.inAir(mine === undefined ? heroSide : foeSide, run.purse, otherFace);
 }
 
-/** The chance of completing the run from here, with perfect play. */
+/** This is the chance of completing the run from its current position, with perfect play. */
 export function chanceOf(run: Run): number {
   if (isComplete(run)) return 1;
   if (hasFallen(run)) return 0;
   if (!run.recruit) return Math.max(...recruitChances(run.road));
   const chance = run.fight ? chanceInFight(run, run.fight) : at(solvedGate(run).row, run.purse);
-  // Zero is exact, since it is a sum of zeros.
+  // A chance of 0 is a sum of zeros and not a rounding error, so it is left as it is.
   return chance === 0 ? 0 : clampToUncertain(chance);
 }
 
 export interface Option {
   readonly choice: GauntletChoice;
-  /** The chance that this choice leaves, before any die is thrown. */
+  /** This is the chance of completing the run after the choice, before any die is thrown. */
   readonly chance: number;
 }
 
@@ -67,7 +67,7 @@ export const optionsAt = (state: GauntletState): Option[] =>
     .filter((choice) => state.can(choice))
     .map((choice) => ({ choice, chance: chanceOf(afterChoice(state.context, choice)) }));
 
-/** Nothing while there is no choice to make. */
+/** The option is `undefined` while there is no choice to make. */
 export function bestOption(state: GauntletState): Option | undefined {
   const options = optionsAt(state);
   const best = Math.max(...options.map(({ chance }) => chance));

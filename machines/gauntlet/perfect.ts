@@ -2,7 +2,6 @@ import { choose, isFinished, rollTurn } from '../play/session.ts';
 import type { GauntletSession } from './game.ts';
 import { bestOption } from './odds.ts';
 
-/** Plays a run to its end, with the best choice every time. */
 export function playPerfectly(session: GauntletSession): GauntletSession {
   let now = session;
   while (!isFinished(now)) {

@@ -6,27 +6,27 @@ import { bestOption, chanceOf, type Option, tieTolerance } from './odds.ts';
 import type { Run } from './rules.ts';
 
 export interface CostlyChoice {
-  /** Counting from 1. */
+  /** Moves count from 1. */
   readonly move: number;
-  /** The run as it stood when the choice was made. */
+  /** This is the run as it stood when the choice was made. */
   readonly run: Run;
   readonly played: GauntletChoice;
   readonly best: Option;
-  /** The chance given away before any die was thrown, so luck has no part in it. */
+  /** The cost is the chance given away. It is measured before any die is thrown, so luck has no part in it. */
   readonly cost: number;
 }
 
-/** The chance now is the chance at the start, plus the luck, less the cost. */
+/** A review splits a run into luck and play: the chance now is the opening chance plus `luck` minus `cost`. */
 export interface Review {
-  /** At the start, and after every move. */
+  /** The list has the opening chance, and then the chance after every move. */
   readonly chances: readonly number[];
-  /** Every choice that was not the best, the costliest first. */
+  /** Every choice that was not the best is listed, with the costliest first. */
   readonly costly: readonly CostlyChoice[];
-  /** How many times there was more than one thing to choose. */
+  /** A move counts as a decision only if there was more than one thing to choose. */
   readonly decisions: number;
-  /** What all the choices gave away. */
+  /** The cost is the total chance that the player's choices gave away. */
   readonly cost: number;
-  /** What all the dice gave or took. Over many runs it averages 0, however they are played. */
+  /** Luck is the total chance that the dice gave or took. It averages 0 over many runs, however they are played. */
   readonly luck: number;
 }
 
@@ -53,7 +53,7 @@ function judge({ state, before, log }: GauntletSession): Verdict {
   };
 }
 
-/** A screen reviews the run after every move, so each move is judged only once. */
+/** The screen reviews the whole run after every move, so verdicts are cached to judge each move only once. */
 const verdicts = new WeakMap<GauntletSession, Verdict>();
 
 function verdictOn(step: GauntletSession): Verdict {

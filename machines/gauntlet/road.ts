@@ -4,11 +4,11 @@ import { createSideStream, drawFrom, rollDie, type Stream } from '../dice/stream
 import { at, mapPair, type Pair, range } from '../lists.ts';
 import type { Character } from '../roster/character.ts';
 
-// What a seed rolls is promised to every later release: nothing here may change its results.
+// A seed must roll the same road in every release, so no change to this file may alter its results.
 
 export const recruitCount = 3;
 
-/** At each gate, the stronger foe is the first creature. */
+/** The first creature at each gate is the stronger foe. */
 const gatePlans = [
   { bonus: 0, creatures: ['Boar', 'Rat'] },
   { bonus: 2, creatures: ['Wolf', 'Goblin'] },
@@ -35,7 +35,7 @@ export const fullName = ({ name, creature }: Foe) => `${name} the ${creature}`;
 export interface Road {
   /** A recruit's name is a trade, such as Smith. */
   readonly recruits: readonly Character[];
-  /** A foe's strength includes the bonus of its gate. */
+  /** A foe's strength already includes its gate's bonus. */
   readonly gates: readonly Pair<Foe>[];
 }
 
@@ -45,7 +45,7 @@ function rollAttributes(stream: Stream, bonus = 0) {
 }
 
 export function rollRoad(seed: number): Road {
-  // Rolled from the same stream as the fights, the road would give their dice away.
+  // The road has its own stream, since it would otherwise give away the dice of the fights.
   const stream = createSideStream(seed);
   const recruits = range(recruitCount).map(() => rollAttributes(stream));
   const gates = gatePlans.map(({ bonus, creatures }) =>

@@ -1,20 +1,20 @@
 import { d6 } from '../dice/numbered.ts';
-import { fifthOf, moved, strengthModifier, swingOf } from '../encounter/rules.ts';
+import { changedBy, fifthOf, strengthModifier, swingOf } from '../encounter/rules.ts';
 import { at, type Pair, type Side, withSide } from '../lists.ts';
 import { type Character, isDeadAt } from '../roster/character.ts';
 import type { Foe, Road } from './road.ts';
 
-/** In every pair of dice or strengths, the hero's comes first. */
+/** The hero comes first in every pair of dice or strengths. */
 export const heroSide = 0;
 export const foeSide = 1;
 
-/** The skill that it costs to throw a die again against this foe. */
+/** The price is the skill that the hero pays to throw a die again against this foe. */
 export const priceOf = (foe: Character) => fifthOf(foe.skill);
-/** The skill that beating this foe pays. */
+/** The prize is the skill that the hero gains by beating this foe. */
 export const prizeOf = (foe: Character) => fifthOf(foe.strength);
 
 export interface Standing {
-  /** Counting from 1. */
+  /** Rounds count from 1. */
   readonly round: number;
   readonly strengths: Pair<number>;
 }
@@ -22,13 +22,13 @@ export interface Standing {
 export const stakeOf = ({ round, strengths }: Standing) =>
   strengthModifier(strengths[heroSide], strengths[foeSide], true, round);
 
-/** Where a fight stands after a round with this swing: 1 to the hero, -1 to the foe, 0 for a tie. */
+/** The swing is 1 if the hero won the round, -1 if the foe won it, and 0 for a tie. */
 export function standingAfter(standing: Standing, swing: number): Standing {
   const { round, strengths } = standing;
   const change = swing * stakeOf(standing);
   return {
     round: round + 1,
-    strengths: [moved(strengths[heroSide], change), moved(strengths[foeSide], -change)],
+    strengths: [changedBy(strengths[heroSide], change), changedBy(strengths[foeSide], -change)],
   };
 }
 
@@ -41,22 +41,20 @@ export interface Round extends Standing {
 
 export interface Fight extends Standing {
   readonly foe: Foe;
-  /** A die is missing until it lands, and again once it has been paid for. */
+  /** A die is `undefined` until it lands, and again after the hero pays to throw it once more. */
   readonly dice: Pair<number | undefined>;
-  /** How many times a die has been thrown again in this fight. */
   readonly rethrows: number;
-  /** The latest round to stand, with the strengths that it began with. */
+  /** This is the latest completed round, with the strengths that it began with. */
   readonly last?: Round;
 }
 
 export interface GauntletSetup {
-  /** The hero's. */
   readonly name: string;
-  /** The date, for a daily run. */
+  /** Only a daily run has a date. */
   readonly day?: string;
-  /** Set on a daily run if this hero had begun it before. */
+  /** A daily run is practice if this hero had already begun it once. */
   readonly practice?: boolean;
-  /** Set if the program made every choice. */
+  /** A run is perfect if the program made every choice. */
   readonly perfect?: boolean;
 }
 
@@ -67,11 +65,11 @@ export interface RunInput extends GauntletSetup {
 }
 
 export interface Run extends RunInput {
-  /** As rolled. The hero starts every fight with this strength. */
+  /** The recruit is kept as it was rolled, since the hero starts every fight with this strength. */
   readonly recruit?: Character;
-  /** The skill that the hero has left to spend. */
+  /** The purse is the skill that the hero has left to spend. */
   readonly purse: number;
-  /** The fights that are over and won, one for each gate passed. */
+  /** There is one won fight for each gate that the hero has passed. */
   readonly wins: readonly Fight[];
   readonly fight?: Fight;
 }
@@ -86,7 +84,7 @@ export function recruitOf({ recruit }: Run): Character {
   return recruit;
 }
 
-/** The hero between fights: as strong as when recruited, with the skill that is left. */
+/** Between fights the hero has the recruit's full strength, and whatever skill is left in the purse. */
 export const heroOf = (run: Run): Character => ({
   name: run.name,
   strength: recruitOf(run).strength,
@@ -98,24 +96,23 @@ export function fightOf({ fight }: Run): Fight {
   return fight;
 }
 
-/** The fight that is on, or else the last to be won. */
+/** Between fights, the latest fight is the last one that was won. */
 export const latestFight = ({ fight, wins }: Run) => fight ?? at(wins, wins.length - 1);
 
-/** The two foes at the next gate. */
 export const foesAhead = (run: Run) => at(run.road.gates, gatesPassed(run));
 
-/** Both dice, if both have landed. */
-export function landed({ dice: [mine, theirs] }: Fight): Pair<number> | undefined {
+/** The pair is `undefined` until both dice have landed. */
+export function landedDice({ dice: [mine, theirs] }: Fight): Pair<number> | undefined {
   return mine === undefined || theirs === undefined ? undefined : [mine, theirs];
 }
 
 function roundOf(fight: Fight): Round {
-  const dice = landed(fight);
+  const dice = landedDice(fight);
   if (!dice) throw new RangeError('a die has not landed');
   return { round: fight.round, strengths: fight.strengths, dice };
 }
 
-/** Where the fight would stand if the dice were left as they lie. */
+/** This looks ahead to the result of the round if neither die is thrown again. */
 export const ifItStands = (fight: Fight) => standingAfter(fight, swingOf(...roundOf(fight).dice));
 
 export function mayThrowAgain(run: Run): boolean {
@@ -123,7 +120,7 @@ export function mayThrowAgain(run: Run): boolean {
   return swingOf(...roundOf(fight).dice) <= 0 && run.purse >= priceOf(fight.foe);
 }
 
-/** How many faces would put the hero ahead, if this side's die were thrown again. */
+/** This counts the faces that would win the round for the hero, if this side's die were thrown again. */
 export function winningFaces(fight: Fight, side: Side): number {
   const { dice } = roundOf(fight);
   return d6.sides.filter(({ face }) => swingOf(...withSide(dice, side, face)) > 0).length;
@@ -158,7 +155,7 @@ export function payToThrowAgain(run: Run, side: Side): Run {
   };
 }
 
-/** Moves the stake. If that kills the foe, the gate is passed and the prize is paid. */
+/** Accepting the dice moves the stake to the winner. If the foe dies, the hero passes the gate and is paid. */
 export function letStand(run: Run): Run {
   const before = fightOf(run);
   const fight = { ...before, ...ifItStands(before), dice: inHand, last: roundOf(before) };

@@ -7,26 +7,26 @@ import { type Outcomes, type Row, ThrowOdds } from './throw-odds.ts';
 export interface SolvedFight {
   readonly won: Row;
   readonly lost: Row;
-  /** The row of every position in which the next round that is not tied ends the fight. */
+  /** All positions in which the next untied round ends the fight have the same chances, and so share this row. */
   readonly lastBlow: Row;
-  /** The row of every other position that the fight can reach, by `keyOf`. */
+  /** Every other position that the fight can reach has its row here, under its `keyOf`. */
   readonly rows: ReadonlyMap<number, Row>;
 }
 
 export interface SolvedGate {
-  /** Before the foe is picked. */
+  /** This row holds the chances before the hero picks a foe. */
   readonly row: Row;
   readonly fights: Pair<SolvedFight>;
 }
 
-/** For each recruit, each gate. */
+/** A solution is indexed by recruit, and then by gate. */
 export type Solution = readonly (readonly SolvedGate[])[];
 
 const isLastBlow = (standing: Standing) =>
   stakeOf(standing) >= Math.max(standing.strengths[0], standing.strengths[1]);
 const isOpen = (standing: Standing) => !isWon(standing) && !isLost(standing) && !isLastBlow(standing);
 
-/** While both live their strengths keep the same total, so the hero's strength and the round name a position. */
+/** While both live, their strengths keep the same total, so the round and the hero's strength identify a position. */
 const keyOf = ({ round, strengths }: Standing) => round * (strengths[0] + strengths[1]) + strengths[0];
 
 export function rowAt(fight: SolvedFight, standing: Standing): Row {
@@ -42,7 +42,7 @@ export function outcomesAt(fight: SolvedFight, standing: Standing): Outcomes {
   return { won: after(1), tied: after(0), lost: after(-1) };
 }
 
-/** The positions that a fight can reach, round by round. The stake grows every round, so they run out. */
+/** This lists the reachable positions round by round. The list ends because the stake grows every round. */
 function openRounds(start: Standing): Standing[][] {
   const rounds = [];
   for (let open = [start].filter(isOpen); open.length > 0; ) {
@@ -96,8 +96,8 @@ function* solveRecruit(hero: Character, gates: Road['gates']) {
 }
 
 /**
- * Exact dynamic programming, backwards from the last round at the last gate.
- * It yields after each round of each fight, so that a caller can do other things in between.
+ * The road is solved exactly by dynamic programming, backwards from the last round at the last gate. The generator
+ * yields after each round of each fight, so that the caller can handle keys in between.
  */
 function* solveRoad({ recruits, gates }: Road): Generator<void, Solution> {
   const solution = [];
@@ -108,7 +108,7 @@ function* solveRoad({ recruits, gates }: Road): Generator<void, Solution> {
 const solving = new WeakMap<Road, Generator<void, Solution>>();
 const solutions = new WeakMap<Road, Solution>();
 
-/** Takes one step, and gives the solution once there is one. It is kept for as long as the road is. */
+/** Each call does one step, and returns `undefined` until the road is solved. The solution is then cached. */
 export function stepSolver(road: Road): Solution | undefined {
   if (solutions.has(road)) return solutions.get(road);
   const steps = solving.get(road) ?? solveRoad(road);
@@ -118,7 +118,7 @@ export function stepSolver(road: Road): Solution | undefined {
   return solutions.get(road);
 }
 
-/** Takes all the steps that are left. */
+/** This runs all the remaining steps at once, so it blocks until the road is solved. */
 export function solutionOf(road: Road): Solution {
   for (;;) {
     const solution = stepSolver(road);

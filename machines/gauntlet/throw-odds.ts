@@ -2,10 +2,10 @@ import { d6 } from '../dice/numbered.ts';
 import { at, range, type Side } from '../lists.ts';
 import { heroSide } from './rules.ts';
 
-/** The chance of completing the run, for each purse from 0 up. */
+/** A row holds the chance of completing the run for each size of purse, from 0 up. */
 export type Row = Float64Array;
 
-/** What a round leads to. With no `tied`, a tie leads back to the same position. */
+/** These rows follow each result of a round. If `tied` is `undefined`, a tie leads back to the same position. */
 export interface Outcomes {
   readonly won: Row;
   readonly tied?: Row;
@@ -15,14 +15,13 @@ export interface Outcomes {
 const faces = d6.sides.length;
 
 /**
- * The chances within one round. A solve weighs about 15,000 rounds, so each one overwrites the last.
- *
- * Throwing the foe's die against a 2 is as good as throwing the hero's against a 5, so one table serves both.
+ * This works out the chances within one round. Solving a road weighs about 15,000 rounds, so they all reuse one table.
+ * Throwing the foe's die against a 2 is as good as throwing the hero's against a 5, so that table serves both dice.
  */
 export class ThrowOdds {
   /**
-   * The chance after paying to throw the hero's die again: for each purse before paying, and each face that
-   * the foe's die shows. It stays 0 for a purse that cannot pay, which is never better than letting it stand.
+   * The table holds the chance after paying to throw the hero's die again, by the purse before paying and the foe's
+   * face. It stays 0 for a purse that cannot pay, so that paying never looks better than accepting the dice.
    */
   private readonly again: Float64Array;
 
@@ -33,7 +32,7 @@ export class ThrowOdds {
     this.again = new Float64Array((purses + price) * faces);
   }
 
-  /** The chance while one side's die is in the air and the other shows this face. */
+  /** This is the chance while one side's die is being thrown and the other die shows `otherFace`. */
   inAir(side: Side, purse: number, otherFace: number): number {
     return at(
       this.again,
@@ -41,7 +40,7 @@ export class ThrowOdds {
     );
   }
 
-  /** Gives the chance before either die is thrown. It works up from the empty purse, which has no choices. */
+  /** The row is the chance before either die is thrown. Each purse depends on smaller ones, so 0 comes first. */
   weigh({ won, tied, lost }: Outcomes): Row {
     const { again, price } = this;
     const sides = faces;
@@ -55,7 +54,7 @@ export class ThrowOdds {
       const ifWon = won[purse] ?? 0;
       const ifLost = lost[purse] ?? 0;
 
-      // The throws that are not tied come first, since the worth of a tie may depend on them.
+      // Untied throws are summed first, since the value of a tie may depend on them.
       let untied = 0;
       for (let theirs = 0; theirs < sides; theirs++) {
         const standOrMine = Math.max(ifLost, again[first + theirs] ?? 0);
@@ -78,8 +77,8 @@ export class ThrowOdds {
   }
 
   /**
-   * Solves x = (untied + Σ max(x, rethrow)) / 36, where each of the six ties may stand or be thrown again.
-   * The best play throws again on the ties where that is worth most, so it is enough to try them in order.
+   * A tie may lead back to the same position, so its value x solves x = (untied + Σ max(x, rethrow)) / 36 over the six
+   * ties. The best play throws again on the ties where that is worth most, so it is enough to try them in order.
    */
   private fixedPoint(untied: number, first: number, last: number): number {
     const rethrows = range(faces).map((face) =>

@@ -9,7 +9,7 @@ export function matchMoments(match: Match, bests: Bests): Moment[] {
   return moments.includes('lead') ? ['winningRun', ...moments.filter((each) => each !== 'lead')] : moments;
 }
 
-/** Nobody cheers the computer. */
+/** The computer's big moments get no flourish, since the player would not want to celebrate them. */
 export function bigMatchMoment(match: Match, bests: Bests): BigMoment | undefined {
   const isDefended = match.batting === 1 && inningsIsOver(match) && leader(match.innings) === 0;
   const moment = isDefended ? 'defended' : biggestOf(matchMoments(match, bests));

@@ -24,7 +24,7 @@ function positionOf(match: Match): Position {
   };
 }
 
-/** A figure for the position, averaged over the verdicts of an appeal that is still to be heard. */
+/** While an appeal is pending, the figure is the average over its possible verdicts. */
 export function averagedOverAppeal(match: Match, figure: (position: Position) => number): number {
   const position = positionOf(match);
   const danger = awaitsVerdict(atTheCrease(match)) ? chanceAppealSucceeds : 0;
@@ -42,7 +42,7 @@ export function openingChance(format: Format): number {
   });
 }
 
-/** Each side's P(win) + P(tie)/2, both playing perfectly from here. */
+/** A side's chance is P(win) + P(tie)/2, if both sides play perfectly from here. */
 export function matchChances(match: Match): Pair<number> {
   if (match.batting === 1 && inningsIsOver(match)) {
     const second = leader(match.innings) ?? 0.5;
@@ -55,10 +55,10 @@ export function matchChances(match: Match): Pair<number> {
   return [clampToUncertain(first), clampToUncertain(match.batting === 0 ? 1 - batter : batter)];
 }
 
-/** The chance that a shot leaves the batting side. */
+/** This is the batting side's chance if it plays this shot next. */
 export function shotChance(match: Match, shot: Shot): number {
   const chance = solverFor(match).chanceAfter(shot, positionOf(match));
-  // Any shot can fail, so none is sure to win. Zero is exact: it is a sum of zeros.
+  // Any shot can fail, so none is certain to win. A chance of 0 is a sum of zeros, and is left as it is.
   return chance === 0 ? 0 : clampToUncertain(chance);
 }
 

@@ -5,11 +5,11 @@ import { averagedOverAppeal, matchChances } from './odds.ts';
 import { ballsLeft, biggestHit, inningsIsOver, type Match } from './rules.ts';
 import { tiesFor } from './ties.ts';
 
-/** The most runs that the chase could still add. */
+/** This is the most that the chasing side could still score. */
 export const runsInReach = (match: Match) =>
   match.batting === 1 && inningsIsOver(match) ? 0 : biggestHit * ballsLeft(match, match.innings[1]);
 
-/** The chances of each side's win and of a tie, with perfect play. A win that cannot happen has exactly 0. */
+/** The chances assume perfect play. A win that can no longer happen has a chance of exactly 0. */
 export function outcomesOf(match: Match): CricketOdds {
   const toTie = runsNeeded(match.innings) - 1;
   const reach = runsInReach(match);

@@ -6,7 +6,7 @@ import { bestShot, matchChances, shotChance } from './odds.ts';
 import type { Match } from './rules.ts';
 import { tieTolerance } from './solver.ts';
 
-/** The match as it stood before each ball of one innings, and after its last. */
+/** The stages are the match before each ball of one innings, and then after its last ball. */
 function stagesOf(match: Match, batting: Side): Match[] {
   const [first, second] = match.innings;
   return ballByBall(match.innings[batting]).map((stage) => ({
@@ -16,20 +16,20 @@ function stagesOf(match: Match, batting: Side): Match[] {
   }));
 }
 
-/** A side's chance at the start and after every ball. */
+/** The list has the side's opening chance, and then its chance after every ball. */
 export const chanceByBall = (match: Match, whose: Side = 0): number[] =>
   bothSides.flatMap((side) => stagesOf(match, side).slice(side)).map((stage) => matchChances(stage)[whose]);
 
 export interface CostlyChoice {
-  /** Counting from 1. */
+  /** Balls count from 1. */
   readonly ball: number;
   readonly played: Shot;
   readonly best: Shot;
-  /** The chance given away before the die was rolled, so luck has no part in it. */
+  /** The cost is the chance given away. It is measured before the die is rolled, so luck has no part in it. */
   readonly cost: number;
 }
 
-/** Every shot of a side that was not the best, the costliest first. */
+/** Every shot of this side that was not the best is listed, with the costliest first. */
 export function costlyChoices(match: Match, side: Side): CostlyChoice[] {
   const stages = stagesOf(match, side);
   return toArray(match.innings[side].balls)
@@ -45,13 +45,13 @@ export function costlyChoices(match: Match, side: Side): CostlyChoice[] {
 /** A smaller change of chance is not worth a player's attention. */
 export const negligibleChange = 0.01;
 
-/** What an innings did to its side's chance, in two parts: the whole change is `luck` less `cost`. */
+/** A review splits an innings into luck and play: the side's chance changed by `luck` minus `cost`. */
 export interface InningsReview {
-  /** What the dice gave beyond what the shots deserved. It is negative for bad luck. */
+  /** Luck is the chance that the dice gave beyond what the shots deserved. Bad luck is negative. */
   readonly luck: number;
-  /** What the choice of shots gave away, trifles included. */
+  /** The cost is the chance that all the shots gave away, including those too slight to be mistakes. */
   readonly cost: number;
-  /** The choices that cost more than a trifle, the costliest first. */
+  /** A mistake is a shot that cost more than `negligibleChange`. The costliest comes first. */
   readonly mistakes: readonly CostlyChoice[];
 }
 

@@ -42,12 +42,12 @@ export type Strategy = (typeof strategies)[number];
 
 export interface Player {
   readonly name: string;
-  /** How the computer plays this side. A person has none. */
+  /** This is the computer's strategy, or `undefined` if a person plays the side. */
   readonly strategy?: Strategy;
 }
 
 export interface MatchSetup extends Format {
-  /** In batting order. */
+  /** The players are in batting order. */
   readonly players: Pair<Player>;
   readonly byToss?: boolean;
 }
@@ -72,7 +72,7 @@ export interface Margin {
   readonly unit: 'run' | 'wicket';
 }
 
-/** Nothing for a tie. */
+/** The margin is `undefined` for a tie. */
 export function marginOf(match: Match): Margin | undefined {
   const winner = leader(match.innings);
   if (winner === undefined) return undefined;
@@ -84,9 +84,9 @@ export function marginOf(match: Match): Margin | undefined {
 export const runRate = (runs: number, balls: number) =>
   balls > 0 ? (runs * ballsPerOver) / balls : undefined;
 
-/** The innings as it stood when each wicket fell. */
+/** Each item is the innings as it stood when a wicket fell. */
 export const fallOfWickets = (innings: Innings) =>
   ballByBall(innings).filter(({ balls: { last } }) => last && tookWicket(last));
 
-/** The balls of the over in progress, or of the one just completed. */
+/** A completed over is still shown until the next over's first ball. */
 export const thisOver = ({ balls }: Innings) => toArray(balls, balls.length % ballsPerOver || ballsPerOver);

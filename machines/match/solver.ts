@@ -8,18 +8,18 @@ export interface Position {
   readonly batting: Side;
   readonly ballsLeft: number;
   readonly wicketsLeft: number;
-  /** The batting side's runs less the other side's. */
+  /** The lead is the batting side's runs minus the other side's. */
   readonly lead: number;
 }
 
-/** Shots this close are level, and the earlier in this order is played. */
+/** Shots whose chances differ by less than this are equally good, and `preference` then decides. */
 export const tieTolerance = 1e-12;
 export const preference: readonly Shot[] = ['bat', 'block', 'slog'];
 export const oddsByPreference = preference.map((shot) => ballOdds(shotDice[shot]));
 
 export const canDrawLevel = ({ lead, ballsLeft }: Position) => lead + biggestHit * ballsLeft >= 0;
 
-/** The batting side's chance for each lead, from the lowest that the innings can have. */
+/** A row holds the batting side's chance for each lead, starting from the lowest lead that is possible. */
 export type Row = Float64Array;
 
 export function chanceWith(
@@ -44,11 +44,11 @@ function bestRow(survived: Row, dismissed: Row, ended: Row, from: number, to: nu
 }
 
 /**
- * Exact dynamic programming, backwards from the last ball of the chase to the first of the match.
- * It works in small steps, so that a caller can do other things in between.
+ * The match is solved exactly by dynamic programming, backwards from the last ball of the chase. The solver works in
+ * small steps, so that the caller can handle keys in between.
  */
 export class Solver {
-  /** For each innings, a row for each count of balls left and of wickets left. */
+  /** The rows are indexed by innings, then by balls left, and then by wickets left. */
   private readonly rows: [Row[][], Row[][]] = [[], []];
   private readonly steps = this.solve();
   readonly balls: number;
@@ -66,12 +66,12 @@ export class Solver {
     this.solved = this.steps.next().done === true;
   }
 
-  /** The batting side's chance, both playing perfectly from here. */
+  /** This is the batting side's chance if both sides play perfectly from here. */
   chance(position: Position): number {
     return at(this.row(position), this.column(position));
   }
 
-  /** The batting side's chance if it plays this shot now. */
+  /** This is the batting side's chance if it plays this shot next. */
   chanceAfter(shot: Shot, position: Position): number {
     const next = { ...position, ballsLeft: position.ballsLeft - 1 };
     const dismissed = this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 });
@@ -87,7 +87,7 @@ export class Solver {
     return batting === 0 ? lead : this.mostRuns + lead;
   }
 
-  /** The first and last columns in which a shot matters. Further behind, a chase is lost whatever is played. */
+  /** Only these columns need solving. A chase that is further behind is lost whatever shot is played. */
   liveColumns(batting: Side, ballsLeft: number): [number, number] {
     const stillToCome = biggestHit * ballsLeft;
     return batting === 0 ? [0, this.mostRuns - stillToCome] : [this.mostRuns - stillToCome, this.mostRuns];
@@ -128,7 +128,7 @@ export class Solver {
 
 let latest: Solver | undefined;
 
-/** Only the latest format's tables are kept: the largest take 14 MB. */
+/** Only the latest format's solver is cached, since the largest takes 14 MB. */
 export function solverFor({ overs, wickets }: Format): Solver {
   if (latest?.format.overs !== overs || latest.format.wickets !== wickets) {
     latest = new Solver({ overs, wickets });

@@ -11,8 +11,8 @@ import {
 } from './solver.ts';
 
 /**
- * The chance of a tie from every position, when both sides play the best shots. It is a second pass over the
- * solver's tables, so that a caller who needs only the best shot does not pay for it.
+ * This works out the chance of a tie from every position, with perfect play. It is a second pass over the solver's
+ * tables, so that a caller who needs only the best shot does not pay for it.
  */
 export class Ties {
   private readonly rows: [Row[][], Row[][]] = [[], []];
@@ -76,7 +76,7 @@ export class Ties {
   }
 }
 
-/** A table lives for as long as the solver that it follows. */
+/** The map is weak, so that a table of ties is freed along with its solver. */
 const tables = new WeakMap<Solver, Ties>();
 
 export function tiesFor(format: Format): Ties {

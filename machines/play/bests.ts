@@ -1,8 +1,7 @@
-/** The scores that stood before this game, for its players to beat. */
+/** These scores stood before the game began, and beating one is a big moment. */
 export interface Bests {
-  /** The highest of the top scores. */
   readonly topScore?: number;
-  /** Each side's own best, in the order of the game's sides. A newcomer has none. */
+  /** Personal bests are in the order of the game's sides. A new player's is `undefined`. */
   readonly personal: readonly (number | undefined)[];
 }
 

@@ -6,39 +6,38 @@ import type { Character } from '../roster/character.ts';
 import type { Score } from '../scores/top-scores.ts';
 import type { Bests } from './bests.ts';
 
-/** A player's decision, as an event for the game's statechart. */
+/** A choice is a player's decision, sent as an event to the game's statechart. */
 export interface Choice {
   readonly type: string;
-  /** How it is written in a saved game. It is in lower case, with no spaces or commas. */
+  /** This word stands for the choice in a saved game. It must be in lower case, with no spaces or commas. */
   readonly word: string;
 }
 
-/** The only kind of event that a game's statechart receives. */
+/** A game's statechart receives only moves, so its log of moves is enough to replay it. */
 export type Move = Roll | Choice;
 
 export const isRoll = (move: Move): move is Roll => 'face' in move;
 
 /**
- * All that shared code knows of a game. The rest it reads from the statechart: a move is on offer when the
- * chart can take it, and three tags set the pace. `midTurn` rolls the next die with the last, `pause` stops
- * automatic rolling, and `finished` means that there is a result.
- *
- * A part that a game lacks is written as `undefined`, so that leaving one out by mistake is a type error.
+ * This definition is all that shared code knows of a game, apart from its statechart. A move is on offer when the chart
+ * can take it, and three tags set the pace: `midTurn` rolls the next die along with the last, `pause` stops automatic
+ * rolling, and `finished` means that there is a result. A part that a game lacks is written as `undefined`, so that
+ * leaving one out by mistake is a type error.
  */
 export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
-  /** Its name in saved games and in JSON, and its key in each list of games. */
+  /** The kind names the game in saved games and in JSON, and is its key in each list of games. */
   readonly kind: string;
-  /** Starts its statechart, which never rolls and has no timers. */
+  /** The statechart must never roll or use timers, so that replaying its moves always gives the same game. */
   start(setup: Setup, seed: number): { getSnapshot(): State; send(move: Move): void };
   readonly dice: readonly Die[];
   readonly choices: readonly Choice[];
-  /** Checks the set-up in a saved game. A game without one is never saved. */
+  /** The schema checks the set-up in a saved game. A game without a schema is never saved. */
   readonly setupSchema: GenericSchema<unknown, Setup> | undefined;
-  /** Whether a command may end it, and save it as over, before it has a result. */
+  /** If this is true, a command may save the game as over before it has a result. */
   readonly canStopEarly: boolean;
-  /** The first screen after Home. */
+  /** Choosing the game on Home opens this screen. */
   readonly opensOn: 'menu' | 'setUp' | 'playing';
-  /** The files that its screens show. They are read again as those screens open. */
+  /** The game's screens show these files, so they are read again whenever those screens open. */
   readonly shows: readonly ('scores' | 'roster' | 'saves' | 'records')[];
   readonly picking: Picking<State> | undefined;
   readonly computer: Computer<Setup, State> | undefined;
@@ -50,11 +49,11 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   readonly records: Tally<State> | undefined;
 }
 
-/** For a game that offers more than one die at a time. */
+/** A game needs this part if the player can choose among several dice. */
 interface Picking<State> {
-  /** The die in hand until the player picks another. */
+  /** This die is rolled unless the player picks another. */
   usualDie(state: State): Die;
-  /** How to say in `--rolls` which die was picked. */
+  /** The hint tells the user how to name the picked die in `--rolls`. */
   readonly hint: string;
 }
 
@@ -65,30 +64,30 @@ interface Computer<Setup, State> {
 }
 
 interface Solving<State> {
-  /** Works out the game's odds in steps that are short enough to run between two keys. */
+  /** Each step of working out the odds must be short, since keys are handled only between steps. */
   steps(state: State): Iterable<unknown>;
 }
 
-/** For a game that sides win and lose, so that rematches make a series. */
+/** A game needs this part if its sides win and lose, so that rematches can be counted as a series. */
 interface Contest<Setup, State> {
   sides(setup: Setup): readonly string[];
-  /** Of a finished game. Nothing for a draw. */
+  /** This is asked only of a finished game, and is `undefined` for a draw. */
   winner(state: State): string | undefined;
 }
 
 interface Moments<State> {
-  /** Whether the last move has earned a flourish. */
+  /** A big moment is a move that earns a flourish, the banner that celebrates it. */
   isBig(state: State, bests: Bests): boolean;
 }
 
 interface TopScoresEntry<State> {
-  /** The scores of a finished game, in the order in which they are offered to the table. */
+  /** A finished game offers these scores to the top scores, in this order. */
   offers(state: State): readonly Score[];
 }
 
 interface RosterEntry<State> {
-  /** The characters that can be stored now. Often there are none. */
+  /** The list is empty whenever the game has no character ready to store. */
   characters(state: State): readonly Character[];
-  /** Whether they are stored without the player asking. */
+  /** If this is true, the characters are stored without the player asking. */
   readonly storesItself: boolean;
 }

@@ -21,18 +21,18 @@ export interface PlayInput {
   readonly session: Session;
   readonly recorder: ActorRef<Snapshot<unknown>, RecorderEvent>;
   readonly animated: boolean;
-  /** The time between two automatic rolls. */
+  /** This is the time between two automatic rolls. */
   readonly paceMs: number;
 }
 
 interface PlayContext extends PlayInput {
-  /** The game as the player sees it. It is behind `session` while a move is saved, and while the dice tumble. */
+  /** The player sees this game, which lags behind `session` while a move is saved and the dice tumble. */
   readonly shown: Session;
-  /** The die picked for the next roll only. */
+  /** The player's pick lasts for the next roll only. */
   readonly picked?: Die;
-  /** Whether a face has been entered by the pips of an ordinary die. */
+  /** This becomes true once the player has entered a face by the pips of an ordinary die. */
   readonly usesPips?: boolean;
-  /** How many more times the dice will turn over. */
+  /** The tumbling dice will turn over this many more times. */
   readonly spins: number;
 }
 
@@ -42,7 +42,7 @@ export type PlayEvent =
   | { type: 'CHOOSE'; choice: Choice }
   | { type: 'PICK'; die: Die };
 
-/** The context after a turn. Its dice tumble if it ended on a roll. */
+/** The dice tumble only if the turn ended on a roll, since a choice has no die to show. */
 function afterTurn({ animated }: PlayContext, session: Session) {
   const { last } = session.log;
   return { session, spins: animated && last && isRoll(last) ? 4 : 0 };
@@ -63,7 +63,7 @@ const play = setup({
     canUndo: ({ context }) => canUndo(context.session),
     hasLanded: ({ context }) => context.spins === 0,
     mustStop: ({ context: { session } }) => isAtRest(session) || !canRoll(session),
-    // At a pause the computer waits for a key, so that the screen can be read.
+    // At a pause the computer waits for a key, so that the player has time to read the screen.
     computerIsOn: ({ context: { session } }) =>
       isComputersTurn(session) && canRoll(session) && !isAtRest(session),
   },
@@ -96,7 +96,7 @@ const play = setup({
   },
 });
 
-/** Runs any game: where its moves come from, what can be undone, and how fast it goes. */
+/** This actor runs any game. It decides where the moves come from, what can be undone, and the pace. */
 export const playMachine = play.createMachine({
   id: 'play',
   context: ({ input }) => ({ ...input, shown: input.session, spins: 0 }),
@@ -117,7 +117,7 @@ export const playMachine = play.createMachine({
             PICK: { actions: 'pick' },
           },
         },
-        // A move is saved before it is shown, so that a kill loses no move that was seen.
+        // A move is saved before it is shown, so that killing the program never loses a move that the player saw.
         saving: { entry: 'save', on: { SAVED: 'tumbling' } },
         tumbling: {
           always: { guard: 'hasLanded', target: 'still' },

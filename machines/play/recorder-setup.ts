@@ -27,9 +27,9 @@ interface RecorderInput {
 }
 
 interface RecorderContext extends Recording {
-  /** The actor that waits to hear that its move is saved. */
+  /** This actor is waiting for `SAVED` before it shows its move. */
   readonly replyTo?: AnyActorRef;
-  /** The edits that are being taken back now. More may be undone before that ends. */
+  /** These edits are being reverted now. They are kept apart because more moves may be undone meanwhile. */
   readonly takingBack: readonly RosterEdit[];
 }
 
@@ -41,7 +41,6 @@ export type RecorderEvent =
 
 const lessThose = <T>(all: readonly T[], those: readonly T[]) => all.filter((each) => !those.includes(each));
 
-/** The names that the recorder's statechart uses for its actors, guards and actions. */
 export const recorder = setup({
   types: {} as { context: RecorderContext; events: RecorderEvent; input: RecorderInput; output: Recording },
   actors: {
@@ -51,7 +50,7 @@ export const recorder = setup({
     finishGame: provided<TableAfterGame | undefined, FinishedGame>(),
   },
   guards: {
-    // The app plays on past a bad file. A command stops there, so that it can be run again.
+    // The app plays on after a file problem, but a command stops so that it can safely be run again.
     givesUp: ({ context }) => context.isFromCommand && Boolean(context.rosterProblem ?? context.saveProblem),
     hasEditsToTakeBack: ({ context }) => context.editsToTakeBack.length > 0,
     hasStoreRequest: ({ context }) => context.storeRequests.length > 0,
@@ -89,7 +88,7 @@ export const recorder = setup({
       rosterEdits: lessThose(context.rosterEdits, context.takingBack),
       rosterProblem: undefined,
     })),
-    // Edits that could not be taken back are tried again after the next move, and on leaving.
+    // Edits that could not be reverted are tried again after the next move, and when the game is left.
     endTakingBack: assign({
       editsToTakeBack: ({ context }) => lessThose(context.editsToTakeBack, context.takingBack),
     }),
@@ -98,7 +97,7 @@ export const recorder = setup({
     })),
     reply: ({ context }) => context.replyTo?.send({ type: 'SAVED' }),
     forgetReply: assign({ replyTo: undefined }),
-    // The app provides these. A command has nobody to tell.
+    // The app provides these actions. A command has no screen, so by default they do nothing.
     askToReplace: (_, _namesakes: readonly Character[]) => {},
     reportRoster: () => {},
     reportFinish: () => {},

@@ -4,7 +4,7 @@ import { at } from '../lists.ts';
 import { recorder } from './recorder-setup.ts';
 import { charactersOf, draftOf, finishedGameOf, storedSoFar, storeRequest } from './recording.ts';
 
-/** The game's own file, and then the top scores. */
+/** This region writes the game's own save, and then the top scores. */
 const save = recorder.createStateConfig({
   initial: 'idle',
   states: {
@@ -50,7 +50,7 @@ const save = recorder.createStateConfig({
   },
 });
 
-/** The roster is shared, and can be busy for seconds. It has a region of its own, so that moves are still saved. */
+/** The shared roster can be busy for seconds. It has its own region, so that moves are still saved meanwhile. */
 const roster = recorder.createStateConfig({
   initial: 'idle',
   states: {
@@ -67,7 +67,7 @@ const roster = recorder.createStateConfig({
         src: 'storeCharacters',
         input({ context }) {
           const { characters, mayReplace } = at(context.storeRequests, 0);
-          // Replacing a character needs a yes, unless this game stored it in the first place.
+          // The player must confirm replacing a character, unless this same game stored it.
           return { characters, replaceable: [...storedSoFar(context), ...mayReplace] };
         },
         onDone: {
@@ -105,8 +105,8 @@ const roster = recorder.createStateConfig({
 });
 
 /**
- * The one route from a game to the disk, for the app and the commands alike. An event only notes what has
- * happened, and each `idle` then starts whichever write is due.
+ * The recorder is the only route from a game to the disk, for the app and the commands alike. An event only notes what
+ * has happened, and each region's `idle` state then starts whichever write is due.
  */
 export const recorderMachine = recorder.createMachine({
   id: 'recorder',
@@ -115,7 +115,7 @@ export const recorderMachine = recorder.createMachine({
     return {
       session,
       file: resumed,
-      // Nothing is written until something happens, so a game that is opened and left at once leaves no trace.
+      // The starting state counts as written, so that opening a game and leaving at once creates no save.
       lastDraft: { session, rosterEdits, over: false },
       isShown: isFromCommand,
       isLeft: isFromCommand,

@@ -6,51 +6,50 @@ import type { TableAfterGame } from '../scores/top-scores.ts';
 import type { SaveFile } from './save.ts';
 import { isFinished, type Session } from './session.ts';
 
-// What the recorder knows of its game, and the questions that its statechart asks of that.
+// A recording is the recorder's context. The functions here are the guards and inputs that depend on it.
 
-/** What a save is to say. */
+/** A draft holds what the next write of the save should contain. */
 export interface SaveDraft {
   readonly session: Session;
   readonly rosterEdits: readonly RosterEdit[];
   readonly over: boolean;
 }
 
-/** A game on its way into the top scores. */
 export interface FinishedGame {
   readonly session: Session;
   readonly file?: SaveFile;
-  /** From then on the save keeps its scores safe. */
+  /** Once the save is marked as over, its scores can be recovered from it if writing the top scores fails. */
   readonly isSavedAsOver: boolean;
 }
 
-/** Characters to store, as they stood after this many moves. Play may go on while the roster is busy. */
+/** A request keeps the characters as they were after `moves` moves, since play goes on while the roster is busy. */
 export interface StoreRequest {
   readonly characters: readonly Character[];
   readonly moves: number;
-  /** The stored characters that the player has agreed to replace. */
+  /** The player has agreed to replace these stored characters. */
   readonly mayReplace: readonly Character[];
 }
 
 export interface Recording {
   readonly session: Session;
   readonly file?: SaveFile;
-  /** The last draft that was written, or that failed to be. */
+  /** A draft is kept here even if its write failed, so that the same write is not retried in a loop. */
   readonly lastDraft: SaveDraft;
-  /** Whether the players have seen the last move, and whether they have left the game. */
+  /** `isShown` means that the players have seen the last move, and `isLeft` that they have left the game. */
   readonly isShown: boolean;
   readonly isLeft: boolean;
-  /** A command's game stands as it is, and its characters are always stored. */
+  /** A command's game cannot be undone, so its result is final and its characters are always stored. */
   readonly isFromCommand: boolean;
 
   readonly rosterEdits: readonly RosterEdit[];
-  /** The first may be being written. */
+  /** A request stays in this queue until its write has ended. */
   readonly storeRequests: readonly StoreRequest[];
-  /** Edits whose moves have been undone, newest first, until they are taken back or that fails. */
+  /** These edits belong to moves that were undone. They wait here, newest first, to be reverted in the roster. */
   readonly editsToTakeBack: readonly RosterEdit[];
-  /** Set if a namesake needed a yes after the players had left. */
+  /** This is true if replacing a character needed confirming after the players had already left. */
   readonly couldNotAsk?: boolean;
 
-  /** What the game did to the top scores, once it has. */
+  /** The table is `undefined` until the game's scores have been offered to the top scores. */
   readonly table?: TableAfterGame;
   readonly saveProblem?: FileProblem;
   readonly rosterProblem?: FileProblem;
@@ -65,7 +64,7 @@ export const storeRequest = (session: Session, mayReplace: readonly Character[] 
   mayReplace,
 });
 
-/** Each character that this game has stored, as it last stored it. */
+/** A character that was stored more than once is listed only in its latest form. */
 export const storedSoFar = ({ rosterEdits }: Recording) =>
   rosterEdits.reduce<readonly Character[]>((all, { stored }) => withCharacters(all, stored), []);
 
@@ -86,8 +85,8 @@ export const hasRosterWork = ({ storeRequests, editsToTakeBack }: Recording) =>
   storeRequests.length + editsToTakeBack.length > 0;
 
 /**
- * With real dice a result can still be undone, so it stands only once it is left. A game whose new characters
- * could not be stored stays unfinished, and stores them when it is resumed.
+ * With real dice a result can still be undone, so it is final only once the players leave. A game whose new characters
+ * could not be stored stays unfinished, so that it stores them when it is resumed.
  */
 function resultStands(recording: Recording): boolean {
   const { session, isFromCommand, isLeft, rosterProblem, couldNotAsk } = recording;
@@ -113,10 +112,9 @@ export function needsSaving(recording: Recording): boolean {
   return session.game.setupSchema !== undefined && !isAsWritten;
 }
 
-/** Whether the players have left, and nothing more can come from the roster. */
 export const isWrappingUp = (recording: Recording) => recording.isLeft && !hasRosterWork(recording);
 
-/** Scores go in as soon as the last die is at rest. Any other game is filed when it is left. */
+/** A game with top scores is finished as soon as its last roll is shown. Any other waits until it is left. */
 export const canFinish = (recording: Recording) =>
   resultStands(recording) &&
   (isWrappingUp(recording) || (recording.isShown && recording.session.game.topScores !== undefined));

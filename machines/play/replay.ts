@@ -8,18 +8,18 @@ interface ReplayInput {
 }
 
 interface ReplayContext {
-  /** The game at its start, and after each move. */
+  /** The first step is the game's start, and each later step follows one move. */
   readonly steps: readonly Session[];
   readonly index: number;
   readonly paceMs: number;
 }
 
-/** A step past either end stops at that end, so infinite steps go to the start and the finish. */
+/** A step past either end stops at that end, so a step of ±Infinity goes to the start or the finish. */
 type ReplayEvent = { type: 'STEP'; by: number } | { type: 'AUTO' | 'STOP' | 'PAUSE' };
 
 export const shownStep = ({ steps, index }: ReplayContext) => at(steps, index);
 
-/** Steps through a saved game, by hand or by itself. It has no recorder, so it can change no file. */
+/** A replay steps through a saved game. It has no recorder, so it cannot change any file. */
 export const replayMachine = setup({
   types: {} as { context: ReplayContext; events: ReplayEvent; input: ReplayInput },
   delays: { pace: ({ context }) => context.paceMs },

@@ -2,53 +2,53 @@ import type { RosterEdit } from '../roster/edits.ts';
 import type { Slots, TableAfterGame } from '../scores/top-scores.ts';
 import type { GamePlan } from './session.ts';
 
-/** Which score file a game belongs to. Format 1 has only the first two fields. */
+/** A save notes which score file its game belongs to. Format 1 has only the first two fields. */
 export interface ScoreFileNote {
   readonly path: string;
   readonly named: boolean;
-  /** The way to it from the data folder. */
+  /** This is the score file's path relative to the data folder. */
   readonly fromData?: string;
-  /** What tells its folder from others, if that was there when the game ended. */
+  /** This identifies the score file's folder, if that folder existed when the game ended. */
   readonly folder?: string;
 }
 
-/** Kept with a game that entered the table while another writer may have been at work. */
+/** A game keeps this if another writer may have overwritten its score, so that the score can be put back. */
 export interface UnconfirmedScore {
   readonly before: Slots;
   readonly left: TableAfterGame;
-  /** The table that a stalled writer was about to write, if it is known. */
+  /** If it is known, this is the table that a stalled writer was about to write. */
   readonly rival?: Slots;
-  /** How many backups the score file had. A reset adds one. */
+  /** A reset adds a backup, so this count tells a reset of the score file from a lost score. */
   readonly backups: number;
-  /** When the game wrote the file, by the file's own clock. */
+  /** This time comes from the score file's own clock, which may differ from this machine's. */
   readonly writtenAt: number;
-  /** When to stop checking, by this machine's clock. */
+  /** Checking stops at this time, by this machine's clock. */
   readonly until: number;
 }
 
-/** How far a game has got into the top scores. */
+/** These fields track a game's entry into the top scores, so that an interrupted entry can be finished. */
 export interface ScoreEntry {
-  /** The table that it left there. */
+  /** This is the table as the game left it. */
   readonly table?: TableAfterGame;
-  /** The table that it was about to write, until that is confirmed. */
+  /** This is the table that the game was about to write. It is kept until the write is confirmed. */
   readonly entering?: TableAfterGame;
   readonly doubt?: UnconfirmedScore;
 }
 
-/** What a saved game's file says. Its moves have not been checked until they are played. */
+/** A save is the contents of a saved game's file. Its moves are not checked until they are replayed. */
 export interface Save extends GamePlan, ScoreEntry {
   readonly seed: number | null;
-  /** The log, as words. */
+  /** The log of moves is stored as words with commas between them. */
   readonly events: string;
   readonly playedAt: string;
-  /** Whether the result stands. One from real dice does not until the players leave it. */
+  /** A game is over once its result is final. With real dice, that is when the players leave the result. */
   readonly over: boolean;
-  /** What the game has changed in the roster, so that an undo can change it back. */
+  /** The game's changes to the roster are saved, so that an undo can still revert them after a resume. */
   readonly rosterEdits: readonly RosterEdit[];
   readonly scoreFile?: ScoreFileNote;
 }
 
-/** A game's file as we last saw it. Anything else found there is the work of another running copy. */
+/** This is the file as it was last seen. If the text on disk differs, another running copy has changed it. */
 export interface SaveFile {
   readonly path: string;
   readonly text: string;

@@ -1,8 +1,8 @@
 import { isFinished, type Session } from './session.ts';
 
-/** The results of a run of rematches. */
+/** A series counts the results of consecutive rematches. */
 export interface Series {
-  /** For each side that has won, its name once. */
+  /** A side is listed only once it has won a game. */
   readonly wins: readonly { readonly name: string; readonly games: number }[];
   readonly draws: number;
 }
@@ -11,7 +11,7 @@ export const newSeries: Series = { wins: [], draws: 0 };
 
 export const winsOf = ({ wins }: Series, side: string) => wins.find(({ name }) => name === side)?.games ?? 0;
 
-/** The series with this game counted, if it has a result. */
+/** A game without a result leaves the series unchanged. */
 export function withResult(series: Series, session: Session): Series {
   const { contest } = session.game;
   if (!contest || !isFinished(session)) return series;

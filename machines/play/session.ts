@@ -16,16 +16,16 @@ export interface GamePlan<Setup = unknown, State extends Snapshot = Snapshot> {
   readonly dice: DiceSource;
 }
 
-/** A game is its plan and its log of moves. Everything else here follows from those two and the seed. */
+/** A session is a game in progress. All its other fields follow from its plan, its seed and its log of moves. */
 export interface Session<Setup = unknown, State extends Snapshot = Snapshot> extends GamePlan<Setup, State> {
-  /** Null when every die is a real one. */
+  /** The seed is `null` when every die is a real one. */
   readonly seed: number | null;
   readonly log: History<Move>;
   readonly state: State;
   readonly stream: Stream;
-  /** The game's running statechart. It may have gone on, so read `state` and not this. */
+  /** Sessions share this running statechart, which may have moved on since. Read `state` instead. */
   readonly chart: ReturnType<Game['start']>;
-  /** The game before its last move. Undo and replay follow these links, and play nothing again. */
+  /** Undo and replay follow this link to the game before its last move, so they need not play it again. */
   readonly before?: Session<Setup, State>;
 }
 
@@ -57,7 +57,7 @@ export function startSession<Setup, State extends Snapshot>(
 
 export const isFinished = ({ state }: Session) => state.hasTag('finished');
 export const isMidTurn = ({ state }: Session) => state.hasTag('midTurn');
-/** Where automatic rolling stops. */
+/** Automatic rolling stops when the game is at rest. */
 export const isAtRest = (session: Session) => session.state.hasTag('pause') || isFinished(session);
 
 export const diceOnOffer = ({ game, state }: Session) =>
@@ -67,12 +67,12 @@ export const choicesOnOffer = ({ game, state }: Session) =>
 
 export const isComputersTurn = ({ game, state }: Session) => game.computer?.hasTurn(state) === true;
 
-/** Whether the program rolls next, and not a person. The computer always rolls virtual dice. */
+/** The program rolls for the computer even in a game of real dice, since the computer has none. */
 export const rollsItself = (session: Session) => session.dice === 'virtual' || isComputersTurn(session);
 
 export const canRoll = (session: Session) => rollsItself(session) && diceOnOffer(session).length > 0;
 
-/** The die that is rolled next, given the player's pick. Nothing while no die is on offer. */
+/** This is the die that is rolled next, or `undefined` while no die is on offer. */
 export function dieInHand(session: Session, picked?: Die): Die | undefined {
   const { game, state } = session;
   const offered = diceOnOffer(session);
@@ -87,8 +87,8 @@ export function dieOf({ game }: Session, roll: Roll): Die {
 }
 
 /**
- * XState's pure `transition` makes a new actor for every move, which is most of its time. So the running chart
- * takes the move, unless an undo has left it in a later state than this one.
+ * XState's pure `transition` is slow, because it makes a new actor for every move. So the running chart takes the move,
+ * unless an undo has left that chart in a later state than this session.
  */
 function stateAfter({ chart, state }: Session, move: Move): Snapshot {
   if (chart.getSnapshot() !== state) return transition(state.machine, state, move)[0];
@@ -100,7 +100,7 @@ function withMove<S extends Session>(before: S, move: Move, stream: Stream): S {
   return { ...before, log: append(before.log, move), state: stateAfter(before, move), stream, before };
 }
 
-/** Takes a move that is already known. A virtual roll is drawn again, so that the stream keeps its place. */
+/** The move is already known, but a virtual roll is still drawn, so that the stream stays in step with the log. */
 export function feed<S extends Session>(session: S, move: Move): S {
   if (!isRoll(move) || !rollsItself(session)) return withMove(session, move, session.stream);
   const stream = session.stream.clone();
@@ -109,7 +109,7 @@ export function feed<S extends Session>(session: S, move: Move): S {
   return withMove(session, drawn, stream);
 }
 
-/** One press of Space: one die, or several where they belong together. */
+/** A turn is one press of Space, which rolls one die or several that belong together. */
 export function rollTurn<S extends Session>(session: S, picked?: Die): S {
   const die = dieInHand(session, picked);
   if (!die) return session;
@@ -120,7 +120,7 @@ export function rollTurn<S extends Session>(session: S, picked?: Die): S {
 const finishTurn = <S extends Session>(session: S): S =>
   isMidTurn(session) && rollsItself(session) ? rollTurn(session) : session;
 
-/** Takes a choice, and rolls any dice that belong with it. */
+/** Any dice that belong with the choice are rolled at once. */
 export const choose = <S extends Session>(session: S, choice: Choice): S => finishTurn(feed(session, choice));
 
 export function rollUntil<S extends Session>(session: S, stop: (now: S) => boolean): S {
@@ -130,7 +130,7 @@ export function rollUntil<S extends Session>(session: S, stop: (now: S) => boole
   return now;
 }
 
-/** The game after each move, oldest first, from the move after the first `skipped`. With -1 it has the start too. */
+/** This lists the game after each move but the first `skipped`, oldest first. -1 includes the start too. */
 export function stepsSince<Setup, State extends Snapshot>(
   session: Session<Setup, State>,
   skipped: number,
@@ -141,5 +141,5 @@ export function stepsSince<Setup, State extends Snapshot>(
   return steps.reverse();
 }
 
-/** Only what a person entered can be taken back. */
+/** Only a move that a person entered can be undone, so that nobody can undo a bad virtual roll. */
 export const canUndo = ({ before }: Session) => before !== undefined && !rollsItself(before);

@@ -5,15 +5,15 @@ import { InputError, withCommas } from '../input.ts';
 import type { Move } from './game.ts';
 import { choicesOnOffer, diceOnOffer, feed, type GamePlan, type Session, startSession } from './session.ts';
 
-// Moves as text, for `--rolls` and for saved games alike: 4,out,not-out
+// Moves are written as words, such as `4,out,not-out`, both in `--rolls` and in saved games.
 
 /** A longer log would take many seconds and much memory to open. */
 export const mostMoves = 100_000;
 
-/** The last log that was put into words, each with its comma. The next is nearly always a move more or less. */
+/** The last log's text is cached, since the next log nearly always differs from it by only one move. */
 let latest: { log: History<Move>; text: string } = { log: emptyHistory, text: '' };
 
-/** A save is written at every move, so only the moves that differ from the last log's are spelled again. */
+/** A save is written at every move, so only the moves that differ from the cached log are converted. */
 export function wordsOf({ log }: Session): string {
   const added: string[] = [];
   let [ours, theirs, shared] = [log, latest.log, latest.text.length];
@@ -30,7 +30,7 @@ export function wordsOf({ log }: Session): string {
   return latest.text.slice(0, -1);
 }
 
-/** With `most`, it gives up soon after that many, so that an overlong list costs little to refuse. */
+/** Splitting stops soon after `most` words, so that an overlong list is refused quickly. */
 export function splitWords(list: string, most?: number): string[] {
   const words = list.toLowerCase().replace(/\bnot[\s_]*out\b/g, 'not-out');
   return words.split(/[\s,]+/, most && most + 2).filter(Boolean);
@@ -50,7 +50,7 @@ function whyNot(word: string, session: Session): string {
   return `"${word}" is not a face here. The ${dice.map(describeFaces).join('; ')}.${hint}`;
 }
 
-/** Where there is more than one die, any face may be written with its die's name, as `name:face`. */
+/** In a game with several dice, any face may be written with its die's name, as `name:face`. */
 function namedSide(word: string, dice: readonly Die[]): Move | undefined {
   const [name, face] = word.split(':');
   const die = dice.length > 1 ? dice.find((each) => each.name.toLowerCase() === name) : undefined;
@@ -65,7 +65,7 @@ function parseMove(word: string, session: Session, moves: readonly Move[]): Move
   return move;
 }
 
-/** Plays a game from its start. It checks each word against the rules and the seed. */
+/** This replays a game from its start, and checks each word against the rules and the seed. */
 export function playWords<Setup, State extends AnyMachineSnapshot>(
   plan: GamePlan<Setup, State>,
   seed: number | null,

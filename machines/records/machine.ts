@@ -9,7 +9,7 @@ export interface Progress {
 
 interface RecordsContext {
   readonly book?: RecordBook;
-  /** Set once a count has gone on for long enough to be worth showing. */
+  /** Progress stays `undefined` during a short read, so that a progress bar does not flash up and vanish. */
   readonly progress?: Progress;
   readonly wantsReading: boolean;
 }
@@ -17,8 +17,8 @@ interface RecordsContext {
 export type RecordsEvent = { type: 'READ' | 'CHECK' } | { type: 'PROGRESS'; progress: Progress };
 
 /**
- * The actor that owns the records. Reading trusts the cache if the same files are listed as before. Checking also
- * looks at each file, and so notices one that was changed where it lay.
+ * This actor owns the records. `READ` trusts the cache if the same files are listed as before. `CHECK` also looks at
+ * each file's size and dates, and so notices a save that was edited under the same name.
  */
 export const recordsMachine = setup({
   types: {} as { context: RecordsContext; events: RecordsEvent },
@@ -44,7 +44,7 @@ export const recordsMachine = setup({
         src: 'read',
         onDone: { target: 'ready', actions: { type: 'keepBook', params: ({ event }) => event.output } },
       },
-      // A long count is not thrown away. The next one starts from its cache.
+      // A read in progress is left to finish, so that the next one can start from its cache.
       on: { READ: { actions: assign({ wantsReading: true }) }, PROGRESS: { actions: 'noteProgress' } },
     },
     ready: {

@@ -2,7 +2,7 @@ import { assertEvent, assign, setup } from 'xstate';
 
 export type RecordsScreenEvent = { type: 'NEXT_DICE' | 'OPEN' | 'CLOSE' } | { type: 'TURN_TO'; page: number };
 
-/** The Records screen: a page's table or one row's card, for all games or for one kind of dice. */
+/** The Records screen shows a table or one row's card, and filters the games by their dice independently. */
 export const recordsScreenMachine = setup({
   types: {} as { context: { page?: number }; events: RecordsScreenEvent },
   actions: {
@@ -13,7 +13,7 @@ export const recordsScreenMachine = setup({
   },
 }).createMachine({
   id: 'recordsScreen',
-  // Until a page is chosen, the screen shows the first that has something on it.
+  // Until the user chooses a page, the screen shows the first one that has any rows.
   context: {},
   type: 'parallel',
   states: {

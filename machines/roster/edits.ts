@@ -3,9 +3,9 @@ import { findCharacter, holds, namesakes, withCharacters, without } from './rost
 
 type Roster = readonly Character[];
 
-/** What one game did to the roster at one moment. */
+/** An edit records one change that a game made to the roster, so that an undo can revert it. */
 export interface RosterEdit {
-  /** How many moves the game had then. Undoing one of them takes the edit back. */
+  /** The game had made this many moves. Undoing any of them reverts the edit. */
   readonly moves: number;
   readonly stored: Roster;
   readonly replaced: Roster;
@@ -13,12 +13,12 @@ export interface RosterEdit {
 
 export interface CharactersToStore {
   readonly characters: Roster;
-  /** Stored characters that may be replaced without asking. */
+  /** These stored characters may be replaced without asking the player. */
   readonly replaceable: Roster;
 }
 
 export interface StoreOutcome extends Omit<RosterEdit, 'moves'> {
-  /** Namesakes that were left as they were, because replacing them needs a yes. */
+  /** These stored characters have the same names as new ones, and stay until the player agrees to replace them. */
   readonly needConfirming: Roster;
 }
 
@@ -30,7 +30,7 @@ export function planStoring(roster: Roster, { characters, replaceable }: Charact
   return { stored, replaced: namesakes(roster, stored), needConfirming };
 }
 
-/** A character that someone else has changed since the edit is left alone. */
+/** A character that someone else has changed since the edit is left alone, so that their change is kept. */
 export function withoutEdit(roster: Roster, { stored, replaced }: RosterEdit): Roster {
   return stored
     .filter((each) => holds(roster, each))

@@ -7,19 +7,19 @@ type Roster = readonly Character[];
 export const findCharacter = (roster: Roster, name: string) =>
   roster.find((each) => sameName(each.name, name));
 
-/** Whether the roster has this very character, attributes and all. */
+/** The attributes must match as well as the name. */
 export const holds = (roster: Roster, { name, strength, skill }: Character) =>
   roster.some((each) => each.strength === strength && each.skill === skill && sameName(each.name, name));
 
 export const without = (roster: Roster, name: string) => roster.filter((each) => !sameName(each.name, name));
 
-/** Each takes the place of its namesake, or joins the end. */
+/** Each character replaces the stored one of the same name, or else goes at the end. */
 export function withCharacters(roster: Roster, characters: Roster): Roster {
   const newcomers = characters.filter(({ name }) => !findCharacter(roster, name));
   return [...roster.map((stored) => findCharacter(characters, stored.name) ?? stored), ...newcomers];
 }
 
-/** The stored characters that these would replace. */
+/** A namesake is a stored character that has the same name as one of these, and so would be replaced. */
 export const namesakes = (roster: Roster, characters: Roster) =>
   characters.flatMap(({ name }) => findCharacter(roster, name) ?? []);
 
@@ -30,7 +30,7 @@ export class NameTaken extends InputError {
   }
 }
 
-/** Like `withCharacters`, but it replaces nobody. */
+/** Unlike `withCharacters`, this refuses to replace a stored character. */
 export function withNewCharacters(roster: Roster, characters: Roster): Roster {
   const taken = namesakes(roster, characters);
   if (taken.length > 0) throw new NameTaken(taken);

@@ -5,7 +5,7 @@ export interface Score {
   readonly score: number;
 }
 
-/** The four slots, in the order of the file. */
+/** The four slots keep the order of the file, which is not the order of the scores. */
 export type Slots = readonly Score[];
 
 export const slotCount = 4;
@@ -24,14 +24,14 @@ const isEmptySlot = ({ name, score }: Score) => name === emptySlot.name && score
 export const bestFirst = (scores: readonly Score[]) =>
   scores.filter((score) => !isEmptySlot(score)).sort((one, other) => other.score - one.score);
 
-/** Too few scores are padded. Of too many, the best four keep their order. */
+/** Missing scores become empty slots. If there are too many, the best four are kept in their original order. */
 export function fillSlots(scores: readonly Score[]): Slots {
   const best = bestFirst(scores).slice(0, slotCount);
   const kept = scores.length > slotCount ? scores.filter((score) => best.includes(score)) : scores;
   return [...kept, ...emptySlots].slice(0, slotCount);
 }
 
-/** An offer replaces the first of the lowest slots, if it is strictly higher. */
+/** An offer replaces the first of the lowest slots, but only if it is strictly higher. */
 export function offerScore(slots: Slots, offer: Score): Slots {
   const scores = slots.map(({ score }) => score);
   const lowest = Math.min(...scores);
@@ -40,7 +40,7 @@ export function offerScore(slots: Slots, offer: Score): Slots {
 
 export interface TableAfterGame {
   readonly slots: Slots;
-  /** The game's scores that are now in it. */
+  /** These are the game's scores that made it into the table. */
   readonly entered: readonly Score[];
 }
 

@@ -39,7 +39,7 @@ const recorderActor = (paths: Paths) =>
 const untilIdle = (actor: AnyActorRef) =>
   waitFor(actor, (now) => now.status !== 'active' || !now.hasTag('busy'));
 
-/** The recorders go first, since they give the other actors work. */
+/** The recorders are awaited first, since they give the other actors more to write. */
 async function finishWriting({
   recorders,
   unsaved,
@@ -52,7 +52,7 @@ async function finishWriting({
   await Promise.all([unsaved, scores, roster, settings, saves].map(untilIdle));
 }
 
-/** Joins the headless statecharts to the files and the clock: each actor that they leave open is filled in here. */
+/** The statecharts in machines/ cannot touch files or the clock, so the actors that do are provided here. */
 export function createApp(paths: Paths, input: AppInput) {
   const machine = appMachine.provide({
     actors: {
@@ -68,7 +68,7 @@ export function createApp(paths: Paths, input: AppInput) {
       openSave,
       finishWriting: fromPromise(({ input }) => finishWriting(input)),
       solver: fromPromise(async ({ input: { game, state }, signal }) => {
-        // The first frame of the game comes before any solving.
+        // Solving waits a turn of the event loop, so that the game's first frame is drawn before it.
         if (game.solver) await new Promise(setImmediate);
         await betweenKeys(game.solver?.steps(state) ?? [], signal);
       }),

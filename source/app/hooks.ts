@@ -7,11 +7,11 @@ import type { Settings } from '../../machines/app/settings.ts';
 import type { Paths } from '../storage/paths.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
-// How a screen reaches the actor system. It reads snapshots and sends events, and does nothing else.
+// Screens reach the actor system through these hooks, and only ever read snapshots and send events.
 
 export interface AppServices {
   readonly app: ActorRefFrom<typeof appMachine>;
-  /** Only so that a screen can name a file. */
+  /** Screens use the paths only to name files in their text, and never open them. */
   readonly paths: Paths;
   readonly onKey: Terminal['onKey'];
 }
@@ -26,13 +26,13 @@ export function useAppServices(): AppServices {
 
 export const useApp = () => useAppServices().app;
 
-/** One field of the app's context. The component is drawn again only when that field changes. */
+/** The component renders again only when this one field changes. */
 export const useAppContext = <Field extends keyof AppContext>(field: Field) =>
   useSelector(useApp(), ({ context }) => context[field]);
 
 export function useSettings() {
   const { context } = useApp().getSnapshot();
-  // The selector is only to follow the file. What holds also depends on the command line.
+  // The selector only triggers a render when the file changes. The result also needs the command line's overrides.
   useSelector(context.settings, (file) => file.context.contents);
   return {
     settings: settingsIn(context),
@@ -44,7 +44,7 @@ export function useDialog() {
   const dialog = useAppContext('dialog');
   return {
     warn: (text: string) => dialog.send({ type: 'TELL', message: { text } }),
-    /** Sends the event only after a yes. */
+    /** The event is sent only if the user answers yes. */
     confirm: <Actor extends AnyActorRef>(
       text: string,
       actor: Actor,

@@ -3,13 +3,13 @@ import type { RecordBook } from '../../machines/records/book.ts';
 import { recordsMachine } from '../../machines/records/machine.ts';
 import type { Paths } from '../storage/paths.ts';
 
-/** Shorter than for other long work, since this may run behind a game. */
+/** This slice is shorter than for other long work, since the records may be read while a game is played. */
 const sliceMs = 4;
 const reportEveryMs = 150;
 
 const bookReader = (games: string, trustsNames: boolean) =>
   fromPromise<RecordBook, undefined>(async ({ signal, system }) => {
-    // The frame of the screen that asked comes first.
+    // Reading waits a turn of the event loop, so that the screen which asked for it is drawn first.
     await new Promise(setImmediate);
     const { readBook } = await import('../storage/records.ts');
     const steps = readBook(games, { trustsNames });

@@ -17,8 +17,6 @@ import type { Invocation } from '../storage/recorder-work.ts';
 import { everySave, findSave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
 import { betweenKeys, showFileNews, showMessage, waitVisibly } from './waiting.ts';
 
-// The file work of the actors that look after saved games.
-
 const rank = (item: ListedSave) => (item instanceof FileProblem ? 2 : Number(item.save.over));
 const time = (item: ListedSave) => (item instanceof FileProblem ? 0 : Date.parse(item.save.playedAt));
 
@@ -44,7 +42,7 @@ export const savesActor = ({ games }: Paths) =>
         for (const { path } of items) await waitVisibly(() => move(path), { system, signal });
         const text = isDeleting ? 'The game is deleted. Press u to take that back.' : 'The game is back.';
         showMessage({ system }, { text, isGoodNews: true });
-        // A deleted game's scores no longer wait, and a restored one's may.
+        // Deleting or restoring a finished game can change which scores are waiting to be written.
         if (items.some((item) => rank(item) === 1)) system.get('unsaved')?.send({ type: 'READ' });
         return isDeleting
           ? { listed: listed.filter((item) => !items.includes(item)), deleted: [...deleted, ...items] }
@@ -65,7 +63,7 @@ export const openSave = fromPromise<ResumedGame, string>(async ({ input: path })
   return { session: sessionOf(resumed), resumed };
 });
 
-/** Tries every waiting score once, and gives those that must still wait. */
+/** Each waiting score is tried once, and those that fail again are returned. */
 function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[], onNews: OnNews): UnsavedScores[] {
   const held = earlier.flatMap((each) => {
     const problem = each.held && attempt(() => each.held && finishGame(paths, each.held, onNews));
@@ -76,7 +74,7 @@ function tryUnsaved(paths: Paths, earlier: readonly UnsavedScores[], onNews: OnN
     problem: error,
     path: game.path,
   }));
-  // A game whose save could be written at last is now among the kept ones.
+  // A game that was held in memory may have been saved by now, and must not be listed twice.
   return [...kept, ...held.filter(({ held }) => !kept.some(({ path }) => path === held?.file?.path))];
 }
 
@@ -87,7 +85,7 @@ async function enterUnsaved(paths: Paths, earlier: readonly UnsavedScores[], inv
     const busy = unsaved.find(({ problem }) => problem instanceof FileBusy);
     if (busy) throw busy.problem;
   };
-  // Each score that still waits carries its own problem, so a wait that ran out is no further news.
+  // Each waiting score already reports its own problem, so a timeout here needs no message.
   await waitVisibly(tryAll, invocation).catch(asFileProblem);
   invocation.system.get('scores')?.send({ type: 'READ' });
   return unsaved;

@@ -22,8 +22,6 @@ import { describeNews } from '../text/files.ts';
 import { characterSummary } from '../text/roster.ts';
 import { showMessage, waitVisibly } from './waiting.ts';
 
-// The file work of the actors that own the top scores, the roster and the settings.
-
 export const scoresActor = (file: DataFile) =>
   scoresMachine.provide({
     actors: {
@@ -69,7 +67,7 @@ export const rosterActor = (file: DataFile) =>
     actors: {
       read: fromPromise(async ({ input }) => ({ ...input.contents, ...readRoster(file) })),
       write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
-        // A second `u` can be queued behind the one that brings back the last character.
+        // Undo may be pressed again before the first undo has restored the last deleted character.
         if (change.type === 'restore' && contents.deleted.length === 0) return contents;
         let edit = editRoster(contents, change);
         const apply = (characters: Roster['characters']) => {

@@ -12,7 +12,7 @@ export const showMessage = ({ system }: Pick<Invocation, 'system'>, message: Mes
 export const showFileNews = (invocation: Pick<Invocation, 'system'>, news: FileNews) =>
   showMessage(invocation, { text: describeNews(news), isGoodNews: true });
 
-/** Runs a storage call. For as long as its file is busy, the screen says so and the keys go on working. */
+/** While the work's file is busy, the screen says so and the keys go on working. */
 export async function waitVisibly<T>(work: () => T, { signal, system }: Invocation): Promise<T> {
   let file: string | undefined;
   function onWait({ path }: { path: string }): void {
@@ -27,10 +27,10 @@ export async function waitVisibly<T>(work: () => T, { signal, system }: Invocati
   }
 }
 
-/** How long work may run before a waiting key gets its turn. */
+/** Long work pauses after this time, so that a waiting key can be handled. */
 const sliceMs = 15;
 
-/** Runs through long work in slices, so that keys go on working. The first slice runs at once. */
+/** The steps run in short slices, so that keys go on working. The first slice runs at once. */
 export async function betweenKeys<T>(steps: Iterable<T>, signal: AbortSignal): Promise<T[]> {
   const results = [];
   let sliceEnd = performance.now() + sliceMs;

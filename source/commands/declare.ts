@@ -3,7 +3,6 @@ import { declareClassroom } from '../classroom/commands/declare.ts';
 import { allCommands } from '../games/commands.ts';
 import { define, example, path, refuseUnknown } from './define.ts';
 
-/** Adds every command to the program. */
 export function declareCommands(program: Command): void {
   const odds = program
     .createCommand('odds')
@@ -41,6 +40,6 @@ export function declareCommands(program: Command): void {
 
   declareClassroom(program);
 
-  // This comes last, since a command inherits the settings that the program has when it is added.
+  // This must come last, or every command added above would inherit these settings.
   program.helpCommand(true).allowExcessArguments();
 }

@@ -5,12 +5,12 @@ import type { Options } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import type { Report } from './report.ts';
 
-/** The commands make their options here, so that the build holds one copy of commander. */
+/** Commands make their options through this function, so that the build holds only one copy of commander. */
 export const option = (flags: string, description: string) => new Option(flags, description);
 
 export const whole = (limits: Limits) => (text: string) => parseWhole(text, limits);
 
-/** Without this check, a path that was left out would take the next option as its value. */
+/** Without this check, an option whose path was left out would take the next option as its value. */
 export const path = (flag: string) => (text: string) => {
   if (text === '') throw new InputError(`${flag} is empty. Give it a path, or leave it out.`);
   if (/^--?[a-z-]/i.test(text) && !/[./\\]/.test(text)) {
@@ -24,7 +24,7 @@ export const path = (flag: string) => (text: string) => {
 export const example = (...calls: string[]) =>
   `\nExample:\n${calls.map((call) => `  ${`pavilion ${call}`.trim()}`).join('\n')}`;
 
-/** An action for a command that has commands of its own, called without a known one. */
+/** This is the action of a parent command, such as `odds`, when no known subcommand follows it. */
 export function refuseUnknown(command: Command): never {
   const [given] = command.args;
   const known = command.commands.map((each) => each.name()).join(', ');
@@ -33,7 +33,7 @@ export function refuseUnknown(command: Command): never {
   );
 }
 
-/** Each command is loaded only when it is called, which keeps every one of them quick to start. */
+/** Each command's code is loaded only when it is called, so that every command starts quickly. */
 export function define<Given extends Options>(
   parent: Command,
   [usage, description, sample]: readonly [string, string, string],

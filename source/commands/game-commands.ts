@@ -6,13 +6,13 @@ import type { Options } from '../options.ts';
 import { option, whole } from './define.ts';
 import type { Report } from './report.ts';
 
-/** `pavilion`, `pavilion odds` and `pavilion simulate`. */
+/** A game adds its commands under `pavilion`, `pavilion odds` and `pavilion simulate`. */
 export type Parents = Readonly<Record<'program' | 'odds' | 'simulate', Command>>;
 
-/** A game on the command line. Every command reads this, so it imports its work only when it is called. */
+/** Every command loads every game's declarations, so a game must import its real work only when it is called. */
 export interface GameCommands<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   declare(parents: Parents): void;
-  /** What `pavilion replay` prints for one of its saves. */
+  /** `pavilion replay` prints this report for a save of the game. */
   report(session: Session<Setup, State>, save: Save, options: Options): Promise<Report>;
 }
 

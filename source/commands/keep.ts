@@ -15,7 +15,7 @@ import { recorderWork } from '../storage/recorder-work.ts';
 import { complain, print } from '../terminal/print.ts';
 import { describeNews } from '../text/files.ts';
 
-/** A command cannot ask before it replaces a character, so its own change decides, and may refuse. */
+/** A command cannot ask before it replaces a character, so it passes in a change that decides or refuses. */
 const storeWith = (paths: Paths, change: RosterChange, onNews: OnNews) =>
   fromPromise<StoreOutcome, CharactersToStore>(async ({ input: { characters } }) => {
     let replaced: StoreOutcome['replaced'] = [];
@@ -27,7 +27,7 @@ const storeWith = (paths: Paths, change: RosterChange, onNews: OnNews) =>
     return { stored: characters, replaced, needConfirming: [] };
   });
 
-/** Scores that still cannot go in go on waiting, which is no fault of this game's. */
+/** A failure to enter older scores is ignored, since it is no fault of this game and they can go on waiting. */
 async function enterWaitingScores(paths: Paths, onNews: OnNews): Promise<void> {
   await patiently(() => {
     const busy = finishLeftovers(paths, onNews).find(({ error }) => error instanceof FileBusy);
@@ -35,17 +35,17 @@ async function enterWaitingScores(paths: Paths, onNews: OnNews): Promise<void> {
   }).catch(asFileProblem);
 }
 
-/** What `--save` does. It runs the app's recorder, but stops at the first bad file, so that it can be run again. */
+/** `--save` runs the app's own recorder, but stops at the first file problem so that it can be run again. */
 export async function keepGame(
   session: Session,
   options: PathOptions & { readonly json?: boolean },
   change?: RosterChange,
 ): Promise<TableAfterGame | undefined> {
   const paths = findPaths(options);
-  // Standard output is for the JSON alone, where that is asked for.
+  // With `--json`, news must stay off standard output so that the output still parses.
   const onNews: OnNews = (news) =>
     options.json ? complain(describeNews(news)) : print(`${describeNews(news)}\n`);
-  // A game with scores of its own waits for the score file anyway.
+  // A game with top scores has to wait for the score file anyway, so only other games try it here.
   if (!session.game.topScores) await enterWaitingScores(paths, onNews);
   const recorder = recorderMachine.provide({
     actors: {

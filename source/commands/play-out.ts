@@ -26,7 +26,7 @@ export function parseNames([first, second]: readonly string[]): Pair<string> {
   return [name, parseName(second, name)];
 }
 
-/** The faces of `--rolls`, if it was given. */
+/** The faces are `undefined` if `--rolls` was not given. */
 export function realRolls({ rolls, seed }: GameOptions): string[] | undefined {
   if (rolls === undefined) return undefined;
   if (seed !== undefined)
@@ -34,7 +34,7 @@ export function realRolls({ rolls, seed }: GameOptions): string[] | undefined {
   return splitWords(rolls);
 }
 
-/** Plays a game until `isComplete` with virtual dice, or through every face of `--rolls`. */
+/** Virtual dice are rolled until `isComplete`. With `--rolls`, every given face is played. */
 export function playOut<Setup, State extends AnyMachineSnapshot>(
   game: Game<Setup, State>,
   setup: Setup,

@@ -27,7 +27,7 @@ export const program = new Command('pavilion')
     charset.ascii = program.opts<Options>().ascii === true;
   });
 
-/** Whether these words are nothing but the app's own options, so that no command need be declared to read them. */
+/** If the arguments are only the app's own options, the app can open without declaring any command. */
 export function opensApp(words: readonly string[]): boolean {
   const optionFor = (word?: string) => program.options.find(({ long }) => long === word && long !== '--json');
   for (let place = 0; place < words.length; ) {

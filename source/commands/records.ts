@@ -40,7 +40,7 @@ function parseDice(text: string): DiceFilter {
   return filter;
 }
 
-/** Every save is read afresh, so a table for a class does not rest on a cache in a pupil's folder. */
+/** Every save is read afresh, so that a class's table never depends on a cache in a pupil's folder. */
 function readAll(folders: readonly string[]): SaveReading[] {
   const listings = [...new Set(folders)].flatMap(listGames);
   const paths = savePathsIn(listings);

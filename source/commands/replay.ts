@@ -38,7 +38,7 @@ function openLatest(folder: string): Opened {
 export async function replay([file]: readonly string[], options: Options): Promise<Report> {
   const { games } = findPaths(options);
   const [{ path, save }, session] = file === undefined ? openLatest(games) : openNamed(resolve(file));
-  // A game that still waits has not entered the top scores, whatever table it noted.
+  // A save that is not yet in the finished folder has not entered the top scores, whatever table it noted.
   const table = dirname(path) === games ? entryOf(save).table : save.table;
   return await commandsOf(session.game).report(session, { ...save, table }, options);
 }

@@ -3,7 +3,7 @@ import { wordsOf } from '../../machines/play/words.ts';
 import { table } from '../drawing/columns.ts';
 import { diceOf, type GameText, narrateSince } from '../text/game-text.ts';
 
-/** What a command found. Only one of its two forms is ever printed. */
+/** A command returns a report, which is printed either as text or as JSON. */
 export interface Report {
   readonly json: object;
   text(): readonly string[];
@@ -20,7 +20,7 @@ function trace(text: GameText, session: Session): string[] {
 }
 
 interface GameParts {
-  /** What follows the game's title. By default it is who takes part. */
+  /** The heading follows the game's title. By default it names the players. */
   readonly heading?: string;
   readonly json: object;
   readonly summary: readonly string[];

@@ -5,15 +5,13 @@ import { type Options, seedFrom } from '../options.ts';
 import { interruptible, showProgress } from '../terminal/print.ts';
 import { counted, percent } from '../text/phrases.ts';
 
-// What every game's `simulate` has in common.
-
 export interface SimulateOptions extends Options {
   readonly games: number;
 }
 
 export const barWidth = 30;
 
-/** Ctrl+C is looked for between batches, so a batch should be short. */
+/** Ctrl+C is noticed only between batches, so a batch should be short. */
 export async function playMany(
   options: SimulateOptions,
   perBatch: number,

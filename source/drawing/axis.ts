@@ -1,7 +1,7 @@
 import { Canvas } from './canvas.ts';
 import { inCharset } from './charset.ts';
 
-/** The round whole numbers, in order, up to the first that reaches `limit`. */
+/** The steps go 1, 2, 5, 10, 20 and so on, up to the first that reaches `limit`. */
 export function roundSteps(limit: number): number[] {
   const steps = [1];
   for (let power = 1; power < limit; power *= 10) steps.push(2 * power, 5 * power, 10 * power);
@@ -9,12 +9,12 @@ export function roundSteps(limit: number): number[] {
 }
 
 export interface Scale {
-  /** The value between one label and the next. */
+  /** The step is the difference in value between one label and the next. */
   readonly step: number;
   readonly rowsPerStep: number;
 }
 
-/** The round scale that makes the most of the rows above zero, with a label every few rows. */
+/** This picks the round scale that fills the most rows while still having a label every few rows. */
 export function scaleFor(highest: number, rows: number): Scale {
   const closest = rows < 6 ? 1 : 2;
   const scales = [...roundSteps(highest), ...(highest >= 50 ? [25] : [])]
@@ -28,12 +28,12 @@ export function scaleFor(highest: number, rows: number): Scale {
   return scales.reduce((best, scale) => (merit(scale) > merit(best) ? scale : best));
 }
 
-/** The line under a chart, numbered at round steps: below the line if it has two rows, and on it if one. */
+/** An axis of two rows has its numbers below the line. An axis of one row has them on the line. */
 export function bottomAxis(steps: number, unit: string, width: number, height: 1 | 2): string[] {
   const canvas = new Canvas({ width, height });
   const columnOf = (step: number) => Math.floor((step * (2 * width - 1)) / steps / 2);
   const end = ` ${steps} ${unit}`;
-  // A step is as wide as the last label, which so hides no other.
+  // Labels are spaced at least as far apart as the last one is wide, so that it covers no other.
   const step = roundSteps((steps * (end.length + `${steps}`.length + 2)) / width).at(-1) ?? 1;
   canvas.write(0, 0, '─'.repeat(width));
   for (let value = step; value <= steps; value += step) {

@@ -9,17 +9,17 @@ import { type Paint, paint, sidePaints } from './paint.ts';
 const confettiPaints = [...sidePaints, paint.accent, paint.alarm];
 const cellsPerPiece = 14;
 
-/** A whole number that looks random, and is the same each time. */
+/** The number looks random but depends only on the seed, so that a frame is always drawn the same. */
 const scatter = (seed: number) => Math.floor(Math.abs(Math.sin(seed) * 1e6));
 
-/** The largest letters that fit. ASCII has none of three rows, and so takes the huge ones sooner. */
+/** The largest letters that fit are used. ASCII has no three-row letters, so it moves to the huge ones sooner. */
 function lettering(word: string, { width, height }: Size): Block {
   const huge = height >= (charset.ascii ? 5 : 7) ? [hugeText(word), hugeText(word, 1)] : [];
   const big = height >= 3 && !charset.ascii ? [bigText(word)] : [];
   return [...huge, ...big].find((lines) => widest(lines) <= width) ?? [word];
 }
 
-/** A word in large letters, with confetti that falls further at each frame. It fills the size. */
+/** The banner fills the size with a word in large letters, and confetti that falls further at each frame. */
 export function drawBanner(word: string, colour: Paint, frame: number, size: Size): string[] {
   const { width, height } = size;
   const glyphs = charset.ascii ? '*+o.' : '▘▗•▝·▖';

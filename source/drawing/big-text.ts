@@ -5,7 +5,7 @@ import type { Size } from './fit.ts';
 import { inPixels, inStrokes } from './fonts.ts';
 import { inBlocks } from './quadrants.ts';
 
-/** Three rows tall. Text that the font lacks stands plainly on the middle row. */
+/** The text is three rows tall. If the font lacks a character, plain text is put on the middle row instead. */
 export function bigText(text: string): string[] {
   const rows = charset.ascii ? inStrokes(text) : inPixels(text, 2);
   if (!rows || charset.ascii) return rows ?? ['', text, ''];
@@ -13,12 +13,12 @@ export function bigText(text: string): string[] {
   return inBlocks((x, y) => rows[Math.floor(y) - 1]?.[Math.floor(2 * x)] === '#', size);
 }
 
-/** Five rows tall and twice as wide, with `gap` columns between the letters. */
+/** The text is five rows tall and twice as wide as `bigText`, with `gap` columns between the letters. */
 export function hugeText(text: string, gap = 2): string[] {
   const rows = inPixels(text, gap);
   if (!rows || charset.ascii) return rows ?? [text];
   const isInked = (x: number, y: number) => rows[y]?.[x] === '#';
-  // A step of one column is a curve or a slope, so half a block goes in to smooth it.
+  // An edge that steps by one column is part of a curve or a slope, so a half block is added to smooth it.
   const isStep = (x: number, y: number, towards: number) =>
     isInked(x, y + towards) &&
     !isInked(x, y - towards) &&
@@ -28,7 +28,7 @@ export function hugeText(text: string, gap = 2): string[] {
   );
 }
 
-/** The larger of the two where the room is generous. */
+/** Huge text is used only where there is plenty of room, and big text otherwise. */
 export function textToFill(text: string, { width, height }: Size): string[] {
   const gaps = height >= 30 ? [2, 1] : [];
   const huge = gaps.map((gap) => hugeText(text, gap)).find((lines) => at(lines, 0).length <= width);

@@ -1,7 +1,7 @@
 import type { Size } from './fit.ts';
 import type { Paint } from './paint.ts';
 
-/** A grid of cells to draw on in any order. Every glyph must be one cell wide. */
+/** A canvas is a grid of cells that can be drawn on in any order. Every glyph must be one cell wide. */
 export class Canvas {
   readonly #size: Size;
   readonly #glyphs: string[];
@@ -13,7 +13,7 @@ export class Canvas {
     this.#paints = Array<Paint>(size.width * size.height).fill(String);
   }
 
-  /** Whatever falls outside the grid is left out. */
+  /** Any text that falls outside the grid is clipped. */
   write(x: number, y: number, text: string, paint: Paint = String): void {
     const { width, height } = this.#size;
     if (y < 0 || y >= height) return;
@@ -27,7 +27,7 @@ export class Canvas {
     }
   }
 
-  /** Neighbours of one paint share their colour codes, which keeps a frame short. */
+  /** Neighbouring cells of the same paint share their colour codes, which keeps a frame short. */
   lines(): string[] {
     const { width, height } = this.#size;
     return Array.from({ length: height }, (_, y) => {

@@ -1,4 +1,4 @@
-/** One setting for the whole program, as chalk's colour level is. */
+/** This setting is global, like chalk's colour level, so that it need not be passed to every drawing. */
 export const charset = { ascii: false };
 
 const asciiGlyphs: Readonly<Record<string, string>> = {
@@ -39,9 +39,8 @@ const asciiFor = new Map(
 
 const isBraille = (glyph: string) => glyph >= '⠀' && glyph <= '⣿';
 
-/** Each of our glyphs gives way to plain characters. A name keeps its own script. */
+/** Only the app's own glyphs are replaced, so a name in another script is left as it is. */
 export const toAscii = (text: string) =>
   text.replace(/←→|↑↓|[^ -~]/g, (glyph) => asciiFor.get(glyph) ?? (isBraille(glyph) ? '*' : glyph));
 
-/** The text as it is drawn. */
 export const inCharset = (text: string) => (charset.ascii ? toAscii(text) : text);

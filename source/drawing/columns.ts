@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { inCharset } from './charset.ts';
 
-/** In terminal cells: colour codes take none, and a CJK character two. */
+/** Width is measured in terminal cells, so a colour code takes none and a CJK character takes two. */
 export const widthOf = (text: string) => stringWidth(inCharset(text));
 export const widest = (lines: readonly string[]) =>
   lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
@@ -12,7 +12,7 @@ export const padStart = (text: string, width: number) => spaces(width - widthOf(
 export const centre = (text: string, width: number) =>
   padEnd(spaces((width - widthOf(text)) >> 1) + text, width);
 
-/** Lines up cells. `align` has a letter for each column, `l` or `r`; columns past its end go left. */
+/** `align` has an `l` or an `r` for each column. Any columns past its end are aligned left. */
 export function table(rows: readonly (readonly (string | number)[])[], align = '', gap = 2): string[] {
   const widths: number[] = [];
   for (const row of rows) {
@@ -33,6 +33,6 @@ export function sideBySide(blocks: readonly (readonly string[])[], gap: number):
   return table(rows, '', gap);
 }
 
-/** A share of `width` cells. Anything above nothing fills at least one. */
+/** Any share above 0 fills at least one cell, so that a small share stays visible. */
 export const filled = (share: number, width: number) =>
   '█'.repeat(share > 0 ? Math.max(1, Math.round(Math.min(share, 1) * width)) : 0);

@@ -29,6 +29,6 @@ function pentagon(rows: number): string[] {
 
 const outlines = { square, triangle, pentagon };
 
-/** An empty die in plain characters. */
+/** Only the die's outline is drawn here, and the caller writes the face on it. */
 export const asciiDie = (outline: Outline, { width, height }: Size) =>
   outlines[outline](height).map((line) => centre(line, width));

@@ -7,7 +7,7 @@ export type Outline = 'triangle' | 'square' | 'pentagon';
 export const outlineFor = (sides: number): Outline =>
   sides === 4 ? 'triangle' : sides === 12 ? 'pentagon' : 'square';
 
-/** Half the width at a depth `y`.  */
+/** Each function gives half of the die's width at a distance `y` from its top. */
 const halfWidths: Record<Outline, (y: number, tall: number) => number> = {
   triangle: (y, tall) => y / 2 + (tall > 6 ? 0.75 : 0.25),
   square(y, tall) {
@@ -18,7 +18,7 @@ const halfWidths: Record<Outline, (y: number, tall: number) => number> = {
   pentagon: (y, tall) => Math.min(0.25 + 1.5 * y, 0.72 * tall - 0.38 * y),
 };
 
-/** How far down the face's middle is. */
+/** The centre of the face is this fraction of the way down the die. */
 const faceDepths: Record<Outline, number> = { triangle: 0.66, square: 0.5, pentagon: 0.55 };
 
 const pipPatterns = [
@@ -30,7 +30,7 @@ const pipPatterns = [
   'o.o o.o o.o',
 ];
 
-/** Each pip's column and row, from -1 to 1. A score that pips cannot show has none. */
+/** Each pip is a column and a row, from -1 to 1. A score above 6 has no pips. */
 export const pipsOf = (score: number) =>
   (pipPatterns[score - 1] ?? '')
     .split(' ')
@@ -52,15 +52,15 @@ function letterHoles(text: string, outline: Outline, tall: number): Shape {
   return (x, y) => rows[Math.floor((y - top) / scale)]?.[Math.floor((2 * x) / scale + length / 2)] === '#';
 }
 
-export interface Carving {
+export interface FaceMarks {
   readonly pips?: number;
   readonly letters?: string;
 }
 
 const drawn = new Map<string, string[]>();
 
-/** A solid die with its face cut out of it, so that it reads without colour. */
-export function solidDie(outline: Outline, { pips, letters }: Carving, size: Size): string[] {
+/** The face is cut out of a solid die, so that it can be read without colour. */
+export function solidDie(outline: Outline, { pips, letters }: FaceMarks, size: Size): string[] {
   const key = `${outline} ${pips} ${letters} ${size.height}`;
   const known = drawn.get(key);
   if (known) return known;

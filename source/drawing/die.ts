@@ -12,16 +12,16 @@ export type DieSize = 'large' | 'normal' | 'small' | 'line';
 
 export interface DieView {
   readonly sides: number;
-  /** Nothing until it is rolled, which is drawn as a question mark. */
+  /** Until the die is rolled, the face is `undefined` and a question mark is drawn. */
   readonly face?: string | number;
-  /** Shows a face from 1 to 6 as pips. */
+  /** If this is true, a face from 1 to 6 is drawn as pips. */
   readonly pips?: boolean;
   readonly label: string;
   readonly tone: 'plain' | 'good' | 'bad' | 'faint';
   readonly isMarked?: boolean;
 }
 
-/** With the label, which is under the two larger sizes and beside the others. */
+/** Each size includes the label, which is under the two larger dice and beside the two smaller ones. */
 export const dieSizes: Record<DieSize, Size> = {
   large: { width: 27, height: 12 },
   normal: { width: 15, height: 7 },
@@ -38,11 +38,11 @@ const tones: Record<DieView['tone'], ChalkInstance> = {
   faint: paint.faint,
 };
 
-/** Terminals disagree about faint inverse text, so a faint face stands in a gap instead. */
+/** Terminals disagree about how to draw faint inverse text, so a faint face is not inverted. */
 const printedOn = (tone: DieView['tone']): Paint =>
   tone === 'faint' ? tones[tone] : tones[tone].inverse.bold;
 
-/** The row that a face of ordinary text goes on. A triangle is widest low down. */
+/** A face in ordinary text goes on the middle row, or lower on a triangle, where there is more width. */
 const textRow = (outline: Outline, { height }: Size) =>
   height > smallBody.height && outline === 'triangle' ? Math.floor(0.75 * height) : height >> 1;
 
@@ -61,10 +61,10 @@ function drawSolid(view: DieView, size: Size): string[] {
   const text = faceOf(view);
   const fitsInPixels =
     size.height > smallBody.height && (outline === 'square' ? /^[\dA-Z?]{1,3}$/ : /^[\d?]\d?$/).test(text);
-  const carving = isPips(view, size) ? { pips: Number(text) } : fitsInPixels ? { letters: text } : undefined;
+  const marks = isPips(view, size) ? { pips: Number(text) } : fitsInPixels ? { letters: text } : undefined;
   const canvas = new Canvas(size);
-  writeCentred(canvas, size, 0, solidDie(outline, carving ?? {}, size), tones[view.tone]);
-  if (!carving) writeCentred(canvas, size, textRow(outline, size), [text], printedOn(view.tone));
+  writeCentred(canvas, size, 0, solidDie(outline, marks ?? {}, size), tones[view.tone]);
+  if (!marks) writeCentred(canvas, size, textRow(outline, size), [text], printedOn(view.tone));
   return canvas.lines();
 }
 
@@ -87,7 +87,7 @@ function drawAscii(view: DieView, size: Size): string[] {
 
 const drawBody = (view: DieView, size: Size) => (charset.ascii ? drawAscii : drawSolid)(view, size);
 
-/** A die one row tall. */
+/** A tile is a die that is only one row tall. */
 function tile(face: string, tone: DieView['tone']): string {
   const colour = tones[tone];
   return charset.ascii || !hasColour() || tone === 'faint'
@@ -100,7 +100,7 @@ function drawLabel({ label, tone, isMarked }: DieView, width: number): string {
   return (tone === 'faint' ? paint.faint : String)(cutName(label, width));
 }
 
-/** Every line is as wide as the size. */
+/** Every line is padded to the size's full width, so that dice can be set side by side. */
 export function drawDie(view: DieView, size: DieSize): string[] {
   const { width, height } = dieSizes[size];
   const text = faceOf(view);
@@ -112,7 +112,7 @@ export function drawDie(view: DieView, size: DieSize): string[] {
     const room = width - smallBody.width - 1;
     const fits = text.length <= (outlineFor(view.sides) === 'triangle' ? 1 : 3);
     const beside = ['', drawLabel(view, room), fits ? '' : tones[view.tone].bold(text)];
-    // The body is too small for a word, or for the gap that a question mark stands in.
+    // A small die has no room for a word or a question mark, so its face is then left blank.
     return drawBody(fits && view.face !== undefined ? view : { ...view, face: '' }, smallBody).map(
       (line, row) => `${line} ${fitName(beside[row] ?? '', room)}`,
     );
@@ -120,7 +120,7 @@ export function drawDie(view: DieView, size: DieSize): string[] {
   return [...drawBody(view, { width, height: height - 1 }), centre(drawLabel(view, width), width)];
 }
 
-/** Faces as a row of little dice. A word is bad news. */
+/** A face that is a word, such as "out", is bad for the player and is coloured to show it. */
 export const drawFaces = (faces: readonly (string | number)[], isMarked = false) =>
   faces
     .map((face) => tile(`${face}`, typeof face === 'string' ? 'bad' : isMarked ? 'good' : 'plain'))

@@ -1,7 +1,7 @@
-/** Each character's rows, with commas between them. */
+/** A font maps each character to its rows, with commas between them. */
 type Font = Readonly<Record<string, string>>;
 
-/** Five rows of pixels. A bracket inks half a pixel, on the side that it opens to, which rounds a corner. */
+/** Each character is five pixels tall. A bracket inks the half of a pixel that it opens to, to round a corner. */
 const pixelFont: Font = {
   0: '(#),#.#,#.#,#.#,(#)',
   1: '(#.,##.,.#.,.#.,###',
@@ -45,7 +45,7 @@ const pixelFont: Font = {
   Z: '###,.(),.#.,().,###',
 };
 
-/** ASCII has no blocks, so its digits are three rows of strokes. */
+/** ASCII has no block characters, so its large digits are drawn as three rows of strokes. */
 const strokeFont: Font = {
   0: ' _ ,| |,|_|',
   1: '  ,/|, |',
@@ -68,9 +68,9 @@ function typeset(text: string, font: Font, gap: number, redraw: (row: string) =>
   return glyphs[0]?.map((_, row) => glyphs.map((glyph) => glyph?.[row]).join(' '.repeat(gap)));
 }
 
-/** Five rows, with a `#` for each inked half of a pixel. Nothing if the font lacks a character. */
+/** The five rows have a `#` for each inked half pixel. They are `undefined` if the font lacks a character. */
 export const inPixels = (text: string, gap: number) =>
   typeset(text, pixelFont, gap, (row) => row.replace(/./g, (pixel) => halves[pixel] ?? '  '));
 
-/** Three rows. Nothing if the font lacks a character. */
+/** The three rows are `undefined` if the font lacks a character. */
 export const inStrokes = (text: string) => typeset(text, strokeFont, 1, String);

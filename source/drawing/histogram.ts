@@ -14,19 +14,19 @@ export interface Bar {
 export interface Histogram {
   readonly title: string;
   readonly bars: readonly Bar[];
-  /** The value that every bar would have, on average. */
+  /** A line is drawn at this value, which every bar would have on average. */
   readonly expected?: number;
-  /** What stands under a bar's label, where there is room. By default, its value. */
+  /** The caption goes under a bar's label where there is room. By default it is the bar's value. */
   caption?(value: number): string;
 }
 
 const eighths = ' ▁▂▃▄▅▆▇█';
 const widestSlot = 14;
 
-/** The columns between one bar and the next. */
+/** Wider bars get more blank columns between them. */
 const gapFor = (slot: number) => (slot < 2 ? 0 : slot < 6 ? 1 : slot < 10 ? 2 : 4);
 
-/** The expected line is drawn through the middle of a row, so the scale puts its value exactly there. */
+/** The line for the expected value runs through the middle of a row, so the scale puts that value exactly there. */
 function scaleOf(highest: number, expected: number, rows: number) {
   const fullest = rows / Math.max(highest, expected, Number.MIN_VALUE);
   const lineRow = Math.max(0, Math.floor(expected * fullest - 0.5));
@@ -37,7 +37,7 @@ function drawBars({ bars, expected = 0 }: Histogram, slot: number, rows: number)
   const canvas = new Canvas({ width: slot * bars.length, height: rows });
   const { lineRow, rowsPerUnit } = scaleOf(Math.max(0, ...bars.map(({ value }) => value)), expected, rows);
   const gap = gapFor(slot);
-  // With nothing counted yet, faint bars show where the real ones will stand.
+  // Before anything is counted, faint bars show where the real ones will be.
   if (bars.every(({ value }) => value === 0)) {
     const ghosts = centre(inCharset('░').repeat(slot - gap), slot).repeat(bars.length);
     for (const row of range(Math.ceil(rows / 2))) canvas.write(0, rows - 1 - row, ghosts, paint.faint);
@@ -58,7 +58,7 @@ function drawBars({ bars, expected = 0 }: Histogram, slot: number, rows: number)
   return canvas.lines();
 }
 
-/** A heading, upright bars, and their labels. It needs five rows. The marked bar's label has an arrow. */
+/** A histogram needs at least five rows for its heading, its bars and their labels. */
 export function histogram(chart: Histogram, { width, height }: Size): string[] {
   const { title, expected = 0, caption = String } = chart;
   const bars = chart.bars.slice(0, width);
@@ -68,7 +68,7 @@ export function histogram(chart: Histogram, { width, height }: Size): string[] {
     margin + cells.map((cell) => padEnd(centre(cell, slot - (gapFor(slot) % 2)), slot)).join('');
 
   const labels = bars.map(({ label, isMarked }, index) => {
-    // A long label leaves a space before the next. Without colour, it also gives way to the arrow.
+    // A long label is cut to leave a space before the next. Without colour, it is also cut to fit the arrow.
     const room = widthOf(label) > 3 && index < bars.length - 1 ? slot - 1 : slot;
     const hasArrow = isMarked && (widthOf(label) + 1 < slot || (!hasColour() && widthOf(label) > 3));
     const shown = cut(hasArrow ? `▸${label}` : label, room);

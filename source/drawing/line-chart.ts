@@ -8,40 +8,40 @@ import { type Paint, paint } from './paint.ts';
 
 export interface Series {
   readonly name: string;
-  /** One for each step along the chart, from step 0. */
+  /** There is one value for each step along the chart, starting at step 0. */
   readonly values: readonly number[];
-  /** Steps to mark with a cross. */
+  /** These steps are marked with a cross. */
   readonly crosses?: readonly number[];
   readonly paint: Paint;
 }
 
 export interface Chart {
   readonly title: string;
-  /** One or two. */
+  /** A chart can draw one series or two. */
   readonly series: readonly Series[];
   readonly steps: number;
   readonly unit: string;
-  /** The value at the top, if it is fixed. */
+  /** If this is set, the top of the chart stays at this value instead of following the data. */
   readonly top?: number;
   readonly suffix?: string;
 }
 
-/** The first line is thick and the second thin, which tells them apart without colour. */
+/** The first line is thick and the second is thin, so that they can be told apart without colour. */
 const pens = [
   { thickness: 2, key: '⠶⠶', ascii: '*' },
   { thickness: 1, key: '⠒⠒', ascii: 'o' },
 ];
 
-/** A braille cell is two dots wide and four tall. These are the dots' bits, by column and from the bottom. */
+/** A braille cell is two dots wide and four tall. These are the dots' bits, column by column from the bottom. */
 const dotBits = [0x40, 0x04, 0x02, 0x01, 0x80, 0x20, 0x10, 0x08];
 
-/** Where a step and a value fall, in dots from the bottom left. */
+/** A projection turns a step and a value into a position, in dots from the bottom left. */
 interface Projection {
   x(step: number): number;
   y(value: number): number;
 }
 
-/** Each cell's dots. Values that share a column of dots are drawn once, from the least to the greatest. */
+/** This gives the dots of each cell. Values in the same column of dots become one stroke, from least to greatest. */
 function trace(values: readonly number[], thickness: number, to: Projection, { width, height }: Size) {
   const cells = new Uint8Array(width * height);
   function stroke(x: number, from: number, until: number) {
@@ -76,7 +76,7 @@ function trace(values: readonly number[], thickness: number, to: Projection, { w
   return cells;
 }
 
-/** Where two lines share a cell it shows the dots of both, and they take turns to colour it. */
+/** A cell can have only one colour, so two lines that share cells take turns to colour them. */
 function plot(series: readonly Series[], to: Projection, size: Size, ruledRows: readonly number[]): string[] {
   const canvas = new Canvas(size);
   for (const row of ruledRows) canvas.write(0, row, inCharset(' ·').repeat(size.width), paint.faint);
@@ -119,7 +119,7 @@ function heading({ title, series }: Chart, width: number): string {
   return cut([paint.faint(title), ...keys].join('  '), width);
 }
 
-/** A heading with the key, the lines, and an axis along the bottom. It needs four rows. */
+/** A line chart needs at least four rows for its heading, its lines and its axis. */
 export function lineChart(chart: Chart, { width, height }: Size): string[] {
   const { series, unit, top, suffix = '' } = chart;
   const steps = Math.max(1, chart.steps);

@@ -3,7 +3,7 @@ import type { Pair } from '../../machines/lists.ts';
 
 export type Paint = (text: string) => string;
 
-/** Only those of the terminal's own colours that read on a light background as well as a dark one. */
+/** The app uses only those of the terminal's own colours that are readable on both light and dark backgrounds. */
 export const paint = {
   strong: chalk.bold,
   faint: chalk.dim,
@@ -19,9 +19,9 @@ export function setColour(isOn: boolean): void {
   chalk.level = isOn ? 1 : 0;
 }
 
-/** Without colour there is no inverse either. */
+/** When colour is off, chalk cannot draw inverse text either. */
 export const hasColour = () => chalk.level > 0;
 
-/** An entry of a menu or list. The arrow shows the marked one without colour. */
+/** The marked entry of a menu or a list has an arrow, so that it stands out without colour. */
 export const entry = (text: string, isMarked: boolean) =>
   isMarked ? paint.marked(`❯ ${text}`) : `  ${text}`;

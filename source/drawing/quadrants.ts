@@ -1,12 +1,12 @@
 import { range } from '../../machines/lists.ts';
 import type { Size } from './fit.ts';
 
-/** Whether a point is inked. A cell is one unit wide and two tall, so a unit square looks square. */
+/** A shape says whether a point is inked. A cell is one unit wide and two tall, so a unit square looks square. */
 export type Shape = (x: number, y: number) => boolean;
 
 const quadrants = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
-/** The shape in block characters, each of which shows four points. */
+/** Each block character shows four points of the shape, which doubles the resolution each way. */
 export function inBlocks(shape: Shape, { width, height }: Size): string[] {
   const glyphAt = (x: number, y: number) =>
     quadrants.charAt(

@@ -16,7 +16,7 @@ import { paint } from './paint.ts';
 
 export interface LiveChart {
   readonly state: AnyMachineSnapshot;
-  /** The state before the last event, and that event. */
+  /** The previous state and the last event are kept, so that the transition between them can be highlighted. */
   readonly before?: AnyMachineSnapshot;
   readonly event?: AnyEventObject;
 }
@@ -44,10 +44,10 @@ function describe({ state }: LiveChart, taken: readonly AnyTransitionDefinition[
   return `${source.key} ${first.event} → ${stops.join(' → ') || source.key}`;
 }
 
-/** The last event, and each state that it led through. */
+/** The text names the last event, and each state that it led through. */
 export const lastTransition = (live: LiveChart) => inCharset(describe(live, takenBy(live)));
 
-/** The statechart as boxes and arrows, in the middle of the room. Nothing if the room is too small. */
+/** The diagram is `undefined` if there is too little room for its boxes and arrows. */
 export function drawDiagram(live: LiveChart, { width, height }: Size): string[] | undefined {
   const layout = layOut(live.state, { width, height: height - 1 });
   if (!layout) return undefined;
@@ -56,7 +56,7 @@ export function drawDiagram(live: LiveChart, { width, height }: Size): string[] 
   return [cut(caption, width), ...paintDiagram(layout, live.state, taken)];
 }
 
-/** The game's statechart as a tree. Where rows are few, each state's transitions share its line. */
+/** The outline draws the statechart as a tree. If rows are short, each state's transitions share its line. */
 export function drawOutline(live: LiveChart, height: number): string[] {
   const taken = takenBy(live);
   const isLast = ({ definition }: OutlineTransition) => taken.includes(definition);

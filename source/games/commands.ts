@@ -11,7 +11,7 @@ import { rollerCommands } from './roller/commands.ts';
 
 type CommandsOf<G> = G extends Game<infer Setup, infer State> ? GameCommands<Setup, State> : never;
 
-/** Every game's commands, in the order of `--help`. They have a list of their own, so that they load no Ink. */
+/** Commands are listed apart from screens, so that running one never loads Ink. `--help` uses this order. */
 const commands: { readonly [K in Kind]: CommandsOf<(typeof games)[K]> } = {
   roller: rollerCommands,
   cricket: cricketCommands,

@@ -11,7 +11,6 @@ import { rollerScreens } from './roller/index.ts';
 
 type ScreensOf<G> = G extends Game<infer Setup, infer State> ? GameScreens<Setup, State> : never;
 
-/** Every game's screens. */
 const screens: { readonly [K in Kind]: ScreensOf<(typeof games)[K]> } = {
   cricket: cricketScreens,
   match: matchScreens,

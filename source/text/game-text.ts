@@ -2,28 +2,28 @@ import type { AnyMachineSnapshot } from 'xstate';
 import { isRoll } from '../../machines/play/game.ts';
 import { dieOf, type Session, stepsSince } from '../../machines/play/session.ts';
 
-/** One move in words: a row of the trace table, and what it decided, if anything. */
+/** An announcement describes one move, as a row of the trace table and any news that the move brought. */
 export interface Announcement {
   readonly cells: readonly string[];
-  /** The steps of any arithmetic, a sentence each. */
+  /** Each step of the move's arithmetic is one sentence. */
   readonly working?: readonly string[];
   readonly news?: string;
 }
 
-/** A game's sentences. Its commands, its screens and the screen reader all use them, so they agree. */
+/** A game's commands, its screens and the screen reader all take their sentences from here, so that they agree. */
 export interface GameText<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   readonly title: string;
-  /** Who takes part, such as "Asha v Ben". */
+  /** This names the players, as in "Asha v Ben". */
   who(setup: Setup): string;
-  /** The last move of a game that has at least one. */
+  /** This describes the last move, so the game must have at least one. */
   narrate(session: Session<Setup, State>): Announcement;
-  /** How each side stands, such as "Asha 23". */
+  /** This gives each side's position, as in "Asha 23". */
   standing(session: Session<Setup, State>): readonly string[];
-  /** Of a finished game. */
+  /** This is asked only of a finished game. */
   result(session: Session<Setup, State>): string;
 }
 
-/** Such as "Bowl Die shows 4." */
+/** The sentence reads like "Bowl Die shows 4." */
 export function lastRollIn(session: Session): string {
   const { last } = session.log;
   return last && isRoll(last) ? `${dieOf(session, last).name} shows ${last.face}.` : '';

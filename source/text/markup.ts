@@ -1,8 +1,8 @@
 import { controlCharacters } from '../../machines/names.ts';
 
-// Pupils' names and their programs' output go into pages and spreadsheets. Here they are kept as text.
+// Pupils' names and output go into pages and spreadsheets, where they must never act as markup or formulas.
 
-/** Markup that is safe to put in a page as it stands. Only `html` makes it. */
+/** Only the `html` template makes this class, so its markup is known to be safe to put in a page. */
 class Html {
   readonly #markup: string;
 
@@ -18,7 +18,7 @@ class Html {
 export type { Html };
 export type HtmlContent = Html | string | number | readonly HtmlContent[];
 
-/** Line breaks and tabs stay. Other controls could hide or reorder the text around them. */
+/** Line breaks and tabs are kept, but other control characters could hide or reorder the text around them. */
 const visible = (text: string) =>
   text
     .replace(/\r\n/g, '\n')
@@ -30,7 +30,7 @@ function markupOf(content: HtmlContent): string {
   return visible(String(content)).replace(/[&<>"']/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 
-/** A template whose values are escaped, unless `html` made them. Put quotes round an attribute's value. */
+/** Every value is escaped unless `html` itself made it. An attribute's value must be put in quotes. */
 export function html(parts: TemplateStringsArray, ...values: readonly HtmlContent[]): Html {
   return new Html(parts.map((part, index) => part + markupOf(values[index] ?? '')).join(''));
 }
@@ -48,6 +48,6 @@ export function csvCell(value: CsvValue): string {
   return /[",;\t\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** A whole file for a spreadsheet. Without the byte-order mark, Excel would not read it as UTF-8. */
+/** The sheet starts with a byte-order mark, since Excel would not read it as UTF-8 without one. */
 export const csvSheet = (rows: readonly (readonly CsvValue[])[]) =>
   `\ufeff${rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;

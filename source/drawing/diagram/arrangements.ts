@@ -1,11 +1,11 @@
 import { sum } from '../../../machines/lists.ts';
 import type { Size } from '../fit.ts';
 import type { Graph } from './graph.ts';
-import { moved, type Placed, place, type Spacing } from './place.ts';
+import { type Placed, place, type Spacing, shifted } from './place.ts';
 
-// The ways that a graph's boxes could be set out, each with a quick guess at how tidy its arrows would be.
+// This file lists the ways to set out a graph's boxes, each with a quick estimate of how tidy it would be.
 
-/** From the roomiest to the tightest. */
+/** The gaps are listed from the roomiest to the tightest. */
 const gaps = [
   { between: 3, perArrow: 1, above: 1, below: 2, beside: 3, longestLabel: 22 },
   { between: 2, perArrow: 1, above: 1, below: 1, beside: 2, longestLabel: 22 },
@@ -15,7 +15,7 @@ const gaps = [
   { between: 1, perArrow: 0, above: 0, below: 0, beside: 1, longestLabel: 10 },
 ];
 
-/** Only the orders that can make a difference to this graph. */
+/** Orders that would make no difference to this graph are left out, to save time. */
 function ordersFor({ root }: Graph) {
   const frames = root.node.parent ? [root] : root.children;
   const most = Math.max(0, ...frames.map(({ children }) => children.length));
@@ -29,7 +29,7 @@ function ordersFor({ root }: Graph) {
 
 const costs = { tighter: 6, offLine: 10, inTheWay: 12 };
 
-/** Whether the straight line from one box to the other passes through the middle one. */
+/** A box is between two others if the straight line that joins them passes through it. */
 function isBetween(middle: Placed, one: Placed, other: Placed): boolean {
   const spans = (start: 'x' | 'y', length: keyof Size) => {
     const centres = [one, other].map((each) => each[start] + each[length] / 2);
@@ -38,7 +38,7 @@ function isBetween(middle: Placed, one: Placed, other: Placed): boolean {
   return middle !== one && middle !== other && spans('x', 'width') && spans('y', 'height');
 }
 
-/** Each arrow with its two boxes, and a guess at the cost of joining them. */
+/** A join pairs an arrow with its two boxes, and estimates the cost of routing it. */
 export function joinsOf({ arrows }: Graph, boxes: readonly Placed[]) {
   return arrows.flatMap((arrow) => {
     const [from, to] = [arrow.from, arrow.to].map((node) => boxes.find(({ box }) => box.node === node));
@@ -55,7 +55,7 @@ export function joinsOf({ arrows }: Graph, boxes: readonly Placed[]) {
   });
 }
 
-/** Every different arrangement that fits, in the middle of the room, with the most promising first. */
+/** Each distinct arrangement that fits is centred in the room, and the most promising comes first. */
 export function arrangements(graph: Graph, size: Size) {
   const found = new Map<string, { boxes: Placed[]; tightness: number; guess: number }>();
   for (const [index, gap] of gaps.entries()) {
@@ -66,7 +66,7 @@ export function arrangements(graph: Graph, size: Size) {
       const [left, top] = [(size.width - group[0].width) >> 1, (size.height - group[0].height) >> 1];
       const key = group.map(({ x, y }) => [x, y]).join();
       if (left < 0 || top < 0 || found.has(key)) continue;
-      const boxes = moved(group, left, top);
+      const boxes = shifted(group, left, top);
       const tightness = costs.tighter * (index + spacing.brevity);
       const length = sum(joinsOf(graph, boxes).map(({ distance }) => distance));
       found.set(key, { boxes, tightness, guess: length + (graph.arrows.length * tightness) / 2 });

@@ -1,19 +1,19 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { everyState, type OutlineState, type OutlineTransition } from '../../../machines/outline.ts';
 
-// What a diagram shows of a statechart: a box for each state in view, and an arrow for each pair that is joined.
+// A graph is the visible part of a statechart: a box for each state, and an arrow for each joined pair.
 
 export interface Box {
   readonly node: AnyStateNode;
   readonly children: readonly Box[];
-  /** The labels of the arrows between this state, or one inside it, and the state before it. */
+  /** The arrows between this state and its previous sibling have these labels, which need room between the two. */
   readonly linkLabels: readonly (readonly string[])[];
-  /** It ends in an ellipsis if the states inside it are hidden. */
+  /** The name ends in an ellipsis if the states inside it are hidden. */
   readonly name: string;
-  /** Transitions that leave it as it is. They are named on its border. */
+  /** These transitions stay in the same state, so they are named on its border and get no arrow. */
   readonly loops: readonly AnyTransitionDefinition[];
   readonly loopLabel: string;
-  /** If the rest of the machine is out of view, the states there that this one leads to. */
+  /** If the rest of the machine is out of view, this label names the hidden states that the box leads to. */
   readonly exitLabel: string;
 }
 
@@ -21,7 +21,7 @@ export interface Arrow {
   readonly from: AnyStateNode;
   readonly to: AnyStateNode;
   readonly definitions: readonly AnyTransitionDefinition[];
-  /** The ways to label it, fullest first. An eventless transition with no guard needs none. */
+  /** The possible labels are listed longest first. An eventless transition with no guard has none. */
   readonly labels: readonly string[];
 }
 
@@ -36,7 +36,7 @@ export const isWithin = (node: AnyStateNode | undefined, outer: AnyStateNode): b
 const distinct = (words: readonly string[]) => [...new Set(words)].filter((word) => word !== '');
 
 function labelsOf(transitions: readonly OutlineTransition[]): string[] {
-  // A guard tells nothing if the same event leads the same way without it.
+  // A guard is left off the label if the same event also leads to the same state without one.
   const isCertain = (event: string) =>
     transitions.some((each) => each.event === event && !each.definition.guard);
   const parts = transitions.map(({ event, guard }) => ({
@@ -49,8 +49,8 @@ function labelsOf(transitions: readonly OutlineTransition[]): string[] {
 }
 
 /**
- * An arrow to or from a hidden state is drawn to the folded state that holds it. If the outline is only a part of
- * its machine, an arrow that leaves it ends on its frame.
+ * An arrow to or from a hidden state is drawn to the folded state that holds it. If the outline is only a part of its
+ * machine, an arrow that leaves it ends on its frame.
  */
 export function graphOf(outline: OutlineState, isOpen: (node: AnyStateNode) => boolean): Graph {
   const isOutside = (node: AnyStateNode) => !isWithin(node, outline.node);

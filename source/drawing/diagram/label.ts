@@ -1,38 +1,41 @@
 import { range } from '../../../machines/lists.ts';
-import { fill, type Grid, type Point, use, useAt } from './grid.ts';
+import { cellKindAt, cellKinds, fill, type Grid, type Point } from './grid.ts';
 import type { Route } from './route.ts';
 
 export interface Label extends Point {
   readonly text: string;
   readonly isOnArrow: boolean;
-  /** Higher where it could be taken for another arrow's. */
+  /** The cost is higher where the label could be mistaken for another arrow's. */
   readonly cost: number;
 }
 
-/** A place for the text on the arrow or right beside it, where it is least likely to be taken for another's. */
+/** The label goes on or beside its arrow, wherever it is least likely to be mistaken for another arrow's. */
 function findPlace(grid: Grid, { steps }: Route, text: string): Label | undefined {
   const { length } = text;
   const own = new Set(steps.map(({ x, y }) => y * grid.width + x));
   const isOwn = (x: number, y: number) => own.has(y * grid.width + x);
   const columns = range(length);
   const isClear = ({ x, y }: Point) =>
-    columns.every((column) => useAt(grid, x + column, y) === use.free) &&
-    [x - 1, x + length].every((end) => useAt(grid, end, y) !== use.text);
+    columns.every((column) => cellKindAt(grid, x + column, y) === cellKinds.free) &&
+    [x - 1, x + length].every((end) => cellKindAt(grid, end, y) !== cellKinds.text);
   const isOnLine = ({ x, y }: Point) =>
-    columns.every((column) => isOwn(x + column, y) && useAt(grid, x + column, y) === use.levelLine);
+    columns.every(
+      (column) => isOwn(x + column, y) && cellKindAt(grid, x + column, y) === cellKinds.levelLine,
+    );
   const isForeign = (x: number, y: number) => grid.onArrows.has(y * grid.width + x) && !isOwn(x, y);
-  const strangers = ({ x, y }: Point) =>
+  const otherArrowsNear = ({ x, y }: Point) =>
     [-2, -1, length, length + 1].filter((column) => isForeign(x + column, y)).length +
     [y - 1, y + 1].filter(
       (row) =>
-        columns.filter((column) => isForeign(x + column, row) || useAt(grid, x + column, row) === use.text)
-          .length > 1,
+        columns.filter(
+          (column) => isForeign(x + column, row) || cellKindAt(grid, x + column, row) === cellKinds.text,
+        ).length > 1,
     ).length;
 
   let best: Label | undefined;
   function consider(spot: Point, fits: (spot: Point) => boolean, cost: number) {
     if ((best && best.cost <= cost) || !fits(spot)) return;
-    const total = cost + (fits === isOnLine ? 0 : 5 * strangers(spot));
+    const total = cost + (fits === isOnLine ? 0 : 5 * otherArrowsNear(spot));
     if (!best || total < best.cost) best = { ...spot, text, cost: total, isOnArrow: fits === isOnLine };
   }
   for (const [index, { x, y, direction }] of steps.entries()) {
@@ -48,15 +51,16 @@ function findPlace(grid: Grid, { steps }: Route, text: string): Label | undefine
     for (const gap of [1, 0]) {
       const cost = offCentre + (gap ? 1 : 4);
       if (gap && direction % 2 === 1 && steps[index - 1]?.direction === direction) continue;
-      if (!gap || useAt(grid, x + 1, y) === use.free) consider({ x: x + 1 + gap, y }, isClear, cost);
-      if (!gap || useAt(grid, x - 1, y) === use.free)
+      if (!gap || cellKindAt(grid, x + 1, y) === cellKinds.free)
+        consider({ x: x + 1 + gap, y }, isClear, cost);
+      if (!gap || cellKindAt(grid, x - 1, y) === cellKinds.free)
         consider({ x: x - length - gap, y }, isClear, cost + 0.5);
     }
   }
   return best;
 }
 
-/** Chooses among the wordings, which are fullest first, and keeps the place on the grid. */
+/** This chooses among the wordings, which come longest first, and reserves the label's cells on the grid. */
 export function takeLabel(
   grid: Grid,
   route: Route,
@@ -69,6 +73,6 @@ export function takeLabel(
   });
   const [label] = choices.sort((one, other) => one.cost - other.cost);
   if (!label || (where === 'on' && !label.isOnArrow)) return undefined;
-  fill(grid, label, label.text.length, use.text);
+  fill(grid, label, label.text.length, cellKinds.text);
   return label;
 }

@@ -9,7 +9,7 @@ import { type Label, takeLabel } from './label.ts';
 import type { Placed } from './place.ts';
 import { findRoute, occupy, type Route } from './route.ts';
 
-// Chooses how much of a statechart to show, joins its boxes in a few arrangements, and keeps the tidiest.
+// The layout chooses how much of a statechart to show, tries a few arrangements of it, and keeps the tidiest.
 
 export interface RoutedArrow extends Arrow {
   readonly route: Route;
@@ -19,17 +19,17 @@ export interface RoutedArrow extends Arrow {
 export interface Layout extends Size {
   readonly boxes: readonly Placed[];
   readonly arrows: readonly RoutedArrow[];
-  /** Lower is tidier. */
+  /** A lower cost means a tidier drawing. */
   readonly cost: number;
 }
 
-/** Routing is the slow part, so only the most promising arrangements get that far. */
+/** Routing arrows is slow, so only this many of the most promising arrangements are tried. */
 const mostTries = 5;
 const missingLabelCost = 100;
 
 const lacksLabel = ({ label, labels }: RoutedArrow) => !label && labels.length > 0;
 
-/** Nothing if an arrow finds no way, or if the drawing would cost more than the limit. */
+/** The layout is `undefined` if an arrow has no route, or if the drawing would cost more than the limit. */
 function connect(graph: Graph, boxes: readonly Placed[], size: Size, limit: number): Layout | undefined {
   const grid = gridOf(boxes, size);
   const routed: RoutedArrow[] = [];
@@ -41,10 +41,10 @@ function connect(graph: Graph, boxes: readonly Placed[], size: Size, limit: numb
     const route = cost < limit ? findRoute(grid, from, to) : undefined;
     if (!route) return undefined;
     occupy(grid, route);
-    // A label that sits on its arrow goes down at once, before another arrow can cross the place.
+    // A label on its arrow is placed at once, before another arrow can cross that spot.
     const label = takeLabel(grid, route, arrow.labels, 'on');
     routed.push({ ...arrow, route, label });
-    // Bends and crossings spoil a drawing more than length does.
+    // Most of the cost of length is taken off, since bends and crossings spoil a drawing more.
     cost += route.cost - 0.7 * route.steps.length;
   }
   const arrows = routed.map((arrow) => ({
@@ -55,10 +55,10 @@ function connect(graph: Graph, boxes: readonly Placed[], size: Size, limit: numb
   return cost < limit ? { ...size, boxes, arrows, cost } : undefined;
 }
 
-/** The outermost state that is shown, followed by those that are open inside it. */
+/** A view lists the outermost state that is shown, and then the unfolded states inside it. */
 type View = readonly OutlineState[];
 
-/** Nothing if more than one arrow in five must go without its label. */
+/** The layout is `undefined` if more than one arrow in five would have no label. */
 function tidiest(view: View, size: Size): Layout | undefined {
   const graph = graphOf(at(view, 0), (state) => view.some(({ node }) => node === state));
   let best: Layout | undefined;
@@ -69,22 +69,22 @@ function tidiest(view: View, size: Size): Layout | undefined {
   return best && 5 * best.arrows.filter(lacksLabel).length <= best.arrows.length ? best : undefined;
 }
 
-/** The whole chart; with the inactive states folded; the active part alone; and last, with everything folded. */
+/** The views show less and less: the whole chart, inactive states folded, the active part, and all folded. */
 function viewsOf(state: AnyMachineSnapshot): View[] {
   const parents = everyState(outlineOf(state.machine)).filter(({ children }) => children.length > 0);
   const active = parents.filter(({ node }) => isActive(state, node));
   return [parents, active, active.slice(1, 2), active.slice(0, 1)].filter(({ length }) => length > 0);
 }
 
-/** Each machine's layouts at the size last asked for, by view. A key press then has only to paint one. */
-const known = new WeakMap<AnyStateMachine, { size: Size; layouts: Map<string, Layout | undefined> }>();
+/** Each machine's layouts are cached for the latest size, so that a key press only has to paint one. */
+const layoutCache = new WeakMap<AnyStateMachine, { size: Size; layouts: Map<string, Layout | undefined> }>();
 
-/** The fullest view that fits with all its labels or, failing that, with most of them. */
+/** This picks the fullest view that fits with all its labels or, failing that, with most of them. */
 export function layOut(state: AnyMachineSnapshot, size: Size): Layout | undefined {
-  const last = known.get(state.machine);
+  const last = layoutCache.get(state.machine);
   const isSameSize = last?.size.width === size.width && last.size.height === size.height;
   const layouts = isSameSize ? last.layouts : new Map<string, Layout | undefined>();
-  known.set(state.machine, { size, layouts });
+  layoutCache.set(state.machine, { size, layouts });
 
   function layoutOf(view: View): Layout | undefined {
     const key = view.map(({ node }) => node.id).join();
@@ -92,7 +92,7 @@ export function layOut(state: AnyMachineSnapshot, size: Size): Layout | undefine
     return layouts.get(key);
   }
   const views = viewsOf(state);
-  // The last view hides the present state, which is worse than a missing label.
+  // The last view hides the current state, which is worse than a missing label, so it is tried only as a fallback.
   const view =
     views.slice(0, -1).find((each) => layoutOf(each)?.arrows.some(lacksLabel) === false) ??
     views.find(layoutOf);

@@ -9,7 +9,7 @@ import { footingOf, headingOf, opposite } from './grid.ts';
 import type { Layout, RoutedArrow } from './layout.ts';
 import { hasBorder, type Placed } from './place.ts';
 
-/** By the directions that a line leaves the cell in: 1 is up, 2 right, 4 down and 8 left. */
+/** A glyph's index is the sum of the directions in which its line leaves the cell: 1 up, 2 right, 4 down, 8 left. */
 const lightLines = ' │─╰││╭├─╯─┴╮┤┬┼';
 const heavyLines = ' ┃━┗┃┃┏┣━┛━┻┓┫┳╋';
 const doubleLines = ' ║═╚║║╔╠═╝═╩╗╣╦╬';
@@ -18,12 +18,12 @@ const arrowheads = '▲►▼◄';
 const lit = paint.marked.inverse;
 const [labelPaint] = sidePaints;
 
-/** For each cell of a border, the directions in which arrows leave it. */
+/** This maps each cell of a border to the directions in which arrows leave it. */
 type Exits = ReadonlyMap<string, number>;
 
 const isInitial = (node: AnyStateNode) => node.parent?.initial.target.includes(node) === true;
 
-/** The present state and the last transition are in heavy lines, so that they show without colour. */
+/** The current state and the last transition have heavy lines, so that they stand out without colour. */
 function drawBox(
   canvas: Canvas,
   placed: Placed,

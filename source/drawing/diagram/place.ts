@@ -3,28 +3,28 @@ import { at, clampIndex } from '../../../machines/lists.ts';
 import type { Size } from '../fit.ts';
 import { type Box, type Graph, isWithin } from './graph.ts';
 
-// Sets boxes out in rows, as words are set in a paragraph. Every other row runs backwards, so that
-// each state stands next to the one before it.
+// Boxes are set out in rows, like words in a paragraph. Every other row runs backwards, so that each state stands next
+// to the one before it.
 
 export interface Spacing {
-  /** Rows between one row of boxes and the next. */
+  /** This many blank rows separate one row of boxes from the next. */
   readonly between: number;
-  /** More rows there, for each further arrow that has to pass. */
+  /** The gap grows by this many rows for each extra arrow that has to cross it. */
   readonly perArrow: number;
-  /** Rows inside a frame, above and below its boxes. */
+  /** A frame is a box that holds other boxes. It has this many blank rows above them, and `below` under them. */
   readonly above: number;
   readonly below: number;
-  /** Columns inside a frame, at each side. */
+  /** A frame has this many blank columns inside each side. */
   readonly beside: number;
-  /** Which of an arrow's labels to leave room for: 0 is the fullest. */
+  /** Room is left for the label at this index in each arrow's list, where 0 is the longest. */
   readonly brevity: number;
-  /** A label longer than this must find room somewhere else than between two neighbours. */
+  /** The gap between two boxes never grows past this, so a longer label must go elsewhere. */
   readonly longestLabel: number;
-  /** The most boxes in a row, inside a frame. */
+  /** A row inside a frame holds at most this many boxes. */
   readonly abreast: number;
-  /** Whether the outermost boxes stand one under another. */
+  /** If this is true, the outermost boxes stand one under another. */
   readonly isStacked: boolean;
-  /** Whether the first row inside a frame runs from the right. */
+  /** If this is true, the first row inside a frame runs from right to left. */
   readonly isMirrored: boolean;
 }
 
@@ -34,14 +34,14 @@ export interface Placed extends Size {
   readonly y: number;
 }
 
-/** A box, followed by all that it holds, measured from its own corner. */
+/** A group is a box followed by all the boxes inside it, positioned relative to its corner. */
 type Group = readonly [Placed, ...Placed[]];
 
 /** The machine itself needs a frame only if it has transitions of its own. */
 export const hasBorder = ({ node }: Box) =>
   node.parent !== undefined || node.transitions.size > 0 || node.always !== undefined;
 
-export const moved = (boxes: readonly Placed[], right: number, down: number): Placed[] =>
+export const shifted = (boxes: readonly Placed[], right: number, down: number): Placed[] =>
   boxes.map(({ box, x, y, width, height }) => ({ box, x: x + right, y: y + down, width, height }));
 
 export function place({ root, arrows }: Graph, spacing: Spacing, width: number): Group {
@@ -75,7 +75,7 @@ export function place({ root, arrows }: Graph, spacing: Spacing, width: number):
     return rows;
   }
 
-  /** A box with a row to itself stands under the last box that leads to it. A frame stands in the middle. */
+  /** A box alone in its row goes under the last box that leads to it. A lone frame is centred. */
   function leftOfLone([{ box, width }]: Group, above: readonly Placed[], room: number): number {
     const source = above.findLast((each) =>
       arrows.some(({ from, to }) => from === each.box.node && to === box.node),
@@ -84,7 +84,7 @@ export function place({ root, arrows }: Graph, spacing: Spacing, width: number):
     return clampIndex(middle - (width >> 1), room - width);
   }
 
-  /** Several boxes are spread to the full width. */
+  /** The boxes of a row are spread out to fill the full width. */
   function leftsOf(row: readonly Group[], room: number, isBackwards: boolean): number[] {
     const extra = Math.floor((room - widthOf(row)) / (row.length - 1));
     return row.map(([{ width }], index) => {
@@ -116,10 +116,10 @@ export function place({ root, arrows }: Graph, spacing: Spacing, width: number):
       const lefts =
         row.length > 1 ? leftsOf(row, inner, isBackwards) : [leftOfLone(at(row, 0), inside, inner)];
       for (const [index, group] of row.entries())
-        inside.push(...moved(group, at(lefts, index), y + ((tallest - group[0].height) >> 1)));
+        inside.push(...shifted(group, at(lefts, index), y + ((tallest - group[0].height) >> 1)));
       y += tallest + (nth < rows.length - 1 ? gapBelow(rows, nth) : 0);
     }
-    return [{ box, x: 0, y: 0, width: inner + 2 * side, height: y + bottom }, ...moved(inside, side, 0)];
+    return [{ box, x: 0, y: 0, width: inner + 2 * side, height: y + bottom }, ...shifted(inside, side, 0)];
   }
 
   return arrange(root, width);

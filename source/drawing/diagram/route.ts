@@ -1,17 +1,26 @@
 import { at } from '../../../machines/lists.ts';
 import { isWithin } from './graph.ts';
-import { fill, type Grid, lineAlong, moves, opposite, type Point, use, useAt } from './grid.ts';
+import {
+  cellKindAt,
+  cellKinds,
+  directions,
+  fill,
+  type Grid,
+  lineAlong,
+  opposite,
+  type Point,
+} from './grid.ts';
 import type { Placed } from './place.ts';
 
-// Finds an arrow's way between the boxes, by A* search over the cells.
+// An arrow's route between the boxes is found by A* search over the cells.
 
-/** A cell, and the direction in which the arrow leaves it. */
+/** A step is a cell, with the direction in which the arrow leaves it. */
 export interface Step extends Point {
   readonly direction: number;
 }
 
 export interface Route {
-  /** From the border of one box to the arrowhead, which stands just outside the other. */
+  /** The steps run from the border of one box to the arrowhead, which is just outside the other box. */
   readonly steps: readonly Step[];
   readonly cost: number;
 }
@@ -22,7 +31,7 @@ interface Port extends Step {
   readonly cost: number;
 }
 
-/** The cells of a border that an arrow may use, facing out or in. The middle of a side is cheapest. */
+/** A port is a place on a border where an arrow may start or end. The middle of a side is preferred. */
 function portsOf({ x, y, width, height, box }: Placed, facesIn: boolean): Port[] {
   const ports: Port[] = [];
   const add = (point: Point, outward: number, cost: number) =>
@@ -51,15 +60,15 @@ interface Trail {
 
 const stepsOf = ({ step, before }: Trail): Step[] => (before ? [...stepsOf(before), step] : [step]);
 
-/** The cheapest way, or nothing if the way is shut. */
+/** This finds the cheapest route, or `undefined` if every route is blocked. */
 export function findRoute(grid: Grid, from: Placed, to: Placed): Route | undefined {
   const keyOf = (x: number, y: number, direction: number) => 4 * (y * grid.width + x) + direction;
-  const usable = (ports: Port[]) => ports.filter(({ x, y }) => useAt(grid, x, y) !== use.text);
+  const usable = (ports: Port[]) => ports.filter(({ x, y }) => cellKindAt(grid, x, y) !== cellKinds.text);
   const isInward = isWithin(to.box.node, from.box.node);
   const isOutward = isWithin(from.box.node, to.box.node);
   const arrivals = new Map(
     usable(portsOf(to, isOutward)).map(({ x, y, direction, cost }) => {
-      const move = at(moves, direction);
+      const move = at(directions, direction);
       return [keyOf(x + move.x, y + move.y, opposite(direction)), cost];
     }),
   );
@@ -67,7 +76,7 @@ export function findRoute(grid: Grid, from: Placed, to: Placed): Route | undefin
     costs.level * Math.max(0, to.x - 1 - x, x - to.x - to.width) +
     costs.upright * Math.max(0, to.y - 1 - y, y - to.y - to.height);
 
-  // Costs are small whole numbers, so a list for each one serves as the priority queue.
+  // Costs are small whole numbers, so one list for each cost serves as the priority queue.
   const queue: Trail[][] = [];
   let cheapest = 0;
   function offer(trail: Trail) {
@@ -79,21 +88,22 @@ export function findRoute(grid: Grid, from: Placed, to: Placed): Route | undefin
 
   function advance(before: Trail) {
     const heading = before.step.direction;
-    const move = at(moves, heading);
+    const move = at(directions, heading);
     const [x, y] = [before.step.x + move.x, before.step.y + move.y];
-    const here = useAt(grid, x, y);
-    if (here >= use.solid || here === lineAlong(heading) || seen[keyOf(x, y, heading)]) return;
+    const here = cellKindAt(grid, x, y);
+    if (here >= cellKinds.solid || here === lineAlong(heading) || seen[keyOf(x, y, heading)]) return;
     seen[keyOf(x, y, heading)] = 1;
     const crowd =
-      Number(useAt(grid, x + move.y, y + move.x) > 0) + Number(useAt(grid, x - move.y, y - move.x) > 0);
+      Number(cellKindAt(grid, x + move.y, y + move.x) > 0) +
+      Number(cellKindAt(grid, x - move.y, y - move.x) > 0);
     const cost = before.cost + (move.x === 0 ? costs.upright : costs.level);
-    if (here !== use.free)
+    if (here !== cellKinds.free)
       return offer({ step: { x, y, direction: heading }, before, cost: cost + costs.crossing });
     for (const direction of [heading, (heading + 1) % 4, (heading + 3) % 4]) {
       const step = { x, y, direction };
       const isBent = direction !== heading;
-      const next = at(moves, direction);
-      if (useAt(grid, x + next.x, y + next.y) < use.solid)
+      const next = at(directions, direction);
+      if (cellKindAt(grid, x + next.x, y + next.y) < cellKinds.solid)
         offer({
           step,
           before,
@@ -120,12 +130,12 @@ export function findRoute(grid: Grid, from: Placed, to: Placed): Route | undefin
   return undefined;
 }
 
-/** Later arrows may cross this one only where it runs straight. */
+/** Later arrows may cross this arrow only where it runs straight, so that a crossing never looks like a join. */
 export function occupy(grid: Grid, { steps }: Route): void {
   for (const [index, step] of steps.entries()) {
     const isStraight = steps[index - 1]?.direction === step.direction && index < steps.length - 1;
-    const isFree = useAt(grid, step.x, step.y) === use.free;
+    const isFree = cellKindAt(grid, step.x, step.y) === cellKinds.free;
     grid.onArrows.add(step.y * grid.width + step.x);
-    fill(grid, step, 1, isStraight && isFree ? lineAlong(step.direction) : use.solid);
+    fill(grid, step, 1, isStraight && isFree ? lineAlong(step.direction) : cellKinds.solid);
   }
 }

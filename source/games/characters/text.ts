@@ -12,7 +12,7 @@ import { type Announcement, type GameText, lastRollIn } from '../../text/game-te
 import { howOften } from '../../text/phrases.ts';
 import { characterSummary } from '../../text/roster.ts';
 
-/** The formula, with as much as has been thrown, and then its steps. */
+/** The formula is filled in with the throws made so far, and its steps follow once both are known. */
 export const workingOf = ({ d12, d4 }: Working) =>
   d12 && d4 ? attributeSteps(d12, d4) : `${baseAttribute} + ${d12 ?? 'd12'} ÷ d4, rounded down`;
 

@@ -7,11 +7,11 @@ import { Figure, toned } from '../../components/table.tsx';
 import { sideTones, Text } from '../../components/text.tsx';
 import { rarityOf, workingOf } from './text.ts';
 
-/** The longest steps take 38 columns, which leaves the smallest window one too few for "strength". */
+/** The longest steps take 38 columns, so the smallest window is one column too narrow for "strength". */
 const widthForWholeLabels = 47;
 const shortLabels: Readonly<Record<Attribute, string>> = { strength: 'str.  ', skill: 'skill ' };
 
-/** Each character's two attributes, step by step, under the chance of rolling them as high. */
+/** Each attribute's calculation is shown step by step, with the chance of rolling at least that high. */
 export function Workings(context: CharactersContext) {
   const { width } = useSize();
   const labelOf = (attribute: Attribute) =>

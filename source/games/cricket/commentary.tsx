@@ -9,16 +9,16 @@ import { atLeast, type Block, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { ballMark } from './pitch.tsx';
 
-/** What is said of one roll. */
+/** A comment holds everything that the commentary says about one roll. */
 export interface Comment {
-  /** The ball's number and its batter's colour. Before the first ball there is no ball. */
+  /** `number` is the ball's number, drawn in its batter's colour. The comment before the first ball has none. */
   readonly number: string;
   readonly tone: Tone;
   readonly ball?: Ball;
   readonly remark: string;
   readonly moments: string;
   readonly position: string;
-  /** Whether an innings has just ended. */
+  /** A break is the moment when an innings has just ended. */
   readonly isBreak: boolean;
 }
 
@@ -32,7 +32,7 @@ const newsIn = ({ moments, position, tone, isBreak }: Comment, width: number) =>
   ...wrapped(isBreak ? position : '', width, 'strong'),
 ];
 
-/** The latest roll. Where not all fits, its news comes first, then the remark on the ball, then the position. */
+/** If the whole comment does not fit, its news is kept first, then the remark, and then the position. */
 export function LatestComment({ comment }: { comment: Comment }) {
   const { width } = useSize();
   const news = newsIn(comment, width);
@@ -43,12 +43,12 @@ export function LatestComment({ comment }: { comment: Comment }) {
   return <Picture lines={atLeast(commentRows, all.length <= commentRows ? all : foremost)} />;
 }
 
-/** A result has the words of its moments, and no remark. */
+/** At the result, only the last roll's moments are shown, and its remark is left out. */
 export const LastMoments = ({ comment }: { comment: Comment }) => (
   <Picture lines={newsIn(comment, useSize().width)} />
 );
 
-/** Past rolls, the newest first. */
+/** The newest comment comes first. */
 function pastLines(comments: readonly Comment[], width: number): string[] {
   const numberWidth = widest(comments.map(({ number }) => number));
   const margin = numberWidth + 5;
@@ -65,7 +65,7 @@ export const PastComments = ({ comments, rows }: { comments: readonly Comment[];
   <Picture lines={atLeast(rows, pastLines(comments, useSize().width).slice(0, rows))} />
 );
 
-/** The rules stand at the bottom, until the commentary needs their rows. */
+/** The rules fill the bottom of the panel until the commentary needs those rows. */
 export function CommentaryFeed({ recent, help }: { recent(count: number): readonly Comment[]; help: Block }) {
   const { width, height } = useSize();
   const feed = [paint.strong('Commentary'), ...pastLines(recent(height), width)].slice(0, height);

@@ -12,7 +12,7 @@ import { remarkOn } from './remarks.ts';
 
 type Cricketing<Card> = AnyMachineSnapshot & { readonly context: Card };
 
-/** Where the commentary on Dice Cricket and on a match differ. */
+/** Classic cricket and the match share their commentary, and a commentator supplies the parts that differ. */
 export interface Commentator<Card extends Scorecard, State extends Cricketing<Card>> {
   moments(card: Card, bests: Bests): Moment[];
   bigMoment(card: Card, bests: Bests): BigMoment | undefined;
@@ -23,9 +23,9 @@ export interface Commentator<Card extends Scorecard, State extends Cricketing<Ca
 
 export interface Commentary {
   readonly latest: Comment;
-  /** The last so many comments, the oldest first. */
+  /** This gives the last `count` comments, oldest first. */
   recent(count: number): Comment[];
-  /** What a screen reader needs beyond the moves. */
+  /** A screen reader hears these lines as well as the moves. */
   readonly spoken: readonly string[];
   readonly banner?: { readonly word: string; readonly tone: Tone; readonly at: Session };
 }

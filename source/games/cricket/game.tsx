@@ -27,7 +27,7 @@ import { FinalScores, inningsInWords, useTopScoresNews } from './result.tsx';
 import { type CricketView, cricketSidebar } from './sidebar.tsx';
 import { cricketResult, cricketText } from './text.ts';
 
-/** Each batter's latest balls. A short window shows only the batter of the last one. */
+/** A strip shows a batter's latest balls. A short window has room only for the strip of whoever batted last. */
 function BallStrips(card: Scorecard) {
   const size = useSize();
   const nameWidth = Math.min(widest(card.innings.map(({ name }) => name)), Math.floor(size.width / 4));

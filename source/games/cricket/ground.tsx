@@ -11,7 +11,7 @@ import { CommentaryFeed, PastComments } from './commentary.tsx';
 import type { Commentary } from './commentator.ts';
 import { ballSlots } from './pitch.tsx';
 
-/** The rows of past commentary that stand under the words, where there is height but no width to spare. */
+/** A window that is tall but not wide shows this many rows of past commentary under the latest comment. */
 const pastRows = 3;
 
 interface GroundProps {
@@ -24,13 +24,13 @@ interface GroundProps {
   readonly help: Block;
 }
 
-/** The main panel of both kinds of cricket: the dice, the words and a chart, with past commentary as room allows. */
+/** The ground is the main panel of both cricket games. It shows the dice, the commentary and a chart. */
 export function Ground({ commentary: { banner, recent }, wordRows, help, children, ...panel }: GroundProps) {
   const size = useSize();
   const hasPast = !hasRoomForAside(size) && size.height >= 30;
-  // The latest comment has its own place, until the result takes that.
+  // The latest comment is shown separately during play, and joins the past ones once the result replaces it.
   const past = () => (isFinished(panel.view.session) ? recent(pastRows) : recent(pastRows + 1).slice(0, -1));
-  // In a short window the flourish covers the dice, so the next roll takes it away.
+  // In a short window the flourish covers the dice, so it must end as soon as the next roll begins.
   const isFlourishing = banner && (isTall(size) || banner.at === panel.view.pending);
   return (
     <WithAside aside={<CommentaryFeed recent={recent} help={help} />}>

@@ -7,7 +7,7 @@ const milestoneOf = (runs: number) => 50 * Math.floor(runs / 50);
 function sentenceFor(moment: Moment, card: Scorecard, bests: Bests): string {
   const side = lastSideToBat(card);
   const { name, runs, balls, wickets } = card.innings[side];
-  // In a match a side has many batters, and a duck is only the latest one's.
+  // In a match a side has many batters, so the wording must give the duck to only the latest one.
   const duck = (kind: string, how: string) =>
     wickets > 1 ? `The new batter is out for a ${kind}.` : `A ${kind} for ${name}: ${how}.`;
   const milestone = (words: string) =>
@@ -29,10 +29,9 @@ function sentenceFor(moment: Moment, card: Scorecard, bests: Bests): string {
 export const momentsInWords = (moments: readonly Moment[], card: Scorecard, bests: Bests) =>
   moments.map((moment) => sentenceFor(moment, card, bests)).join(' ');
 
-/** The moments that depend on other games. A command's trace knows nothing of those. */
+/** These moments depend on earlier games, which a command's trace does not know about. */
 export const isRecord = (moment: Moment) => moment === 'topScore' || moment === 'personalBest';
 
-/** What the flourish spells out. */
 export function bannerFor(moment: BigMoment, card: Scorecard): string {
   const { runs } = lastToBat(card);
   const words: Record<BigMoment, string> = {

@@ -15,14 +15,14 @@ import { paintOf, type Tone } from '../../components/text.tsx';
 import { paint } from '../../drawing/paint.ts';
 import type { GameView, Slot } from '../../screens/game/game-view.ts';
 
-// What classic cricket and the match draw alike.
+// Classic cricket and the match both draw these parts.
 
 const toneOfBall: Slot['toneOf'] = (face) => (face === 'OUT' ? 'bad' : Number(face) >= 4 ? 'good' : 'plain');
 const toneOfVerdict: Slot['toneOf'] = (face) => (face === 'NOT OUT' ? 'good' : 'bad');
 
-/** The last ball, and the appeal that it may call for. */
+/** One slot shows the last ball, and the other shows the appeal that it may call for. */
 export function ballSlots({ pending, awaited }: GameView): Slot[] {
-  // Between the innings the last ball was the other side's. Whoever typed it in has no need to see it again.
+  // At the innings break the last ball was the other side's, and a player who typed it in need not see it again.
   const isBreak = isAtRest(pending) && !isFinished(pending) && pending.log.length > 0;
   if (isBreak && awaited) return [{ label: awaited.name, die: awaited, index: pending.log.length }];
   const { log } = pending.log.last?.type === 'APPEAL' ? (pending.before ?? pending) : pending;
@@ -48,7 +48,7 @@ export function ballMark(ball: Ball): string {
   return ball.face >= 4 ? paint.marked(`${ball.face}`) : `${ball.face}`;
 }
 
-/** Runs against balls. Without `balls` the chart grows with the longer innings. */
+/** A worm chart plots runs against balls. If `balls` is not given, the chart grows with the longer innings. */
 export function WormChart({
   card: { innings },
   tones,

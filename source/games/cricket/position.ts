@@ -7,7 +7,7 @@ import { chaseSet } from './text.ts';
 
 const biggestHit = mostRunsFrom(bowlDie);
 
-/** The nearest landmark, if one hit could reach it. */
+/** The text names the nearest milestone, but only if a single hit could reach it. */
 export function withinOneHit(card: Scorecard, bests: Bests): string {
   const { name, runs } = atTheCrease(card);
   const milestone = 50 * Math.floor(runs / 50) + 50;
@@ -22,7 +22,7 @@ export function withinOneHit(card: Scorecard, bests: Bests): string {
   return nearest ? `${name} is ${nearest.at - runs} away from ${nearest.what}.` : '';
 }
 
-/** What is at stake in a game of Dice Cricket. Often nothing is. */
+/** The text says what is at stake on the next ball, and is often empty. */
 export function cricketPosition(state: CricketState, bests: Bests): string {
   const card = state.context;
   const [first, second] = card.innings;

@@ -2,7 +2,7 @@ import type { BallFace, Verdict } from '../../../machines/cricket/dice.ts';
 import type { Innings } from '../../../machines/cricket/innings.ts';
 import { at } from '../../../machines/lists.ts';
 
-/** The batter's name takes the place of @. */
+/** Each @ is replaced with the batter's name. */
 const remarks: Readonly<Record<BallFace | Verdict, readonly string[]>> = {
   0: [
     'No run. @ leaves it well alone.',
@@ -58,7 +58,7 @@ const remarks: Readonly<Record<BallFace | Verdict, readonly string[]>> = {
   BOWLED: ['Bowled! The bails go flying.', 'Bowled! Right through the gate.', 'A perfect yorker. Bowled!'],
 };
 
-/** It follows from the innings alone, so a replay says the same. Two balls running never share a remark. */
+/** The remark depends only on the innings and the seed, so a replay repeats it. Consecutive balls never share one. */
 export function remarkOn({ name, balls }: Innings, seed: number | null): string {
   const { last } = balls;
   if (!last) return `${name} walks out to bat.`;

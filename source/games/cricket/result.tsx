@@ -28,7 +28,7 @@ export function FinalScores({ innings }: Scorecard) {
 export const inningsInWords = (innings: Innings) =>
   `${innings.name}: ${innings.runs} from ${counted(innings.balls.length, 'ball')}. Chance of as many: ${rarity(innings)}.`;
 
-/** What the result does to the top scores: done with virtual dice, and still to come with real ones. */
+/** With virtual dice the scores have already been entered. With real dice the news says what leaving will do. */
 export function useTopScoresNews(
   view: CricketView,
   { table, problem }: ReturnType<typeof useTopScores>,

@@ -14,10 +14,10 @@ import { Paragraph } from '../../components/text.tsx';
 import { ScoreBars } from '../../screens/use-top-scores.tsx';
 import { howOften, percent } from '../../text/phrases.ts';
 
-/** A score file may hold any number, but no innings gets near this one. */
+/** A score file may hold any number, but no real innings gets near this score. */
 const beyondReach = 500;
 
-/** The four slots, under the best score in large figures. */
+/** The best score is drawn in large figures above the four slots. */
 export function ScoreLadder({ best }: { best: readonly Score[] }) {
   const { height } = useSize();
   const [top] = best;
@@ -39,7 +39,7 @@ export function ScoreLadder({ best }: { best: readonly Score[] }) {
 const band = 10;
 const bands = 13;
 
-/** How innings fall, with the bands that hold a top score marked. */
+/** The histogram shows how likely each band of scores is, and marks the bands that hold a top score. */
 export function InningsOdds({ best }: { best: readonly Score[] }) {
   const bars = range(bands).map((nth) => {
     const isLast = nth === bands - 1;

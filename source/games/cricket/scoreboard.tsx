@@ -31,11 +31,11 @@ export const sideScores = (
   );
 
 interface ScorecardProps extends CardProps {
-  /** How many overs an innings has, if that is fixed. */
+  /** This is `undefined` in classic cricket, where an innings has no limit of overs. */
   readonly overs?: number;
 }
 
-/** A large window has the whole scorecard. A smaller one has room for its tallies once the chances have gone. */
+/** Only a large window fits the whole scorecard. A smaller one shows the tallies once the game is over. */
 function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: boolean }) {
   const { width, height } = useSize();
   const isLarge = height >= 30;
@@ -48,7 +48,7 @@ function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: bool
   );
 }
 
-/** The sidebar of both kinds of cricket. */
+/** Classic cricket and the match share this sidebar. */
 export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardProps, title: string): Sidebar {
   const { sides, note, chances = [] } = board;
   return {
@@ -68,7 +68,7 @@ export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardPr
       const odds = chances.map(({ name, chance }) => `${short(name)} ${percent(chance)}`);
       const line = (shown: string[]) => [note, shown.join(', ')].filter(Boolean).join('; ');
       const batters = odds.filter((_, side) => sides[side]?.hasTurn);
-      // The second row stays while the game is on, so that the panel keeps its height.
+      // The second row is kept even when it is empty, so that the panel's height does not change during the game.
       return [
         scores.join('   '),
         ...(board.chances ? [line(widthOf(line(odds)) <= width ? odds : batters) || ' '] : []),

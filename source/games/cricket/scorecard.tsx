@@ -14,7 +14,7 @@ export interface CardProps {
   readonly tones: Pair<Tone>;
 }
 
-/** How each side made its runs. */
+/** The tallies show how each side made its runs. */
 export function Tallies({ card: { innings }, tones }: CardProps) {
   const { width } = useSize();
   const column = Math.min(14, Math.floor(0.4 * width));
@@ -37,7 +37,7 @@ export function Tallies({ card: { innings }, tones }: CardProps) {
   return <Picture lines={lines} />;
 }
 
-/** Both innings side by side, an over to a row. Where not all fit, the rows follow the latest ball. */
+/** The innings go side by side, with one over to a row. If they do not fit, the rows scroll to the latest ball. */
 export function Overs({ card, tones, overs }: CardProps & { overs?: number }) {
   const { width, height } = useSize();
   const begun = (balls: number) => Math.ceil(balls / ballsPerOver);

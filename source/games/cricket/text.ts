@@ -42,7 +42,7 @@ function appealNews(innings: Innings): string {
   return tookWicket(last) ? 'Out!' : `${innings.name} bats on.`;
 }
 
-/** What follows a roll's figures: how an appeal stands, and the moments that need no other game to judge. */
+/** The news covers any appeal, and only those moments that can be judged without knowing earlier games. */
 export const rollNews = (card: Scorecard, moments: readonly Moment[]) =>
   `${appealNews(lastToBat(card))} ${momentsInWords(moments, card, noBests)}`.trim();
 

@@ -15,7 +15,7 @@ import { topScoresHelp } from './help.ts';
 import { howToEnter, InningsOdds, ScoreLadder } from './score-ladder.tsx';
 import { cricketText } from './text.ts';
 
-/** With `mustExist`, a named file that is missing is an error. Otherwise it is an empty table. */
+/** With `mustExist`, a missing file that the user named is an error. Otherwise it is shown as an empty table. */
 function TopScores({ title, mustExist = false }: { title: string; mustExist?: boolean }) {
   const app = useApp();
   const { confirm } = useDialog();

@@ -11,7 +11,7 @@ export interface FighterOptions extends Options {
   readonly suddenDeath?: boolean;
 }
 
-/** No typed name has either mark. */
+/** A typed name cannot contain `:` or `/`, so a word with either must give a fighter's attributes. */
 export const isTyped = (word: string) => /[:/]/.test(word);
 
 function parseTyped(word: string, defaultName: string): Character {
@@ -39,7 +39,7 @@ async function rosterFinder(options: Options): Promise<(name: string) => Charact
   };
 }
 
-/** The roster is read only if a fighter is to come from it. */
+/** The roster is read only if a fighter comes from it, so that a bad roster cannot stop other encounters. */
 export async function parseEncounter(
   words: readonly string[],
   options: FighterOptions,

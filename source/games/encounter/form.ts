@@ -18,9 +18,9 @@ import {
 } from '../../screens/form/questions.ts';
 import type { SetUpContext, SetUpForm } from '../../screens/form/set-up-form.ts';
 
-// The menu answers `fighters` before the form opens: they are typed, stored, or the two just made.
+// The menu answers `fighters` before the form opens, choosing typed, stored or newly made characters.
 
-/** There are none once a fight has changed either in the roster, since what was rolled is then out of date. */
+/** The list is empty once a fight has changed either character in the roster, since the rolls are then stale. */
 export function justMade({ lastPlayed, roster }: SetUpContext): readonly Character[] {
   const session = lastPlayed[characters.kind];
   const made = session ? charactersOf(session) : [];
@@ -67,7 +67,7 @@ function askRules(fighters?: Pair<Character>): Question {
     kind: 'choice',
     id: 'rules',
     label: 'Rules',
-    // Without two fighters there is nothing to choose, so a remembered set-up that has lost them is not offered.
+    // There are no choices without two fighters, which stops the form offering a remembered set-up that lacks them.
     choices: fighters
       ? [
           {

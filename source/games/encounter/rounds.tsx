@@ -13,7 +13,7 @@ import { paint, sidePaints } from '../../drawing/paint.ts';
 
 const standing = ({ strength, skill }: Character, side: Side) => sidePaints[side](`${strength}/${skill}`);
 
-/** Newest first. */
+/** The newest round comes first. */
 function RoundLog({ rounds }: Encounter) {
   const rows = toArray(rounds, useSize().height)
     .reverse()
@@ -43,11 +43,11 @@ function AttributeChart({ fighters, rounds, attribute }: Encounter & { attribute
   );
 }
 
-/** The rounds so far: a chart, or a log where a chart would be too flat to read. */
+/** The rounds are drawn as a chart, or listed as a log where a chart would be too flat to read. */
 export const Rounds = (encounter: Encounter) =>
   useSize().height < 9 ? <RoundLog {...encounter} /> : <AttributeChart {...encounter} attribute="strength" />;
 
-/** Every round, newest first, with the higher throw lit. */
+/** The newest round comes first, and each round's higher throw is highlighted. */
 function RoundFeed({ fighters, rounds }: Encounter) {
   const { width, height } = useSize();
   const played = toArray(rounds, height - 3).reverse();
@@ -74,7 +74,7 @@ function RoundFeed({ fighters, rounds }: Encounter) {
   return <Picture lines={[paint.strong('Round by round'), ...lines]} />;
 }
 
-/** For a wide window: the rounds, and a chart of skill until they need its rows. */
+/** A wide window lists the rounds, and shows a chart of skill until the list needs those rows. */
 export const RoundByRound = (encounter: Encounter) => (
   <WithBelow
     rows={Math.max(22, encounter.rounds.length + 3)}

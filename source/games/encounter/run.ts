@@ -45,7 +45,7 @@ export function reportEncounter(session: EncounterSession): Report {
   });
 }
 
-/** The fighters were read before the lock was taken, and a classmate may have changed them since. */
+/** The fighters were read before the roster was locked, so a classmate may have changed them since. */
 function withOutcome(stored: readonly Character[], { setup, state }: EncounterSession) {
   const changed = setup.fighters.find((each) => !holds(stored, each));
   if (changed)

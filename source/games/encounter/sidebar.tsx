@@ -41,7 +41,7 @@ function Odds({ title, fighters, suddenDeath, odds }: EncounterSetup & { title: 
   );
 }
 
-/** Each bar is this fighter's share of what the two have between them. */
+/** Each bar shows this fighter's share of the two fighters' total. */
 function Fighter({ fighters, side }: { fighters: Pair<Character>; side: Side }) {
   const { width } = useSize();
   const fighter = fighters[side];
@@ -70,7 +70,7 @@ function Fighter({ fighters, side }: { fighters: Pair<Character>; side: Side }) 
 const fighterSections = (fighters: Pair<Character>) =>
   bothSides.map((side) => <Fighter key={side} fighters={fighters} side={side} />);
 
-/** For the set-up: the odds under each set of rules. */
+/** The set-up shows the odds under each set of rules, to help the player choose between them. */
 export function oddsSidebar(fighters: Pair<Character>): Sidebar {
   const rules = [false, true].map((suddenDeath) => ({
     suddenDeath,

@@ -13,7 +13,7 @@ import { filled, table } from '../../drawing/columns.ts';
 import { type FighterOptions, parseEncounter } from './fighters.ts';
 import { describeEncounter, endingNames } from './text.ts';
 
-/** An encounter in sudden death can last hundreds of rounds. */
+/** Batches are small, since one encounter in sudden death can last hundreds of rounds. */
 const gamesPerBatch = 5000;
 
 export async function simulateEncounterGames(

@@ -25,7 +25,7 @@ export const endingNames = ([first, second]: Pair<Character>): [keyof Endings, s
   ['stalemate', 'Stalemate'],
 ];
 
-/** Nothing while the encounter is undecided. */
+/** The ending is `undefined` while the encounter is undecided. */
 export function endingOf(encounter: Encounter): string | undefined {
   const { fighters, rounds } = encounter;
   const [fallen, survivor] = isAlive(fighters[0]) ? [fighters[1], fighters[0]] : fighters;

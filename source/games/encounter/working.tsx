@@ -13,13 +13,13 @@ import { isTall } from '../../screens/game/dice-panel.tsx';
 const asItIs = (text: string | number): Step => ({ sum: `${text}`, adjustments: [] });
 const leastLabelWidth = 'Modifier'.length;
 const gap = 2;
-/** Columns of at least this width keep still from round to round. */
+/** Columns are at least this wide, so that they do not shift from round to round. */
 const usualWidth = 13;
 
-/** Sudden death's adjustment overrules the rounding before it, which is left out where room is short. */
+/** Sudden death's adjustment overrules the rounding before it, so that rounding is left out when room is short. */
 const withLastAdjustment = (step: Step): Step => ({ ...step, adjustments: step.adjustments.slice(-1) });
 
-/** The last round, or the one in hand while its second throw is awaited. Each attribute is a column of steps. */
+/** The working shows the current or last round's arithmetic, with a column of steps for each attribute. */
 export function Working(encounter: Encounter) {
   const size = useSize();
   const { fighters, rounds, firstThrow } = encounter;
@@ -33,7 +33,7 @@ export function Working(encounter: Encounter) {
     modifierStep(before, each, modifiers),
     ...bothSides.map((side) => (hasChanged ? changeStep(round, side, each) : asItIs(before[side][each]))),
   ]);
-  // Real dice can drive the attributes so high that only the results fit.
+  // Real dice can drive the attributes so high that only the results fit, without their sums.
   const results = attributes.map((each) =>
     [differenceIn(before, each), modifiers[each], ...fighters.map((fighter) => fighter[each])].map(asItIs),
   );

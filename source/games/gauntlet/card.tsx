@@ -12,13 +12,13 @@ interface CardProps {
   readonly tone: Tone;
   readonly isMarked: boolean;
   readonly figures: Readonly<Record<string, string | number>>;
-  /** Stands in the bottom border. */
+  /** The note is drawn in the card's bottom border. */
   readonly note?: string;
-  /** A picture, above the figures. */
+  /** The children are drawn above the figures, and are usually a picture. */
   readonly children?: ReactNode;
 }
 
-/** A recruit or a foe, in a box. */
+/** A card shows one recruit or one foe. */
 export function Card({ title, width, tone, isMarked, figures, note, children }: CardProps) {
   const size = useSize();
   const isFaint = tone === 'faint';

@@ -5,10 +5,10 @@ import { Chart } from '../../components/chart.tsx';
 import { sidePaints } from '../../drawing/paint.ts';
 import { percent } from '../../text/phrases.ts';
 
-/** While a run goes on, the axis grows in jumps of this many moves, so that the line keeps still. */
+/** During a run the axis grows by this many moves at a time, so that the line does not shift at every move. */
 const axisJump = 50;
 
-/** A choice that gave away less than this is not worth a mark. */
+/** A choice that gave away less chance than this is not marked on the chart. */
 const worthMarking = 0.01;
 
 export function ChanceChart({ session }: { session: GauntletSession }) {

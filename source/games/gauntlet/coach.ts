@@ -4,7 +4,7 @@ import { bestOption, optionsAt, tieTolerance } from '../../../machines/gauntlet/
 import { percent } from '../../text/phrases.ts';
 import { choiceName } from './review-text.ts';
 
-/** What the coach says of each choice on offer. It is empty while the coach is off. */
+/** The advice has the coach's words for each choice on offer, and is empty while the coach is off. */
 export type Advice = ReadonlyMap<GauntletChoice, string>;
 
 export const noAdvice: Advice = new Map();

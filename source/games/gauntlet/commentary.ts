@@ -5,7 +5,7 @@ import type { Creature } from '../../../machines/gauntlet/road.ts';
 import { type Fight, latestFight, prizeOf, type Round, stakeOf } from '../../../machines/gauntlet/rules.ts';
 import { at } from '../../../machines/lists.ts';
 
-/** How each creature arrives, and how it attacks. */
+/** Each creature has one phrase for how it arrives, and one for how it attacks. */
 const manners: Readonly<Record<Creature, readonly [string, string]>> = {
   Boar: ['paws the ground', 'charges'],
   Rat: ['bares two yellow teeth', 'bites'],
@@ -29,7 +29,6 @@ function aboutRound({ foe }: Fight, last: Round, wasPaidFor: boolean): string {
   return `${at(blows, (last.round + last.dice[0]) % blows.length)}, and take ${stakeOf(last)}.`;
 }
 
-/** A line about the fight as it now stands. */
 export function commentary({ state, before }: GauntletSession): string {
   const fight = latestFight(state.context);
   const { foe, last, dice } = fight;

@@ -14,7 +14,7 @@ import { spriteSize } from './sprites.ts';
 import { resultOf } from './text.ts';
 import type { GauntletView } from './view.ts';
 
-/** A title, an axis and four rows of line. With fewer, the chart has no shape to show. */
+/** The chart needs a title, an axis and four rows of line. With fewer rows, the line has no visible shape. */
 const leastChartRows = 6;
 
 function lastBlow(run: Run): string {
@@ -22,7 +22,7 @@ function lastBlow(run: Run): string {
   return `The last throw was ${last?.dice.join(' against ')}${isComplete(run) ? `, and ${fullName(foe)} fell` : ''}.`;
 }
 
-/** The result as a sum: where the chance began, and what the dice and the choices did to it. */
+/** The result is shown as a sum of the opening chance, the luck of the dice and the cost of the choices. */
 function LuckAndPlay({ review, isShort }: { review: Review; isShort: boolean }) {
   const start = percent(openingChance(review), 1);
   if (isShort)
@@ -78,7 +78,7 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
   const isShort = width < 66 || height < 17;
   const isLarge = width >= 112 && height >= 30;
   const scale = width >= 130 && height >= 44 ? 2 : 1;
-  // In a short window the result may take two rows, the verdict and the sum take one each, and so does each closing line.
+  // In a short window the result may take two rows. The verdict, the sum and each closing line take one each.
   const spareRows = height - 4 - [lesson, share, news].filter(Boolean).length;
   const hasChart = !isShort || spareRows >= leastChartRows + 2;
   const mostChoices = isLarge ? 5 : !isShort ? 3 : hasChart ? 2 : spareRows;

@@ -6,7 +6,7 @@ import type { DieProps } from '../../components/die.tsx';
 import { dieIn } from '../../screens/game/dice-panel.tsx';
 import type { GauntletView } from './view.ts';
 
-/** The dice on the table: those in play, or else those of the round that has just stood. */
+/** Between rounds, the dice of the last round stay on the table. */
 export function diceOf(view: GauntletView, labels: Pair<string>): Pair<DieProps> {
   const { session, pending } = view;
   const { dice, last } = latestFight(session.state.context);

@@ -4,7 +4,7 @@ import {
   ifItStands,
   isLost,
   isWon,
-  landed,
+  landedDice,
   latestFight,
   priceOf,
   type Run,
@@ -40,13 +40,13 @@ function layoutFor({ width, height }: Size) {
   return { dice: height >= 17 ? 'normal' : 'small', scale: undefined, width: 74 } as const;
 }
 
-/** The two fighters with their dice, and the stake between them. */
+/** The arena shows the two fighters with their dice, and the stake between them. */
 function Arena({ view }: Pick<FightProps, 'view'>) {
   const { state } = view.session;
   const fight = latestFight(state.context);
   const { dice, scale } = layoutFor(useSize());
   const isOver = state.matches('gateWon');
-  // The dice of the last round are still on the table, but the stake is the next one's.
+  // Between rounds the last round's dice are still shown, but the stake is already the next round's.
   const isBetweenRounds =
     state.matches({ fighting: 'firstDie' }) && fight.last !== undefined && view.pending === view.session;
   const [mine, theirs] = diceOf(view, dice === 'small' ? ['', ''] : ['mine', 'theirs']);
@@ -72,7 +72,7 @@ function Arena({ view }: Pick<FightProps, 'view'>) {
   );
 }
 
-/** A coin for each point of skill, in piles that each pay for one throw. */
+/** Each coin is a point of skill, and each pile of coins pays for one more throw. */
 function Purse({ run }: { run: Run }) {
   const { width } = useSize();
   const price = priceOf(latestFight(run).foe);
@@ -113,7 +113,7 @@ function Choices({ view: { session, play }, advice }: FightProps) {
   );
 }
 
-/** Says that this throw kills, or warns that the next one could. */
+/** The warning says that this throw would kill the hero, or that the next one could. */
 function Danger({ view }: Pick<FightProps, 'view'>) {
   const { width } = useSize();
   const { state } = view.session;
@@ -144,7 +144,7 @@ export function Fight({ view, advice }: FightProps) {
   const size = useSize();
   const run = view.session.state.context;
   const fight = latestFight(run);
-  const atRisk = landed(fight) ? Math.max(0, fight.strengths[0] - ifItStands(fight).strengths[0]) : 0;
+  const atRisk = landedDice(fight) ? Math.max(0, fight.strengths[0] - ifItStands(fight).strengths[0]) : 0;
   return (
     <>
       <Gap />

@@ -23,7 +23,7 @@ export const gauntletForm: SetUpForm = {
   summary: heroIn,
 };
 
-/** Everyone's first attempts at a day's run, whether finished or not. */
+/** Unfinished attempts are included, so that leaving a run does not earn another first attempt. */
 export const firstAttempts = (saves: SavedList['listed'], day: string) =>
   saves.flatMap((saved) => {
     if (saved instanceof FileProblem) return [];
@@ -40,7 +40,7 @@ const hasRehearsed = (saves: SavedList['listed'], name: string, day: string) =>
     return isGauntletSave(save) && isRehearsal(save, day) && sameName(save.setup.name, name);
   });
 
-/** A first attempt that was left goes on. Once there has been one, or a rehearsal, any new attempt is practice. */
+/** An unfinished first attempt is resumed. After a first attempt or a rehearsal, any new attempt is practice. */
 export function dailyEvent(answers: Answers, day: string, { listed, deleted }: SavedList): AppEvent {
   const name = heroIn(answers);
   const saves = [...listed, ...deleted];

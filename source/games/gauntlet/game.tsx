@@ -26,7 +26,7 @@ import { useChoices } from './use-choices.ts';
 import { useFreshEnter } from './use-fresh-enter.ts';
 import type { GauntletView } from './view.ts';
 
-/** In a narrower window the fight needs the whole width, and Tab shows the road. */
+/** In a narrower window the fight needs the whole width, so the road is shown only when Tab is pressed. */
 const widthForSidebar = 116;
 
 function heading(state: GauntletState): string {
@@ -51,7 +51,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const { session, isSolved } = view;
   const { state, setup, log } = session;
   const run = state.context;
-  // A look at the road lasts until the next move.
+  // The move number is stored, so that the view of the road closes by itself at the next move.
   const [lookingAt, setLookingAt] = useState<number>();
 
   const isOver = state.hasTag('finished');
@@ -86,7 +86,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
               done,
             ]
           : [
-              // No choice is made while the road hides the dice.
+              // The choices are disabled while the road hides the dice, so that none is made blind.
               ...(isLooking
                 ? [{ ...lookBack, keys: ['tab', 'enter', ...(keys.length > 0 ? [' '] : [])] }]
                 : keys),

@@ -14,7 +14,7 @@ interface GatehouseProps {
 
 const towerWidth = 9;
 
-/** A gate on its stretch of the road. The hero stands before the next one, and those passed stand open. */
+/** A gatehouse draws one gate of the road. Passed gates are open, and the hero stands before the next one. */
 export function Gatehouse({ run, gate, width, isTall }: GatehouseProps) {
   const isPassed = gate < gatesPassed(run);
   const isNext = gate === gatesPassed(run);

@@ -7,7 +7,7 @@ export interface RoadOptions extends Options {
   readonly daily?: boolean;
 }
 
-/** The seed of the road that a command asks for, with the date if it is today's. */
+/** The date is returned with the seed only if the command asks for today's daily run. */
 export function chosenRoad(options: RoadOptions): { seed: number; day?: string } {
   if (!options.daily) return { seed: seedFrom(options) };
   if (options.seed !== undefined)

@@ -3,16 +3,16 @@ import { type GauntletChoice, stand, throwAgain, walkOn } from '../../../machine
 import { fightOf, foeSide, heroSide, priceOf, winningFaces } from '../../../machines/gauntlet/rules.ts';
 import type { Side } from '../../../machines/lists.ts';
 
-/** A choice in a fight. The panel, the footer and the screen reader all read the same list. */
+/** A prompt is one choice in a fight. The panel, the footer and the screen reader share them, so they agree. */
 export interface Prompt {
   readonly choice: GauntletChoice;
-  /** The first is the one that is shown. */
+  /** Any of these keys makes the choice, but only the first is shown. */
   readonly keys: readonly [string, ...string[]];
   readonly label: string;
-  /** For the footer. */
+  /** The footer uses this shorter wording. */
   readonly short: string;
   readonly price?: number;
-  /** How often a die thrown again wins the round. */
+  /** This says how often throwing the die again would win the round. */
   readonly odds?: string;
 }
 
@@ -40,7 +40,7 @@ export function promptsAt(state: GauntletState): Prompt[] {
       short: 'theirs',
       ...terms(foeSide),
     },
-    // Space may be held down, so it never accepts a death.
+    // A player may be holding Space down, so Space never accepts a throw that kills the hero.
     state.hasTag('deadly')
       ? { choice: stand, keys: ['enter'], label: 'let it stand, and die', short: 'die' }
       : { choice: stand, keys: [' ', 'enter'], label: 'let it stand', short: 'stand' },

@@ -19,9 +19,9 @@ import { at, range } from '../../../machines/lists.ts';
 import { percent } from '../../text/phrases.ts';
 import { gateNumber } from './text.ts';
 
-// The end of a run in words, set out so that bad luck can be told from bad play.
+// These sentences review a finished run, so that the player can tell bad luck from bad play.
 
-/** A change in chance, in points out of 100. */
+/** A change in chance is given in percentage points. */
 export function points(change: number): string {
   const size = Math.abs(100 * change).toFixed(1);
   return `${Number(size) === 0 ? '' : change < 0 ? '−' : '+'}${size}`;
@@ -42,7 +42,7 @@ export function choiceName(run: Run, choice: GauntletChoice): string {
   }
 }
 
-/** Where it was made, what was chosen, and what it cost. */
+/** The three cells say where the choice was made, what was chosen, and what it cost. */
 export function costlyCells({ run, played, best, cost }: CostlyChoice): [string, string, string] {
   const place = run.recruit ? `Gate ${gateNumber(run)}` : 'Recruit';
   const dice = run.fight ? `, ${run.fight.dice.join(' v ')}` : '';
@@ -54,7 +54,7 @@ export function costlyCells({ run, played, best, cost }: CostlyChoice): [string,
 export const playInWords = (review: Review) =>
   `${bestChoices(review)} of ${review.decisions} choices were the best`;
 
-/** Up to this, what the choices gave away is too little to blame. */
+/** If the choices gave away no more chance than this, the review does not blame them. */
 const slight = 0.05;
 
 export function verdictOf(run: Run, { cost, luck, costly }: Review): string {
@@ -76,7 +76,7 @@ function lessonFrom({ played, best }: CostlyChoice): string {
     : 'Throw again the die that wins more often.';
 }
 
-/** Advice on the kind of choice that cost most in all, if it cost enough to matter. */
+/** The lesson is about the kind of choice that cost the most in total, if that cost was enough to matter. */
 export function lessonOf({ costly }: Review): string {
   const costs = new Map<string, number>();
   for (const each of costly) costs.set(lessonFrom(each), (costs.get(lessonFrom(each)) ?? 0) + each.cost);
@@ -92,15 +92,15 @@ export const reviewInWords = (run: Run, review: Review) =>
     lessonOf(review),
   ].filter(Boolean);
 
-/** A mark for each gate: passed, fallen at, or not reached. */
+/** Each gate's mark shows whether the hero passed it, fell at it, or never reached it. */
 export const gateMarks = (run: Run) =>
   range(gateCount).map((gate) =>
     gate < gatesPassed(run) ? '●' : gate === gatesPassed(run) && hasFallen(run) ? '×' : '·',
   );
 
 /**
- * For a first attempt at a daily run. It names no recruit, foe or die, so it spoils nothing.
- * It must fit on one line of the smallest window, to be copied whole.
+ * A first attempt at a daily run gets a line to share. It names no recruit, foe or die, so that it spoils nothing, and
+ * it must fit on one line of the smallest window so that it can be copied whole.
  */
 export function shareLine(run: Run, review: Review): string | undefined {
   if (!isFirstAttempt(run)) return undefined;

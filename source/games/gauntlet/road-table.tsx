@@ -7,7 +7,7 @@ import { Paragraph, Text } from '../../components/text.tsx';
 import { challengeOf, foeTone, markedFoe, type RoadProps, Terms } from './road.tsx';
 import { heroTitle } from './text.ts';
 
-// The road for a small window: a row for each gate, with its two foes side by side.
+// A small window shows the road as a table, with a row for each gate and its two foes side by side.
 
 const marker = (isMarked: boolean) => (isMarked ? '❯' : ' ');
 

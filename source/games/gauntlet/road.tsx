@@ -19,13 +19,13 @@ export interface RoadProps {
   readonly advice: Advice;
 }
 
-/** How large the foes are drawn on their cards, if there is room for that at all. */
+/** The scale is `undefined` if the cards have no room for pictures of the foes. */
 function scaleFor({ width, height }: Size): Scale | undefined {
   if (width >= 150 && height >= 48) return 2;
   return width >= 85 && height >= 34 ? 1 : undefined;
 }
 
-/** The choice that would pick this foe, if its gate is the next. */
+/** A foe can be challenged only if its gate is the next one. */
 export const challengeOf = (run: Run, gate: number, side: Side) =>
   run.recruit && gate === gatesPassed(run) ? challenges[side] : undefined;
 
@@ -104,7 +104,7 @@ function Recruits({ run, marked, advice }: RoadProps) {
   );
 }
 
-/** The hero, face to face with the marked foe. */
+/** A meeting draws the hero face to face with the marked foe. */
 function Meeting(props: RoadProps) {
   const { run } = props;
   const foe = markedFoe(props) ?? run.fight?.foe;
@@ -130,7 +130,7 @@ function Meeting(props: RoadProps) {
   );
 }
 
-/** The five gates from left to right, each with its two foes, and the hero or the recruits below. */
+/** The five gates run from left to right, each with its two foes, and the hero or the recruits go below. */
 export function Road(props: RoadProps) {
   const { run } = props;
   const size = useSize();

@@ -35,7 +35,7 @@ function RoadAhead({ session }: { session: GauntletSession }) {
 
 const roadRows = 15;
 
-/** The latest rounds, newest first. */
+/** The newest round comes first. */
 function PastRounds({ session }: { session: GauntletSession }) {
   const rows = Math.max(0, useSize().height - roadRows);
   const stood = stepsSince(session, 1).filter(
@@ -74,7 +74,7 @@ export const roadSidebar = (session: GauntletSession): Sidebar => ({
   strip: () => [],
 });
 
-/** For a screen reader, which would hear a table as bare figures. Each foe has a line. */
+/** A screen reader would read a table as bare figures, so each foe gets a line of words instead. */
 export const spokenSidebar = (run: Run): Sidebar => ({
   title: 'The road',
   body: roadInWords(run).map((line) => <Paragraph key={line}>{line.replace('; ', ';\n')}</Paragraph>),

@@ -8,7 +8,7 @@ import { reviewInWords, shareLine } from './review-text.ts';
 import { describeFoe, describeRecruit, gateNumber } from './text.ts';
 import type { GauntletView } from './view.ts';
 
-// What a screen reader hears beyond the moves. A line is said when it first appears.
+// A screen reader hears these lines as well as the moves. Each line is spoken when it first appears.
 
 export const roadInWords = ({ road }: Run) =>
   road.gates.map((foes, gate) => `Gate ${gate + 1}: ${foes.map(describeFoe).join('; or ')}.`);

@@ -5,7 +5,7 @@ import { type Figure, sprites } from './sprites.ts';
 
 export type Scale = 1 | 2;
 
-/** Each half of a cell becomes two whole cells. */
+/** Each half block becomes two whole cells, which draws the sprite at twice the size. */
 const doubled = (rows: readonly string[]) =>
   rows.flatMap((row) =>
     ['█▀', '█▄'].map((lit) => row.replace(/./g, (cell) => (lit.includes(cell) ? '██' : '  '))),

@@ -38,7 +38,6 @@ export const resultOf = (run: Run) =>
     ? `${run.name} falls to ${fullName(run.fight.foe)} at gate ${gateNumber(run)}`
     : `${run.name} is through all five gates`;
 
-/** What the latest round to stand did. */
 function roundResult({ name }: Run, { foe, last, strengths }: Fight): string {
   if (!last) return '';
   const swing = swingOf(...last.dice);

@@ -5,11 +5,11 @@ import { Text } from '../../components/text.tsx';
 
 interface TugOfWarProps {
   readonly strengths: Pair<number>;
-  /** The strength that the hero loses if the dice stand. */
+  /** The hero loses this much strength if the dice are accepted as they are. */
   readonly atRisk: number;
 }
 
-/** The two strengths as one rope. Its parts differ in shape, so that they can be told apart without colour. */
+/** The two strengths are drawn as one rope. Its parts differ in shape, so that they are clear without colour. */
 export function TugOfWar({ strengths: [hero, foe], atRisk }: TugOfWarProps) {
   const width = useSize().width - 6;
   const cells = (strength: number) => Math.ceil((Math.max(0, strength) * width) / (hero + foe));

@@ -7,7 +7,7 @@ import type { GauntletView } from './view.ts';
 
 const steps: Readonly<Record<string, number>> = { left: -1, up: -1, k: -1, right: 1, down: 1, j: 1 };
 
-/** The keys that make the choice on offer, and the recruit or foe that the arrow keys have marked. */
+/** This hook binds the keys for the choice on offer, and tracks which recruit or foe is marked. */
 export function useChoices(
   { session, play }: GauntletView,
   hasCards: boolean,
@@ -34,7 +34,7 @@ export function useChoices(
   const isRecruiting = state.matches('recruiting');
   const move: Binding = {
     keys: Object.keys(steps),
-    // Cards put the recruits side by side and the foes one above the other. The table does the opposite.
+    // Cards put the recruits side by side and the foes one above the other, while the table does the opposite.
     shows: [isRecruiting === hasCards ? '←→' : '↑↓', isRecruiting ? 'recruit' : 'foe'],
     run: ({ name }) =>
       setMark({ index: (index + (steps[name] ?? 0) + offered.length) % offered.length, moves: log.length }),

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { Binding } from '../../components/bindings.ts';
 
-/** Longer than a keyboard usually waits before it repeats a held key. */
+/** This pause is longer than a keyboard usually waits before it repeats a held key. */
 const pauseMs = 750;
 
 /**
- * An Enter that counts only after a pause, since the result appeared or since the last Enter.
- * Enter accepts a death, so it may still be held at the result, and a terminal never says that a key was let go.
+ * Enter accepts a death, so it may still be held down when the result appears, and a terminal never reports a key's
+ * release. This binding therefore takes Enter only after a pause since the result or the last Enter.
  */
 export function useFreshEnter(isOver: boolean, run: () => void): Binding {
   const quietSince = useRef(0);

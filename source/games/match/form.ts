@@ -95,7 +95,7 @@ function questionsFor(answers: Answers, lastNames?: readonly string[]): Question
   ];
 }
 
-/** The toss comes from the match's seed, so it repeats with it. */
+/** The toss is decided by the match's seed, so that the same seed gives the same toss. */
 function setupFrom(answers: Answers, seed: number): MatchSetup {
   const format = presets[answers.format ?? ''] ?? {
     overs: Number(answers.overs),

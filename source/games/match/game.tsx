@@ -55,7 +55,7 @@ export function MatchGame({ view }: { view: MatchView }) {
       keys={[
         ...keys,
         inHand && directShots(view),
-        // Like Space, the shots' keys also roll for an appeal, and are often still held at the result.
+        // Like Space, the shot keys also roll for an appeal, and a player is often still holding one at the result.
         session.dice === 'virtual' &&
           !isChoosing && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
         inHand && lowestPriority(pickKeys(view, diceOnOffer(session), inHand, 'pick')),

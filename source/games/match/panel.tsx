@@ -19,7 +19,7 @@ interface MatchPanelProps {
   readonly commentary: Commentary;
   readonly entry?: FaceEntry;
   readonly inHand?: Die;
-  /** The position, if the coach has figures for it. */
+  /** The match is given here only while the coach has figures to show for it. */
   readonly coached?: Match;
   readonly hasCoach: boolean;
 }
@@ -27,7 +27,7 @@ interface MatchPanelProps {
 const resultRows = 8;
 const shotRows = 4;
 
-/** The shots and the commentary while the match is on, and then its result. */
+/** The panel shows the shots and the commentary during the match, and the result after it. */
 export function MatchPanel({ inHand, coached, hasCoach, ...ground }: MatchPanelProps) {
   const gap = isTall(useSize()) ? 1 : 0;
   const { view, commentary, entry } = ground;
@@ -51,7 +51,7 @@ export function MatchPanel({ inHand, coached, hasCoach, ...ground }: MatchPanelP
       </Ground>
     );
   }
-  // With the coach there are so many figures that they need a gap above them too.
+  // The coach adds a row of figures, which needs a gap above it to stay readable.
   const wordRows = shotRows + gap + commentRows + (hasCoach ? 1 + gap : 0);
   return (
     <Ground {...ground} help={matchHelp} wordRows={wordRows} chart={worm}>

@@ -41,7 +41,7 @@ function whileChasing(match: Match): string {
   return `${second.name} needs ${needed} from ${from}, ${counted(wicketsLeft(match, second), 'wicket')} left.`;
 }
 
-/** What is at stake in a match. */
+/** The text says what is at stake on the next ball. */
 export function matchPosition(state: MatchState, bests: Bests): string {
   const match = state.context;
   const [first] = match.innings;

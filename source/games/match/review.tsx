@@ -21,9 +21,9 @@ import { percent } from '../../text/phrases.ts';
 import { tonesOf } from './sidebar.tsx';
 import { ballNumber, matchResult, matchScore } from './text.ts';
 
-// The result of a match, set out so that bad luck can be told from bad play.
+// The review of a finished match lets the player tell bad luck from bad play.
 
-/** Words for a person whom the computer has beaten, so that a loss shows without colour too. */
+/** A loss to the computer is said in words, so that it is clear without colour. */
 export function defeatIn(match: Match): string {
   const [person, winner] = [lonePerson(match), leader(match.innings)];
   return person === undefined || winner === undefined || winner === person
@@ -42,7 +42,7 @@ export function Result(match: Match) {
 }
 
 const isTrifle = (change: number) => Math.abs(change) < negligibleChange;
-/** A change of chance, in points out of 100. */
+/** A change in chance is given in percentage points. */
 const points = (change: number) => `${Math.round(100 * Math.abs(change))}%`;
 const signed = (change: number) => (isTrifle(change) ? '0%' : `${change > 0 ? '+' : '−'}${points(change)}`);
 
@@ -61,7 +61,7 @@ function sideInWords(match: Match, side: Side): string {
 
 export const reviewInWords = (match: Match) => bothSides.map((side) => sideInWords(match, side));
 
-/** What luck and choices did to each side's chance, and the costliest choices of the match. */
+/** The review shows what luck and choices did to each side's chance, and lists the costliest choices. */
 export function Review({ match, isSolved }: { match: Match; isSolved: boolean }) {
   const { width, height } = useSize();
   const tones = tonesOf(match);
@@ -71,7 +71,7 @@ export function Review({ match, isSolved }: { match: Match; isSolved: boolean })
     matchScore(match, each),
     ...(reviews ? [signed(reviews[side].luck), signed(-reviews[side].cost)] : []),
   ]);
-  // The person's own mistakes come before the computer's.
+  // The person's own mistakes are listed before the computer's, since those are the ones to learn from.
   const worst = bothSides
     .filter((side) => !match.players[side].strategy)
     .flatMap((side) => reviews?.[side].mistakes.map((mistake) => ({ ...mistake, side })) ?? [])

@@ -13,7 +13,7 @@ interface MatchOptions extends GameOptions, Format {
   readonly play: string;
 }
 
-/** One strategy stands for both sides. */
+/** If only one strategy is given, both sides use it. */
 function parseStrategies(text: string): Pair<Strategy> {
   const named = text.split(',').map((word) => strategies.find((each) => each === word.trim().toLowerCase()));
   const [first] = named;

@@ -14,10 +14,10 @@ import { isTall } from '../../screens/game/dice-panel.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { percent } from '../../text/phrases.ts';
 
-/** Neighbours on the keyboard, in the order that the shots are drawn. None is the key of a face. */
+/** These keys are neighbours on the keyboard, in the order of the shots on screen. None of them types a face. */
 export const shotKeys: Readonly<Record<Shot, string>> = { block: 'd', bat: 'f', slog: 'g' };
 
-/** With virtual dice a shot's key plays it. With real ones it picks the die, and the face comes next. */
+/** With virtual dice a shot's key plays the shot. With real dice it picks the die, and the face is typed next. */
 export function directShots({ play, session }: GameView): Binding {
   const keys = shots.map((shot) => shotKeys[shot]);
   const rolls = session.dice === 'virtual';
@@ -34,7 +34,7 @@ export function directShots({ play, session }: GameView): Binding {
 
 export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face);
 
-/** What the coach says of a shot: the chance that it leaves. */
+/** The coach's advice is the batting side's chance if it plays this shot. */
 const adviceOn = (match: Match, shot: Shot, decimals = 2) =>
   `${percent(shotChance(match, shot), decimals)}${bestShot(match) === shot ? ' best' : ''}`;
 
@@ -46,12 +46,12 @@ function labelOf(shot: Shot, isMarked: boolean): string {
   return isMarked ? paint.marked(`❯ ${shotKeys[shot]} ${name}`) : `${paint.accent(shotKeys[shot])} ${name}`;
 }
 
-/** A shot's name and key over its six faces in a row. */
+/** The shot's name and key go above its six faces, which are in one row. */
 export const drawShotInRow = (shot: Shot) => [labelOf(shot, false), drawFaces(facesOf(shotDice[shot]))];
 
 const shotWidth = 15;
 
-/** The same with three faces above three, so that all the shots fit side by side. */
+/** The faces go in two rows of three, so that all the shots fit side by side. */
 function drawShot(shot: Shot, isMarked: boolean): string[] {
   const three = (from: number) => drawFaces(facesOf(shotDice[shot]).slice(from, from + 3), isMarked);
   return [labelOf(shot, isMarked), three(0), '', three(3)].map((line) => centre(line, shotWidth));
@@ -59,16 +59,15 @@ function drawShot(shot: Shot, isMarked: boolean): string[] {
 
 interface ShotsProps {
   readonly inHand?: Die;
-  /** The position, if the coach's figures are asked for. */
+  /** The match is given here only while the coach is on. */
   readonly coached?: Match;
   readonly keepsCoachRow: boolean;
   readonly hasLegend: boolean;
 }
 
-/** In a short window where the legend has the faces already, the shots take one line. */
+/** The shots take one line in a short window if the legend already shows their faces. */
 const isOneLine = (size: Size, hasLegend: boolean) => hasLegend && !isTall(size);
 
-/** The three shots side by side. */
 export function Shots({ inHand, coached, keepsCoachRow, hasLegend }: ShotsProps) {
   const size = useSize();
   function draw(shot: Shot): string[] {

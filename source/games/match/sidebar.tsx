@@ -27,7 +27,7 @@ import { matchScore, totalOf } from './text.ts';
 
 export type MatchView = GameView<MatchSetup, MatchState>;
 
-/** A player's colour does not follow the batting order, which a rematch turns round. */
+/** Colours follow the players and not the batting order, which a rematch reverses. */
 export const tonesOf = (setup: MatchSetup): Pair<Tone> =>
   mapPair(sideTones, (_, side) => sideTones[side === homeSide(setup) ? 0 : 1]);
 
@@ -50,7 +50,7 @@ function noteOn(match: Match): string {
   return match.batting === 1 ? `needs ${runsNeeded(match.innings)} from ${counted(left, 'ball')}` : '';
 }
 
-/** All are of the side at the crease, so the innings break shows the new side's. */
+/** The figures are for the side at the crease, so at the innings break they are already the new side's. */
 function figuresOf(match: Match) {
   const innings = atTheCrease(match);
   const rate = (runs: number, balls: number) => runRate(runs, balls)?.toFixed(2) ?? '-';
@@ -65,7 +65,7 @@ function figuresOf(match: Match) {
   ] as const;
 }
 
-/** With both sides, each is named. */
+/** Each side's name is shown only if both sides are listed. */
 function FallOfWickets({ match, sides }: { match: Match; sides: readonly Side[] }) {
   const { width } = useSize();
   const lines = sides.flatMap((side) => {

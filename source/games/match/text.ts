@@ -20,7 +20,7 @@ export const formatName = ({ overs, wickets }: Format) =>
   `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}`;
 
 const inOvers = (balls: number) => `${Math.floor(balls / ballsPerOver)}.${balls % ballsPerOver}`;
-/** As commentators number a ball: the last of the first over is 0.6. */
+/** Balls are numbered as commentators number them, so the last ball of the first over is 0.6. */
 export const ballNumber = (nth: number) =>
   `${Math.floor((nth - 1) / ballsPerOver)}.${((nth - 1) % ballsPerOver) + 1}`;
 export const totalOf = (format: Format, innings: Innings) =>

@@ -24,7 +24,6 @@ import { rollerHelp } from './help.ts';
 import { reportOf, rollerText } from './text.ts';
 import { useTypedSides } from './use-typed-sides.ts';
 
-/** The throws of one die so far. */
 function tallyOf({ context }: RollerState, die: Die<NumberRoll>) {
   const counts = die.sides.map(({ type, face }) => context.tally[type][face] ?? 0);
   const total = sum(counts);

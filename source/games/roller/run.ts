@@ -19,7 +19,7 @@ async function enteredScores(sides: number, options: RollOptions): Promise<numbe
   return words.map((word) => parseWhole(word, { what: `A face of the d${sides}`, min: 1, max: sides }));
 }
 
-/** It calls the die itself: a million events would keep the roller's statechart busy for seconds. */
+/** This rolls the die directly, since a million events would keep the roller's statechart busy for seconds. */
 export async function roll(words: readonly string[], options: RollOptions): Promise<Report> {
   const die = parseSides(at(words, 0));
   const sides = die.sides.length;

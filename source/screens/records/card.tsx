@@ -12,16 +12,16 @@ import type { Card, Figures, Form } from '../../records/view.ts';
 import { counted } from '../../text/phrases.ts';
 
 export const leastChartRows = 6;
-/** What a chart of form and a histogram each need, to stand side by side. */
+/** The two charts go side by side only if each can have this many columns. */
 const leastChartWidth = 55;
 
-/** Step 0 of a chart is the innings before those shown. A first innings has none, and stands in for it. */
+/** Step 0 of the chart is the game before those shown. If there was none, the first score is repeated. */
 const latestOf = (form: readonly number[], steps: number) => [
   form.at(-steps - 1) ?? at(form, 0),
   ...form.slice(-steps),
 ];
 
-/** Two players are drawn against each other, and one against their own average. */
+/** Two players are compared with each other, and a single player with their own average. */
 function FormLines({ players, terms }: Form) {
   const steps = Math.min(useSize().width >> 1, Math.max(...players.map(({ form }) => form.length)));
   const lines = players.map(({ name, form }) => ({ name, values: latestOf(form, steps) }));
@@ -32,10 +32,10 @@ function FormLines({ players, terms }: Form) {
   return <Chart title="Form" unit={terms.turn[1]} steps={steps} series={series} />;
 }
 
-/** So few innings make a poor line. */
+/** Up to six scores are drawn as bars, since so few points make a poor line chart. */
 const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 const mostGamesAsBars = ordinals.length;
-/** Any taller, and a few bars are slabs. */
+/** A chart of only a few bars looks clumsy if it is taller than this. */
 const mostBarRows = 14;
 
 const hasLines = ({ players }: Form) => players.some(({ form }) => form.length > mostGamesAsBars);
@@ -54,7 +54,7 @@ function FormChart(chart: Form) {
   return <Histogram title={`Form: ${name}'s ${unit[1]} in each ${turn[0]}`} bars={bars} caption={caption} />;
 }
 
-/** Both of a card's charts where there is room, and otherwise the first. */
+/** If there is room for only one chart, the chart of form is preferred to the histogram. */
 export function Charts({ card }: { card: Card }) {
   const { width, height: room } = useSize();
   const height = card.form && hasLines(card.form) ? room : Math.min(room, mostBarRows);
@@ -95,12 +95,12 @@ function cardInWords({ summary, figures, against = [], form, histogram }: Card):
   ];
 }
 
-/** One row of a table, on a page of its own. Without a sidebar, its figures stand above its charts. */
+/** In a window too small for the sidebar, the card's figures go above its charts. */
 export function CardView({ card, hasSidebar }: { card: Card; hasSidebar: boolean }) {
   const { width, height } = useSize();
   const lines = hasSidebar
     ? []
-    : packed(
+    : packPhrases(
         card.figures.map(([label, value]) => `${label} ${value}`),
         width,
       );
@@ -117,8 +117,8 @@ export function CardView({ card, hasSidebar }: { card: Card; hasSidebar: boolean
   );
 }
 
-/** As many phrases to a line as fit, none of them broken. */
-function packed(phrases: readonly string[], width: number): string[] {
+/** Each line takes as many whole phrases as fit, so that a label is never parted from its value. */
+function packPhrases(phrases: readonly string[], width: number): string[] {
   const lines: string[] = [];
   for (const phrase of phrases) {
     const fits = lines.length > 0 && widthOf(`${lines.at(-1)} · ${phrase}`) <= width;

@@ -3,11 +3,11 @@ import { padStart, spaces, widthOf } from '../../drawing/columns.ts';
 import { fitName } from '../../drawing/fit.ts';
 import type { Heading, Row } from '../../records/view.ts';
 
-/** Names are cut down to this before a column is dropped, and further only when none can be. */
-const comfortableText = 10;
+/** Names are cut to this width before any column is dropped, and further only once no column can be. */
+const preferredNameWidth = 10;
 const widestGap = 5;
 
-/** The width that each column would like. Figures are plain ASCII, which spares measuring thousands of them. */
+/** Numbers are plain ASCII, so their length is their width, which saves measuring thousands of cells. */
 export const widthsOf = (headings: readonly Heading[], rows: readonly Row[]) =>
   headings.map(({ title, isText }, column) => {
     const cells = new Set(rows.map((row) => at(row.cells, column)));
@@ -26,7 +26,7 @@ const withTextUpTo = (columns: readonly Sized[], most: number) =>
 
 function columnsThatFit(columns: readonly Sized[], room: number): readonly Sized[] {
   const firstToDrop = Math.max(...columns.map(({ dropOrder = 0 }) => dropOrder));
-  if (firstToDrop > 0 && needed(withTextUpTo(columns, comfortableText), 2) > room) {
+  if (firstToDrop > 0 && needed(withTextUpTo(columns, preferredNameWidth), 2) > room) {
     return columnsThatFit(
       columns.filter(({ dropOrder }) => dropOrder !== firstToDrop),
       room,
@@ -36,7 +36,7 @@ function columnsThatFit(columns: readonly Sized[], room: number): readonly Sized
   return withTextUpTo(columns, most ?? 1);
 }
 
-/** Gives a function that sets a row's cells in a line of this width. */
+/** The columns are fitted to the room once, and the returned function then lays out any row with them. */
 export function lineMaker(headings: readonly Heading[], widths: readonly number[], room: number) {
   const sized = headings.map((heading, index) => ({ ...heading, index, width: at(widths, index) }));
   const columns = columnsThatFit(sized, room);

@@ -6,7 +6,7 @@ import { Bar } from '../../components/chance-bar.tsx';
 import { Placard, placardWidth } from '../../components/placard.tsx';
 import { Text } from '../../components/text.tsx';
 
-// What stands in the middle of the panel while there is no table to show.
+// These notes fill the panel while there is no table to show.
 
 export const Empty = ({ title, advice }: { title: string; advice: string }) => (
   <Placard banner={cupBanner} title={title} text={advice}>
@@ -14,7 +14,7 @@ export const Empty = ({ title, advice }: { title: string; advice: string }) => (
   </Placard>
 );
 
-/** A short count has no progress to show, and a note that came and went at once would only flicker. */
+/** A short read shows only one word, since a full note that vanished at once would flicker. */
 export function Counting({ progress }: { progress?: Progress }) {
   if (!progress) return <Text tone="faint">Reading…</Text>;
   const { done, total } = progress;

@@ -17,7 +17,7 @@ interface Props {
 
 const leastListRows = 7;
 
-/** A table, and under it the charts of the marked row, if there is room for them. */
+/** The marked row's charts go under the table if there is room for them. */
 export function PageView({ page: { headings }, rows, list, card }: Props) {
   const { width, height } = useSize();
   const widths = useMemo(() => widthsOf(headings, rows), [headings, rows]);

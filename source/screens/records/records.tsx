@@ -51,7 +51,7 @@ interface OpenPageProps {
   readonly actor: ScreenActor;
   readonly pages: readonly Page[];
   readonly open: number;
-  /** There is none while the games are read. Another page or other dice can be chosen meanwhile. */
+  /** The book is `undefined` while the games are being read, but the page and the dice can still be changed. */
   readonly book?: RecordBook;
   readonly progress?: Progress;
 }
@@ -119,7 +119,7 @@ export function RecordsScreen({ actor }: { actor: ScreenActor }) {
     [book, pages],
   );
   const open = chosen ?? firstWithRows;
-  // The key gives each page a mark and a filter of its own.
+  // The key remounts the page, so that its marked row and its filter do not carry over to the next page.
   return (
     <OpenPage
       key={open}

@@ -13,7 +13,7 @@ import type { Card, Figures } from '../../records/view.ts';
 
 const barWidth = 10;
 const leastWidthForBars = 38;
-/** The summary, the heading of the opponents, and the gaps. */
+/** These rows hold the summary, the opponents' heading and the gaps. */
 const fixedRows = 5;
 /** The honours are shown only if they leave this many rows for opponents. */
 const leastOpponentRows = 5;
@@ -24,7 +24,7 @@ const FigureList = ({ figures }: { figures: Figures }) =>
 const tallyOf = (each: Opponent) => [each.wins, each.draws, lossesOf(each)].map(withCommas).join('–');
 
 function shareWon({ wins, games }: Opponent): string {
-  // Lines, since blocks would run together from one row to the next.
+  // The bar is drawn with lines, since block characters would merge with the bars above and below.
   const won = filled(wins / games, barWidth).length;
   return paint.accent('━'.repeat(won)) + paint.faint('─'.repeat(barWidth - won));
 }
@@ -63,7 +63,7 @@ function Details({ card: { summary, figures, against = [] }, honours }: { card: 
   );
 }
 
-/** A small window has no strip, since the table needs its rows and Enter shows the rest. */
+/** A small window shows no summary strip, since the table needs the rows and Enter shows the details. */
 export const sidebarOf = (card: Card, honours: Figures): Sidebar => ({
   title: card.title,
   body: <Details card={card} honours={honours} />,

@@ -10,14 +10,14 @@ interface TabsProps {
   readonly open: number;
 }
 
-/** The titles that fit, from the first to before the last. The one after the open one is kept in view. */
+/** The range excludes `end`. It keeps the tab after the open one in view, so that the user can see what is next. */
 function inView({ titles, open }: TabsProps, room: number): [first: number, end: number] {
   const fits = (first: number, end: number) => titles.slice(first, end).join('  ').length + 2 <= room;
   const first = range(open).find((each) => fits(each, open + 2)) ?? open;
   return [first, range(titles.length, 1).findLast((end) => fits(first, end)) ?? open + 1];
 }
 
-/** Brackets mark the open one without colour, and an arrow shows that there are more. */
+/** Brackets mark the open tab without colour, and an arrow shows that more tabs are out of view. */
 function Tabs({ titles, open }: TabsProps) {
   const [first, end] = inView({ titles, open }, useSize().width - 3);
   return (

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  changedBy,
   type Encounter,
-  moved,
   outcomeOf,
   playRound,
   requireAlive,
@@ -54,7 +54,7 @@ describe('an encounter', () => {
   });
 
   it('keeps an attribute a safe whole number', () => {
-    expect(moved(Number.MAX_SAFE_INTEGER - 1, 1e15)).toBe(Number.MAX_SAFE_INTEGER);
+    expect(changedBy(Number.MAX_SAFE_INTEGER - 1, 1e15)).toBe(Number.MAX_SAFE_INTEGER);
   });
 });
 

@@ -25,7 +25,7 @@ function getsThrough(start, pays, stream) {
     if (!run.fight) {
       const [one, other] = rules.foesAhead(run);
       run = rules.challenge(run, other.strength < one.strength ? 1 : 0);
-    } else if (!rules.landed(run.fight)) {
+    } else if (!rules.landedDice(run.fight)) {
       run = rules.landDie(run, rollDie(d6, stream).face);
     } else if (rules.mayThrowAgain(run) && pays(run.fight)) {
       run = rules.payToThrowAgain(run, sum(run.fight.dice) <= 7 ? rules.heroSide : rules.foeSide);
