@@ -1,6 +1,6 @@
 import { colourCodes, oneCellEach } from './one-cell.mjs';
 
-// This replaces Intl.Segmenter throughout the bundle. The real one is slow to set up, Ink runs every line of
+// This replaces Intl.Segmenter in the build and the tests. The real one is slow to set up, Ink runs every line of
 // every frame through it, and it crashes a Node that lacks full ICU data.
 
 function graphemesOf(input) {

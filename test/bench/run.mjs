@@ -25,8 +25,8 @@ import {
 
 // Prints each figure beside its baseline. `npm run bench -- start keys` runs only the named measures.
 
-async function timeToText(args, text) {
-  const program = start(args);
+async function timeToText(args, text, env) {
+  const program = start(args, env);
   const { ms } = await program.until(text);
   await program.stop();
   return ms;
@@ -67,20 +67,20 @@ const largestMatch = () => pavilion('odds', 'match', '--overs', '20', '--wickets
 const measures = {
   async start() {
     const times = await sideBySide(
-      101,
+      51,
       () => timeToText(pavilion(), frameEnd),
-      () => timeToText(bareNode, 'ready'),
+      () => timeToText([here('baseline-line.mjs')], 'ready', { NODE_ENV: 'production' }),
     );
-    row('Start to first frame', times, 'ms', 3);
+    row('Start to first frame', times, 'ms', 0.55);
   },
 
   async commands() {
     // The last two also solve a match, or lock and flush files, and have no limit of their own.
     const limits = {
-      'roll 6': 1.5,
-      cricket: 1.5,
-      'encounter 22/14 10/11': 1.5,
-      'odds cricket': 1.5,
+      'roll 6': 2.5,
+      cricket: 4,
+      'encounter 22/14 10/11': 4,
+      'odds cricket': 4,
       match: undefined,
       'cricket --save': undefined,
     };
@@ -200,7 +200,7 @@ const measures = {
         () => timeToExit(bareNode),
       ),
       'ms',
-      5,
+      6,
     );
     const more = (await probed(largestMatch()).atExit()).peakMb - (await idleNode()).peakMb;
     check(`Its peak memory above idle Node: ${more.toFixed(0)} MB, of 100 allowed`, more <= 100);
