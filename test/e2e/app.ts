@@ -29,7 +29,6 @@ const shortRunFlags = [
   '--no-opt',
   '--no-maglev',
   '--liftoff-only',
-  '--no-lazy',
   '--single-threaded-gc',
   '--min-semi-space-size=8',
   '--initial-old-space-size=200',
