@@ -23,12 +23,8 @@ const usersOfSwaps = [/node_modules\/(ink|ink-[\w-]+|cli-truncate|widest-line|wr
 const testsIn = (folder) => `${folder}/**/*.test.{ts,tsx}`;
 /** `vi.mock` reaches only modules that are loaded after it, so a file that calls it needs a fresh process. */
 const isolatedTests = 'test/**/*.isolated.test.{ts,tsx}';
-const quickTests = {
-  // Starting a process and loading XState for each file would take longer than most files' tests.
-  isolate: false,
-  include: [testsIn('test')],
-  exclude: [isolatedTests, testsIn('test/package'), testsIn('test/corpus')],
-};
+const ownProjects = [isolatedTests, testsIn('test/package'), testsIn('test/corpus')];
+const allButSmokeTest = 'test/e2e/!(smoke).test.ts';
 
 /** The pty tests take longest. Started first, they leave no core idle at the end. */
 class EndToEndFirst extends BaseSequencer {
@@ -60,6 +56,9 @@ const project = (test) => ({
   },
 });
 
+/** Starting a process and loading XState for each file would take longer than most files' tests. */
+const sharing = (test) => project({ isolate: false, ...test });
+
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build.mjs',
@@ -67,9 +66,15 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: EndToEndFirst },
     projects: [
-      project({ name: 'quick', ...quickTests }),
+      sharing({ name: 'quick', include: [testsIn('test')], exclude: [...ownProjects, allButSmokeTest] }),
       project({ name: 'isolated', include: [isolatedTests] }),
-      project({ name: 'soak', ...quickTests, env: { PAVILION_SOAK: '1' } }),
+      sharing({ name: 'e2e', include: [testsIn('test/e2e')] }),
+      sharing({
+        name: 'soak',
+        include: [testsIn('test')],
+        exclude: ownProjects,
+        env: { PAVILION_SOAK: '1' },
+      }),
       project({ name: 'corpus', include: [testsIn('test/corpus')] }),
       project({ name: 'package', include: [testsIn('test/package')] }),
     ],

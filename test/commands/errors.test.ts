@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { everythingIn } from '../storage/support/store.ts';
 import { pavilionPath } from '../support/pty.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
+import { sampled } from '../support/soak.ts';
 import { roster, words } from './support/calls.ts';
 
 const oneOrTwoLines = /^pavilion: \P{Cc}+\n(\P{Cc}+\n)?$/u;
@@ -17,7 +18,7 @@ function expectError(folder: Scratch, line: string, code: number, cause: string)
   expect(stderr).toMatch(oneOrTwoLines);
 }
 
-it.each([
+const wrongCalls = [
   ['', 'needs a terminal'],
   ['--json', 'A command is missing. Choose from: roll, cricket'],
   ['darts', 'There is no command "darts"'],
@@ -65,11 +66,16 @@ it.each([
   ['odds encounter 1001/1 1/1', 'strengths up to 1,000'],
   ['odds encounter 201/1 1/1 --sudden-death', 'strengths up to 200'],
   ['simulate cricket --games 100000001', 'from 1 to 100,000,000'],
-])('the wrong call %j exits with 2, changes nothing and says: %s', (line, cause) => {
-  const folder = scratch({ 'Characters.csv': roster });
-  expectError(folder, line, 2, cause);
-  expect([folder.list(), folder.read('Characters.csv')]).toEqual([['Characters.csv'], roster]);
-});
+];
+
+it.each(sampled(wrongCalls))(
+  'the wrong call %j exits with 2, changes nothing and says: %s',
+  (line, cause) => {
+    const folder = scratch({ 'Characters.csv': roster });
+    expectError(folder, line, 2, cause);
+    expect([folder.list(), folder.read('Characters.csv')]).toEqual([['Characters.csv'], roster]);
+  },
+);
 
 it.each([
   ['scores --json', 'HiScores.txt line 2: "?[31mlots" is not a whole number of runs'],

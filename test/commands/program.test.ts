@@ -6,7 +6,7 @@ import { opensApp, program } from '../../source/commands/program.ts';
 import { programsOf, writeClass } from '../corpus/corpus.mjs';
 import { pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
-import { isSoak } from '../support/soak.ts';
+import { isSoak, sampled } from '../support/soak.ts';
 import { jsonOf, textOf, words } from './support/calls.ts';
 
 if (program.commands.length === 0) declareCommands(program);
@@ -18,7 +18,7 @@ const everyCommand = program.commands.flatMap((command) => [
 // These examples start Python, solve a road or play a million games.
 const isSlow = (name: string) => /check|gauntlet|simulate/.test(name);
 
-it.each(['', ...everyCommand.filter((name) => isSoak || !isSlow(name))])(
+it.each(sampled(['', ...everyCommand.filter((name) => isSoak || !isSlow(name))]))(
   'pavilion %s --help has an example that works, and is plain with --ascii',
   (name) => {
     const folder = scratch();

@@ -5,6 +5,7 @@ import { gameCases, tableOf, updateCases } from '../../machines/classroom/tasks/
 import { throwCases } from '../../machines/classroom/tasks/dice/cases.ts';
 import { roundCases } from '../../machines/classroom/tasks/encounter/cases.ts';
 import { scratch } from '../support/scratch.ts';
+import { sampled } from '../support/soak.ts';
 import { faults, pupilsProgram } from './support/pupils-program.ts';
 
 const page = readFileSync('docs/algorithms.md', 'utf8');
@@ -48,7 +49,7 @@ describe('the test data for pupils', () => {
     expect(rightRows).toMatchObject(rowsOfCases);
   });
 
-  it.each(rows)('holds: $command', ({ kind, command, table, expected }) => {
+  it.each(sampled(rows))('holds: $command', ({ kind, command, table, expected }) => {
     const folder = scratch({ 'HiScores.txt': table.map(({ name, score }) => `${name},${score}\n`).join('') });
     const { status, stdout, stderr } = folder.run(...command.split(' '));
     expect(expected.length).toBeGreaterThan(0);

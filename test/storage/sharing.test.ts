@@ -11,6 +11,7 @@ import { readRoster } from '../../source/storage/roster.ts';
 import { readScores } from '../../source/storage/scores.ts';
 import { copyProgram } from '../support/program.mjs';
 import { shippedScores } from '../support/scratch.ts';
+import { isSoak } from '../support/soak.ts';
 import { classroom, isRoot } from './support/accounts.ts';
 import { intercepting, meddling } from './support/faults.ts';
 import {
@@ -98,7 +99,7 @@ describe('twelve processes at once, each with its own account where that is allo
     expect(bestFirst(room.pupil(0).table())).toEqual(slots('A11 61, A10 60, A9 59, A8 58'));
   });
 
-  it('leave all of their characters in a folder that they cannot write', async () => {
+  it.runIf(isSoak)('leave all of their characters in a folder that they cannot write', async () => {
     const room = classroom(0o755);
     room.teachersFile('roster.csv', '', 0o666);
     await crowd(room, (nth) => `characters A${nth} B${nth}`);

@@ -5,6 +5,7 @@ import { type Endings, encounterOdds, largestWorkedStrength } from '../../../mac
 import { type Encounter, isStalemateAt, outcomeOf, playRound } from '../../../machines/encounter/rules.ts';
 import { emptyHistory } from '../../../machines/history.ts';
 import { sum } from '../../../machines/lists.ts';
+import { isSoak } from '../../support/soak.ts';
 import { exactly, expectUncertain } from '../support/chances.ts';
 import { encounterPlan } from '../support/games.ts';
 import { between, forAll } from '../support/properties.ts';
@@ -68,13 +69,17 @@ describe('the odds of an encounter', () => {
   );
 
   it('sum to 1, and are the mean of the odds after the next round', () => {
-    forAll(fc.tuple(between(1, 40), between(1, 40), fc.boolean()), (values) => {
-      const now = opening(...values);
-      expect(sum(Object.values(oddsOf(now)))).toEqual(exactly(1));
-      for (const ending of ['first', 'second', 'stalemate'] as const) {
-        expect(oddsOf(now)[ending]).toEqual(exactly(meanAfterRound(now, (next) => oddsOf(next)[ending])));
-      }
-    });
+    forAll(
+      fc.tuple(between(1, 40), between(1, 40), fc.boolean()),
+      (values) => {
+        const now = opening(...values);
+        expect(sum(Object.values(oddsOf(now)))).toEqual(exactly(1));
+        for (const ending of ['first', 'second', 'stalemate'] as const) {
+          expect(oddsOf(now)[ending]).toEqual(exactly(meanAfterRound(now, (next) => oddsOf(next)[ending])));
+        }
+      },
+      isSoak ? 100 : 20,
+    );
   });
 });
 
