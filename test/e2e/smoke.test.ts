@@ -28,7 +28,7 @@ it.each([
   ['an encounter', `${into.encounter('20/12', '3/2')}3321`, 'Asha won in 2 rounds'],
   ['the Gauntlet', `61${answers('Asha')}\r`, 'Gate 1: pick your foe'],
 ])('%s can be played', async (_, keys, outcome) => {
-  const app = await openApp(scratch(), ['--seed', '2', '--no-animation'], { hasPlainNode: true });
+  const app = await openApp(scratch(), ['--seed', '2', '--no-animation']);
   await app.press(keys, outcome);
 });
 
