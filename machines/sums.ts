@@ -1,6 +1,6 @@
-// Arithmetic as a pupil would write it, with its middle steps.
+// These functions write arithmetic as a pupil would, with its middle steps.
 
-/** What is done to the result of a sum, such as "down to" 2. */
+/** An adjustment changes the result of a sum, as in "down to" 2. */
 export interface Adjustment {
   readonly how: string;
   readonly to: number;
@@ -13,14 +13,14 @@ export interface Step {
 
 export const adjustmentInWords = ({ how, to }: Adjustment) => `${how} ${to}`;
 
-/** "11 ÷ 4 = 2.75, down to 2" */
+/** The text reads like "11 ÷ 4 = 2.75, down to 2". */
 export const inWords = ({ sum, adjustments }: Step) =>
   [sum, ...adjustments.map(adjustmentInWords)].join(', ');
 
-/** "11 ÷ 4 = 2.75 → 2", for where there is no room for words. */
+/** Where there is no room for words, a step reads like "11 ÷ 4 = 2.75 → 2". */
 export const inBrief = ({ sum, adjustments }: Step) => [sum, ...adjustments.map(({ to }) => to)].join(' → ');
 
-/** To two decimal places at most, with a mark where the digits go on: "3.33…". */
+/** The quotient has at most two decimal places, and an ellipsis if its digits go on, as in "3.33…". */
 export function quotientOf(dividend: number, divisor: number): string {
   const hundredths = (dividend % divisor) * 100;
   const digits = String(Math.floor(hundredths / divisor)).padStart(2, '0');
@@ -28,12 +28,12 @@ export function quotientOf(dividend: number, divisor: number): string {
   return `${Math.floor(dividend / divisor)}${decimals && `.${decimals}`}`;
 }
 
-/** A division that is rounded down. */
+/** The result is rounded down as a separate adjustment, so that a pupil can see the rounding. */
 export const division = (dividend: number, divisor: number): Step => ({
   sum: `${dividend} ÷ ${divisor} = ${quotientOf(dividend, divisor)}`,
   adjustments: dividend % divisor === 0 ? [] : [{ how: 'down to', to: Math.floor(dividend / divisor) }],
 });
 
-/** With a real minus sign, which a screen reader reads out where it may skip a hyphen. */
+/** The text uses a real minus sign, since a screen reader may skip a hyphen. */
 export const subtraction = (from: number, taken: number) =>
   `${from} − ${taken} = ${String(from - taken).replace('-', '−')}`;

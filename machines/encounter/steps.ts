@@ -7,13 +7,13 @@ import { type Modifiers, pointsPerModifier, type Round, swingOf } from './rules.
 export const differenceIn = ([first, second]: Pair<Character>, attribute: Attribute) =>
   Math.abs(first[attribute] - second[attribute]);
 
-/** "22 − 10 = 12" */
+/** The step reads like "22 − 10 = 12". */
 export function differenceStep(fighters: Pair<Character>, attribute: Attribute): string {
   const values = fighters.map((fighter) => fighter[attribute]);
   return subtraction(Math.max(...values), Math.min(...values));
 }
 
-/** "12 ÷ 5 = 2.4, down to 2". Sudden death can then raise the modifier. */
+/** The step reads like "12 ÷ 5 = 2.4, down to 2". Sudden death can then raise the modifier. */
 export function modifierStep(fighters: Pair<Character>, attribute: Attribute, modifiers: Modifiers): Step {
   const difference = differenceIn(fighters, attribute);
   const { sum, adjustments } = division(difference, pointsPerModifier);
@@ -24,7 +24,7 @@ export function modifierStep(fighters: Pair<Character>, attribute: Attribute, mo
   };
 }
 
-/** "22 + 2 = 24", or "7 − 8 = −1, stopped at 0". For a round that was not a tie. */
+/** The step reads like "22 + 2 = 24" or "7 − 8 = −1, stopped at 0". The round must not be a tie. */
 export function changeStep(
   { before, modifiers, throws, after }: Round,
   side: Side,
@@ -50,7 +50,7 @@ export function roundWinner({ throws, before }: Round): string {
   return swing === 0 ? 'A tie changes nothing.' : `${before[swing > 0 ? 0 : 1].name} wins the round.`;
 }
 
-/** What the round did to each side. Nothing after a tie. */
+/** A tie changes neither side, so it has no sentences. */
 export function changeSentences(round: Round): string[] {
   if (swingOf(...round.throws) === 0) return [];
   return bothSides.map((side) => {
@@ -59,7 +59,7 @@ export function changeSentences(round: Round): string[] {
   });
 }
 
-/** The whole working of a round, a sentence for each step. */
+/** Each step of the round's arithmetic is one sentence. */
 export const roundSteps = (round: Round) => [
   ...modifierSentences(round.before, round.modifiers),
   roundWinner(round),

@@ -6,7 +6,7 @@ import { type Bindings, isDigit, lowestPriority } from '../../components/binding
 import { useField } from '../../components/use-field.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
 
-/** A field that throws a die as soon as its number of sides is typed. A 1 waits, because it may start 12. */
+/** The field throws a die as soon as its number of sides is typed. A 1 waits, because it may start 12. */
 export function useTypedSides({ play, session }: GameView) {
   const { warn } = useDialog();
   const throws = session.log.length;
