@@ -50,7 +50,7 @@ export function decodeText(path: string, file: Buffer): Decoded {
   let end = padded.length;
   while (end > 0 && endPadding.includes(padded.charAt(end - 1))) end--;
   const text = padded.slice(0, end).replace(invisible, '');
-  if (text.includes('\0'))
-    throw notText(path, 'is not text, or is UTF-32, or UTF-16 with no byte-order mark');
+  const line = text.includes('\0') && text.split(lineEnd).findIndex((each) => each.includes('\0')) + 1;
+  if (line) throw notText(path, 'has a NUL character, or is UTF-32 or UTF-16 with no byte-order mark', line);
   return { text, guess: encoding === ansi ? ansi : undefined };
 }

@@ -113,7 +113,7 @@ describe('a file is refused whole', () => {
     ['UTF-32', Buffer.from(Uint32Array.from('\ufeffRicky,12', (letter) => letter.charCodeAt(0)).buffer)],
   ])('when it is %s', (_, content) => {
     expect(faultOf(() => scoresIn(content))).toBe(
-      'HiScores.txt: is not text, or is UTF-32, or UTF-16 with no byte-order mark; save it again as UTF-8',
+      'HiScores.txt line 1: has a NUL character, or is UTF-32 or UTF-16 with no byte-order mark; save it again as UTF-8',
     );
   });
 
