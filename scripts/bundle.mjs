@@ -38,36 +38,40 @@ function commonOptions(outdir, development) {
 }
 
 /** Each `import()` starts a chunk, so a command loads neither Ink nor the other commands. */
-const bundleProgram = (common) =>
-  build({
-    ...common,
-    entryPoints: { pavilion: 'source/cli.ts' },
-    splitting: true,
-    sourcemap: true,
-    sourcesContent: false,
-    plugins: [swaps],
-    inject: swappedGlobals,
-    // Ink's link to React's developer tools needs a package that is not installed. cli.ts keeps it switched off.
-    external: [...common.external, './devtools.js'],
-    // V8 builds the Unicode tables of a pattern literal as it parses the file, even if the pattern is never used.
-    supported: { 'regexp-unicode-property-escapes': false, 'regexp-set-notation': false },
-  });
+const programOptions = (common) => ({
+  ...common,
+  entryPoints: { pavilion: 'source/cli.ts' },
+  splitting: true,
+  sourcemap: true,
+  sourcesContent: false,
+  plugins: [swaps],
+  inject: swappedGlobals,
+  // Ink's link to React's developer tools needs a package that is not installed. cli.ts keeps it switched off.
+  external: [...common.external, './devtools.js'],
+  // V8 builds the Unicode tables of a pattern literal as it parses the file, even if the pattern is never used.
+  supported: { 'regexp-unicode-property-escapes': false, 'regexp-set-notation': false },
+});
 
 /** The child process of `pavilion check` is one file, since Node's permission model lets it read no other. */
-const bundleMarker = (common) =>
-  build({ ...common, entryPoints: { marker: 'source/classroom/python/child.ts' } });
+const markerOptions = (common) => ({
+  ...common,
+  entryPoints: { marker: 'source/classroom/python/child.ts' },
+});
+
+export function buildOptions(dist, { development = false } = {}) {
+  const common = commonOptions(dist, development);
+  return { marker: markerOptions(common), program: programOptions(common) };
+}
 
 const filesBundledIn = ({ metafile }) =>
   Object.values(metafile.outputs).flatMap(({ inputs }) =>
     Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
   );
 
-/** Builds the program into the folder `dist`, and gives the path of its entry. */
-export async function buildProgram(dist, { development = false } = {}) {
+export async function buildProgram(dist) {
   rmSync(dist, { recursive: true, force: true });
-  const common = commonOptions(dist, development);
+  const { marker, program } = buildOptions(dist);
   // The program comes last, so that a failed build never leaves an entry to start.
-  const bundles = [await bundleMarker(common), await bundleProgram(common)];
+  const bundles = [await build(marker), await build(program)];
   writeFileSync(join(dist, 'LICENCES.txt'), licenceNotices(projectRoot, bundles.flatMap(filesBundledIn)));
-  return join(dist, 'pavilion.mjs');
 }

@@ -1,12 +1,9 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { InputError, type Limits, parseWhole } from '../../machines/input.ts';
 import { inCharset } from '../drawing/charset.ts';
 import type { Options } from '../options.ts';
 import { print } from '../terminal/print.ts';
 import type { Report } from './report.ts';
-
-/** Commands make their options through this function, so that the build holds only one copy of commander. */
-export const option = (flags: string, description: string) => new Option(flags, description);
 
 export const whole = (limits: Limits) => (text: string) => parseWhole(text, limits);
 

@@ -1,9 +1,9 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Save } from '../../machines/play/save.ts';
 import type { Session } from '../../machines/play/session.ts';
 import type { Options } from '../options.ts';
-import { option, whole } from './define.ts';
+import { whole } from './define.ts';
 import type { Report } from './report.ts';
 
 /** A game adds its commands under `pavilion`, `pavilion odds` and `pavilion simulate`. */
@@ -17,9 +17,9 @@ export interface GameCommands<Setup = unknown, State extends AnyMachineSnapshot 
 }
 
 export const rollsOption = (sample: string) =>
-  option('--rolls <LIST>', `real dice: the faces as rolled, such as ${sample}`);
+  new Option('--rolls <LIST>', `real dice: the faces as rolled, such as ${sample}`);
 
 export const gamesOption = () =>
-  option('--games <N>', 'how many to play')
+  new Option('--games <N>', 'how many to play')
     .argParser(whole({ what: '--games', min: 1, max: 100_000_000 }))
     .default(100_000);

@@ -1,9 +1,11 @@
+import { Option } from 'commander';
 import type { EncounterState } from '../../../machines/encounter/game.ts';
 import type { EncounterSetup } from '../../../machines/encounter/rules.ts';
-import { define, option } from '../../commands/define.ts';
+import { define } from '../../commands/define.ts';
 import { type GameCommands, gamesOption, rollsOption } from '../../commands/game-commands.ts';
 
-const suddenDeath = () => option('--sudden-death', "the strength modifier is at least the round's number");
+const suddenDeath = () =>
+  new Option('--sudden-death', "the strength modifier is at least the round's number");
 
 export const encounterCommands: GameCommands<EncounterSetup, EncounterState> = {
   declare({ program, odds, simulate }) {
