@@ -4,56 +4,76 @@ import { type CsvRow, parseCsv } from '../../storage/csv.ts';
 import { decodeText, lineEnd } from '../../storage/decode.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { readBytes } from '../../storage/read.ts';
+import {
+  isNotAPupil,
+  isTitle,
+  looksLikeName,
+  nameColumnsByContent,
+  nameColumnsByHeading,
+} from './name-columns.ts';
 
 const longestName = 60;
-
-const headings = {
-  first: /^(legal|preferred)?(firstname|forename|givenname)s?$/,
-  last: /^(legal|preferred)?(lastname|surname|familyname)s?$/,
-  whole: /^((full|display|pupil|student|learner|candidate)s?)?names?$/,
-  person: /^(pupil|student|learner|candidate)s?$/,
-};
-
-/** The columns that make up a name, if this row is a header. */
-function nameColumns({ cells }: CsvRow): number[] {
-  const titles = cells.map((cell) => cell.toLowerCase().replace(/[\s_'’():-]/g, ''));
-  const find = (heading: RegExp) => titles.findIndex((title) => heading.test(title));
-  const [first, last, whole] = [find(headings.first), find(headings.last), find(headings.whole)];
-  if (first >= 0 && last >= 0) return [first, last];
-  if (whole >= 0) return last >= 0 ? [whole, last] : [whole];
-  return [first, last, find(headings.person)].filter((column) => column >= 0).slice(0, 1);
-}
-
-const filled = ({ cells }: CsvRow) => cells.filter(Boolean);
-const looksLikeName = (cell: string) => /\p{L}/u.test(cell) && !/[\d@]/.test(cell);
 
 interface Pupil {
   readonly line: number;
   readonly name: string;
 }
 
-function pupilsIn(path: string, text: string): Pupil[] {
-  const rows = parseCsv(path, text);
-  const named = (some: readonly CsvRow[], nameOf: (row: CsvRow) => string) =>
-    some.map((row) => ({ line: row.line, name: nameOf(row).replace(/\s+/g, ' ').trim() }));
+const filled = ({ cells }: CsvRow) => cells.filter(Boolean);
+const isHeader = ({ cells }: CsvRow) => nameColumnsByHeading(cells).length > 0;
+const isSameRow = (one: CsvRow, other: CsvRow) => filled(one).join() === filled(other).join();
 
-  const headerAt = rows.findIndex((row) => nameColumns(row).length > 0);
-  if (headerAt >= 0) {
-    const columns = nameColumns(at(rows, headerAt));
-    const isOneColumn = at(rows, headerAt).cells.length === 1;
-    // Under a lone heading, a comma is part of the name, as in "Khan, Asha".
-    return named(rows.slice(headerAt + 1), (row) =>
-      isOneColumn ? filled(row).join(', ') : columns.map((column) => row.cells[column] ?? '').join(' '),
-    );
-  }
-  // In a table with no header, numbers, classes and e-mail addresses are no part of a name.
-  if (rows.every((row) => filled(row).length > 1 && row.cells.some(looksLikeName))) {
-    return named(rows, ({ cells }) => cells.filter(looksLikeName).join(', '));
+const named = (rows: readonly CsvRow[], nameOf: (row: CsvRow) => string): Pupil[] =>
+  rows.map((row) => ({ line: row.line, name: nameOf(row).replace(/\s+/g, ' ').trim() }));
+
+function pupilsUnder(header: CsvRow, rows: readonly CsvRow[]): Pupil[] {
+  const parts = nameColumnsByHeading(header.cells);
+  // Two exports that were pasted together have the header twice.
+  const pupils = rows.filter((row) => !isSameRow(row, header));
+  // Under a lone heading, a comma is part of the name, as in "Khan, Asha".
+  if (header.cells.length === 1) return named(pupils, (row) => filled(row).join(', '));
+  return named(pupils, ({ cells }) =>
+    parts.map((columns) => columns.map((column) => cells[column]).find(Boolean) ?? '').join(' '),
+  );
+}
+
+function pupilsWithoutHeader(path: string, rows: readonly CsvRow[], text: string): Pupil[] {
+  const isTable =
+    rows.length > 0 && rows.every((row) => filled(row).length > 1 && row.cells.some(looksLikeName));
+  if (isTable) {
+    const columns = nameColumnsByContent(rows.map(({ cells }) => cells));
+    if (columns.length === 0)
+      throw new FileError(path, 'it is not clear which column has the names; put the heading Name above it');
+    return named(rows, ({ cells }) => columns.flatMap((column) => cells[column] || []).join(', '));
   }
   const lines = text.split(lineEnd);
-  return named(rows, (row) =>
-    row.wasQuoted || filled(row).length === 1 ? filled(row).join(', ') : at(lines, row.line - 1),
-  );
+  return named(rows, (row) => {
+    const names = filled(row).filter((cell) => !/[\d@]/.test(cell));
+    if (names.length > 0 && names.length < filled(row).length) return names.join(', ');
+    return row.wasQuoted || filled(row).length === 1 ? filled(row).join(', ') : at(lines, row.line - 1);
+  });
+}
+
+function pupilsIn(path: string, text: string): Pupil[] {
+  const rows = parseCsv(path, text).filter((row) => !isNotAPupil(filled(row)));
+  const header = rows.find(isHeader);
+  if (!header) {
+    const start = rows.findIndex((row) => !isTitle(filled(row)));
+    return pupilsWithoutHeader(path, rows.slice(Math.max(0, start)), text);
+  }
+  // Rows above the header are taken for a title, which is safe only if none of them could be a pupil.
+  const above = rows.slice(0, rows.indexOf(header));
+  const isTitleRow = (row: CsvRow) =>
+    isTitle(filled(row)) || !row.cells.some(looksLikeName) || filled(row).length < filled(header).length;
+  if (!above.every(isTitleRow)) {
+    const words = filled(header).join(', ');
+    throw new FileError(
+      path,
+      `"${words}" looks like a heading, but there are names above it; remove it, or move it to the top`,
+      header.line,
+    );
+  }
+  return pupilsUnder(header, rows.slice(above.length + 1));
 }
 
 /** Reads one name a line, or a class list that a spreadsheet saved as text. Two pupils may share a name. */

@@ -1,0 +1,65 @@
+import { range } from '../../../machines/lists.ts';
+
+// Tells the names in a class list from its headings, totals and other columns.
+
+const person = '(?:pupil|student|learner|candidate|child|participant|attendee)s?';
+const heading = (words: string) =>
+  new RegExp(`^(?:${person})?(?:legal|preferred|chosen|known(?:as)?)?(?:${words})s?$`);
+const headings = {
+  first: heading('first(?:name)?|forename|givenname|christianname|preferredname|knownas'),
+  last: heading('last(?:name)?|surname|familyname|secondname'),
+  whole: heading(`(?:full|display)?name(?:of${person})?|surnameforename|forenamesurname|lastnamefirstname`),
+  person: new RegExp(`^${person}$`),
+};
+
+/**
+ * If these cells are a header, this gives the parts of a name in order. Each part lists the columns that may hold it,
+ * with the preferred name before the legal one.
+ */
+export function nameColumnsByHeading(cells: readonly string[]): number[][] {
+  const titles = cells.map((cell) => cell.toLowerCase().replace(/[\s_'’():,./*-]/g, ''));
+  const rank = (column: number) => Number(!/preferred|chosen|known/.test(titles[column] ?? ''));
+  const [first = [], last = [], whole = [], bare = []] = Object.values(headings).map((pattern) =>
+    range(titles.length)
+      .filter((column) => pattern.test(titles[column] ?? ''))
+      .sort((one, other) => rank(one) - rank(other)),
+  );
+  if (first.length > 0 && last.length > 0) return [first, last];
+  if (whole.length > 0) {
+    const isFull = whole.some((column) => /full|display/.test(titles[column] ?? ''));
+    return last.length > 0 && !isFull ? [whole, last] : [whole];
+  }
+  return [first, last, bare].filter(({ length }) => length > 0).slice(0, 1);
+}
+
+const summary =
+  /^(?:(?:grand |sub-?|class |overall |group )?(?:totals?|average|mean|median|count)(?: (?:number |no\.? )?(?:of )?(?:pupils|students|boys|girls|males|females))?|points possible|(?:number|no\.?) of \w+|\d+ (?:pupils|students)|boys|girls|males|females)(?:\W+\d.*|\W*)$/i;
+/** Canvas adds a row for its own test account to every class. */
+const testAccount = /^(?:student, test|test student)$/i;
+
+/** Whether a row's filled cells are a total, or some other row that a platform adds to the pupils. */
+export const isNotAPupil = (cells: readonly string[]) =>
+  summary.test(cells[0] ?? '') ||
+  testAccount.test(cells[0] ?? '') ||
+  /^(?:manual posting|\(read only\))$/i.test(cells[0] ?? '');
+
+const title =
+  /^(?:(?:class|year|form|group|set)\W*\d|\d{1,2}[a-z]{1,3}\b|(?:teacher|tutor|date|subject|class|form|group|room) ?:)|\b(?:class list|register|computing|computer science)\b/i;
+export const isTitle = (cells: readonly string[]) =>
+  title.test(cells[0] ?? '') && (cells.length === 1 || /:$/.test(cells[0] ?? ''));
+
+const notNames = /^(?:\p{L}|male|female|boy|girl|yes|no|true|false|present|absent|n\/a)$/iu;
+export const looksLikeName = (cell: string) =>
+  /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !notNames.test(cell);
+
+/** The columns of a table with no header that hold the names, or none if that is not clear. */
+export function nameColumnsByContent(rows: readonly (readonly string[])[]): number[] {
+  const cellsIn = (column: number) => rows.map((cells) => cells[column] ?? '');
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  const wordy = range(width).filter((column) => cellsIn(column).every(looksLikeName));
+  // A column of forms or houses repeats a few words, where names seldom repeat.
+  const varied = wordy.filter((column) => new Set(cellsIn(column)).size > rows.length / 2);
+  const [first] = varied;
+  if (first !== undefined && cellsIn(first).every((cell) => /\S[\s,]+\S/.test(cell))) return [first];
+  return [varied, wordy].find(({ length }) => length === 2) ?? (wordy.length === 1 ? wordy : []);
+}
