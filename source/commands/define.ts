@@ -41,5 +41,6 @@ export function define<Given extends Options>(
     const options = command.optsWithGlobals<Given>();
     const report = await (await load())(command.args, options);
     print(`${options.json ? JSON.stringify(report.json) : inCharset(report.text().join('\n'))}\n`);
+    if (report.failure) throw report.failure;
   });
 }

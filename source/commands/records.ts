@@ -21,10 +21,10 @@ import {
   type SaveReading,
   savePathsIn,
 } from '../storage/played-games.ts';
-import { writeOutput } from '../storage/write-output.ts';
 import { showProgress } from '../terminal/print.ts';
 import { dateOf } from '../text/dates.ts';
 import { counted } from '../text/phrases.ts';
+import { guardOutFile, writeOutFile } from './out-file.ts';
 import type { Report } from './report.ts';
 
 interface RecordsOptions extends Options {
@@ -41,8 +41,7 @@ function parseDice(text: string): DiceFilter {
 }
 
 /** Every save is read afresh, so that a class's table never depends on a cache in a pupil's folder. */
-function readAll(folders: readonly string[]): SaveReading[] {
-  const listings = [...new Set(folders)].flatMap(listGames);
+function readAll(listings: ReturnType<typeof listGames>): SaveReading[] {
   const paths = savePathsIn(listings);
   const readings = paths.map((path, done) => {
     if (done > 0 && done % savesPerReport === 0)
@@ -67,7 +66,7 @@ function tablesOf(records: Records, today: string): string[] {
 const passedOverLine = ({ path, message }: SkippedSave) =>
   `Passed over in ${shortPath(dirname(path))}: ${message}`;
 
-export function records(words: readonly string[], options: RecordsOptions): Report {
+export async function records(words: readonly string[], options: RecordsOptions): Promise<Report> {
   const { out } = options;
   const dice = parseDice(options.dice);
   if (out !== undefined && !/\.csv$/i.test(out)) {
@@ -75,27 +74,26 @@ export function records(words: readonly string[], options: RecordsOptions): Repo
   }
   if (words.includes('')) throw new InputError('A folder is empty text. Give its path, or leave it out.');
   const paths = findPaths(options);
-  if (out !== undefined && resolve(out) === paths.characters.path) {
-    throw new InputError(`${out} is the roster. Give --out another name.`);
-  }
+  const folders = words.length > 0 ? words.flatMap((word) => gamesFoldersIn(resolve(word))) : [paths.games];
+  const listings = [...new Set(folders)].flatMap(listGames);
+  const path = out === undefined ? undefined : guardOutFile(out, options, savePathsIn(listings));
 
-  const readings = readAll(
-    words.length > 0 ? words.flatMap((word) => gamesFoldersIn(resolve(word))) : [paths.games],
-  );
+  const readings = readAll(listings);
   const found = readings.flatMap(({ played }) => played ?? []);
   const played = inOrderPlayed(found);
   const tallied = recordsOf(played, dice);
   const copies = found.length - played.length;
   const damaged = problemsIn(readings);
   const today = dateOf(Date.now());
-  if (out !== undefined) writeOutput(resolve(out), recordsCsv(tallied, today));
+  const failure = path === undefined ? undefined : await writeOutFile(path, recordsCsv(tallied, today));
 
   const games = `${counted(tallied.games, 'finished game')}${dice === 'all' ? '' : ` with ${dice} dice`}`;
   return {
+    failure,
     json: { dice, ...recordsJson(tallied, today), copies, damaged },
     text: () => [
       `Records of ${games}${copies > 0 ? `, leaving out ${withCommas(copies)} copied` : ''}.`,
-      ...(out === undefined ? tablesOf(tallied, today) : [`Wrote ${shortPath(resolve(out))}`]),
+      ...(path === undefined || failure ? tablesOf(tallied, today) : [`Wrote ${shortPath(path)}`]),
       ...(damaged.length > 0 ? ['', ...damaged.map(passedOverLine)] : []),
     ],
   };

@@ -1,12 +1,15 @@
 import { isFinished, type Session } from '../../machines/play/session.ts';
 import { wordsOf } from '../../machines/play/words.ts';
 import { table } from '../drawing/columns.ts';
+import type { FileError } from '../storage/file-error.ts';
 import { diceOf, type GameText, narrateSince } from '../text/game-text.ts';
 
 /** A command returns a report, which is printed either as text or as JSON. */
 export interface Report {
   readonly json: object;
   text(): readonly string[];
+  /** A file that could not be written. It is reported after the results, so that they are not lost. */
+  readonly failure?: FileError;
 }
 
 function trace(text: GameText, session: Session): string[] {

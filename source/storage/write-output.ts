@@ -1,12 +1,10 @@
-import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { FileError, withFileErrors } from './file-error.ts';
+import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs';
+import { withFileErrors } from './file-error.ts';
 import { realFile, rename } from './write.ts';
 
 /** The file that `--out` names has no size limit, and replaces an older one only once it is complete. */
 export function writeOutput(path: string, text: string): void {
   withFileErrors(path, 'written', () => {
-    if (!existsSync(dirname(path))) throw new FileError(path, 'cannot be written: its folder does not exist');
     const target = realFile(path);
     const old = statSync(target, { throwIfNoEntry: false });
     // Permission is checked first, because a rename would replace even a file that we may not write.

@@ -58,7 +58,10 @@ describe('pavilion check', () => {
     await expect.poll(children, { timeout: 60_000 }).toHaveLength(1);
     const [[child]] = children();
     command.kill('SIGINT');
-    expect(await ended).toEqual([expect.stringMatching(/Ctrl\+C stopped it after \d+ of 110/), [130, null]]);
+    expect(await ended).toEqual([
+      expect.stringMatching(/Ctrl\+C stopped it after \d+ of 110\. No file was written/),
+      [130, null],
+    ]);
     expect(() => process.kill(child, 0)).toThrow('ESRCH');
     expect(folder.list()).not.toContain('report.csv');
   });

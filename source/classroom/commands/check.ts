@@ -1,16 +1,14 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
 import { InputError } from '../../../machines/input.ts';
+import { guardOutFile, writeOutFile } from '../../commands/out-file.ts';
 import type { Report } from '../../commands/report.ts';
 import type { Options } from '../../options.ts';
-import { printable } from '../../storage/file-error.ts';
 import { shortPath } from '../../storage/paths.ts';
-import { patiently } from '../../storage/patiently.ts';
-import { writeOutput } from '../../storage/write-output.ts';
-import { showProgress } from '../../terminal/print.ts';
+import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { checkPrograms } from '../check-programs.ts';
 import { findPrograms, type Program } from '../hand-ins/programs.ts';
@@ -25,13 +23,13 @@ interface CheckOptions extends Options {
 const notAllPassed = 3;
 const interrupted = 130;
 
-/** The name is checked before the marking, so that a mistake in it is reported at once. */
-function parseOutput(out: string) {
+function formatOf(out: string) {
   const format = /\.html?$/i.test(out) ? resultsPage : /\.csv$/i.test(out) ? resultsSpreadsheet : undefined;
   if (!format) throw new InputError(`--out must end in .html or .csv, not "${out}".`);
+  // The shared guard would refuse this too, but with exit code 1, and scripts rely on 2 from this command.
   if (!existsSync(dirname(out)))
     throw new InputError(`--out is in a folder that does not exist: "${dirname(out)}".`);
-  return { path: resolve(out), format };
+  return format;
 }
 
 /** Ctrl+C stops the marking, and keeps the results so far. */
@@ -62,24 +60,35 @@ async function markWithProgress(task: MarkedTask, programs: readonly Program[]):
 
 export async function check(
   [word = '', ...paths]: readonly string[],
-  { out }: CheckOptions,
+  options: CheckOptions,
 ): Promise<Report> {
   const task = parseMarkedTask(word);
-  const output = out === undefined ? undefined : parseOutput(out);
+  const { out } = options;
+  const format = out === undefined ? undefined : formatOf(out);
   const programs = findPrograms(paths);
+  const path =
+    out === undefined
+      ? undefined
+      : guardOutFile(
+          out,
+          options,
+          programs.map((each) => each.path),
+        );
   const results = await markWithProgress(task, programs);
 
   const finished = results.length === programs.length;
-  const notes = finished ? [] : [`Ctrl+C stopped it after ${results.length} of ${programs.length}.`];
-  if (output && finished) {
-    const text = output.format(task, results);
-    await patiently(() => writeOutput(output.path, text));
-    notes.push(printable(`The cases and transcripts are in ${shortPath(output.path)}.`));
-  }
-  if (!finished) process.exitCode = interrupted;
-  else if (results.some(({ verdict }) => verdict !== 'pass')) process.exitCode = notAllPassed;
+  const failure = path && format && finished ? await writeOutFile(path, format(task, results)) : undefined;
+  const isWritten = path !== undefined && finished && !failure;
+  const notes = isWritten ? [`The cases and transcripts are in ${shortPath(path)}.`] : [];
+  if (!finished) {
+    const stopped = `Ctrl+C stopped it after ${results.length} of ${programs.length}.${path ? ' No file was written.' : ''}`;
+    if (options.json) complain(stopped);
+    else notes.push(stopped);
+    process.exitCode = interrupted;
+  } else if (results.some(({ verdict }) => verdict !== 'pass')) process.exitCode = notAllPassed;
   return {
     json: { task: task.name, finished, results },
-    text: () => [...resultsText(task, results, !(output && finished)), ...notes],
+    text: () => [...resultsText(task, results, !isWritten), ...notes],
+    failure,
   };
 }

@@ -3,11 +3,11 @@ import { makeWorksheets } from '../../../machines/classroom/questions/sheet.ts';
 import { parseWorksheet } from '../../../machines/classroom/tasks/index.ts';
 import { InputError, type Limits, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
+import { guardOutFile, writeOutFile } from '../../commands/out-file.ts';
 import type { Report } from '../../commands/report.ts';
 import { type Options, seedFrom } from '../../options.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { shortPath } from '../../storage/paths.ts';
-import { writeOutput } from '../../storage/write-output.ts';
 import { counted } from '../../text/phrases.ts';
 import { readClassList } from '../hand-ins/class-list.ts';
 import { whatToPrint, worksheetsPage } from '../worksheets/page.ts';
@@ -30,22 +30,22 @@ function pupilsFrom({ pupils, names }: WorksheetOptions): (string | undefined)[]
   throw new FileError(path, `has ${counted(list.length, 'name')}, and the limit is ${pupilsLimits.max}`);
 }
 
-export function worksheet(words: readonly string[], options: WorksheetOptions): Report {
+export async function worksheet(words: readonly string[], options: WorksheetOptions): Promise<Report> {
   const chosen = parseWorksheet(at(words, 0));
-  const { out } = options;
+  const { out, names } = options;
   if (out !== undefined && !/\.html?$/i.test(out)) {
     throw new InputError(`--out writes a page to print, so its name must end in .html, not "${out}".`);
   }
+  const path = out === undefined ? undefined : guardOutFile(out, options, names ? [names] : []);
   const worksheets = makeWorksheets(chosen, pupilsFrom(options), seedFrom(options));
   const { seed, sheets } = worksheets;
   const json = {
     seed,
     sheets: sheets.map(({ name, number, json }) => ({ pupil: name ?? `Pupil ${number}`, questions: json })),
   };
-  if (out === undefined) return { json, text: () => worksheetsText(worksheets) };
+  const failure = path === undefined ? undefined : await writeOutFile(path, worksheetsPage(worksheets));
+  if (path === undefined || failure) return { json, text: () => worksheetsText(worksheets), failure };
 
-  const path = resolve(out);
-  writeOutput(path, worksheetsPage(worksheets));
   const wrote = `Wrote ${counted(sheets.length, 'sheet')} to ${shortPath(path)}, from seed ${seed}.`;
   return { json, text: () => [wrote, whatToPrint(sheets.length)] };
 }

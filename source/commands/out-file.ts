@@ -1,0 +1,68 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { InputError } from '../../machines/input.ts';
+import { FileError, orUndefined, withFileErrors } from '../storage/file-error.ts';
+import { findPaths, type PathOptions } from '../storage/paths.ts';
+import { patiently } from '../storage/patiently.ts';
+import { realFile, statOf } from '../storage/write.ts';
+import { writeOutput } from '../storage/write-output.ts';
+
+// Every command's `--out` goes through here.
+
+/** The path that a write would reach. It is in lower case, since Windows and macOS ignore the case of names. */
+function destinationOf(path: string): string {
+  const real = orUndefined(() => realFile(resolve(path))) ?? resolve(path);
+  return join(orUndefined(() => realpathSync(dirname(real))) ?? dirname(real), basename(real)).toLowerCase();
+}
+
+function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((path) => orUndefined(() => statOf(path)));
+  // Some network drives give every file the number 0.
+  if (first?.ino && second?.ino) return first.dev === second.dev && first.ino === second.ino;
+  return destinationOf(one) === destinationOf(other);
+}
+
+/** Says which of the program's own files this is, if it is one. */
+function dataFileAt(path: string, options: PathOptions): string | undefined {
+  const { scores, characters, games } = findPaths(options);
+  const data = dirname(games);
+  const destination = destinationOf(path);
+  // A file with the usual name is somebody's data, even in a folder that this call does not use.
+  const is = (name: string, inUse = join(data, name)) =>
+    basename(destination) === name.toLowerCase() ||
+    [inUse, name, join(data, name)].some((each) => isSameFile(path, each));
+  if (is('Characters.csv', characters.path)) return 'the roster';
+  if (is('HiScores.txt', scores.path)) return 'the top scores';
+  if (is('settings.json')) return 'the settings';
+  return destination.startsWith(destinationOf(games) + sep) && destination.endsWith('.json')
+    ? 'a saved game'
+    : undefined;
+}
+
+/** Call this before any work. It refuses a path that would destroy something, and returns the full path otherwise. */
+export function guardOutFile(out: string, options: PathOptions, inputs: readonly string[]): string {
+  const path = resolve(out);
+  const old = withFileErrors(path, 'written', () => statOf(path));
+  if (old && !old.isFile())
+    throw new FileError(
+      path,
+      `cannot be written: it is ${old.isDirectory() ? 'a folder' : 'not a regular file'}`,
+    );
+  const isInput = old && inputs.some((input) => isSameFile(path, input));
+  const victim = dataFileAt(path, options) ?? (isInput && 'one of the files that this command reads');
+  if (victim) throw new InputError(`${out} is ${victim}. Give --out another name.`);
+  if (!existsSync(dirname(path))) throw new FileError(path, 'cannot be written: its folder does not exist');
+  return path;
+}
+
+/** A failure is returned rather than thrown, so that the command can still print its results. */
+export async function writeOutFile(path: string, text: string): Promise<FileError | undefined> {
+  try {
+    await patiently(() => writeOutput(path, text));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    error.afterwards = 'No file was written.';
+    return error;
+  }
+}
