@@ -91,7 +91,7 @@ it.each(tasks)('no correct answer to another task is failed at %s', (task) => {
 
 it('a program that damages Python ends alone, and the next pupil gets a new one', () => {
   const [{ code }] = programsOf('styles', 'dice');
-  const folder = scratch({ 'class/a.py': 'import os\nos.remove("/lib/harness.py")', 'class/b.py': code });
+  const folder = scratch({ 'class/a.py': 'import os\nos.remove("/lib/python314.zip")', 'class/b.py': code });
   const { results } = JSON.parse(folder.run('check', 'dice', 'class', '--json').stdout);
   expect(results).toMatchObject([
     { verdict: 'unsure', summary: expect.stringContaining('damaged Python') },

@@ -9,11 +9,10 @@ import {
 } from '../../../machines/classroom/marking/program.ts';
 import { codeOf, readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
-import harness from './harness.py';
+import { harness, harnessPackage } from './harness.ts';
 import { Halt, loadInterpreter } from './interpreter.ts';
 import { type Message, messageSchema } from './messages.ts';
 import { importsOf } from './modules.ts';
-import scriptedDice from './scripted_dice.py';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 
 interface Session {
@@ -96,13 +95,13 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
   });
   fs.mkdev('/dev/screen', fs.makedev(100, 0));
   fs.mkdev('/dev/marker', fs.makedev(100, 1));
-  fs.writeFile('/lib/harness.py', harness);
-  fs.writeFile('/lib/scripted_dice.py', scriptedDice);
-  python.execute("import sys; sys.path.append('/lib'); import harness");
+  fs.mkdirTree(`/lib/${harnessPackage}`);
+  for (const [name, code] of Object.entries(harness)) fs.writeFile(`/lib/${harnessPackage}/${name}.py`, code);
+  python.execute(`import sys; sys.path.append('/lib'); import ${harnessPackage}.run`);
   const disk = openDisk(fs);
   python.save();
   const call = (name: string, argument: unknown) =>
-    python.execute(`__import__('harness').${name}(${JSON.stringify(argument)})`);
+    python.execute(`__import__('${harnessPackage}').run.${name}(${JSON.stringify(argument)})`);
 
   function reset(): void {
     disk.reset([]);

@@ -15,8 +15,8 @@ import warnings
 import weakref
 from typing import IO, Any, TypedDict
 
-import scripted_dice
-from scripted_dice import patch
+from . import dice
+from .patching import patch
 
 HOME = "/pupil"
 LONGEST_FILE = 100_000
@@ -69,6 +69,7 @@ def scripted_input(prompt: object = "") -> str:
         if frame.f_code.co_filename.startswith(HOME):
             places.append(place_of(frame.f_code.co_filename, frame.f_lineno))
         frame = frame.f_back
+    tick(2)
     return ask(type="prompt", text=str(prompt), places=places)
 
 
@@ -220,6 +221,7 @@ def run(main: str) -> None:
     """Runs of one program share this Python, so what a program commonly changes is put back afterwards."""
     global clock, screen
     clock = 1e9
+    dice.start_run()
     saved = [(vars(module), vars(module).copy()) for module in (builtins, math, os, random, time)]
     search_path, module_count = sys.path[:], len(sys.modules)
     screen = io.TextIOWrapper(io.FileIO("/dev/screen", "w"), "utf-8", "replace", line_buffering=True)
@@ -255,5 +257,5 @@ def preload(names: list[str]) -> None:
             pass
 
 
-scripted_dice.install(ask)
+dice.install(ask)
 imitate_a_desktop()
