@@ -9,14 +9,7 @@ const tasks = markedTasks.map(({ name }) => name);
 
 /** The programs that have a true verdict which the marker does not reach. It must say `unsure` of each. */
 const undecided = {
-  dice: [
-    'odd.not-random',
-    'odd.shuffled',
-    'odd.small-medium-large',
-    'odd.yes-to-each-die',
-    'blind-1.class-sentinel.main-never-called',
-    'blind-2.face-lists-quit-question.text-compared-with-int',
-  ],
+  dice: ['odd.not-random', 'odd.shuffled', 'odd.small-medium-large', 'odd.yes-to-each-die'],
   characters: [
     'odd.never-the-same',
     'blind-2.json-menu.empty-file',

@@ -36,12 +36,19 @@ it("the innings' odds mark the tens that hold a top score", () => {
   ).toEqual(['▸0', '▸40', '▸120+']);
 });
 
-it('a class has the share of its programs that pass each rule', () => {
+it('a class has the share of passes at each rule, and no bar for a rule that was never decided', () => {
   const passing = (...names) => ({ checks: names.map((name) => ({ name, verdict: 'pass' })) });
-  const unsure = { checks: [{ name: 'dice', verdict: 'unsure' }] };
-  const results = [passing('runs', 'dice'), passing('runs'), passing('runs'), unsure];
+  const crashed = {
+    checks: [
+      { name: 'runs', verdict: 'fail' },
+      { name: 'dice', verdict: 'unsure' },
+      { name: 'score shown', verdict: 'unsure' },
+      { name: 'repeats', verdict: 'fail' },
+    ],
+  };
+  const results = [passing('runs', 'dice'), passing('runs'), passing('runs'), crashed];
   expect(draw(<ClassRules task={dice} results={results} />, 40, 8).join('\n')).toMatch(
-    /Runs .* 75%\nDice .* 25%\nScore shown .* 0%/,
+    /Runs .* 75%\nDice .* 100%\nRepeats .* 0%/,
   );
 });
 

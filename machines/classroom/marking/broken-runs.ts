@@ -1,4 +1,5 @@
 import { withCommas } from '../../input.ts';
+import { judgeIdle } from './idle-runs.ts';
 import { type Crash, type Limit, limits, lineAt, type Program } from './program.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
 import { type Judgement, unsure } from './result.ts';
@@ -59,9 +60,9 @@ export function judgeUnfinished(program: Program, run: Run, missing: string): Ju
   );
   const reason =
     run.steps.length === 0
-      ? 'It ends without asking or showing anything. Are its functions ever called?'
+      ? 'It ends without asking or showing anything.'
       : `${missing}${stuck ? ` It may need another reply to "${stuck.question.words.trim()}".` : ''}`;
-  return judgeEnding(program, run) ?? unsure(reason, transcriptOf(run));
+  return judgeEnding(program, run) ?? judgeIdle(program, run) ?? unsure(reason, transcriptOf(run));
 }
 
 /** Judges the rule that a program never crashes, from every run that was given valid input. */

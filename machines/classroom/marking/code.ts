@@ -28,9 +28,29 @@ export interface CrashCause {
   readonly repliesToBlame: 'certainly' | 'possibly' | 'no';
 }
 
-export type Habit = 'writes files' | 'reads arguments' | 'seeds its dice' | 'pauses in a loop';
+export type Action = 'asks' | 'throws' | 'saves';
 
-/** Clues from a program's text. They choose what to type and when to be unsure, and never decide a pass. */
+export interface NamedPlace {
+  readonly name: string;
+  readonly place: Place;
+}
+
+/** A reply that is compared with a value which it can never equal, because one is text and the other a number. */
+export interface Mismatch {
+  isAskedAt(place: Place): boolean;
+  readonly slip: string;
+}
+
+export type Habit =
+  | 'asks'
+  | 'uses chance'
+  | 'can repeat'
+  | 'writes files'
+  | 'reads arguments'
+  | 'seeds its dice'
+  | 'pauses in a loop';
+
+/** Clues from a program's text. They choose what to type and explain what a run showed, and never decide a pass. */
 export interface Code {
   /** The text of all its files, without the comments. */
   readonly text: string;
@@ -41,6 +61,11 @@ export interface Code {
   has(habit: Habit): boolean;
   /** The short strings in the code, which include whatever an answer is compared with. The nearest come first. */
   literalsNear(place: Place | undefined): string[];
+  /** The function that would lead to an action, if the program has no way to the action that is ever called. */
+  neverCalled(action: Action): NamedPlace | undefined;
+  /** The variables that a function sets for itself alone, although the rest of the program has one of that name. */
+  localChanges(): readonly NamedPlace[];
+  mismatches(): readonly Mismatch[];
   readInput(places: readonly Place[]): InputUse;
   explain(crash: Crash, replies: readonly string[]): CrashCause;
 }

@@ -8,6 +8,8 @@ export type Rules = Readonly<Record<string, string>>;
 export interface Check {
   readonly name: string;
   readonly verdict: Verdict;
+  /** It is false for a rule that was never tested. The verdict is then `unsure`. */
+  readonly judged: boolean;
   /** The case that was run, such as "The d12 shows 11 and the d4 shows 4". */
   readonly case: string;
   readonly expected: string;
@@ -35,7 +37,7 @@ export interface Result extends Marks {
 }
 
 /** A judge's decision on one rule. `marksFrom` fills in the rest of the check. */
-export type Judgement = Pick<Check, 'verdict'> & Partial<Omit<Check, 'name' | 'verdict'>>;
+export type Judgement = Pick<Check, 'verdict'> & Partial<Omit<Check, 'name' | 'verdict' | 'judged'>>;
 export type Judgements<Rule extends string = string> = Partial<Record<Rule, Judgement>>;
 
 export const unsure = (got: string, transcript = ''): Judgement => ({ verdict: 'unsure', got, transcript });
@@ -46,13 +48,20 @@ export const worstOf = <F extends Judgement>(judgements: readonly (F | undefined
   judgements.find((each) => each?.verdict === 'unsure') ??
   judgements.find((each) => each !== undefined);
 
+/** Like `worstOf`, but a case that could not be judged leaves the rule without a pass. */
+export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgement | undefined {
+  const worst = worstOf(cases);
+  return worst?.verdict === 'pass' && cases.includes(undefined) ? undefined : worst;
+}
+
 /** A rule that the judge left out is `unsure`, so that no rule passes without being tested. */
 export function marksFrom(rules: Rules, judgements: Judgements): Marks {
   const checks = Object.entries(rules).map(([name, demand]): Check => {
     const judgement = judgements[name] ?? unsure('Not judged, because it depends on another rule.');
-    return { name, case: '', expected: demand, got: '', slip: '', transcript: '', ...judgement };
+    const judged = judgements[name] !== undefined;
+    return { name, judged, case: '', expected: demand, got: '', slip: '', transcript: '', ...judgement };
   });
-  const deciding = worstOf(checks.filter(({ name }) => judgements[name]));
+  const deciding = worstOf(checks.filter(({ judged }) => judged));
   if (deciding && deciding.verdict !== 'pass')
     return { verdict: deciding.verdict, summary: deciding.slip || deciding.got, checks };
   return checks.every(({ verdict }) => verdict === 'pass')

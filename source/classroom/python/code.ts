@@ -5,8 +5,11 @@ import {
   type Source,
   type TextFile,
 } from '../../../machines/classroom/marking/program.ts';
+import { mismatchesIn } from './comparisons.ts';
 import { explainCrash, python2 } from './errors.ts';
+import { localChanges, neverCalled } from './functions.ts';
 import { isPythonFile } from './modules.ts';
+import { outlineOf } from './statements.ts';
 
 const isPython = ({ name }: TextFile) => isPythonFile(name);
 
@@ -49,7 +52,11 @@ function readInput(source: Source, places: readonly Place[]): InputUse {
 }
 
 const habits: Readonly<Record<Habit, RegExp>> = {
-  'writes files': /\bopen\b|write_text|sqlite|logging|shelve/,
+  asks: /input|stdin|getpass|getw?ch/,
+  'uses chance': /rand|secrets|uuid|time(?!\.sleep|\s*$|s)|\b(?:hash|id|set)\(/im,
+  'can repeat': /\b(?:while|for|def|exec\w*)\b/,
+  'writes files':
+    /["'](?:[wax][bt]?\+?|r[bt]?\+)[bt]?["']|\bopen *\(.*, *\w|write_(?:text|bytes)|sqlite|logging|shelve|dbm|tempfile/,
   'reads arguments': /argv|argparse/i,
   'seeds its dice': /\bseed\(\s*\d/,
   'pauses in a loop': /range\((?:0, *)?(?:\d{7}|10 *\*\*)|\bnow\(\)/,
@@ -59,12 +66,16 @@ export function readCode(source: Source): Code {
   const text = codeOf(source);
   // Such a program may well run under Python 3, but it would divide in another way.
   const asksForPython2 = /^#!.*python2/.test(lineAt(source, { file: source.main, line: 1 }));
+  const outline = () => outlineOf(source.files.filter(isPython));
   return {
     text,
     refusal: asksForPython2 ? `${python2}.` : undefined,
     blockedMessage: 'It tried to reach outside Python, which is not allowed, and was stopped.',
     has: (habit) => habits[habit].test(text),
     literalsNear: (place) => literalsNear(source, place),
+    neverCalled: (action) => neverCalled(outline(), action),
+    localChanges: () => localChanges(outline()),
+    mismatches: () => mismatchesIn(outline()),
     readInput: (places) => readInput(source, places),
     explain: (crash, replies) => explainCrash(text, crash, replies),
   };

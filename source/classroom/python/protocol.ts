@@ -20,6 +20,7 @@ const text = v.string();
 const check = v.object({
   name: text,
   verdict,
+  judged: v.boolean(),
   case: text,
   expected: text,
   got: text,

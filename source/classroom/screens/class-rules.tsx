@@ -1,5 +1,6 @@
 import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { countOf } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { ChanceBars } from '../../components/chance-bar.tsx';
 import { Histogram } from '../../components/chart.tsx';
@@ -7,20 +8,23 @@ import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
 import { percent } from '../../text/phrases.ts';
 
-const title = 'Programs that pass each rule';
+const title = 'Passes, where a rule was decided';
 
 export const rowsForRules = (task: MarkedTask) => Object.keys(task.markScheme.rules).length + 1;
 
-/** The share of the class that passed each rule, which shows what to teach again. */
+/**
+ * The share of the class that passed each rule, which shows what to teach again. Only a pass or a fail counts, and
+ * a rule that has neither gets no bar.
+ */
 export function ClassRules({ task, results }: { task: MarkedTask; results: readonly Result[] }) {
   const { height } = useSize();
-  if (results.length === 0) return null;
-  const chances = Object.keys(task.markScheme.rules).map((rule) => {
-    const passes = results.filter(({ checks }) =>
-      checks.some(({ name, verdict }) => name === rule && verdict === 'pass'),
-    );
-    return { name: capitalised(rule), chance: passes.length / results.length, tone: 'accent' } as const;
+  const checks = results.flatMap((result) => result.checks).filter(({ verdict }) => verdict !== 'unsure');
+  const chances = Object.keys(task.markScheme.rules).flatMap((rule) => {
+    const verdicts = checks.filter(({ name }) => name === rule).map(({ verdict }) => verdict);
+    const chance = countOf(verdicts, 'pass') / verdicts.length;
+    return verdicts.length > 0 ? ({ name: capitalised(rule), chance, tone: 'accent' } as const) : [];
   });
+  if (chances.length === 0) return null;
   if (height >= 14) {
     const bars = chances.map(({ name, chance }) => ({ label: name, value: chance }));
     return <Histogram title={title} bars={bars} caption={percent} />;

@@ -181,7 +181,7 @@ public class Dice { public static void main(String[] a) { System.out.println(new
 INPUT sides
 score <- RANDOM(1, sides)
 OUTPUT score
-#@ never-called: unsure
+#@ never-called: fail
 import random
 def task1():
     print(random.randint(1, int(input("Sides? "))))

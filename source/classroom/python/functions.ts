@@ -1,0 +1,59 @@
+import type { Action, NamedPlace } from '../../../machines/classroom/marking/code.ts';
+import type { Definition, Outline, Statement } from './statements.ts';
+
+// Finds two beginners' faults with functions: one that is never called, and a change that stays inside one.
+
+const actions: Readonly<Record<Action, RegExp>> = {
+  asks: /\b(?:input|stdin|getpass)\b/,
+  throws:
+    /\b(?:u?rand\w*|choices?|sample|shuffle|uniform|secrets|SystemRandom)\b *[.(]|= *(?:\w+\.)?rand\w+$/,
+  saves: /\bopen *\(|\.write|\.dump|sqlite|logging|shelve/,
+};
+
+/** A name on a line of its own calls nothing, and neither does an import unless it renames. */
+const namesIn = ({ code }: Statement) =>
+  /^\w+$|^(?:import|from) (?!.* as )/.test(code) ? [] : (code.match(/\w+/g) ?? []);
+const wholeOf = ({ header, body }: Definition) => [header, ...body];
+
+/** Any mention of a name counts as a call, so a function that can run is never left out. */
+function reachedFrom(start: readonly Statement[], { definitions }: Outline): Statement[] {
+  const reached = [...start];
+  const waiting = new Set(definitions.map(({ name }) => name));
+  for (const statement of reached) {
+    for (const name of namesIn(statement)) {
+      if (waiting.delete(name))
+        reached.push(...definitions.filter((each) => each.name === name).flatMap(wholeOf));
+    }
+  }
+  return reached;
+}
+
+export function neverCalled(outline: Outline, action: Action): NamedPlace | undefined {
+  const { statements, definitions, outer } = outline;
+  if (statements.some(({ code }) => /\b(?:eval|exec|globals|locals|vars|getattr|unittest)\b/.test(code)))
+    return undefined;
+  const acts = (some: readonly Statement[]) => some.some(({ code }) => actions[action].test(code));
+  const decorated = definitions.filter(({ isDecorated }) => isDecorated).flatMap(wholeOf);
+  if (acts(reachedFrom([...outer, ...decorated], outline))) return undefined;
+  // The function that leads to the most code is the one that was meant to start it all.
+  const [widest] = definitions
+    .map((definition) => ({ definition, reached: new Set(reachedFrom(wholeOf(definition), outline)) }))
+    .filter(({ reached }) => acts([...reached]))
+    .sort((one, other) => other.reached.size - one.reached.size);
+  return widest && { name: widest.definition.name, place: widest.definition.header.place };
+}
+
+const assignedBy = ({ code }: Statement) => /^(\w+) *[-+]?=(?!=)/.exec(code)?.[1];
+
+export function localChanges({ definitions, outer }: Outline): NamedPlace[] {
+  const outerNames = new Set(outer.map(assignedBy));
+  return definitions.flatMap(({ body }) => {
+    const passedOut = body.filter(({ code }) => /\b(?:global|return|yield)\b/.test(code)).flatMap(namesIn);
+    return body.flatMap((statement) => {
+      const name = assignedBy(statement);
+      return name && outerNames.has(name) && !passedOut.includes(name)
+        ? { name, place: statement.place }
+        : [];
+    });
+  });
+}
