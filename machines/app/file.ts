@@ -1,4 +1,4 @@
-import { type ActorRefFrom, assign, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import { asFileProblem, type FileProblem } from '../file-problem.ts';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
@@ -92,7 +92,3 @@ export function createFileMachine<Contents, Change>({ id, empty, preview }: File
     },
   });
 }
-
-export type FileActor<Contents, Change> = ActorRefFrom<
-  ReturnType<typeof createFileMachine<Contents, Change>>
->;

@@ -8,7 +8,7 @@ export type Moment =
   'winningRun' | 'hundred' | 'fifty' | 'topScore' | 'personalBest' | 'lead' | 'level' | 'goldenDuck' | 'duck';
 
 /** Only these moments get a flourish. The others are just mentioned in the commentary. */
-export const bigMoments = ['winningRun', 'hundred', 'fifty', 'topScore', 'personalBest', 'lead'] as const;
+const bigMoments = ['winningRun', 'hundred', 'fifty', 'topScore', 'personalBest', 'lead'] as const;
 /** Defending a total also earns a flourish. It is not a `Moment`, since the result already describes it. */
 export type BigMoment = (typeof bigMoments)[number] | 'defended';
 

@@ -14,7 +14,7 @@ import {
  * This works out the chance of a tie from every position, with perfect play. It is a second pass over the solver's
  * tables, so that a caller who needs only the best shot does not pay for it.
  */
-export class Ties {
+class Ties {
   private readonly rows: [Row[][], Row[][]] = [[], []];
   private readonly steps = this.solve();
   solved = false;

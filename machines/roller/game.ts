@@ -1,11 +1,9 @@
 import { createActor, type SnapshotFrom } from 'xstate';
 import { d6, dieThatRolled, numberedDice } from '../dice/numbered.ts';
 import type { Game } from '../play/game.ts';
-import type { Session } from '../play/session.ts';
 import { rollerMachine } from './machine.ts';
 
 export type RollerState = SnapshotFrom<typeof rollerMachine>;
-export type RollerSession = Session<undefined, RollerState>;
 
 export const roller: Game<undefined, RollerState> = {
   kind: 'roller',

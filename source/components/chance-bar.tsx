@@ -25,7 +25,7 @@ export interface Chance {
   readonly tone: Tone;
 }
 
-export function ChanceBar({ name, chance, tone, nameWidth }: Chance & { nameWidth: number }) {
+function ChanceBar({ name, chance, tone, nameWidth }: Chance & { nameWidth: number }) {
   const { width } = useSize();
   return (
     <Box justifyContent="space-between" flexShrink={0} width={width}>

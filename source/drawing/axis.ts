@@ -2,7 +2,7 @@ import { Canvas } from './canvas.ts';
 import { inCharset } from './charset.ts';
 
 /** The steps go 1, 2, 5, 10, 20 and so on, up to the first that reaches `limit`. */
-export function roundSteps(limit: number): number[] {
+function roundSteps(limit: number): number[] {
   const steps = [1];
   for (let power = 1; power < limit; power *= 10) steps.push(2 * power, 5 * power, 10 * power);
   return steps.slice(0, steps.findIndex((step) => step >= limit) + 1);

@@ -2,7 +2,7 @@ import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
 import { clampIndex } from '../../machines/lists.ts';
 import { inCharset } from './charset.ts';
-import { padEnd, sideBySide, widest, widthOf } from './columns.ts';
+import { padEnd, widthOf } from './columns.ts';
 
 export type { Size } from '../../machines/size.ts';
 
@@ -26,12 +26,6 @@ export const fitName = (name: string, width: number) => padEnd(cutName(name, wid
 export const spread = (left: string, right: string, width: number) =>
   `${fitName(left, width - widthOf(right) - 1)} ${right}`;
 
-/** The labels go to the left of the figures. If room is short, the labels are cut and the figures stay whole. */
-export function labelled(labels: Block, figures: Block, width: number): string[] {
-  const room = Math.max(1, width - widest(figures) - 1);
-  return sideBySide([labels.map((label) => cutName(label, room)), figures], widest(labels) < room ? 2 : 1);
-}
-
 export const wrap = (text: string, width: number) =>
   widthOf(text) <= width ? [text] : wrapAnsi(inCharset(text), width, { hard: true }).split('\n');
 
@@ -45,28 +39,9 @@ export const atLeast = (rows: number, block: Block) => [
 export const windowStart = (length: number, marked: number, height: number) =>
   clampIndex(marked - Math.floor(height / 2), length - height);
 
-export interface Filler {
-  /** The filler is left out if it would get fewer rows than this. */
-  readonly least: number;
-  draw(height: number): Block;
-}
-
 /** If the cut falls in the middle of a sentence, an ellipsis shows that there is more. */
 export function firstRows(lines: Block, height: number): string[] {
   const shown = lines.slice(0, Math.max(0, height));
   const last = shown.at(-1);
   return last && lines[height] && !/[.!?]$/.test(last) ? shown.with(-1, `${last}…`) : shown;
-}
-
-/** The blocks get blank lines between them while there is room, and the filler takes any rows that are left. */
-export function stack(height: number, blocks: readonly Block[], filler?: Filler): string[] {
-  const spare = height - blocks.flat().length;
-  const fills = filler !== undefined && spare >= filler.least;
-  let gaps = spare - (fills ? filler.least : 0);
-  const lines = blocks
-    .filter((block) => block.length > 0)
-    .flatMap((block, index) => (index > 0 && gaps-- > 0 ? ['', ...block] : block));
-  if (fills && gaps > 0) lines.push('');
-  if (fills) lines.push(...filler.draw(height - lines.length));
-  return firstRows(lines, height);
 }

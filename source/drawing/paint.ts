@@ -10,7 +10,6 @@ export const paint = {
   accent: chalk.green,
   marked: chalk.green.bold,
   alarm: chalk.red,
-  selected: chalk.inverse,
 };
 
 export const sidePaints: Pair<Paint> = [chalk.cyan, chalk.magenta];

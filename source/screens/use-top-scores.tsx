@@ -17,7 +17,7 @@ import { paint } from '../drawing/paint.ts';
 export const scoresIn = ({ game, state }: Session) =>
   (game.topScores?.offers(state) ?? []).map(({ name, score }) => `${name} ${score}`).join(', ');
 
-export function BestScores({ best, none }: { best: readonly Score[]; none: string }) {
+function BestScores({ best, none }: { best: readonly Score[]; none: string }) {
   return (
     <Section>
       {best.length === 0 && <Text tone="faint">{none}</Text>}

@@ -18,7 +18,7 @@ export interface SaveReading {
   readonly problem?: SkippedSave;
 }
 
-export const skippedSave = ({ path, message }: FileError): SkippedSave => ({ path, message });
+const skippedSave = ({ path, message }: FileError): SkippedSave => ({ path, message });
 
 function playedIn(saved: SavedGame): PlayedGame | undefined {
   const { game, setup, dice, seed, events, playedAt, over } = saved.save;

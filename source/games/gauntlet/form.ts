@@ -13,7 +13,7 @@ import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
 
 export const planFor = (setup: GauntletSetup): GamePlan => ({ game: gauntlet, setup, dice: 'virtual' });
-export const heroIn = ({ name = defaultHero }: Answers) => name;
+const heroIn = ({ name = defaultHero }: Answers) => name;
 
 export const gauntletForm: SetUpForm = {
   game: gauntlet,

@@ -53,7 +53,7 @@ export function dieIn(
 }
 
 /** Picks the largest size at which this many dice fit side by side. The large size also needs spare rows. */
-export function dieSizeFor(count: number, { width, height }: Size): DieSize {
+function dieSizeFor(count: number, { width, height }: Size): DieSize {
   const fits = (size: DieSize, spareRows = 0) =>
     dieSizes[size].height + spareRows <= height &&
     count * (dieSizes[size].width + gapBetweenDice) <= width + gapBetweenDice;
