@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { FileProblem } from '../../machines/file-problem.ts';
 import { controlCharacters } from '../../machines/names.ts';
 
-export const printable = (text: string) => text.replace(controlCharacters(), '?');
+export const printable = (text: string) => text.replace(controlCharacters, '?');
 
 /** A file could not be read or written. The message is safe to print, since control characters are removed from it. */
 export class FileError extends FileProblem {

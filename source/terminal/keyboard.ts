@@ -5,8 +5,7 @@ import type { Key } from './keys.ts';
 const mostKeysBeforeInterrupt = 32;
 
 const word = String.raw`\p{Lu}?[\p{Ll}\p{M}]+`;
-/** The pattern is built on demand, because compiling its Unicode classes would delay the first frame. */
-const prose = () => new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 'u');
+const prose = new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!]*$`, 'u');
 
 /**
  * Whether one read is a paste from a terminal that does not mark them. Keys typed ahead also come in one read,
@@ -15,7 +14,7 @@ const prose = () => new RegExp(`^${word}(?:[ ,.'’!-]+(?:${word}|\\p{Lu}))*[ .!
 export function looksPasted(text: string): boolean {
   const isName = /^\p{Lu}[\p{Ll}\p{M}]{2}/u.test(text);
   const isPhrase = /\p{L}{2} +\p{L}{2}/u.test(text) && new Set(text).size > 5;
-  return (isName || isPhrase) && prose().test(text);
+  return (isName || isPhrase) && prose.test(text);
 }
 
 /** This matches an arrow or editing key that has lost its leading Esc. Nobody could type that within one read. */

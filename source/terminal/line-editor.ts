@@ -32,7 +32,7 @@ const wordOf =
   };
 
 const character: Reach = () => 1;
-const word: Reach = (characters) => wordOf(/[\p{L}\p{N}]/u)(characters);
+const word = wordOf(/[\p{L}\p{N}]/u);
 const wordToSpace = wordOf(/\S/);
 const everything: Reach = (characters) => characters.length;
 
@@ -104,7 +104,7 @@ function insert({ before, after, cut }: Line, text: string): Line {
 
 function firstLineOf(text: string): string {
   const lines = stripVTControlCharacters(text).split(/[\n\r\u2028\u2029]/);
-  const cleaned = lines.map((line) => line.replaceAll('\t', ' ').replace(controlCharacters(), ''));
+  const cleaned = lines.map((line) => line.replaceAll('\t', ' ').replace(controlCharacters, ''));
   return cleaned.find((line) => line.trim() !== '') ?? '';
 }
 
@@ -129,5 +129,5 @@ const edits: readonly (readonly [keys: readonly string[], edit: Edit])[] = [
 /** Edits the line as a shell would, or returns `undefined` if the key neither edits nor types. */
 export function editLine(line: Line, { name, text }: Key): Line | undefined {
   if (text === undefined) return edits.find(([keys]) => keys.includes(name))?.[1](line);
-  return insert(line, name === 'paste' ? firstLineOf(text) : text.replace(controlCharacters(), ''));
+  return insert(line, name === 'paste' ? firstLineOf(text) : text.replace(controlCharacters, ''));
 }

@@ -22,7 +22,7 @@ export type HtmlContent = Html | string | number | readonly HtmlContent[];
 const visible = (text: string) =>
   text
     .replace(/\r\n/g, '\n')
-    .replace(controlCharacters(), (control) => (/[\n\t]/.test(control) ? control : '?'));
+    .replace(controlCharacters, (control) => (/[\n\t]/.test(control) ? control : '?'));
 
 function markupOf(content: HtmlContent): string {
   if (content instanceof Html) return content.toString();

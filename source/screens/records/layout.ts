@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../../machines/lists.ts';
-import { padStart, spaces, widthOf } from '../../drawing/columns.ts';
+import { padStart, spaces, widest } from '../../drawing/columns.ts';
 import { fitName } from '../../drawing/fit.ts';
 import type { Heading, Row } from '../../records/view.ts';
 
@@ -7,15 +7,8 @@ import type { Heading, Row } from '../../records/view.ts';
 const preferredNameWidth = 10;
 const widestGap = 5;
 
-/** Numbers are plain ASCII, so their length is their width, which saves measuring thousands of cells. */
 export const widthsOf = (headings: readonly Heading[], rows: readonly Row[]) =>
-  headings.map(({ title, isText }, column) => {
-    const cells = new Set(rows.map((row) => at(row.cells, column)));
-    return [...cells].reduce(
-      (most, cell) => Math.max(most, isText ? widthOf(cell) : cell.length),
-      title.length,
-    );
-  });
+  headings.map(({ title }, column) => widest([title, ...new Set(rows.map((row) => at(row.cells, column)))]));
 
 type Sized = Heading & { readonly index: number; readonly width: number };
 
