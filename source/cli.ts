@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../machines/input.ts';
-import { opensApp, program } from './commands/program.ts';
+import { declareCommands } from './commands/declare.ts';
+import { program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { complain } from './terminal/print.ts';
@@ -39,11 +40,7 @@ program.hook('preAction', (_, command) => {
   else surviveFileSizeLimit();
 });
 
-async function run(): Promise<void> {
-  if (!opensApp(process.argv.slice(2))) (await import('./commands/declare.ts')).declareCommands(program);
-  await program.parseAsync();
-}
-
-run().catch((error: unknown) => {
+declareCommands(program);
+program.parseAsync().catch((error: unknown) => {
   process.exitCode = explain(error);
 });

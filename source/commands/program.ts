@@ -27,17 +27,6 @@ export const program = new Command('pavilion')
     charset.ascii = program.opts<Options>().ascii === true;
   });
 
-/** If the arguments are only the app's own options, the app can open without declaring any command. */
-export function opensApp(words: readonly string[]): boolean {
-  const optionFor = (word?: string) => program.options.find(({ long }) => long === word && long !== '--json');
-  for (let place = 0; place < words.length; ) {
-    const option = optionFor(words[place]);
-    if (!option) return false;
-    place += option.required ? 2 : 1;
-  }
-  return true;
-}
-
 program.action(async () => {
   const options = program.opts<Options>();
   if (program.args.length > 0 || options.json) refuseUnknown(program);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { declareCommands } from '../../source/commands/declare.ts';
-import { opensApp, program } from '../../source/commands/program.ts';
+import { program } from '../../source/commands/program.ts';
 import { programsOf, writeClass } from '../corpus/corpus.mjs';
 import { pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
@@ -36,16 +36,6 @@ it('--ascii spells out our own signs, and leaves a name in its script', () => {
   expect(textOf('characters Zoë Ben --rolls 11,4,1,1,1,1,1,1 --ascii')).toMatch(
     /Zoë, strength: .*\s+11 \/ 4 = 2.75, down to 2/,
   );
-});
-
-it.each([
-  ['--ascii --seed 7 --data-dir cricket', true],
-  ['--seed 7 cricket', false],
-  ['--ascii roll', false],
-  ['--json', false],
-  ['--help', false],
-])('the commands are left undeclared for %s: %s', (line, isApp) => {
-  expect(opensApp(words(line))).toBe(isApp);
 });
 
 it('--version gives the version of the package', () => {

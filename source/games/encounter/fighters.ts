@@ -1,11 +1,13 @@
 import { typedLimits } from '../../../machines/characters/rules.ts';
 import { type EncounterSetup, requireAlive } from '../../../machines/encounter/rules.ts';
 import { InputError, parseWhole } from '../../../machines/input.ts';
-import { at, mapPair, type Pair } from '../../../machines/lists.ts';
+import { at, mapPair } from '../../../machines/lists.ts';
 import { defaultCharacters, parseName, requireDifferent } from '../../../machines/names.ts';
 import type { Character } from '../../../machines/roster/character.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 import type { Options } from '../../options.ts';
+import { findPaths, shortPath } from '../../storage/paths.ts';
+import { readRoster } from '../../storage/roster.ts';
 
 export interface FighterOptions extends Options {
   readonly suddenDeath?: boolean;
@@ -26,28 +28,19 @@ function parseTyped(word: string, defaultName: string): Character {
   };
 }
 
-async function rosterFinder(options: Options): Promise<(name: string) => Character> {
-  const { findPaths, shortPath } = await import('../../storage/paths.ts');
+function findStored(name: string, options: Options): Character {
   const dataFile = findPaths(options).characters;
-  const { characters } = (await import('../../storage/roster.ts')).readRoster(dataFile);
-  return (name) => {
-    const stored = findCharacter(characters, name.trim());
-    if (stored) return requireAlive(stored);
-    throw new InputError(
-      `"${name}" is not in ${shortPath(dataFile.path)}. Give a stored name, or write Asha:22/14.`,
-    );
-  };
+  const stored = findCharacter(readRoster(dataFile).characters, name.trim());
+  if (stored) return requireAlive(stored);
+  throw new InputError(
+    `"${name}" is not in ${shortPath(dataFile.path)}. Give a stored name, or write Asha:22/14.`,
+  );
 }
 
 /** The roster is read only if a fighter comes from it, so that a bad roster cannot stop other encounters. */
-export async function parseEncounter(
-  words: readonly string[],
-  options: FighterOptions,
-): Promise<EncounterSetup> {
-  const given: Pair<string> = [at(words, 0), at(words, 1)];
-  const findStored = given.every(isTyped) ? undefined : await rosterFinder(options);
-  const fighters = mapPair(given, (word, side) =>
-    findStored && !isTyped(word) ? findStored(word) : parseTyped(word, defaultCharacters[side]),
+export function parseEncounter(words: readonly string[], options: FighterOptions): EncounterSetup {
+  const fighters = mapPair([at(words, 0), at(words, 1)], (word, side) =>
+    isTyped(word) ? parseTyped(word, defaultCharacters[side]) : findStored(word, options),
   );
   requireDifferent(fighters[0].name, fighters[1].name);
   return { fighters, suddenDeath: options.suddenDeath === true };

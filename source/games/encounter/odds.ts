@@ -6,8 +6,8 @@ import { exactly } from '../../text/phrases.ts';
 import { type FighterOptions, parseEncounter } from './fighters.ts';
 import { describeEncounter, endingNames, ruleName } from './text.ts';
 
-export async function oddsOfEncounter(words: readonly string[], options: FighterOptions): Promise<Report> {
-  const setup = await parseEncounter(words, options);
+export function oddsOfEncounter(words: readonly string[], options: FighterOptions): Report {
+  const setup = parseEncounter(words, options);
   const odds = encounterOdds(setup);
   if (!odds) {
     const limit = `${withCommas(largestWorkedStrength(setup.suddenDeath))} under ${ruleName(setup.suddenDeath)}`;

@@ -55,7 +55,7 @@ function withOutcome(stored: readonly Character[], { setup, state }: EncounterSe
 
 export async function runEncounter(words: readonly string[], options: EncounterOptions): Promise<Report> {
   const isComplete = stoppingRule(options);
-  const setup = await parseEncounter(words, options);
+  const setup = parseEncounter(words, options);
   if (options.save && words.some(isTyped)) {
     throw new InputError('--save updates stored characters only. Give two stored names, or leave it out.');
   }

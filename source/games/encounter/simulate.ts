@@ -20,7 +20,7 @@ export async function simulateEncounterGames(
   words: readonly string[],
   options: SimulateOptions & FighterOptions,
 ): Promise<Report> {
-  const setup = await parseEncounter(words, options);
+  const setup = parseEncounter(words, options);
   const tally = noEndings();
   const { games, seed, heading } = await playMany(options, gamesPerBatch, (batch, stream) =>
     simulateEncounters(setup, batch, stream, tally),
