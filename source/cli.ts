@@ -5,7 +5,6 @@ import { program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { complain } from './terminal/print.ts';
-import { surviveFileSizeLimit } from './terminal/signals.ts';
 
 /** Says what went wrong, and gives the exit code. */
 function explain(error: unknown): number {
@@ -31,13 +30,16 @@ function explain(error: unknown): number {
 // DEV=true may be set for some other program, and Ink would then look for React's developer tools.
 delete process.env.DEV;
 
+// A write past `ulimit -f` fails with an error that we report, and also raises SIGXFSZ. Node ignores that signal,
+// but libraries that tidy up on exit raise it again, fatally, unless it has another listener.
+if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
+
 const exitOnFault = (error: unknown) => process.exit(explain(error));
 process.on('uncaughtException', exitOnFault);
 
 program.hook('preAction', (_, command) => {
   // The app has handlers of its own, which also look after the terminal.
   if (command === program) process.off('uncaughtException', exitOnFault);
-  else surviveFileSizeLimit();
 });
 
 declareCommands(program);

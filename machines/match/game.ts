@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { createActor, type SnapshotFrom } from 'xstate';
 import { appealDie } from '../cricket/dice.ts';
 import { atTheCrease, leaderName } from '../cricket/innings.ts';
-import { battingTerms } from '../cricket/result.ts';
+import { battingResult, battingTerms } from '../cricket/result.ts';
+import { mapPair } from '../lists.ts';
 import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
 import { leagueTally } from '../records/league.ts';
@@ -10,12 +11,17 @@ import { pair, storedName, within } from '../schemas.ts';
 import { matchMachine } from './machine.ts';
 import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
-import { matchResult } from './result.ts';
 import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
 import { tiesFor } from './ties.ts';
 
 export type MatchState = SnapshotFrom<typeof matchMachine>;
 export type MatchSession = Session<MatchSetup, MatchState>;
+
+/** A match between two computers stays out of the records. */
+function matchResult({ context }: MatchState) {
+  const computers = mapPair(context.players, ({ strategy }) => strategy);
+  return computers.includes(undefined) ? battingResult(context, computers) : undefined;
+}
 
 export const match: Game<MatchSetup, MatchState> = {
   kind: 'match',
@@ -55,5 +61,5 @@ export const match: Game<MatchSetup, MatchState> = {
   moments: { isBig: ({ context }, bests) => bigMatchMoment(context, bests) !== undefined },
   topScores: undefined,
   roster: undefined,
-  records: leagueTally(battingTerms, ({ context }) => matchResult(context)),
+  records: leagueTally(battingTerms, matchResult),
 };

@@ -2,16 +2,9 @@ import { clampToUncertain } from '../chance.ts';
 import type { Shot } from '../cricket/dice.ts';
 import { chanceAppealSucceeds } from '../cricket/dice.ts';
 import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
+import { ballsPerOver } from '../cricket/tally.ts';
 import { at, otherSide, type Pair } from '../lists.ts';
-import {
-  ballsLeft,
-  ballsPerOver,
-  type Format,
-  inningsIsOver,
-  type Match,
-  type Strategy,
-  wicketsLeft,
-} from './rules.ts';
+import { ballsLeft, type Format, inningsIsOver, type Match, type Strategy, wicketsLeft } from './rules.ts';
 import { canDrawLevel, type Position, preference, solverFor, tieTolerance } from './solver.ts';
 
 function positionOf(match: Match): Position {

@@ -16,8 +16,6 @@ import { toArray } from '../history.ts';
 import type { Limits } from '../input.ts';
 import type { Pair, Side } from '../lists.ts';
 
-export { ballsPerOver };
-
 export const oversLimits: Limits = { what: 'Overs', min: 1, max: 20 };
 export const wicketsLimits: Limits = { what: 'Wickets', min: 1, max: 10 };
 

@@ -1,8 +1,9 @@
 import type { Shot } from '../cricket/dice.ts';
 import { type BallOdds, ballOdds } from '../cricket/dice.ts';
 import { winningSide } from '../cricket/innings.ts';
+import { ballsPerOver } from '../cricket/tally.ts';
 import { at, type Side } from '../lists.ts';
-import { ballsPerOver, biggestHit, type Format, shotDice } from './rules.ts';
+import { biggestHit, type Format, shotDice } from './rules.ts';
 
 export interface Position {
   readonly batting: Side;

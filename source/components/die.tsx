@@ -3,17 +3,15 @@ import { range } from '../../machines/lists.ts';
 import { type DieSize, type DieView, drawDie } from '../drawing/die.ts';
 import { Picture } from './picture.tsx';
 
-export type DieProps = DieView;
-
 /** A die with no label keeps no room for one. */
-export function Die({ size, ...die }: DieProps & { size: DieSize }) {
+export function Die({ size, ...die }: DieView & { size: DieSize }) {
   const lines = drawDie(die, size);
   return <Picture lines={die.label ? lines : lines.map((line) => line.trimEnd())} />;
 }
 
 export const gapBetweenDice = 1;
 
-export function Dice({ dice, size }: { dice: readonly DieProps[]; size: DieSize }) {
+export function Dice({ dice, size }: { dice: readonly DieView[]; size: DieSize }) {
   return (
     <Box justifyContent="center" columnGap={gapBetweenDice} flexShrink={0}>
       {range(dice.length).map((place) => dice[place] && <Die key={place} {...dice[place]} size={size} />)}

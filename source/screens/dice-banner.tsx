@@ -2,15 +2,15 @@ import { type Die, isNumbered, type Roll } from '../../machines/dice/die.ts';
 import { numberedDice } from '../../machines/dice/numbered.ts';
 import { at } from '../../machines/lists.ts';
 import type { Banner } from '../components/banner.tsx';
-import { Dice, type DieProps, gapBetweenDice } from '../components/die.tsx';
+import { Dice, gapBetweenDice } from '../components/die.tsx';
 import { useSize } from '../components/size.ts';
-import { dieSizes } from '../drawing/die.ts';
+import { type DieView, dieSizes } from '../drawing/die.ts';
 import type { Size } from '../drawing/fit.ts';
 
 const sizeFor = (count: number, { width, height }: Size) =>
   count * (dieSizes.large.width + gapBetweenDice) <= width && height >= 36 ? 'large' : 'normal';
 
-const BannerDice = ({ dice }: { dice: readonly DieProps[] }) => (
+const BannerDice = ({ dice }: { dice: readonly DieView[] }) => (
   <Dice dice={dice} size={sizeFor(dice.length, useSize())} />
 );
 
@@ -19,11 +19,11 @@ interface ShownDie {
   /** A die without a face is drawn blank, as if waiting to be thrown. */
   readonly face?: Roll['face'];
   readonly pips?: boolean;
-  readonly tone?: DieProps['tone'];
+  readonly tone?: DieView['tone'];
 }
 
 export function diceBanner(...shown: readonly ShownDie[]): Banner {
-  const dice = shown.map(({ die, ...rest }): DieProps => {
+  const dice = shown.map(({ die, ...rest }): DieView => {
     const tone = rest.face === undefined ? 'faint' : 'plain';
     return { tone, ...rest, label: die.name, sides: die.sides.length };
   });

@@ -11,7 +11,7 @@ import { gamesToRecheck, ledgerOf, stopRechecking } from './ledger.ts';
 import { lostScores } from './lost-scores.ts';
 import { makeFolder } from './make-folder.ts';
 import type { Paths } from './paths.ts';
-import { entryOf, findSave, finishedPath, readFolder, readSave, sessionOf } from './saves.ts';
+import { entryOf, findSave, finishedPath, readSave, savesIn, sessionOf } from './saves.ts';
 import { scoreFileOf } from './score-file-of.ts';
 import { readScores } from './scores.ts';
 import { randomId } from './write.ts';
@@ -85,7 +85,7 @@ function recheck(paths: Paths, path: string, onNews?: OnNews): UnsavedScore[] {
 /** Finishes the games that a crash or a bad file interrupted, and returns those whose scores still cannot be saved. */
 export function finishLeftovers(paths: Paths, onNews?: OnNews, except?: string): UnsavedScore[] {
   const lost = gamesToRecheck(paths).flatMap((path) => recheck(paths, path, onNews));
-  const waiting = readFolder(paths.games)
+  const waiting = [...savesIn(paths.games)]
     .flatMap((game) => (game instanceof FileError || !game.save.over || game.path === except ? [] : game))
     .sort((one, other) => one.save.playedAt.localeCompare(other.save.playedAt))
     .flatMap((game) => {

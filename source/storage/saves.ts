@@ -34,8 +34,6 @@ export function* savesIn(folder: string): Generator<Found> {
   }
 }
 
-export const readFolder = (folder: string) => [...savesIn(folder)];
-
 export function* everySave(games: string): Generator<Found> {
   yield* savesIn(games);
   yield* savesIn(finishedFolder(games));

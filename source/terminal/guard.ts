@@ -1,6 +1,5 @@
 import { reportFault } from '../fault.ts';
 import type { Display } from './display.ts';
-import { surviveFileSizeLimit } from './signals.ts';
 
 const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -12,7 +11,6 @@ export class TerminalGuard {
   constructor(private readonly display: Display) {
     // Libraries listen for these signals too, and would keep the process alive, so our listener goes first.
     for (const signal of endingSignals) process.prependListener(signal, () => this.exitBySignal(signal));
-    surviveFileSizeLimit();
     process.on('uncaughtException', (error) => this.crash(error));
     process.on('exit', () => this.close());
     process.on('SIGCONT', () => {

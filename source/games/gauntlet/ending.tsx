@@ -9,10 +9,10 @@ import { Paragraph, Text } from '../../components/text.tsx';
 import { counted, percent } from '../../text/phrases.ts';
 import { ChanceChart } from './chance-chart.tsx';
 import { costlyCells, lessonOf, playInWords, points, shareLine, verdictOf } from './review-text.ts';
+import type { GauntletView } from './sidebar.tsx';
 import { Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
 import { resultOf } from './text.ts';
-import type { GauntletView } from './view.ts';
 
 /** The chart needs a title, an axis and four rows of line. With fewer rows, the line has no visible shape. */
 const leastChartRows = 6;

@@ -24,10 +24,10 @@ import type { Advice } from './coach.ts';
 import { commentary } from './commentary.ts';
 import { diceOf } from './fight-dice.ts';
 import { promptsAt } from './prompts.ts';
+import type { GauntletView } from './sidebar.tsx';
 import { Sprite } from './sprite.tsx';
 import { heroTitle } from './text.ts';
 import { TugOfWar } from './tug-of-war.tsx';
-import type { GauntletView } from './view.ts';
 
 interface FightProps {
   readonly view: GauntletView;

@@ -19,12 +19,12 @@ import { gauntletHelp } from './help.ts';
 import { gateMarks } from './review-text.ts';
 import { Road } from './road.tsx';
 import { RoadTable } from './road-table.tsx';
+import type { GauntletView } from './sidebar.tsx';
 import { roadSidebar, spokenSidebar } from './sidebar.tsx';
 import { roadInWords, spokenLines } from './spoken.ts';
 import { gateNumber, gauntletText, occasion } from './text.ts';
 import { useChoices } from './use-choices.ts';
 import { useFreshEnter } from './use-fresh-enter.ts';
-import type { GauntletView } from './view.ts';
 
 /** In a narrower window the fight needs the whole width, so the road is shown only when Tab is pressed. */
 const widthForSidebar = 116;

@@ -1,14 +1,25 @@
 import type { GauntletSession } from '../../../machines/gauntlet/game.ts';
+import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { fullName } from '../../../machines/gauntlet/road.ts';
-import { gatesPassed, latestFight, priceOf, prizeOf, type Run } from '../../../machines/gauntlet/rules.ts';
+import {
+  type GauntletSetup,
+  gatesPassed,
+  latestFight,
+  priceOf,
+  prizeOf,
+  type Run,
+} from '../../../machines/gauntlet/rules.ts';
 import { stepsSince } from '../../../machines/play/session.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Section, Sections } from '../../components/layout.tsx';
 import { useSize } from '../../components/size.ts';
 import { headings, Table, toned } from '../../components/table.tsx';
 import { Paragraph, Text } from '../../components/text.tsx';
+import type { GameView } from '../../screens/game/game-view.ts';
 import { commentary } from './commentary.ts';
 import { roadInWords } from './spoken.ts';
+
+export type GauntletView = GameView<GauntletSetup, GauntletState>;
 
 function RoadAhead({ session }: { session: GauntletSession }) {
   const run = session.state.context;

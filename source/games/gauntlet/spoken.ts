@@ -5,8 +5,8 @@ import { at } from '../../../machines/lists.ts';
 import { keyLabel } from '../../components/bindings.ts';
 import { promptsAt } from './prompts.ts';
 import { reviewInWords, shareLine } from './review-text.ts';
+import type { GauntletView } from './sidebar.tsx';
 import { describeFoe, describeRecruit, gateNumber } from './text.ts';
-import type { GauntletView } from './view.ts';
 
 // A screen reader hears these lines as well as the moves. Each line is spoken when it first appears.
 

@@ -3,7 +3,7 @@ import { challenges, type GauntletChoice, keep } from '../../../machines/gauntle
 import { at } from '../../../machines/lists.ts';
 import { type Binding, type Bindings, bind, keyLabel } from '../../components/bindings.ts';
 import { promptsAt } from './prompts.ts';
-import type { GauntletView } from './view.ts';
+import type { GauntletView } from './sidebar.tsx';
 
 const steps: Readonly<Record<string, number>> = { left: -1, up: -1, k: -1, right: 1, down: 1, j: 1 };
 

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
+import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { Die } from '../../../machines/dice/die.ts';
-import { ballsPerOver, type Match } from '../../../machines/match/rules.ts';
+import type { Match } from '../../../machines/match/rules.ts';
 import { Section } from '../../components/layout.tsx';
 import { useSize } from '../../components/size.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';

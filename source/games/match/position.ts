@@ -1,13 +1,8 @@
 import { awaitsVerdict, runsNeeded } from '../../../machines/cricket/innings.ts';
+import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { MatchState } from '../../../machines/match/game.ts';
 import { runsInReach } from '../../../machines/match/outcomes.ts';
-import {
-  ballsLeft,
-  ballsPerOver,
-  type Match,
-  type MatchSetup,
-  wicketsLeft,
-} from '../../../machines/match/rules.ts';
+import { ballsLeft, type Match, type MatchSetup, wicketsLeft } from '../../../machines/match/rules.ts';
 import type { Bests } from '../../../machines/play/bests.ts';
 import { counted } from '../../text/phrases.ts';
 import { withinOneHit } from '../cricket/position.ts';

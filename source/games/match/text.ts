@@ -1,9 +1,9 @@
 import { type Innings, lastToBat } from '../../../machines/cricket/innings.ts';
+import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { MatchSession, MatchState } from '../../../machines/match/game.ts';
 import { matchMoments } from '../../../machines/match/moments.ts';
 import {
   ballsLeft,
-  ballsPerOver,
   type Format,
   isAllOut,
   type Match,

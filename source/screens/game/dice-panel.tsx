@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { toArray } from '../../../machines/history.ts';
 import { at } from '../../../machines/lists.ts';
 import { isRoll } from '../../../machines/play/game.ts';
-import { Dice, type DieProps, gapBetweenDice } from '../../components/die.tsx';
+import { Dice, gapBetweenDice } from '../../components/die.tsx';
 import { Column, Fill, Gap, Sections } from '../../components/layout.tsx';
 import { SizeContext, useSize } from '../../components/size.ts';
-import { type DieSize, dieSizes } from '../../drawing/die.ts';
+import { type DieSize, type DieView, dieSizes } from '../../drawing/die.ts';
 import type { Size } from '../../drawing/fit.ts';
 import { Legend, NumberPrompt } from './face-entry.tsx';
 import type { GameView, Slot } from './game-view.ts';
@@ -42,7 +42,7 @@ export const isTall = ({ height }: Size) => height >= 16;
 export function dieIn(
   { label, die, index, pips, toneOf }: Slot,
   { session, pending, spins }: GameView,
-): DieProps {
+): DieView {
   const blank = { label, pips, sides: die.sides.length, tone: 'faint' } as const;
   if (index >= pending.log.length) return blank;
   // The faces of a tumbling die do not depend on the roll, so they cannot give it away.
