@@ -38,12 +38,7 @@ function guardName(guard: AnyTransitionDefinition['guard']): string | undefined 
 
 function outlineTransition(definition: AnyTransitionDefinition): OutlineTransition {
   const { eventType, guard, target } = definition;
-  return {
-    definition,
-    event: eventName(eventType),
-    guard: guardName(guard),
-    target: target?.[0],
-  };
+  return { definition, event: eventName(eventType), guard: guardName(guard), target: target?.[0] };
 }
 
 function outlineState(node: AnyStateNode): OutlineState {

@@ -40,14 +40,7 @@ const untilIdle = (actor: AnyActorRef) =>
   waitFor(actor, (now) => now.status !== 'active' || !now.hasTag('busy'));
 
 /** The recorders are awaited first, since they give the other actors more to write. */
-async function finishWriting({
-  recorders,
-  unsaved,
-  scores,
-  roster,
-  saves,
-  settings,
-}: AppContext): Promise<void> {
+async function finishWriting({ recorders, unsaved, scores, roster, saves, settings }: AppContext) {
   await Promise.all(recorders.map((recorder) => waitFor(recorder, ({ status }) => status !== 'active')));
   await Promise.all([unsaved, scores, roster, settings, saves].map(untilIdle));
 }

@@ -1,8 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { standardError } from '../../machines/chance.ts';
 import { createStream, type Stream } from '../../machines/dice/stream.ts';
 import { withCommas } from '../../machines/input.ts';
 import { type Options, seedFrom } from '../options.ts';
-import { interruptible, showProgress } from '../terminal/print.ts';
+import { showProgress } from '../terminal/print.ts';
 import { counted, percent } from '../text/phrases.ts';
 
 export interface SimulateOptions extends Options {
@@ -20,14 +21,20 @@ export async function playMany(
   const seed = seedFrom(options);
   const stream = createStream(seed);
   let games = 0;
-  await interruptible(async (wasInterrupted) => {
-    do {
-      const batch = Math.min(perBatch, options.games - games);
-      play(batch, stream);
-      games += batch;
-      showProgress(`${withCommas(games)} of ${counted(options.games, 'game')}. Ctrl+C stops.`);
-    } while (games < options.games && !(await wasInterrupted()));
-  });
+  let isInterrupted = false;
+  const interrupt = () => {
+    isInterrupted = true;
+    process.exitCode = 130;
+  };
+  process.on('SIGINT', interrupt);
+  do {
+    const batch = Math.min(perBatch, options.games - games);
+    play(batch, stream);
+    games += batch;
+    showProgress(`${withCommas(games)} of ${counted(options.games, 'game')}. Ctrl+C stops.`);
+    if (games < options.games) await setImmediate();
+  } while (games < options.games && !isInterrupted);
+  process.off('SIGINT', interrupt);
   showProgress('');
   const stopped = games < options.games ? ` before Ctrl+C, of ${withCommas(options.games)}` : '';
   return { games, seed, heading: `${counted(games, 'game')}${stopped}, seed ${seed}` };

@@ -1,5 +1,4 @@
 import { Box } from 'ink';
-import { range } from '../../machines/lists.ts';
 import { type DieSize, type DieView, drawDie } from '../drawing/die.ts';
 import { Picture } from './picture.tsx';
 
@@ -14,7 +13,9 @@ export const gapBetweenDice = 1;
 export function Dice({ dice, size }: { dice: readonly DieView[]; size: DieSize }) {
   return (
     <Box justifyContent="center" columnGap={gapBetweenDice} flexShrink={0}>
-      {range(dice.length).map((place) => dice[place] && <Die key={place} {...dice[place]} size={size} />)}
+      {dice.map((die, place) => (
+        <Die key={place} {...die} size={size} />
+      ))}
     </Box>
   );
 }

@@ -29,21 +29,18 @@ export function Table({ rows, align, names = 0 }: TableProps) {
   const forNames = Math.max(1, width - sum(widths.toSpliced(names, 1)) - gap * (columns.length - 1));
   return (
     <Box columnGap={gap} flexShrink={0}>
-      {range(columns.length).map((column) => (
+      {columns.map((cells, column) => (
         <Box
           key={column}
           flexDirection="column"
           flexShrink={0}
           alignItems={align[column] === 'r' ? 'flex-end' : 'flex-start'}
         >
-          {range(rows.length).map((row) => {
-            const cell = rows[row]?.[column];
-            return (
-              <Text key={row} tone={toneOf(cell)}>
-                {(column === names ? cutName(textOf(cell), forNames) : textOf(cell)) || ' '}
-              </Text>
-            );
-          })}
+          {cells.map((cell, row) => (
+            <Text key={row} tone={toneOf(cell)}>
+              {(column === names ? cutName(textOf(cell), forNames) : textOf(cell)) || ' '}
+            </Text>
+          ))}
         </Box>
       ))}
     </Box>

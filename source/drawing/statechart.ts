@@ -30,8 +30,6 @@ const targetOf = ({ node }: OutlineState, { target = node }: OutlineTransition):
 const gutter = (isLast: boolean, isPresent = false) =>
   `${isLast ? paint.accent('›') : ' '}${isPresent ? paint.marked('●') : ' '} `;
 
-const statesOf = ({ machine }: AnyMachineSnapshot) => everyState(outlineOf(machine)).slice(1);
-
 const takenBy = ({ before, event }: LiveChart) => (before && event ? transitionsTaken(before, event) : []);
 
 function describe({ state }: LiveChart, taken: readonly AnyTransitionDefinition[]): string {
@@ -60,7 +58,7 @@ export function drawDiagram(live: LiveChart, { width, height }: Size): string[] 
 export function drawOutline(live: LiveChart, height: number): string[] {
   const taken = takenBy(live);
   const isLast = ({ definition }: OutlineTransition) => taken.includes(definition);
-  const states = statesOf(live.state);
+  const states = everyState(outlineOf(live.state.machine)).slice(1);
   const indent = ({ node }: OutlineState) => spaces(2 * (node.path.length - 1));
 
   function stateRow(each: OutlineState, events: string): Row {

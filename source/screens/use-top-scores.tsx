@@ -1,5 +1,4 @@
 import { useSelector } from '@xstate/react';
-import { range } from '../../machines/lists.ts';
 import type { Session } from '../../machines/play/session.ts';
 import { bestFirst, type Score } from '../../machines/scores/top-scores.ts';
 import { useAppContext } from '../app/hooks.ts';
@@ -21,8 +20,8 @@ function BestScores({ best, none }: { best: readonly Score[]; none: string }) {
   return (
     <Section>
       {best.length === 0 && <Text tone="faint">{none}</Text>}
-      {range(best.length).map((place) => (
-        <Figure key={place} label={`${place + 1} ${best[place]?.name}`} value={best[place]?.score ?? 0} />
+      {best.map(({ name, score }, place) => (
+        <Figure key={place} label={`${place + 1} ${name}`} value={score} />
       ))}
     </Section>
   );

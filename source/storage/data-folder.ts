@@ -1,16 +1,9 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from './file-error.ts';
+import { orUndefined } from './file-error.ts';
 
 /** An account in a container may have no home folder. */
-export function homeFolder(): string | undefined {
-  try {
-    return homedir() || undefined;
-  } catch (error) {
-    if (codeOf(error)) return undefined;
-    throw error;
-  }
-}
+export const homeFolder = () => orUndefined(homedir) || undefined;
 
 /**
  * These are the same paths as the env-paths package gives. We cannot use that package, because importing it

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { defaultDataFolder, homeFolder } from './data-folder.ts';
-import { attempt, FileError, printable, withFileErrors } from './file-error.ts';
+import { orUndefined, printable } from './file-error.ts';
 
 export interface PathOptions {
   readonly scores?: string;
@@ -25,9 +25,7 @@ export interface Paths {
 
 function inCurrentFolder(name: string): string | undefined {
   if (existsSync(name)) return name;
-  const names = attempt(() => withFileErrors('.', 'read', () => readdirSync('.')));
-  if (names instanceof FileError) return undefined;
-  return names.find((each) => each.toLowerCase() === name.toLowerCase());
+  return orUndefined(() => readdirSync('.'))?.find((each) => each.toLowerCase() === name.toLowerCase());
 }
 
 export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {

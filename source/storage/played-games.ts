@@ -6,7 +6,7 @@ import { splitWords } from '../../machines/play/words.ts';
 import type { SkippedSave } from '../../machines/records/book.ts';
 import type { PlayedGame } from '../../machines/records/tally.ts';
 import { attempt, FileError, withFileErrors } from './file-error.ts';
-import { findSave, finishedFolder, sessionOf } from './saves.ts';
+import { findSave, finishedFolder, namesIn, sessionOf } from './saves.ts';
 
 // These functions find saved games and read what each adds to the records. None of them writes.
 
@@ -45,9 +45,7 @@ export interface Listing {
 }
 
 function listFolder(folder: string): Listing {
-  const names = attempt(() =>
-    withFileErrors(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
-  );
+  const names = namesIn(folder);
   return names instanceof FileError ? { folder, names: [], problem: skippedSave(names) } : { folder, names };
 }
 

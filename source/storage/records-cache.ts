@@ -1,4 +1,3 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { bookSchema, playedSchema, recordedGames } from '../../machines/records/book.ts';
@@ -6,6 +5,7 @@ import { version as release } from '../../package.json';
 import { attempt, FileError, tryTo } from './file-error.ts';
 import { digest } from './played-games.ts';
 import { readBytes } from './read.ts';
+import { replaceFile } from './write.ts';
 
 // The cache is two files, a summary and a line for each game, so that opening the records usually reads only
 // the summary. Each line starts with a checksum. A line that is damaged, or that another release wrote, fails
@@ -60,12 +60,7 @@ export const parseEntry = (line: string) => parseLine(entrySchema, line);
 
 /** A failed write is ignored, since a missing cache only makes the records slower to open. */
 function writeText(path: string, text: string): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  tryTo(() => {
-    writeFileSync(temporary, text);
-    renameSync(temporary, path);
-  });
-  tryTo(() => rmSync(temporary, { force: true }));
+  attempt(() => tryTo(() => replaceFile(path, Buffer.from(text), { flush: false })));
 }
 
 export const writeSummary = (games: string, summary: Summary) =>

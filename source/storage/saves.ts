@@ -22,11 +22,13 @@ export const sessionOf = ({ path, save }: SavedGame): Session => restoreSession(
 
 type Found = SavedGame | FileError;
 
+/** A folder that does not exist yet has no names. */
+export const namesIn = (folder: string) =>
+  attempt(() => withFileErrors(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])));
+
 /** Saves are read one at a time, so that a caller can handle keys between them. */
 export function* savesIn(folder: string): Generator<Found> {
-  const names = attempt(() =>
-    withFileErrors(folder, 'read', () => (existsSync(folder) ? readdirSync(folder) : [])),
-  );
+  const names = namesIn(folder);
   if (names instanceof FileError) return yield names;
   for (const name of names) {
     const found = name.endsWith('.json') && attempt(() => readSave(join(folder, name)));

@@ -35,17 +35,3 @@ export function showProgress(line: string): void {
 }
 
 export const isInteractive = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
-
-/** Runs work that asks, between its steps, whether Ctrl+C was pressed. */
-export async function interruptible(
-  work: (wasInterrupted: () => Promise<boolean>) => Promise<void>,
-): Promise<void> {
-  let interrupted = false;
-  const interrupt = () => {
-    interrupted = true;
-    process.exitCode = 130;
-  };
-  process.on('SIGINT', interrupt);
-  await work(() => new Promise((resolve) => setImmediate(() => resolve(interrupted))));
-  process.off('SIGINT', interrupt);
-}

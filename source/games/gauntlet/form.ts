@@ -23,28 +23,23 @@ export const gauntletForm: SetUpForm = {
   summary: heroIn,
 };
 
+const runsIn = (saves: SavedList['listed']) =>
+  saves.flatMap((saved) =>
+    saved instanceof FileProblem || !isGauntletSave(saved.save) ? [] : { saved, ...saved.save },
+  );
+
 /** Unfinished attempts are included, so that leaving a run does not earn another first attempt. */
 export const firstAttempts = (saves: SavedList['listed'], day: string) =>
-  saves.flatMap((saved) => {
-    if (saved instanceof FileProblem) return [];
-    const { save } = saved;
-    return isGauntletSave(save) && save.setup.day === day && isFirstAttempt(save.setup)
-      ? { saved, name: save.setup.name }
-      : [];
-  });
+  runsIn(saves).filter(({ setup }) => setup.day === day && isFirstAttempt(setup));
 
 const hasRehearsed = (saves: SavedList['listed'], name: string, day: string) =>
-  saves.some((saved) => {
-    if (saved instanceof FileProblem) return false;
-    const { save } = saved;
-    return isGauntletSave(save) && isRehearsal(save, day) && sameName(save.setup.name, name);
-  });
+  runsIn(saves).some((run) => isRehearsal(run, day) && sameName(run.setup.name, name));
 
 /** An unfinished first attempt is resumed. After a first attempt or a rehearsal, any new attempt is practice. */
 export function dailyEvent(answers: Answers, day: string, { listed, deleted }: SavedList): AppEvent {
   const name = heroIn(answers);
   const saves = [...listed, ...deleted];
-  const saved = firstAttempts(saves, day).find((each) => sameName(each.name, name))?.saved;
+  const saved = firstAttempts(saves, day).find((each) => sameName(each.setup.name, name))?.saved;
   if (saved && !saved.save.over && listed.includes(saved)) {
     const session = attempt(() => sessionOf(saved));
     if (!(session instanceof FileError)) return { type: 'RESUME', path: saved.path };

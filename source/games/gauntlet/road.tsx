@@ -31,9 +31,7 @@ export const challengeOf = (run: Run, gate: number, side: Side) =>
 
 const isBeaten = ({ wins }: Run, foe: Foe) => wins.some((fight) => fight.foe === foe);
 
-export function foeTone(run: Run, gate: number): Tone {
-  return gate < gatesPassed(run) ? 'faint' : 'second';
-}
+export const foeTone = (run: Run, gate: number): Tone => (gate < gatesPassed(run) ? 'faint' : 'second');
 
 export const Terms = ({ foe }: { foe: Foe }) => (
   <>

@@ -25,12 +25,8 @@ function RoadAhead({ session }: { session: GauntletSession }) {
   const run = session.state.context;
   const rows = run.road.gates.flatMap((foes, gate) =>
     foes.map((foe, side) => {
-      const tone =
-        foe === run.fight?.foe
-          ? 'second'
-          : gate <= gatesPassed(run) && (run.fight || gate < gatesPassed(run))
-            ? 'faint'
-            : 'plain';
+      const isDecided = gate < gatesPassed(run) + (run.fight ? 1 : 0);
+      const tone = foe === run.fight?.foe ? 'second' : isDecided ? 'faint' : 'plain';
       const cells = [
         side === 0 ? gate + 1 : '',
         fullName(foe),

@@ -1,6 +1,6 @@
 import type { Answers } from '../../../machines/app/form.ts';
 import { inputErrorOf, type Limits, parseWhole, withCommas } from '../../../machines/input.ts';
-import { bothSides, mapPair, type Pair } from '../../../machines/lists.ts';
+import { bothSides, entryFor, mapPair, type Pair } from '../../../machines/lists.ts';
 import { defaultCharacters, defaultPlayers, parseName } from '../../../machines/names.ts';
 import type { DiceSource } from '../../../machines/play/session.ts';
 import type { Character } from '../../../machines/roster/character.ts';
@@ -85,7 +85,7 @@ export const askCharacterNames = (answers: Answers) =>
 export const askPlayerNames = (answers: Answers, lastNames?: readonly string[]) =>
   askTwoNames(answers, ['Player one', 'Player two'], defaultPlayers, lastNames);
 
-export const twoNames = (answers: Answers) => mapPair(bothSides, (side) => answerTo(answers, `name${side}`));
+export const twoNames = (answers: Answers) => mapPair(bothSides, (side) => entryFor(answers, `name${side}`));
 
 export const askWhole = (id: string, label: string, limits: Limits): TextQuestion => ({
   kind: 'text',
@@ -113,13 +113,6 @@ export const askDice: ChoiceQuestion = {
 };
 
 export const diceChosen = ({ dice }: Answers): DiceSource => (dice === 'real' ? 'real' : 'virtual');
-
-/** Returns the answer to a question that must have been asked, and throws if it was not. */
-export function answerTo(answers: Answers, id: string): string {
-  const answer = answers[id];
-  if (answer === undefined) throw new Error(`the form did not ask for ${id}`);
-  return answer;
-}
 
 /** Whether the question would take this answer, which may have come from a file. */
 export function acceptsAnswer(question: Question, answer: string): boolean {
