@@ -1,3 +1,4 @@
+import { entryFor } from '../../machines/lists.ts';
 import type { Key } from '../terminal/keys.ts';
 
 /** A binding says what a key does. The footer, the help and the key handler all read the same list of them. */
@@ -41,23 +42,11 @@ export const bindingFor = (bindings: readonly Binding[], key: Key) =>
 export const shownKeys = (bindings: readonly Binding[]) =>
   bindings.flatMap(({ shows }) => (shows ? [shows] : []));
 
-/** Returns how many rows a key moves through a list, or `undefined` for any other key. */
-export function stepFor({ name }: Key, page = 10): number | undefined {
-  const steps: Record<string, number> = {
-    up: -1,
-    k: -1,
-    down: 1,
-    j: 1,
-    pageUp: -page,
-    pageDown: page,
-    home: -Infinity,
-    end: Infinity,
-  };
-  return steps[name];
-}
+/** Each of these keys moves this many rows through a list. */
+const steps = { up: -1, k: -1, down: 1, j: 1, pageUp: -10, pageDown: 10, home: -Infinity, end: Infinity };
 
-export const scrollKeys = (meaning: string, move: (by: number) => void, page?: number): Binding => ({
-  keys: (key) => stepFor(key) !== undefined,
+export const scrollKeys = (meaning: string, move: (by: number) => void): Binding => ({
+  keys: Object.keys(steps),
   shows: ['↑↓', meaning],
-  run: (key) => move(stepFor(key, page) ?? 0),
+  run: ({ name }) => move(entryFor(steps, name)),
 });

@@ -16,7 +16,7 @@ export interface Sidebar {
   /** In a window narrower than this, the sidebar folds into its strip. */
   readonly leastWindowWidth?: number;
   /** Summarises the sidebar in a line or two, for a small window. */
-  strip(width: number): Block;
+  strip?(width: number): Block;
 }
 
 export interface Notice {
@@ -56,7 +56,7 @@ export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, c
   const width = window.width - 2;
   const isOpen = sidebar && hasRoomForSidebar(window) && window.width >= (sidebar.leastWindowWidth ?? 0);
   const sideWidth = isOpen ? Math.min(48, Math.round(window.width * 0.36)) : 0;
-  const strip = sidebar && sideWidth === 0 ? sidebar.strip(width) : [];
+  const strip = isOpen ? [] : (sidebar?.strip?.(width) ?? []);
   const noticeLines = notices
     .flatMap(({ text, tone }) => wrap(text, width).map(paintOf(tone)))
     .slice(0, Math.floor(window.height / 4));
@@ -72,7 +72,7 @@ export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, c
           <Panel title={title} width={window.width - sideWidth} height={height}>
             {children}
           </Panel>
-          {sidebar && sideWidth > 0 && (
+          {isOpen && (
             <Panel title={sidebar.title} wrapsTitle width={sideWidth} height={height}>
               {sidebar.body}
             </Panel>

@@ -1,5 +1,5 @@
-import { useState } from 'react';
-import { useSendToInk } from '../terminal/ink-input.ts';
+import { useContext, useState } from 'react';
+import { SendToInkContext } from '../terminal/ink-input.ts';
 import type { Key } from '../terminal/keys.ts';
 import { editLine, type Line, lineOf, textOf } from '../terminal/line-editor.ts';
 import type { Binding } from './bindings.ts';
@@ -23,7 +23,7 @@ const replacesSelection = ({ name, text }: Key) =>
 
 /** Holds a field's text and cursor, so that they outlive the component, and returns the binding that edits them. */
 export function useField({ isPlain, offered = '', resetKey, accepts = () => true, onChange }: FieldOptions) {
-  const sendToInk = useSendToInk();
+  const sendToInk = useContext(SendToInkContext);
   const [edited, setEdited] = useState<{ line: Line; resetKey: unknown }>();
   const [revision, setRevision] = useState(0);
   // The old text is dropped rather than hidden, because an undo can bring the old `resetKey` back.

@@ -1,7 +1,7 @@
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { at, clampIndex } from '../../machines/lists.ts';
-import { keyBytes, useSendToInk } from '../terminal/ink-input.ts';
-import { type Binding, bind, lowestPriority, stepFor } from './bindings.ts';
+import { keyBytes, SendToInkContext } from '../terminal/ink-input.ts';
+import { type Binding, bind, lowestPriority, scrollKeys } from './bindings.ts';
 import type { MenuEntry, MenuProps } from './menu.tsx';
 
 /** Gives the keys 1 to 9 and 0 to the first ten entries that have no key of their own. */
@@ -15,7 +15,7 @@ export function numbered(entries: readonly MenuEntry[]): MenuEntry[] {
  * The mark goes back to `initial` when `resetKey` changes. With `'none'`, no entry is marked until an arrow is pressed.
  */
 export function useMenu(entries: readonly MenuEntry[], initial: number | 'none' = 0, resetKey?: unknown) {
-  const sendToInk = useSendToInk();
+  const sendToInk = useContext(SendToInkContext);
   const [moved, setMoved] = useState<{ index: number; resetKey: unknown }>();
   if (moved && moved.resetKey !== resetKey) setMoved(undefined);
   const wanted = moved?.index ?? initial;
@@ -35,11 +35,7 @@ export function useMenu(entries: readonly MenuEntry[], initial: number | 'none' 
   }
 
   const keys: Binding[] = [
-    {
-      keys: (key) => stepFor(key) !== undefined,
-      shows: ['↑↓', 'move'],
-      run: (key) => move(stepFor(key) ?? 0),
-    },
+    scrollKeys('move', move),
     ...(index < 0 ? [] : [bind('enter', 'choose', choose)]),
     // ink-select-input would take a digit as a position, but Home's Continue stands above the entry numbered 1.
     lowestPriority({

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { createContext, useContext } from 'react';
+import { createContext } from 'react';
 
 /** What a terminal sends for the keys that ink-select-input and ink-text-input are given. */
 export const keyBytes = {
@@ -15,7 +15,6 @@ export const keyBytes = {
 export type SendToInk = (input: string) => boolean;
 
 export const SendToInkContext = createContext<SendToInk>(() => false);
-export const useSendToInk = () => useContext(SendToInkContext);
 
 /**
  * A private `stdin` for Ink, which carries only the keys that a screen's bindings pass on. Ink turns raw mode

@@ -71,5 +71,4 @@ export const howToEnter = (best: readonly Score[]): Sidebar => ({
       )}
     </Sections>
   ),
-  strip: () => [],
 });

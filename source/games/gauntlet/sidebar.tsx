@@ -78,12 +78,10 @@ export const roadSidebar = (session: GauntletSession): Sidebar => ({
       <PastRounds session={session} />
     </Sections>
   ),
-  strip: () => [],
 });
 
 /** A screen reader would read a table as bare figures, so each foe gets a line of words instead. */
 export const spokenSidebar = (run: Run): Sidebar => ({
   title: 'The road',
   body: roadInWords(run).map((line) => <Paragraph key={line}>{line.replace('; ', ';\n')}</Paragraph>),
-  strip: () => [],
 });

@@ -20,7 +20,6 @@ const sidebar = (): Sidebar => ({
       <Paragraph tone="faint">OUT is an appeal, and three in four take a wicket.</Paragraph>
     </Sections>
   ),
-  strip: () => [],
 });
 
 export const MatchSetUp = (props: SetUpProps) => (

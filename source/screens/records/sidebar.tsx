@@ -67,5 +67,4 @@ function Details({ card: { summary, figures, against = [] }, honours }: { card: 
 export const sidebarOf = (card: Card, honours: Figures): Sidebar => ({
   title: card.title,
   body: <Details card={card} honours={honours} />,
-  strip: () => [],
 });
