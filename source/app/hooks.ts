@@ -20,7 +20,7 @@ export const AppServicesContext = createContext<AppServices | undefined>(undefin
 
 export function useAppServices(): AppServices {
   const services = useContext(AppServicesContext);
-  if (!services) throw new Error('screens are drawn inside a AppServicesContext');
+  if (!services) throw new Error('screens are drawn inside an AppServicesContext');
   return services;
 }
 

@@ -39,7 +39,6 @@ function onItsBestFace(die: Die): ShownDie {
   return { die, face: highest || at(die.sides, 0).face, pips: isNumbered(die) && highest === 6 };
 }
 
-/** Makes a banner of the first three dice, each on its best face. */
 export const bannerOf = (dice: readonly Die[]) => diceBanner(...dice.slice(0, 3).map(onItsBestFace));
 
 export const numberedDiceBanner = bannerOf(numberedDice);

@@ -32,7 +32,6 @@ function Newest({ characters, file }: { characters: readonly Character[]; file: 
   );
 }
 
-/** Returns the roster, its sidebar, and any problem with its file. */
 export function useRoster() {
   const { paths } = useAppServices();
   const actor = useAppContext('roster');

@@ -42,7 +42,6 @@ export function ScoreBars({ best, isSpaced = true }: { best: readonly Score[]; i
   return <Picture lines={lines} />;
 }
 
-/** Returns the top scores, their sidebar, and any problem with their file. */
 export function useTopScores() {
   const actor = useAppContext('scores');
   const table = useSelector(actor, ({ context }) => context.contents);

@@ -44,7 +44,7 @@ interface EarlierTries {
 function earlierTries({ path, staleClaims }: LockedTable, id: string): EarlierTries {
   const claims = staleClaims.filter(({ intent }) => intent?.game === id);
   const found = claims.map(({ outcome }) => outcome);
-  // The first release wrote the new table to this file and then renamed it, so outcome it means that the table
+  // The first release wrote the new table to this file and then renamed it, so finding it means that the table
   // was never written.
   const staged = [join(dirname(path), `.${basename(path)}.${id}.staged`)].filter(existsSync);
   const leftovers = [...claims.map((claim) => claim.path), ...staged];

@@ -5,7 +5,6 @@ export interface Capabilities {
   readonly color: boolean;
 }
 
-/** Reads from the environment what the terminal can show. */
 export function detectCapabilities(env: NodeJS.ProcessEnv, platform = process.platform): Capabilities {
   const plainLines = env.TERM === 'dumb';
   // Windows has no such locale, and a container often sets none although its terminal shows Unicode.

@@ -9,8 +9,8 @@ function failed(error: unknown): void {
 }
 
 /**
- * Setting up `process.stdout` takes longer than most commands do. So it is used only for a Windows console,
- * which needs the text translated, and for a pipe that cannot take it all at once.
+ * `process.stdout` does not notice when a file takes only part of the text, as on a full disk. So it is used only
+ * for a Windows console, which needs the text translated, and for a pipe that cannot take it all at once.
  */
 export function print(text: string): void {
   let rest = Buffer.from(text);

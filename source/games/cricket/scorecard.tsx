@@ -14,7 +14,6 @@ export interface CardProps {
   readonly tones: Pair<Tone>;
 }
 
-/** The tallies show how each side made its runs. */
 export function Tallies({ card: { innings }, tones }: CardProps) {
   const { width } = useSize();
   const column = Math.min(14, Math.floor(0.4 * width));

@@ -28,7 +28,6 @@ interface MatchPanelProps {
 const resultRows = 8;
 const shotRows = 4;
 
-/** The panel shows the shots and the commentary during the match, and the result after it. */
 export function MatchPanel({ inHand, coached, hasCoach, ...ground }: MatchPanelProps) {
   const gap = isTall(useSize()) ? 1 : 0;
   const { view, commentary, entry } = ground;

@@ -26,7 +26,6 @@ interface GameScreenProps {
   readonly notices?: Block;
   /** A screen reader hears these lines as well as the moves, each when it changes. */
   readonly spoken?: Block;
-  /** The children fill the main panel. */
   readonly children: ReactNode;
 }
 
