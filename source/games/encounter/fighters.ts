@@ -6,7 +6,7 @@ import { defaultCharacters, parseName, requireDifferent } from '../../../machine
 import type { Character } from '../../../machines/roster/character.ts';
 import { findCharacter } from '../../../machines/roster/roster.ts';
 import type { Options } from '../../options.ts';
-import { findPaths, shortPath } from '../../storage/paths.ts';
+import { type DataFile, findPaths, shortPath } from '../../storage/paths.ts';
 import { readRoster } from '../../storage/roster.ts';
 
 export interface FighterOptions extends Options {
@@ -28,19 +28,18 @@ function parseTyped(word: string, defaultName: string): Character {
   };
 }
 
-function findStored(name: string, options: Options): Character {
-  const dataFile = findPaths(options).characters;
-  const stored = findCharacter(readRoster(dataFile).characters, name.trim());
+function findStored(name: string, roster: readonly Character[], { path }: DataFile): Character {
+  const stored = findCharacter(roster, name.trim());
   if (stored) return requireAlive(stored);
-  throw new InputError(
-    `"${name}" is not in ${shortPath(dataFile.path)}. Give a stored name, or write Asha:22/14.`,
-  );
+  throw new InputError(`"${name}" is not in ${shortPath(path)}. Give a stored name, or write Asha:22/14.`);
 }
 
 /** The roster is read only if a fighter comes from it, so that a bad roster cannot stop other encounters. */
 export function parseEncounter(words: readonly string[], options: FighterOptions): EncounterSetup {
+  const file = findPaths(options).characters;
+  const roster = words.every(isTyped) ? [] : readRoster(file).characters;
   const fighters = mapPair([at(words, 0), at(words, 1)], (word, side) =>
-    isTyped(word) ? parseTyped(word, defaultCharacters[side]) : findStored(word, options),
+    isTyped(word) ? parseTyped(word, defaultCharacters[side]) : findStored(word, roster, file),
   );
   requireDifferent(fighters[0].name, fighters[1].name);
   return { fighters, suddenDeath: options.suddenDeath === true };
