@@ -45,5 +45,5 @@ export function useMenu(entries: readonly MenuEntry[], initial: number | 'none' 
     }),
   ];
   const menu: MenuProps = { entries, index, hasMoved: moved !== undefined, onMove: mark };
-  return { menu, keys, marked: entries[index] };
+  return { menu, keys, move, choose, marked: entries[index] };
 }

@@ -47,7 +47,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const { settings, change } = useSettings();
   const hasCards = window.width >= 80 && window.height >= 24;
   const storing = useStoring(view);
-  const { keys, marked } = useChoices(view, hasCards);
+  const { keys, menu, marked } = useChoices(view, hasCards);
   const { session, isSolved } = view;
   const { state, setup, log } = session;
   const run = state.context;
@@ -105,7 +105,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
       ]}
     >
       {isOver && <Ending view={view} news={news} />}
-      {showsRoad && <RoadToFit run={run} marked={marked} advice={advice} />}
+      {showsRoad && <RoadToFit run={run} marked={marked} menu={menu} advice={advice} />}
       {!isOver && !showsRoad && <Fight view={view} advice={advice} />}
     </GameScreen>
   );

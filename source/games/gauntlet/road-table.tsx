@@ -2,14 +2,15 @@ import { keep } from '../../../machines/gauntlet/moves.ts';
 import { foesAhead, gatesPassed, priceOf, prizeOf } from '../../../machines/gauntlet/rules.ts';
 import { at, bothSides } from '../../../machines/lists.ts';
 import { Centred, Gap } from '../../components/layout.tsx';
+import { Menu } from '../../components/menu.tsx';
 import { type Cell, headings, Table, toned } from '../../components/table.tsx';
 import { Paragraph, Text } from '../../components/text.tsx';
+import { table } from '../../drawing/columns.ts';
+import { paint } from '../../drawing/paint.ts';
 import { challengeOf, foeTone, markedFoe, type RoadProps, Terms } from './road.tsx';
 import { heroTitle } from './text.ts';
 
 // A small window shows the road as a table, with a row for each gate and its two foes side by side.
-
-const marker = (isMarked: boolean) => (isMarked ? '❯' : ' ');
 
 function gateRow({ run, marked }: RoadProps, gate: number): Cell[] {
   const isNext = gate === gatesPassed(run);
@@ -23,20 +24,20 @@ function gateRow({ run, marked }: RoadProps, gate: number): Cell[] {
     const figures = [priceOf(foe), `+${prizeOf(foe)}`].map((figure) =>
       toned(tone === 'second' ? 'plain' : tone, figure),
     );
-    return [toned(tone, `${marker(isMarked)}${foe.name.padEnd(6)}${foe.strength}`), ...figures];
+    return [toned(tone, `${isMarked ? '❯' : ' '}${foe.name.padEnd(6)}${foe.strength}`), ...figures];
   });
   return [place, ...foes];
 }
 
-function Recruits({ run, marked, advice }: RoadProps) {
+function Recruits({ run, menu, advice }: RoadProps) {
   const rows = keep.map((choice, index) => {
     const { name, strength, skill } = at(run.road.recruits, index);
-    const label = toned(choice === marked ? 'marked' : 'first', `${marker(choice === marked)} ${name}`);
-    return [label, `strength ${strength}`, `skill ${skill}`, toned('accent', advice.get(choice) ?? '')];
+    return [name, `strength ${strength}`, `skill ${skill}`, paint.accent(advice.get(choice) ?? '')];
   });
+  const entries = table(rows).map((label, index) => ({ ...at(menu.entries, index), label }));
   return (
     <>
-      <Table rows={rows} align="llll" />
+      <Menu {...menu} entries={entries} />
       <Paragraph tone="faint">
         Strength is life. Skill pays a foe's price to throw a die again, and a win pays its prize.
       </Paragraph>

@@ -4,6 +4,7 @@ import { type Foe, fullName, gateCount } from '../../../machines/gauntlet/road.t
 import { foesAhead, gatesPassed, priceOf, prizeOf, type Run } from '../../../machines/gauntlet/rules.ts';
 import { at, bothSides, type Side } from '../../../machines/lists.ts';
 import { Centred, Gap } from '../../components/layout.tsx';
+import type { MenuProps } from '../../components/menu.tsx';
 import { useSize } from '../../components/size.ts';
 import { Text, type Tone } from '../../components/text.tsx';
 import type { Size } from '../../drawing/fit.ts';
@@ -16,6 +17,7 @@ import { heroTitle } from './text.ts';
 export interface RoadProps {
   readonly run: Run;
   readonly marked?: GauntletChoice;
+  readonly menu: MenuProps;
   readonly advice: Advice;
 }
 

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { challenges, type GauntletChoice, keep } from '../../../machines/gauntlet/moves.ts';
-import { at } from '../../../machines/lists.ts';
 import { type Binding, type Bindings, bind, keyLabel } from '../../components/bindings.ts';
+import type { MenuProps } from '../../components/menu.tsx';
+import { useMenu } from '../../components/use-menu.ts';
 import { promptsAt } from './prompts.ts';
 import type { GauntletView } from './sidebar.tsx';
 
@@ -11,33 +11,32 @@ const steps: Readonly<Record<string, number>> = { left: -1, up: -1, k: -1, right
 export function useChoices(
   { session, play }: GauntletView,
   hasCards: boolean,
-): { keys: Bindings; marked?: GauntletChoice } {
+): { keys: Bindings; menu: MenuProps; marked?: GauntletChoice } {
   const { state, log } = session;
-  const [mark, setMark] = useState({ index: 0, moves: log.length });
-  if (!play) return { keys: [] };
-  const choose = (choice: GauntletChoice) => play.send({ type: 'CHOOSE', choice });
-
+  const send = (choice: GauntletChoice) => play?.send({ type: 'CHOOSE', choice });
   const offered = [...keep, ...challenges].filter((choice) => state.can(choice));
+  const entries = offered.map((choice) => ({ label: choice.word, choose: () => send(choice) }));
+  const { menu, move, choose } = useMenu(entries, play ? 0 : 'none', log.length);
+  if (!play) return { menu, keys: [] };
+
   if (offered.length === 0) {
     const keys = promptsAt(state).map(
       ({ choice, keys, short }): Binding => ({
         keys,
         shows: [keyLabel(keys[0]), short],
-        run: () => choose(choice),
+        run: () => send(choice),
       }),
     );
-    return { keys };
+    return { menu, keys };
   }
 
-  const index = mark.moves === log.length ? mark.index : 0;
-  const marked = at(offered, index);
   const isRecruiting = state.matches('recruiting');
-  const move: Binding = {
+  const arrows: Binding = {
     keys: Object.keys(steps),
     // Cards put the recruits side by side and the foes one above the other, while the table does the opposite.
     shows: [isRecruiting === hasCards ? '←→' : '↑↓', isRecruiting ? 'recruit' : 'foe'],
-    run: ({ name }) =>
-      setMark({ index: (index + (steps[name] ?? 0) + offered.length) % offered.length, moves: log.length }),
+    run: ({ name }) => move(steps[name] ?? 0),
   };
-  return { marked, keys: [move, bind('enter', isRecruiting ? 'keep' : 'fight', () => choose(marked))] };
+  const keys = [arrows, bind('enter', isRecruiting ? 'keep' : 'fight', choose)];
+  return { menu, keys, marked: offered[menu.index] };
 }
