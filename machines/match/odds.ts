@@ -58,10 +58,8 @@ export function shotChance(match: Match, shot: Shot): number {
 export function bestShot(match: Match): Shot {
   const chances = preference.map((shot) => shotChance(match, shot));
   const best = Math.max(...chances);
-  return at(
-    preference,
-    chances.findIndex((chance) => chance >= best - tieTolerance),
-  );
+  const firstOfTheBest = chances.findIndex((chance) => chance >= best - tieTolerance);
+  return at(preference, firstOfTheBest);
 }
 
 export const shotFor = (strategy: Strategy, match: Match): Shot =>

@@ -76,12 +76,8 @@ export class Solver {
   chanceAfter(shot: Shot, position: Position): number {
     const next = { ...position, ballsLeft: position.ballsLeft - 1 };
     const dismissed = this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 });
-    return chanceWith(
-      at(oddsByPreference, preference.indexOf(shot)),
-      this.row(next),
-      dismissed,
-      this.column(position),
-    );
+    const odds = at(oddsByPreference, preference.indexOf(shot));
+    return chanceWith(odds, this.row(next), dismissed, this.column(position));
   }
 
   column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
@@ -102,10 +98,7 @@ export class Solver {
   private *solve(): Generator<void> {
     const { balls, mostRuns, width } = this;
 
-    const chaseEnded = new Float64Array(width).map((_, column) => {
-      const winner = winningSide(mostRuns, column);
-      return winner ?? 0.5;
-    });
+    const chaseEnded = new Float64Array(width).map((_, column) => winningSide(mostRuns, column) ?? 0.5);
     yield* this.solveInnings(1, chaseEnded);
 
     const chaseOpens = at(at(this.rows[1], balls), this.format.wickets);

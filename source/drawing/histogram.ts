@@ -47,12 +47,8 @@ function drawBars({ bars, expected = 0 }: Histogram, slot: number, rows: number)
     const tall = value > 0 ? Math.max(1, Math.round(8 * value * rowsPerUnit)) : 0;
     for (const row of range(Math.ceil(tall / 8))) {
       const block = inCharset(eighths.charAt(Math.min(8, tall - 8 * row)));
-      canvas.write(
-        index * slot + (gap >> 1),
-        rows - 1 - row,
-        block.repeat(slot - gap),
-        isMarked ? paint.accent : sidePaints[0],
-      );
+      const colour = isMarked ? paint.accent : sidePaints[0];
+      canvas.write(index * slot + (gap >> 1), rows - 1 - row, block.repeat(slot - gap), colour);
     }
   }
   return canvas.lines();

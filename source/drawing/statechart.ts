@@ -92,11 +92,8 @@ export function drawOutline(live: LiveChart, height: number): string[] {
     ...each.transitions.map((one) => transitionRow(each, one)),
   ]);
   const rows = full.length < height ? full : states.map((each) => stateRow(each, eventsOf(each)));
-  const start = windowStart(
-    rows.length,
-    rows.findIndex(({ isPresent }) => isPresent),
-    height - 1,
-  );
+  const present = rows.findIndex(({ isPresent }) => isPresent);
+  const start = windowStart(rows.length, present, height - 1);
   return [
     `${paint.marked('●')} now  ${paint.accent('›')} last: ${describe(live, taken)}`,
     ...rows.slice(start, start + height - 1).map(({ text }) => text),

@@ -13,11 +13,9 @@ export function LastMoves({ saved }: { saved: SavedGame }) {
   const { width, height } = useSize();
   const lines = useMemo(() => {
     const session = sessionOf(saved);
-    const moves = narrateSince(
-      screensOf(session.game).text,
-      session,
-      Math.max(0, session.log.length - height),
-    ).map((move) => wrap(inOneLine(move), width));
+    const { text } = screensOf(session.game);
+    const skipped = Math.max(0, session.log.length - height);
+    const moves = narrateSince(text, session, skipped).map((move) => wrap(inOneLine(move), width));
     while (moves.flat().length >= height) moves.shift();
     return moves.flat();
   }, [saved, width, height]);

@@ -41,13 +41,8 @@ export function* everySave(games: string): Generator<Found> {
   yield* savesIn(finishedFolder(games));
 }
 
-export interface SavedGames {
-  /** The newest game comes first. */
-  readonly games: readonly SavedGame[];
-  readonly damaged: readonly FileError[];
-}
-
-export function sortSaves(found: readonly Found[]): SavedGames {
+/** The newest game comes first. */
+export function sortSaves(found: readonly Found[]) {
   const timed = found.flatMap((game) =>
     game instanceof FileError ? [] : { game, time: Date.parse(game.save.playedAt) },
   );

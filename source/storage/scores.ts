@@ -1,3 +1,4 @@
+import type { ScoreTable } from '../../machines/app/files.ts';
 import { at } from '../../machines/lists.ts';
 import {
   bestFirst,
@@ -24,13 +25,8 @@ const form: TableFormat = {
   example: 'Ricky,12',
 };
 
-export interface ScoreFile {
-  readonly slots: Slots;
-  readonly exists: boolean;
-  /** This counts every score in the file, which may be more than the table's four. */
-  readonly found: number;
+export interface ScoreFile extends ScoreTable {
   readonly hasExtras: boolean;
-  readonly guessedEncoding?: string;
 }
 
 export function parseScores(path: string, bytes: Buffer): ScoreFile {

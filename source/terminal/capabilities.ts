@@ -1,11 +1,5 @@
-export interface Capabilities {
-  /** The terminal cannot move its cursor, so it gets lines of text in place of a screen. */
-  readonly plainLines: boolean;
-  readonly ascii: boolean;
-  readonly color: boolean;
-}
-
-export function detectCapabilities(env: NodeJS.ProcessEnv, platform = process.platform): Capabilities {
+export function detectCapabilities(env: NodeJS.ProcessEnv, platform = process.platform) {
+  // A dumb terminal cannot move its cursor, so it gets lines of text in place of a screen.
   const plainLines = env.TERM === 'dumb';
   // Windows has no such locale, and a container often sets none although its terminal shows Unicode.
   const locale = platform === 'win32' ? undefined : env.LC_ALL || env.LC_CTYPE || env.LANG;

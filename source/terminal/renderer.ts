@@ -11,13 +11,8 @@ const mostRoundsOfWaiting = 8;
 const reactIsIdle = () =>
   new Promise<void>((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
 
-export interface Renderer {
-  /** Resolves once React has drawn all that is due and has run its effects. */
-  atRest(): Promise<void>;
-}
-
 /** Runs Ink with its frames going to the display, so that Ink itself never touches the terminal. */
-export function startInk(tree: ReactNode, display: Display, onError: (error: unknown) => void): Renderer {
+export function startInk(tree: ReactNode, display: Display, onError: (error: unknown) => void) {
   let hasDrawn = false;
 
   // In `debug` mode Ink writes each frame whole, and to a stream that is no TTY it writes nothing else.
@@ -52,6 +47,7 @@ export function startInk(tree: ReactNode, display: Display, onError: (error: unk
     .catch(onError);
 
   return {
+    /** Resolves once React has drawn all that is due and has run its effects. */
     async atRest() {
       // One frame's effects may cause another frame, so React is at rest only after a round that draws nothing.
       for (let round = 0; round < mostRoundsOfWaiting; round++) {

@@ -4,7 +4,7 @@ import { fullScreen, plainLines } from './display.ts';
 import { TerminalGuard } from './guard.ts';
 import { readKeys } from './keyboard.ts';
 import type { Key } from './keys.ts';
-import { type Renderer, startInk } from './renderer.ts';
+import { startInk } from './renderer.ts';
 
 export interface Terminal {
   size(): Size;
@@ -33,15 +33,15 @@ export function openTerminal(options: TerminalOptions): Terminal {
   let stopReading: (() => void) | undefined;
 
   /** Each key meets the screen that the key before it led to, even when both came in one read. */
-  async function deliver(key: Key, renderer: Renderer): Promise<void> {
+  async function deliver(key: Key, atRest: () => Promise<void>): Promise<void> {
     // If no shell controls the job, Ctrl+Z is never followed by SIGCONT, so the next key resumes the app.
     guard.resume();
     options.beforeKey();
-    await renderer.atRest();
+    await atRest();
     if (key.name === 'ctrl+z') guard.suspend();
     else if (key.name === 'ctrl+l') display.repaint();
     else for (const listener of [...listeners]) listener(key);
-    await renderer.atRest();
+    await atRest();
   }
 
   process.stdout.on('resize', () => {
@@ -53,9 +53,9 @@ export function openTerminal(options: TerminalOptions): Terminal {
     size: display.size,
     announce: display.announce,
     render(tree) {
-      const renderer = startInk(tree, display, (error) => guard.crash(error));
+      const { atRest } = startInk(tree, display, (error) => guard.crash(error));
       stopReading = readKeys(process.stdin, {
-        onKey: (key) => deliver(key, renderer),
+        onKey: (key) => deliver(key, atRest),
         onInterrupt: options.onInterrupt,
       });
     },

@@ -51,12 +51,8 @@ function drawBox(
     if (isEnd) for (const column of range(width - 2, 1)) put(column, row, 10);
   }
   const isFrame = box.children.length > 0;
-  canvas.write(
-    x + 1,
-    y,
-    headingOf(placed),
-    isLooping || (isOn && isFrame) ? paint.marked : isFrame ? String : paint.faint,
-  );
+  const headingPaint = isLooping || (isOn && isFrame) ? paint.marked : isFrame ? String : paint.faint;
+  canvas.write(x + 1, y, headingOf(placed), headingPaint);
   canvas.write(x + 1, y + height - 1, footingOf(placed), labelPaint);
   if (isFrame) return;
   canvas.write(x + 1, y + 1, centre(box.name, width - 2), isPresent ? lit : String);
@@ -84,14 +80,10 @@ export function paintDiagram(
     const { x, y, direction } = at(route.steps, 0);
     exits.set(`${x},${y}`, (exits.get(`${x},${y}`) ?? 0) | (1 << direction));
   }
-  for (const placed of layout.boxes.filter(({ box }) => hasBorder(box)))
-    drawBox(
-      canvas,
-      placed,
-      state,
-      exits,
-      placed.box.loops.some((loop) => taken.includes(loop)),
-    );
+  for (const placed of layout.boxes.filter(({ box }) => hasBorder(box))) {
+    const isLooping = placed.box.loops.some((loop) => taken.includes(loop));
+    drawBox(canvas, placed, state, exits, isLooping);
+  }
   const isTaken = ({ definitions }: RoutedArrow) => definitions.some((each) => taken.includes(each));
   for (const arrow of layout.arrows) if (!isTaken(arrow)) drawArrow(canvas, arrow, false);
   for (const arrow of layout.arrows.filter(isTaken)) drawArrow(canvas, arrow, true);

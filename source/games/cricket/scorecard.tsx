@@ -20,18 +20,14 @@ export function Tallies({ card: { innings }, tones }: CardProps) {
   const row = (label: string, [first, second]: Pair<string | number>) =>
     spread(paint.faint(label), `${first}`, width - column) + padStart(`${second}`, column);
   const [first, second] = mapPair(innings, tallyOf);
+  const names = mapPair(innings, ({ name }, side) => paintOf(tones[side])(cutName(name, column - 1)));
+  const strikeRates = mapPair([first, second], ({ strikeRate }) => strikeRate?.toFixed(0) ?? '-');
   const lines = [
-    row(
-      '',
-      mapPair(innings, ({ name }, side) => paintOf(tones[side])(cutName(name, column - 1))),
-    ),
+    row('', names),
     row('Fours', [first.fours, second.fours]),
     row('Sixes', [first.sixes, second.sixes]),
     row('Dot balls', [first.dots, second.dots]),
-    row(
-      'Strike rate',
-      mapPair([first, second], ({ strikeRate }) => strikeRate?.toFixed(0) ?? '-'),
-    ),
+    row('Strike rate', strikeRates),
   ];
   return <Picture lines={lines} />;
 }

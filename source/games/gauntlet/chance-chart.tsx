@@ -16,11 +16,8 @@ export function ChanceChart({ session }: { session: GauntletSession }) {
   const moves = chances.length - 1;
   const isOver = isFinished(session);
   const crosses = isOver ? costly.filter(({ cost }) => cost >= worthMarking).map(({ move }) => move) : [];
-  const name = isOver
-    ? crosses.length > 0
-      ? '× costly choice'
-      : session.setup.name
-    : `now ${percent(chances.at(-1) ?? 0)}`;
+  const finalName = crosses.length > 0 ? '× costly choice' : session.setup.name;
+  const name = isOver ? finalName : `now ${percent(chances.at(-1) ?? 0)}`;
   return (
     <Chart
       title="Chance to get through"

@@ -82,17 +82,14 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
   const spareRows = height - 4 - [lesson, share, news].filter(Boolean).length;
   const hasChart = !isShort || spareRows >= leastChartRows + 2;
   const mostChoices = isLarge ? 5 : !isShort ? 3 : hasChart ? 2 : spareRows;
-  const tone = isComplete(run) ? 'marked' : 'alarm';
+  const isWon = isComplete(run);
+  const tone = isWon ? 'marked' : 'alarm';
   return (
     <>
       {isLarge && <Gap />}
       <Box justifyContent="center" alignItems="center" columnGap={3} flexShrink={0}>
         {!isShort && (
-          <Sprite
-            figure={isComplete(run) ? 'Cup' : 'Grave'}
-            tone={isComplete(run) ? 'accent' : 'plain'}
-            scale={scale}
-          />
+          <Sprite figure={isWon ? 'Cup' : 'Grave'} tone={isWon ? 'accent' : 'plain'} scale={scale} />
         )}
         <Box width={isShort ? width : Math.min(58, width - spriteSize.width - 3)} flexDirection="column">
           <Paragraph tone={tone} bold>
@@ -104,8 +101,8 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
         </Box>
         {isLarge && (
           <Sprite
-            figure={isComplete(run) ? 'Hero' : latestFight(run).foe.creature}
-            tone={isComplete(run) ? 'first' : 'second'}
+            figure={isWon ? 'Hero' : latestFight(run).foe.creature}
+            tone={isWon ? 'first' : 'second'}
             scale={scale}
           />
         )}

@@ -127,12 +127,8 @@ function Danger({ view }: Pick<FightProps, 'view'>) {
   const fight = latestFight(state.context);
   const [kills, isKilled] = [isWon(standingAfter(fight, 1)), isLost(standingAfter(fight, -1))];
   if (!state.matches('fighting') || !(kills || isKilled)) return <Text> </Text>;
-  const ending =
-    kills && isKilled
-      ? 'Whoever loses this round dies.'
-      : kills
-        ? `Win this round and ${fight.foe.name} falls.`
-        : 'Lose this round and you die.';
+  const oneSided = kills ? `Win this round and ${fight.foe.name} falls.` : 'Lose this round and you die.';
+  const ending = kills && isKilled ? 'Whoever loses this round dies.' : oneSided;
   return (
     <Centred>
       <Text tone={isKilled ? 'alarm' : 'accent'}>{ending}</Text>

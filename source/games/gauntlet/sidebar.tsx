@@ -42,6 +42,8 @@ function RoadAhead({ session }: { session: GauntletSession }) {
 
 const roadRows = 15;
 
+const foeAt = ({ state }: GauntletSession) => latestFight(state.context).foe;
+
 /** The newest round comes first. */
 function PastRounds({ session }: { session: GauntletSession }) {
   const rows = Math.max(0, useSize().height - roadRows);
@@ -55,14 +57,7 @@ function PastRounds({ session }: { session: GauntletSession }) {
         .toReversed()
         .slice(0, rows)
         .map((step) => (
-          <Text
-            key={step.log.length}
-            tone={
-              latestFight(step.state.context).foe === latestFight(session.state.context).foe
-                ? 'plain'
-                : 'faint'
-            }
-          >
+          <Text key={step.log.length} tone={foeAt(step) === foeAt(session) ? 'plain' : 'faint'}>
             {commentary(step)}
           </Text>
         ))}

@@ -29,10 +29,8 @@ export function useAgain(form: SetUpForm | undefined): Binding | undefined {
   const seed = useAppContext('seed');
   const answers = useSettings().settings.answers[form?.game.kind ?? ''];
   if (!form || !answers) return undefined;
-  if (
-    !form.questions(answers, context).every((question) => acceptsAnswer(question, answers[question.id] ?? ''))
-  )
-    return undefined;
+  const questions = form.questions(answers, context);
+  if (!questions.every((each) => acceptsAnswer(each, answers[each.id] ?? ''))) return undefined;
   const meaning = `again: ${cut(form.summary(answers), 24)}`;
   return lowPriority(bind('a', meaning, () => app.send(playEvent(form, answers, context, seed))));
 }

@@ -6,24 +6,20 @@ import { useAnnouncer } from '../../components/announce.tsx';
 import { WithBelow } from '../../components/areas.tsx';
 import { type Bindings, bind, lowestPriority } from '../../components/bindings.ts';
 import { Statechart } from '../../components/chart.tsx';
-import { hasRoomForSidebar, type Sidebar } from '../../components/frame.tsx';
+import { hasRoomForSidebar } from '../../components/frame.tsx';
 import { type Block, cutName } from '../../drawing/fit.ts';
 import type { GameText } from '../../text/game-text.ts';
-import { Screen } from '../screen.tsx';
+import { Screen, type ScreenParts } from '../screen.tsx';
 import { GameAnnouncer, liveChartOf } from './game-announcer.tsx';
 import type { GameView } from './game-view.ts';
 import { seriesScore } from './series-text.ts';
 import { useRecorder } from './use-recorder.ts';
 
-interface GameScreenProps {
+interface GameScreenProps extends Omit<ScreenParts, 'crumbs' | 'corner'> {
   readonly view: GameView;
   readonly text: GameText;
-  readonly help: Block;
-  readonly title: string;
-  readonly sidebar?: Sidebar;
   /** A replay ignores these bindings. */
   readonly keys: Bindings;
-  readonly notices?: Block;
   /** A screen reader hears these lines as well as the moves, each when it changes. */
   readonly spoken?: Block;
   readonly children: ReactNode;

@@ -79,12 +79,12 @@ export function Charts({ card }: { card: Card }) {
   );
 }
 
-const inWords = (figures: Figures) => figures.map(([label, value]) => `${label} ${value}`).join(', ');
+const phrasesOf = (figures: Figures) => figures.map(([label, value]) => `${label} ${value}`);
 
 function cardInWords({ summary, figures, against = [], form, histogram }: Card): string[] {
   const opponents = against.map((each) => `${each.name} ${each.wins}, ${each.draws}, ${lossesOf(each)}`);
   return [
-    `${summary} ${inWords(figures)}.`,
+    `${summary} ${phrasesOf(figures).join(', ')}.`,
     against.length > 0 ? `Won, drawn and lost against: ${opponents.join('; ')}.` : '',
     ...(form?.players.map(
       (each) => `${each.name}'s latest ${form.terms.turn[1]}: ${each.form.slice(-10).join(', ')}.`,
@@ -98,12 +98,7 @@ function cardInWords({ summary, figures, against = [], form, histogram }: Card):
 /** In a window too small for the sidebar, the card's figures go above its charts. */
 export function CardView({ card, hasSidebar }: { card: Card; hasSidebar: boolean }) {
   const { width, height } = useSize();
-  const lines = hasSidebar
-    ? []
-    : packPhrases(
-        card.figures.map(([label, value]) => `${label} ${value}`),
-        width,
-      );
+  const lines = hasSidebar ? [] : packPhrases(phrasesOf(card.figures), width);
   return (
     <>
       {lines.map((line) => (

@@ -20,10 +20,8 @@ const withTextUpTo = (columns: readonly Sized[], most: number) =>
 function columnsThatFit(columns: readonly Sized[], room: number): readonly Sized[] {
   const firstToDrop = Math.max(...columns.map(({ dropOrder = 0 }) => dropOrder));
   if (firstToDrop > 0 && needed(withTextUpTo(columns, preferredNameWidth), 2) > room) {
-    return columnsThatFit(
-      columns.filter(({ dropOrder }) => dropOrder !== firstToDrop),
-      room,
-    );
+    const kept = columns.filter(({ dropOrder }) => dropOrder !== firstToDrop);
+    return columnsThatFit(kept, room);
   }
   const most = range(room, 1).findLast((width) => needed(withTextUpTo(columns, width), 2) <= room);
   return withTextUpTo(columns, most ?? 1);

@@ -111,14 +111,10 @@ export function RecordsScreen({ actor }: { actor: ScreenActor }) {
   const [pages] = useState(() => pagesOn(dateOf(Date.now())));
   const book = state.matches('ready') ? state.context.book : undefined;
   const firstWithRows = useMemo(
-    () =>
-      Math.max(
-        0,
-        pages.findIndex((page) => book && page.rows(book.all).length > 0),
-      ),
+    () => pages.findIndex((page) => book && page.rows(book.all).length > 0),
     [book, pages],
   );
-  const open = chosen ?? firstWithRows;
+  const open = chosen ?? Math.max(0, firstWithRows);
   // The key remounts the page, so that its marked row and its filter do not carry over to the next page.
   return (
     <OpenPage
