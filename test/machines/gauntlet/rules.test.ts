@@ -93,7 +93,6 @@ describe('the records', () => {
   it('get the gates passed, and who ended the run', () => {
     const { state } = played(road, 'recruit:3 foe:1 1 6 mine 1 mine 1 mine 1 stand');
     expect(gauntlet.records.resultOf(state)).toEqual({
-      type: 'run',
       name: 'Asha',
       gates: 2,
       gatesPassed: 0,
@@ -103,7 +102,6 @@ describe('the records', () => {
 
   it('get the date of a first attempt only, and nothing of a run that the program played', () => {
     expect(resultOf({ day: '2027-03-09' })).toEqual({
-      type: 'run',
       name: 'Asha',
       gates: 5,
       gatesPassed: 5,
