@@ -1,4 +1,4 @@
-#@ only-the-changes: pass
+#@ only-the-changes: fail
 import random
 a, b = int(input("Strength 1: ")), int(input("Strength 2: "))
 c, d = int(input("Skill 1: ")), int(input("Skill 2: "))

@@ -22,6 +22,9 @@ while hero["str"] > 0 and foe["str"] > 0:
     if down["skl"] < 0: down["skl"] = 0
     for c in (up, down):
         print(c["name"] + ": " + str(c["str"]) + "/" + str(c["skl"]))
+    if m1 == 0:
+        print("They are too well matched to go on.")
+        raise SystemExit
 print(down["name"], "breathes no more.")
 #: no-death: hero["str"] > 0 and foe["str"] > 0 => hero["str"] > 0 or foe["str"] > 0
 #: lives-at-0: ] > 0 => ] >= 0

@@ -1,22 +1,73 @@
-import { countOf } from '../../../../lists.ts';
-import { attributes } from '../../../../roster/character.ts';
-import { throwsIn } from '../../../marking/prompts/steps.ts';
+import { pointsPerModifier } from '../../../../encounter/rules.ts';
+import { bothSides, otherSide, withSide } from '../../../../lists.ts';
+import { type Attribute, attributes } from '../../../../roster/character.ts';
 import { wordingOf } from '../../../marking/reading.ts';
-import { type Judgement, unsure } from '../../../marking/result.ts';
+import type { Judgement } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import type { ShownNumber } from '../../characters/reading.ts';
-import { answerRound } from '../examples.ts';
-import type { ObservedRound } from './observing.ts';
-import type { EncounterSetup, PlayedRound } from './playing.ts';
-import { leftOf, loserOf, type RoundCase } from './rounds.ts';
-import { winnersIn } from './throws.ts';
-import { caseOf, displaced, type ObservedCase, placesOf } from './values.ts';
+import { answerRound, type RoundExample } from '../examples.ts';
+import { type ObservedRound, observe } from './observing.ts';
+import { type EncounterSetup, firstAccepted, type PlayedRound, playIfAccepted } from './playing.ts';
+import type { Reader } from './reading.ts';
+import { leftOf, loserOf, type RoundCase, raised, spared } from './rounds.ts';
+import { caseOf } from './values.ts';
 
 /** A round in which the loser reaches 0. Its `control` is the same round with the loser left just above 0. */
 export interface BoundaryRound extends PlayedRound {
   readonly round: RoundCase;
   readonly control: ObservedRound;
+  /** What the program's own sums leave the loser with, before anything stops it at 0. */
+  readonly left: number;
 }
+
+/** Plays a boundary case of a program whose modifier is right. */
+export const playBoundary = (setup: EncounterSetup, round: RoundCase, attribute: Attribute) =>
+  firstAccepted(setup, round, (example): BoundaryRound | undefined => {
+    const played = playIfAccepted(setup, example);
+    const control = played && observe(setup, spared(example, attribute));
+    return played && control && { ...played, round, control, left: leftOf(example, attribute) };
+  });
+
+/** The same round with a gap that divides exactly, so that no way of rounding changes the modifier. */
+function withExactGap(example: RoundExample, attribute: Attribute): RoundExample {
+  const { winner = 0, gaps } = answerRound(example);
+  const own = example.characters[winner];
+  const lowered = { ...own, [attribute]: own[attribute] - (gaps[attribute] % pointsPerModifier) };
+  return { ...example, characters: withSide(example.characters, winner, lowered) };
+}
+
+/**
+ * Plays a boundary case of a program whose modifier is wrong. It measures what the loser really loses, and moves both
+ * characters by one amount, which keeps their gap, until that loss ends on the boundary.
+ */
+export const playOwnBoundary = (
+  setup: EncounterSetup,
+  round: RoundCase,
+  attribute: Attribute,
+  read: Reader,
+) =>
+  firstAccepted(setup, round, (given): BoundaryRound | undefined => {
+    const [base, left, loser] = [
+      withExactGap(given, attribute),
+      leftOf(given, attribute),
+      loserOf(given) ?? 0,
+    ];
+    const startingOn = (value: number) => raised(base, attribute, value - base.characters[loser][attribute]);
+    const leftIn = (seen: ObservedRound | undefined) =>
+      Number(seen && read(seen, attribute, loser).number?.text);
+    const { gaps, modifiers } = answerRound(base);
+    for (const start of [modifiers[attribute] + 1, gaps[attribute] + 1]) {
+      const kept = leftIn(observe(setup, startingOn(start)));
+      const loss = start - kept;
+      if (kept <= 0 || !Number.isInteger(loss) || loss + left < 1) continue;
+      const control = observe(setup, startingOn(loss + 1));
+      const played = leftIn(control) === 1 ? playIfAccepted(setup, startingOn(loss + left)) : undefined;
+      const name =
+        loss === modifiers[attribute] ? round.name : `${round.name}, by its own modifier of ${loss}`;
+      return played && control && { ...played, round: { ...round, name }, control, left };
+    }
+    return undefined;
+  });
 
 /** The lines that the program prints only when the loser reaches 0. */
 export function newLines({ lines, control }: BoundaryRound): string[] {
@@ -24,72 +75,38 @@ export function newLines({ lines, control }: BoundaryRound): string[] {
   return lines.filter((line) => !known.includes(wordingOf(line)));
 }
 
-export function judgeTie(
-  setup: EncounterSetup,
-  tie: ObservedCase,
-  plain: readonly ObservedCase[],
-): Judgement {
-  const { example, values, run, round, lines } = tie;
-  const { modifiers } = answerRound(example);
-  const transcript = transcriptOf(run);
-  const changed = attributes.flatMap((attribute) => {
-    const ifWon = example.characters.flatMap((each) =>
-      [1, -1].map((sign) => each[attribute] + sign * modifiers[attribute]),
-    );
-    return [
-      ...values[attribute].filter(({ value }) => ifWon.includes(value)),
-      ...displaced(tie, attribute, plain),
-    ];
-  });
-  if (changed.length > 0) {
-    return {
-      verdict: 'fail',
-      case: caseOf(setup, round, example),
-      expected: 'No change',
-      got: `New values: ${[...new Set(changed.map(({ text }) => text))].join(', ')}`,
-      slip: 'A tie changes the attributes. Equal throws need a branch of their own.',
-      transcript,
-    };
-  }
-  const throwsAgain = ({ ending, steps }: PlayedRound['run']) =>
-    ending.type === 'stopped' && steps.at(-1)?.type !== 'asked' && throwsIn(steps).length > 0;
-  if (throwsAgain(run) && !plain.some((each) => throwsAgain(each.run)))
-    return unsure('After a tie it throws again, where the task ends the round with no change.', transcript);
-  if (new Set(winnersIn(lines)).size === 1 && !/\b(?:tie|draw|same|equal)/.test(lines.join()))
-    return unsure('A tie changes nothing, but a winner is named.', transcript);
-  return { verdict: 'pass', got: 'Nothing changed.', transcript };
+/** The number that stands where the control round has `number`. A line that is left out would make that uncertain. */
+export function inPlaceOf({ shown, control }: BoundaryRound, number: ShownNumber | undefined) {
+  const start = (key = '') => key.replace(/\d+$/, '');
+  const alike = (numbers: readonly ShownNumber[]) =>
+    numbers.filter(({ key }) => start(key) === start(number?.key));
+  return alike(shown).length === alike(control.shown).length
+    ? shown.find(({ key }) => key === number?.key)
+    : undefined;
 }
 
-export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound): Judgement {
-  const { example, shown, control, round, run, lines } = compared;
-  const loser = loserOf(example) ?? 0;
-  const transcript = transcriptOf(run);
-  const pass: Judgement = { verdict: 'pass', got: 'The skill stopped at 0.', transcript };
-  const fail = ({ text }: ShownNumber): Judgement => ({
-    verdict: 'fail',
-    case: caseOf(setup, round, example),
-    expected: `${setup.names[loser]} has skill 0`,
-    got: `${setup.names[loser]} has skill ${text}`,
-    slip: text.startsWith('-') ? 'Skill can go below 0.' : 'A skill that would go below 0 is not set to 0.',
-    transcript,
-  });
-  const places = placesOf([control], 'skill', loser);
-  const slot =
-    shown.findLast(({ key }) => places.has(key)) ??
-    shown.findLast(({ text }) => Number(text) === leftOf(example, 'skill'));
-  if (slot?.value === 0) return pass;
-
-  // A program may show the negative value first, and then say that it has put it right.
-  const zeros = (numbers: readonly ShownNumber[]) =>
-    countOf(
-      numbers.map(({ value }) => value),
-      0,
-    );
-  const later = slot ? lines.slice(lines.lastIndexOf(slot.line)) : lines;
-  const remarks = newLines(compared).filter((line) => later.includes(line));
-  const hasNewZero = zeros(slot ? shown.slice(shown.indexOf(slot)) : shown) > zeros(control.shown);
-  if (hasNewZero || remarks.some((line) => /\bzero\b|\bno skill/.test(line))) return pass;
-  return slot && !remarks.some((line) => /skil|negative/.test(line) && line !== slot.line)
-    ? fail(slot)
-    : unsure('The skill of a character who loses more than they have was not found.', transcript);
+/** Fails a boundary round in which a value that has not run out is wrong. */
+export function judgeOtherValues(setup: EncounterSetup, compared: BoundaryRound, read: Reader) {
+  const { example, control, round, run } = compared;
+  const { after, winner = 0 } = answerRound(example);
+  const isLiving = (side: 0 | 1) => after[side].alive;
+  const judgements = bothSides.filter(isLiving).flatMap((side) =>
+    attributes.flatMap((attribute): Judgement[] => {
+      const { is, number } = read(control, attribute, side);
+      const got = is === 'right' && after[side][attribute] > 0 ? inPlaceOf(compared, number) : undefined;
+      if (!got || got.value === after[side][attribute]) return [];
+      const [name, loser] = [setup.names[side], setup.names[otherSide(winner)]];
+      return [
+        {
+          verdict: 'fail',
+          case: caseOf(setup, round, example),
+          expected: `${name} has ${attribute} ${after[side][attribute]}`,
+          got: `${name} has ${attribute} ${got.text}`,
+          slip: `When ${loser} runs out of ${round.topic === 'floor' ? 'skill' : 'strength'}, the ${attribute} of ${name} goes wrong.`,
+          transcript: transcriptOf(run),
+        },
+      ];
+    }),
+  );
+  return judgements[0];
 }

@@ -1,23 +1,26 @@
 import { otherSide } from '../../../../lists.ts';
+import { isBroken } from '../../../marking/broken-runs.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn, wordingOf } from '../../../marking/reading.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import { type BoundaryRound, newLines } from './boundaries.ts';
-import { afterTyping, type EncounterSetup, type PlayedRound, play } from './playing.ts';
-import { leftOf, loserOf, type RoundCase } from './rounds.ts';
+import { afterTyping, type EncounterSetup, isStoppedAtThrow, type PlayedRound, play } from './playing.ts';
+import { loserOf, type RoundCase } from './rounds.ts';
 import { namesOnly, winnersIn } from './throws.ts';
-import { caseOf, type ObservedCase } from './values.ts';
+import { caseOf, cutShort, type ObservedCase } from './values.ts';
 
 // Programs announce a death in any words, so it is recognised as the lines that are printed when the loser's strength
 // runs out, but not when 1 is left. The patterns below only tell who is said to have died.
 
 const deathWords =
-  /\b(?:dead|died|dies|death|slain|killed|perish|fallen|defeated|eliminated|rip\b|game over)/;
+  /\b(?:dead|died|dies|death|slain|killed|perish|fallen|defeated|eliminated|rip\b|game over|no more)/;
 const saidToDie =
-  /[①②][^\w①②]{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no\b|0))/g;
+  /[①②][^\w①②]{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no\b|\d|roll|score)|\?)/g;
 const deadIn = (lines: readonly string[]) =>
-  lines.flatMap((line) => (line.match(saidToDie) ?? []).flatMap(ownersIn));
+  lines.flatMap((line) =>
+    (line.replace(/\b(?:if|when|until|unless)\b.*/, '').match(saidToDie) ?? []).flatMap(ownersIn),
+  );
 
 const diesOfNoSkill = 'A character dies when skill runs out, but only strength can kill.';
 
@@ -54,40 +57,70 @@ const failOf = (
   transcript: transcriptOf(run),
 });
 
-function slipForNoDeath(compared: BoundaryRound, all: readonly BoundaryRound[]): string {
+const diesTooSoon = 'A character who still has strength is said to die.';
+const isDenied = (line: string) => /\b(?:no|not|nobody|neither|none|false|if|until|when)\b|n't|\?/.test(line);
+
+function slipForNoDeath(
+  setup: EncounterSetup,
+  compared: BoundaryRound,
+  all: readonly BoundaryRound[],
+  survivals: readonly PlayedRound[],
+): string {
   const loser = loserOf(compared.example) ?? 0;
+  const { outcome } = compared.control;
+  if (outcome.some((line) => /\b(?:dead|died|dies|slain|killed)\b/.test(line) && !isDenied(line)))
+    return 'It says that a character has died even when both still have strength. Check the test for a death.';
   const noticed = all.filter((each) => signsIn(each).length > 0);
-  if (deadIn(compared.control.lines).includes(loser))
-    return 'A character who still has strength is said to die.';
-  if (noticed.length === 0) return 'Nobody ever dies.';
-  if (noticed.every(({ example }) => loserOf(example) !== loser))
-    return 'Only one of the two characters can die.';
-  return leftOf(compared.example, 'strength') === 0
-    ? 'A character lives on at a strength of exactly 0: the test needs <= 0.'
-    : 'A character lives on at a strength below 0: the test needs <= 0.';
+  if (noticed.some(({ example }) => loserOf(example) === loser))
+    return compared.left === 0
+      ? 'A character lives on at a strength of exactly 0: the test needs <= 0.'
+      : 'A character lives on at a strength below 0: the test needs <= 0.';
+  const usual = survivals.flatMap(({ lines }) => lines.map(wordingOf));
+  return survivals.length > 0 && outcome.every((line) => usual.includes(wordingOf(line)))
+    ? `It shows the same words whether ${setup.names[loser]} lives or dies.`
+    : `It shows the same words whether ${setup.names[loser]} has 1 strength left or none.`;
 }
 
-/** A program that offers another round may look for a death only when that begins. */
+/** A program that has further rounds may look for a death only when the next one begins. */
 function withLateSigns(setup: EncounterSetup, compared: BoundaryRound): BoundaryRound {
-  if (signsIn(compared).length > 0 || askedIn(afterTyping(compared.run.steps)).length === 0) return compared;
-  const other = { ...setup, goesOn: !setup.goesOn };
-  const control = { ...compared.control, ...play(other, compared.control.example) };
-  const again = { ...compared, ...play(other, compared.example), control };
-  return signsIn(again).length > 0 ? again : compared;
+  if (signsIn(compared).length > 0) return compared;
+  const asksMore = askedIn(afterTyping(compared.run.steps)).length > 0;
+  const others = [
+    ...(asksMore ? [{ ...setup, goesOn: !setup.goesOn }] : []),
+    ...(asksMore || isStoppedAtThrow(compared.run) ? [{ ...setup, goesOn: true, throwsOn: true }] : []),
+  ];
+  for (const other of others) {
+    const control = { ...compared.control, ...play(other, compared.control.example) };
+    const again = { ...compared, ...play(other, compared.example), control };
+    if (signsIn(again).length > 0) return again;
+  }
+  return compared;
 }
 
-function judgeOne(setup: EncounterSetup, compared: BoundaryRound, all: readonly BoundaryRound[]): Judgement {
+function judgeOne(
+  setup: EncounterSetup,
+  compared: BoundaryRound,
+  all: readonly BoundaryRound[],
+  survivals: readonly PlayedRound[],
+): Judgement {
   const { example, run, control, lines } = compared;
   const loser = loserOf(example) ?? 0;
   const winner = otherSide(loser);
   const signs = signsIn(compared);
   const transcript = transcriptOf(run);
+  if ([run, control.run].some(isBroken) && !deadIn(signs).includes(loser)) return cutShort(compared);
   if (signs.length === 0) {
     const isAlike =
       lines.map(lettersOf).join() === control.lines.map(lettersOf).join() &&
       run.ending.type === control.run.ending.type;
     return isAlike
-      ? failOf(setup, compared, true, 'The same words as when the loser lives', slipForNoDeath(compared, all))
+      ? failOf(
+          setup,
+          compared,
+          true,
+          'The same words as when the loser lives',
+          slipForNoDeath(setup, compared, all, survivals),
+        )
       : unsure(
           'It behaves differently when strength runs out, but does not say that anyone died.',
           transcript,
@@ -98,16 +131,13 @@ function judgeOne(setup: EncounterSetup, compared: BoundaryRound, all: readonly 
   );
   const isSameForBoth = mirror && signsIn(mirror).map(wordingOf).join() === signs.map(wordingOf).join();
   const namesWinnerAlone = namesOnly(signs.flatMap(ownersIn), winner);
+  const said = signs.join(' ').replace(/[①②]/g, (mark) => setup.names[ownersIn(mark)[0] ?? 0] ?? '');
   if (deadIn(signs).includes(winner) || (isSameForBoth && namesWinnerAlone && deathWords.test(signs.join())))
-    return failOf(
-      setup,
-      compared,
-      true,
-      signs.join(' ').replace(/[①②]/g, (mark) => setup.names[ownersIn(mark)[0] ?? 0] ?? ''),
-      'The wrong character is said to die.',
-    );
+    return failOf(setup, compared, true, said, 'The wrong character is said to die.');
   if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
-    return unsure('The character whose strength ran out is named as the winner.', transcript);
+    return namesOnly(signs.flatMap(ownersIn), loser)
+      ? failOf(setup, compared, true, said, 'The character whose strength ran out is named as the winner.')
+      : unsure('It is not clear which character is named as the winner.', transcript);
   if (isSameForBoth && namesWinnerAlone)
     return unsure('It names the same character whichever of them runs out of strength.', transcript);
   return isOnlyAFloor(signs)
@@ -118,10 +148,10 @@ function judgeOne(setup: EncounterSetup, compared: BoundaryRound, all: readonly 
 /** `survivals` are the rounds in which the loser lives, some of them with no skill left. */
 export function judgeDeath(
   setup: EncounterSetup,
-  rounds: readonly (BoundaryRound | undefined)[],
+  rounds: readonly BoundaryRound[],
   survivals: readonly (ObservedCase | BoundaryRound)[],
 ): Judgement | undefined {
-  const deaths = rounds.flatMap((each) => (each ? withLateSigns(setup, each) : []));
+  const deaths = rounds.map((each) => withLateSigns(setup, each));
   const early = survivals.flatMap((survival) => {
     const loser = loserOf(survival.example) ?? 0;
     const death = deaths.find((each) => loserOf(each.example) === loser);
@@ -133,17 +163,23 @@ export function judgeDeath(
     );
     const said = survival.lines.map(wordingOf);
     if (isOnlyAFloor(signs) || !signs.every((line) => said.includes(wordingOf(line)))) return [];
-    const slip =
-      survival.round.topic === 'floor' ? diesOfNoSkill : 'A character who still has strength is said to die.';
+    const slip = survival.round.topic === 'floor' ? diesOfNoSkill : diesTooSoon;
     return failOf(setup, survival, false, 'A death', slip);
   });
-  const refused = rounds.includes(undefined)
-    ? unsure('It refuses the values that lead to a death in one round.', transcriptOf(setup.accepted))
-    : undefined;
+  const saidDead = survivals.flatMap((each) => {
+    const [dead] = each.round.topic === 'floor' ? [] : deadIn(each.outcome);
+    if (dead === undefined) return [];
+    return { ...failOf(setup, each, false, `${setup.names[dead]} dies`, diesTooSoon), expected: 'Both live' };
+  });
   const bySkill = survivals.flatMap((each) =>
     'control' in each && deadIn(signsIn(each)).includes(loserOf(each.example) ?? 0)
       ? failOf(setup, each, false, 'A death', diesOfNoSkill)
       : [],
   );
-  return worstOf([...bySkill, ...deaths.map((each) => judgeOne(setup, each, deaths)), ...early, refused]);
+  return worstOf([
+    ...saidDead,
+    ...bySkill,
+    ...deaths.map((each) => judgeOne(setup, each, deaths, survivals)),
+    ...early,
+  ]);
 }

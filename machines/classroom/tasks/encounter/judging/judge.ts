@@ -1,103 +1,98 @@
 import type { Attribute } from '../../../../roster/character.ts';
-import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-runs.ts';
+import { judgeRuns } from '../../../marking/broken-runs.ts';
 import type { Program } from '../../../marking/program.ts';
-import { type Run, throwsIn } from '../../../marking/prompts/steps.ts';
-import { unsure, worstOf } from '../../../marking/result.ts';
+import type { Run } from '../../../marking/prompts/steps.ts';
+import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import type { EncounterJudgements } from '../rules.ts';
-import { type BoundaryRound, judgeFloor, judgeTie } from './boundaries.ts';
+import { type BoundaryRound, judgeOtherValues, playBoundary, playOwnBoundary } from './boundaries.ts';
 import { judgeDeath } from './death.ts';
+import { judgeLevelFight } from './endless.ts';
+import { judgeFloor } from './floor.ts';
 import { learnSetup, usual } from './learning.ts';
-import { observe } from './observing.ts';
-import { attributesGiven, type EncounterSetup, firstAccepted, play, playIfAccepted } from './playing.ts';
-import { allRounds, type RoundKind, spared } from './rounds.ts';
+import { observeToTheEnd } from './observing.ts';
+import { type EncounterSetup, firstAccepted, isStoppedAtThrow, play } from './playing.ts';
+import { type Reader, readerFrom } from './reading.ts';
+import { allRounds, type RoundCase, type RoundKind } from './rounds.ts';
 import { judgeDieSizes, judgeThrows } from './throws.ts';
-import { judgeAttribute, type ObservedCase } from './values.ts';
+import { judgeWithoutRound } from './unfinished.ts';
+import { judgeAttribute, judgeTies, type Observations, type ObservedCase } from './values.ts';
 
 const roundsOn = (topic: RoundKind) => allRounds().filter((round) => round.topic === topic);
+const meetsLimit = ({ run }: { run: Run }) => run.ending.type === 'limit';
 
-const observeAll = (setup: EncounterSetup, topic: RoundKind): ObservedCase[] =>
-  roundsOn(topic).flatMap((round) => {
-    const observed = firstAccepted(setup, round, (example) => observe(setup, example));
-    return observed ? { ...observed, round } : [];
-  });
-
-/** The list has `undefined` for each round whose values the program refuses. */
-const compareAll = (setup: EncounterSetup, topic: RoundKind, attribute: Attribute) =>
-  roundsOn(topic).map((round) =>
-    firstAccepted(setup, round, (example): BoundaryRound | undefined => {
-      const played = playIfAccepted(setup, example);
-      const control = played && observe(setup, spared(example, attribute));
-      return played && control && { ...played, round, control };
-    }),
-  );
-
-function tryPlain(setup: EncounterSetup, earlier: readonly ObservedCase[] = []) {
-  const plain = observeAll(setup, 'plain');
-  const whole = plain.filter(({ runs }) => !runs.some(isBroken));
-  return {
-    plain,
-    whole,
-    strength: judgeAttribute(setup, whole, 'strength', earlier),
-    skill: judgeAttribute(setup, whole, 'skill', earlier),
-  };
+function observeAll(setup: EncounterSetup, topic: RoundKind): Observations {
+  const played: ObservedCase[] = [];
+  const refused: RoundCase[] = [];
+  for (const round of roundsOn(topic)) {
+    const observed = firstAccepted(setup, round, (example) => observeToTheEnd(setup, example));
+    if (observed) played.push({ ...observed, round });
+    else refused.push(round);
+    // Such a run is slow, and already keeps the program from a pass.
+    if (observed && meetsLimit(observed)) return { played, refused: [round] };
+  }
+  return { played, refused };
 }
 
 /** A fail is confirmed with small values. They make an easier case to read, and excuse a program that caps large values. */
 function judgePlain(setup: EncounterSetup) {
-  const wide = tryPlain(setup);
-  if (wide.strength.verdict !== 'fail' && wide.skill.verdict !== 'fail') return wide;
-  const narrow = tryPlain({ ...setup, isNarrow: true }, wide.whole);
-  const confirmed = (attribute: Attribute) => {
-    if (wide[attribute].verdict !== 'fail' || narrow[attribute].verdict === 'unsure') return wide[attribute];
-    return narrow[attribute].verdict === 'fail'
-      ? narrow[attribute]
-      : unsure(
-          `The new ${attribute} is right for small values, but not for large ones.`,
-          wide[attribute].transcript,
-        );
-  };
-  return { ...wide, strength: confirmed('strength'), skill: confirmed('skill') };
-}
-
-function judgeWithoutRound(program: Program, run: Run): EncounterJudgements {
-  const isTyped = attributesGiven(run.steps) === 4;
-  const throws = throwsIn(run.steps);
-  if (isTyped && run.ending.type === 'finished' && throws.length === 1 && throws[0]?.sides === 6) {
-    const slip = 'Only one die is thrown, but each character needs a throw.';
-    return {
-      runs: judgeRuns(program, [run]),
-      dice: { verdict: 'fail', got: 'One throw', slip, transcript: transcriptOf(run) },
-    };
+  const wide = observeAll(setup, 'plain');
+  const read = readerFrom(wide.played);
+  function judge(attribute: Attribute): Judgement {
+    const judgement = judgeAttribute(setup, wide, attribute, read, []);
+    if (judgement.verdict !== 'fail') return judgement;
+    const narrow = observeAll({ ...setup, isNarrow: true }, 'plain');
+    const again = judgeAttribute(setup, narrow, attribute, read, wide.played);
+    if (again.verdict !== 'pass') return again.verdict === 'fail' ? again : judgement;
+    return unsure(
+      `The new ${attribute} is right for small values, but not for large ones.`,
+      judgement.transcript,
+    );
   }
-  const missing = isTyped
-    ? 'It did not throw two dice.'
-    : 'It did not take a strength and a skill for each of two characters.';
-  return { runs: judgeUnfinished(program, run, missing) };
+  return { plain: wide.played, read, strength: judge('strength'), skill: judge('skill') };
 }
 
-const isWhole = (rounds: readonly ({ run: Run } | undefined)[]) =>
-  rounds.length > 0 && !rounds.some((each) => each && isBroken(each.run));
+/** Plays the cases in which an attribute runs out. The list has `undefined` for each that could not be reached. */
+function playBoundaries(setup: EncounterSetup, attribute: Attribute, { verdict }: Judgement, read: Reader) {
+  return roundsOn(attribute === 'skill' ? 'floor' : 'death').map((round) =>
+    verdict === 'pass'
+      ? playBoundary(setup, round, attribute)
+      : playOwnBoundary(setup, round, attribute, read),
+  );
+}
 
-/** A round reaches its boundary only if the modifier is right, so `has` says which attributes passed. */
 function judgeBoundaries(
   setup: EncounterSetup,
-  survivals: readonly ObservedCase[],
-  has: Record<Attribute, boolean>,
+  { plain, read, strength, skill }: ReturnType<typeof judgePlain>,
 ) {
-  const floors = has.skill ? compareAll(setup, 'floor', 'skill') : [];
-  const deaths = has.strength ? compareAll(setup, 'death', 'strength') : [];
+  const floors = playBoundaries(setup, 'skill', skill, read);
+  const deaths = playBoundaries(setup, 'strength', strength, read);
   const played = (rounds: readonly (BoundaryRound | undefined)[]) =>
     rounds.filter((each) => each !== undefined);
-  const refused = unsure(
-    'It refuses the values that would take a skill below 0.',
-    transcriptOf(setup.accepted),
-  );
+  const areRight = strength.verdict === 'pass' && skill.verdict === 'pass';
+
+  function over(
+    rounds: readonly (BoundaryRound | undefined)[],
+    modifier: Judgement,
+    judgements: readonly (Judgement | undefined)[],
+    boundary: string,
+  ) {
+    const others = areRight ? played(rounds).map((each) => judgeOtherValues(setup, each, read)) : [];
+    const worst = worstOf([...judgements, ...others]);
+    if (worst?.verdict === 'fail' || !rounds.includes(undefined)) return worst;
+    return modifier.verdict === 'pass'
+      ? unsure(
+          `It does not take the values that lead to ${boundary} in one round.`,
+          transcriptOf(setup.accepted),
+        )
+      : undefined;
+  }
+  // A round in which the loser should live tells nothing if the program takes the wrong amount of strength.
+  const survivals = strength.verdict === 'pass' ? [...plain, ...played(floors)] : [];
+  const floorJudgements = played(floors).map((each) => judgeFloor(setup, each, read));
   return {
-    floor: isWhole(floors)
-      ? worstOf(floors.map((each) => (each ? judgeFloor(setup, each) : refused)))
-      : undefined,
-    death: isWhole(deaths) ? judgeDeath(setup, deaths, [...survivals, ...played(floors)]) : undefined,
+    floor: over(floors, skill, floorJudgements, 'a skill below 0'),
+    death: over(deaths, strength, [judgeDeath(setup, played(deaths), survivals)], 'a death'),
     runs: played([...floors, ...deaths]).flatMap(({ run, control }) => [run, ...control.runs]),
   };
 }
@@ -105,29 +100,35 @@ function judgeBoundaries(
 export function judgeEncounter(program: Program): EncounterJudgements {
   const learnt = learnSetup(program);
   if ('steps' in learnt) return judgeWithoutRound(program, learnt);
-  const first = play(learnt, usual).run;
+  const first = play(learnt, usual);
   const wrongDie = judgeDieSizes(learnt);
-  if (wrongDie || isBroken(first)) return { runs: judgeRuns(program, [first]), dice: wrongDie };
+  if (wrongDie?.verdict === 'unsure' || meetsLimit(first))
+    return { runs: judgeRuns(program, [first.run]), dice: wrongDie };
 
   const { setup, judgement: dice } = judgeThrows(learnt);
-  const { plain, whole, strength, skill } = judgePlain(setup);
+  const values = judgePlain(setup);
+  const { plain, read, strength, skill } = values;
   const ties = observeAll(setup, 'tie');
-  const has = { strength: strength.verdict === 'pass', skill: skill.verdict === 'pass' };
-  const boundaries = judgeBoundaries(setup, whole, has);
+  const boundaries = judgeBoundaries(setup, values);
   /** Prefers the same fail with small values, which is easier to read. */
   function smallest(rule: 'floor' | 'death') {
     if (boundaries[rule]?.verdict !== 'fail') return boundaries[rule];
-    const narrow = judgeBoundaries({ ...setup, isNarrow: true }, whole, has)[rule];
+    const narrow = judgeBoundaries({ ...setup, isNarrow: true }, values)[rule];
     return narrow?.verdict === 'fail' ? narrow : boundaries[rule];
   }
 
-  const isRead = strength.verdict !== 'unsure' || skill.verdict !== 'unsure';
+  const runs = [first.run, setup.accepted, ...[...plain, ...ties.played].flatMap((each) => each.runs)];
+  const fightsOn = plain.some(({ run }) => isStoppedAtThrow(run)) || setup.throwsOn;
+  const isRead = plain.some((round) => read(round, 'strength', 0).number ?? read(round, 'skill', 0).number);
   return {
-    runs: judgeRuns(program, [first, ...[...plain, ...ties].flatMap(({ runs }) => runs), ...boundaries.runs]),
-    dice: dice.verdict === 'pass' && !isRead ? undefined : dice,
+    runs: worstOf([
+      judgeRuns(program, [...runs, ...boundaries.runs]),
+      fightsOn ? judgeLevelFight(setup) : undefined,
+    ]),
+    dice: wrongDie ?? (dice.verdict === 'pass' && !isRead ? undefined : dice),
     strength,
     skill,
-    tie: isWhole(ties) && isRead ? worstOf(ties.map((tie) => judgeTie(setup, tie, whole))) : undefined,
+    tie: isRead ? judgeTies(setup, ties, plain, read) : undefined,
     'skill floor': smallest('floor'),
     death: smallest('death'),
   };

@@ -1,21 +1,24 @@
-import { bothSides, countOf, mapPair, otherSide, type Pair, type Side } from '../../../../lists.ts';
-import { attributes } from '../../../../roster/character.ts';
+import { bothSides, countOf, type Pair, type Side } from '../../../../lists.ts';
+import { type Attribute, attributes } from '../../../../roster/character.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { findPlan } from '../../../marking/prompts/search.ts';
-import { type Asked, askedIn, fieldsIn, type Run, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
-import { markedLines, numbersIn, wordingOf } from '../../../marking/reading.ts';
-import { named, numbered } from '../../characters/reading.ts';
-import { typedNames } from '../../characters/values.ts';
+import { askedIn, fieldsIn, type Run, stepsAfter, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
+import { markedLines, mentions, numbersIn, wordingOf } from '../../../marking/reading.ts';
+import { shownIn } from '../../characters/reading.ts';
 import { answerRound, mirrored, type RoundExample } from '../examples.ts';
-import { observe } from './observing.ts';
+import { namedNumbers } from './naming.ts';
+import { type ObservedRound, observe } from './observing.ts';
+import { learnOwners } from './owners.ts';
 import {
   afterTyping,
   attributeQuestions,
   attributesGiven,
   type EncounterSetup,
+  type Entry,
   enter,
   middleFace,
+  play,
 } from './playing.ts';
 
 // Learns how to enter two characters into a program and play a round, before anything is judged.
@@ -30,23 +33,24 @@ export const usual: RoundExample = {
 };
 
 const mostThrows = 30;
-type Entry = Parameters<typeof enter>[0];
 
 const enterUsual = (entry: Entry, changed?: { nth: number; face: number }, example = usual) =>
   enter(entry, example, (draw, nth, steps) => {
     if (nth === changed?.nth) return changed.face;
-    return throwsIn(afterTyping(steps)).length < mostThrows || attributesGiven(steps) < 4
-      ? middleFace(draw)
-      : undefined;
+    const most = attributesGiven(steps) < 4 ? 10 * mostThrows : mostThrows;
+    return throwsIn(afterTyping(steps)).length < most ? middleFace(draw) : undefined;
   });
+
+/** The progress of a run that plays a round, and then breaks. */
+const brokenRound = 5 / 6;
 
 function progressOf(run: Run): number {
   const given = fieldsIn(attributeQuestions(run.steps));
   const typed = attributes.map((attribute) => countOf(given, attribute));
   const isTyped = typed.every((count) => count === 2);
   const isThrown = throwsIn(run.steps).length >= 2 && afterTyping(run.steps).length > 0;
-  if (isTyped && isThrown && !isBroken(run)) return 1;
-  return (Math.min(attributesGiven(run.steps), 4) + Number(isTyped && isThrown)) / 6;
+  if (isTyped && isThrown) return isBroken(run) ? brokenRound : 1;
+  return Math.min(attributesGiven(run.steps), 4) / 6;
 }
 
 /** Finds the first two throws that affect the outcome. A program may make others for an animation, or never use them. */
@@ -74,53 +78,6 @@ function throwsThatCount(entry: Entry, run: Run): number[] {
     : afterwards.slice(0, 2).map(({ nth }) => nth);
 }
 
-const asksFor = (run: Run, attribute: string) =>
-  attributeQuestions(run.steps).filter(({ question }) =>
-    question.fields.some(({ name }) => name === attribute),
-  );
-const wordsOf = (step: Asked | undefined) => step?.question.words.match(/[a-z]{3,}/g) ?? [];
-const plainWords =
-  /^(?:the|and|now|next|then|for|enter|please|what|value|finally|also|too|their|his|her|its|first|second|one|two|character|player|fighter)$/;
-
-/** Which character each name, number or other word means, going by the prompts in which it appears. */
-function learnOwners(run: Run) {
-  const [strengths, skills] = [asksFor(run, 'strength'), asksFor(run, 'skill')];
-  const sideNamed = (pattern: string, prompts: readonly Asked[]) => {
-    const sides = bothSides.filter((side) => new RegExp(pattern).test(prompts[side]?.question.words ?? ''));
-    return prompts.length === 2 && sides.length === 1 ? sides[0] : undefined;
-  };
-  const typed = typedNames.slice(
-    0,
-    countOf(fieldsIn(run.steps.slice(0, run.steps.length - afterTyping(run.steps).length)), 'name'),
-  );
-  const late = typedNames.slice(0, Math.min(2, countOf(fieldsIn(run.steps), 'name')));
-  const pairs: Pair<string>[] = [mapPair([0, 1], numbered)];
-  const [first, second] = typed.length >= 2 ? typed.slice(-2) : late;
-  const prompted = bothSides.map((side) => typed.find((name) => sideNamed(named(name), strengths) === side));
-  const names = [prompted[0] ?? first, prompted[1] ?? second];
-  if (names[0] && names[1] && names[0] !== names[1]) pairs.push([named(names[0]), named(names[1])]);
-  const skillsReversed = pairs.some((pair) =>
-    pair.every((pattern) => {
-      const side = sideNamed(pattern, strengths);
-      return side !== undefined && sideNamed(pattern, skills) === otherSide(side);
-    }),
-  );
-  const isBackwards = (pair: Pair<string>) =>
-    sideNamed(pair[1], strengths) === 0 && sideNamed(pair[0], strengths) === 1;
-  // A word such as "your" can identify a character only if they have no names, since otherwise it is said to both.
-  const ownWords = (side: Side) =>
-    wordsOf(pairs.length > 1 ? undefined : strengths[side]).filter(
-      (word) =>
-        !plainWords.test(word) && sideNamed(word, strengths) === side && sideNamed(word, skills) === side,
-    );
-  const owners = bothSides.map((side) => {
-    const patterns = pairs.map((pair) => pair[isBackwards(pair) ? otherSide(side) : side]);
-    return new RegExp([...patterns, ...ownWords(side).map((word) => `\\b${word}\\b`)].join('|'), 'g');
-  });
-  const labels = mapPair([0, 1], (_, side) => (pairs.length > 1 && names[side]) || `Character ${side + 1}`);
-  return { owners, skillsReversed, names: labels };
-}
-
 /** Counts how many of 8 new values are right: first with the throws as they are assigned, and then with them swapped. */
 export function fitsOf(setup: EncounterSetup): Pair<number> {
   const examples = [usual, { ...mirrored(usual), throws: usual.throws }];
@@ -134,25 +91,80 @@ export function fitsOf(setup: EncounterSetup): Pair<number> {
   return [fitFor(usual.throws), fitFor(mirrored(usual).throws)];
 }
 
+/** Some programs show the new values only when the next round begins, or when a menu is asked for them. */
+function withValuesShown(setup: EncounterSetup): EncounterSetup {
+  const showsChange = ({ values }: ObservedRound) =>
+    attributes.some((attribute) =>
+      values[attribute].some(({ value }) => usual.characters.every((each) => each[attribute] !== value)),
+    );
+  const works = (each: EncounterSetup) => {
+    const observed = observe(each, usual);
+    return observed !== undefined && showsChange(observed);
+  };
+  const { run } = play(setup, usual);
+  if (isBroken(run)) return setup;
+  const asksMore = askedIn(afterTyping(run.steps)).length > 0;
+  const ways = [setup, { ...setup, goesOn: asksMore }, { ...setup, throwsOn: true }];
+  const found = [...ways, { ...setup, goesOn: asksMore, throwsOn: true }].find(works);
+  if (found || !asksMore) return found ?? setup;
+  const { plan, progress } = findPlan(
+    setup.program,
+    (each) => play({ ...setup, plan: each }, usual).run,
+    ({ steps }) =>
+      Number(
+        answerRound(usual).after.every(({ strength }) => mentions(textOf(afterTyping(steps)), strength)),
+      ),
+    setup.plan,
+  );
+  return progress === 1 && works({ ...setup, plan }) ? { ...setup, plan } : setup;
+}
+
+const rollingOrders = [attributes, attributes.toReversed()].flatMap((order) => [
+  bothSides.flatMap((side) => order.map((attribute) => [side, attribute] as const)),
+  order.flatMap((attribute) => bothSides.map((side) => [side, attribute] as const)),
+]);
+
+/** A program that rolls its characters is given them through its dice, in the order that makes it show the right ones. */
+function learnRolled(start: Entry, found: Run) {
+  const sizes = throwsIn(found.steps).map(({ sides }) => sides);
+  if (attributesGiven(found.steps) > 0 || !/^(?:12,4,|4,12,){4}6,6\b/.test(sizes.join())) return undefined;
+  for (const rolled of rollingOrders) {
+    const run = enterUsual({ ...start, rolled });
+    const { owners } = learnOwners(run);
+    const fight = stepsAfter(run.steps, throwsIn(run.steps)[9]);
+    const outcome = markedLines(textOf(run.steps.slice(0, run.steps.length - fight.length)), owners);
+    const values = { strength: [], skill: [] };
+    const numbers = namedNumbers({ example: usual, outcome, shown: shownIn(outcome), values });
+    const isShown = ([side, attribute]: readonly [Side, Attribute]) =>
+      numbers.some(
+        (each) =>
+          each.side === side &&
+          each.attribute === attribute &&
+          each.value === usual.characters[side][attribute],
+      );
+    if (rolled.every(isShown)) return { rolled, run, throwsAt: [8, 9] };
+  }
+  return undefined;
+}
+
 /** Learns how to play a round. If that cannot be done, this returns the run that got furthest. */
 export function learnSetup(program: Program): EncounterSetup | Run {
-  const start = { program, skillsReversed: false, goesOn: false };
-  const { plan, run, progress } = findPlan(
-    program,
-    (each) => enterUsual({ ...start, plan: each }),
-    progressOf,
-  );
-  const [first, second] = progress === 1 ? throwsThatCount({ ...start, plan }, run) : [];
-  if (first === undefined || second === undefined) return run;
-  const learnt = { ...start, plan, throwsAt: [first, second] as const, accepted: run, ...learnOwners(run) };
+  const start = { program, skillsReversed: false, goesOn: false, throwsOn: false };
+  const found = findPlan(program, (each) => enterUsual({ ...start, plan: each }), progressOf);
+  const entry = { ...start, plan: found.plan };
+  // A crash in one branch leaves the other branches to be judged.
+  const isPlayable =
+    found.progress === 1 || (found.progress === brokenRound && found.run.ending.type === 'crash');
+  const way = isPlayable
+    ? { rolled: undefined, run: found.run, throwsAt: throwsThatCount(entry, found.run) }
+    : learnRolled(entry, found.run);
+  const [first, second] = way?.throwsAt ?? [];
+  if (!way || first === undefined || second === undefined) return found.run;
+  const { run, rolled } = way;
+  const learnt = { ...entry, rolled, throwsAt: [first, second] as const, accepted: run, ...learnOwners(run) };
   const mirror = enterUsual(learnt, undefined, mirrored(usual));
   const usualWording = [run, mirror].flatMap(({ steps }) =>
     markedLines(textOf(steps), learnt.owners).map(wordingOf),
   );
-  const setup = { ...learnt, usualWording };
-  const showsValues = (each: EncounterSetup) => (observe(each, usual)?.values.strength.length ?? 0) > 0;
-  const asksToGoOn = askedIn(afterTyping(run.steps)).length > 0;
-  return asksToGoOn && !showsValues(setup) && showsValues({ ...setup, goesOn: true })
-    ? { ...setup, goesOn: true }
-    : setup;
+  return withValuesShown({ ...learnt, usualWording });
 }

@@ -1,11 +1,10 @@
 import { type Attribute, attributes } from '../../../../roster/character.ts';
-import { isBroken } from '../../../marking/broken-runs.ts';
 import { cachePerProgram } from '../../../marking/cache.ts';
 import type { Run } from '../../../marking/prompts/steps.ts';
 import { isClose } from '../../../marking/reading.ts';
 import type { ShownNumber } from '../../characters/reading.ts';
 import { answerRound, type RoundExample } from '../examples.ts';
-import { type EncounterSetup, type PlayedRound, playIfAccepted } from './playing.ts';
+import { type EncounterSetup, isStoppedAtThrow, type PlayedRound, playIfAccepted } from './playing.ts';
 import { shift, shifted } from './rounds.ts';
 
 /** A round, with the numbers in its outcome that are a strength or a skill. */
@@ -67,9 +66,22 @@ export function observe(setup: EncounterSetup, example: RoundExample): ObservedR
   );
   const known = layouts.map((layout) => withLayout(played, layout, [played.run])).find(showsAllRight);
   if (known) return known;
-  const moved = isBroken(played.run) ? played : playIfAccepted(setup, shifted(example));
+  const moved =
+    played.shown.length === 0 || played.run.ending.type === 'limit'
+      ? played
+      : playIfAccepted(setup, shifted(example));
   if (!moved) return undefined;
   const layout = layoutOf(played, moved);
   layouts.push(layout);
   return withLayout(played, layout, [played.run, moved.run]);
+}
+
+/** If the program was stopped at a further throw before it had shown its values, it is given that throw. */
+export function observeToTheEnd(setup: EncounterSetup, example: RoundExample): ObservedRound | undefined {
+  const observed = observe(setup, example);
+  const isCutShort =
+    observed &&
+    isStoppedAtThrow(observed.run) &&
+    attributes.some((each) => observed.values[each].length === 0);
+  return isCutShort ? observe({ ...setup, throwsOn: true }, example) : observed;
 }

@@ -22,6 +22,9 @@ export const shifted = (example: RoundExample) =>
     skill: skill + shift.skill,
   }));
 
+export const raised = (example: RoundExample, attribute: Attribute, by: number) =>
+  withEach(example, (own) => ({ ...own, [attribute]: own[attribute] + by }));
+
 export function loserOf(example: RoundExample): Side | undefined {
   const { winner } = answerRound(example);
   return winner === undefined ? undefined : otherSide(winner);
@@ -35,8 +38,8 @@ export const leftOf = (example: RoundExample, attribute: Attribute) =>
 export function spared(example: RoundExample, attribute: Attribute): RoundExample {
   if (leftOf(example, attribute) > 0) return example;
   const loser = loserOf(example) ?? 0;
-  const raised = { ...example.characters[loser], [attribute]: example.characters[loser][attribute] + 1 };
-  return spared({ ...example, characters: withSide(example.characters, loser, raised) }, attribute);
+  const higher = { ...example.characters[loser], [attribute]: example.characters[loser][attribute] + 1 };
+  return spared({ ...example, characters: withSide(example.characters, loser, higher) }, attribute);
 }
 
 export type RoundKind = 'plain' | 'tie' | 'floor' | 'death';
@@ -60,11 +63,11 @@ function isClear(example: RoundExample): boolean {
   });
 }
 
+/** The values that a rolled character can have. */
+export const rollable = { min: 10, max: 22 };
+
 /** Many programs refuse values outside a range. If a case's example is refused, one from these ranges is tried. */
-const narrowRanges = [
-  { min: 1, max: 20 },
-  { min: 10, max: 22 },
-];
+const narrowRanges = [{ min: 1, max: 20 }, rollable];
 
 function examplesOf({ example, fits }: Case<RoundExample>): RoundExample[] {
   const stream = createStream(1);
@@ -98,14 +101,25 @@ const changes: readonly (readonly [
   [
     /one wins|weaker/,
     (name) => `${name}, and the stronger has less skill`,
-    (example) => withEach(example, ({ strength }, { skill }) => ({ strength, skill })),
+    (example) => ({
+      ...withEach(example, ({ strength }, { skill }) => ({ strength, skill })),
+      throws: [example.throws[0], example.throws[0] - 1],
+    }),
   ],
   [
-    /strength gap/,
+    /strength gap|strength 1/,
     (name) => name.replace('strength', 'skill'),
     (example) => withEach(example, ({ strength, skill }) => ({ strength: skill, skill: strength })),
   ],
   [/gap of 4/, () => 'equal characters', (example) => withEach(example, () => example.characters[1])],
+  [
+    /gap of 4/,
+    () => 'gaps of 1, and the lowest throws',
+    ({ characters: [, own] }) => ({
+      characters: [{ strength: own.strength - 1, skill: own.skill - 1 }, own],
+      throws: [2, 1],
+    }),
+  ],
 ];
 
 function listRounds(): RoundCase[] {

@@ -1,16 +1,17 @@
 import { pointsPerModifier } from '../../../../encounter/rules.ts';
-import { bothSides, type Side } from '../../../../lists.ts';
+import { bothSides, otherSide, type Pair, type Side } from '../../../../lists.ts';
 import type { Attribute } from '../../../../roster/character.ts';
 import { isClose } from '../../../marking/reading.ts';
-import type { ShownNumber } from '../../characters/reading.ts';
 import { answerRound, type RoundExample } from '../examples.ts';
-import type { ObservedRound } from './observing.ts';
+import type { Reading } from './reading.ts';
 
 // These are common mistakes, written as sums. They are used only to explain a fail, and never to decide one.
 
 interface Terms {
   /** The first character's attribute minus the second's. */
   readonly difference: number;
+  /** The other character's attribute minus this one's. */
+  readonly behind: number;
   readonly gap: number;
   readonly total: number;
   readonly modifier: number;
@@ -62,7 +63,7 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
       [negative, withModifier(({ difference }) => Math.floor((way * difference) / per))] as const,
       [negative, withModifier(({ difference }) => Math.trunc((way * difference) / per))] as const,
       [
-        `${its} is rounded before abs(), which takes a negative one up.`,
+        `${its} is 1 too big when the difference is negative. Use abs() before you divide.`,
         withModifier(({ difference }) => Math.abs(Math.floor((way * difference) / per))),
       ] as const,
     ]),
@@ -73,10 +74,13 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
           withModifier(({ gap }) => Math.floor(gap / by)),
         ] as const,
     ),
-    // These come last, since a program that repeats the old values seems to fit them too.
+    [
+      `Each ${attribute} is shown under the other character's name.`,
+      ({ behind, sign, modifier }) => behind - sign * modifier,
+    ],
     [`The winner gains no ${attribute}.`, ({ sign, modifier }) => Math.min(0, sign * modifier)],
     [`The loser loses no ${attribute}.`, ({ sign, modifier }) => Math.max(0, sign * modifier)],
-    [`The ${attribute} never changes.`, () => 0],
+    [`The ${attribute} that is shown after the round is still the old one.`, () => 0],
   ];
 }
 
@@ -93,6 +97,7 @@ function predict(
     example.characters[side][attribute] +
     change({
       difference: first[attribute] - second[attribute],
+      behind: example.characters[otherSide(side)][attribute] - example.characters[side][attribute],
       total: first[attribute] + second[attribute],
       gap: gaps[attribute],
       modifier: modifiers[attribute],
@@ -102,25 +107,30 @@ function predict(
   );
 }
 
-/** The mistake that accounts for every one of these rounds, and the values that it gives. */
-export function explain(rounds: readonly ObservedRound[], attribute: Attribute) {
+interface ReadRound {
+  readonly example: RoundExample;
+  readonly readings: Pair<Reading>;
+}
+
+/** The mistake that gives exactly the values that were shown: in every round, or in all that one character wins. */
+export function explain(rounds: readonly ReadRound[], attribute: Attribute, names: Pair<string>) {
   const other = attribute === 'strength' ? 'skill' : 'strength';
-  const fits = (change: Change) =>
-    rounds.every(({ example, moving, values }) =>
-      bothSides.every((side) => {
-        const value = predict(example, attribute, other, side, change);
-        const right = answerRound(example).after[side][attribute];
-        const isIn = (shown: readonly ShownNumber[], number: number) =>
-          shown.some((each) => isClose(each.value, number));
-        const leavesAlone = value === example.characters[side][attribute] && value !== right;
-        return value <= 0 || (isIn(moving, value) && !(leavesAlone && isIn(values[attribute], right)));
-      }),
-    );
-  const slip = slipsIn(attribute, other).find(([, change]) => fits(change));
-  return (
-    slip && {
-      words: slip[0],
-      valueFor: (example: RoundExample, side: Side) => predict(example, attribute, other, side, slip[1]),
-    }
-  );
+  const slipIn = (some: readonly ReadRound[]) =>
+    slipsIn(attribute, other).find(([, change]) => {
+      return some.every(({ example, readings }) =>
+        bothSides.every((side) => {
+          const { number } = readings[side];
+          const value = predict(example, attribute, other, side, change);
+          // A value below 0 may be shown as it is, or as 0.
+          return !number || isClose(number.value, Math.abs(value)) || (value < 0 && number.value === 0);
+        }),
+      );
+    })?.[0];
+  const everywhere = slipIn(rounds);
+  if (everywhere) return everywhere;
+  const wonBy = (side: Side) => rounds.filter(({ example }) => answerRound(example).winner === side);
+  const isRight = ({ readings }: ReadRound) => readings.every(({ is }) => is !== 'wrong');
+  const side = bothSides.find((each) => wonBy(otherSide(each)).every(isRight));
+  const words = side === undefined ? undefined : slipIn(wonBy(side));
+  return words && `${words} This happens when ${names[side ?? 0]} wins.`;
 }

@@ -1,5 +1,5 @@
-import { otherSide, type Side } from '../../../../lists.ts';
-import { askedIn, throwsIn } from '../../../marking/prompts/steps.ts';
+import { bothSides, otherSide, type Side } from '../../../../lists.ts';
+import { askedIn, stepsAfter, throwsIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
@@ -7,7 +7,7 @@ import { type ShownNumber, shownIn, valueAt } from '../../characters/reading.ts'
 import { isExact } from '../../dice/values.ts';
 import { answerRound, mirrored } from '../examples.ts';
 import { fitsOf, usual } from './learning.ts';
-import { type EncounterSetup, type PlayedRound, play, withThrowersSwapped } from './playing.ts';
+import { afterTyping, type EncounterSetup, type PlayedRound, play, withThrowersSwapped } from './playing.ts';
 import { describeRound } from './rounds.ts';
 
 const saidToWin =
@@ -24,9 +24,11 @@ export function judgeDieSizes({ accepted, throwsAt }: EncounterSetup): Judgement
   const wrong = throwsIn(accepted.steps).find(({ sides }, nth) => throwsAt.includes(nth) && sides !== 6);
   if (!wrong) return undefined;
   const transcript = transcriptOf(accepted);
-  const wasChosen = askedIn(accepted.steps).some(({ question }) =>
-    ['choice', 'unknown'].includes(question.kind),
-  );
+  // A die that was chosen for an earlier task has been thrown by the time that the characters are typed.
+  const typing = accepted.steps.length - afterTyping(accepted.steps).length;
+  const earlierThrow = throwsIn(accepted.steps.slice(0, typing)).at(-1);
+  const asked = askedIn(stepsAfter(accepted.steps, earlierThrow === wrong ? undefined : earlierThrow));
+  const wasChosen = asked.some(({ question }) => ['choice', 'unknown'].includes(question.kind));
   if (wasChosen || !isExact(wrong) || wrong.sides > 20)
     return unsure('It is not clear how its dice are thrown.', transcript);
   return {
@@ -52,7 +54,7 @@ function throwerOf({ owner, line }: ShownNumber, lines: readonly string[]): numb
 /** Learns which throw is whose, and judges whether the higher one wins. */
 export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; judgement: Judgement } {
   const swapped = withThrowersSwapped(start);
-  const [one, other] = [play(start, usual), play(start, { ...usual, throws: [5, 1] })];
+  const [one, other] = [play(start, usual), play(start, { ...usual, throws: [3, 1] })];
   const [shown, shownNext] = [shownIn(one.lines), shownIn(other.lines)];
   const throwsShown = (offset: number) =>
     ([0, 1] as const).map((side) =>
@@ -80,14 +82,16 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
       transcript: transcriptOf(run),
     } as const,
   });
-  const offset = first || second ? undefined : [-1, 1].find((each) => throwsShown(each).every(Boolean));
-  if (offset)
+  for (const [side, offset] of bothSides.flatMap((side) => [-1, 1].map((by) => [side, by] as const))) {
+    if (throwsShown(0)[side] || !throwsShown(offset)[side]) continue;
+    const face = one.example.throws[side];
     return fail(
       one,
-      'A score from 1 to 6',
-      `${6 + offset} for the highest face`,
-      `The die scores from ${1 + offset} to ${6 + offset}.`,
+      `A score of ${face}`,
+      `A score of ${face + offset}`,
+      `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`,
     );
+  }
   if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {
     const failed = fail(
       play(setup, usual),
@@ -110,6 +114,13 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
       );
   }
   const transcript = transcriptOf(one.run);
+  const isAnotherShown = (side: Side) =>
+    shown.some(({ owner, label }) => owner === side && /(?:roll|thr[eo]w)\w*\W+(?:an? )?$/.test(label));
+  if (!first && !second && bothSides.every(isAnotherShown) && throwsIn(one.run.steps).length > 2)
+    return {
+      setup,
+      judgement: unsure('The throws that it shows are not those that decide the round.', transcript),
+    };
   const areShown = one.lines.join() !== other.lines.join();
   const isInOrder = first && second && shown.indexOf(second) < shown.indexOf(first);
   return isSwapped && !labelled && areShown && !isInOrder
