@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 // An answer in several files starts each with `#+ FILE`.
 //
 // In odd/, a file holds single programs that are awkward to mark, each under a line `#@ NAME: VERDICT`.
+// A line `#: NAME VERDICT: old => new` after one makes a relative of it, which has its own verdict.
 
 /** The faults that every style of a task is given, and the rules of which at least one must then fail. */
 export const plantedFaults = {
@@ -81,8 +82,18 @@ function stylesOf(set, task) {
 }
 
 const oddOf = (task) =>
-  [...read('odd', `${task}.py`).matchAll(/^#@ ([\w-]+): (\w+)\n((?:(?!#@).*\n)*)/gm)].map(
-    ([, name, truth, code]) => ({ name, truth, code }),
+  [...read('odd', `${task}.py`).matchAll(/^#@ ([\w-]+): (\w+)\n((?:(?!#@).*\n)*)/gm)].flatMap(
+    ([, name, truth, text]) => {
+      const code = text.replace(/^#: .*\n/gm, '');
+      const relatives = [...text.matchAll(/^#: ([\w-]+) (\w+): (.*)$/gm)].map(
+        ([, change, verdict, changes]) => ({
+          name: `${name}.${change}`,
+          truth: verdict,
+          code: plant(code, changes),
+        }),
+      );
+      return [{ name, truth, code }, ...relatives];
+    },
   );
 
 export const programsOf = (set, task) => (set === 'odd' ? oddOf(task) : stylesOf(set, task));

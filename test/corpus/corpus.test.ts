@@ -16,12 +16,11 @@ const undecided = {
     'blind-2.rolls-first-names-last.opened-for-reading',
   ],
   encounter: [
-    'styles.all-three-tasks.wrong-die',
     'odd.only-the-changes',
-    'odd.quietly-capped',
-    'odd.right-working-wrong-result',
     'odd.rolled-values-only',
-    'odd.wrong-one-dies',
+    'odd.headings.shown-dice-unused',
+    'odd.death-match.capped-high',
+    'odd.only-what-changed.skips-one',
     'odd.window-kept-open',
   ],
 };

@@ -165,6 +165,9 @@ function isAccepted(setup: EncounterSetup, { example, run }: PlayedRound): boole
   const keysOf = (steps: readonly Step[]) => attributeQuestions(steps).map(({ question }) => question.key);
   if (keysOf(run.steps).join() !== keysOf(setup.accepted.steps).join()) return false;
   if (!isUnusual) return true;
+  // A program that throws before it asks has not begun its round when it asks for the last value again.
+  const fields = fieldsIn(run.steps).filter(isAttribute);
+  if (fields.length === 5 && fields[4] === fields[3] && fields[4] !== fields[0]) return false;
 
   const typedBy = run.steps.length - afterTyping(run.steps).length;
   const remarksBefore = (end: number) =>

@@ -75,17 +75,19 @@ function read(
             places.has(each.place) ||
             (saysNew.test(each.lead) && each.value !== modifiers[attribute])))),
   );
+  const [nearest] = changed.toSorted((one, other) => Math.abs(one.value - old) - Math.abs(other.value - old));
   const isMislabelled = following.some((each) => each.value === expected && isOwn(each));
-  const wrong = changed.findLast((each) => each.side === side) ?? replacing.at(-1) ?? changed.at(-1);
+  const wrong = changed.findLast((each) => each.side === side) ?? replacing.at(-1) ?? nearest;
   if (wrong && (wrong.isFirm || !isMislabelled)) return { is: 'wrong', number: wrong };
   if (isMislabelled) return { is: 'unclear' };
 
   // Only the old value is shown. That is wrong if it is given as the result, and not as the starting point.
   const last = own.at(-1);
   if (!last) return { is: 'unseen' };
-  const isChangeToldLater = numbers.some(
-    ({ row, value, follows }) => row >= last.row && !follows && value === modifiers[attribute],
-  );
+  const isOtherNew = following.some(({ value }) => value === after[otherSide(side)][attribute]);
+  const isChangeToldLater =
+    !isOtherNew &&
+    numbers.some(({ row, value, follows }) => row >= last.row && !follows && value === modifiers[attribute]);
   const isNewBeside = numbers.some(
     ({ row, follows, value }) =>
       row === last.row &&
@@ -93,7 +95,10 @@ function read(
       value === after[follows === attribute ? otherSide(side) : side][follows] &&
       modifiers[follows] > 0,
   );
-  const isLastWord = isComplete(round) && run.files.length === 0 && !isChangeToldLater;
+  // A program that shows one new value may have shown both old ones first.
+  const areBothOld =
+    isOtherNew && following.some(({ value }) => value === example.characters[otherSide(side)][attribute]);
+  const isLastWord = isComplete(round) && run.files.length === 0 && !isChangeToldLater && !areBothOld;
   const isResult =
     places.has(last.place) ||
     (!isChangeToldLater && (isNewBeside || saysNew.test(`${last.heading} ${last.lead}`))) ||

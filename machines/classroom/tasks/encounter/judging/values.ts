@@ -34,7 +34,14 @@ const listed = ({ names }: EncounterSetup, attribute: Attribute, values: Pair<st
 
 const readBoth = (read: Reader, round: ObservedRound, attribute: Attribute) =>
   mapPair(bothSides, (side: Side) => read(round, attribute, side));
-const textsOf = (readings: Pair<Reading>) => mapPair(readings, ({ number }) => number?.text);
+
+/** A value is given a name only if the program gave it one. */
+function describeShown(setup: EncounterSetup, attribute: Attribute, readings: Pair<Reading>): string {
+  const texts = mapPair(readings, ({ number }) => number?.text);
+  return readings.every(({ number }) => !number || number.side !== undefined)
+    ? listed(setup, attribute, texts)
+    : `Values of ${attribute}: ${[...new Set(texts)].filter(Boolean).join(', ')}`;
+}
 
 export const cutShort = ({ round, run }: PlayedRound & { round: RoundCase }) =>
   unsure(`It did not get to the end of one case (${round.name}).`, transcriptOf(run));
@@ -63,16 +70,17 @@ export function judgeAttribute(
   const smallest = wrong.find(({ round }) => round.isNormal) ?? wrong[0];
   if (smallest) {
     const { example, round, run, readings } = smallest;
-    const named = bothSides.filter((side) => readings[side].is === 'wrong').map((side) => setup.names[side]);
+    const [side, ...others] = bothSides.filter((each) => readings[each].is === 'wrong');
+    const whose = side !== undefined && others.length === 0 ? ` for ${setup.names[side]}` : '';
     const expected = mapPair(answerRound(example).after, (each) => each[attribute]);
     return {
       verdict: 'fail',
       case: caseOf(setup, round, example),
       expected: listed(setup, attribute, expected),
-      got: listed(setup, attribute, textsOf(readings)),
+      got: describeShown(setup, attribute, readings),
       slip:
         explain([...all, ...earlier.map(withReadings)], attribute, setup.names) ??
-        `The ${attribute} that is shown for ${named.join(' and ')} after the round is wrong.`,
+        `The ${attribute} that is shown${whose} after the round is wrong.`,
       transcript: transcriptOf(run),
     };
   }
@@ -125,7 +133,7 @@ function judgeTie(
       verdict: 'fail',
       case: caseOf(setup, round, example),
       expected: `No change: ${listed(setup, attribute, before)}`,
-      got: listed(setup, attribute, textsOf(readings)),
+      got: describeShown(setup, attribute, readings),
       slip:
         winner >= 0 && sum(changes) === 0
           ? `A tie counts as a win for ${setup.names[winner]}. Equal throws should change nothing.`
