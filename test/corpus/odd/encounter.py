@@ -298,6 +298,8 @@ if st2 <= 0: print("Character 2 is dead")
 #: fixed-enemy fail: st2 = int(input("Strength: ")) => st2 = 15 && sk2 = int(input("Skill: ")) => sk2 = 12
 #: all-fixed fail: int(input("Skill: ")) => 10 && int(input("Strength: ")) => 14
 #: one-die-off fail: b = random.randint(1, 6) => b = random.randint(0, 5)
+#: says-who-is-dead pass: print("Skill:", sk2) => print("Skill:", sk2)\nprint("Character 1 dead:", "Y" if st1 <= 0 else "N")
+#: explains-death pass: print("Skill:", sk2) => print("Skill:", sk2)\nprint("Remember that Character 1 dies if strength runs out")
 #: from-zero pass: Character 1 => Character 0 && Character 2 => Character 1
 #: rethrow unsure: print("Character 1 rolled" => while a == b:\n    a = random.randint(1, 6); b = random.randint(1, 6)\nprint("Character 1 rolled"
 #: dead-wins fail: 1 is dead => 1 wins the game && 2 is dead => 2 wins the game

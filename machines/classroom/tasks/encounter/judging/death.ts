@@ -16,11 +16,14 @@ import { caseOf, cutShort, type ObservedCase } from './values.ts';
 const deathWords =
   /\b(?:dead|died|dies|death|slain|killed|perish|fallen|defeated|eliminated|rip\b|game over|no more)/;
 const saidToDie =
-  /[①②][^\w①②]{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no\b|\d|roll|score)|\?)/g;
+  /[①②][^\w①②]{0,3}(?:(?:is|was|has been|has|have|are) )?(?:now )?(?:dead|died|dies|perished|(?<=(?:is|was|been|now) )(?:slain|killed))\b(?!\W*(?:false|no?\b|\d|roll|score)|\?)/g;
 const deadIn = (lines: readonly string[]) =>
   lines.flatMap((line) =>
     (line.replace(/\b(?:if|when|until|unless)\b.*/, '').match(saidToDie) ?? []).flatMap(ownersIn),
   );
+
+/** More words may undo the claim, as in "Asha dies at 0". */
+const endsInDeath = (line: string) => /\b(?:dead|died|dies|slain|killed)[.! ]*$/.test(line);
 
 const diesOfNoSkill = 'A character dies when skill runs out, but only strength can kill.';
 
@@ -58,7 +61,7 @@ const failOf = (
 });
 
 const diesTooSoon = 'A character who still has strength is said to die.';
-const isDenied = (line: string) => /\b(?:no|not|nobody|neither|none|false|if|until|when)\b|n't|\?/.test(line);
+const isDenied = (line: string) => /\b(?:no|not|nobody|neither|none|if|until|when)\b|n't|\?/.test(line);
 
 function slipForNoDeath(
   setup: EncounterSetup,
@@ -68,7 +71,7 @@ function slipForNoDeath(
 ): string {
   const loser = loserOf(compared.example) ?? 0;
   const { outcome } = compared.control;
-  if (outcome.some((line) => /\b(?:dead|died|dies|slain|killed)\b/.test(line) && !isDenied(line)))
+  if (outcome.some((line) => endsInDeath(line) && !isDenied(line)))
     return 'It says that a character has died even when both still have strength. Check the test for a death.';
   const noticed = all.filter((each) => signsIn(each).length > 0);
   if (noticed.some(({ example }) => loserOf(example) === loser))
@@ -167,7 +170,7 @@ export function judgeDeath(
     return failOf(setup, survival, false, 'A death', slip);
   });
   const saidDead = survivals.flatMap((each) => {
-    const [dead] = each.round.topic === 'floor' ? [] : deadIn(each.outcome);
+    const [dead] = each.round.topic === 'floor' ? [] : deadIn(each.outcome.filter(endsInDeath));
     if (dead === undefined) return [];
     return { ...failOf(setup, each, false, `${setup.names[dead]} dies`, diesTooSoon), expected: 'Both live' };
   });

@@ -12,7 +12,7 @@ export type Reading =
 
 const saysNew = /\b(?:new|now|final|after|updated|ends?|results?|left|remaining)\b/;
 const saysOld =
-  /\b(?:was|were|had|from|old|before|previous|origin|initial|start|began|begin|came|entered|reset|restor|max)/;
+  /\b(?:was|were|had|from|old|before|previous|origin|initial|start|began|begin|came|entered|reset|restor|max|used|base|typed|chose|earlier|prior|former)/;
 const saysChange =
   /modif|\bmod\b|diff|gap|gain|los[et]|\bby\b|\bup\b|\bdown\b|bonus|change|get|receiv|take|add|crease|reduc|steal|[+-]\s*$/;
 const saysSummary = /total|sum|average|combined|overall|power|rating/;
@@ -53,7 +53,7 @@ function read(
     );
     const wrong = later.findLast((each) =>
       each.value === old
-        ? each.isFirm && !round.goesOn
+        ? each.isFirm && !round.goesOn && (each.attribute || places.has(each.place))
         : (each.isFirm && each.row > right.row && (each.attribute || places.has(each.place))) ||
           (old === expected && places.has(each.place)),
     );

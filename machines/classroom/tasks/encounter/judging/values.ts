@@ -53,6 +53,12 @@ const refusalIn = (setup: EncounterSetup, { refused: [round] }: Observations) =>
     transcriptOf(setup.accepted),
   );
 
+/** The code is only a clue to why old values are shown, so this is put as advice. */
+const localChangeIn = ({ program }: EncounterSetup) =>
+  program.code.localChanges().length > 0
+    ? ' A variable that is changed inside a function keeps its old value outside. Return the new one, and store it.'
+    : '';
+
 export function judgeAttribute(
   setup: EncounterSetup,
   rounds: Observations,
@@ -72,15 +78,19 @@ export function judgeAttribute(
     const { example, round, run, readings } = smallest;
     const [side, ...others] = bothSides.filter((each) => readings[each].is === 'wrong');
     const whose = side !== undefined && others.length === 0 ? ` for ${setup.names[side]}` : '';
+    const slip =
+      explain([...all, ...earlier.map(withReadings)], attribute, setup.names) ??
+      `The ${attribute} that is shown${whose} after the round is wrong.`;
+    const isOld = bothSides.every(
+      (each) => readings[each].number?.value === example.characters[each][attribute],
+    );
     const expected = mapPair(answerRound(example).after, (each) => each[attribute]);
     return {
       verdict: 'fail',
       case: caseOf(setup, round, example),
       expected: listed(setup, attribute, expected),
       got: describeShown(setup, attribute, readings),
-      slip:
-        explain([...all, ...earlier.map(withReadings)], attribute, setup.names) ??
-        `The ${attribute} that is shown${whose} after the round is wrong.`,
+      slip: `${slip}${isOld ? localChangeIn(setup) : ''}`,
       transcript: transcriptOf(run),
     };
   }
