@@ -1,3 +1,4 @@
+import { bothSides } from '../../../../lists.ts';
 import type { Attribute } from '../../../../roster/character.ts';
 import { judgeRuns } from '../../../marking/broken-runs.ts';
 import type { Program } from '../../../marking/program.ts';
@@ -21,10 +22,10 @@ import { judgeAttribute, judgeTies, type Observations, type ObservedCase } from 
 const roundsOn = (topic: RoundKind) => allRounds().filter((round) => round.topic === topic);
 const meetsLimit = ({ run }: { run: Run }) => run.ending.type === 'limit';
 
-function observeAll(setup: EncounterSetup, topic: RoundKind): Observations {
+function observeAll(setup: EncounterSetup, rounds: readonly RoundCase[]): Observations {
   const played: ObservedCase[] = [];
   const refused: RoundCase[] = [];
-  for (const round of roundsOn(topic)) {
+  for (const round of rounds) {
     const observed = firstAccepted(setup, round, (example) => observeToTheEnd(setup, example));
     if (observed) played.push({ ...observed, round });
     else refused.push(round);
@@ -36,13 +37,19 @@ function observeAll(setup: EncounterSetup, topic: RoundKind): Observations {
 
 /** A fail is confirmed with small values. They make an easier case to read, and excuse a program that caps large values. */
 function judgePlain(setup: EncounterSetup) {
-  const wide = observeAll(setup, 'plain');
+  const wide = observeAll(setup, roundsOn('plain'));
   const read = readerFrom(wide.played);
   function judge(attribute: Attribute): Judgement {
     const judgement = judgeAttribute(setup, wide, attribute, read, []);
     if (judgement.verdict !== 'fail') return judgement;
-    const narrow = observeAll({ ...setup, isNarrow: true }, 'plain');
-    const again = judgeAttribute(setup, narrow, attribute, read, wide.played);
+    const wrong = wide.played
+      .filter((each) => bothSides.some((side) => read(each, attribute, side).is === 'wrong'))
+      .map(({ round }) => round);
+    const confirm = (rounds: readonly RoundCase[]) =>
+      judgeAttribute(setup, observeAll({ ...setup, isNarrow: true }, rounds), attribute, read, wide.played);
+    // The first few rounds nearly always confirm it, which saves many runs.
+    const first = confirm(wrong.slice(0, 3));
+    const again = first.verdict === 'fail' ? first : confirm(wrong);
     if (again.verdict !== 'pass') return again.verdict === 'fail' ? again : judgement;
     return unsure(
       `The new ${attribute} is right for small values, but not for large ones.`,
@@ -108,7 +115,7 @@ export function judgeEncounter(program: Program): EncounterJudgements {
   const { setup, judgement: dice } = judgeThrows(learnt);
   const values = judgePlain(setup);
   const { plain, read, strength, skill } = values;
-  const ties = observeAll(setup, 'tie');
+  const ties = observeAll(setup, roundsOn('tie'));
   const boundaries = judgeBoundaries(setup, values);
   /** Prefers the same fail with small values, which is easier to read. */
   function smallest(rule: 'floor' | 'death') {
