@@ -1,24 +1,18 @@
 import { assertEvent, assign, fromCallback, setup } from 'xstate';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
+import { type ClassWork, type HandIn, noWork } from './hand-in.ts';
 import type { Result } from './marking/result.ts';
 import type { MarkedTask } from './task.ts';
 import { markedTasks } from './tasks/index.ts';
-
-/** What one pupil handed in. */
-export interface Pupil {
-  readonly pupil: string;
-  readonly path: string;
-  readonly isFolder: boolean;
-}
 
 export interface Marking {
   readonly task: MarkedTask;
   /** The path as it was typed. */
   readonly folder?: string;
-  readonly pupils: readonly Pupil[];
+  readonly work: ClassWork;
   /** Results arrive as the programs end, in any order. */
-  readonly results: ReadonlyMap<Pupil, Result>;
+  readonly results: ReadonlyMap<HandIn, Result>;
   /** The result whose cases are open. */
   readonly opened?: Result;
   /** Why the folder could not be used, or why the marking stopped. */
@@ -29,6 +23,7 @@ type MarkEvent =
   | { type: 'TASK'; task: MarkedTask }
   | { type: 'FOLDER'; folder: string }
   | { type: 'OPEN'; result: Result }
+  | { type: 'LOOSE_ENDS' }
   | { type: 'AGAIN' }
   | { type: 'BACK' }
   // These come from the marker.
@@ -36,8 +31,8 @@ type MarkEvent =
   | { type: 'FINISHED' }
   | { type: 'FAILED'; problem: string };
 
-/** The programs in a folder, or why there are none. */
-export type FoundPupils = Pick<Marking, 'pupils' | 'problem'>;
+/** The pupils' work in a folder, or why there is none. */
+export type FoundPupils = Pick<Marking, 'work' | 'problem'>;
 
 const outputOf = ({ event }: { event: { output: FoundPupils } }) => event.output;
 
@@ -45,7 +40,7 @@ const outputOf = ({ event }: { event: { output: FoundPupils } }) => event.output
 export const markMachine = setup({
   types: {} as { context: Marking; events: MarkEvent },
   actors: {
-    findPrograms: provided<FoundPupils, Marking>(),
+    findHandIns: provided<FoundPupils, Marking>(),
     checkPrograms: fromCallback<MarkEvent, Marking>(() => {}),
   },
   actions: {
@@ -57,11 +52,11 @@ export const markMachine = setup({
       assertEvent(event, 'FOLDER');
       return { folder: event.folder };
     }),
-    startAfresh: assign(() => ({ pupils: [], results: new Map(), problem: undefined })),
+    startAfresh: assign(() => ({ work: noWork, results: new Map(), problem: undefined })),
     noteFound: assign((_, found: FoundPupils) => found),
     noteResult: assign(({ context, event }) => {
       assertEvent(event, 'RESULT');
-      return { results: new Map(context.results).set(at(context.pupils, event.index), event.result) };
+      return { results: new Map(context.results).set(at(context.work.handIns, event.index), event.result) };
     }),
     noteProblem: assign(({ event }) => {
       assertEvent(event, 'FAILED');
@@ -73,10 +68,10 @@ export const markMachine = setup({
     }),
     close: assign({ opened: undefined }),
   },
-  guards: { hasPupils: (_, { pupils }: FoundPupils) => pupils.length > 0 },
+  guards: { hasPupils: (_, { work }: FoundPupils) => work.handIns.length > 0 },
 }).createMachine({
   id: 'mark',
-  context: { task: at(markedTasks, 0), pupils: [], results: new Map() },
+  context: { task: at(markedTasks, 0), work: noWork, results: new Map() },
   initial: 'choosingTask',
   states: {
     choosingTask: { on: { TASK: { target: 'choosingFolder', actions: 'noteTask' }, BACK: 'left' } },
@@ -84,8 +79,8 @@ export const markMachine = setup({
     finding: {
       entry: 'startAfresh',
       invoke: {
-        id: 'findPrograms',
-        src: 'findPrograms',
+        id: 'findHandIns',
+        src: 'findHandIns',
         input: ({ context }) => context,
         onDone: [
           {
@@ -122,11 +117,13 @@ export const markMachine = setup({
             table: {
               on: {
                 OPEN: { target: 'cases', actions: 'open' },
+                LOOSE_ENDS: 'looseEnds',
                 AGAIN: '#mark.finding',
                 BACK: '#mark.choosingFolder',
               },
             },
             cases: { exit: 'close', on: { BACK: 'table' } },
+            looseEnds: { on: { BACK: 'table' } },
           },
         },
       },

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { fromCallback, fromPromise } from 'xstate';
+import { noWork } from '../../machines/classroom/hand-in.ts';
 import { classroomMachine } from '../../machines/classroom/machine.ts';
 import { markMachine } from '../../machines/classroom/mark.ts';
 import { InputError } from '../../machines/input.ts';
@@ -12,21 +13,21 @@ const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, homedir);
 
 const markActor = markMachine.provide({
   actors: {
-    findPrograms: fromPromise(async ({ input: { folder = '.' } }) => {
-      const { findPrograms } = await loadMarker();
+    findHandIns: fromPromise(async ({ input: { folder = '.' } }) => {
+      const { findHandIns } = await loadMarker();
       try {
-        return { pupils: findPrograms([withHome(folder)]) };
+        return { work: await findHandIns([withHome(folder)]) };
       } catch (error) {
         if (error instanceof InputError || error instanceof FileError)
-          return { pupils: [], problem: printable(error.message) };
+          return { work: noWork, problem: printable(error.message) };
         throw error;
       }
     }),
-    checkPrograms: fromCallback(({ input: { task, pupils }, sendBack }) => {
+    checkPrograms: fromCallback(({ input: { task, work }, sendBack }) => {
       const stop = new AbortController();
       loadMarker()
         .then(({ checkPrograms }) =>
-          checkPrograms(task, pupils, {
+          checkPrograms(task, work.handIns, {
             signal: stop.signal,
             onResult: (result, index) => sendBack({ type: 'RESULT', result, index }),
           }),

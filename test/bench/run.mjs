@@ -183,6 +183,7 @@ const measures = {
   async check() {
     for (const task of ['dice', 'characters', 'encounter'])
       row(`check ${task}: 30 programs, and 1`, await markingTimes(task), 'ms', 3);
+    row('check dice: 30 zips in a zip, and 1 program', await markingTimes('dice', { zipped: true }), 'ms', 3);
   },
 
   async records() {

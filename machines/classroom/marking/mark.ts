@@ -8,8 +8,10 @@ export interface MarkScheme {
   /** The first rule is always `runs`. */
   readonly rules: Rules & { readonly runs: string };
   readonly values: AskedValues;
-  /** Matches the name of a file for this task, in lower case and without its extension. */
-  readonly fileName: RegExp;
+  /** The task's number in its exam paper, as in `task1.py`. */
+  readonly number: number;
+  /** The words, in lower case, by which pupils name a file for this task. */
+  readonly fileWords: readonly string[];
   /** Whether the code has the words that an answer to this task would have. */
   isAttemptedBy(code: string): boolean;
   judge(program: Program): Judgements;

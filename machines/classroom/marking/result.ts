@@ -28,12 +28,23 @@ export interface Marks {
   readonly checks: readonly Check[];
 }
 
+/** A file that played no part in any verdict. */
+export interface Unused {
+  readonly path: string;
+  readonly reason: string;
+}
+
 /** Every text here may hold a pupil's control characters, so make it printable before showing it. */
 export interface Result extends Marks {
   /** The path of the file that was run. */
   readonly program: string;
-  /** The name of the pupil's file or folder. */
   readonly pupil: string;
+  /** The paths of the modules and the data files that the program names. */
+  readonly uses: readonly string[];
+  /** The paths of the pupil's other versions of the program. */
+  readonly passedOver: readonly string[];
+  /** The rest of the pupil's files, with those that were passed over. */
+  readonly unused: readonly Unused[];
 }
 
 /** A judge's decision on one rule. `marksFrom` fills in the rest of the check. */

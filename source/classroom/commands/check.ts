@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { type HandIn, looseEndsOf } from '../../../machines/classroom/hand-in.ts';
 import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
@@ -11,13 +12,17 @@ import { shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { checkPrograms } from '../check-programs.ts';
-import { findPrograms, type Program } from '../hand-ins/programs.ts';
+import { readClassList } from '../hand-ins/class-list.ts';
+import { isReport } from '../hand-ins/contents.ts';
+import { findHandIns } from '../hand-ins/find.ts';
 import { resultsPage } from '../reports/page.ts';
 import { resultsSpreadsheet } from '../reports/spreadsheet.ts';
 import { resultsText } from '../reports/text.ts';
 
 interface CheckOptions extends Options {
   readonly out?: string;
+  readonly names?: string;
+  readonly onePupil?: boolean;
 }
 
 const notAllPassed = 3;
@@ -32,8 +37,16 @@ function formatOf(out: string) {
   return format;
 }
 
+/** The files that `--out` must not replace. An earlier report may be replaced, even in a pupil's folder. */
+async function pupilsFiles(handIns: readonly HandIn[], out: string): Promise<string[]> {
+  const files = handIns.flatMap((handIn) => [...handIn.files.map(({ file }) => file), ...handIn.neighbours]);
+  const named = files.find(({ path }) => resolve(path) === resolve(out));
+  const earlier = named && (await isReport(named)) ? named : undefined;
+  return [...new Set(files)].filter((file) => file !== earlier).map(({ path }) => path);
+}
+
 /** Ctrl+C stops the marking, and keeps the results so far. */
-async function markWithProgress(task: MarkedTask, programs: readonly Program[]): Promise<Result[]> {
+async function markWithProgress(task: MarkedTask, programs: readonly HandIn[]): Promise<Result[]> {
   const results = new Map<number, Result>();
   const stop = new AbortController();
   const interrupt = () => stop.abort();
@@ -65,19 +78,20 @@ export async function check(
   const task = parseMarkedTask(word);
   const { out } = options;
   const format = out === undefined ? undefined : formatOf(out);
-  const programs = findPrograms(paths);
+  const names = options.names === undefined ? undefined : readClassList(resolve(options.names));
+  const work = await findHandIns(paths, { names, onePupil: options.onePupil });
+  const programs = work.handIns;
+  const given = [...paths, ...(options.names === undefined ? [] : [options.names])];
   const path =
     out === undefined
       ? undefined
-      : guardOutFile(
-          out,
-          options,
-          programs.map((each) => each.path),
-        );
+      : guardOutFile(out, options, [...given, ...(await pupilsFiles(programs, out))]);
   const results = await markWithProgress(task, programs);
 
+  const looseEnds = looseEndsOf(work, results);
   const finished = results.length === programs.length;
-  const failure = path && format && finished ? await writeOutFile(path, format(task, results)) : undefined;
+  const failure =
+    path && format && finished ? await writeOutFile(path, format(task, results, looseEnds)) : undefined;
   const isWritten = path !== undefined && finished && !failure;
   const notes = isWritten ? [`The cases and transcripts are in ${shortPath(path)}.`] : [];
   if (!finished) {
@@ -85,10 +99,11 @@ export async function check(
     if (options.json) complain(stopped);
     else notes.push(stopped);
     process.exitCode = interrupted;
-  } else if (results.some(({ verdict }) => verdict !== 'pass')) process.exitCode = notAllPassed;
+  } else if (work.missing.length > 0 || results.some(({ verdict }) => verdict !== 'pass'))
+    process.exitCode = notAllPassed;
   return {
-    json: { task: task.name, finished, results },
-    text: () => [...resultsText(task, results, !isWritten), ...notes],
+    json: { task: task.name, finished, results, ...looseEnds },
+    text: () => [...resultsText(task, results, looseEnds, !isWritten), ...notes],
     failure,
   };
 }

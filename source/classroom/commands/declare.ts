@@ -23,7 +23,10 @@ export function declareClassroom(program: Command): void {
       'check characters 9B --out report.html',
     ],
     async () => (await import('./check.ts')).check,
-  ).option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+  )
+    .option('--names <FILE>', 'match the work to a class list, and say whose is missing', path('--names'))
+    .option('--one-pupil', "take each path as one pupil's work, whatever is in it")
+    .option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
 
   // The help lists the tasks. They are loaded only for these two commands, so that the others start quickly.
   program.hook('preSubcommand', async (_, command) => {

@@ -1,8 +1,9 @@
+import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import type { Check, Result, Verdict } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
-import { caution, factsOf, remarksOn, tallyOf } from './summary.ts';
+import { caution, factsOf, looseEndLists, remarksOn, tallyOf, versionNote } from './summary.ts';
 
 const style = html`<style>
 body { font: 15px/1.45 system-ui, sans-serif; color: #1c2430; max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
@@ -45,7 +46,7 @@ function sectionOf(result: Result, index: number): Html {
   const sample = result.checks.find(({ transcript }) => transcript !== '');
   const rest = html`<p>${result.summary}</p>${sample ? html`<details><summary>One of its runs</summary><pre>${sample.transcript}</pre></details>` : ''}`;
   return html`<section id="pupil-${index + 1}"><h2><bdi>${result.pupil}</bdi> ${badge(result.verdict)}</h2>
-<p class="quiet">${result.program}</p>
+<p class="quiet">${versionNote(result) || result.program}</p>
 ${remarks.length > 0 ? remarks.map(remarkOf) : rest}</section>
 `;
 }
@@ -55,8 +56,11 @@ const rowOf = ({ pupil, verdict, checks, summary }: Result, index: number) =>
     (check) => html`<td>${badge(check.verdict)}</td>`,
   )}<td>${verdict === 'pass' ? '' : summary}</td></tr>\n`;
 
+const listOf = ({ heading, items }: { heading: string; items: readonly string[] }) =>
+  html`<h3>${heading}</h3><ul>${items.map((item) => html`<li>${item}</li>`)}</ul>\n`;
+
 /** One page that needs no other file. It has no script, and tells the browser to run none. */
-export function resultsPage(task: MarkedTask, results: readonly Result[]): string {
+export function resultsPage(task: MarkedTask, results: readonly Result[], looseEnds: LooseEnds): string {
   const demands = Object.entries(task.markScheme.rules);
   const failsOn = (rule: string) =>
     results.filter(({ checks }) => checks.some(({ name, verdict }) => name === rule && verdict === 'fail'))
@@ -78,7 +82,7 @@ ${style}
 <tbody>${results.map(rowOf)}</tbody>
 <tfoot><tr><th colspan="2">Fails on each rule</th>${demands.map(([name]) => html`<td>${failsOn(name)}</td>`)}<td></td></tr></tfoot>
 </table></div>
-<dl>${demands.map(([name, demand]) => html`<dt>${capitalised(name)}</dt><dd>${demand}.</dd>`)}</dl>
+${looseEndLists(looseEnds).reverse().map(listOf)}<dl>${demands.map(([name, demand]) => html`<dt>${capitalised(name)}</dt><dd>${demand}.</dd>`)}</dl>
 <p class="quiet">In a transcript, the lines in square brackets are the scripted throws and the files that were written.</p>
 ${results.map(sectionOf)}</body>
 </html>

@@ -1,3 +1,4 @@
+import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { capitalised } from '../../../machines/names.ts';
@@ -5,7 +6,11 @@ import { csvSheet } from '../../text/markup.ts';
 import { remarksOn } from './summary.ts';
 
 /** A row for each pupil and a column for each rule, and then the case that decided the verdict. */
-export function resultsSpreadsheet(task: MarkedTask, results: readonly Result[]): string {
+export function resultsSpreadsheet(
+  task: MarkedTask,
+  results: readonly Result[],
+  { missing }: LooseEnds,
+): string {
   const ruleNames = Object.keys(task.markScheme.rules).map(capitalised);
   const rows = results.map((result) => {
     const { pupil, program, verdict, checks, summary } = result;
@@ -13,8 +18,17 @@ export function resultsSpreadsheet(task: MarkedTask, results: readonly Result[])
     const details = remark ? [remark.case, remark.expected, remark.got, remark.transcript] : ['', '', '', ''];
     return [pupil, program, verdict, ...checks.map((check) => check.verdict), summary, ...details];
   });
-  return csvSheet([
-    ['Pupil', 'Program', 'Verdict', ...ruleNames, 'Summary', 'Case', 'Expected', 'Got', 'Transcript'],
-    ...rows,
-  ]);
+  const headings = [
+    'Pupil',
+    'Program',
+    'Verdict',
+    ...ruleNames,
+    'Summary',
+    'Case',
+    'Expected',
+    'Got',
+    'Transcript',
+  ];
+  const absent = missing.map((name) => headings.map((_, column) => [name, '', 'missing'][column] ?? ''));
+  return csvSheet([headings, ...rows, ...absent]);
 }

@@ -1,3 +1,4 @@
+import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import { type Check, type Result, verdicts } from '../../../machines/classroom/marking/result.ts';
 import { counted } from '../../text/phrases.ts';
 
@@ -10,6 +11,27 @@ export function tallyOf(results: readonly Result[]): string {
   );
   return `${counted(results.length, 'program')}: ${counts.join(', ')}`;
 }
+
+/** Such as "2 unused files, 1 note". It is empty if there are neither. */
+export const countLooseEnds = ({ unused, notes }: LooseEnds) =>
+  [
+    unused.length > 0 && counted(unused.length, 'unused file'),
+    notes.length > 0 && counted(notes.length, 'note'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+/** The parts of a report that follow the results, each with its heading. Empty ones are left out. */
+export const looseEndLists = ({ unused, notes, missing }: LooseEnds) =>
+  [
+    { heading: 'Not used', items: unused.map(({ path, reason }) => `${path}: ${reason}`) },
+    { heading: 'Notes', items: notes },
+    { heading: 'No work was found for', items: missing },
+  ].filter(({ items }) => items.length > 0);
+
+/** Says which version was marked, if there were others. */
+export const versionNote = ({ program, passedOver }: Result) =>
+  passedOver.length > 0 ? `Marked ${program}, and passed over ${passedOver.join(', ')}.` : '';
 
 /** The rules that have something to say: each fail, and each `unsure` that has a reason of its own. */
 export const remarksOn = ({ checks }: Result) =>

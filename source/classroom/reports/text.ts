@@ -1,8 +1,9 @@
+import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
-import { caution, factsOf, remarksOn, tallyOf } from './summary.ts';
+import { caution, factsOf, looseEndLists, remarksOn, tallyOf, versionNote } from './summary.ts';
 
 const longestTranscript = 30;
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`.trimEnd());
@@ -32,13 +33,29 @@ function detailLines(result: Result): string[] {
     : [printable(result.program), ...indented([rules, ...remarks.flatMap(remarkLines)]), ''];
 }
 
+export const looseEndLines = (looseEnds: LooseEnds) =>
+  looseEndLists(looseEnds).flatMap(({ heading, items }) => [
+    `${heading}:`,
+    ...indented(items.map(printable)),
+    '',
+  ]);
+
 /** The table of the whole class comes last, so that it is what stays on the screen. */
-export function resultsText(task: MarkedTask, results: readonly Result[], hasDetail: boolean): string[] {
+export function resultsText(
+  task: MarkedTask,
+  results: readonly Result[],
+  looseEnds: LooseEnds,
+  hasDetail: boolean,
+): string[] {
+  const versions = results.map(versionNote).filter(Boolean).map(printable);
   const rows = results.map(({ pupil, verdict, summary }) => [printable(pupil), verdict, printable(summary)]);
   return [
     ...(hasDetail ? results.flatMap(detailLines) : []),
+    ...looseEndLines({ ...looseEnds, notes: [], missing: [] }),
+    ...(versions.length > 0 ? [...versions, ''] : []),
     ...table(rows),
     '',
+    ...looseEndLines({ ...looseEnds, unused: [] }),
     `${task.title}, ${tallyOf(results)}.`,
     caution,
   ];

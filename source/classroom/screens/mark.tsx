@@ -15,7 +15,7 @@ const askFolder: TextQuestion = {
   id: 'folder',
   label: 'Folder',
   placeholder: 'the current folder',
-  hint: `Type or paste the path of a folder with a .py file, or a sub-folder, for each pupil.\n${howToSave}`,
+  hint: `Type or paste the path of a folder or a zip with the class's work in it.\n${howToSave}`,
   // A folder that is dragged into a terminal may come in quotes.
   check: (text) => text.trim().replace(/^(["'])(.*)\1$/, '$2') || '.',
 };

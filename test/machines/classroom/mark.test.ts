@@ -1,12 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
+import { noWork } from '../../../machines/classroom/hand-in.ts';
 import { classroomMachine } from '../../../machines/classroom/machine.ts';
 import { markMachine } from '../../../machines/classroom/mark.ts';
 import { unmarked } from '../../../machines/classroom/marking/result.ts';
 import { encounter } from '../../../machines/classroom/tasks/encounter/task.ts';
 import { testStatechart } from '../support/statechart.ts';
 
-const pupils = ['Asha', 'Ben'].map((pupil) => ({ pupil, path: `${pupil}.py`, isFolder: false }));
+const handIns = ['Asha', 'Ben'].map((pupil) => ({ pupil, path: `${pupil}.py`, files: [], neighbours: [] }));
+const work = { ...noWork, handIns };
 const result = {
   program: 'Ben.py',
   pupil: 'Ben',
@@ -21,12 +23,13 @@ describe('the statechart of Mark', () => {
     events: [
       { type: 'TASK', task: encounter },
       { type: 'FOLDER', folder: '10B' },
-      done('findPrograms', { pupils }),
-      done('findPrograms', { pupils: [], problem: 'No such folder.' }),
+      done('findHandIns', { work }),
+      done('findHandIns', { work: noWork, problem: 'No such folder.' }),
       { type: 'RESULT', result, index: 1 },
       { type: 'FINISHED' },
       { type: 'FAILED', problem: 'No Python.' },
       { type: 'OPEN', result },
+      { type: 'LOOSE_ENDS' },
       { type: 'AGAIN' },
       { type: 'BACK' },
     ],
@@ -41,18 +44,19 @@ describe('the statechart of Mark', () => {
       finding: ({ to }) =>
         expect(to.context).toMatchObject({
           folder: '10B',
-          pupils: [],
+          work: noWork,
           results: new Map(),
           problem: undefined,
         }),
       'marking.work.running'({ event, to }) {
         expect(to.children.checkPrograms).toBeDefined();
-        if (event.type === 'RESULT') expect([...to.context.results]).toEqual([[pupils[1], result]]);
+        if (event.type === 'RESULT') expect([...to.context.results]).toEqual([[handIns[1], result]]);
       },
       'marking.work.finished': isStopped,
       'marking.work.failed': ({ to }) => expect(to.context.problem).toBe('No Python.'),
-      'marking.view.table': ({ to }) => expect(to.context).toMatchObject({ pupils }),
+      'marking.view.table': ({ to }) => expect(to.context).toMatchObject({ work }),
       'marking.view.cases': ({ to }) => expect(to.context.opened).toBe(result),
+      'marking.view.looseEnds': ({ to }) => expect(to.context.opened).toBeUndefined(),
       left: ({ from }) => expect(from.value).toBe('choosingTask'),
     },
   });
@@ -61,7 +65,7 @@ describe('the statechart of Mark', () => {
 it("the marking goes on under a pupil's cases, and stops when the table is left", async () => {
   const stop = vi.fn();
   const actors = {
-    findPrograms: fromPromise(async () => ({ pupils })),
+    findHandIns: fromPromise(async () => ({ work })),
     checkPrograms: fromCallback(() => stop),
   };
   const actor = createActor(markMachine.provide({ actors })).start();

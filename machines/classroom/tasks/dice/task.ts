@@ -12,7 +12,8 @@ export const dice: Task = {
     rules,
     values: ocrValues,
     judge: judgeDice,
-    fileName: /dice|die\b|roll|(?:task|part|q)\W?_?(?:1|one)|^1$/,
+    number: 1,
+    fileWords: ['dice', 'roll', 'rolls', 'roller', 'rolling', 'throw', 'thrower'],
     isAttemptedBy: (code) => !mentionsAttributes(code),
   },
 };
