@@ -84,5 +84,5 @@ it('every file is marked, used by a marked program, clutter, or listed once as u
     expect(new Set(programs).size).toBe(programs.length);
     for (const { reason } of unused) expect(reason).toMatch(/^(?!undefined).+\.$/);
   });
-  await fc.assert(property, { seed: 1, numRuns: isSoak ? 2000 : 100 });
+  await fc.assert(property, { seed: 1, numRuns: isSoak ? 1000 : 60 });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
+import { findHandIns } from '../../../source/classroom/hand-ins/find.ts';
 import { programsOf, sets, writeClass } from '../../corpus/corpus.mjs';
 import { scratch } from '../../support/scratch.ts';
 import { characters, dryRun, handIn, picture, roller, tools, usesTools, word, zip } from './samples.ts';
@@ -116,9 +117,9 @@ describe('finding the pupils', () => {
     for (const programs of [styles, ...corpora]) {
       const folder = scratch();
       writeClass(folder.path('class'), programs);
-      const { results, unused } = await dryRun([folder.path('class')]);
-      expect(results.map(({ pupil }) => pupil).sort()).toEqual(programs.map(({ name }) => name).sort());
-      expect(unused).toEqual([]);
+      const { handIns, strays } = await findHandIns([folder.path('class')]);
+      expect(handIns.map(({ pupil }) => pupil).sort()).toEqual(programs.map(({ name }) => name).sort());
+      expect(strays).toEqual([]);
     }
   });
 
@@ -183,7 +184,7 @@ describe("choosing a pupil's program", () => {
   ])('gives it a helper from %s, under its first name', async (_, main, helper) => {
     const { results, prepared, unused } = await handIn({ [main]: usesTools, [helper]: tools });
     expect([results, unused]).toMatchObject([[{ program: main, uses: [helper] }], []]);
-    expect(prepared[0].files).toContainEqual({ name: 'tools.py', text: tools });
+    expect(prepared[0].files).toContainEqual({ name: 'tools.py', text: tools.trim() });
   });
 
   it('never falls back on an earlier version', async () => {
