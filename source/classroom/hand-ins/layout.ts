@@ -68,14 +68,16 @@ export async function readLayout(top: Folder, isListed: IsListed): Promise<Layou
     );
   }
 
-  /** A doubtful folder among pupils' folders is a pupil too. Alone, or among others like it, it is a class. */
+  /** A doubtful folder among pupils' folders is a pupil too. Among others like it, or a few files, it is a class. */
   function classesAmong(items: readonly Item[]): Item[] {
     const named = items.filter(({ role, pupil }) => role === 'work' && pupil !== '').filter(isProgram);
     const doubtful = named.filter((item) => holdsClass(item, isListed) === 'perhaps');
     const sure = named.filter((item) => holdsClass(item, isListed) === 'yes');
     const inner = doubtful.flatMap(othersIn).map(({ pupil }) => keyOf(pupil));
+    const pupils = named.filter((item) => !doubtful.includes(item) && !sure.includes(item));
     const areClasses =
-      doubtful.length + sure.length === named.length &&
+      pupils.every(({ entry }) => isFile(entry)) &&
+      pupils.length < inner.length &&
       new Set(inner).size === inner.length &&
       (doubtful.length === 1 || !doubtful.every(({ pupil }) => isFullName(pupil)));
     for (const { entry } of doubtful) {
@@ -94,7 +96,8 @@ export async function readLayout(top: Folder, isListed: IsListed): Promise<Layou
     const files = items.map(({ entry }) => entry).filter(isFile);
     const neighbours = files.filter(({ name }) => kindOf(name) === 'python');
     return items.flatMap((item) => {
-      const holdsPupils = item.role === 'wrapper' && namedIn(item.items).length > 0;
+      const isGroup = item.pupil !== '' && hasRivals(item.items);
+      const holdsPupils = item.role === 'wrapper' && (namedIn(item.items).length > 0 || isGroup);
       if (holdsPupils && (item.pupil === '' || isStage(item.name)))
         return gather(item.items, [...within, item.name]);
       if (!holdsPupils && !classes.includes(item)) return [{ ...item, within, neighbours }];

@@ -1,4 +1,5 @@
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
+import { countOf } from '../../../machines/lists.ts';
 import { stemOf } from './kinds.ts';
 import { isStage, tasksIn, type Word, wordsIn } from './labels.ts';
 import { type Entry, isFolder } from './tree.ts';
@@ -102,7 +103,7 @@ export function nameEntries(entries: readonly Entry[], isListed: IsListed): Nami
   const withTaskWord = stems.filter((stem) => tasksIn(commonIn(stem).join(' ')).length > 0).length;
   const isHabit = withTaskWord >= 2 && 2 * withTaskWord >= stems.length;
   const firmOf = (stem: string) => trimmed(stem, ({ role }) => role === 'name' || role === 'common');
-  const firmNames = new Set(stems.map((stem) => keyOf(firmOf(stem))));
+  const firmNames = stems.map((stem) => keyOf(firmOf(stem)));
 
   function pupilIn(whole: string): string {
     if (isListed(whole) || isNumberedPupil(whole)) return whole;
@@ -112,11 +113,11 @@ export function nameEntries(entries: readonly Entry[], isListed: IsListed): Nami
     // A name such as "no-loop.wrong-die" describes the program, and every word of it counts.
     const isDescription = /^[a-z\d]+(?:[-.][a-z\d]+)+$/.test(stem);
     if (isDescription && (!isHabit || /\.[a-z]/.test(stem)))
-      return /(?:^|[-.])(?:task-?|v)\d/.test(stem) ? firm : stem;
+      return /(?:^|[-.])(?:task-?|v)\d/.test(stem) || countOf(firmNames, keyOf(firm)) > 1 ? firm : stem;
     if (isHabit || isFullName(bare) || isListed(bare)) return bare;
     // "Tom Battle" is a name, but "tom_dice" is Tom's work.
     const namesTask = markedTasks.some(({ name }) => commonIn(firm).includes(name));
-    return !isFullName(firm) && (namesTask || firmNames.has(keyOf(bare))) ? bare : firm;
+    return !isFullName(firm) && (namesTask || firmNames.includes(keyOf(bare))) ? bare : firm;
   }
 
   return entries.map(

@@ -124,9 +124,12 @@ export function holdsClass(
   const people = others.filter((other) => isPerson(other, isListed)).length;
   const programs = others.filter(isProgram).length;
   const isOwnFolder = isFullName(folder.pupil) || isNumberedPupil(folder.pupil);
+  // A pupil's folder may hold "Hello World.py" and many more, beside the answer that is named for its task.
+  const hasAnswer = workIn(folder.items).some(({ pupil, name }) => pupil === '' && tasksIn(name).length > 0);
+  const likely = hasAnswer ? 'perhaps' : 'yes';
   if (people > unnamed && people >= (isOwnFolder ? 2 : 1) && (programs > 0 || people > 1))
-    return people > 1 ? 'yes' : 'perhaps';
-  if (programs >= 5 && unnamed <= 1) return 'yes';
+    return people > 1 ? likely : 'perhaps';
+  if (programs >= 5 && unnamed <= 1) return likely;
   if (programs >= 2 && (isOwnFolder ? unnamed === 0 : programs > unnamed)) return 'perhaps';
   return programs === 1 && unnamed === 0 && inner.includes('perhaps') ? 'perhaps' : 'no';
 }
