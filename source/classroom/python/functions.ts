@@ -43,17 +43,17 @@ export function neverCalled(outline: Outline, action: Action): NamedPlace | unde
   return widest && { name: widest.definition.name, place: widest.definition.header.place };
 }
 
-const assignedBy = ({ code }: Statement) => /^(\w+) *[-+]?=(?!=)/.exec(code)?.[1];
+const assignedBy = ({ code }: Statement) =>
+  /^(\w+(?: *, *\w+)*) *[-+]?=(?!=)/.exec(code)?.[1]?.split(/ *, */) ?? [];
 
 export function localChanges({ definitions, outer }: Outline): NamedPlace[] {
-  const outerNames = new Set(outer.map(assignedBy));
+  const outerNames = new Set(outer.flatMap(assignedBy));
   return definitions.flatMap(({ body }) => {
     const passedOut = body.filter(({ code }) => /\b(?:global|return|yield)\b/.test(code)).flatMap(namesIn);
-    return body.flatMap((statement) => {
-      const name = assignedBy(statement);
-      return name && outerNames.has(name) && !passedOut.includes(name)
-        ? { name, place: statement.place }
-        : [];
-    });
+    return body.flatMap((statement) =>
+      assignedBy(statement)
+        .filter((name) => outerNames.has(name) && !passedOut.includes(name))
+        .map((name) => ({ name, place: statement.place })),
+    );
   });
 }

@@ -167,7 +167,8 @@ function isAccepted(setup: EncounterSetup, { example, run }: PlayedRound): boole
   if (!isUnusual) return true;
   // A program that throws before it asks has not begun its round when it asks for the last value again.
   const fields = fieldsIn(run.steps).filter(isAttribute);
-  if (fields.length === 5 && fields[4] === fields[3] && fields[4] !== fields[0]) return false;
+  const isAskedAgain = fields.length === 5 && fields[4] === fields[3] && fields[4] !== fields[0];
+  if (isAskedAgain && !afterTyping(run.steps).includes(lastThrow)) return false;
 
   const typedBy = run.steps.length - afterTyping(run.steps).length;
   const remarksBefore = (end: number) =>
