@@ -65,6 +65,8 @@ export interface Code {
   neverCalled(action: Action): NamedPlace | undefined;
   /** The variables that a function sets for itself alone, although the rest of the program has one of that name. */
   localChanges(): readonly NamedPlace[];
+  /** Where the dice are given a constant seed, if that happens in every run. */
+  fixedSeed(): Place | undefined;
   mismatches(): readonly Mismatch[];
   readInput(places: readonly Place[]): InputUse;
   explain(crash: Crash, replies: readonly string[]): CrashCause;

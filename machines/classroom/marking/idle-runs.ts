@@ -2,11 +2,10 @@ import type { Action } from './code.ts';
 import type { Program } from './program.ts';
 import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
-import type { Judgement } from './result.ts';
+import { type Judgement, unsure } from './result.ts';
 import { transcriptOf } from './transcript.ts';
 
-// A run that throws no dice may only have been given the wrong replies. It is a fail if the code shows why no
-// other reply would do better.
+// These are the faults that a run alone cannot prove, and that the code explains.
 
 /** The hint for a program that could do something only in a function that it never calls. */
 export function uncalledSlip({ code }: Program, action: Action): string | undefined {
@@ -20,6 +19,23 @@ export function uncalledSlip({ code }: Program, action: Action): string | undefi
 export const mismatchSlip = ({ code }: Program, { place }: Question) =>
   code.mismatches().find(({ isAskedAt }) => place && isAskedAt(place))?.slip;
 
+/** A sentence to add to a hint, if a variable with such a name is changed only inside a function. */
+export function localChangeSlip({ code }: Program, names: RegExp): string {
+  const found = code.localChanges().find(({ name }) => names.test(name.toLowerCase()));
+  return found ? ` The change to ${found.name} at line ${found.place.line} stays inside its function.` : '';
+}
+
+/** The marker chooses the throws of each run afresh, so it cannot see that a seed makes every run the same. */
+export function judgeSeed({ code }: Program, run: Run): Judgement | undefined {
+  if (!code.has('seeds its dice')) return undefined;
+  const place = code.fixedSeed();
+  const transcript = transcriptOf(run);
+  if (!place) return unsure('It seeds its dice, so every run may throw the same.', transcript);
+  const slip = `Line ${place.line} fixes the seed, so the dice fall the same way every time that it is run.`;
+  return { verdict: 'fail', expected: 'New throws in each run', got: 'The same throws', slip, transcript };
+}
+
+/** A run with no throw may only have had the wrong replies. It fails if the code shows that none would do better. */
 export function judgeIdle(program: Program, run: Run): Judgement | undefined {
   if (throwsIn(run.steps).length > 0 || program.code.has('reads arguments')) return undefined;
   const asked = askedIn(run.steps);

@@ -7,7 +7,7 @@ import {
 } from '../../../machines/classroom/marking/program.ts';
 import { mismatchesIn } from './comparisons.ts';
 import { explainCrash, python2 } from './errors.ts';
-import { localChanges, neverCalled } from './functions.ts';
+import { fixedSeed, localChanges, neverCalled } from './functions.ts';
 import { isPythonFile } from './modules.ts';
 import { outlineOf } from './statements.ts';
 
@@ -58,7 +58,7 @@ const habits: Readonly<Record<Habit, RegExp>> = {
   'writes files':
     /["'](?:[wax][bt]?\+?|r[bt]?\+)[bt]?["']|\bopen *\(.*, *\w|write_(?:text|bytes)|sqlite|logging|shelve|dbm|tempfile/,
   'reads arguments': /argv|argparse/i,
-  'seeds its dice': /\bseed\(\s*\d/,
+  'seeds its dice': /\b(?:seed|Random)\(\s*(?:["'\d]|(?!None)\w+\s*\))/,
   'pauses in a loop': /range\((?:0, *)?(?:\d{7}|10 *\*\*)|\bnow\(\)/,
 };
 
@@ -75,6 +75,7 @@ export function readCode(source: Source): Code {
     literalsNear: (place) => literalsNear(source, place),
     neverCalled: (action) => neverCalled(outline(), action),
     localChanges: () => localChanges(outline()),
+    fixedSeed: () => fixedSeed(outline()),
     mismatches: () => mismatchesIn(outline()),
     readInput: (places) => readInput(source, places),
     explain: (crash, replies) => explainCrash(text, crash, replies),

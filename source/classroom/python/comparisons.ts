@@ -56,7 +56,7 @@ function repliesIn(
   seen: Set<string>,
 ): Reply[] | undefined {
   const bare = code?.replace(/(?:\.(?:lower|upper|strip|title|capitalize)\(\))+$/, '') ?? '';
-  if (/^(?:0|""|None)$/.test(bare)) return [];
+  if (/^(?:0|"\??"|None)$/.test(bare)) return [];
   const [, name = '', call] = /^(\w+) *(\(.*)?$/.exec(bare) ?? [];
   const { args, rest } = splitCall(call ?? '');
   if (rest !== '') return undefined;

@@ -1,7 +1,8 @@
 import type { Action, NamedPlace } from '../../../machines/classroom/marking/code.ts';
+import type { Place } from '../../../machines/classroom/marking/program.ts';
 import type { Definition, Outline, Statement } from './statements.ts';
 
-// Finds two beginners' faults with functions: one that is never called, and a change that stays inside one.
+// Works out which of a program's functions can run, and what follows from that.
 
 const actions: Readonly<Record<Action, RegExp>> = {
   asks: /\b(?:input|stdin|getpass)\b/,
@@ -28,19 +29,40 @@ function reachedFrom(start: readonly Statement[], { definitions }: Outline): Sta
   return reached;
 }
 
+/** Leaves out the code under a test of `__name__` that misspells `"__main__"`. */
+function withoutDeadStart(outer: readonly Statement[]): Statement[] {
+  let isDead = false;
+  return outer.filter(({ code, indent }) => {
+    if (indent === 0) isDead = /^if __name__ *== *"(?!__main__")_*main_*" *:/i.test(code);
+    return !isDead;
+  });
+}
+
 export function neverCalled(outline: Outline, action: Action): NamedPlace | undefined {
   const { statements, definitions, outer } = outline;
   if (statements.some(({ code }) => /\b(?:eval|exec|globals|locals|vars|getattr|unittest)\b/.test(code)))
     return undefined;
   const acts = (some: readonly Statement[]) => some.some(({ code }) => actions[action].test(code));
   const decorated = definitions.filter(({ isDecorated }) => isDecorated).flatMap(wholeOf);
-  if (acts(reachedFrom([...outer, ...decorated], outline))) return undefined;
+  if (acts(reachedFrom([...withoutDeadStart(outer), ...decorated], outline))) return undefined;
   // The function that leads to the most code is the one that was meant to start it all.
   const [widest] = definitions
     .map((definition) => ({ definition, reached: new Set(reachedFrom(wholeOf(definition), outline)) }))
     .filter(({ reached }) => acts([...reached]))
     .sort((one, other) => other.reached.size - one.reached.size);
   return widest && { name: widest.definition.name, place: widest.definition.header.place };
+}
+
+export function fixedSeed(outline: Outline): Place | undefined {
+  const seeds = reachedFrom(outline.outer, outline).filter(({ code }) => /\b(?:seed|Random) *\(/.test(code));
+  const [seed] = seeds;
+  if (!seed || !seeds.every(({ code }) => /^(?:\w+\.)?seed\((?:\d+|"[^{]*")\)$/.test(code))) return undefined;
+  // A seed under an `if`, or in a function for testing, may never be set.
+  const owner = outline.definitions.find(({ body }) => body.includes(seed));
+  const isAlwaysSet = owner
+    ? seed.indent === owner.body[0]?.indent && !/test|debug/i.test(owner.name)
+    : seed.indent === 0;
+  return isAlwaysSet ? seed.place : undefined;
 }
 
 const assignedBy = ({ code }: Statement) =>

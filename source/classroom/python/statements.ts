@@ -6,7 +6,7 @@ export interface Statement {
   readonly place: Place;
   readonly lastLine: number;
   readonly indent: number;
-  /** Only a string of digits keeps its text, and an f-string keeps the code in its braces. */
+  /** Only digits and spellings of `__main__` stay in a string, and an f-string keeps the code in its braces. */
   readonly code: string;
 }
 
@@ -18,7 +18,7 @@ function blanked(match: string, prefix = '', quoted = ''): string {
   const text = quoted.slice(1, -1);
   const code = /f/i.test(prefix) ? (text.match(/\{.*\}/g) ?? []).join('') : '';
   const lineBreaks = '\\\n'.repeat(match.split('\n').length - 1);
-  return `"${/^\d*$/.test(text) ? text : `?${code}`}"${lineBreaks}`;
+  return `"${/^(?:\d*|_*main_*)$/i.test(text) ? text : `?${code}`}"${lineBreaks}`;
 }
 
 const depthOf = (code: string) => code.split(/[([{]/).length - code.split(/[)\]}]/).length;

@@ -148,3 +148,273 @@ f = open("characters.txt", "r+")
 #!/usr/bin/python2
 import random
 open("c.txt", "w").write(str([(n, 10 + random.randint(1, 12) / random.randint(1, 4)) for n in "AABB"]))
+#@ with-total: pass
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b, "total", a + b, file=f)
+#@ average-hides-slip: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), 10 + round(random.randint(1, 12) / random.randint(1, 4))
+    print(name, a, b, "best", min(a, b), file=f)
+#@ rounded-in-file-only: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = [10 + random.randint(1, 12) / random.randint(1, 4) for j in "ab"]
+    print(name, int(a), int(b))
+    print(name, round(a), round(b), file=f)
+#@ unrounded-on-screen: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = [10 + random.randint(1, 12) / random.randint(1, 4) for j in "ab"]
+    print(name, "strength", a, "skill", b)
+    print(name, int(a), int(b), file=f)
+#@ unrounded-working: pass
+import random
+def roll(w):
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    print(w, "before rounding down is", 10 + x / y)
+    return 10 + x // y
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll("Strength"), roll("Skill")
+    print(name, "strength", a, "skill", b, file=f)
+#@ working-shown: pass
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    print(x, "divided by", y, "is", x / y, "which rounds to", x // y, "and plus 10 is", 10 + x // y)
+    return 10 + x // y
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b, file=f)
+#@ ratings: pass
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print("Mighty! 5 stars" if a > 15 else "Weak")
+    print(name, "strength", a, "skill", b)
+    print(name, "the", "Great" if a > 15 else "Small", a, b, file=f)
+#@ one-is-special: fail
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    return 10 + (5 if x == 1 else x // y)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b)
+    print(name, "strength", a, "skill", b, file=f)
+#@ both-d4: fail
+import random
+def roll():
+    return 10 + random.randint(1, 4) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b, file=f)
+#@ d6-twice: fail
+import random
+def roll():
+    return 10 + random.randint(1, 6) // random.randint(1, 6)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b, file=f)
+#@ stays-in-function: fail
+import random
+strength = 10
+skill = 10
+def roll():
+    strength = 10 + random.randint(1, 12) // random.randint(1, 4)
+    skill = 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    roll()
+    print(name, "strength", strength, "skill", skill, file=f)
+#@ save-never-called: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+h = []
+def save():
+    open("a.txt", "w").write(str(h))
+while True:
+    h.append((input("Name: "), roll(), roll()))
+    print(h[-1])
+#@ typed-values: fail
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a = int(input("Strength: "))
+    b = int(input("Skill: "))
+    print(name, "strength", a, "skill", b, file=f)
+#@ seeded: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    random.seed(3)
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b, file=f)
+#@ skill-shown-as-strength: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", a)
+    print(name, "strength", a, "skill", b, file=f)
+#@ shows-first-twice: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+h = []
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    h.append((a, b))
+    print(name, "strength", h[0][0], "skill", h[0][1])
+    print(name, "strength", a, "skill", b, file=f)
+#@ names-changed-over: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+h = []
+for i in (1, 2):
+    h.append([input("Name: "), roll(), roll()])
+    print("Strength", h[-1][1], "Skill", h[-1][2])
+open("a.txt", "w").write(f"{h[1][0]} {h[0][1:]}\n{h[0][0]} {h[1][1:]}")
+#@ late-crash: fail
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    return 10 + x / y
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b)
+    f.write(name + a + b)
+#@ gender-and-slip: fail
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    return 10 + y // x
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    g = input("Boy or girl? ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b)
+    print(name, "strength", a, "skill", b, file=f)
+#@ r-for-strength: pass
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    while input("Enter R to work out the strength: ") != "R": pass
+    a = roll()
+    while input("Enter R to work out the skill: ") != "R": pass
+    b = roll()
+    print(name, "strength", a, "skill", b, file=f)
+#@ menu-as-number: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+c = input("1 Create\n2 Quit\nChoice: ")
+if c == 1:
+    open("a.txt", "w").write(str([(input("Name: "), roll(), roll()) for i in "ab"]))
+#@ no-ten-and-no-names: fail
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    return x // y
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b)
+    print(a, b, file=f)
+#@ bare-wrong-twice: fail
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a = roll()
+    b = 10 + round(random.randint(1, 12) / random.randint(1, 4))
+    print(name, a, b, sep=",", file=f)
+    print(name, a, b, sep=",", file=f)
+#@ yes-for-each: pass
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    if input("Generate the strength? ") == "yes": a = roll()
+    if input("Generate the skill? ") == "yes": b = roll()
+    print(name, "strength", a, "skill", b, file=f)
+#@ total-word: pass
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    print(x, "/", y, "+ 10, total", 10 + x // y)
+    return 10 + x // y
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, a, b, sep=",", file=f)
+#@ then-a-fight: pass
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+h = []
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b)
+    print(name, "strength", a, "skill", b, file=f)
+    h.append(a)
+f.close()
+print("Strength modifier", abs(h[0] - h[1]) // 5)
+print("Throws", random.randint(1, 6), random.randint(1, 6))

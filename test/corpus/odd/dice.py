@@ -208,3 +208,233 @@ print(numbers.throw(int(input("4, 6 or 12 sides? "))))
 #+ numbers.py
 import random
 def throw(n): return random.randint(1, n)
+#@ running-total: pass
+import random
+total = goes = 0
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        r = random.randint(1, n)
+        total += r
+        goes += 1
+        print("d%d: you rolled %d. Total so far %d, average %.1f" % (n, r, total, total / goes))
+#@ score-adds-up: fail
+import random
+score = 0
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        score += random.randint(1, n)
+        print(n, "sided dice thrown, score", score)
+#@ score-one-low-total-right: fail
+import random
+total = 0
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        r = random.randint(1, n)
+        total += r
+        print(n, "sided dice thrown, score", r - 1, "total", total)
+#@ best-so-far-as-score: fail
+import random
+best = 0
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        best = max(best, random.randint(1, n))
+        print(n, "sided dice thrown, score", best)
+#@ first-die-named-for-ever: fail
+import random
+first = 0
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        first = first or n
+        print(first, "sided dice thrown, score", random.randint(1, n))
+#@ t-to-throw: pass
+import random
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        while input("Press the T key to throw: ").upper() != "T":
+            print("Wrong key")
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ seed-at-top: fail
+import random
+random.seed(1)
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ seed-by-sides: fail
+import random
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        random.seed(n)
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ score-stays-in-function: fail
+import random
+score = 0
+def roll(n):
+    score = random.randint(1, n)
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        roll(n)
+        print(n, "sided dice thrown, score", score)
+#@ number-against-text: fail
+import random
+while True:
+    n = int(input("4, 6 or 12? "))
+    if n == "4" or n == "6" or n == "12":
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ twelve-as-number: fail
+import random
+while True:
+    n = input("4, 6 or 12? ")
+    if n == "4" or n == "6" or n == 12:
+        print(n, "sided", random.randint(1, int(n)))
+#@ or-in-the-check: fail
+import random
+while True:
+    n = int(input("4, 6 or 12? "))
+    while n != 4 or n != 6 or n != 12:
+        n = int(input("Wrong. 4, 6 or 12? "))
+    print(n, "sided dice thrown, score", random.randint(1, n))
+#@ all-three-unasked: fail
+import random
+for n in (4, 6, 12):
+    print(n, "sided dice thrown, score", random.randint(1, n))
+#@ enter-for-each: fail
+import random
+for n in (4, 6, 12):
+    input("Press enter to roll the %d sided dice" % n)
+    print(n, "sided dice thrown, score", random.randint(1, n))
+#@ misspelt-main: fail
+import random
+def main():
+    n = int(input("Sides? "))
+    print(n, "sided dice thrown, score", random.randint(1, n))
+if __name__ == "main":
+    main()
+#@ greets-and-ends: fail
+import random
+print("Hello", input("Name? "))
+def go():
+    n = int(input("Sides? "))
+    print(n, "sided dice thrown, score", random.randint(1, n))
+    go()
+#@ yes-stops-it: fail
+import random
+again = "y"
+while True:
+    n = int(input("Which dice (4, 6, 12)? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+    again = input("Roll again? (y/n) ")
+    if again == "y":
+        break
+#@ blank-to-go-on: pass
+import random
+again = "y"
+while True:
+    n = int(input("Which dice (4, 6, 12)? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+    again = input("Enter = roll again, anything else = quit ")
+    if again != "":
+        break
+#@ times-then-ends: fail
+import random
+n = int(input("Sides (4, 6, 12): "))
+if n in (4, 6, 12):
+    for i in range(int(input("How many rolls? "))):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ shapes: pass
+import random
+dice = {"tetrahedron": 4, "cube": 6, "dodecahedron": 12}
+while True:
+    s = input("Pick tetrahedron, cube or dodecahedron: ")
+    if s in dice:
+        n = dice[s]
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ else-is-twelve: pass
+import random
+while True:
+    a = input("A) 4 sides  B) 6 sides  C) 12 sides ").upper()
+    n = 4 if a == "A" else 6 if a == "B" else 12
+    print(n, "sided dice thrown, score", random.randint(1, n))
+#@ menu-misses-one: fail
+import random
+while True:
+    a = input("1) 4 sides  2) 6 sides  3) 12 sides ")
+    n = {"1": 4, "2": 6, "4": 12}.get(a)
+    if n:
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ ten-too: fail
+import random
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 10, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+#@ crash-on-d12-and-short-d4: fail
+import random
+while True:
+    n = int(input("4, 6 or 12? "))
+    if n == 4: print("4 sided, score", random.randint(1, 3))
+    if n == 6: print("6 sided, score", random.randint(1, 6))
+    if n == 12: print("12 sided, score" + random.randint(1, 12))
+#@ never-asks-again: fail
+import random
+n = int(input("4, 6 or 12? "))
+while n in (4, 6, 12):
+    print(n, "sided dice thrown, score", random.randint(1, n))
+#@ second-try-unchecked: fail
+import random
+while True:
+    n = int(input("4, 6 or 12? "))
+    if n not in (4, 6, 12):
+        n = int(input("No. 4, 6 or 12? "))
+    print(n, "sided dice thrown, score", random.randint(1, n))
+#@ next-roll-ready: pass
+import random
+r = {n: random.randint(1, n) for n in (4, 6, 12)}
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        print(n, "sided", r[n])
+        r[n] = random.randint(1, n)
+#@ points: pass
+import random
+pts = 0
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        r = random.randint(1, n)
+        pts += r
+        print("The d%d shows %d" % (n, r))
+        print("Score:", pts)
+#@ random-cheer: pass
+import random
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+        print(["Nice", "Wow", "Cool", "Ha"][random.randint(0, 3)])
+#@ total-is-the-word: pass
+import random
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        print("You threw the", n, "sided dice. Your total is", random.randint(1, n))
+#@ tally: pass
+import random
+t = {}
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        r = random.randint(1, n)
+        t[r] = t.get(r, 0) + 1
+        print(n, "sided dice thrown, score", r)
+        for k in range(1, 13): print(k, "came up", t.get(k, 0), "times")

@@ -61,10 +61,14 @@ function replyTo(program: Program, question: Question, answers: PlannedAnswers, 
       return fillIn(question, answers, steps);
     case 'pause':
       return '';
-    case 'command':
-      return answers.wantsMore(steps) || !/again|another|quit|exit|stop/.test(question.words)
+    case 'command': {
+      // A question that comes straight back after a refusal is not offering a way out.
+      const last = askedIn(steps).at(-1);
+      const insists = last?.question.key === question.key && last.reply !== commandWord(program, question);
+      return answers.wantsMore(steps) || insists || !/again|another|quit|exit|stop/.test(question.words)
         ? commandWord(program, question)
         : (/(\w+)\W? to (?:quit|exit|stop|end|finish)/.exec(question.words)?.[1] ?? 'no');
+    }
     case 'yes or no':
       return wordFor(
         program,
@@ -90,9 +94,10 @@ function replyTo(program: Program, question: Question, answers: PlannedAnswers, 
 
 function isGuess(
   { values: { choice } }: Program,
-  { kind, words, screen }: Question,
+  { kind, words, screen, fields, wantsNumber }: Question,
   answers: PlannedAnswers,
 ): boolean {
+  if (kind === 'field') return !answers.number && !wantsNumber && fields.some(({ texts }) => !texts);
   if (kind === 'yes or no') return !yesOrNo.test(words);
   if (kind === 'choice') return !answers.choice || !(offersAll(choice, screen) || choice?.unit.test(words));
   return kind === 'unknown' || kind === 'menu';

@@ -30,10 +30,24 @@ const pressEnter =
   /(?<!(?:and|then|or|,) (?:just )?)\b(?:press|hit|push|tap|click)\W+(?:the\W+)?(?:enter|return|any (?:key|button)|a key|space)|^\W*(?:enter|return)\W+(?:key )?(?:to|for|when)\b/;
 export const yesOrNo = /\by(?:es)?\b.{0,25}\bno?\b|\bno?\W{1,3}y(?:es)?\b|\(y\)|\[y\]/;
 const closedQuestion =
-  /(?:^\W*|[.!,] +)(?:do|would|are|shall|should|will|is|have|want|wanna|can|ready)\b|\b(?:again|another|continue|more|ready|replay|rematch)\b[^.]*\?/;
+  /(?:^\W*|[.!,] +)(?:do|would|are|shall|should|will|is|have|want|wanna|can|ready)\b|^\W*(?:generate|roll|throw|create|save)\b(?!.* or ).*\?\W*$|\b(?:again|another|continue|more|ready|replay|rematch)\b[^.]*\?/;
 const openQuestion = /\b(?:which|what|how|who)\b/;
-export const command =
-  /\b(?:type|press|enter|hit|write|input)(?: in)? \W?(\w+)\W? (?:to|if you (?:want|would like|wish) to|when) (?:roll|throw|continue|start|begin|play|fight|go|carry|generate|create|ready|you)/;
+const command =
+  /\b(?:type|press|enter|hit|write|input)(?: in)?(?: the)?(?: letter| key| word| number)? (\W?)(\w+)\W?(?: key| again|(?:,| and)(?: then)?(?: press| hit)? enter)*(?: (?:to|if you (?:want|would like|wish) to|when) (\w+)|\W*$)/g;
+const startsWork = /^(?:roll|throw|continue|start|begin|play|fight|go|carry|generate|create|ready|you)/;
+const getsResult = /^(?:see|find|get|work|calculate|determine|make|reveal|show)/;
+
+/** The word that a prompt tells the user to type, as in "Press t to throw". */
+export function commandIn(values: AskedValues, words: string): string | undefined {
+  return [...words.matchAll(command)].find(([whole, quote = '', word = '', purpose]) => {
+    const isValue = fieldsMentioned(values, word).length > 0 || values.choice?.unit.test(word);
+    if (isValue || /^(?:enter|return|number|choice|dice?|one)$/.test(word)) return false;
+    const isQuoted = /["']/.test(quote);
+    if (!purpose) return (isQuoted || whole.startsWith('type')) && /^(?:roll|throw|start|go)$/.test(word);
+    return startsWork.test(purpose) || ((isQuoted || /^[a-z]$/.test(word)) && getsResult.test(purpose));
+  })?.[2];
+}
+
 const howMany = /how many|(?:number|amount) of (?:roll|time|throw|character|player|round|dice\b)/;
 
 function meaningOfWords(values: AskedValues, words: string, wantsNumber: boolean): Meaning | undefined {
@@ -44,7 +58,7 @@ function meaningOfWords(values: AskedValues, words: string, wantsNumber: boolean
     return 'choice';
   if (pressEnter.test(words)) return 'pause';
   if (yesOrNo.test(words)) return 'yes or no';
-  if (command.test(words)) return 'command';
+  if (commandIn(values, words)) return 'command';
   const toType = /\b(?:enter|type|input)\b.*/.exec(words.replace(/^.*\b(?:to|you) /, ''))?.[0] ?? '';
   if (isClosed && fieldsMentioned(values, toType).length === 0) return 'yes or no';
 

@@ -1,5 +1,7 @@
 import type { Program } from '../program.ts';
-import { command, type Question } from './questions.ts';
+import { commandIn, type Question } from './questions.ts';
+import { askedIn, type Run } from './steps.ts';
+import { fieldsMentioned } from './values.ts';
 
 // Chooses the replies to menus and yes-or-no questions, which a case says nothing about.
 
@@ -37,7 +39,11 @@ export function agrees(
   if (secondThoughts.test(asked) && values.subjects?.details.test(asked)) return false;
   if (leaving.test(asked) && !goingOn.test(asked.replace(/(?:stop|finish\w*|done|quit) \w+ing/, '')))
     return !wantsMore;
-  return wantsMore || (!isRepeat && !/again|another|more|continue|rematch|restart|replay/.test(asked));
+  // A question about one of the values is a step of the task, however often it comes.
+  const isStep = fieldsMentioned(values, asked).some(({ texts }) => !texts);
+  return (
+    wantsMore || ((!isRepeat || isStep) && !/again|another|more|continue|rematch|restart|replay/.test(asked))
+  );
 }
 
 /** Picks a menu option. Those that fit the task come first, then any that saves, and then the way out. */
@@ -58,13 +64,28 @@ export function chooseOption(
     ? (work.filter((each) => fitting.includes(each)).find(isNew) ??
       (chosen.length > 2 * fitting.length ? work.find(isNew) : undefined) ??
       work[0])
-    : (options.filter(({ text }) => saving.test(text)).find(isNew) ??
+    : (options.filter(({ text }) => saving.test(text.split(aside)[0] ?? '')).find(isNew) ??
       options.find(({ text }) => isExit(text)));
   return (choice ?? options.find(isNew))?.label;
 }
 
+/** Whether a run ended by itself after picking every option of its menus that could do any work. */
+export function hasTriedEveryOption({ steps, ending }: Run): boolean {
+  const asked = askedIn(steps);
+  const isPicked = (key: string, label: string) =>
+    asked.some(({ question, reply }) => question.key === key && reply === label);
+  return (
+    ending.type === 'finished' &&
+    asked.every(({ question: { kind, key, options } }) =>
+      kind === 'menu'
+        ? options.every(({ label, text }) => aside.test(text) || isPicked(key, label))
+        : kind === 'field' || kind === 'pause',
+    )
+  );
+}
+
 export const commandWord = (program: Program, question: Question) => {
-  const word = command.exec(question.words)?.[1] ?? '';
+  const word = commandIn(program.values, question.words) ?? '';
   return program.code.literalsNear(question.place).find((literal) => literal.toLowerCase() === word) ?? word;
 };
 
@@ -78,7 +99,7 @@ export function possibleReplies(program: Program, question: Question): string[] 
   const literals = program.code.literalsNear(question.place).slice(0, 8);
   const isClosed = question.kind === 'yes or no';
   const all = isClosed
-    ? [...agreeing, ...labels, ...quoted, ...literals, 'y', 'yes', 'Y', 'Yes', 'n', '1', '2']
+    ? [...agreeing, ...labels, ...quoted, ...literals, 'y', 'yes', 'Y', 'Yes', 'n', '1', '2', '']
     : [...labels, ...literals, ...quoted, ...agreeing, '', '1', '2', '3', '0', 'y', 'n'];
   return [...new Set(all)].filter((reply) => !question.wantsNumber || /^\d+$/.test(reply));
 }

@@ -5,9 +5,16 @@ import { throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import { isExact } from '../../dice/values.ts';
-import { always, type CharactersRun, make, valuesOn, valuesWanted } from './making.ts';
-
-const sizesThrown = ({ run }: CharactersRun) => throwsIn(run.steps).map(({ sides }) => sides);
+import { typedNames } from '../values.ts';
+import {
+  always,
+  type ChangedThrow,
+  type CharactersRun,
+  make,
+  sizesThrown,
+  valuesOn,
+  valuesWanted,
+} from './making.ts';
 
 /** A die that was thrown too few times for each attribute to have a throw of its own. */
 export const scarceDie = (made: CharactersRun) =>
@@ -24,11 +31,24 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
   }
   const thrown = sizesThrown(plain);
   const others = [...new Set(thrown)].filter((sides) => sides !== 12 && sides !== 4).slice(0, 4);
-  const used = others.find((size) => numbersWith(size, Math.min(2, size - 1)) !== numbersWith(size, size));
   const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
+  const transcript = transcriptOf(plain.run);
+  if (d12s + d4s === 2 * valuesWanted && others.length === 0) {
+    const got = `${d12s} throws of the d12 and ${d4s} of the d4`;
+    return {
+      verdict: 'fail',
+      got,
+      slip: `There are ${got}, but four attributes need four of each.`,
+      transcript,
+    };
+  }
+  // One size of die alone cannot be both the d12 and the d4, even if dividing it by itself hides its faces.
+  const isAlone = others.length === 1 && d12s + d4s === 0 && thrown.length === 2 * valuesWanted;
+  const used = others.find(
+    (size) => isAlone || numbersWith(size, Math.min(2, size - 1)) !== numbersWith(size, size),
+  );
   // If there are as many d4s as d12s, the other die is for something else, such as gold.
   if (!used || (d12s > 0 && d12s === d4s)) return undefined;
-  const transcript = transcriptOf(plain.run);
   if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
     return unsure('It is not clear how its dice are thrown.', transcript);
   const meant = d12s === 0 && d4s === 0 ? (used > 8 ? 12 : 4) : d12s < d4s ? 12 : 4;
@@ -36,12 +56,22 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
     verdict: 'fail',
     expected: `A d${meant}`,
     got: `A die of ${used} sides`,
-    slip: `A die of ${used} sides is thrown in place of the d${meant}. Check the ends of its range.`,
+    slip: `A die of ${used} sides is thrown in place of the d${meant}.`,
     transcript,
   };
 }
 
-/** Fails a program whose formula is right, but which uses one throw for several attributes. */
+/** Whether one throw's value is stored as both attributes, or for two characters. */
+export function isShared({ file, value }: ChangedThrow): boolean {
+  const stored = file.shown.filter((each) => each.value === value);
+  const attributes = new Set(stored.flatMap(({ attribute }) => attribute ?? []));
+  const owners = new Set(
+    stored.flatMap(({ owner }) => (owner !== undefined && owner < typedNames.length ? owner : [])),
+  );
+  return attributes.size > 1 || owners.size > 1;
+}
+
+/** Fails a program that uses one throw for several attributes. */
 export function sharedThrows(plain: CharactersRun): Judgement {
   const scarce = scarceDie(plain);
   return {

@@ -1,18 +1,17 @@
 import { countOf } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
+import { uncalledSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import { typedNames } from '../values.ts';
-import { type ChangedThrow, type CharactersRun, namesAskedIn, valuesWanted } from './making.ts';
+import { type ChangedThrow, type CharactersRun, namesAskedIn, type Page, valuesWanted } from './making.ts';
 
-type Where = 'screen' | 'file';
-
-const tracedIn = (trace: ChangedThrow, where: Where) =>
+const tracedIn = (trace: ChangedThrow, where: Page) =>
   trace[where].shown.filter(({ value }) => value === trace.value);
-const labelsOf = (trace: ChangedThrow, where: Where) =>
+const labelsOf = (trace: ChangedThrow, where: Page) =>
   tracedIn(trace, where).flatMap(({ attribute }) => attribute ?? []);
 const isTypedName = (owner: number) => owner < typedNames.length;
 
@@ -27,6 +26,8 @@ const fail = ({ run }: CharactersRun, got: string, slip: string): Judgement => (
 /** `triedEveryReply` is true if no other replies to the program's questions would get further. */
 export function judgeNoFile(program: Program, plain: CharactersRun, triedEveryReply: boolean): Judgement {
   const { steps, ending } = plain.run;
+  const uncalled = uncalledSlip(program, 'saves');
+  if (uncalled) return fail(plain, 'No file', `No file is written: ${uncalled}`);
   const canWrite = program.code.has('writes files');
   const isUnderstood = askedIn(steps).every(({ question }) => question.kind !== 'unknown');
   return !canWrite || (triedEveryReply && isUnderstood && ending.type === 'finished')
@@ -124,7 +125,7 @@ function judgeNames(plain: CharactersRun, stored: readonly ChangedThrow[]): Judg
 }
 
 /** Gives each value to the character last named before it. Returns `undefined` unless two characters get half each. */
-function ownersOn(traces: readonly ChangedThrow[], where: Where): number[] | undefined {
+function ownersOn(traces: readonly ChangedThrow[], where: Page): number[] | undefined {
   const found = traces.flatMap((trace) => {
     const { lines } = trace[where];
     const number = tracedIn(trace, where).at(-1);
@@ -146,8 +147,26 @@ function judgeAgreement(stored: readonly ChangedThrow[]): Judgement | undefined 
       ? fail(relabelled[0], 'Strength stored as skill', 'Strength and skill are changed over in the file.')
       : unsure('The screen and the file give one value different labels.', transcriptOf(relabelled[0].run));
   }
+  const unshown = stored.find((trace) => tracedIn(trace, 'screen').length === 0);
+  if (unshown && stored.flatMap((trace) => labelsOf(trace, 'screen')).length >= valuesWanted) {
+    const isDoubled = (trace: ChangedThrow) => {
+      const owners = tracedIn(trace, 'screen').flatMap(({ owner }) => owner ?? []);
+      return new Set(labelsOf(trace, 'screen')).size > 1 || new Set(owners.filter(isTypedName)).size > 1;
+    };
+    return stored.some(isDoubled)
+      ? fail(
+          unshown,
+          'Other values than were shown',
+          'The screen shows one value in place of another, so it differs from the file.',
+        )
+      : unsure(
+          'One of the stored values is not on the screen, although the others are.',
+          transcriptOf(unshown.run),
+        );
+  }
   const [onScreen, inFile] = [ownersOn(stored, 'screen'), ownersOn(stored, 'file')];
-  const moved = stored.find((_, index) => onScreen && inFile && onScreen[index] !== inFile[index]);
+  const isSamePair = onScreen?.every((owner) => inFile?.includes(owner));
+  const moved = stored.find((_, index) => isSamePair && onScreen?.[index] !== inFile?.[index]);
   return (
     moved &&
     fail(moved, 'A value under the other name', "One character's attribute is stored under the other's name.")

@@ -1,157 +1,191 @@
-import { attributeFrom, baseAttribute } from '../../../../characters/rules.ts';
+import { attributeFrom } from '../../../../characters/rules.ts';
 import { at, countOf } from '../../../../lists.ts';
-import { attributes } from '../../../../roster/character.ts';
+import { localChangeSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
-import type { Plan } from '../../../marking/prompts/conversation.ts';
-import { throwsIn } from '../../../marking/prompts/steps.ts';
-import { isClose, varying } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
-import { type AttributeExample, attributeCases } from '../cases.ts';
 import { valueAt } from '../reading.ts';
-import { always, type ChangedThrow, type CharactersRun, make, valuesOn, valuesWanted } from './making.ts';
+import { type ChangedThrow, type CharactersRun, type Page, pairsThrown, valuesWanted } from './making.ts';
+import { type Formula, slips } from './slips.ts';
+import { fits, type Slot, slotsOn, type Trial } from './trials.ts';
 
-type Formula = (d12: number, d4: number) => number;
-
-const base = baseAttribute;
-/** Python rounds a half to the even number. */
-export const roundToEven = (number: number) =>
-  Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
-
-/** These wrong formulas are used only to explain a fail, and never to decide one. */
-const slips: readonly (readonly [string, Formula])[] = [
-  ['The division is not rounded down.', (d12, d4) => base + d12 / d4],
-  [
-    'The division is rounded to the nearest whole number, not down.',
-    (d12, d4) => base + roundToEven(d12 / d4),
-  ],
-  [
-    'The division is rounded to the nearest whole number, not down.',
-    (d12, d4) => base + Math.round(d12 / d4),
-  ],
-  ['The division is rounded up, not down.', (d12, d4) => base + Math.ceil(d12 / d4)],
-  ['The d4 is divided by the d12, not the d12 by the d4.', (d12, d4) => base + Math.floor(d4 / d12)],
-  ['The 10 is added before the division, not after it.', (d12, d4) => Math.floor((base + d12) / d4)],
-  ['The remainder (%) is used in place of the division (//).', (d12, d4) => base + (d12 % d4)],
-  ['The dice are added, not divided.', (d12, d4) => base + d12 + d4],
-  ['The dice are multiplied, not divided.', (d12, d4) => base + d12 * d4],
-  ['The d4 is taken from the d12, not divided into it.', (d12, d4) => base + d12 - d4],
-  ['The d12 is not divided by the d4.', (d12) => base + d12],
-  ['The result is taken from 10, not added to it.', (d12, d4) => Math.abs(base - Math.floor(d12 / d4))],
-  ['The 10 is never added.', (d12, d4) => Math.floor(d12 / d4)],
+/** The steps on the way to an attribute, which a program is free to show. */
+const working: readonly Formula[] = [
+  (d12) => d12,
+  (_, d4) => d4,
+  (d12, d4) => d12 / d4,
+  (d12, d4) => Math.floor(d12 / d4),
+  (d12, d4) => d12 % d4,
 ];
+const statistic =
+  /(?<!(?:strength|skill) )total(?! s[tk])|\bsum\b|rating|average|combined|difference|modifier|best|highest/;
+const interim = /before|unrounded|exact|\braw\b/;
+const attributeNames = /str|sk|attr|stat/;
 
-export interface Trial extends CharactersRun {
-  readonly name: string;
-  readonly dice: AttributeExample;
-  readonly expected: number;
-  /** The numbers that depend on the dice. */
-  readonly values: readonly number[];
+const isConstant = ({ values }: Slot) => new Set(values.filter((value) => value !== undefined)).size <= 1;
+const missesOf = ({ values }: Slot, trials: readonly Trial[]) =>
+  trials.filter(({ expected }, index) => (values[index] ?? expected) !== expected);
+
+/** Whether a number is right in half the cases, or follows a known slip. */
+const isNearMiss = (slot: Slot, trials: readonly Trial[]) =>
+  missesOf(slot, trials).length <= trials.length / 2 || slips.some(([, slip]) => fits(slot, slip, trials));
+
+/** Sorts the numbers on the screen or in the file by how they follow the dice. */
+function readPage(trials: readonly Trial[], page: Page) {
+  const slots = slotsOn(trials, page).filter(
+    (slot) => !interim.test(slot.label) || fits(slot, attributeFrom, trials),
+  );
+  const isStep = (slot: Slot) => working.some((step) => fits(slot, step, trials));
+  // A "total" is the attribute itself if there is nothing else but the working.
+  const plain = slots.filter(({ label }) => !statistic.test(label));
+  const meant = plain.some((slot) => !isConstant(slot) && !isStep(slot)) ? plain : slots;
+  const right = meant.filter((slot) => fits(slot, attributeFrom, trials));
+  const rest = meant.filter((slot) => missesOf(slot, trials).length > 0);
+  const moving = rest.filter((slot) => !isConstant(slot));
+  const steps = moving.filter(isStep);
+  const strays = moving.filter((slot) => !steps.includes(slot));
+  return { right, steps, strays, constants: rest.filter(isConstant) };
 }
+type Reading = ReturnType<typeof readPage>;
 
-export function tryCases(program: Program, plan: Plan): Trial[] {
-  const made = attributeCases.map(({ example }) => make(program, plan, always(example)));
-  const values = varying(made.map(({ screen, file }) => valuesOn(screen, file)));
-  return attributeCases.map(({ name, example }, index) => ({
-    ...at(made, index),
-    name,
-    dice: example,
-    expected: attributeFrom(example.d12, example.d4),
-    values: at(values, index),
-  }));
-}
-
-/** The numbers of a trial that are neither the right answer nor a step on the way to it. */
-function straysIn({ dice: { d12, d4 }, expected, values }: Trial): number[] {
-  const steps = [d12, d4, Math.floor(d12 / d4), expected];
-  return values.filter((value) => !steps.includes(value) && Math.abs(value - d12 / d4) > 0.051);
-}
-
-/** A line that calls a wrong number strength or skill, where no line gives that attribute the right one. */
-function mislabelled(trial: Trial): number | undefined {
-  const shown = [...trial.screen.shown, ...trial.file.shown];
-  const wrong = attributes.flatMap((attribute) => {
-    const labelled = shown.filter((each) => each.attribute === attribute);
-    const isRight = shown.some(
-      ({ value, attribute: label }) => value === trial.expected && (label ?? attribute) === attribute,
-    );
-    return isRight ? [] : labelled.filter(({ value }) => straysIn(trial).includes(value));
+/** A number that the program calls strength or skill is wrong, unless the right value has that name too. */
+const misnamedOn = ({ right, strays }: Reading, needed: number) =>
+  strays.filter(({ attribute }) => {
+    const names = right.flatMap((slot) => slot.attribute ?? []);
+    return attribute && countOf(names, attribute) < needed / 2 && (names.length > 0 || right.length < needed);
   });
-  return wrong[0]?.value;
+
+/** On a page that lacks right values, these are the numbers that there are just enough of to stand in their place. */
+const standIns = (slots: readonly Slot[], { right }: Reading, needed: number) =>
+  slots.filter(({ values }) => {
+    const alike = slots.filter((other) => other.values.join() === values.join());
+    return right.length === 0 || right.length + alike.length <= needed;
+  });
+
+/** The numbers that are meant as attributes and are wrong, the most certain first. */
+function wrongSlots(trials: readonly Trial[], screen: Reading, file: Reading, needed: number): Slot[] {
+  const byMisses = (slots: Slot[]) =>
+    slots.sort((one, other) => missesOf(one, trials).length - missesOf(other, trials).length);
+  const isShort = Math.max(screen.right.length, file.right.length) < needed;
+  const isDie = (slot: Slot) => working.slice(0, 2).some((step) => fits(slot, step, trials));
+  const isNeverRight = ({ attribute }: Slot) =>
+    attribute &&
+    [...screen.right, ...file.right].every((slot) => (slot.attribute ?? attribute) !== attribute);
+  return [
+    ...byMisses(misnamedOn(file, needed)),
+    ...byMisses(misnamedOn(screen, needed).filter((slot) => isShort || isNearMiss(slot, trials))),
+    ...byMisses(standIns(file.strays, file, needed)),
+    ...(isShort ? standIns(file.steps, file, needed).filter((slot) => !isDie(slot)) : []),
+    ...(isShort ? byMisses(standIns(screen.strays, screen, needed)) : []),
+    ...(isShort ? file.constants.filter(isNeverRight) : []),
+  ];
 }
 
-/** `isTraced` is true if four attributes followed the formula when the dice divided exactly. */
-export function judgeFormula(trials: readonly Trial[], isTraced: boolean): Judgement | undefined {
-  const rightIn = ({ values, expected }: Trial) => countOf(values, expected);
-  const exact = at(trials, 0);
-  const fits = (wrongly: Formula) =>
-    trials.every(({ dice, screen, file }) =>
-      valuesOn(file.shown.length > 0 ? file : screen).some((value) =>
-        isClose(value, wrongly(dice.d12, dice.d4)),
-      ),
-    );
-  // A program's working can fit a slip by chance, so the slip that accounts for the most wrong numbers is taken.
-  const strayCount = (wrongly: Formula) =>
-    trials.filter((trial) =>
-      straysIn(trial).some((value) => isClose(value, wrongly(trial.dice.d12, trial.dice.d4))),
-    ).length;
-  const [slip] = slips
-    .filter(([, wrongly]) => fits(wrongly))
-    .sort(([, one], [, other]) => strayCount(other) - strayCount(one));
-  const isWrong = (trial: Trial) => {
-    const isStored =
-      countOf(valuesOn(trial.file), trial.expected) >= countOf(valuesOn(exact.file), exact.expected);
-    const isShort =
-      !isTraced || (rightIn(trial) < rightIn(exact) && !(isStored && trial.file.shown.length > 0));
-    const isBareQuotient =
-      !isTraced && slip !== undefined && slip[1](trial.dice.d12, trial.dice.d4) !== trial.expected;
-    return (isShort && (straysIn(trial).length > 0 || isBareQuotient)) || mislabelled(trial) !== undefined;
-  };
-  const failing = trials.filter(isWrong).sort((one, other) => one.dice.d12 - other.dice.d12);
-  // If some attributes were not found, an unexpected number may be only a total. It is then wrong only if it is labelled
-  // as an attribute, or matches a known slip.
-  const isTold = (trial: Trial) =>
-    isTraced || rightIn(exact) === 0 || slip !== undefined || mislabelled(trial) !== undefined;
-  const smallest = failing.find(isTold);
-  if (!smallest) {
-    const allRight = trials.every((trial) => rightIn(trial) > 0 && rightIn(trial) >= rightIn(exact));
-    return allRight && failing.length === 0
-      ? {
-          verdict: 'pass',
-          got: `All ${trials.length} cases were right.`,
-          transcript: transcriptOf(exact.run),
-        }
-      : undefined;
-  }
-  const { d12, d4 } = smallest.dice;
-  const got = slip?.[1](d12, d4) ?? mislabelled(smallest) ?? straysIn(smallest).at(-1);
-  const isPartial = trials.every((trial) => rightIn(trial) > 0);
-  return {
+export interface FormulaVerdict {
+  readonly judgement: Judgement | undefined;
+  /** The wrong formula that the program follows, if it is a known one. */
+  readonly slip?: Formula;
+}
+
+function judgeWrong(
+  program: Program,
+  trials: readonly Trial[],
+  slot: Slot,
+  isPartial: boolean,
+): FormulaVerdict {
+  const [hint, slip] = slips.find(([, wrongly]) => fits(slot, wrongly, trials)) ?? [];
+  const smallest = at(
+    missesOf(slot, trials).sort((one, other) => one.dice.d12 - other.dice.d12),
+    0,
+  );
+  const got = Number(slot.values[trials.indexOf(smallest)]?.toFixed(3));
+  const subject = slot.attribute ? `A ${slot.attribute}` : 'An attribute';
+  const plainHint = isConstant(slot)
+    ? `${subject} is stored as ${got} whatever the dice show.${localChangeSlip(program, attributeNames)}`
+    : `${subject} is not always 10 + d12 ÷ d4, rounded down.`;
+  const judgement: Judgement = {
     verdict: 'fail',
-    case: `The d12 shows ${d12} and the d4 shows ${d4}: ${smallest.name}`,
+    case: `The d12 shows ${smallest.dice.d12} and the d4 shows ${smallest.dice.d4}: ${smallest.name}`,
     expected: String(smallest.expected),
-    got: String(Number(got?.toFixed(3))),
-    slip: `${slip?.[0] ?? 'An attribute is not 10 + d12 ÷ d4, rounded down.'}${isPartial ? ' Some of the values are right.' : ''}`,
+    got: String(got),
+    slip: `${isPartial ? 'Some of the values are right, but not all. ' : ''}${hint ?? plainHint}`,
     transcript: transcriptOf(smallest.run),
   };
+  return { judgement, slip };
+}
+
+export function judgeFormula(program: Program, trials: readonly Trial[]): FormulaVerdict {
+  const [screen, file] = [readPage(trials, 'screen'), readPage(trials, 'file')];
+  const first = at(trials, 0);
+  const pairs = pairsThrown(first);
+  const needed = Math.min(pairs, valuesWanted);
+  const isAnyRight = screen.right.length + file.right.length > 0;
+  const [wrong] = needed > 0 ? wrongSlots(trials, screen, file, needed) : [];
+  if (wrong) return judgeWrong(program, trials, wrong, isAnyRight);
+  if (!isAnyRight) return { judgement: undefined };
+
+  const transcript = transcriptOf(first.run);
+  const isLost = slotsOn(trials, 'file').some(
+    ({ values }) => values[0] === first.expected && values.includes(undefined),
+  );
+  if (isLost)
+    return { judgement: unsure('In one case, an attribute was not found in the file.', transcript) };
+  // A nameless number that is nearly an attribute may be one that is wrong, if some dice are not accounted for.
+  const hasStranger = [screen, file].some(
+    ({ right, strays }) =>
+      right.length < pairs && strays.some((slot) => !/[a-z]{2}/.test(slot.label) && isNearMiss(slot, trials)),
+  );
+  return {
+    judgement:
+      hasStranger || misnamedOn(screen, needed).length > 0
+        ? unsure(
+            'A value does not follow the formula, and it is not clear which attribute it is.',
+            transcript,
+          )
+        : { verdict: 'pass', got: `All ${trials.length} cases were right.`, transcript },
+  };
+}
+
+/** Ties each stored value to its own throw, so that a right value that is stored twice cannot cover for a wrong one. */
+export function judgeTraced(
+  program: Program,
+  trials: readonly Trial[],
+  traces: readonly ChangedThrow[],
+): Judgement | undefined {
+  const slots = slotsOn(trials, 'file');
+  if (traces.some(({ file }) => file.shown.length !== slots.length)) return undefined;
+  const owned = traces.map(({ file, value }) =>
+    slots.filter((slot, index) => file.shown[index]?.value === value && !isConstant(slot)),
+  );
+  const isRight = (some: readonly Slot[]) => some.some((slot) => fits(slot, attributeFrom, trials));
+  const wrong = owned
+    .filter((some) => !isRight(some))
+    .flat()
+    .find((slot) => missesOf(slot, trials).length > 0);
+  return wrong && owned.filter(isRight).length < valuesWanted
+    ? judgeWrong(program, trials, wrong, owned.some(isRight)).judgement
+    : undefined;
 }
 
 /** Judges a throw that changes a stored number in some other way than the formula. It may be for an extra attribute. */
-export function judgeUntraced(
-  { follows, file, dice, value, run }: ChangedThrow,
-  plain: CharactersRun,
-): Judgement | undefined {
+export function judgeUntraced(trace: ChangedThrow, plain: CharactersRun): Judgement | undefined {
+  const { follows, file, dice, value, run } = trace;
   const changed = file.shown.filter(
-    (each) => valueAt(plain.file.shown, each.key) !== each.value && each.value !== dice.d12,
+    (each) =>
+      valueAt(plain.file.shown, each.key) !== each.value &&
+      each.value !== dice.d12 &&
+      !statistic.test(each.label),
   );
   if (follows || changed.length === 0) return undefined;
-  const hasNoSpare = throwsIn(run.steps).filter(({ sides }) => sides === 12).length === valuesWanted;
-  const labelled = changed.find(({ attribute }) => attribute) ?? (hasNoSpare ? changed.at(-1) : undefined);
+  const hasNoSpare = pairsThrown(trace) === valuesWanted;
+  const labelled =
+    changed.find(({ attribute }) => attribute) ??
+    (hasNoSpare ? changed.find(({ label }) => !/[a-z]{2}/.test(label)) : undefined);
   const transcript = transcriptOf(run);
   if (labelled) {
     return {
       verdict: 'fail',
-      case: `The d12 shows ${dice.d12} and the d4 shows ${dice.d4}`,
+      case: `One d12 shows ${dice.d12}, the others show 4, and each d4 shows ${dice.d4}`,
       expected: String(value),
       got: labelled.text,
       slip: `A stored ${labelled.attribute ?? 'attribute'} is not 10 + d12 ÷ d4, rounded down.`,

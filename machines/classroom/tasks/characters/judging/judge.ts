@@ -1,16 +1,21 @@
 import { at, countOf } from '../../../../lists.ts';
 import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-runs.ts';
+import { judgeIdle, judgeSeed } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import type { Plan } from '../../../marking/prompts/conversation.ts';
-import { askedIn, throwsIn } from '../../../marking/prompts/steps.ts';
+import { hasTriedEveryOption } from '../../../marking/prompts/replies.ts';
+import { askedIn, type Run, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import type { CharactersJudgements } from '../rules.ts';
-import { judgeWrongDie, scarceDie, sharedThrows } from './dice.ts';
+import { mentionsAttributes, mentionsFighting } from '../values.ts';
+import { isShared, judgeWrongDie, scarceDie, sharedThrows } from './dice.ts';
 import { judgeFile, judgeNoFile } from './file.ts';
-import { judgeFormula, judgeUntraced, tryCases } from './formula.ts';
+import { judgeFormula, judgeTraced, judgeUntraced } from './formula.ts';
 import {
   always,
+  type ChangedThrow,
+  type CharactersRun,
   learnMaker,
   make,
   namesAskedIn,
@@ -19,42 +24,33 @@ import {
   valuesOn,
   valuesWanted,
 } from './making.ts';
+import { type Trial, tryCases } from './trials.ts';
 
-/** `triedEveryReply` is true if no other replies to the program's questions would get further. */
-function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): CharactersJudgements {
-  const plain = make(program, plan, always(plainDice));
-  const trials = tryCases(program, plan);
-  const runs = judgeRuns(
-    program,
-    [plain, ...trials].map(({ run }) => run),
-  );
-  if (runs.verdict !== 'pass') return { runs };
+interface Evidence {
+  readonly program: Program;
+  readonly plan: Plan;
+  readonly plain: CharactersRun;
+  readonly trials: readonly Trial[];
+  /** Whether no other replies to the program's questions would get further. */
+  readonly triedEveryReply: boolean;
+}
+
+/** Judges a program in which fewer than four values were traced to throws of their own. */
+function judgeShortage(
+  { plain, trials, triedEveryReply }: Evidence,
+  d12s: readonly ChangedThrow[],
+  formula: Judgement | undefined,
+): CharactersJudgements {
   const { steps, files, ending } = plain.run;
-  const noFile = files.length === 0 ? judgeNoFile(program, plain, triedEveryReply) : undefined;
-  const wrongDie = judgeWrongDie(program, plan, plain);
-  if (wrongDie) return { runs, dice: wrongDie, file: noFile };
-
-  const traces = traceThrows(program, plan, plain, 12);
-  const d12s = traces.filter(({ follows }) => follows);
-  const d4s = traceThrows(program, plan, plain, 4).filter(({ follows }) => follows);
-  const byCases = judgeFormula(trials, d12s.length >= valuesWanted);
-  const formula =
-    byCases?.verdict === 'fail'
-      ? byCases
-      : (worstOf(traces.map((trace) => judgeUntraced(trace, plain))) ?? byCases);
   const transcript = transcriptOf(plain.run);
-  const pass = (got: string): Judgement => ({ verdict: 'pass', got, transcript });
-  if (Math.min(d12s.length, d4s.length) >= valuesWanted) {
-    const dice = pass('Four values each came from a d12 and a d4 of their own.');
-    return {
-      runs,
-      dice,
-      formula,
-      'two characters': pass('It made two.'),
-      file: noFile ?? judgeFile(plain, d12s, triedEveryReply),
-    };
+  const hasNamedTwo = triedEveryReply && namesAskedIn(steps) >= 2;
+  const { file, expected } = at(trials, 0);
+  if (formula?.verdict === 'fail')
+    return hasNamedTwo && scarceDie(plain) ? { dice: sharedThrows(plain) } : {};
+  if (formula?.verdict !== 'pass') {
+    const isFixed = trials.every((trial) => trial.file.lines.join() === file.lines.join());
+    return { file: isFixed && !scarceDie(plain) ? judgeFile(plain, [], triedEveryReply) : undefined };
   }
-  if (formula?.verdict !== 'pass') return { runs, formula, file: noFile };
   // If enough dice were thrown and no value is used twice, then some values were made but never stored.
   const isReused = d12s.some(
     ({ screen, value }) =>
@@ -64,30 +60,103 @@ function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): Char
         .join() === 'strength,skill',
   );
   if (!scarceDie(plain) && d12s.length < valuesWanted && !isReused)
-    return { runs, formula, file: noFile ?? judgeFile(plain, d12s, triedEveryReply) };
-
-  const { file, expected } = at(trials, 0);
-  const storesFour = countOf(valuesOn(file), expected) >= valuesWanted;
-  if (storesFour || (triedEveryReply && namesAskedIn(steps) >= 2))
-    return { runs, dice: sharedThrows(plain), formula, file: noFile };
+    return { file: judgeFile(plain, d12s, triedEveryReply) };
+  if (countOf(valuesOn(file), expected) >= valuesWanted || hasNamedTwo) return { dice: sharedThrows(plain) };
   const isOne = triedEveryReply && ending.type === 'finished' && namesAskedIn(steps) + files.length > 0;
-  const count: Judgement = isOne
-    ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', transcript }
-    : unsure('No way was found to make a second character.', transcript);
-  return { runs, formula, 'two characters': count, file: noFile };
+  return {
+    'two characters': isOne
+      ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', transcript }
+      : unsure('No way was found to make a second character.', transcript),
+  };
+}
+
+function judgeValues(evidence: Evidence): CharactersJudgements {
+  const { program, plan, plain, trials, triedEveryReply } = evidence;
+  const wrongDie = judgeWrongDie(program, plan, plain);
+  if (wrongDie) return { dice: wrongDie };
+
+  const { judgement: byCases, slip } = judgeFormula(program, trials);
+  const traces = traceThrows(program, plan, plain, 12, slip);
+  const d12s = traces.filter(({ follows }) => follows);
+  const d4s = traceThrows(program, plan, plain, 4, slip).filter(({ follows }) => follows);
+  const formula =
+    byCases?.verdict === 'fail'
+      ? byCases
+      : worstOf([
+          judgeTraced(program, trials, d12s),
+          ...traces.map((trace) => judgeUntraced(trace, plain)),
+          byCases,
+        ]);
+  const seeded = judgeSeed(program, plain.run);
+  if (Math.min(d12s.length, d4s.length) < valuesWanted)
+    return {
+      formula,
+      ...(seeded?.verdict === 'fail' ? { dice: seeded } : judgeShortage(evidence, d12s, formula)),
+    };
+  const pass = (got: string): Judgement => ({ verdict: 'pass', got, transcript: transcriptOf(plain.run) });
+  const file = judgeFile(plain, d12s, triedEveryReply);
+  return {
+    dice: d12s.every(isShared)
+      ? sharedThrows(plain)
+      : (seeded ?? pass('Four values each came from a d12 and a d4 of their own.')),
+    formula,
+    'two characters': pass('It made two.'),
+    // A value that is wrong only in the file looks like one that is missing from it.
+    file: formula?.verdict === 'fail' && d12s.some(({ isInFile }) => !isInFile) ? undefined : file,
+  };
+}
+
+/** A crash explains whatever is missing after it, so only a wrong value or a rule that held is then reported. */
+function beforeCrash({ dice, formula, ...rest }: CharactersJudgements): CharactersJudgements {
+  const held = (judgement: Judgement | undefined) => (judgement?.verdict === 'pass' ? judgement : undefined);
+  const isWhole = rest['two characters']?.verdict === 'pass';
+  return {
+    dice: isWhole ? dice : undefined,
+    formula: isWhole || formula?.verdict === 'fail' ? formula : undefined,
+    'two characters': held(rest['two characters']),
+    file: held(rest.file),
+  };
+}
+
+function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): CharactersJudgements {
+  const plain = make(program, plan, always(plainDice));
+  const trials = tryCases(program, plan);
+  const made = [plain, ...trials].map(({ run }) => run);
+  const runs = judgeRuns(program, made);
+  if (made.some(({ ending }) => ending.type === 'limit' || ending.type === 'blocked')) return { runs };
+  const values = judgeValues({ program, plan, plain, trials, triedEveryReply });
+  const noFile = plain.run.files.length === 0 ? judgeNoFile(program, plain, triedEveryReply) : undefined;
+  if (runs.verdict === 'pass') return { runs, ...values, file: noFile ?? values.file };
+  const early = beforeCrash(values);
+  return { runs, ...early, file: noFile && !program.code.has('writes files') ? noFile : early.file };
+}
+
+const isThisTask = ({ code }: Program) => mentionsAttributes(code.text) && !mentionsFighting(code.text);
+
+function judgeUnthrown(program: Program, run: Run): CharactersJudgements {
+  const slip = 'No random number is used, so no dice are really thrown.';
+  const isWithoutDice = isThisTask(program) && !program.code.has('uses chance') && run.files.length > 0;
+  const dice: Judgement | undefined = isWithoutDice
+    ? { verdict: 'fail', got: 'No throw', slip, transcript: transcriptOf(run) }
+    : judgeIdle(program, run);
+  return dice && !isBroken(run)
+    ? { runs: judgeRuns(program, [run]), dice }
+    : { runs: judgeUnfinished(program, run, 'It threw no dice.') };
 }
 
 export function judgeCharacters(program: Program): CharactersJudgements {
   const { plan, run, progress, triedAll } = learnMaker(program);
-  if (isBroken(run) || throwsIn(run.steps).length === 0)
-    return { runs: judgeUnfinished(program, run, 'It threw no dice.') };
-  const judgements = judgeMade(program, plan, triedAll || progress === 1);
+  if (run.ending.type === 'limit' || throwsIn(run.steps).length === 0) return judgeUnthrown(program, run);
+  const judgements = judgeMade(program, plan, triedAll || progress === 1 || hasTriedEveryOption(run));
   const wasGuided = askedIn(run.steps).some(
     ({ question }) =>
-      ['choice', 'unknown'].includes(question.kind) || question.fields.some(({ texts }) => !texts),
+      question.kind === 'choice' ||
+      question.fields.some(({ texts }) => !texts) ||
+      (question.kind === 'unknown' && (question.wantsNumber || !isThisTask(program))),
   );
-  if (!wasGuided || judgements.runs?.verdict !== 'pass' || judgements.dice?.verdict === 'pass')
-    return judgements;
+  const runs = worstOf([judgements.runs, judgeRuns(program, [run])]);
+  if (!wasGuided || judgements['two characters']?.verdict === 'pass') return { ...judgements, runs };
   // The attributes could not be traced, and a reply that was only a guess may be the reason.
-  return { runs: judgeUnfinished(program, run, 'Its attributes could not be traced to a d12 and a d4.') };
+  const missing = 'Its attributes could not be traced to a d12 and a d4.';
+  return { runs: runs?.verdict === 'pass' ? judgeUnfinished(program, run, missing) : runs };
 }

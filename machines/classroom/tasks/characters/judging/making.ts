@@ -9,6 +9,7 @@ import { markedLines } from '../../../marking/reading.ts';
 import type { AttributeExample } from '../cases.ts';
 import { named, numbered, type ShownNumber, shownIn } from '../reading.ts';
 import { typedNames } from '../values.ts';
+import type { Formula } from './slips.ts';
 
 // Runs a program that makes characters, and traces each throw to the numbers that it changes.
 
@@ -19,6 +20,8 @@ export interface Output {
   readonly lines: readonly string[];
   readonly shown: readonly ShownNumber[];
 }
+
+export type Page = 'screen' | 'file';
 
 export interface CharactersRun {
   readonly run: Run;
@@ -45,6 +48,24 @@ function outputOf(text: string): Output {
 export const valuesOn = (...pages: readonly Output[]) =>
   pages.flatMap(({ shown }) => shown.map(({ value }) => value));
 export const namesAskedIn = (steps: readonly Step[]) => countOf(fieldsIn(steps), 'name');
+
+export const sizesThrown = ({ run }: CharactersRun) => throwsIn(run.steps).map(({ sides }) => sides);
+/** How many attributes the dice of a run are enough for. */
+export const pairsThrown = (made: CharactersRun) =>
+  Math.min(countOf(sizesThrown(made), 12), countOf(sizesThrown(made), 4));
+
+/** If each name is typed just before that character's throws, it heads their values as a printed name would. */
+function screenOf(steps: readonly Step[]): string {
+  const isName = (step: Step) => step.type === 'asked' && step.question.fields.some(({ texts }) => texts);
+  const order = steps.map((step) => (isName(step) ? 'n' : step.type === 'drawn' ? 't' : '')).join('');
+  const takesTurns = /^(?:nt+){2}$/.test(order);
+  return steps
+    .map(
+      (step) =>
+        textOf([step]) + (takesTurns && step.type === 'asked' && isName(step) ? `${step.reply}\n` : ''),
+    )
+    .join('');
+}
 
 type Faces = (sides: number, nth: number) => number | undefined;
 
@@ -74,7 +95,7 @@ export function make(program: Program, plan: Plan, faces: Faces): CharactersRun 
     },
   });
   const stored = run.files.map(({ name, text }) => `${name}\n${text}`).join('\n');
-  return { run, screen: outputOf(textOf(run.steps)), file: outputOf(stored) };
+  return { run, screen: outputOf(screenOf(run.steps)), file: outputOf(stored) };
 }
 
 /** Every d12 shows the same, and so does every d4. So it does not matter in what order they are thrown. */
@@ -91,7 +112,10 @@ export function learnMaker(program: Program) {
   function progressOf(run: Run): number {
     const { shown } = outputOf(run.files.map(({ text }) => text).join('\n'));
     const values = shown.map(({ value }) => value).filter((value) => value > 2);
-    const stored = Math.max(0, ...values.map((value) => countOf(values, value)));
+    const counts = values.map((value) => countOf(values, value));
+    // If strength and skill have different formulas, the four values are two pairs. More characters would not help.
+    const isWhole = namesAskedIn(run.steps) >= 2 && throwsIn(run.steps).length >= 2 * valuesWanted;
+    const stored = Math.max(isWhole ? counts.filter((count) => count >= 2).length : 0, ...counts);
     const share = (count: number, most: number) => Math.min(count, most) / most;
     const names = namesAskedIn(run.steps);
     // With more than two characters, four right values could hide wrong ones, so such a run is no use.
@@ -107,11 +131,10 @@ export function learnMaker(program: Program) {
 /** A run in which one throw alone was changed. */
 export interface ChangedThrow extends CharactersRun {
   readonly dice: AttributeExample;
-  /** What the formula gives for those dice. */
+  /** What the formula gives for those dice, or what the program's wrong formula gives if that is what appeared. */
   readonly value: number;
   /** Whether that value appeared. */
   readonly follows: boolean;
-
   readonly isInFile: boolean;
 }
 
@@ -120,16 +143,20 @@ export function traceThrows(
   plan: Plan,
   plain: CharactersRun,
   sides: 4 | 12,
+  slip: Formula | undefined,
 ): ChangedThrow[] {
   const changed = changedDice[sides];
-  const value = attributeFrom(changed.d12, changed.d4);
+  const right = attributeFrom(changed.d12, changed.d4);
+  const wrong = slip?.(changed.d12, changed.d4) ?? right;
   const thrown = throwsIn(plain.run.steps).filter((each) => each.sides === sides).length;
   return range(Math.min(thrown, 24)).map((index) => {
     const made = make(program, plan, (size, nth) =>
       always(size === sides && nth === index ? changed : plainDice)(size, nth),
     );
-    const isOn = (page: 'screen' | 'file') =>
+    const isOn = (page: Page, value: number) =>
       countOf(valuesOn(made[page]), value) > countOf(valuesOn(plain[page]), value);
-    return { ...made, dice: changed, value, follows: isOn('screen') || isOn('file'), isInFile: isOn('file') };
+    const found = [right, wrong].find((value) => isOn('screen', value) || isOn('file', value));
+    const value = found ?? right;
+    return { ...made, dice: changed, value, follows: found !== undefined, isInFile: isOn('file', value) };
   });
 }

@@ -113,11 +113,17 @@ function spellingsFor(program: Program, question: Question): Spelling[] {
   const inOtherCase = labels.map((label) =>
     literals.find((each) => each.toLowerCase() === label?.toLowerCase()),
   );
+  const screen = question.screen.toLowerCase().split(/\W+/);
+  const positionOf = (word: string) => screen.lastIndexOf(word.toLowerCase());
+  const offeredWords = literals
+    .filter((literal) => /^[a-z]{3,}$/i.test(literal) && positionOf(literal) >= 0)
+    .sort((one, other) => positionOf(one) - positionOf(other));
   return [
     ...(isMenu ? [listed(labels), listed(inOtherCase)] : []),
     String,
     ...likeLiterals.slice(0, 3),
     (sides) => `d${sides}`,
+    ...(offeredWords.length >= 2 ? [listed(offeredWords)] : []),
     ...['123', 'abc', 'ABC'].map((letters) => listed([...letters])),
   ];
 }
@@ -177,7 +183,11 @@ export function learnRoller(program: Program): RollerSetup | Run {
     return first.roller;
   const atTheEnd = [undefined, ...possibleReplies(program, first.roller.question).slice(0, 8)]
     .map((lastWord) => ({ ...first.roller, goesOn: false, lastWord }))
-    .find((roller) => diceUsed(roller, roller.spell(6)).includes(6));
+    .find(
+      (roller) =>
+        diceUsed(roller, roller.spell(6)).includes(6) &&
+        (!roller.lastWord || !diceUsed(roller, roller.spell(4)).includes(6)),
+    );
   if (atTheEnd) return atTheEnd;
   if (first.score > 0) return first.roller;
   const { plan } = findPlan(

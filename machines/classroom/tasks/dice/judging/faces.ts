@@ -1,12 +1,16 @@
 import { at, countOf, range } from '../../../../lists.ts';
+import { isBroken } from '../../../marking/broken-runs.ts';
+import { localChangeSlip, mismatchSlip } from '../../../marking/idle-runs.ts';
+import type { Program } from '../../../marking/program.ts';
 import { possibleReplies } from '../../../marking/prompts/replies.ts';
 import { throwsIn } from '../../../marking/prompts/steps.ts';
-import { numbersIn, varying } from '../../../marking/reading.ts';
+import { numbersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import { throwCases } from '../cases.ts';
-import { isExact, offersEveryDie, sizes } from '../values.ts';
-import { diceUsed, type RollerSetup, type Throw, throwOnce } from './choosing.ts';
+import { dieSize, isExact, offersEveryDie, sizes } from '../values.ts';
+import { diceUsed, labelFor, type RollerSetup, type Throw, throwOnce } from './choosing.ts';
+import { diceNamed, namedScoresIn, scoresIn } from './scores.ts';
 
 /** One of the three dice, thrown once for each face of the die that the program really used for it. */
 export interface Sample {
@@ -14,6 +18,10 @@ export interface Sample {
   readonly used: readonly number[];
   readonly size: number | undefined;
   readonly throws: readonly Throw[];
+  /** For each throw, the numbers that could be its score. */
+  readonly scores: readonly (readonly number[])[];
+  /** Whether a crash or a limit may have come before a score. */
+  readonly isCutOff: boolean;
 }
 
 const largestDie = 24;
@@ -24,13 +32,9 @@ export function sampleDie(roller: RollerSetup, sides: number): Sample {
   const size = used.includes(sides) ? sides : used.length === 1 ? used[0] : undefined;
   const faces = size && size <= largestDie ? range(size, 1) : [1];
   const throws = faces.map((face) => throwOnce(roller, reply, { size: size ?? sides, face }));
-  return { sides, used, size, throws };
-}
-
-/** The numbers that change with the face. Zeros alone do not count, since some programs draw a die's spots as 0. */
-function scoresIn(throws: readonly Throw[]): number[][] {
-  const scores = varying(throws.map(({ text }) => numbersIn(text)));
-  return scores.flat().some((score) => score > 0) ? scores : scores.map(() => []);
+  const scores = scoresIn(throws.map(({ text }) => text));
+  const isCutOff = throws.some(({ run }, index) => isBroken(run) && scores[index]?.length === 0);
+  return { sides, used, size, throws, scores, isCutOff };
 }
 
 const caseOf = (sides: number, score: number) => {
@@ -39,12 +43,21 @@ const caseOf = (sides: number, score: number) => {
 };
 
 /** Whether the marker may have asked for this die in the wrong way, which would not be the pupil's fault. */
-function mayBeMisread(roller: RollerSetup, { sides, throws }: Sample, samples: readonly Sample[]): boolean {
+function mayBeMisread(
+  roller: RollerSetup,
+  { sides, size, throws }: Sample,
+  samples: readonly Sample[],
+): boolean {
   const { program, question, spell } = roller;
   const [one, other] = throws;
-  const isRepeated = one && other && diceNamed(one, other).includes(sides);
-  const isPlain = isRepeated || offersEveryDie(question.screen) || /sides|faces/.test(question.words);
-  if (!isPlain && samples.filter((each) => each.size === each.sides).length < 2) return true;
+  const isRepeated = one && other && diceNamed(one.text, other.text).includes(sides);
+  const isPlain = isRepeated || offersEveryDie(question.screen) || dieSize.unit.test(question.words);
+  const working = samples.filter((each) => each.size === each.sides).length;
+  if (!isPlain && working < 2) return true;
+  const isAsOffered = spell(sides) === (labelFor(question, sides) ?? String(sides));
+  // Another reply may well reach this die by accident, as 3 does in a program whose dice are all one too large.
+  const isUnderstood = (working === 2 && offersEveryDie(question.screen)) || (size && !sizes.includes(size));
+  if (isAsOffered && isUnderstood) return false;
   const others = possibleReplies(program, question).filter((reply) => !sizes.map(spell).includes(reply));
   return others.some((reply) => diceUsed(roller, reply).includes(sides));
 }
@@ -54,7 +67,8 @@ export function judgeFaces(
   sample: Sample,
   samples: readonly Sample[],
 ): Judgement | undefined {
-  const { sides, size, throws, used } = sample;
+  const { sides, size, throws, used, scores, isCutOff } = sample;
+  if (isCutOff) return undefined;
   const { run } = at(throws, 0);
   const fail = (got: string, slip: string, face = 1): Judgement => ({
     verdict: 'fail',
@@ -70,12 +84,11 @@ export function judgeFaces(
     if (throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
     const othersWork = samples.filter((each) => each.size === each.sides).length === 2;
     return othersWork && !mayBeMisread(roller, sample, samples)
-      ? fail('No throw', `The d${sides} cannot be chosen.`)
+      ? fail('No throw', mismatchSlip(roller.program, roller.question) ?? `The d${sides} cannot be chosen.`)
       : unclear;
   }
   if (size > largestDie) return unclear;
 
-  const scores = scoresIn(throws);
   const isFace = (score: number) => Number.isInteger(score) && score >= 1 && score <= sides;
   const stray = scores.findIndex((shown) => shown.length > 0 && !shown.some(isFace));
   const missing = range(sides, 1).find((face) => !scores.flat().includes(face));
@@ -85,7 +98,13 @@ export function judgeFaces(
     got: 'Every face of each die came up.',
     transcript: transcriptOf(run),
   };
-  if (size === sides && (!isRead || (stray < 0 && !missing))) return pass;
+  if (size === sides && !isRead) return undefined;
+  if (size === sides && stray < 0 && !missing) {
+    const other = namedScoresIn(throws.map(({ text }) => text)).find((score) => !isFace(score));
+    return other === undefined
+      ? pass
+      : unsure(`The d${sides} is thrown rightly, but ${other} is called its score.`, transcriptOf(run));
+  }
   const isEven = range(sides, 1).every(
     (face) => scores.filter((shown) => shown.includes(face)).length === size / sides,
   );
@@ -106,11 +125,13 @@ export function judgeFaces(
     : fail(`One of ${size} numbers`, `The d${sides} is thrown as a die of ${size} sides.`, size);
 }
 
-export function judgeScoreShown({ sides, size, used, throws }: Sample): Judgement | undefined {
+export function judgeScoreShown(program: Program, sample: Sample): Judgement | undefined {
+  const { sides, size, used, throws, scores, isCutOff } = sample;
+  if (isCutOff) return undefined;
   const { run } = at(throws, 0);
   const transcript = transcriptOf(run);
   if (size && size <= largestDie) {
-    return scoresIn(throws).every(({ length }) => length > 0)
+    return scores.every(({ length }) => length > 0)
       ? { verdict: 'pass', got: 'Each score was shown.', transcript }
       : unsure('The score is not shown as a number.', transcript);
   }
@@ -121,7 +142,7 @@ export function judgeScoreShown({ sides, size, used, throws }: Sample): Judgemen
     verdict: 'fail',
     case: caseOf(sides, 1),
     got: 'The same output for every score',
-    slip: `The d${sides} is thrown, but its score is not what is shown.`,
+    slip: `The d${sides} is thrown, but its score is not what is shown.${localChangeSlip(program, /score|roll|result|throw/)}`,
     transcript,
   };
 }
@@ -135,19 +156,14 @@ function wasCutShort(steps: Throw['run']['steps']): boolean {
   );
 }
 
-/** The dice that are named on the lines that differ between two throws, which are the lines with the score. */
-export function diceNamed(one: Throw, other: Throw): number[] {
-  const lines = one.text.split('\n').filter((line) => !other.text.split('\n').includes(line));
-  const names = lines.flatMap((line) => line.toLowerCase().match(/\w+\W{0,3}sided|\bd\d+\b/g) ?? []);
-  return names.flatMap(numbersIn);
-}
-
 export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judgement | undefined {
   // The score 3 is used because every die has it, and it cannot be mistaken for a die's size.
   const { sides, throws } = sample;
   const [shown, other] = [throws[2], throws[1]];
-  const rest = samples.filter((each) => each !== sample).flatMap((each) => each.throws[2] ?? []);
-  if (!shown || !other || rest.length === 0) return undefined;
+  const rest = samples
+    .filter((each) => each !== sample && !each.isCutOff)
+    .flatMap((each) => each.throws[2] ?? []);
+  if (!shown || !other || rest.length === 0 || sample.isCutOff) return undefined;
   const transcript = transcriptOf(shown.run);
   const fail = (got: string, slip: string): Judgement => ({
     verdict: 'fail',
@@ -157,7 +173,7 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
     slip,
     transcript,
   });
-  const named = diceNamed(shown, other);
+  const named = diceNamed(shown.text, other.text);
   // A wrong die that is named truthfully fails the rule on dice, and should not fail this one too.
   if (sample.size !== sides && named.includes(sample.size ?? 0)) return undefined;
   if (named.length > 0 && !named.includes(sides))
@@ -165,6 +181,8 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
   const times = ({ text }: Throw) => countOf(numbersIn(text), sides);
   if (rest.some((each) => times(shown) > times(each)))
     return { verdict: 'pass', got: 'Each die was named.', transcript };
+  // The rule on dice has already failed a choice that leads to another die, and the same words are then no new fault.
+  if (samples.some((each) => each !== sample && each.size === sample.size)) return undefined;
   return rest.some(({ text }) => text === shown.text)
     ? fail('The same words as for another die', 'The result does not say which die was thrown.')
     : unsure('The die is not shown by its number of sides.', transcript);

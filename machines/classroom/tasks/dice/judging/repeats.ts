@@ -1,27 +1,28 @@
-import { countOf, range } from '../../../../lists.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { judgeSeed, mismatchSlip } from '../../../marking/idle-runs.ts';
 import { converse, type Plan } from '../../../marking/prompts/conversation.ts';
+import { yesOrNo } from '../../../marking/prompts/questions.ts';
 import { findPlan } from '../../../marking/prompts/search.ts';
 import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { transcriptOf } from '../../../marking/transcript.ts';
 import { choicesIn, kindIn, type RollerSetup, topic } from './choosing.ts';
 import type { Sample } from './faces.ts';
+import { failedRun, judgeEachThrow, judgeThrowCount, wanted } from './later-throws.ts';
 
-/** Twelve throws are asked for, to catch a program whose loop stops at ten. */
-const wanted = range(4).flatMap(() => [12, 4, 6]);
 /** The reply to "How many throws?", which a program may limit to ten. */
 const count = 6;
 
 const choicesWanted = ({ steps }: Run) =>
   askedIn(steps).some(({ question }) => question.kind === 'count') ? count : wanted.length;
 
+/** Each die counts down from `below` under its highest face, so a score differs from a total and from a best so far. */
 function throwMany(
   roller: RollerSetup,
   plan: Plan,
   choices: readonly number[],
   stops: boolean,
-  face = (nth: number) => nth,
+  below = 1,
 ): Run {
   return converse(roller.program, plan, {
     topic,
@@ -35,14 +36,9 @@ function throwMany(
     },
     face({ sides }, steps) {
       const nth = throwsIn(steps).filter((each) => each.sides === sides).length;
-      return (face(nth) % sides) + 1;
+      return sides - ((nth + below) % sides);
     },
   });
-}
-
-function shownForEachChoice({ steps }: Run): string[] {
-  const starts = choicesIn(steps).map((choice) => steps.indexOf(choice));
-  return starts.map((start, index) => textOf(steps.slice(start, starts[index + 1])));
 }
 
 /** Says no to another throw, to catch a crash on the way out or a loop that cannot be left. */
@@ -64,63 +60,91 @@ function tryToStop(roller: RollerSetup): { run: Run; stops: boolean } {
   };
 }
 
+/** Fails a program that throws and prints for ever, whether the dice are all alike or all different. */
+export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefined {
+  const isEndless = ({ ending, steps }: Run) =>
+    ending.type === 'limit' &&
+    ending.limit !== 'time' &&
+    throwsIn(steps).length > 20 &&
+    textOf(steps.slice(-10)) !== '';
+  // A program that means to throw thousands of times has a large number in its code.
+  const mayMeanTo = /\d{3}|\*\* *\d|KeyboardInterrupt/.test(roller.program.code.text);
+  const isGuided = askedIn(run.steps).some(({ isGuess }) => isGuess);
+  if (mayMeanTo || isGuided || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
+    return undefined;
+  const slip = 'A loop never ends: it throws again and again without asking anything.';
+  return { verdict: 'fail', got: 'It had to be stopped', slip, transcript: transcriptOf(run) };
+}
+
+/** Judges a run that did not get to the last throw. `triedAll` is true if no other reply would get further. */
+function judgeShortRun(
+  { program }: RollerSetup,
+  run: Run,
+  triedAll: boolean,
+  samples: readonly Sample[],
+): Judgement {
+  const asked = askedIn(run.steps);
+  const kinds = asked.map(({ question }) => question.kind);
+  const chosen = choicesIn(run.steps).length;
+  const thrown = throwsIn(run.steps).length;
+  const hasEnded = run.ending.type === 'finished';
+  const isCountMet = hasEnded && chosen === 1 && thrown >= count;
+  const isUnderstood = triedAll && !kinds.includes('unknown') && (!kinds.includes('count') || isCountMet);
+  const last = asked.at(-1);
+  const mismatch = last && hasEnded ? mismatchSlip(program, last.question) : undefined;
+  if (!isUnderstood && !mismatch && (program.code.has('can repeat') || !hasEnded))
+    return unsure('No way was found to choose a die and throw again.', transcriptOf(run));
+  if (!hasEnded && chosen > 1) return unsure('It stopped asking for a die.', transcriptOf(run));
+  if (chosen > 1)
+    return failedRun(run, `It ends after ${chosen} throws`, `The user can throw only ${chosen} times.`);
+  const once = throwsIn(samples.at(-1)?.throws[0]?.run.steps ?? []).length;
+  return thrown > once || asked.some(({ visit }) => visit > 0)
+    ? failedRun(
+        run,
+        'The die is asked for only once',
+        'The die cannot be changed: it is asked for only once.',
+      )
+    : failedRun(run, 'It ends after one throw', mismatch ?? 'The user cannot throw again.');
+}
+
+/** A program that offers another throw, ends at a yes and goes on only at some other reply, has its test wrong. */
+function judgeYes(plain: Run, found: Run): Judgement | undefined {
+  const last = askedIn(plain.steps).at(-1);
+  if (!last || plain.ending.type !== 'finished' || !/^y/i.test(last.reply ?? '')) return undefined;
+  const { key, words } = last.question;
+  const isOffer =
+    /again|another|continue|more/.test(words) && !/same|quit|stop|exit|end|finish|leave/.test(words);
+  const reply = askedIn(found.steps).find(({ question }) => question.key === key)?.reply ?? 'y';
+  if (!isOffer || !yesOrNo.test(words) || /^(?:y|\d)/i.test(reply)) return undefined;
+  return /^no?$/i.test(reply)
+    ? failedRun(
+        plain,
+        'It ends after a yes',
+        'Saying yes to another throw ends it, and saying no throws again.',
+      )
+    : unsure(`Saying yes ends it, and it throws again only after "${reply}".`, transcriptOf(plain));
+}
+
 export function judgeRepeats(
   roller: RollerSetup,
   samples: readonly Sample[],
-): { judgement: Judgement; runs: Run[] } {
+): { judgement: Judgement | undefined; runs: Run[] } {
+  const { program } = roller;
+  const attempt = (each: Plan) => throwMany(roller, each, wanted, false);
   const progressOf = (each: Run) => choicesIn(each.steps).length / choicesWanted(each);
-  const { run, plan, progress, triedAll } = findPlan(
-    roller.program,
-    (each) => throwMany(roller, each, wanted, false),
-    progressOf,
-    roller.plan,
-  );
-  const transcript = transcriptOf(run);
-  const fail = (got: string, slip: string) => ({
-    judgement: { verdict: 'fail', case: 'A d12, then a d4, a d6 and so on', got, slip, transcript } as const,
-    runs: [run],
-  });
-  const unclear = (reason: string) => ({ judgement: unsure(reason, transcript), runs: [run] });
-  const thrown = throwsIn(run.steps).map(({ sides }) => sides);
-  if (isBroken(run)) return unclear('It did not get to the end of the throws.');
+  const { run, plan, progress, triedAll } = findPlan(program, attempt, progressOf, roller.plan);
+  if (isBroken(run)) return { judgement: undefined, runs: [run] };
+  if (progress < 1) return { judgement: judgeShortRun(roller, run, triedAll, samples), runs: [run] };
 
-  const chosen = choicesIn(run.steps).length;
-  if (progress < 1) {
-    const kinds = askedIn(run.steps).map(({ question }) => question.kind);
-    if (!triedAll || kinds.includes('unknown') || kinds.includes('count'))
-      return unclear('No way was found to choose a die and throw again.');
-    if (run.ending.type !== 'finished' && chosen > 1) return unclear('It stopped asking for a die.');
-    if (chosen > 1) return fail(`It ends after ${chosen} throws`, `The user can throw only ${chosen} times.`);
-    const once = throwsIn(samples.at(-1)?.throws[0]?.run.steps ?? []).length;
-    return thrown.length > once || askedIn(run.steps).some(({ visit }) => visit > 0)
-      ? fail('The die is asked for only once', 'The die cannot be changed: it is chosen outside the loop.')
-      : fail('It ends after one throw', 'The user cannot throw again.');
-  }
-
-  const [shown, shownIfHigher] = [run, throwMany(roller, plan, wanted, false, (nth) => nth + 1)].map(
-    shownForEachChoice,
-  );
-  if (roller.goesOn && shown?.some((text, index) => text === shownIfHigher?.[index]))
-    return unclear('After some of the choices, no score was shown.');
-  for (const { sides, size } of samples) {
-    const times = countOf(thrown, size);
-    if (size && times < countOf(wanted.slice(0, chosen), sides)) {
-      return times === 0
-        ? fail(`The d${sides} is never thrown`, 'The die cannot be changed: a later choice is not used.')
-        : fail(
-            'An old score is shown again',
-            'The die is thrown outside the loop, so the score never changes.',
-          );
-    }
-  }
-  const withOtherFaces = throwMany(roller, plan, wanted, false, (nth) => (nth === 0 ? 0 : nth + 1));
-  if (textOf(withOtherFaces.steps) === textOf(run.steps) && roller.goesOn)
-    return fail('An old score is shown again', 'A later throw is made, but the first score is shown.');
-  if (roller.program.code.has('seeds its dice'))
-    return unclear('It seeds its dice, so every run may throw the same.');
+  const fault =
+    (plan === roller.plan ? undefined : judgeYes(attempt(roller.plan), run)) ??
+    judgeThrowCount(program, run, samples) ??
+    (roller.goesOn ? judgeEachThrow(run, throwMany(roller, plan, wanted, false, 2), samples) : undefined) ??
+    judgeSeed(program, run);
   const stop = tryToStop(roller);
+  const got = `It threw ${choicesIn(run.steps).length} times, with a change of die each time.`;
   const judgement: Judgement = stop.stops
-    ? { verdict: 'pass', got: `It threw ${chosen} times, with a change of die each time.`, transcript }
+    ? { verdict: 'pass', got, transcript: transcriptOf(run) }
     : unsure('It throws again, but saying no does not stop it.', transcriptOf(stop.run));
-  return { judgement, runs: [run, stop.run] };
+  return { judgement: fault ?? judgement, runs: [run, stop.run] };
 }
