@@ -9,12 +9,8 @@ const tasks = markedTasks.map(({ name }) => name);
 
 /** The programs that have a true verdict which the marker does not reach. It must say `unsure` of each. */
 const undecided = {
-  dice: ['odd.not-random', 'odd.shuffled', 'odd.small-medium-large', 'odd.yes-to-each-die'],
-  characters: [
-    'odd.never-the-same',
-    'blind-2.json-menu.empty-file',
-    'blind-2.rolls-first-names-last.opened-for-reading',
-  ],
+  dice: ['odd.yes-to-each-die'],
+  characters: ['odd.never-the-same'],
   encounter: [
     'odd.only-the-changes',
     'odd.rolled-values-only',

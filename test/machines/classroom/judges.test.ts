@@ -57,7 +57,7 @@ describe('the characters judge', () => {
     expect(marked(characters, maker(Math.ceil)).fails).toMatchObject([
       {
         name: 'formula',
-        case: 'The d12 shows 3 and the d4 shows 4: nothing is added',
+        case: 'The d12 shows 1 and the d4 shows 2: the lowest d12',
         expected: '10',
         got: '11',
         slip: 'The division is rounded up, not down.',
