@@ -82,8 +82,8 @@ it("a pupil's program reaches nothing outside its run, and ends alone at a limit
     output: 'fail: A loop never ends. It was stopped after printing 100,000 characters.',
     memory: 'fail: A loop never ends. It was stopped at 256 MiB of memory.',
     disk: 'fail: A loop never ends. It was stopped after writing 4 MiB to files.',
-    throws: 'fail: A loop never ends. It was stopped after 2,000 random numbers.',
-    recursion: 'fail: It crashes at line 1: RecursionError: maximum recursion depth exceeded.',
+    throws: 'fail: A loop never ends. It was stopped after running for 2 seconds.',
+    recursion: expect.stringMatching(/^fail: It crashes at line 1: a function keeps calling itself/),
     litter: expect.stringMatching(/^unsure: It ends without asking/),
     next: 'pass: Every rule holds.',
   });

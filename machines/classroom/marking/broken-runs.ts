@@ -25,7 +25,10 @@ function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
   const mayBeOurReply =
     repliesToBlame === 'certainly' || (repliesToBlame === 'possibly' && asked.some(({ isGuess }) => isGuess));
   const reason = excuse ?? (mayBeOurReply ? 'It may have expected another reply to a prompt' : undefined);
-  if (reason) return unsure(`${reason} (${where}: ${report}).`, transcriptOf(run));
+  if (reason) return unsure(`${reason} (${crash.line ? `${where}: ` : ''}${report}).`, transcriptOf(run));
+  // A function may call itself until it throws a face that the script never gives.
+  if (crash.error === 'RecursionError' && throwsIn(run.steps).length > 20)
+    return unsure(`It kept throwing until it crashed (${where}: ${report}).`, transcriptOf(run));
   return {
     verdict: 'fail',
     got: `A crash at ${where}, in "${lineAt(program, crash).trim().slice(0, 120)}": ${report}`,

@@ -40,6 +40,7 @@ export interface Script {
 export const limits = { seconds: 2, characters: 100_000, draws: 2000, memoryMiB: 256, filesMiB: 4 } as const;
 export type Limit = 'time' | 'output' | 'draws' | 'memory' | 'files';
 
+/** Its line is 0 if the place is not known. */
 export interface Crash extends Place {
   readonly type: 'crash';
   readonly error: string;

@@ -19,7 +19,8 @@ export function transcriptOf({ steps, ending, files }: Run): string {
     else if (step.kind !== 'other') note(`d${step.sides}: ${step.face}`);
   }
   const parts = [clipped(screen.trimEnd())];
-  if (ending.type === 'crash') parts.push(`[line ${ending.line}: ${ending.error}: ${ending.message}]`);
+  if (ending.type === 'crash')
+    parts.push(`[${ending.line ? `line ${ending.line}: ` : ''}${ending.error}: ${ending.message}]`);
   else if (ending.type !== 'finished') parts.push('[stopped here]');
   for (const { name, text } of files.slice(0, 4)) parts.push(`[file ${name}]`, clipped(text.trimEnd()));
   return withoutEscapes(parts.filter((part) => part !== '').join('\n'));

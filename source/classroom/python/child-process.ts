@@ -31,6 +31,7 @@ function childArguments(): string[] {
     '--no-warnings',
     script,
     pyodide,
+    String(process.pid),
   ];
 }
 

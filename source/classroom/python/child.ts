@@ -19,9 +19,15 @@ function send(reply: Reply): void {
 // Ctrl+C reaches this process too. It is ignored here, so that the parent does not blame the exit on a pupil's program.
 process.on('SIGINT', () => {});
 
+/** A parent that is killed cannot end this process, which then gets a new parent. Windows ends both by itself. */
+function endIfOrphaned(): void {
+  if (process.ppid !== Number(at(process.argv, 3))) process.kill(process.pid, 'SIGKILL');
+}
+setInterval(endIfOrphaned, 100).unref();
+
 const { task, submissions }: Job = JSON.parse(await text(process.stdin));
 const { markScheme } = parseMarkedTask(task);
-const sandbox = await openSandbox(at(process.argv, 2));
+const sandbox = await openSandbox(at(process.argv, 2), endIfOrphaned);
 
 /**
  * A timer for each run takes longer than the run. So all of a program's runs first share one second, and only if

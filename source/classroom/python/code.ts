@@ -78,6 +78,6 @@ export function readCode(source: Source): Code {
     fixedSeed: () => fixedSeed(outline()),
     mismatches: () => mismatchesIn(outline()),
     readInput: (places) => readInput(source, places),
-    explain: (crash, replies) => explainCrash(text, crash, replies),
+    explain: (crash, replies) => explainCrash({ code: text, line: lineAt(source, crash) }, crash, replies),
   };
 }

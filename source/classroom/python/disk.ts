@@ -4,6 +4,7 @@ import type { FileNode, FileSystem } from './emscripten.ts';
 import { Halt } from './interpreter.ts';
 
 export const home = '/pupil';
+/** harness/files.py knows the files that were handed in by this time. */
 const handedInAt = 1000;
 
 /** Python's file system, which is all in memory. */

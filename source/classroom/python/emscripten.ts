@@ -29,7 +29,10 @@ export interface FileSystem {
     position?: number,
     canOwn?: boolean,
   ): number;
+  readonly ErrnoError: new (errno: number) => object;
   ignorePermissions: boolean;
+  cwd(): string;
+  analyzePath(path: string): { exists: boolean };
   close(stream: object): void;
   chdir(path: string): void;
   getPath(node: FileNode): string;

@@ -1,44 +1,76 @@
 import type { CrashCause } from '../../../machines/classroom/marking/code.ts';
 import type { Crash } from '../../../machines/classroom/marking/program.ts';
+import { type CrashSite, commonModules, hintFor } from './hints.ts';
 
 export const python2 = 'It is written in Python 2, and only Python 3 is run';
 
-const crashSlips: readonly (readonly [RegExp, string])[] = [
-  [/^(?:Syntax|Indentation)Error/, 'Python cannot read the line'],
-  [
-    /write\(\) argument|can only concatenate str|expected str instance/,
-    'a number needs str() before it is used as text',
-  ],
-  [/^TypeError.*'str'/, 'text was used as a number: what input() gives needs int()'],
-  [/^(?:Name|UnboundLocal)Error/, 'a name is used before it has a value, or is misspelt'],
-  [/^ZeroDivisionError/, 'it divides by 0'],
-];
-
+/** Words in quotes are left out, since a prompt may well say "Options: print or save". */
 const isPython2 = (code: string) =>
   /\b(?:raw_input|xrange)\s*\(|(?:^|:)[ \t]*print(?:[ \t]+[\w"']|["'])|^\s*except +\w+ *, *\w+ *:|^\s*(?:el)?(?:if|while) .*<>|\.has_key\(|\.iteritems\(/m.test(
-    code,
+    code.replace(/"""[\s\S]*?"""|(['"]).*?\1/g, '""'),
   );
 
 const looksLikePython = (code: string) =>
-  /^\s*(?:import +[a-z]+(?: *,| +as |\s*$)|from +\w+ +import |def +\w+ *\()/m.test(code) &&
-  !/^\s*(?:public |#include|using System|Dim |end(?:if|while)?\s*$)/im.test(code);
+  /^\s*(?:import +[a-z]+(?: *,| +as |\s*$)|from +\w+ +import |def +\w+ *\(|\w+ *= *(?:int\()?input\()/m.test(
+    code,
+  ) && !/^\s*(?:public |#include|using System|Dim |end(?:if|while)?\s*$)/im.test(code);
+
+const lacking = 'It needs something that the embedded Python lacks';
+const older = 'It may have worked in an older Python';
+
+/** These are the errors of things that worked in Python 3.8, and have since been removed. */
+const removedSince = [
+  /has no attribute '(?:tostring|fromstring|getchildren|getiterator|readfp|link_to|unescape|assert\w+|fail[IU]\w+)'/,
+  /unexpected keyword argument '(?:encoding|loop|typed)'|integer string conversion|^ValueError: mutable default/,
+  /Path' object does not support the context manager/,
+];
+
+/** Windows has these members of the common modules, or Python 3.8 did. */
+const elsewhere =
+  /^(?:O_\w+|P_\w+|getwindowsversion|winver|dllhandle|add_dll_directory|list(?:drives|mounts|volumes)|[gs]etcheckinterval|callstats|last_\w+|ps[12]|thread_time\w*|tzset|gete?[ug]id)$/;
+
+/** `import Random` and `import maths` fail on every computer. */
+const isMisspeltModule = (name: string) =>
+  commonModules.includes(name.toLowerCase()) ||
+  /^(?:maths|times|randoms?|randon|randm|radom|ramdom|randome|randint|sleep)$/i.test(name);
+
+function excuseForMissing({ error, message }: Crash): string | undefined {
+  const needed = 'It needs a module that is not here';
+  if (error === 'ModuleNotFoundError')
+    return isMisspeltModule(/'(.*?)'/.exec(message)?.[1] ?? '') ? undefined : needed;
+  const { module, member = '' } =
+    (
+      /^module '(?<module>[\w.]+)' has no attribute '(?<member>\w+)'/.exec(message) ??
+      /^cannot import name '(?<member>\w+)' from '(?<module>[\w.]+)'/.exec(message)
+    )?.groups ?? {};
+  if (!module) return error === 'ImportError' ? needed : undefined;
+  return commonModules.includes(module) && !elsewhere.test(member) ? undefined : lacking;
+}
 
 /** Why a crash may say nothing about the pupil's work. */
-function excuseFor(code: string, { error, message }: Crash): string | undefined {
-  const isUnreadable = /^(?:Syntax|Indentation|Tab)Error/.test(error);
-  if (isPython2(code) || error === 'TabError') return python2;
-  if (isUnreadable) return looksLikePython(code) ? undefined : 'It does not look like Python';
-  if (/^(?:ModuleNotFound|Import)Error/.test(error)) return 'It needs a module that is not here';
+function excuseFor({ code, line }: CrashSite, crash: Crash): string | undefined {
+  const { error, message } = crash;
+  const report = `${error}: ${message}`;
+  if (error === 'Unsupported') return lacking;
+  if (isPython2(code)) return python2;
+  if (error === 'TabError' && !/\bf["']|int\(input/.test(code))
+    return 'Its indents mix tabs and spaces, which only Python 2 allows';
+  if (/^(?:Syntax|Indentation|Tab)Error/.test(error))
+    return looksLikePython(code) ? undefined : 'It does not look like Python';
   if (/^(?:FileNotFound|NotADirectory)Error/.test(error)) return 'It needs a file that was not handed in';
-  const isOfSystem = /^(?:OS|Permission|EOF|Runtime|NotImplemented|Unicode\w+|Operational)Error/.test(error);
+  if (/^Unicode/.test(error))
+    return 'Whether it crashes depends on the encoding that the computer uses for files';
   if (
-    isOfSystem ||
-    /module '(?:os|sys|time|signal|ctypes)'|Keyboard|TextIOWrapper' object has no attribute 'shell/.test(
-      message,
-    )
+    removedSince.some((pattern) => pattern.test(report)) ||
+    (error === 'TypeError' && /factorial\(/.test(line))
   )
-    return 'It needs something that the embedded Python lacks';
-  return undefined;
+    return older;
+  const isOfSystem =
+    /^(?:OS|Permission|EOF|NotImplemented|Operational)Error|^RuntimeError: .*(?:thread|loop)|^UnsupportedOperation: (?!not (?:read|writ)able)/;
+  // IDLE gives its output a `shell`, which some programs use for colours.
+  if (isOfSystem.test(report) || /TextIOWrapper' object has no attribute 'shell/.test(message))
+    return lacking;
+  return excuseForMissing(crash);
 }
 
 function repliesToBlame(
@@ -46,7 +78,7 @@ function repliesToBlame(
   { error, message }: Crash,
   replies: readonly string[],
 ): CrashCause['repliesToBlame'] {
-  if (/^(?:Syntax|Indentation)Error/.test(error)) return 'no';
+  if (/^(?:Syntax|Indentation|Tab|Import|ModuleNotFound)Error/.test(error)) return 'no';
   const quotesReply = replies.some((reply) => message.includes(`'${reply}'`));
   if ((quotesReply && error !== 'TypeError') || /values to unpack/.test(message)) return 'certainly';
   const undefinedName = /^name '(\w+)' is not defined/.exec(message)?.[1];
@@ -54,13 +86,13 @@ function repliesToBlame(
   return isMisspelt || (error === 'TypeError' && !message.includes('NoneType')) ? 'no' : 'possibly';
 }
 
-export function explainCrash(code: string, crash: Crash, replies: readonly string[]): CrashCause {
-  const report = `${crash.error}: ${crash.message}`;
+export function explainCrash(site: CrashSite, crash: Crash, replies: readonly string[]): CrashCause {
+  const report = crash.error === 'Unsupported' ? crash.message : `${crash.error}: ${crash.message}`;
   return {
     report,
-    slip: crashSlips.find(([pattern]) => pattern.test(report))?.[1] ?? report,
-    excuse: excuseFor(code, crash),
+    slip: hintFor(report, site) ?? report,
+    excuse: excuseFor(site, crash),
     isWrongType: crash.error === 'TypeError',
-    repliesToBlame: repliesToBlame(code, crash, replies),
+    repliesToBlame: repliesToBlame(site.code, crash, replies),
   };
 }

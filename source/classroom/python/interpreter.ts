@@ -2,6 +2,7 @@ import { constants } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Ending, limits } from '../../../machines/classroom/marking/program.ts';
+import { type Clock, installClock } from './clock.ts';
 import type { Emscripten, Pyodide } from './emscripten.ts';
 
 // Loads Pyodide and cuts it off from the computer. This changes globals, so it is only for the marker's own child process.
@@ -10,6 +11,15 @@ import type { Emscripten, Pyodide } from './emscripten.ts';
 export class Halt {
   constructor(readonly ending: Ending) {}
 }
+
+/** The ending of a run that needs something which this Python lacks. errors.ts knows it by its name. */
+export const unsupported = (message: string): Ending => ({
+  type: 'crash',
+  error: 'Unsupported',
+  message,
+  file: '',
+  line: 0,
+});
 
 /**
  * WebAssembly reaches the world only through the functions that it imports. These are the ones that work once
@@ -26,11 +36,18 @@ const allowedImports = [
   /^_PyEM_TrampolineCall_JS$|^_Py_CheckEmscriptenSignals_Helper$|^_Py_emscripten_runtime$/,
 ];
 
+/** These are refused too, but a program that calls one was not trying to reach outside. */
+const harmlessImports = [
+  /^__syscall_(?!socket|connect|bind|listen|accept|send|recv|[gs]etsock|getpeer|shutdown)/,
+  /^_(?:abort|mmap|munmap|msync|setitimer)_js$|^(?:proc_)?exit$|^__assert_fail$|^__call_sighandler$/,
+];
+const clockImports = /^clock_time_get$|^emscripten_(?:date_now|get_now)$/;
+
 type Imports = Record<string, Record<string, unknown>>;
 declare const WebAssembly: { instantiate(code: unknown, imports?: Imports): Promise<unknown> };
 
 /** Wraps WebAssembly's imports. Calling the function that it returns blocks all but the allowed ones. */
-function guardImports(): () => void {
+function guardImports(clock: Clock, whileStarting: () => void): () => void {
   let isShut = false;
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (code, imports) => {
@@ -40,9 +57,14 @@ function guardImports(): () => void {
       if (typeof original !== 'function' || String(original).includes('[native code]')) continue;
       const isAllowed = allowedImports.some((pattern) => pattern.test(name));
       const growsMemory = name === 'emscripten_resize_heap';
-      if (isAllowed && !growsMemory) continue;
+      const readsClock = clockImports.test(name);
+      if (isAllowed && !growsMemory && !readsClock && name !== 'fd_read') continue;
+      const isHarmless = harmlessImports.some((pattern) => pattern.test(name));
       const guarded = (...values: unknown[]) => {
-        if (isShut && !isAllowed) throw new Halt({ type: 'blocked' });
+        if (!isShut) whileStarting();
+        else if (!isAllowed)
+          throw new Halt(isHarmless ? unsupported('a call to the system') : { type: 'blocked' });
+        if (readsClock) clock.tick();
         if (growsMemory && Number(values[0]) >>> 0 > limits.memoryMiB * 2 ** 20)
           throw new Halt({ type: 'limit', limit: 'memory' });
         return original(...values);
@@ -58,6 +80,7 @@ function guardImports(): () => void {
 
 export interface Interpreter {
   readonly emscripten: Emscripten;
+  readonly clock: Clock;
   /** Runs Python code. After it throws, `restore` must be called. */
   execute(code: string): void;
   /** Keeps a copy of all of Python's memory. */
@@ -65,27 +88,31 @@ export interface Interpreter {
   restore(): void;
 }
 
-export async function loadInterpreter(folder: string): Promise<Interpreter> {
+/** Starting takes seconds and seldom yields, so `whileStarting` is called many times on the way. */
+export async function loadInterpreter(folder: string, whileStarting: () => void): Promise<Interpreter> {
   // Pyodide reads these constants through a call that Node's permission model refuses.
   Object.assign(process, { binding: () => ({ fs: constants }) });
   // With no `require`, Pyodide would load a WebSocket library.
   Object.assign(globalThis, { require: () => undefined, fetch: undefined, WebSocket: undefined });
-  const shut = guardImports();
+  const clock = installClock();
+  const shut = guardImports(clock, whileStarting);
   const pyodide: Pyodide = await import(pathToFileURL(join(folder, 'pyodide.mjs')).href);
   const ignore = () => {};
-  const options = { indexURL: folder, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore };
+  // A fixed hash seed keeps the order of a set the same each time that a program is marked.
+  const env = { PYTHONHASHSEED: '0' };
+  const options = { indexURL: folder, env, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore };
   const { _module: emscripten } = await pyodide.loadPyodide(options);
   shut();
-  // A date that a program prints must be the same in each of its runs.
-  Date.now = () => Date.UTC(2000, 0, 1);
 
   const stack = emscripten.stackSave();
   let saved = new Uint8Array();
   return {
     emscripten,
+    clock,
     execute(code) {
       const text = emscripten.stringToNewUTF8(code);
-      if (emscripten._PyRun_SimpleString(text) !== 0) throw new Halt({ type: 'blocked' });
+      if (emscripten._PyRun_SimpleString(text) !== 0)
+        throw new Halt(unsupported('a change to Python itself'));
       emscripten._free(text);
     },
     save() {

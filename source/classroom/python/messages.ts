@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 const place = { file: v.string(), line: v.number() };
-/** What harness.py sends. A pupil's code can write to the same device, so nothing is taken on trust. */
+/** What the harness sends. A pupil's code can write to the same device, so nothing is taken on trust. */
 export const messageSchema = v.variant('type', [
   v.object({ type: v.literal('prompt'), text: v.string(), places: v.array(v.object(place)) }),
   v.object({
@@ -10,6 +10,10 @@ export const messageSchema = v.variant('type', [
     kind: v.picklist(['whole', 'scaled', 'other']),
   }),
   v.object({ type: v.literal('changes') }),
+  // The program has started a thread.
+  v.object({ type: v.literal('thread') }),
+  // The program has imported a module whose state the harness cannot put back.
+  v.object({ type: v.literal('untidy') }),
   v.object({
     type: v.literal('end'),
     files: v.array(v.object({ name: v.string(), text: v.string() })),

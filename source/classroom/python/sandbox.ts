@@ -10,23 +10,38 @@ import {
 import { codeOf, readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
 import { harness, harnessPackage } from './harness.ts';
-import { Halt, loadInterpreter } from './interpreter.ts';
+import { Halt, loadInterpreter, unsupported } from './interpreter.ts';
 import { type Message, messageSchema } from './messages.ts';
 import { importsOf } from './modules.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
+import { useWindowsPaths } from './windows-paths.ts';
 
 interface Session {
   readonly script: Script;
   characters: number;
   draws: number;
+  hasThreads?: boolean;
+  isUntidy?: boolean;
   outcome?: Outcome;
 }
 
 const mostFiles = 20;
+/** A reply takes this long, so that a program that seeds its dice from the clock gets a new seed. */
+const secondsToReply = 2.013;
+
+const isStackOverflow = (error: unknown) => error instanceof RangeError && /call stack/.test(error.message);
+const failure = unsupported('something that stopped Python itself');
+
+/** Threads do not run side by side here, so a program that has them may hang or crash through no fault of its own. */
+function allowingForThreads(outcome: Outcome): Outcome {
+  const { type } = outcome.ending;
+  const isBroken = type === 'limit' || type === 'crash';
+  return isBroken ? { ...outcome, ending: unsupported('threads that run side by side') } : outcome;
+}
 
 function endingOf(error: unknown): Ending {
   if (error instanceof Halt) return error.ending;
-  if (!(error instanceof TimedOut)) return { type: 'blocked' };
+  if (!(error instanceof TimedOut)) return failure;
   if (error.wasStarved) throw error;
   return { type: 'limit', limit: 'time' };
 }
@@ -43,8 +58,9 @@ export interface Sandbox {
   clean(): void;
 }
 
-export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
-  const python = await loadInterpreter(pyodideFolder);
+/** `checkIn` is called often while Python starts, and before each run. */
+export async function openSandbox(pyodideFolder: string, checkIn: () => void): Promise<Sandbox> {
+  const python = await loadInterpreter(pyodideFolder, checkIn);
   const { FS: fs } = python.emscripten;
   let session: Session | undefined;
   let reply = Buffer.alloc(0);
@@ -61,12 +77,19 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
     const current = show(message.type === 'prompt' ? message.text : '');
     switch (message.type) {
       case 'prompt':
+        python.clock.wait(secondsToReply);
         return current.script.answer(message);
       case 'draw':
         if (++current.draws > limits.draws) throw new Halt({ type: 'limit', limit: 'draws' });
         return current.script.face({ sides: message.sides, kind: message.kind });
       case 'changes':
         return disk.changes().slice(0, mostFiles);
+      case 'thread':
+        current.hasThreads = true;
+        return undefined;
+      case 'untidy':
+        current.isUntidy = true;
+        return undefined;
       case 'end':
         current.outcome = { ending: message.ending, files: message.files };
         return undefined;
@@ -78,7 +101,7 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
   fs.registerDevice(fs.makedev(100, 0), {
     write(_, buffer, offset, length) {
       const text = textIn(buffer, offset, length);
-      show(text).script.print(text);
+      show(text).script.print(text.replaceAll('\r\n', '\n'));
       return length;
     },
   });
@@ -93,19 +116,37 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
       return Math.min(reply.length, length);
     },
   });
+  fs.registerDevice(fs.makedev(100, 2), {
+    write(_, buffer, offset, length) {
+      python.clock.wait(Number(textIn(buffer, offset, length)) || 0);
+      return length;
+    },
+  });
+  fs.mkdev('/dev/clock', fs.makedev(100, 2));
   fs.mkdev('/dev/screen', fs.makedev(100, 0));
   fs.mkdev('/dev/marker', fs.makedev(100, 1));
   fs.mkdirTree(`/lib/${harnessPackage}`);
   for (const [name, code] of Object.entries(harness)) fs.writeFile(`/lib/${harnessPackage}/${name}.py`, code);
+  useWindowsPaths(fs);
   python.execute(`import sys; sys.path.append('/lib'); import ${harnessPackage}.run`);
   const disk = openDisk(fs);
   python.save();
-  const call = (name: string, argument: unknown) =>
-    python.execute(`__import__('${harnessPackage}').run.${name}(${JSON.stringify(argument)})`);
+  const call = (name: string, ...values: unknown[]) =>
+    python.execute(
+      `__import__('${harnessPackage}').run.${name}(${values.map((value) => JSON.stringify(value))})`,
+    );
 
   function reset(): void {
     disk.reset([]);
     python.restore();
+  }
+
+  function reportOverflow(): void {
+    try {
+      withTimeLimit(limits.seconds, () => call('report_overflow'));
+    } catch {
+      // The run then has no ending of its own, and is reported as having stopped Python.
+    }
   }
 
   const preloaded = new Set<string>();
@@ -129,19 +170,24 @@ export async function openSandbox(pyodideFolder: string): Promise<Sandbox> {
     open(source, seconds) {
       reset();
       function run(script: Script): Outcome {
+        checkIn();
         disk.reset(source.files);
+        python.clock.reset();
         const current: Session = { script, characters: 0, draws: 0 };
         const start = () => call('run', `${home}/${source.main}`);
         session = current;
         try {
           if (seconds) withTimeLimit(seconds, start);
           else start();
+          if (current.isUntidy) python.restore();
         } catch (error) {
+          if (isStackOverflow(error)) reportOverflow();
           python.restore();
           current.outcome ??= { ending: endingOf(error), files: [] };
         }
         session = undefined;
-        return current.outcome ?? { ending: { type: 'blocked' }, files: [] };
+        const outcome = current.outcome ?? { ending: failure, files: [] };
+        return current.hasThreads ? allowingForThreads(outcome) : outcome;
       }
       return { ...source, code: readCode(source), run };
     },

@@ -1,0 +1,150 @@
+"""The modules that a pupil's program sees in place of this Python's own, or where it has none."""
+
+import itertools
+import ntpath
+import operator
+import re
+import sys
+import types
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from . import keyboard, windows
+from .marker import give_up
+
+COLOURS = "BLACK RED GREEN YELLOW BLUE MAGENTA CYAN WHITE".split()
+
+
+def module_of(module_name: str, /, **members: object) -> types.ModuleType:
+    module = types.ModuleType(module_name)
+    vars(module).update(members)
+    return module
+
+
+def view_of(real: types.ModuleType, **differences: object) -> types.ModuleType:
+    """Python's own modules must still see the real system, so only the pupil's code is told of Windows."""
+
+    class View(types.ModuleType):
+        def __getattribute__(self, name: str) -> Any:
+            return differences[name] if name in differences else getattr(real, name)
+
+        def __setattr__(self, name: str, value: object) -> None:
+            setattr(real, name, value)
+
+    View.__name__ = "module"
+    return View(real.__name__)
+
+
+def do_nothing(*args: object, **options: object) -> None:
+    pass
+
+
+def msvcrt() -> types.ModuleType:
+    def getwch() -> str:
+        reply = keyboard.read_line()
+        return (reply or "\r") if len(reply) <= 1 else give_up("a reply that is read one key at a time")
+
+    def getch() -> bytes:
+        return getwch().encode()
+
+    # A key is there every other time, which ends a loop that waits for one and a loop that discards them.
+    kbhit = partial(next, itertools.cycle([False, True]))
+    return module_of("msvcrt", getch=getch, getche=getch, getwch=getwch, getwche=getwch, kbhit=kbhit)
+
+
+def winsound() -> types.ModuleType:
+    def beep(frequency: int, duration: int) -> None:
+        if not 37 <= operator.index(frequency) <= 32767:
+            raise ValueError("frequency must be in 37 thru 32767")
+        windows.sleep(operator.index(duration) / 1000)
+
+    def play_sound(sound: object, flags: int) -> None:
+        pass
+
+    flags = [
+        *(f"SND_{name}" for name in "ALIAS ASYNC FILENAME LOOP MEMORY NODEFAULT NOSTOP NOWAIT PURGE".split()),
+        *(f"MB_{name}" for name in "OK ICONASTERISK ICONEXCLAMATION ICONHAND ICONQUESTION".split()),
+    ]
+    constants = dict.fromkeys(flags, 0)
+    return module_of("winsound", Beep=beep, PlaySound=play_sound, MessageBeep=do_nothing, **constants)
+
+
+def colorama() -> types.ModuleType:
+    """The marker ignores colours, so each code is empty."""
+    names = [*COLOURS, *(f"LIGHT{colour}_EX" for colour in COLOURS), "RESET"]
+    colours = types.SimpleNamespace(**dict.fromkeys(names, ""))
+    styles = types.SimpleNamespace(BRIGHT="", DIM="", NORMAL="", RESET_ALL="")
+    functions = dict.fromkeys(["init", "deinit", "reinit", "just_fix_windows_console"], do_nothing)
+    return module_of("colorama", Fore=colours, Back=colours, Style=styles, **functions)
+
+
+def termcolor() -> types.ModuleType:
+    def colored(text: object, color: object = None, on_color: object = None, attrs: object = None) -> str:
+        return str(text)
+
+    def cprint(
+        text: object, color: object = None, on_color: object = None, attrs: object = None, **options: Any
+    ) -> None:
+        print(text, **options)
+
+    return module_of("termcolor", colored=colored, cprint=cprint)
+
+
+class WindowsLibrary:
+    """Calls that only set up the window succeed."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.lower() in ("kernel32", "user32"):
+            return self
+        if not re.search(r"^[GS]etConsole|StdHandle|ShowWindow|Beep", name):
+            give_up(f"the Windows function {name}")
+        return self
+
+    def __call__(self, *args: object) -> int:
+        return 1
+
+
+def ctypes() -> types.ModuleType:
+    def from_real(name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(__import__("ctypes"), name)
+
+    def load(name: str, **options: object) -> WindowsLibrary:
+        return WindowsLibrary()
+
+    return module_of("ctypes", windll=WindowsLibrary(), WinDLL=load, __getattr__=from_real)
+
+
+def platform() -> types.ModuleType:
+    facts = {
+        "system": "Windows",
+        "release": "10",
+        "version": "10.0.19045",
+        "platform": "Windows-10-10.0.19045-SP0",
+        "machine": "AMD64",
+        "processor": "AMD64",
+        "node": windows.ENVIRONMENT["COMPUTERNAME"],
+    }
+    return view_of(__import__("platform"), **{name: partial(str, fact) for name, fact in facts.items()})
+
+
+real_os = sys.modules["os"]
+VIEWS = {
+    "os": view_of(
+        real_os,
+        name="nt",
+        linesep="\r\n",
+        path=view_of(real_os.path, expandvars=ntpath.expandvars, expanduser=ntpath.expanduser),
+    ),
+    "sys": view_of(sys, platform="win32"),
+}
+# These take the place of a module that is here.
+REPLACED: dict[str, Callable[[], types.ModuleType]] = {
+    "os": lambda: VIEWS["os"],
+    "sys": lambda: VIEWS["sys"],
+    "platform": platform,
+}
+# These are used unless the pupil has handed in a module of that name.
+ADDED = {make.__name__: make for make in (msvcrt, winsound, colorama, termcolor)}

@@ -1,0 +1,136 @@
+"""Makes this Python look like one on a school's Windows computer."""
+
+import getpass
+import os
+import re
+import subprocess
+import sys
+import time
+from typing import Any, NoReturn
+
+from . import keyboard, threads
+from .marker import give_up, stop
+from .patching import patch
+
+USER = "pupil"
+PROFILE = rf"C:\Users\{USER}"
+ENVIRONMENT = {
+    "ALLUSERSPROFILE": r"C:\ProgramData",
+    "APPDATA": rf"{PROFILE}\AppData\Roaming",
+    "COMPUTERNAME": "SCHOOL-PC",
+    "COMSPEC": r"C:\Windows\system32\cmd.exe",
+    "HOMEDRIVE": "C:",
+    "HOMEPATH": PROFILE.removeprefix("C:"),
+    "LOCALAPPDATA": rf"{PROFILE}\AppData\Local",
+    "LOGONSERVER": r"\\SCHOOL",
+    "NUMBER_OF_PROCESSORS": "1",
+    "ONEDRIVE": rf"{PROFILE}\OneDrive",
+    "OS": "Windows_NT",
+    "PATH": r"C:\Windows\system32;C:\Windows",
+    "PATHEXT": ".COM;.EXE;.BAT;.CMD",
+    "PROCESSOR_ARCHITECTURE": "AMD64",
+    "PROGRAMDATA": r"C:\ProgramData",
+    "PROGRAMFILES": r"C:\Program Files",
+    "PUBLIC": r"C:\Users\Public",
+    "SYSTEMDRIVE": "C:",
+    "SYSTEMROOT": r"C:\Windows",
+    "TEMP": rf"{PROFILE}\AppData\Local\Temp",
+    "TMP": rf"{PROFILE}\AppData\Local\Temp",
+    "USERDOMAIN": "SCHOOL",
+    "USERNAME": USER,
+    "USERPROFILE": PROFILE,
+    "WINDIR": r"C:\Windows",
+    # Windows has no HOME, but this Python finds `~` by it, and a pupil with a Mac has one.
+    "HOME": f"/C:/Users/{USER}",
+}
+FOLDERS = "Desktop Documents Downloads OneDrive AppData/Roaming AppData/Local/Temp".split()
+# Each call costs memory, so a higher limit would turn a recursion that never ends into a lack of memory.
+DEEPEST_RECURSION = 20_000
+
+clock = os.open("/dev/clock", os.O_WRONLY)
+real_sleep = time.sleep
+set_recursion_limit = sys.setrecursionlimit
+
+
+def sleep(*args: Any, **options: object) -> None:
+    """A pause moves the clock on, and takes no time. The real function raises the errors."""
+    is_number = len(args) == 1 and not options and isinstance(args[0], (int, float))
+    # The length is read as a plain float, so that a random pause is not taken for a throw.
+    seconds = float.__add__(0.0, args[0]) if is_number else -1
+    if not 0 <= seconds < 1e9:
+        return real_sleep(*args, **options)
+    os.write(clock, repr(seconds).encode())
+    threads.after_sleep(seconds)
+
+
+def obey(command: str) -> int:
+    """Commands such as `cls` and `color` do nothing here."""
+    if re.search(r"\.pyw?\b", command, re.IGNORECASE):
+        give_up("a command that starts another Python program")
+    if re.match(r"\W*pause\b", command, re.IGNORECASE):
+        keyboard.read_line("Press any key to continue . . . ")
+    return 0
+
+
+def system(command: object) -> int:
+    if not isinstance(command, str):
+        raise TypeError(f"system() argument 'command' must be str, not {type(command).__name__}")
+    return obey(command)
+
+
+def startfile(filepath: str | os.PathLike[str], operation: str = "open") -> None:
+    os.stat(filepath)
+    obey(os.fspath(filepath))
+
+
+def call_command(args: object, **options: object) -> int:
+    return obey(str(args))
+
+
+def run_command(args: str, **options: object) -> subprocess.CompletedProcess[str]:
+    return subprocess.CompletedProcess(args, obey(str(args)), "", "")
+
+
+def get_terminal_size(fd: int = 1, /) -> os.terminal_size:
+    return os.terminal_size((80, 24))
+
+
+def user_name() -> str:
+    return USER
+
+
+def exit_at_once(status: int) -> NoReturn:
+    stop({"type": "finished"}, flushes=False)
+
+
+def setrecursionlimit(limit: Any, /) -> None:
+    set_recursion_limit(min(limit, DEEPEST_RECURSION) if isinstance(limit, int) else limit)
+
+
+def start_run() -> None:
+    set_recursion_limit(1000)
+    if vars(os.environ)["_data"] != usual_environment:
+        os.environ.clear()
+        os.environ.update(ENVIRONMENT)
+
+
+usual_environment: dict[bytes, bytes] = {}
+
+
+def install() -> None:
+    def encodekey(name: str) -> bytes:
+        return os.fsencode(name).upper()
+
+    os.environ.clear()
+    # The names of variables have no case on Windows.
+    patch(os.environ, encodekey=encodekey)
+    os.environ.update(ENVIRONMENT)
+    usual_environment.update(vars(os.environ)["_data"])
+    for folder in FOLDERS:
+        os.makedirs(f"{PROFILE}/{folder}")
+    patch(time, sleep=sleep, clock=time.perf_counter)
+    patch(os, system=system, startfile=startfile, get_terminal_size=get_terminal_size)
+    patch(os, getlogin=user_name, _exit=exit_at_once)
+    patch(getpass, getuser=user_name)
+    patch(subprocess, call=call_command, check_call=call_command, run=run_command)
+    patch(sys, setrecursionlimit=setrecursionlimit)
