@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scratch } from '../support/scratch.ts';
+import { each, markAll } from './marking.ts';
 
 // Each program here is a correct roller with something added, or with another way to throw. They are all marked
 // as one class, since Python takes seconds to start.
@@ -12,8 +12,6 @@ while True:
         ${thrown.replaceAll('\n', '\n        ')}
         print(n, "sided dice thrown, score", score)
 `;
-const each = (programs, make) =>
-  Object.fromEntries(Object.entries(programs).map(([name, code]) => [name, make(code)]));
 
 const fairThrows = {
   'fraction-first': 'score = int(n * random.random() + 1)',
@@ -178,15 +176,6 @@ const repeated = {
   'text-seed': 'random.seed("dice")\nscore = random.randint(1, n)',
   'new-generator': 'score = int(random.Random(3).random() * n) + 1',
 };
-
-function markAll(task: string, programs) {
-  const files = Object.entries(programs).map(([name, code]) => [`${name}.py`, code]);
-  const folder = scratch(Object.fromEntries(files));
-  const { results } = JSON.parse(folder.run('check', task, ...files.map(([name]) => name), '--json').stdout);
-  return Object.fromEntries(
-    results.map(({ program, verdict, summary }) => [program.replace('.py', ''), `${verdict}: ${summary}`]),
-  );
-}
 
 const passes = () => 'pass: Every rule holds.';
 

@@ -6,6 +6,7 @@ import random
 import re
 import sys
 from collections.abc import Callable, Hashable, Sequence
+from types import SimpleNamespace
 from typing import Any, Literal
 
 from .fraction import LARGEST_DIE, Chance, RandomFloat
@@ -57,7 +58,7 @@ def note_chance() -> int:
     return draw(1, "other")
 
 
-def replayed[T](generator: random.Random, request: Hashable, make: Callable[[], T]) -> T:
+def replayed[T](generator: object, request: Hashable, make: Callable[[], T]) -> T:
     """The same seed, followed by the same requests, gives the same results again."""
     history = vars(generator).get("_history")
     if history is None:
@@ -80,16 +81,19 @@ def randbelow(self: random.Random, n: int) -> int:
 
 def getrandbits(self: random.Random, k: int, /) -> int:
     bits = real["getrandbits"](spare, k)
-    return replayed(self, -k, lambda: draw(2**k, "scaled") if k < 32 else bits + note_chance())
+    return replayed(self, f"{k} bits", lambda: draw(2**k, "scaled") if k < 32 else bits + note_chance())
 
 
 def fraction(self: random.Random, /) -> float:
     kind: DrawKind = "other" if current_kind == "other" else "scaled"
+    value: float = replayed(self, 0, lambda: real["random"](spare))
+    # The draw comes later, but belongs to this point in the generator's history.
+    now = SimpleNamespace(_history=vars(self).get("_history"))
 
     def settle(sides: int | None) -> int:
-        return draw(sides, kind) if sides else note_chance()
+        return replayed(now, sides, lambda: draw(sides, kind)) if sides else note_chance()
 
-    return RandomFloat(replayed(self, 0, lambda: Chance(real["random"](spare), settle)))
+    return RandomFloat(Chance(value, settle))
 
 
 def urandom(size: int, /) -> bytes:
@@ -170,8 +174,8 @@ def shuffled_die(self: random.Random, faces: Sequence[Any]) -> list[Any]:
 
 def shuffle(self: random.Random, x: Any, random: object = None) -> None:
     """The last parameter was removed in 3.11."""
-    faces = faces_of(x) if type(x) is list else None
-    if faces and 3 <= len(faces) <= LARGEST_DIE:
+    faces = faces_of(x)
+    if faces and hasattr(x, "append") and 3 <= len(faces) <= LARGEST_DIE:
         x[:] = shuffled_die(self, faces)
     else:
         pick("shuffle", self, False, x)

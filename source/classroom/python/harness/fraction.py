@@ -66,7 +66,7 @@ def keeping_open(change: Callable[[float, float, float], tuple[float, float]]) -
     return method
 
 
-def floor_divide(self: RandomFloat, other: Any) -> float:
+def floor_divide(self: RandomFloat, other: float) -> float:
     """`random() * 60 // 10` is a d6, so the division comes before the draw."""
     return float(math.floor(self / other))
 

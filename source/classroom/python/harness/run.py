@@ -15,7 +15,7 @@ from .marker import Ending, Stop, ask, crash_here, finish, place_of, tell
 from .patching import patch
 
 compiled: dict[str, types.CodeType] = {}
-exit_handlers: dict[str, Any] = vars(atexit)
+exit_handlers = vars(atexit)
 
 
 def describe_crash(error: BaseException, main: str) -> Ending:

@@ -46,19 +46,23 @@ ENVIRONMENT = {
 FOLDERS = "Desktop Documents Downloads OneDrive AppData/Roaming AppData/Local/Temp".split()
 # Each call costs memory, so a higher limit would turn a recursion that never ends into a lack of memory.
 DEEPEST_RECURSION = 20_000
+LONGEST_SLEEP = 2**63 / 1e9
 
 clock = os.open("/dev/clock", os.O_WRONLY)
-real_sleep = time.sleep
 set_recursion_limit = sys.setrecursionlimit
+usual_environment: dict[bytes, bytes] = {}
 
 
-def sleep(*args: Any, **options: object) -> None:
-    """A pause moves the clock on, and takes no time. The real function raises the errors."""
-    is_number = len(args) == 1 and not options and isinstance(args[0], (int, float))
+def sleep(length: object, /) -> None:
+    """A pause moves the clock on, and takes no time."""
+    if not isinstance(length, (int, float)):
+        raise TypeError(f"'{type(length).__name__}' object cannot be interpreted as an integer or float")
     # The length is read as a plain float, so that a random pause is not taken for a throw.
-    seconds = float.__add__(0.0, args[0]) if is_number else -1
-    if not 0 <= seconds < 1e9:
-        return real_sleep(*args, **options)
+    seconds = float.__add__(0.0, length)
+    if not seconds >= 0:
+        raise ValueError("sleep length must be non-negative")
+    if seconds > LONGEST_SLEEP:
+        raise OverflowError("sleep length is too large")
     os.write(clock, repr(seconds).encode())
     threads.after_sleep(seconds)
 
@@ -112,9 +116,6 @@ def start_run() -> None:
     if vars(os.environ)["_data"] != usual_environment:
         os.environ.clear()
         os.environ.update(ENVIRONMENT)
-
-
-usual_environment: dict[bytes, bytes] = {}
 
 
 def install() -> None:
