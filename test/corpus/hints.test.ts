@@ -10,7 +10,7 @@ const unreadable = 'Python cannot read the line';
 const rows = [
   ['it has curly quotes', 'print(‘Hello’)', 'print(2 × 3)'],
   ['Python does not know the sign ÷', 'print(6 ÷ 3)', 'print(6 $ 3)'],
-  ['the line has an invisible character', 'x =\u200b 1', 'x = £1'],
+  ['the line has an invisible character', 'x =\u2060 1', 'x = £1'],
   ['Python expects a colon', 'if 1 > 2\n  pass', 'x = 1 +'],
   ['a quote is opened and never closed', 'print("Hello)', 'print("Hello"'],
   ['a ( is opened and never closed', 'print(1', 'x = [1'],
@@ -21,6 +21,7 @@ const rows = [
   ['return is not in a function', 'return 4', 'yield 4'],
   ['a backslash in quotes', 'open("C:\\Users")', 'x = 6 \\ 2'],
   ['Python writes "else if" as elif', 'if 1: pass\nelse if 2: pass', 'else: pass'],
+  ['else takes no condition', 'if 1: pass\nelse x > 2: pass', 'if 1: pass\nelse\n  pass'],
   [unreadable, 'x = = 1', 'x = y'],
   ['the lines after a colon need to be indented', 'if 1:\npass', '  x = 1'],
   ['the line does not line up', 'x = 1\n  y = 2', 'def f():\nx = 1'],

@@ -71,6 +71,15 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
   [/^SyntaxError: invalid character '[“”‘’]'/, 'it has curly quotes. Type them again as straight ones'],
   [/^SyntaxError: invalid character '(.)'/u, ([sign]) => `Python does not know the sign ${sign}`],
   [/^SyntaxError: invalid non-printable/, 'the line has an invisible character. Type it again'],
+  [
+    /^SyntaxError: (?:expected ':'|invalid syntax)/,
+    (_, { line }) => (/^\s*else +if\b/.test(line) ? 'Python writes "else if" as elif' : undefined),
+  ],
+  [
+    /^SyntaxError: expected ':'/,
+    (_, { line }) =>
+      /^\s*else +[^\s#]/.test(line) ? 'else takes no condition. Use elif, or else and a colon' : undefined,
+  ],
   [/^SyntaxError: expected ':'/, 'Python expects a colon (:) on this line'],
   [/^SyntaxError: unterminated .*string/, 'a quote is opened and never closed'],
   [/^SyntaxError: '(.)' was never closed/, ([bracket]) => `a ${bracket} is opened and never closed`],
@@ -86,10 +95,6 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
   ],
   [/^SyntaxError: 'return' outside/, 'return is not in a function'],
   [/^SyntaxError: \(unicode error\)/, 'a backslash in quotes starts a code. Write \\\\ or / in a path'],
-  [
-    /^SyntaxError/,
-    (_, { line }) => (/^\s*else +if\b/.test(line) ? 'Python writes "else if" as elif' : undefined),
-  ],
   [/^SyntaxError/, 'Python cannot read the line'],
   [/^IndentationError: expected an indented/, 'the lines after a colon need to be indented'],
   [/^IndentationError/, 'the line does not line up with the ones above it'],
