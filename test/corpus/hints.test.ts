@@ -10,7 +10,7 @@ const unreadable = 'Python cannot read the line';
 const rows = [
   ['it has curly quotes', 'print(‘Hello’)', 'print(2 × 3)'],
   ['Python does not know the sign ÷', 'print(6 ÷ 3)', 'print(6 $ 3)'],
-  ['the line has an invisible character', 'x =\u2060 1', 'x = £1'],
+  ['the line has an invisible character', 'x =\u00ad 1', 'x = £1'],
   ['Python expects a colon', 'if 1 > 2\n  pass', 'x = 1 +'],
   ['a quote is opened and never closed', 'print("Hello)', 'print("Hello"'],
   ['a ( is opened and never closed', 'print(1', 'x = [1'],

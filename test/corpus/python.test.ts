@@ -37,10 +37,11 @@ const fairThrows = {
 
 const harmlessOpenings = {
   environment: `import getpass, os, pathlib
+from os.path import expanduser
 assert os.getenv("username") == os.getlogin() == getpass.getuser()
 assert os.path.isdir(os.environ["USERPROFILE"] + "\\\\Desktop") and os.path.isdir(os.path.expandvars("%APPDATA%"))
 (pathlib.Path.home() / "Documents" / "a.txt").write_text("x")
-assert os.listdir(os.path.expanduser("~\\\\documents")) == ["a.txt"]`,
+assert os.listdir(expanduser("~\\\\documents")) == ["a.txt"]`,
   system: `import os, platform, sys, tempfile
 from sys import platform as name
 assert (os.name, sys.platform, name, platform.system()) == ("nt", "win32", "win32", "Windows")

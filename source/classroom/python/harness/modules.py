@@ -3,6 +3,7 @@
 import itertools
 import ntpath
 import operator
+import os
 import re
 import sys
 import types
@@ -130,20 +131,14 @@ def platform() -> types.ModuleType:
     return view_of(__import__("platform"), **{name: partial(str, fact) for name, fact in facts.items()})
 
 
-real_os = sys.modules["os"]
-VIEWS = {
-    "os": view_of(
-        real_os,
-        name="nt",
-        linesep="\r\n",
-        path=view_of(real_os.path, expandvars=ntpath.expandvars, expanduser=ntpath.expanduser),
-    ),
-    "sys": view_of(sys, platform="win32"),
-}
+paths = view_of(os.path, expandvars=ntpath.expandvars, expanduser=ntpath.expanduser)
+system = view_of(os, name="nt", linesep="\r\n", path=paths)
+interpreter = view_of(sys, platform="win32")
 # These take the place of a module that is here.
 REPLACED: dict[str, Callable[[], types.ModuleType]] = {
-    "os": lambda: VIEWS["os"],
-    "sys": lambda: VIEWS["sys"],
+    "os": lambda: system,
+    "posixpath": lambda: paths,
+    "sys": lambda: interpreter,
     "platform": platform,
 }
 # These are used unless the pupil has handed in a module of that name.
