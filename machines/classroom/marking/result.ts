@@ -4,8 +4,30 @@ export type Verdict = (typeof verdicts)[number];
 /** What each rule demands, under the rule's name. A result lists the rules in this order. */
 export type Rules = Readonly<Record<string, string>>;
 
+/** One row of a trace table: a line that ran, and what it did. */
+export interface TraceRow {
+  readonly file: string;
+  readonly line: number;
+  /** The pupil's variables that the line changed, each with its new value as their language shows it. */
+  readonly changed: Readonly<Record<string, string>>;
+  readonly printed: string;
+}
+
+/** What shows a pupil where a failing case goes wrong. Only a fail has any. */
+export interface Evidence {
+  /** The file is named as the program's imports would name it. Both are `null` unless the evidence points to one line. */
+  readonly file: string | null;
+  readonly line: number | null;
+  /** The replies that the case gave, in order, so that the pupil can type them in. */
+  readonly typed: readonly { readonly prompt: string; readonly reply: string }[];
+  readonly throws: readonly { readonly sides: number; readonly face: number }[];
+  readonly trace: readonly TraceRow[];
+}
+
+const noEvidence: Evidence = { file: null, line: null, typed: [], throws: [], trace: [] };
+
 /** The verdict on one rule. A text that does not apply is empty. */
-export interface Check {
+export interface Check extends Evidence {
   readonly name: string;
   readonly verdict: Verdict;
   /** It is false for a rule that was never tested. The verdict is then `unsure`. */
@@ -70,7 +92,17 @@ export function marksFrom(rules: Rules, judgements: Judgements): Marks {
   const checks = Object.entries(rules).map(([name, demand]): Check => {
     const judgement = judgements[name] ?? unsure('Not judged, because it depends on another rule.');
     const judged = judgements[name] !== undefined;
-    return { name, judged, case: '', expected: demand, got: '', slip: '', transcript: '', ...judgement };
+    return {
+      name,
+      judged,
+      case: '',
+      expected: demand,
+      got: '',
+      slip: '',
+      transcript: '',
+      ...noEvidence,
+      ...judgement,
+    };
   });
   const deciding = worstOf(checks.filter(({ judged }) => judged));
   if (deciding && deciding.verdict !== 'pass')

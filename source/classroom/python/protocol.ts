@@ -17,6 +17,7 @@ export interface Job {
 
 const verdict = v.picklist(verdicts);
 const text = v.string();
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
 const check = v.object({
   name: text,
   verdict,
@@ -26,6 +27,11 @@ const check = v.object({
   got: text,
   slip: text,
   transcript: text,
+  file: v.nullable(text),
+  line: v.nullable(v.number()),
+  typed: listOf(v.object({ prompt: text, reply: text })),
+  throws: listOf(v.object({ sides: v.number(), face: v.number() })),
+  trace: listOf(v.object({ file: text, line: v.number(), changed: v.record(text, text), printed: text })),
 });
 
 export const replySchema = v.variant('type', [
@@ -33,7 +39,7 @@ export const replySchema = v.variant('type', [
   v.object({
     type: v.literal('marked'),
     main: text,
-    marks: v.object({ verdict, summary: text, checks: v.pipe(v.array(check), v.readonly()) }),
+    marks: v.object({ verdict, summary: text, checks: listOf(check) }),
   }),
 ]);
 export type Reply = v.InferOutput<typeof replySchema>;
