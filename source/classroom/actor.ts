@@ -27,7 +27,7 @@ const markActor = markMachine.provide({
       const stop = new AbortController();
       loadMarker()
         .then(({ checkPrograms }) =>
-          checkPrograms(task, work.handIns, {
+          checkPrograms([task], work, {
             signal: stop.signal,
             onResult: (result, index) => sendBack({ type: 'RESULT', result, index }),
           }),

@@ -3,9 +3,8 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../../machines/input.ts';
 import { FileError, orUndefined, withFileErrors } from '../storage/file-error.ts';
 import { findPaths, type PathOptions } from '../storage/paths.ts';
-import { patiently } from '../storage/patiently.ts';
 import { realFile, statOf } from '../storage/write.ts';
-import { writeOutput } from '../storage/write-output.ts';
+import { type Output, writeOutput } from '../storage/write-output.ts';
 
 // Every command's `--out` goes through here.
 
@@ -56,9 +55,9 @@ export function guardOutFile(out: string, options: PathOptions, inputs: readonly
 }
 
 /** A failure is returned rather than thrown, so that the command can still print its results. */
-export async function writeOutFile(path: string, text: string): Promise<FileError | undefined> {
+export async function writeOutFile(path: string, output: Output): Promise<FileError | undefined> {
   try {
-    await patiently(() => writeOutput(path, text));
+    await writeOutput(path, output);
     return undefined;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

@@ -1,20 +1,29 @@
-import { accessSync, constants, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, closeSync, constants, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { withFileErrors } from './file-error.ts';
+import { patiently } from './patiently.ts';
 import { realFile, rename } from './write.ts';
 
+/** A long text comes in parts, so that it is never held whole. */
+export type Output = string | AsyncIterable<string>;
+
 /** The file that `--out` names has no size limit, and replaces an older one only once it is complete. */
-export function writeOutput(path: string, text: string): void {
-  withFileErrors(path, 'written', () => {
-    const target = realFile(path);
-    const old = statSync(target, { throwIfNoEntry: false });
-    // Permission is checked first, because a rename would replace even a file that we may not write.
-    if (old) accessSync(target, constants.W_OK);
-    const temporary = `${target}.${process.pid}.tmp`;
+export async function writeOutput(path: string, output: Output): Promise<void> {
+  const writing = <T>(work: () => T) => withFileErrors(path, 'written', work);
+  const target = writing(() => realFile(path));
+  const old = writing(() => statSync(target, { throwIfNoEntry: false }));
+  // Permission is checked first, because a rename would replace even a file that we may not write.
+  if (old) writing(() => accessSync(target, constants.W_OK));
+  const temporary = `${target}.${process.pid}.tmp`;
+  const file = writing(() => openSync(temporary, 'w', old?.mode));
+  try {
     try {
-      writeFileSync(temporary, text, { mode: old?.mode });
-      rename(temporary, target);
+      for await (const part of typeof output === 'string' ? [output] : output)
+        writing(() => writeFileSync(file, part));
     } finally {
-      rmSync(temporary, { force: true });
+      writing(() => closeSync(file));
     }
-  });
+    await patiently(() => writing(() => rename(temporary, target)));
+  } finally {
+    writing(() => rmSync(temporary, { force: true }));
+  }
 }

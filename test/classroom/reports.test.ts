@@ -30,20 +30,23 @@ const hasControls = (text: string) => ['\x1b', '\x07', '\u202e'].some((control) 
 
 describe("a pupil's names and output stay text", () => {
   it('in the terminal', () => {
-    const text = resultsText(dice, results, looseEnds, true).join('\n');
+    const text = resultsText({ tasks: [dice], results, ...looseEnds }, true).join('\n');
     expect([hasControls(text), text.includes('\r')]).toEqual([false, false]);
     expect(text).toContain('| last');
   });
 
   it('in the page, which loads nothing', () => {
-    const page = resultsPage(dice, results, looseEnds);
+    const page = resultsPage({ tasks: [dice], results, ...looseEnds });
     expect(hasControls(page)).toBe(false);
     expect(page).not.toMatch(/<script|src=|href="[^#]|url\(/);
     expect(page).toContain('&#60;script&#62;');
   });
 
   it('in the spreadsheet', () => {
-    const [row, absent] = parse(resultsSpreadsheet(dice, results, looseEnds), { bom: true, columns: true });
+    const [row, absent] = parse(resultsSpreadsheet({ tasks: [dice], results, ...looseEnds }), {
+      bom: true,
+      columns: true,
+    });
     expect(row).toMatchObject({ Verdict: 'fail', Dice: 'fail', Repeats: 'unsure' });
     expect(absent).toMatchObject({ Pupil: expect.stringMatching(/^'=1/), Verdict: 'missing' });
     for (const column of ['Pupil', 'Program', 'Summary', 'Case', 'Expected', 'Got', 'Transcript'])

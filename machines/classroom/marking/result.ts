@@ -57,10 +57,16 @@ export interface Unused {
 }
 
 /** Every text here may hold a pupil's control characters, so make it printable before showing it. */
-export interface Result extends Marks {
+export interface Result extends Omit<Marks, 'verdict'> {
+  /** The task's name. */
+  readonly task: string;
+  /** A task is `not attempted` only when several are marked together. It then has no program and no checks. */
+  readonly verdict: Verdict | 'not attempted';
   /** The path of the file that was run. */
   readonly program: string;
   readonly pupil: string;
+  /** The pupil's place among the hand-ins, from 1. It tells two pupils of one name apart. */
+  readonly pupilNumber: number;
   /** The paths of the modules and the data files that the program names. */
   readonly uses: readonly string[];
   /** The paths of the pupil's other versions of the program. */

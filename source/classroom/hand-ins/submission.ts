@@ -15,7 +15,9 @@ export interface Prepared {
   readonly mains: readonly string[];
   readonly files: readonly TextFile[];
   /** The pupil's result, from the marks of the file that was run. With no marks, it says why nothing was run. */
-  resultOf(marks?: Marks, main?: string): Result;
+  resultOf(marks?: Marks, main?: string): Omit<Result, 'pupilNumber'>;
+  /** The program at this path, and then the modules that it loads. */
+  codeOf(program: string): TextFile[];
 }
 
 /** Reads a pupil's files. Past the limit, programs come before other files and later versions before earlier. */
@@ -105,7 +107,7 @@ function excused(marks: Marks, reason: string): Marks {
 export async function prepare(task: MarkedTask, handIn: HandIn): Promise<Prepared> {
   const own = await readHandIn(handIn);
   const { mains, earlier, forOtherTasks } = chooseFiles(task, own);
-  const runs = [];
+  const runs: { main: ReadFile; code: RunFile[]; data: RunFile[] }[] = [];
   for (const main of mains.filter(({ problem }) => !problem))
     runs.push({ main, code: await codeFor(main, own, handIn.neighbours), data: dataFor(main, own) });
   const all = runs.flatMap(({ code, data }) => [...code, ...data]);
@@ -124,7 +126,7 @@ export async function prepare(task: MarkedTask, handIn: HandIn): Promise<Prepare
     return read.problem ?? `${main?.file.name} was marked instead.`;
   }
 
-  function resultOf(given?: Marks, name?: string): Result {
+  function resultOf(given?: Marks, name?: string) {
     const run = tried.find((each) => each.name === name) ?? tried[0];
     const main = run?.main ?? mains[0] ?? own[0];
     const code = run?.code.map(({ text }) => text.toLowerCase()).join('\n') ?? '';
@@ -142,6 +144,7 @@ export async function prepare(task: MarkedTask, handIn: HandIn): Promise<Prepare
       : undefined;
     const excuse = marks.verdict === 'fail' ? (main?.excuse?.(marks) ?? otherTask) : undefined;
     return {
+      task: task.name,
       program,
       pupil: handIn.pupil,
       ...(excuse ? excused(marks, excuse) : marks),
@@ -157,5 +160,10 @@ export async function prepare(task: MarkedTask, handIn: HandIn): Promise<Prepare
     mains: [...new Set(tried.map(({ name }) => name))],
     files: [...texts].map(([name, text]) => ({ name, text })).reverse(),
     resultOf,
+    codeOf: (program) =>
+      (runs.find(({ main }) => main.file.path === program)?.code ?? []).map(({ name, text }) => ({
+        name: name.slice(start),
+        text,
+      })),
   };
 }

@@ -1,6 +1,6 @@
-import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
-import type { Check, Result, Verdict } from '../../../machines/classroom/marking/result.ts';
-import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
+import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { caution, factsOf, looseEndLists, remarksOn, tallyOf, versionNote } from './summary.ts';
@@ -33,7 +33,7 @@ summary { cursor: pointer; color: #556070; }
 @media print { body { margin: 0; font-size: 10pt; } details { display: none; } }
 </style>`;
 
-const badge = (verdict: Verdict) => html`<span class="verdict ${verdict}">${verdict}</span>`;
+const badge = (verdict: Result['verdict']) => html`<span class="verdict ${verdict}">${verdict}</span>`;
 
 function remarkOf(check: Check): Html {
   return html`<article><h3>${badge(check.verdict)} ${capitalised(check.name)}: ${check.slip || check.got}</h3>
@@ -60,7 +60,8 @@ const listOf = ({ heading, items }: { heading: string; items: readonly string[] 
   html`<h3>${heading}</h3><ul>${items.map((item) => html`<li>${item}</li>`)}</ul>\n`;
 
 /** One page that needs no other file. It has no script, and tells the browser to run none. */
-export function resultsPage(task: MarkedTask, results: readonly Result[], looseEnds: LooseEnds): string {
+export function resultsPage({ tasks, results, ...looseEnds }: MarkedClass): string {
+  const task = at(tasks, 0);
   const demands = Object.entries(task.markScheme.rules);
   const failsOn = (rule: string) =>
     results.filter(({ checks }) => checks.some(({ name, verdict }) => name === rule && verdict === 'fail'))

@@ -1,16 +1,12 @@
-import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
-import type { Result } from '../../../machines/classroom/marking/result.ts';
-import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
+import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { csvSheet } from '../../text/markup.ts';
 import { remarksOn } from './summary.ts';
 
 /** A row for each pupil and a column for each rule, and then the case that decided the verdict. */
-export function resultsSpreadsheet(
-  task: MarkedTask,
-  results: readonly Result[],
-  { missing }: LooseEnds,
-): string {
+export function resultsSpreadsheet({ tasks, results, missing }: MarkedClass): string {
+  const task = at(tasks, 0);
   const ruleNames = Object.keys(task.markScheme.rules).map(capitalised);
   const rows = results.map((result) => {
     const { pupil, program, verdict, checks, summary } = result;

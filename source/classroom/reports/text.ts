@@ -1,6 +1,7 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
+import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
 import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
-import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { at } from '../../../machines/lists.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
 import { caution, factsOf, looseEndLists, remarksOn, tallyOf, versionNote } from './summary.ts';
@@ -41,12 +42,8 @@ export const looseEndLines = (looseEnds: LooseEnds) =>
   ]);
 
 /** The table of the whole class comes last, so that it is what stays on the screen. */
-export function resultsText(
-  task: MarkedTask,
-  results: readonly Result[],
-  looseEnds: LooseEnds,
-  hasDetail: boolean,
-): string[] {
+export function resultsText({ tasks, results, ...looseEnds }: MarkedClass, hasDetail: boolean): string[] {
+  const task = at(tasks, 0);
   const versions = results.map(versionNote).filter(Boolean).map(printable);
   const rows = results.map(({ pupil, verdict, summary }) => [printable(pupil), verdict, printable(summary)]);
   return [

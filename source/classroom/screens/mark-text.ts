@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { Tone } from '../../components/text.tsx';
 import { caution } from '../reports/summary.ts';
 
@@ -13,7 +13,8 @@ export const markScreen = {
 
 export const howToSave = 'To save the report: pavilion check --out';
 
-export const verdictTones: Readonly<Record<Verdict, Tone>> = {
+export const verdictTones: Readonly<Record<Result['verdict'], Tone>> = {
+  'not attempted': 'faint',
   pass: 'accent',
   fail: 'alarm',
   unsure: 'strong',
