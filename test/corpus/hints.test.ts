@@ -72,10 +72,12 @@ it('a crash gets a hint only if the hint is true of it', { timeout: 600_000 }, (
       [`lacks-${row}`, lacks],
     ]),
   );
-  const said = markAll(
-    'dice',
-    each(programs, (code) => `import random\n${code}\n`),
-  );
+  const said = markAll('dice', {
+    ...each(programs, (code) => `import random\n${code}\n`),
+    empty: '',
+    comments: '# My dice\n',
+  });
+  for (const name of ['empty', 'comments']) expect(said[name]).toMatch(/^unsure: The file has no code in it/);
   for (const [row, [hint, gets, lacks]] of rows.entries()) {
     expect.soft(said[`gets-${row}`], gets).toMatch(/^fail: It crashes at line/);
     expect.soft(said[`gets-${row}`], gets).toContain(hint);

@@ -121,8 +121,6 @@ assert numpy is None`,
   chance: `while random.random() > 0.1: pass
 assert len({random.random() for _ in range(9)}) == 9 and len(set(random.sample(range(500), 40))) == 40
 confetti = [random.choice("*+.") for _ in range(3000)]`,
-  'same-seed': `a, b = random.Random("x"), random.Random("x")
-assert [a.random(), a.choice("abc")] == [b.random(), b.choice("abc")]`,
   leftovers: `import decimal, json, math, os, string, sys
 assert not hasattr(math, "left") and "LEFT" not in os.environ and sys.getrecursionlimit() == 1000
 assert decimal.getcontext().prec == 28
@@ -159,6 +157,11 @@ const crashes = {
 
 const lacking = 'It needs something that the embedded Python lacks';
 const undecided = {
+  'same-seed': [
+    `a, b = random.Random("x"), random.Random("x")
+assert [a.random(), a.choice("abc")] == [b.random(), b.choice("abc")]`,
+    'It seeds its dice',
+  ],
   'used-import': [
     'from numpy import sort\ntry: sort([])\nexcept: pass',
     'It needs a module that is not here',

@@ -67,9 +67,11 @@ export function readCode(source: Source): Code {
   // Such a program may well run under Python 3, but it would divide in another way.
   const asksForPython2 = /^#!.*python2/.test(lineAt(source, { file: source.main, line: 1 }));
   const outline = () => outlineOf(source.files.filter(isPython));
+  const emptiness =
+    text.trim() === '' ? 'The file has no code in it. Was it saved before it was handed in?' : undefined;
   return {
     text,
-    refusal: asksForPython2 ? `${python2}.` : undefined,
+    refusal: asksForPython2 ? `${python2}.` : emptiness,
     blockedMessage: 'It tried to reach outside Python, which is not allowed, and was stopped.',
     has: (habit) => habits[habit].test(text),
     literalsNear: (place) => literalsNear(source, place),
