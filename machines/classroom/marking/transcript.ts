@@ -23,5 +23,5 @@ export function transcriptOf({ steps, ending, files }: Run): string {
     parts.push(`[${ending.line ? `line ${ending.line}: ` : ''}${ending.error}: ${ending.message}]`);
   else if (ending.type !== 'finished') parts.push('[stopped here]');
   for (const { name, text } of files.slice(0, 4)) parts.push(`[file ${name}]`, clipped(text.trimEnd()));
-  return withoutEscapes(parts.filter((part) => part !== '').join('\n'));
+  return withoutEscapes(parts.filter((part) => part !== '').join('\n')) || '[it ends with nothing shown]';
 }

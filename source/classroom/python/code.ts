@@ -68,7 +68,9 @@ export function readCode(source: Source): Code {
   const asksForPython2 = /^#!.*python2/.test(lineAt(source, { file: source.main, line: 1 }));
   const outline = () => outlineOf(source.files.filter(isPython));
   const emptiness =
-    text.trim() === '' ? 'The file has no code in it. Was it saved before it was handed in?' : undefined;
+    source.files.length > 0 && text.trim() === ''
+      ? 'The file has no code in it. Was it saved before it was handed in?'
+      : undefined;
   return {
     text,
     refusal: asksForPython2 ? `${python2}.` : emptiness,
