@@ -3,7 +3,6 @@ import { judgeIdle } from './idle-runs.ts';
 import { type Crash, type Limit, limits, lineAt, type Program } from './program.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
 import { type Judgement, unsure } from './result.ts';
-import { transcriptOf } from './transcript.ts';
 
 // A run that crashes or meets a limit counts as a fail only if the marker cannot have caused it.
 
@@ -25,15 +24,15 @@ function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
   const mayBeOurReply =
     repliesToBlame === 'certainly' || (repliesToBlame === 'possibly' && asked.some(({ isGuess }) => isGuess));
   const reason = excuse ?? (mayBeOurReply ? 'It may have expected another reply to a prompt' : undefined);
-  if (reason) return unsure(`${reason} (${crash.line ? `${where}: ` : ''}${report}).`, transcriptOf(run));
+  if (reason) return unsure(`${reason} (${crash.line ? `${where}: ` : ''}${report}).`, run);
   // A function may call itself until it throws a face that the script never gives.
   if (crash.error === 'RecursionError' && throwsIn(run.steps).length > 20)
-    return unsure(`It kept throwing until it crashed (${where}: ${report}).`, transcriptOf(run));
+    return unsure(`It kept throwing until it crashed (${where}: ${report}).`, run);
   return {
     verdict: 'fail',
     got: `A crash at ${where}, in "${lineAt(program, crash).trim().slice(0, 120)}": ${report}`,
     slip: `It crashes at ${where}: ${slip}.`,
-    transcript: transcriptOf(run),
+    run,
   };
 }
 
@@ -41,7 +40,7 @@ function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
 function judgeEnding(program: Program, run: Run): Judgement | undefined {
   const { ending, steps } = run;
   if (ending.type === 'crash') return judgeCrash(program, ending, run);
-  if (ending.type === 'blocked') return unsure(program.code.blockedMessage, transcriptOf(run));
+  if (ending.type === 'blocked') return unsure(program.code.blockedMessage, run);
   if (ending.type !== 'limit') return undefined;
   const got = `${overLimit[ending.limit]}.`;
   // The program may be throwing until it gets a face that the script never gives, or using a loop as a pause.
@@ -49,9 +48,7 @@ function judgeEnding(program: Program, run: Run): Judgement | undefined {
   const mayBePausing = thrown > 0 || program.code.has('pauses in a loop');
   const mayBeOurFault =
     thrown > 20 || askedIn(steps).some(({ isGuess }) => isGuess) || (ending.limit === 'time' && mayBePausing);
-  return mayBeOurFault
-    ? unsure(got, transcriptOf(run))
-    : { verdict: 'fail', got, slip: `A loop never ends. ${got}`, transcript: transcriptOf(run) };
+  return mayBeOurFault ? unsure(got, run) : { verdict: 'fail', got, slip: `A loop never ends. ${got}`, run };
 }
 
 export const isBroken = ({ ending }: Run) => ending.type !== 'finished' && ending.type !== 'stopped';
@@ -65,7 +62,7 @@ export function judgeUnfinished(program: Program, run: Run, missing: string): Ju
     run.steps.length === 0
       ? 'It ends without asking or showing anything.'
       : `${missing}${stuck ? ` It may need another reply to "${stuck.question.words.trim()}".` : ''}`;
-  return judgeEnding(program, run) ?? judgeIdle(program, run) ?? unsure(reason, transcriptOf(run));
+  return judgeEnding(program, run) ?? judgeIdle(program, run) ?? unsure(reason, run);
 }
 
 /** Judges the rule that a program never crashes, from every run that was given valid input. */
@@ -76,7 +73,7 @@ export function judgeRuns(program: Program, runs: readonly Run[]): Judgement {
     (broken && judgeEnding(program, broken)) ?? {
       verdict: 'pass',
       got: 'No case crashed it.',
-      transcript: first ? transcriptOf(first) : '',
+      run: first,
     }
   );
 }

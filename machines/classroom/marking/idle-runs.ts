@@ -3,7 +3,6 @@ import type { Program } from './program.ts';
 import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
 import { type Judgement, unsure } from './result.ts';
-import { transcriptOf } from './transcript.ts';
 
 // These are the faults that a run alone cannot prove, and that the code explains.
 
@@ -29,10 +28,9 @@ export function localChangeSlip({ code }: Program, names: RegExp): string {
 export function judgeSeed({ code }: Program, run: Run): Judgement | undefined {
   if (!code.has('seeds its dice')) return undefined;
   const place = code.fixedSeed();
-  const transcript = transcriptOf(run);
-  if (!place) return unsure('It seeds its dice, so every run may throw the same.', transcript);
+  if (!place) return unsure('It seeds its dice, so every run may throw the same.', run);
   const slip = `Line ${place.line} fixes the seed, so the dice fall the same way every time that it is run.`;
-  return { verdict: 'fail', expected: 'New throws in each run', got: 'The same throws', slip, transcript };
+  return { verdict: 'fail', expected: 'New throws in each run', got: 'The same throws', slip, run };
 }
 
 /** A run with no throw may only have had the wrong replies. It fails if the code shows that none would do better. */
@@ -43,8 +41,5 @@ export function judgeIdle(program: Program, run: Run): Judgement | undefined {
     uncalledSlip(program, 'throws') ??
     (asked.length === 0 ? uncalledSlip(program, 'asks') : undefined) ??
     asked.map(({ question }) => mismatchSlip(program, question)).find(Boolean);
-  const transcript = transcriptOf(run);
-  return slip
-    ? { verdict: 'fail', expected: 'A throw of the dice', got: 'No throw', slip, transcript }
-    : undefined;
+  return slip ? { verdict: 'fail', expected: 'A throw of the dice', got: 'No throw', slip, run } : undefined;
 }

@@ -1,4 +1,5 @@
 import { at } from '../../lists.ts';
+import { evidenceFor } from './evidence/evidence.ts';
 import type { Program, Runnable } from './program.ts';
 import type { AskedValues } from './prompts/values.ts';
 import { type Judgements, type Marks, marksFrom, type Rules, unmarked } from './result.ts';
@@ -19,7 +20,8 @@ export interface MarkScheme {
 
 export function mark({ rules, values, judge }: MarkScheme, program: Runnable): Marks {
   const { refusal } = program.code;
-  return refusal ? unmarked(rules, refusal) : marksFrom(rules, judge({ ...program, values }));
+  if (refusal) return unmarked(rules, refusal);
+  return marksFrom(rules, judge({ ...program, values }), evidenceFor(program));
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */

@@ -1,4 +1,5 @@
 import type { Code } from './code.ts';
+import type { LineRun } from './evidence/lines.ts';
 import type { AskedValues } from './prompts/values.ts';
 
 // What the marker needs from whatever runs a program.
@@ -34,6 +35,8 @@ export interface Script {
   answer(prompt: Prompt): string | undefined;
   /** A face, from 1 to `sides`. */
   face(draw: Draw): number | undefined;
+  /** If this is given, it is called after each line that runs. Returning false stops the program. */
+  watch?(line: LineRun): boolean;
 }
 
 /** What one run may use. */

@@ -1,3 +1,7 @@
+import type { Clue } from './evidence/lines.ts';
+import type { Run } from './prompts/steps.ts';
+import { transcriptOf } from './transcript.ts';
+
 export const verdicts = ['pass', 'fail', 'unsure'] as const;
 export type Verdict = (typeof verdicts)[number];
 
@@ -76,10 +80,17 @@ export interface Result extends Omit<Marks, 'verdict'> {
 }
 
 /** A judge's decision on one rule. `marksFrom` fills in the rest of the check. */
-export type Judgement = Pick<Check, 'verdict'> & Partial<Omit<Check, 'name' | 'verdict' | 'judged'>>;
+export interface Judgement
+  extends Pick<Check, 'verdict'>,
+    Partial<Pick<Check, 'case' | 'expected' | 'got' | 'slip'>> {
+  /** The run that shows it. A fail's run is replayed for its trace. */
+  readonly run?: Run | undefined;
+  /** How to find the line at fault in that run. A crash needs none. */
+  readonly clue?: Clue | undefined;
+}
 export type Judgements<Rule extends string = string> = Partial<Record<Rule, Judgement>>;
 
-export const unsure = (got: string, transcript = ''): Judgement => ({ verdict: 'unsure', got, transcript });
+export const unsure = (got: string, run?: Run): Judgement => ({ verdict: 'unsure', got, run });
 
 /** The first fail, or else the first `unsure`, or else the first pass. */
 export const worstOf = <F extends Judgement>(judgements: readonly (F | undefined)[]): F | undefined =>
@@ -94,9 +105,13 @@ export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgem
 }
 
 /** A rule that the judge left out is `unsure`, so that no rule passes without being tested. */
-export function marksFrom(rules: Rules, judgements: Judgements): Marks {
+export function marksFrom(
+  rules: Rules,
+  judgements: Judgements,
+  evidenceOf = (_run: Run, _clue?: Clue) => noEvidence,
+): Marks {
   const checks = Object.entries(rules).map(([name, demand]): Check => {
-    const judgement = judgements[name] ?? unsure('Not judged, because it depends on another rule.');
+    const { run, clue, ...judgement } = judgements[name] ?? unsure('This could not be tested yet.');
     const judged = judgements[name] !== undefined;
     return {
       name,
@@ -105,8 +120,8 @@ export function marksFrom(rules: Rules, judgements: Judgements): Marks {
       expected: demand,
       got: '',
       slip: '',
-      transcript: '',
-      ...noEvidence,
+      transcript: run ? transcriptOf(run) : '',
+      ...(run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence),
       ...judgement,
     };
   });

@@ -8,7 +8,10 @@ import modules from './harness/modules.py';
 import patching from './harness/patching.py';
 import run from './harness/run.py';
 import screen from './harness/screen.py';
+import statements from './harness/statements.py';
 import threads from './harness/threads.py';
+import tracing from './harness/tracing.py';
+import variables from './harness/variables.py';
 import windows from './harness/windows.py';
 
 /** No pupil is likely to give a module of their own this name. */
@@ -26,6 +29,9 @@ export const harness = {
   patching,
   run,
   screen,
+  statements,
   threads,
+  tracing,
+  variables,
   windows,
 };

@@ -1,6 +1,24 @@
 import * as v from 'valibot';
+import { lineKinds, operators } from '../../../machines/classroom/marking/evidence/lines.ts';
 
 const place = { file: v.string(), line: v.number() };
+const variable = {
+  address: v.string(),
+  value: v.nullable(v.union([v.number(), v.string()])),
+  size: v.number(),
+};
+const lineRun = v.object({
+  ...place,
+  call: v.number(),
+  kind: v.picklist(lineKinds),
+  guard: v.number(),
+  reads: v.array(v.object(variable)),
+  comparisons: v.array(
+    v.object({ left: v.object(variable), operator: v.picklist(operators), right: v.object(variable) }),
+  ),
+  changes: v.array(v.object({ ...variable, name: v.string(), text: v.string() })),
+});
+
 /** What the harness sends. A pupil's code can write to the same device, so nothing is taken on trust. */
 export const messageSchema = v.variant('type', [
   v.object({ type: v.literal('prompt'), text: v.string(), places: v.array(v.object(place)) }),
@@ -9,6 +27,7 @@ export const messageSchema = v.variant('type', [
     sides: v.pipe(v.number(), v.integer(), v.minValue(1)),
     kind: v.picklist(['whole', 'scaled', 'other']),
   }),
+  v.object({ type: v.literal('line'), step: lineRun }),
   v.object({ type: v.literal('changes') }),
   // The program has started a thread.
   v.object({ type: v.literal('thread') }),

@@ -82,6 +82,9 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
       case 'draw':
         if (++current.draws > limits.draws) throw new Halt({ type: 'limit', limit: 'draws' });
         return current.script.face({ sides: message.sides, kind: message.kind });
+      case 'line':
+        if (!current.script.watch?.(message.step)) throw new Halt({ type: 'stopped' });
+        return undefined;
       case 'changes':
         return disk.changes().slice(0, mostFiles);
       case 'thread':
@@ -174,12 +177,13 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
         disk.reset(source.files);
         python.clock.reset();
         const current: Session = { script, characters: 0, draws: 0 };
-        const start = () => call('run', `${home}/${source.main}`);
+        const start = () => call('run', `${home}/${source.main}`, script.watch ? 1 : 0);
         session = current;
         try {
           if (seconds) withTimeLimit(seconds, start);
           else start();
-          if (current.isUntidy) python.restore();
+          // Whatever tracing did to Python must not reach a run that is judged.
+          if (current.isUntidy || script.watch) python.restore();
         } catch (error) {
           if (isStackOverflow(error)) reportOverflow();
           python.restore();

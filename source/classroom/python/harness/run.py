@@ -9,7 +9,7 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
-from . import dice, files, imports, keyboard, screen, threads, windows
+from . import dice, files, imports, keyboard, screen, threads, tracing, windows
 from .files import HOME
 from .marker import Ending, Stop, ask, crash_here, finish, place_of, tell
 from .patching import patch
@@ -69,7 +69,7 @@ def shut_down(names: dict[str, Any]) -> None:
             delattr(kind, "__del__")
 
 
-def execute(main: str) -> None:
+def execute(main: str, is_traced: bool) -> None:
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = main
     sys.argv = [main]
@@ -78,10 +78,14 @@ def execute(main: str) -> None:
             with files.real_open(main, encoding="utf-8") as file:
                 compiled[main] = compile(file.read(), main, "exec")
         try:
+            if is_traced:
+                tracing.start()
             exec(compiled[main], vars(module))
         except SystemExit as leaving:
             if isinstance(leaving.code, str):
                 print(leaving.code, file=sys.stderr)
+        finally:
+            sys.settrace(None)
         shut_down(vars(module))
     except Stop:
         pass
@@ -93,7 +97,7 @@ def execute(main: str) -> None:
         finish({"type": "finished"})
 
 
-def run(main: str) -> None:
+def run(main: str, is_traced: int) -> None:
     """Runs of one program share this Python, so what a program can change is put back afterwards."""
     search_path, module_count = sys.path[:], len(sys.modules)
     threads.waiting.clear()
@@ -103,7 +107,7 @@ def run(main: str) -> None:
     os.chdir(os.path.dirname(main))
     # The pupil's folder comes last, so that a classmate's random.py cannot hide the real one.
     sys.path.append(os.getcwd())
-    execute(main)
+    execute(main, bool(is_traced))
     imports.end_run(module_count)
     sys.path[:] = search_path
     files.close_all()

@@ -3,7 +3,6 @@ import type { Program } from '../../../marking/program.ts';
 import type { Plan } from '../../../marking/prompts/conversation.ts';
 import { throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { isExact } from '../../dice/values.ts';
 import { typedNames } from '../values.ts';
 import {
@@ -32,14 +31,13 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
   const thrown = sizesThrown(plain);
   const others = [...new Set(thrown)].filter((sides) => sides !== 12 && sides !== 4).slice(0, 4);
   const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
-  const transcript = transcriptOf(plain.run);
   if (d12s + d4s === 2 * valuesWanted && others.length === 0) {
     const got = `${d12s} throws of the d12 and ${d4s} of the d4`;
     return {
       verdict: 'fail',
       got,
       slip: `There are ${got}, but four attributes need four of each.`,
-      transcript,
+      run: plain.run,
     };
   }
   // One size of die alone cannot be both the d12 and the d4, even if dividing it by itself hides its faces.
@@ -50,14 +48,14 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
   // If there are as many d4s as d12s, the other die is for something else, such as gold.
   if (!used || (d12s > 0 && d12s === d4s)) return undefined;
   if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
-    return unsure('It is not clear how its dice are thrown.', transcript);
+    return unsure('It is not clear how its dice are thrown.', plain.run);
   const meant = d12s === 0 && d4s === 0 ? (used > 8 ? 12 : 4) : d12s < d4s ? 12 : 4;
   return {
     verdict: 'fail',
     expected: `A d${meant}`,
     got: `A die of ${used} sides`,
     slip: `A die of ${used} sides is thrown in place of the d${meant}.`,
-    transcript,
+    run: plain.run,
   };
 }
 
@@ -80,6 +78,6 @@ export function sharedThrows(plain: CharactersRun): Judgement {
       ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
       : 'A throw is not used',
     slip: 'The dice are not thrown afresh for each attribute of each character.',
-    transcript: transcriptOf(plain.run),
+    run: plain.run,
   };
 }

@@ -5,7 +5,6 @@ import type { Program } from '../../../marking/program.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { typedNames } from '../values.ts';
 import { type ChangedThrow, type CharactersRun, namesAskedIn, type Page, valuesWanted } from './making.ts';
 
@@ -20,7 +19,7 @@ const fail = ({ run }: CharactersRun, got: string, slip: string): Judgement => (
   case: 'Two characters are made',
   got,
   slip,
-  transcript: transcriptOf(run),
+  run,
 });
 
 /** `triedEveryReply` is true if no other replies to the program's questions would get further. */
@@ -32,10 +31,7 @@ export function judgeNoFile(program: Program, plain: CharactersRun, triedEveryRe
   const isUnderstood = askedIn(steps).every(({ question }) => question.kind !== 'unknown');
   return !canWrite || (triedEveryReply && isUnderstood && ending.type === 'finished')
     ? fail(plain, 'No file', 'No file is written.')
-    : unsure(
-        'No file was written, but there may be a way to save that was not found.',
-        transcriptOf(plain.run),
-      );
+    : unsure('No file was written, but there may be a way to save that was not found.', plain.run);
 }
 
 const namesIn = ({ file }: CharactersRun) => new Set(ownersIn(file.lines.join()).filter(isTypedName)).size;
@@ -49,10 +45,7 @@ function judgeValues(
   const lost = traces.filter(({ isInFile }) => !isInFile);
   if (stored.length < valuesWanted) {
     if (!triedEveryReply)
-      return unsure(
-        'Some values are not in the file, but there may be a way to save them.',
-        transcriptOf(plain.run),
-      );
+      return unsure('Some values are not in the file, but there may be a way to save them.', plain.run);
     const got = `${stored.length} of the ${valuesWanted} values`;
     if (stored.length === 0) return fail(plain, got, 'A file is made, but the attributes are not in it.');
     return namesIn(plain) === 1 && stored.length === 2
@@ -75,9 +68,7 @@ function judgeValues(
   const isWhole = attributes.every(
     (each) => stored.filter((trace) => labelsOf(trace, 'screen').includes(each)).length >= 2,
   );
-  return isWhole
-    ? undefined
-    : unsure('A strength or a skill is shown but not stored.', transcriptOf(dropped.run));
+  return isWhole ? undefined : unsure('A strength or a skill is shown but not stored.', dropped.run);
 }
 
 const plainWord =
@@ -105,10 +96,7 @@ function judgeOwnNames(plain: CharactersRun, stored: readonly ChangedThrow[]): J
     .slice(1)
     .some((line) => wordsIn(line) !== '' || ownersIn(line).length > 0);
   return hasWords || plain.run.files.length > 1 || namesIn(plain) > 0
-    ? unsure(
-        'It does not ask for two names, and it is not clear that the characters have any.',
-        transcriptOf(plain.run),
-      )
+    ? unsure('It does not ask for two names, and it is not clear that the characters have any.', plain.run)
     : fail(plain, 'No names', 'The names are not in the file.');
 }
 
@@ -145,7 +133,7 @@ function judgeAgreement(stored: readonly ChangedThrow[]): Judgement | undefined 
   if (relabelled[0]) {
     return new Set(relabelled.flatMap((trace) => labelsOf(trace, 'file'))).size > 1
       ? fail(relabelled[0], 'Strength stored as skill', 'Strength and skill are changed over in the file.')
-      : unsure('The screen and the file give one value different labels.', transcriptOf(relabelled[0].run));
+      : unsure('The screen and the file give one value different labels.', relabelled[0].run);
   }
   const unshown = stored.find((trace) => tracedIn(trace, 'screen').length === 0);
   if (unshown && stored.flatMap((trace) => labelsOf(trace, 'screen')).length >= valuesWanted) {
@@ -159,10 +147,7 @@ function judgeAgreement(stored: readonly ChangedThrow[]): Judgement | undefined 
           'Other values than were shown',
           'The screen shows one value in place of another, so it differs from the file.',
         )
-      : unsure(
-          'One of the stored values is not on the screen, although the others are.',
-          transcriptOf(unshown.run),
-        );
+      : unsure('One of the stored values is not on the screen, although the others are.', unshown.run);
   }
   const [onScreen, inFile] = [ownersOn(stored, 'screen'), ownersOn(stored, 'file')];
   const isSamePair = onScreen?.every((owner) => inFile?.includes(owner));
@@ -178,9 +163,8 @@ export function judgeFile(
   traces: readonly ChangedThrow[],
   triedEveryReply: boolean,
 ): Judgement {
-  const transcript = transcriptOf(plain.run);
   if (plain.run.files.some(({ text }) => text.includes('\0') || text === '\ufffd'))
-    return unsure('The file is not text, so it could not be read.', transcript);
+    return unsure('The file is not text, so it could not be read.', plain.run);
   const stored = traces.filter(({ isInFile }) => isInFile);
   return (
     judgeValues(plain, traces, triedEveryReply) ??
@@ -188,7 +172,7 @@ export function judgeFile(
     judgeAgreement(stored) ?? {
       verdict: 'pass',
       got: 'Both names and all four values were stored.',
-      transcript,
+      run: plain.run,
     }
   );
 }

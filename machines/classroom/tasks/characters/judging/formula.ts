@@ -3,7 +3,6 @@ import { at, countOf } from '../../../../lists.ts';
 import { localChangeSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { valueAt } from '../reading.ts';
 import { type ChangedThrow, type CharactersRun, type Page, pairsThrown, valuesWanted } from './making.ts';
 import { type Formula, slips } from './slips.ts';
@@ -109,7 +108,7 @@ function judgeWrong(
     expected: String(smallest.expected),
     got: String(got),
     slip: `${isPartial ? 'Some of the values are right, but not all. ' : ''}${hint ?? plainHint}`,
-    transcript: transcriptOf(smallest.run),
+    run: smallest.run,
   };
   return { judgement, slip };
 }
@@ -124,12 +123,10 @@ export function judgeFormula(program: Program, trials: readonly Trial[]): Formul
   if (wrong) return judgeWrong(program, trials, wrong, isAnyRight);
   if (!isAnyRight) return { judgement: undefined };
 
-  const transcript = transcriptOf(first.run);
   const isLost = slotsOn(trials, 'file').some(
     ({ values }) => values[0] === first.expected && values.includes(undefined),
   );
-  if (isLost)
-    return { judgement: unsure('In one case, an attribute was not found in the file.', transcript) };
+  if (isLost) return { judgement: unsure('In one case, an attribute was not found in the file.', first.run) };
   // A nameless number that is nearly an attribute may be one that is wrong, if some dice are not accounted for.
   const hasStranger = [screen, file].some(
     ({ right, strays }) =>
@@ -138,11 +135,8 @@ export function judgeFormula(program: Program, trials: readonly Trial[]): Formul
   return {
     judgement:
       hasStranger || misnamedOn(screen, needed).length > 0
-        ? unsure(
-            'A value does not follow the formula, and it is not clear which attribute it is.',
-            transcript,
-          )
-        : { verdict: 'pass', got: `All ${trials.length} cases were right.`, transcript },
+        ? unsure('A value does not follow the formula, and it is not clear which attribute it is.', first.run)
+        : { verdict: 'pass', got: `All ${trials.length} cases were right.`, run: first.run },
   };
 }
 
@@ -181,7 +175,6 @@ export function judgeUntraced(trace: ChangedThrow, plain: CharactersRun): Judgem
   const labelled =
     changed.find(({ attribute }) => attribute) ??
     (hasNoSpare ? changed.find(({ label }) => !/[a-z]{2}/.test(label)) : undefined);
-  const transcript = transcriptOf(run);
   if (labelled) {
     return {
       verdict: 'fail',
@@ -189,13 +182,10 @@ export function judgeUntraced(trace: ChangedThrow, plain: CharactersRun): Judgem
       expected: String(value),
       got: labelled.text,
       slip: `A stored ${labelled.attribute ?? 'attribute'} is not 10 + d12 ÷ d4, rounded down.`,
-      transcript,
+      run,
     };
   }
   return changed.some(({ label }) => /[a-z]{2}/.test(label))
     ? undefined
-    : unsure(
-        'A stored value does not follow the formula, and it is not clear which attribute it is.',
-        transcript,
-      );
+    : unsure('A stored value does not follow the formula, and it is not clear which attribute it is.', run);
 }

@@ -6,7 +6,6 @@ import type { Plan } from '../../../marking/prompts/conversation.ts';
 import { hasTriedEveryOption } from '../../../marking/prompts/replies.ts';
 import { askedIn, type Run, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import type { CharactersJudgements } from '../rules.ts';
 import { mentionsAttributes, mentionsFighting } from '../values.ts';
 import { isShared, judgeWrongDie, scarceDie, sharedThrows } from './dice.ts';
@@ -42,7 +41,6 @@ function judgeShortage(
   formula: Judgement | undefined,
 ): CharactersJudgements {
   const { steps, files, ending } = plain.run;
-  const transcript = transcriptOf(plain.run);
   const hasNamedTwo = triedEveryReply && namesAskedIn(steps) >= 2;
   const { file, expected } = at(trials, 0);
   if (formula?.verdict === 'fail')
@@ -65,8 +63,8 @@ function judgeShortage(
   const isOne = triedEveryReply && ending.type === 'finished' && namesAskedIn(steps) + files.length > 0;
   return {
     'two characters': isOne
-      ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', transcript }
-      : unsure('No way was found to make a second character.', transcript),
+      ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', run: plain.run }
+      : unsure('No way was found to make a second character.', plain.run),
   };
 }
 
@@ -93,7 +91,7 @@ function judgeValues(evidence: Evidence): CharactersJudgements {
       formula,
       ...(seeded?.verdict === 'fail' ? { dice: seeded } : judgeShortage(evidence, d12s, formula)),
     };
-  const pass = (got: string): Judgement => ({ verdict: 'pass', got, transcript: transcriptOf(plain.run) });
+  const pass = (got: string): Judgement => ({ verdict: 'pass', got, run: plain.run });
   const file = judgeFile(plain, d12s, triedEveryReply);
   return {
     dice: d12s.every(isShared)
@@ -137,7 +135,7 @@ function judgeUnthrown(program: Program, run: Run): CharactersJudgements {
   const slip = 'No random number is used, so no dice are really thrown.';
   const isWithoutDice = isThisTask(program) && !program.code.has('uses chance') && run.files.length > 0;
   const dice: Judgement | undefined = isWithoutDice
-    ? { verdict: 'fail', got: 'No throw', slip, transcript: transcriptOf(run) }
+    ? { verdict: 'fail', got: 'No throw', slip, run }
     : judgeIdle(program, run);
   return dice && !isBroken(run)
     ? { runs: judgeRuns(program, [run]), dice }

@@ -6,7 +6,6 @@ import { possibleReplies } from '../../../marking/prompts/replies.ts';
 import { throwsIn } from '../../../marking/prompts/steps.ts';
 import { numbersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { throwCases } from '../cases.ts';
 import { dieSize, isExact, offersEveryDie, sizes } from '../values.ts';
 import { diceUsed, labelFor, type RollerSetup, type Throw, throwOnce } from './choosing.ts';
@@ -76,9 +75,9 @@ export function judgeFaces(
     expected: `A score from 1 to ${sides}`,
     got,
     slip,
-    transcript: transcriptOf(at(throws, Math.min(face, throws.length) - 1).run),
+    run: at(throws, Math.min(face, throws.length) - 1).run,
   });
-  const unclear = unsure(`It is not clear how the d${sides} is thrown.`, transcriptOf(run));
+  const unclear = unsure(`It is not clear how the d${sides} is thrown.`, run);
   if (!size) {
     if (used.length > 0) return unclear;
     if (throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
@@ -96,14 +95,14 @@ export function judgeFaces(
   const pass: Judgement = {
     verdict: 'pass',
     got: 'Every face of each die came up.',
-    transcript: transcriptOf(run),
+    run,
   };
   if (size === sides && !isRead) return undefined;
   if (size === sides && stray < 0 && !missing) {
     const other = namedScoresIn(throws.map(({ text }) => text)).find((score) => !isFace(score));
     return other === undefined
       ? pass
-      : unsure(`The d${sides} is thrown rightly, but ${other} is called its score.`, transcriptOf(run));
+      : unsure(`The d${sides} is thrown rightly, but ${other} is called its score.`, run);
   }
   const isEven = range(sides, 1).every(
     (face) => scores.filter((shown) => shown.includes(face)).length === size / sides,
@@ -129,21 +128,19 @@ export function judgeScoreShown(program: Program, sample: Sample): Judgement | u
   const { sides, size, used, throws, scores, isCutOff } = sample;
   if (isCutOff) return undefined;
   const { run } = at(throws, 0);
-  const transcript = transcriptOf(run);
   if (size && size <= largestDie) {
     return scores.every(({ length }) => length > 0)
-      ? { verdict: 'pass', got: 'Each score was shown.', transcript }
-      : unsure('The score is not shown as a number.', transcript);
+      ? { verdict: 'pass', got: 'Each score was shown.', run }
+      : unsure('The score is not shown as a number.', run);
   }
   if (used.length > 0 || !throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
-  if (run.ending.type === 'stopped' && wasCutShort(run.steps))
-    return unsure('No score was seen.', transcript);
+  if (run.ending.type === 'stopped' && wasCutShort(run.steps)) return unsure('No score was seen.', run);
   return {
     verdict: 'fail',
     case: caseOf(sides, 1),
     got: 'The same output for every score',
     slip: `The d${sides} is thrown, but its score is not what is shown.${localChangeSlip(program, /score|roll|result|throw/)}`,
-    transcript,
+    run,
   };
 }
 
@@ -164,14 +161,13 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
     .filter((each) => each !== sample && !each.isCutOff)
     .flatMap((each) => each.throws[2] ?? []);
   if (!shown || !other || rest.length === 0 || sample.isCutOff) return undefined;
-  const transcript = transcriptOf(shown.run);
   const fail = (got: string, slip: string): Judgement => ({
     verdict: 'fail',
     case: caseOf(sides, 3),
     expected: `${sides} sided dice thrown, score 3, in any words`,
     got,
     slip,
-    transcript,
+    run: shown.run,
   });
   const named = diceNamed(shown.text, other.text);
   // A wrong die that is named truthfully fails the rule on dice, and should not fail this one too.
@@ -180,10 +176,10 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
     return fail(`A die of ${named[0]} sides`, `The d${sides} is shown as a die of ${named[0]} sides.`);
   const times = ({ text }: Throw) => countOf(numbersIn(text), sides);
   if (rest.some((each) => times(shown) > times(each)))
-    return { verdict: 'pass', got: 'Each die was named.', transcript };
+    return { verdict: 'pass', got: 'Each die was named.', run: shown.run };
   // The rule on dice has already failed a choice that leads to another die, and the same words are then no new fault.
   if (samples.some((each) => each !== sample && each.size === sample.size)) return undefined;
   return rest.some(({ text }) => text === shown.text)
     ? fail('The same words as for another die', 'The result does not say which die was thrown.')
-    : unsure('The die is not shown by its number of sides.', transcript);
+    : unsure('The die is not shown by its number of sides.', shown.run);
 }

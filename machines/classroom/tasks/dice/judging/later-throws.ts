@@ -3,7 +3,6 @@ import type { Program } from '../../../marking/program.ts';
 import { type Run, type Step, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
 import { numbersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { choicesIn } from './choosing.ts';
 import type { Sample } from './faces.ts';
 import { changedLines, diceNamed } from './scores.ts';
@@ -18,7 +17,7 @@ export const failedRun = (run: Run, got: string, slip: string): Judgement => ({
   case: 'A d12, then a d4, a d6 and so on',
   got,
   slip,
-  transcript: transcriptOf(run),
+  run,
 });
 
 /** The steps before the first choice of a die, and then those from each choice to the next. */
@@ -52,7 +51,7 @@ export function judgeThrowCount(
 /** `control` is the same run with other faces. It shows which lines hold the score. */
 export function judgeEachThrow(run: Run, control: Run, samples: readonly Sample[]): Judgement | undefined {
   const [turns, controls] = [turnsOf(run), turnsOf(control)];
-  const unclear = (reason: string) => unsure(reason, transcriptOf(run));
+  const unclear = (reason: string) => unsure(reason, run);
   /** For each turn that has several throws, the positions of those that were shown. */
   const picked: number[][] = [];
   const judgements = turns.slice(1).map((turn, index) => {

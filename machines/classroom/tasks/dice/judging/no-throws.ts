@@ -4,7 +4,6 @@ import type { Program } from '../../../marking/program.ts';
 import { askedIn, type Run, throwsIn } from '../../../marking/prompts/steps.ts';
 import { numbersIn } from '../../../marking/reading.ts';
 import type { Judgement } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { mentionsAttributes } from '../../characters/values.ts';
 import type { DiceJudgements } from '../rules.ts';
 import { offersEveryDie, sizes } from '../values.ts';
@@ -16,7 +15,7 @@ const fail = (run: Run, got: string, slip: string): Judgement => ({
   verdict: 'fail',
   got,
   slip,
-  transcript: transcriptOf(run),
+  run,
 });
 
 function decided(program: Program, run: Run, dice: Judgement | undefined, missing: string): DiceJudgements {

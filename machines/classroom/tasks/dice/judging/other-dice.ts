@@ -2,7 +2,6 @@ import { isBroken } from '../../../marking/broken-runs.ts';
 import { converse } from '../../../marking/prompts/conversation.ts';
 import { askedIn, type Run, stepsAfter, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { sizes } from '../values.ts';
 import { choicesIn, diceUsed, kindIn, labelFor, type RollerSetup, throwOnce, topic } from './choosing.ts';
 import type { Sample } from './faces.ts';
@@ -16,7 +15,7 @@ const accepted = (sides: number, run: Run, slip: string): Judgement => ({
   expected: 'A refusal',
   got: `A throw of a d${sides}`,
   slip,
-  transcript: transcriptOf(run),
+  run,
 });
 
 /** A program that asks again in other words may not check the second reply. */
@@ -43,10 +42,9 @@ function judgeOtherDie(roller: RollerSetup, sides: number, samples: readonly Sam
   const reply = labelFor(roller.question, sides) ?? roller.spell(sides);
   const lowest = throwOnce(roller, reply);
   const { ending } = lowest.run;
-  const transcript = transcriptOf(lowest.run);
   if (ending.type === 'crash')
-    return unsure(`Asked for a d${sides}, it crashes at line ${ending.line} (${ending.error}).`, transcript);
-  if (isBroken(lowest.run)) return unsure(`Asked for a d${sides}, it had to be stopped.`, transcript);
+    return unsure(`Asked for a d${sides}, it crashes at line ${ending.line} (${ending.error}).`, lowest.run);
+  if (isBroken(lowest.run)) return unsure(`Asked for a d${sides}, it had to be stopped.`, lowest.run);
   const used = diceUsed(roller, reply);
   const highest = throwOnce(roller, reply, used[0] ? { size: used[0], face: used[0] } : undefined);
   if (
@@ -59,8 +57,8 @@ function judgeOtherDie(roller: RollerSetup, sides: number, samples: readonly Sam
       `A d${sides} is accepted, although only the d4, d6 and d12 should be.`,
     );
   return used.some((size) => !samples.some((sample) => sample.size === size))
-    ? unsure(`Asked for a d${sides}, it throws a die of ${used[0]} sides.`, transcript)
-    : { verdict: 'pass', got: `A d${sides} was not thrown.`, transcript };
+    ? unsure(`Asked for a d${sides}, it throws a die of ${used[0]} sides.`, lowest.run)
+    : { verdict: 'pass', got: `A d${sides} was not thrown.`, run: lowest.run };
 }
 
 export function judgeOtherDice(roller: RollerSetup, samples: readonly Sample[]): Judgement | undefined {

@@ -5,7 +5,6 @@ import { yesOrNo } from '../../../marking/prompts/questions.ts';
 import { findPlan } from '../../../marking/prompts/search.ts';
 import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { choicesIn, kindIn, type RollerSetup, topic } from './choosing.ts';
 import type { Sample } from './faces.ts';
 import { failedRun, judgeEachThrow, judgeThrowCount, wanted } from './later-throws.ts';
@@ -73,7 +72,7 @@ export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefin
   if (mayMeanTo || isGuided || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
     return undefined;
   const slip = 'A loop never ends: it throws again and again without asking anything.';
-  return { verdict: 'fail', got: 'It had to be stopped', slip, transcript: transcriptOf(run) };
+  return { verdict: 'fail', got: 'It had to be stopped', slip, run };
 }
 
 /** Judges a run that did not get to the last throw. `triedAll` is true if no other reply would get further. */
@@ -93,8 +92,8 @@ function judgeShortRun(
   const last = asked.at(-1);
   const mismatch = last && hasEnded ? mismatchSlip(program, last.question) : undefined;
   if (!isUnderstood && !mismatch && (program.code.has('can repeat') || !hasEnded))
-    return unsure('No way was found to choose a die and throw again.', transcriptOf(run));
-  if (!hasEnded && chosen > 1) return unsure('It stopped asking for a die.', transcriptOf(run));
+    return unsure('No way was found to choose a die and throw again.', run);
+  if (!hasEnded && chosen > 1) return unsure('It stopped asking for a die.', run);
   if (chosen > 1)
     return failedRun(run, `It ends after ${chosen} throws`, `The user can throw only ${chosen} times.`);
   const once = throwsIn(samples.at(-1)?.throws[0]?.run.steps ?? []).length;
@@ -122,7 +121,7 @@ function judgeYes(plain: Run, found: Run): Judgement | undefined {
         'It ends after a yes',
         'Saying yes to another throw ends it, and saying no throws again.',
       )
-    : unsure(`Saying yes ends it, and it throws again only after "${reply}".`, transcriptOf(plain));
+    : unsure(`Saying yes ends it, and it throws again only after "${reply}".`, plain);
 }
 
 export function judgeRepeats(
@@ -144,7 +143,7 @@ export function judgeRepeats(
   const stop = tryToStop(roller);
   const got = `It threw ${choicesIn(run.steps).length} times, with a change of die each time.`;
   const judgement: Judgement = stop.stops
-    ? { verdict: 'pass', got, transcript: transcriptOf(run) }
-    : unsure('It throws again, but saying no does not stop it.', transcriptOf(stop.run));
+    ? { verdict: 'pass', got, run }
+    : unsure('It throws again, but saying no does not stop it.', stop.run);
   return { judgement: fault ?? judgement, runs: [run, stop.run] };
 }

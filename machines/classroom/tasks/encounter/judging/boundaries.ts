@@ -3,7 +3,6 @@ import { bothSides, otherSide, withSide } from '../../../../lists.ts';
 import { type Attribute, attributes } from '../../../../roster/character.ts';
 import { wordingOf } from '../../../marking/reading.ts';
 import type { Judgement } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import type { ShownNumber } from '../../characters/reading.ts';
 import { answerRound, type RoundExample } from '../examples.ts';
 import { type ObservedRound, observe } from './observing.ts';
@@ -103,7 +102,7 @@ export function judgeOtherValues(setup: EncounterSetup, compared: BoundaryRound,
           expected: `${name} has ${attribute} ${after[side][attribute]}`,
           got: `${name} has ${attribute} ${got.text}`,
           slip: `When ${loser} runs out of ${round.topic === 'floor' ? 'skill' : 'strength'}, the ${attribute} of ${name} goes wrong.`,
-          transcript: transcriptOf(run),
+          run,
         },
       ];
     }),

@@ -3,7 +3,6 @@ import { isBroken } from '../../../marking/broken-runs.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn, wordingOf } from '../../../marking/reading.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { type BoundaryRound, newLines } from './boundaries.ts';
 import { afterTyping, type EncounterSetup, isStoppedAtThrow, type PlayedRound, play } from './playing.ts';
 import { loserOf, type RoundCase } from './rounds.ts';
@@ -57,7 +56,7 @@ const failOf = (
   expected: `${setup.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
   got,
   slip,
-  transcript: transcriptOf(run),
+  run,
 });
 
 const diesTooSoon = 'A character who still has strength is said to die.';
@@ -110,7 +109,6 @@ function judgeOne(
   const loser = loserOf(example) ?? 0;
   const winner = otherSide(loser);
   const signs = signsIn(compared);
-  const transcript = transcriptOf(run);
   if ([run, control.run].some(isBroken) && !deadIn(signs).includes(loser)) return cutShort(compared);
   if (signs.length === 0) {
     const isAlike =
@@ -124,10 +122,7 @@ function judgeOne(
           'The same words as when the loser lives',
           slipForNoDeath(setup, compared, all, survivals),
         )
-      : unsure(
-          'It behaves differently when strength runs out, but does not say that anyone died.',
-          transcript,
-        );
+      : unsure('It behaves differently when strength runs out, but does not say that anyone died.', run);
   }
   const mirror = all.find(
     (each) => loserOf(each.example) === winner && each.round.name === compared.round.name,
@@ -140,12 +135,12 @@ function judgeOne(
   if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
     return namesOnly(signs.flatMap(ownersIn), loser)
       ? failOf(setup, compared, true, said, 'The character whose strength ran out is named as the winner.')
-      : unsure('It is not clear which character is named as the winner.', transcript);
+      : unsure('It is not clear which character is named as the winner.', run);
   if (isSameForBoth && namesWinnerAlone)
-    return unsure('It names the same character whichever of them runs out of strength.', transcript);
+    return unsure('It names the same character whichever of them runs out of strength.', run);
   return isOnlyAFloor(signs)
-    ? unsure('It remarks that the strength has run out, but may not count that as a death.', transcript)
-    : { verdict: 'pass', got: 'A death was shown at 0 and below it, and not at 1.', transcript };
+    ? unsure('It remarks that the strength has run out, but may not count that as a death.', run)
+    : { verdict: 'pass', got: 'A death was shown at 0 and below it, and not at 1.', run };
 }
 
 /** `survivals` are the rounds in which the loser lives, some of them with no skill left. */

@@ -2,7 +2,6 @@ import { at } from '../../../../lists.ts';
 import { isBroken, judgeRuns } from '../../../marking/broken-runs.ts';
 import { throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import type { RoundExample } from '../examples.ts';
 import { type EncounterSetup, enter, hasCharacters, isStoppedAtThrow, middleFace } from './playing.ts';
 
@@ -41,17 +40,16 @@ export function judgeLevelFight(setup: EncounterSetup): Judgement | undefined {
   if (!isStoppedAtThrow(run) || unasked < mostRounds) return undefined;
 
   const got = `It was still fighting after ${thrown} throws, without asking anything.`;
-  const transcript = transcriptOf(run);
   // A program that throws other dice too, such as for an animation, has played fewer rounds than it seems.
   const [first, second] = setup.throwsAt;
   const hasOtherDice = Math.max(first, second) > 1;
-  if (mayCountHigher(setup.program.code.text, hasOtherDice ? 13 : mostRounds)) return unsure(got, transcript);
+  if (mayCountHigher(setup.program.code.text, hasOtherDice ? 13 : mostRounds)) return unsure(got, run);
   return {
     verdict: 'fail',
     case: `The strengths are ${level.characters.map(({ strength }) => strength).join(' and ')}: level characters`,
     expected: 'The program ends, or asks whether to go on',
     got,
     slip: 'The fight never ends when the strengths are less than 5 apart. The modifier is then 0, so nobody can die.',
-    transcript,
+    run,
   };
 }

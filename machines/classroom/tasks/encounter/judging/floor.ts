@@ -1,6 +1,5 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { type BoundaryRound, inPlaceOf, newLines } from './boundaries.ts';
 import type { EncounterSetup } from './playing.ts';
 import type { Reader } from './reading.ts';
@@ -10,8 +9,7 @@ import { caseOf, cutShort } from './values.ts';
 export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read: Reader): Judgement {
   const { example, shown, control, round, run, lines, left } = compared;
   const loser = loserOf(example) ?? 0;
-  const transcript = transcriptOf(run);
-  const pass: Judgement = { verdict: 'pass', got: 'The skill stopped at 0.', transcript };
+  const pass: Judgement = { verdict: 'pass', got: 'The skill stopped at 0.', run };
   const skill =
     inPlaceOf(compared, read(control, 'skill', loser).number) ??
     shown.findLast(({ text, attribute }) => Number(text) === left && attribute !== 'strength');
@@ -26,7 +24,7 @@ export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read:
   if (hasNewZero || remarks.some((line) => /\bzero\b|\bno skill/.test(line))) return pass;
   if (isBroken(run)) return cutShort(compared);
   if (!skill || remarks.some((line) => /skil|negative/.test(line) && line !== skill.line))
-    return unsure('The skill of a character who loses more than they have was not found.', transcript);
+    return unsure('The skill of a character who loses more than they have was not found.', run);
   const name = setup.names[loser];
   return {
     verdict: 'fail',
@@ -36,6 +34,6 @@ export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read:
     slip: skill.text.startsWith('-')
       ? `The skill of ${name} can go below 0.`
       : `A skill that would go below 0 becomes ${skill.text}, not 0.`,
-    transcript,
+    run,
   };
 }

@@ -4,7 +4,6 @@ import { judgeRuns } from '../../../marking/broken-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import type { Run } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import type { EncounterJudgements } from '../rules.ts';
 import { type BoundaryRound, judgeOtherValues, playBoundary, playOwnBoundary } from './boundaries.ts';
 import { judgeDeath } from './death.ts';
@@ -51,10 +50,7 @@ function judgePlain(setup: EncounterSetup) {
     const first = confirm(wrong.slice(0, 3));
     const again = first.verdict === 'fail' ? first : confirm(wrong);
     if (again.verdict !== 'pass') return again.verdict === 'fail' ? again : judgement;
-    return unsure(
-      `The new ${attribute} is right for small values, but not for large ones.`,
-      judgement.transcript,
-    );
+    return unsure(`The new ${attribute} is right for small values, but not for large ones.`, judgement.run);
   }
   return { plain: wide.played, read, strength: judge('strength'), skill: judge('skill') };
 }
@@ -88,10 +84,7 @@ function judgeBoundaries(
     const worst = worstOf([...judgements, ...others]);
     if (worst?.verdict === 'fail' || !rounds.includes(undefined)) return worst;
     return modifier.verdict === 'pass'
-      ? unsure(
-          `It does not take the values that lead to ${boundary} in one round.`,
-          transcriptOf(setup.accepted),
-        )
+      ? unsure(`It does not take the values that lead to ${boundary} in one round.`, setup.accepted)
       : undefined;
   }
   // A round in which the loser should live tells nothing if the program takes the wrong amount of strength.

@@ -2,7 +2,6 @@ import { bothSides, otherSide, type Side } from '../../../../lists.ts';
 import { askedIn, stepsAfter, throwsIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { type ShownNumber, shownIn, valueAt } from '../../characters/reading.ts';
 import { isExact } from '../../dice/values.ts';
 import { answerRound, mirrored } from '../examples.ts';
@@ -23,20 +22,19 @@ export const namesOnly = (named: readonly number[], side: Side) =>
 export function judgeDieSizes({ accepted, throwsAt }: EncounterSetup): Judgement | undefined {
   const wrong = throwsIn(accepted.steps).find(({ sides }, nth) => throwsAt.includes(nth) && sides !== 6);
   if (!wrong) return undefined;
-  const transcript = transcriptOf(accepted);
   // A die that was chosen for an earlier task has been thrown by the time that the characters are typed.
   const typing = accepted.steps.length - afterTyping(accepted.steps).length;
   const earlierThrow = throwsIn(accepted.steps.slice(0, typing)).at(-1);
   const asked = askedIn(stepsAfter(accepted.steps, earlierThrow === wrong ? undefined : earlierThrow));
   const wasChosen = asked.some(({ question }) => ['choice', 'unknown'].includes(question.kind));
   if (wasChosen || !isExact(wrong) || wrong.sides > 20)
-    return unsure('It is not clear how its dice are thrown.', transcript);
+    return unsure('It is not clear how its dice are thrown.', accepted);
   return {
     verdict: 'fail',
     expected: 'A d6',
     got: `A die of ${wrong.sides} sides`,
     slip: `A die of ${wrong.sides} sides is thrown in place of the d6. Check the ends of its range.`,
-    transcript,
+    run: accepted,
   };
 }
 
@@ -79,7 +77,7 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
       expected,
       got,
       slip,
-      transcript: transcriptOf(run),
+      run,
     } as const,
   });
   for (const [side, offset] of bothSides.flatMap((side) => [-1, 1].map((by) => [side, by] as const))) {
@@ -113,17 +111,16 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
         'The character who loses the modifiers is named as the winner.',
       );
   }
-  const transcript = transcriptOf(one.run);
   const isAnotherShown = (side: Side) =>
     shown.some(({ owner, label }) => owner === side && /(?:roll|thr[eo]w)\w*\W+(?:an? )?$/.test(label));
   if (!first && !second && bothSides.every(isAnotherShown) && throwsIn(one.run.steps).length > 2)
     return {
       setup,
-      judgement: unsure('The throws that it shows are not those that decide the round.', transcript),
+      judgement: unsure('The throws that it shows are not those that decide the round.', one.run),
     };
   const areShown = one.lines.join() !== other.lines.join();
   const isInOrder = first && second && shown.indexOf(second) < shown.indexOf(first);
   return isSwapped && !labelled && areShown && !isInOrder
-    ? { setup, judgement: unsure('It is not clear which throw is whose.', transcript) }
-    : { setup, judgement: { verdict: 'pass', got: 'Two d6 were thrown.', transcript } };
+    ? { setup, judgement: unsure('It is not clear which throw is whose.', one.run) }
+    : { setup, judgement: { verdict: 'pass', got: 'Two d6 were thrown.', run: one.run } };
 }

@@ -4,7 +4,6 @@ import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-ru
 import type { Program } from '../../../marking/program.ts';
 import { askedIn, fieldsIn, type Run, throwsIn } from '../../../marking/prompts/steps.ts';
 import type { Judgement } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { attributeWords, mentionsAttributes, mentionsFighting } from '../../characters/values.ts';
 import type { EncounterJudgements } from '../rules.ts';
 import { attributeQuestions, attributesGiven } from './playing.ts';
@@ -32,7 +31,7 @@ function judgeUnasked({ code }: Program, run: Run): EncounterJudgements | undefi
       expected: `The ${attribute} of each character is typed in`,
       got: `${count} of the 2 values`,
       slip: `It never takes the ${attribute} of ${count === 0 ? 'either character' : 'one of the characters'} from the user.`,
-      transcript: transcriptOf(run),
+      run,
     };
     return [[attribute, judgement]];
   });
@@ -47,7 +46,7 @@ export function judgeWithoutRound(program: Program, run: Run): EncounterJudgemen
     const slip = 'Only one die is thrown, but each character needs a throw.';
     return {
       runs: judgeRuns(program, [run]),
-      dice: { verdict: 'fail', got: 'One throw', slip, transcript: transcriptOf(run) },
+      dice: { verdict: 'fail', got: 'One throw', slip, run },
     };
   }
   const missing = isTyped

@@ -2,7 +2,6 @@ import { bothSides, mapPair, type Pair, type Side, sum } from '../../../../lists
 import { type Attribute, attributes } from '../../../../roster/character.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
-import { transcriptOf } from '../../../marking/transcript.ts';
 import { answerRound, type RoundExample } from '../examples.ts';
 import type { ObservedRound } from './observing.ts';
 import { type EncounterSetup, isComplete, isStoppedAtThrow, type PlayedRound } from './playing.ts';
@@ -44,13 +43,13 @@ function describeShown(setup: EncounterSetup, attribute: Attribute, readings: Pa
 }
 
 export const cutShort = ({ round, run }: PlayedRound & { round: RoundCase }) =>
-  unsure(`It did not get to the end of one case (${round.name}).`, transcriptOf(run));
+  unsure(`It did not get to the end of one case (${round.name}).`, run);
 
 const refusalIn = (setup: EncounterSetup, { refused: [round] }: Observations) =>
   round &&
   unsure(
     `It ${setup.rolled ? 'rolls its characters, so it cannot be given' : 'would not play'} one case (${round.name}).`,
-    transcriptOf(setup.accepted),
+    setup.accepted,
   );
 
 /** The code is only a clue to why old values are shown, so this is put as advice. */
@@ -91,12 +90,11 @@ export function judgeAttribute(
       expected: listed(setup, attribute, expected),
       got: describeShown(setup, attribute, readings),
       slip: `${slip}${isOld ? localChangeIn(setup) : ''}`,
-      transcript: transcriptOf(run),
+      run,
     };
   }
   const doubts = all.map((seen) => {
-    const doubt = (words: string) =>
-      unsure(`The new ${attribute} ${words} (${seen.round.name}).`, transcriptOf(seen.run));
+    const doubt = (words: string) => unsure(`The new ${attribute} ${words} (${seen.round.name}).`, seen.run);
     if (seen.readings.every(({ is }) => is === 'right')) return undefined;
     if (isBroken(seen.run)) return cutShort(seen);
     if (seen.readings.some(({ is }) => is === 'unclear'))
@@ -105,12 +103,11 @@ export function judgeAttribute(
     const hasNothingToShow = answerRound(seen.example).modifiers[attribute] === 0 && isComplete(seen);
     return hasNothingToShow ? undefined : doubt('of both characters was not found in the output');
   });
-  const transcript = transcriptOf(all[0]?.run ?? setup.accepted);
   return (
     worstOf([...doubts, refusalIn(setup, rounds)]) ?? {
       verdict: 'pass',
       got: `${all.length} rounds were right.`,
-      transcript,
+      run: all[0]?.run ?? setup.accepted,
     }
   );
 }
@@ -122,7 +119,6 @@ function judgeTie(
   read: Reader,
 ): Judgement {
   const { example, run, round, lines } = tie;
-  const transcript = transcriptOf(run);
   const typed = example.characters.flatMap(({ strength, skill }) => [strength, skill]);
   const all = attributes.map((attribute) => ({ attribute, readings: readBoth(read, tie, attribute) }));
   // If the wrong variable is printed after other rounds too, that is a fault of the attribute and not of the tie.
@@ -148,17 +144,17 @@ function judgeTie(
         winner >= 0 && sum(changes) === 0
           ? `A tie counts as a win for ${setup.names[winner]}. Equal throws should change nothing.`
           : `After a tie, a ${attribute} is not what it was. Equal throws should change nothing.`,
-      transcript,
+      run,
     };
   }
   if (!isComplete(tie)) return cutShort(tie);
   if (all.some(({ readings }) => readings.some(({ is }) => is === 'wrong' || is === 'unclear')))
-    return unsure('It is not clear which values the characters have after a tie.', transcript);
+    return unsure('It is not clear which values the characters have after a tie.', run);
   if (isStoppedAtThrow(run) && !plain.some((each) => isStoppedAtThrow(each.run)))
-    return unsure('After a tie it throws again, where the task ends the round with no change.', transcript);
+    return unsure('After a tie it throws again, where the task ends the round with no change.', run);
   if (new Set(winnersIn(lines)).size === 1 && !/\b(?:tie|draw|same|equal)/.test(lines.join()))
-    return unsure('A tie changes nothing, but a winner is named.', transcript);
-  return { verdict: 'pass', got: 'Nothing changed.', transcript };
+    return unsure('A tie changes nothing, but a winner is named.', run);
+  return { verdict: 'pass', got: 'Nothing changed.', run };
 }
 
 export const judgeTies = (

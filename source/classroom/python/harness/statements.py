@@ -1,0 +1,100 @@
+"""Says what kind of statement is on each line of a pupil's file, and what it reads and sets."""
+
+import ast
+import functools
+import re
+from dataclasses import dataclass
+
+from . import files
+
+OPERATORS: dict[type, str] = {
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Eq: "=",
+    ast.NotEq: "≠",
+}
+
+
+@dataclass
+class Statement:
+    line: int
+    kind: str
+    # The line of the `if` that the statement is directly under, or 0.
+    guard: int
+    reads: list[ast.expr]
+    targets: list[ast.expr]
+    comparisons: list[tuple[ast.expr, str, ast.expr]]
+
+
+def targets_of(node: ast.stmt) -> list[ast.expr]:
+    if isinstance(node, ast.Assign):
+        return [
+            one for each in node.targets for one in (each.elts if isinstance(each, ast.Tuple) else [each])
+        ]
+    return [node.target] if isinstance(node, (ast.AugAssign, ast.AnnAssign)) else []
+
+
+def is_correction(node: ast.If) -> bool:
+    """Whether a test only puts right the variable that it looks at, as `if x < 0: x = 0` does."""
+    tested = {ast.unparse(each) for each in ast.walk(node.test) if isinstance(each, ast.expr)}
+    return len(node.body) == 1 and any(ast.unparse(each) in tested for each in targets_of(node.body[0]))
+
+
+def kind_of(node: ast.stmt, code: str, compares: bool) -> str:
+    if isinstance(node, ast.If) and is_correction(node):
+        return "correction"
+    if isinstance(node, ast.Expr) and isinstance(node.value, (ast.Name, ast.Attribute, ast.Compare)):
+        # Python closes a file by itself, so `file.close` without its brackets does no harm.
+        return "other" if code.endswith(".close") else "idle"
+    if re.search(r"\bopen\(.*['\"]w\+?['\"]", code):
+        return "new file"
+    if re.search(r"\.(?:write\w*|dump)\(|\bfile *=", code):
+        return "save"
+    if isinstance(node, (ast.If, ast.While)) or compares:
+        return "test"
+    return "limit" if re.search(r"\b(?:max|min)\((?:0,|.*, *0\))", code) else "other"
+
+
+def describe(node: ast.stmt, lines: list[str], guard: int) -> tuple[Statement, int]:
+    """Returns the last line too. Of a statement that has a block, only the heading counts."""
+    children = list(ast.iter_child_nodes(node))
+    parts = [each.context_expr if isinstance(each, ast.withitem) else each for each in children]
+    expressions = [each for each in parts if isinstance(each, ast.expr)]
+    is_stored = [isinstance(getattr(each, "ctx", None), ast.Store) for each in expressions]
+    reads = [
+        each
+        for each, stored in zip(expressions, is_stored, strict=True)
+        if not stored or isinstance(node, ast.AugAssign)
+    ]
+    tests = [each for read in reads for each in ast.walk(read) if isinstance(each, ast.Compare)]
+    comparisons = [
+        (left, OPERATORS[type(operator)], right)
+        for test in tests
+        for left, operator, right in zip(
+            [test.left, *test.comparators], test.ops, test.comparators, strict=False
+        )
+        if type(operator) in OPERATORS
+    ]
+    has_block = hasattr(node, "body") or isinstance(node, ast.Match)
+    last = max([node.lineno, *[each.end_lineno or 0 for each in (expressions if has_block else [node])]])
+    kind = kind_of(node, " ".join(lines[node.lineno - 1 : last]).strip(), bool(tests))
+    return Statement(node.lineno, kind, guard, reads, targets_of(node), comparisons), last
+
+
+@functools.cache
+def statements_in(path: str) -> dict[int, Statement]:
+    """A statement of several lines is found under each of them."""
+    with files.real_open(path, encoding="utf-8") as file:
+        text = file.read()
+    lines = text.split("\n")
+    found: dict[int, Statement] = {}
+    guards: dict[ast.stmt, int] = {}
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, ast.If):
+            guards.update(dict.fromkeys(node.body, node.lineno))
+        if isinstance(node, ast.stmt) and node.lineno not in found:
+            statement, last = describe(node, lines, guards.get(node, 0))
+            found.update(dict.fromkeys(range(node.lineno, last + 1), statement))
+    return found
