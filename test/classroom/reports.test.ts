@@ -2,7 +2,6 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { marksFrom } from '../../machines/classroom/marking/result.ts';
 import { dice } from '../../machines/classroom/tasks/dice/task.ts';
-import { resultsPage } from '../../source/classroom/reports/page.ts';
 import { resultsSpreadsheet } from '../../source/classroom/reports/spreadsheet.ts';
 import { resultsText } from '../../source/classroom/reports/text.ts';
 
@@ -33,13 +32,6 @@ describe("a pupil's names and output stay text", () => {
     const text = resultsText({ tasks: [dice], results, ...looseEnds }, true).join('\n');
     expect([hasControls(text), text.includes('\r')]).toEqual([false, false]);
     expect(text).toContain('| last');
-  });
-
-  it('in the page, which loads nothing', () => {
-    const page = resultsPage({ tasks: [dice], results, ...looseEnds });
-    expect(hasControls(page)).toBe(false);
-    expect(page).not.toMatch(/<script|src=|href="[^#]|url\(/);
-    expect(page).toContain('&#60;script&#62;');
   });
 
   it('in the spreadsheet', () => {

@@ -5,6 +5,7 @@ import { decodeText, lineEnd } from '../../storage/decode.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { holdsPython } from '../python/modules.ts';
 import { codeOfCells, needsNotebook, wordProcessorFault } from '../python/pasted-code.ts';
+import { generatorTag } from '../reports/generator.ts';
 import { type Kind, kindOf } from './kinds.ts';
 import { limits } from './limits.ts';
 
@@ -101,12 +102,12 @@ const readers: Readonly<Record<Kind, (file: HandedFile) => Promise<Contents>>> =
   sheet: notReadable,
 };
 
-/** Whether `check --out` wrote this file. */
+/** Whether `check` wrote this file. The released reports have no generator, and are known by their title. */
 export async function isReport(file: HandedFile): Promise<boolean> {
   if (!['page', 'data'].includes(kindOf(file.name))) return false;
   const bytes = await file.read(limits.documentBytes).catch(() => new Uint8Array());
   const start = Buffer.from(bytes.subarray(0, 1000)).toString();
-  return /: marking report<\/title>|^\W*Pupil,Program,Verdict,/.test(start);
+  return start.includes(generatorTag) || /: marking report<\/title>|^\W*Pupil,Program,Verdict,/.test(start);
 }
 
 /** Reads a file of any kind. One that cannot be read has a `problem`, so that it costs only its own pupil. */

@@ -41,6 +41,12 @@ const importsIn = async (file: HandedFile) => {
   };
 };
 
+/** A folder of feedback may be kept among the work that it is about. */
+async function holdsOnlyReports({ entries }: Folder): Promise<boolean> {
+  for (const entry of entries) if (!isFile(entry) || !(await isReport(entry))) return false;
+  return entries.length > 0;
+}
+
 /** Decides what part each entry of a folder plays, from its name and, where that is not enough, its text. */
 export async function survey(folder: Folder, isListed: IsListed): Promise<Item[]> {
   const namings = nameEntries(folder.entries, isListed);
@@ -79,7 +85,8 @@ export async function survey(folder: Folder, isListed: IsListed): Promise<Item[]
         items: [],
       });
     } else {
-      const isWrapper = pupil === '' || (namesGroup(entry.name) && !isListed(pupil));
+      const isWrapper =
+        pupil === '' || (namesGroup(entry.name) && !isListed(pupil)) || (await holdsOnlyReports(entry));
       const role = imported.has(entry.name) ? 'module' : isWrapper ? 'wrapper' : 'work';
       items.push({ ...naming, role, imports, items: await survey(entry, isListed) });
     }

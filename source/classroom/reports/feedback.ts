@@ -1,6 +1,11 @@
-import { type MarkedClass, pupilsOf } from '../../../machines/classroom/marked-class.ts';
+import { type MarkedClass, type MarkedPupil, pupilsOf } from '../../../machines/classroom/marked-class.ts';
+import { at } from '../../../machines/lists.ts';
 import type { Output } from '../../storage/write-output.ts';
-import { resultsPage } from './page.ts';
+import { html } from '../../text/markup.ts';
+import { distinctNames, everyoneFile, fileNamesFor } from './distinct-names.ts';
+import { documentOf } from './document.ts';
+import { ownWorkOf } from './own-work.ts';
+import { pupilPage, pupilStyle } from './pupil-page.ts';
 
 export interface FeedbackFile {
   readonly name: string;
@@ -8,9 +13,29 @@ export interface FeedbackFile {
   contents(): Output;
 }
 
-/** The files of a feedback folder. */
-export const feedbackFiles = (marked: MarkedClass): FeedbackFile[] =>
-  pupilsOf(marked).map(({ pupilNumber, results }) => ({
-    name: `${pupilNumber}.html`,
-    contents: () => resultsPage({ ...marked, results, missing: [], notes: [], unused: [] }),
-  }));
+async function* pagesOf(marked: MarkedClass, pupils: readonly MarkedPupil[]) {
+  if (pupils.length > 1)
+    yield html`<p class="screen box none">This file has everyone's feedback, so keep it to yourself. Print it on one side of the paper, and each pupil starts a new sheet.</p>`;
+  for (const { pupil, results } of pupils) {
+    const answers = [];
+    for (const [index, result] of results.entries())
+      answers.push({ task: at(marked.tasks, index), work: await ownWorkOf(marked, result) });
+    yield await pupilPage(pupil, answers);
+  }
+}
+
+/** The files of a feedback folder: one for each pupil who handed something in, and then one that holds them all. */
+export function feedbackFiles(marked: MarkedClass): FeedbackFile[] {
+  const handedIn = pupilsOf(marked);
+  const names = handedIn.map(({ pupil }) => pupil);
+  const [fileNames, labels] = [fileNamesFor(names), distinctNames(names)];
+  const pupils = handedIn.map((each, index) => ({ ...each, pupil: at(labels, index) }));
+  const file = (name: string, whose: string, some: readonly MarkedPupil[]) => ({
+    name,
+    contents: () => documentOf(`Feedback for ${whose}`, pupilStyle, pagesOf(marked, some)),
+  });
+  return [
+    ...pupils.map((each, index) => file(at(fileNames, index), each.pupil, [each])),
+    file(everyoneFile, 'the class', pupils),
+  ];
+}

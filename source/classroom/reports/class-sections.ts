@@ -1,0 +1,133 @@
+import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
+import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { countOf } from '../../../machines/lists.ts';
+import { capitalised } from '../../../machines/names.ts';
+import { type Html, html } from '../../text/markup.ts';
+import { counted } from '../../text/phrases.ts';
+import { commonSlips } from './common-slips.ts';
+import { badge, nameOf } from './document.ts';
+
+/** Gives a pupil's name as a link to their work. */
+export type LinkTo = (result: Result) => Html;
+
+const mostSlips = 10;
+
+const standings = {
+  pass: { tone: 'pass', sign: '✓' },
+  fail: { tone: 'fail', sign: '✗' },
+  unsure: { tone: 'unsure', sign: '?' },
+  'not judged': { tone: 'none', sign: '–' },
+} as const;
+
+const standingOf = ({ judged, verdict }: Check) => (judged ? verdict : 'not judged');
+
+export const verdictBadge = ({ verdict }: Result) =>
+  badge(verdict === 'not attempted' ? 'none' : verdict, verdict);
+
+export const ruleBadge = (check: Check, words: string = standingOf(check)) =>
+  badge(standings[standingOf(check)].tone, words);
+
+export const ruleSummary = (check: Check) => ruleBadge(check, `${check.name}: ${standingOf(check)}`);
+
+/** A task is named only where there are several. */
+const taskLabel = ({ tasks }: MarkedClass, task: string) =>
+  tasks.length > 1
+    ? html`<span class="quiet">${tasks.find(({ name }) => name === task)?.title ?? ''}: </span>`
+    : '';
+
+export function toTeachAgain(marked: MarkedClass, linkTo: LinkTo): Html {
+  const slips = commonSlips(marked.results);
+  const items = slips.slice(0, mostSlips).map(({ task, words, madeBy }) => {
+    const pupils = madeBy.map(
+      ({ result, check }, index) =>
+        html`${index > 0 ? ', ' : ''}${linkTo(result)}${check.line ? html`<span class="quiet">&nbsp;(line&nbsp;${check.line})</span>` : ''}`,
+    );
+    return html`<li><span class="count">${counted(madeBy.length, 'pupil')}</span><div><b>${taskLabel(marked, task)}${words}</b><br>${pupils}</div></li>\n`;
+  });
+  const rarer = slips.length - items.length;
+  return html`<section><h2>What to teach again</h2>
+${items.length > 0 ? html`<ol class="slips">${items}</ol>` : html`<p>No slip was found.</p>`}
+${rarer > 0 ? html`<p class="quiet">Each pupil's work, below, has the ${counted(rarer, 'other slip')}.</p>` : ''}</section>`;
+}
+
+export function toLookAt(marked: MarkedClass, linkTo: LinkTo): Html {
+  const rows = marked.results
+    .filter(({ verdict }) => verdict === 'unsure')
+    .map(
+      (result) =>
+        html`<tr><th scope="row">${linkTo(result)}</th><td>${taskLabel(marked, result.task)}${result.summary}</td></tr>\n`,
+    );
+  return html`<section><h2>Who needs a look by eye</h2>
+${rows.length > 0 ? html`<table class="list"><tbody>${rows}</tbody></table>` : html`<p>Nobody: every program got a pass or a fail.</p>`}</section>`;
+}
+
+function chartOf({ markScheme }: MarkedTask, results: readonly Result[]): Html {
+  const rows = Object.entries(markScheme.rules).map(([rule, demand]) => {
+    const found = results.flatMap(({ checks }) => checks.filter(({ name }) => name === rule).map(standingOf));
+    const parts = Object.entries(standings).map(([standing, { tone, sign }]) => {
+      const count = countOf<string>(found, standing);
+      return count > 0
+        ? html`<span class="${tone}" style="flex-grow: ${count}" title="${standing}">${sign} ${count}</span>`
+        : '';
+    });
+    return html`<tr><th scope="row">${capitalised(rule)}</th><td>${demand}.</td><td><div class="bar">${parts}</div></td></tr>\n`;
+  });
+  return html`<table class="list chart"><tbody>${rows}</tbody></table>`;
+}
+
+function signOf(check: Check): Html {
+  const { tone, sign } = standings[standingOf(check)];
+  return html`<td class="sign ${tone}" title="${standingOf(check)}">${sign}</td>`;
+}
+
+const missingRows = ({ missing }: MarkedClass, columns: number) =>
+  missing.map(
+    (name) =>
+      html`<tr><th scope="row">${nameOf(name)}</th><td>${badge('none', 'missing')}</td>${columns > 1 ? html`<td colspan="${columns - 1}"></td>` : ''}</tr>\n`,
+  );
+
+function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
+  const rules = Object.keys(task.markScheme.rules);
+  const isOnlyTask = marked.tasks.length === 1;
+  const results = resultsAt(marked, task).filter(({ verdict }) => verdict !== 'not attempted');
+  const heading = isOnlyTask ? '' : html`<h3>${task.title}</h3>`;
+  if (results.length === 0) return html`${heading}<p>Nobody attempted it.</p>`;
+  const rows = results.map(
+    (result) =>
+      html`<tr><th scope="row">${linkTo(result)}</th><td>${verdictBadge(result)}</td>${result.checks.map(signOf)}<td>${
+        result.verdict === 'pass' ? '' : result.summary
+      }</td></tr>\n`,
+  );
+  return html`${heading}${results.length > 1 ? chartOf(task, results) : ''}
+<div class="scroll"><table class="list marks"><thead><tr><th scope="col" class="who">Pupil</th><th scope="col" class="overall">Verdict</th>${rules.map(
+    (rule) => html`<th scope="col" class="rule"><span>${capitalised(rule)}</span></th>`,
+  )}<th scope="col">What to look at</th></tr></thead>
+<tbody>${rows}${isOnlyTask ? missingRows(marked, rules.length + 2) : ''}</tbody></table></div>`;
+}
+
+function overviewOf(marked: MarkedClass, linkTo: LinkTo): Html {
+  function cellOf(result: Result): Html {
+    const passed = result.checks.filter(({ verdict }) => verdict === 'pass').length;
+    const score = result.checks.length > 0 ? ` ${passed} of ${result.checks.length}` : '';
+    return html`<td>${verdictBadge(result)}<span class="quiet">${score}</span></td>`;
+  }
+  const rows = pupilsOf(marked).map(
+    ({ results }) =>
+      html`<tr><th scope="row">${results.slice(0, 1).map(linkTo)}</th>${results.map(cellOf)}</tr>\n`,
+  );
+  return html`<table class="list"><thead><tr><th scope="col" class="who">Pupil, and rules passed</th>${marked.tasks.map(
+    ({ title }) => html`<th scope="col">${title}</th>`,
+  )}</tr></thead>
+<tbody>${rows}${missingRows(marked, marked.tasks.length)}</tbody></table>`;
+}
+
+export function theClass(marked: MarkedClass, linkTo: LinkTo): Html {
+  const key = Object.entries(standings).map(
+    ([words, { tone, sign }]) => html`${badge(tone, `${sign} ${words}`)} `,
+  );
+  return html`<section><h2>The class</h2>
+<p class="caption">${key} A rule is not judged when an earlier fault keeps it from being tested.</p>
+${marked.tasks.length > 1 ? overviewOf(marked, linkTo) : ''}
+${marked.tasks.map((task) => tableOf(marked, task, linkTo))}</section>`;
+}

@@ -1,0 +1,44 @@
+import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
+import type { TextFile } from '../../../machines/classroom/marking/program.ts';
+import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import { at } from '../../../machines/lists.ts';
+
+/**
+ * All that a pupil's page is made from. It has no path and no note, and nothing from a file that lay beside the
+ * pupil's own, since any of those could name someone else.
+ */
+export interface OwnWork extends Pick<Result, 'verdict' | 'checks'> {
+  /** The program comes first. There is none if nothing could be run. */
+  readonly code: readonly TextFile[];
+}
+
+const partsOf = (path: string) => path.split(/[\\/]/);
+const fileNameOf = (path: string) => partsOf(path).at(-1) ?? path;
+
+/** The reason that a file cannot be read starts with its name, or with that of the archive that holds it. */
+function withoutFileName(reason: string, program: string): string {
+  const names = partsOf(program).filter((part, index, all) => part.includes('.') || index === all.length - 1);
+  const name = names.find((each) => [' ', ':'].some((next) => reason.startsWith(each + next)));
+  return name ? `The file${reason.slice(name.length).replace(/^:/, '')}` : reason;
+}
+
+const inSharedFile = 'It goes wrong inside a file that it imports, which is not one of your own.';
+
+export async function ownWorkOf({ handIns, codeOf }: MarkedClass, result: Result): Promise<OwnWork> {
+  const own = new Set(at(handIns, result.pupilNumber - 1).files.map(({ file }) => file.path));
+  const shared = result.uses.filter((path) => !own.has(path)).map(fileNameOf);
+  const all = await codeOf(result);
+  const code = all.filter(({ name }, index) => index === 0 || !shared.includes(fileNameOf(name)));
+  const isOwn = (file: string) => code.some(({ name }) => name === file);
+
+  function ownPartOf(check: Check): Check {
+    if (shared.length === 0) return { ...check, got: withoutFileName(check.got, result.program) };
+    const kept = { ...check, transcript: '', trace: check.trace.filter(({ file }) => isOwn(file)) };
+    const place = check.file === null || isOwn(check.file) ? {} : { file: null, line: null };
+    const namesShared = shared.some((name) => `${check.slip} ${check.got}`.includes(name));
+    const words = check.verdict === 'fail' ? { slip: inSharedFile, got: '' } : { got: inSharedFile };
+    return { ...kept, ...place, ...(namesShared ? words : {}) };
+  }
+
+  return { verdict: result.verdict, checks: result.checks.map(ownPartOf), code };
+}

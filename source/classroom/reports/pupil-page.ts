@@ -1,0 +1,115 @@
+import type { Check } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { type Html, type HtmlContent, html } from '../../text/markup.ts';
+import { badge, nameOf, type Tone } from './document.ts';
+import { type Listing, listingOf } from './listing.ts';
+import { mendingOf } from './mending.ts';
+import type { OwnWork } from './own-work.ts';
+
+/** On paper a pupil's page is laid out as a table, because a browser then repeats the name on every sheet. */
+export const pupilStyle = html`
+.pupil + .pupil { break-before: page; }
+.pupil h1 { padding-bottom: .3rem; margin-bottom: .6rem; border-bottom: 2px solid; }
+.task + .task { margin-top: 1.6rem; border-top: 1px solid #999; }
+.task > h2 { margin-top: .6rem; }
+.overview { display: flex; flex-wrap: wrap; gap: .3rem 1.5rem; margin-bottom: 1rem; }
+.box { margin: .8rem 0; padding: .5rem .9rem; border-left: 4px solid var(--ink); background: var(--wash); break-inside: avoid; }
+.box h3 { margin-top: .2rem; color: var(--ink); }
+.mend { --ink: #17458f; --wash: #e8f0fc; }
+.mend .code { background: #fff; }
+.slip { font-size: 1.15rem; font-weight: 600; }
+.rules { list-style: none; padding-left: 1.5rem; }
+.rules li::before { display: inline-block; width: 1.5rem; margin-left: -1.5rem; font-weight: bold; content: "☐"; }
+.rules.pass li::before { content: "✓"; color: var(--ink); }
+.rules.none li::before { content: "–"; }
+.case { display: flex; flex-wrap: wrap; gap: 0 1.5rem; align-items: start; }
+.case > div { flex: 1 1 20rem; min-width: 0; }
+.replies td, .replies th { padding: .05rem .5rem; }
+.replies th:last-child { min-width: 6rem; }
+.replies kbd { font-weight: bold; }
+.throw { padding: 0 .35rem; border: 1px solid #999; border-radius: .3rem; white-space: nowrap; line-height: 1.7; }
+@media screen { .pupil + .pupil { margin-top: 5rem; } }
+@media print {
+  .pupil { display: table; table-layout: fixed; width: 100%; }
+  .pupil > header { display: table-header-group; break-inside: avoid; }
+  .pupil h1 { font-size: 1.4rem; }
+}`;
+
+export interface Answer {
+  readonly task: MarkedTask;
+  readonly work: OwnWork;
+}
+
+const withVerdict = ({ checks }: OwnWork, wanted: Check['verdict']) =>
+  checks.filter(({ verdict }) => verdict === wanted);
+
+function standingOf(work: OwnWork): Html {
+  if (work.verdict === 'not attempted') return badge('none', 'Not attempted');
+  if (work.verdict === 'pass') return badge('pass', 'It all works');
+  if (work.verdict === 'fail') return badge('mend', 'Something to mend');
+  return badge('unsure', work.code.length > 0 ? 'Your teacher will look' : 'Could not be opened');
+}
+
+const box = (tone: Tone, heading: string, content: HtmlContent) =>
+  html`<div class="box ${tone}"><h3>${heading}</h3>${content}</div>`;
+
+/** The reasons were written for a teacher, so the pupil is asked only to show them. */
+function reasonsOf(work: OwnWork): Html[] {
+  const reasons = withVerdict(work, 'unsure').flatMap(({ judged, got }) => (judged ? got : []));
+  return [...new Set(reasons)]
+    .slice(0, 3)
+    .map((reason) => html`<p class="quiet">To show your teacher: ${reason}</p>`);
+}
+
+/** What the pupil should do next. */
+function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html {
+  const [fault] = withVerdict(work, 'fail');
+  if (fault) return mendingOf(fault, listings);
+  if (work.verdict === 'pass')
+    return box(
+      'pass',
+      'Well done',
+      html`<p>Your program passed every test, so there is nothing to mend.</p>`,
+    );
+  if (work.verdict === 'not attempted')
+    return html`<p>No program for this task was found in your work. If you did write one, tell your teacher, and hand it in again.</p>`;
+  if (work.code.length === 0)
+    return box(
+      'unsure',
+      'Please hand it in again',
+      html`<p>What you handed in could not be opened as a program, so it has not been tested. Your program may be fine. Hand in the file that you saved from your code editor.</p>${reasonsOf(work)}`,
+    );
+  return box(
+    'unsure',
+    'This one needs your teacher',
+    html`<p>The computer could not tell whether all of your program works. That does not mean that it is wrong. Run it for your teacher, and go through the list below together.</p>${reasonsOf(work)}`,
+  );
+}
+
+async function taskOf({ task, work }: Answer): Promise<Html> {
+  const listings = await Promise.all(work.code.map(listingOf));
+  const [fault, ...laterFaults] = withVerdict(work, 'fail');
+  const rulesOf = (heading: string, tone: Tone, checks: readonly Check[]) =>
+    checks.length > 0 && listings.length > 0
+      ? html`<h3>${heading}</h3><ul class="rules ${tone}">${checks.map(({ name }) => html`<li>${task.markScheme.rules[name] ?? name}.</li>`)}</ul>`
+      : '';
+  const code = listings.map(
+    ({ name, whole }, index) =>
+      html`<h3>${index === 0 ? 'Your code' : `Your code in ${name}`}</h3>${whole(fault?.file === name && fault.line ? [fault.line] : [])}`,
+  );
+  return html`<section class="task"><h2>${task.title} ${standingOf(work)}</h2>
+${rulesOf('What works', 'pass', withVerdict(work, 'pass'))}
+${nextStepOf(work, listings)}
+${rulesOf('After that, get these working too', 'fail', laterFaults)}
+${rulesOf('Not checked yet', 'none', withVerdict(work, 'unsure'))}
+${code}</section>`;
+}
+
+/** One pupil's feedback on all their tasks. It says where to look, and leaves the mending to them. */
+export async function pupilPage(pupil: string, answers: readonly Answer[]): Promise<Html> {
+  const overview = answers.map(
+    ({ task, work }) => html`<span><b>${task.title}</b> ${standingOf(work)}</span>`,
+  );
+  return html`<article class="pupil"><header><h1>Feedback for ${nameOf(pupil)}</h1></header>
+<div>${answers.length > 1 ? html`<p class="overview">${overview}</p>` : ''}${await Promise.all(answers.map(taskOf))}</div></article>`;
+}
