@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 // Every program here is model-written and model-labelled.
 //
-// In styles/, blind-1/ and blind-2/, a file is a correct answer, followed by lines that each plant one fault:
+// In styles/ and each blind set, a file is a correct answer, followed by lines that each plant one fault:
 //   #: NAME: old => new && old => new
 // Every `old` is replaced. `\n` is a line break, and `\\n` is Python's own `\n`.
 // An answer in several files starts each with `#+ FILE`.
@@ -51,7 +51,7 @@ export const plantedFaults = {
   },
 };
 
-export const sets = ['styles', 'odd', 'blind-1', 'blind-2'];
+export const sets = ['styles', 'odd', 'blind-1', 'blind-2', 'blind-3'];
 
 const folder = fileURLToPath(new URL('.', import.meta.url));
 const read = (...path) => readFileSync(join(folder, ...path), 'utf8');

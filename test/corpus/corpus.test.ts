@@ -3,13 +3,19 @@ import { markedTasks } from '../../machines/classroom/tasks/index.ts';
 import { scratch } from '../support/scratch.ts';
 import { plantedFaults, programsOf, sets, writeClass } from './corpus.mjs';
 
-// These mark some 500 programs, so they have a command of their own: npm run test:corpus.
+// These mark hundreds of programs, so they have a command of their own: npm run test:corpus.
 
 const tasks = markedTasks.map(({ name }) => name);
 
 /** The programs that have a true verdict which the marker does not reach. It must say `unsure` of each. */
 const undecided = {
-  dice: ['odd.yes-to-each-die'],
+  dice: [
+    'odd.yes-to-each-die',
+    'blind-3.die-class.roll-not-called',
+    'blind-3.how-many-total.and-for-or',
+    'blind-3.how-many-total.loop-one-short',
+    'blind-3.how-many-total.size-never-reset',
+  ],
   characters: ['odd.never-the-same'],
   encounter: [
     'odd.only-the-changes',
@@ -18,6 +24,8 @@ const undecided = {
     'odd.death-match.capped-high',
     'odd.only-what-changed.skips-one',
     'odd.window-kept-open',
+    'blind-3.menu-recursion.return-indented',
+    'blind-3.rounds-ask.min-for-max',
   ],
 };
 

@@ -25,11 +25,11 @@ export const namedScoresIn = (texts: readonly string[]) =>
 
 /** The lines that differ between two throws, which are the lines with the score. */
 export function changedLines(text: string, other: string): string {
-  const same = new Set(other.split('\n'));
-  return text
-    .split('\n')
-    .filter((line) => !same.has(line))
-    .join('\n');
+  const [lines, others] = [text.split('\n'), other.split('\n')];
+  // Several throws can give the same lines in another order, so lines are compared in place where that is possible.
+  const isSame = (line: string, nth: number) =>
+    lines.length === others.length ? others[nth] === line : others.includes(line);
+  return lines.filter((line, nth) => !isSame(line, nth)).join('\n');
 }
 
 /** The dice that are named on the lines with the score. */
