@@ -4,15 +4,16 @@ import type { MarkedClass } from '../../machines/classroom/marked-class.ts';
 import { type Result, unmarked } from '../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../machines/classroom/task.ts';
 import { at } from '../../machines/lists.ts';
-import { prepare } from './hand-ins/submission.ts';
-import { markInChild, secondsForAProgram } from './python/child-process.ts';
+import { markAttempts } from './hand-ins/attempts.ts';
+import { type Prepared, type PupilResult, prepare, prepareFile, readHandIn } from './hand-ins/submission.ts';
+import { type Marker, openMarker, secondsForAProgram } from './python/child-process.ts';
 
 export { findHandIns } from './hand-ins/find.ts';
 
 export interface CheckOptions {
   /** Aborting ends the child process, and the promise rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Called as each program ends, with the index of its hand-in. */
+  /** Called with each of a pupil's results once all of them are known, and with the index of the hand-in. */
   readonly onResult?: (result: Result, index: number) => void;
 }
 
@@ -31,54 +32,55 @@ export function markedClass(
     ),
     ...looseEndsOf(work, results),
     async codeOf(result) {
-      const prepared = await prepare(at(tasks, placeOf(result)), at(work.handIns, result.pupilNumber - 1));
-      return prepared.codeOf(result.program);
+      const [task, handIn] = [at(tasks, placeOf(result)), at(work.handIns, result.pupilNumber - 1)];
+      // The files are prepared as they were for marking, so that they have the same names.
+      if (tasks.length === 1) return (await prepare(task, handIn)).codeOf(result.program);
+      const own = await readHandIn(handIn);
+      const main = own.find(({ file }) => file.path === result.program);
+      return main ? (await prepareFile(task, handIn, own, main)).codeOf(result.program) : [];
     },
   };
 }
 
-/** Marks each pupil's work at each task, in a child process. */
+const stopped = `It was stopped, because it damaged Python or its runs took more than ${secondsForAProgram} seconds in all.`;
+
+async function markPupil(
+  marker: Marker,
+  tasks: readonly MarkedTask[],
+  handIn: HandIn,
+): Promise<PupilResult[]> {
+  async function mark(task: MarkedTask, { mains, files, resultOf }: Prepared): Promise<PupilResult> {
+    if (mains.length === 0) return resultOf();
+    const marked = await marker.mark({ task: task.name, mains, files });
+    return resultOf(marked?.marks ?? unmarked(task.markScheme.rules, stopped), marked?.main);
+  }
+  if (tasks.length > 1) return markAttempts(tasks, handIn, mark);
+  return [await mark(at(tasks, 0), await prepare(at(tasks, 0), handIn))];
+}
+
+/**
+ * Marks the pupils in turn, in one child process. With one task, every pupil's work is taken as an answer to it.
+ * With several, each file is judged at those that it attempts.
+ */
 export async function checkPrograms(
   tasks: readonly MarkedTask[],
   work: ClassWork,
-  options: CheckOptions = {},
-): Promise<MarkedClass> {
-  const results = [];
-  for (const task of tasks) results.push(...(await checkTask(task, work.handIns, options)));
-  return markedClass(tasks, work, results);
-}
-
-async function checkTask(
-  task: MarkedTask,
-  handIns: readonly HandIn[],
   { signal, onResult }: CheckOptions = {},
-): Promise<Result[]> {
+): Promise<MarkedClass> {
   const results: Result[] = [];
-  function record(index: number, marks: Omit<Result, 'pupilNumber'>): void {
-    const result = { ...marks, pupilNumber: index + 1 };
-    results[index] = result;
-    onResult?.(result, index);
-  }
-
-  const waiting = [];
-  for (const [index, handIn] of handIns.entries()) {
-    await nextTurn();
-    signal?.throwIfAborted();
-    const prepared = await prepare(task, handIn);
-    if (prepared.mains.length === 0) record(index, prepared.resultOf());
-    else waiting.push({ index, ...prepared });
-  }
-
-  while (waiting.length > 0) {
-    signal?.throwIfAborted();
-    for await (const { main, marks } of markInChild({ task: task.name, submissions: waiting }, signal)) {
-      const done = waiting.shift();
-      if (done) record(done.index, done.resultOf(marks, main));
+  const marker = openMarker(signal);
+  try {
+    for (const [index, handIn] of work.handIns.entries()) {
+      await nextTurn();
+      signal?.throwIfAborted();
+      for (const each of await markPupil(marker, tasks, handIn)) {
+        const result = { ...each, pupilNumber: index + 1 };
+        results.push(result);
+        onResult?.(result, index);
+      }
     }
-    // The child ended early, on this program. The rest get a new one.
-    const lost = waiting.shift();
-    const reason = `It was stopped, because it damaged Python or its runs took more than ${secondsForAProgram} seconds in all.`;
-    if (lost) record(lost.index, lost.resultOf(unmarked(task.markScheme.rules, reason)));
+  } finally {
+    await marker.close();
   }
-  return results;
+  return markedClass(tasks, work, results);
 }

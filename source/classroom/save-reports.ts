@@ -1,11 +1,22 @@
-import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MarkedClass } from '../../machines/classroom/marked-class.ts';
 import { InputError } from '../../machines/input.ts';
-import { guardOutFile, writeOutFile } from '../commands/out-file.ts';
-import { type FileError, withFileErrors } from '../storage/file-error.ts';
+import {
+  guardOutFile,
+  isSameFile,
+  outcomeOf,
+  type Saved,
+  withoutRepeats,
+  writeOutFile,
+} from '../commands/out-file.ts';
+import { attempt, FileError, withFileErrors } from '../storage/file-error.ts';
 import type { PathOptions } from '../storage/paths.ts';
+import { statOf } from '../storage/write.ts';
+import type { Output } from '../storage/write-output.ts';
 import { isReport } from './hand-ins/contents.ts';
+import { fileOnDisk } from './hand-ins/tree.ts';
 import { feedbackFiles } from './reports/feedback.ts';
 import { resultsPage } from './reports/page.ts';
 import { resultsSpreadsheet } from './reports/spreadsheet.ts';
@@ -20,14 +31,11 @@ export interface Destinations {
 export interface SaveOptions extends PathOptions {
   /** Other files that must not be replaced, such as the class list. */
   readonly inputs?: readonly string[];
+  /** Aborting stops the writing. The file in hand is left as it was, and those before it stay written. */
   readonly signal?: AbortSignal;
 }
 
-export interface Saved {
-  /** The full paths of the destinations that were written. */
-  readonly written: readonly string[];
-  readonly failures: readonly FileError[];
-}
+export type { Saved };
 
 export function formatOf(out: string) {
   const format = /\.html?$/i.test(out) ? resultsPage : /\.csv$/i.test(out) ? resultsSpreadsheet : undefined;
@@ -36,46 +44,93 @@ export function formatOf(out: string) {
 }
 
 /** Refuses a path that would destroy something. An earlier report may be replaced, even in a pupil's folder. */
-export async function guardReport(
-  { handIns }: Pick<MarkedClass, 'handIns'>,
-  out: string,
-  options: SaveOptions,
-): Promise<string> {
-  const files = handIns.flatMap((handIn) => [...handIn.files.map(({ file }) => file), ...handIn.neighbours]);
-  const named = files.find(({ path }) => resolve(path) === resolve(out));
-  const earlier = named && (await isReport(named)) ? named : undefined;
-  const kept = [...new Set(files)].filter((file) => file !== earlier).map(({ path }) => path);
-  return guardOutFile(out, options, [...(options.inputs ?? []), ...kept]);
+async function guardFile({ handIns }: MarkedClass, out: string, options: SaveOptions, flag: string) {
+  const path = guardOutFile(out, options, options.inputs ?? [], flag);
+  if (!existsSync(path) || (await isReport(fileOnDisk(path)))) return path;
+  const neighbours = [...new Set(handIns.map((handIn) => handIn.neighbours))].flat();
+  const files = [...handIns.flatMap((handIn) => handIn.files.map(({ file }) => file)), ...neighbours];
+  return guardOutFile(
+    out,
+    options,
+    files.map((file) => file.path),
+    flag,
+  );
+}
+
+/** The folder need not exist, but the nearest part of its path that does must be a folder. */
+function guardFolder(feedback: string): string {
+  const folder = resolve(feedback);
+  let nearest = folder;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (!withFileErrors(nearest, 'written', () => statOf(nearest))?.isDirectory())
+    throw new InputError(
+      `--feedback needs a folder, and "${nearest === folder ? feedback : nearest}" is a file.`,
+    );
+  return folder;
 }
 
 /**
- * Writes the reports and the feedback. A path that is refused throws an `InputError` or a `FileError` before anything
- * is written. A write that fails is listed, and does not stop the others.
+ * Throws an `InputError` or a `FileError` if a destination would destroy something, and otherwise gives the full
+ * paths. It writes nothing and needs only the pupils' names, so it can be called before the marking.
  */
-export async function saveReports(
+export async function guardDestinations(
   marked: MarkedClass,
   { files = [], feedback }: Destinations,
   options: SaveOptions,
+) {
+  const reports = [];
+  for (const out of withoutRepeats(files))
+    reports.push({ format: formatOf(out), path: await guardFile(marked, out, options, '--out') });
+  if (feedback === undefined) return { reports, folder: undefined };
+  const folder = guardFolder(feedback);
+  const pages = feedbackFiles(marked).map(({ name }) => join(feedback, name));
+  const clash = files.find((out) => [feedback, ...pages].some((path) => isSameFile(path, out)));
+  if (clash !== undefined)
+    throw new InputError(`--feedback would write ${clash} too. Give --out another name.`);
+  if (existsSync(folder)) for (const page of pages) await guardFile(marked, page, options, '--feedback');
+  return { reports, folder };
+}
+
+/** Each part waits a turn, so that Ctrl+C and the app's keys are heard during a long write. */
+async function* untilAborted(output: Output, signal?: AbortSignal): AsyncGenerator<string> {
+  for await (const part of typeof output === 'string' ? [output] : output) {
+    await nextTurn();
+    signal?.throwIfAborted();
+    yield part;
+  }
+}
+
+/** Writes the reports and the feedback, once all are guarded. A write that fails is listed, and does not stop the others. */
+export async function saveReports(
+  marked: MarkedClass,
+  destinations: Destinations,
+  options: SaveOptions,
 ): Promise<Saved> {
-  const planned = [];
-  for (const out of files)
-    planned.push({ format: formatOf(out), path: await guardReport(marked, out, options) });
+  const { reports, folder } = await guardDestinations(marked, destinations, options);
   const written: string[] = [];
   const failures: FileError[] = [];
-  for (const { format, path } of planned) {
-    const failure = await writeOutFile(path, format(marked));
+  let isAnyWritten = false;
+
+  async function write(path: string, output: Output): Promise<boolean> {
+    const failure = await writeOutFile(path, untilAborted(output, options.signal));
     if (failure) failures.push(failure);
-    else written.push(path);
+    else isAnyWritten = true;
+    return !failure;
   }
-  if (feedback !== undefined) {
-    const folder = resolve(feedback);
-    withFileErrors(folder, 'written', () => mkdirSync(folder, { recursive: true }));
+
+  async function writeFeedback(to: string): Promise<boolean> {
     const before = failures.length;
-    for (const { name, contents } of feedbackFiles(marked)) {
-      const failure = await writeOutFile(await guardReport(marked, join(folder, name), options), contents());
-      if (failure) failures.push(failure);
-    }
-    if (failures.length === before) written.push(folder);
+    const made = attempt(() => withFileErrors(to, 'written', () => mkdirSync(to, { recursive: true })));
+    if (made instanceof FileError) failures.push(made);
+    else for (const { name, contents } of feedbackFiles(marked)) await write(join(to, name), contents());
+    return failures.length === before;
   }
-  return { written, failures };
+
+  try {
+    for (const { format, path } of reports) if (await write(path, format(marked))) written.push(path);
+    if (folder !== undefined && (await writeFeedback(folder))) written.push(folder);
+  } catch (error) {
+    if (!options.signal?.aborted) throw error;
+  }
+  return outcomeOf(isAnyWritten, { written, failures });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { declareClassroom } from '../classroom/commands/declare.ts';
 import { allCommands } from '../games/commands.ts';
-import { define, example, path, refuseUnknown } from './define.ts';
+import { define, example, paths, refuseUnknown } from './define.ts';
 
 export function declareCommands(program: Command): void {
   const odds = program
@@ -30,7 +30,7 @@ export function declareCommands(program: Command): void {
     async () => (await import('./records.ts')).records,
   )
     .option('--dice <KIND>', 'count only the games with virtual or with real dice', 'all')
-    .option('--out <FILE.csv>', 'write the tables as a spreadsheet', path('--out'));
+    .option('--out <FILE.csv>', 'write the tables as a spreadsheet', paths('--out'));
 
   define(
     program,

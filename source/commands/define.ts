@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError, type Limits, parseWhole } from '../../machines/input.ts';
 import { inCharset } from '../drawing/charset.ts';
 import type { Options } from '../options.ts';
-import { print } from '../terminal/print.ts';
+import { complain, print } from '../terminal/print.ts';
 import type { Report } from './report.ts';
 
 export const whole = (limits: Limits) => (text: string) => parseWhole(text, limits);
@@ -17,6 +17,11 @@ export const path = (flag: string) => (text: string) => {
   }
   return text;
 };
+
+/** Collects an option that may be given more than once. */
+export const paths =
+  (flag: string) =>
+  (text: string, earlier: readonly string[] = []) => [...earlier, path(flag)(text)];
 
 export const example = (...calls: string[]) =>
   `\nExample:\n${calls.map((call) => `  ${`pavilion ${call}`.trim()}`).join('\n')}`;
@@ -41,6 +46,9 @@ export function define<Given extends Options>(
     const options = command.optsWithGlobals<Given>();
     const report = await (await load())(command.args, options);
     print(`${options.json ? JSON.stringify(report.json) : inCharset(report.text().join('\n'))}\n`);
-    if (report.failure) throw report.failure;
+    const { failures = [] } = report;
+    for (const { message } of failures.slice(0, -1)) complain(message);
+    const last = failures.at(-1);
+    if (last) throw last;
   });
 }

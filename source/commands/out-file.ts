@@ -14,12 +14,20 @@ function destinationOf(path: string): string {
   return join(orUndefined(() => realpathSync(dirname(real))) ?? dirname(real), basename(real)).toLowerCase();
 }
 
-function isSameFile(one: string, other: string): boolean {
+export function isSameFile(one: string, other: string): boolean {
   const [first, second] = [one, other].map((path) => orUndefined(() => statOf(path)));
   // Some network drives give every file the number 0.
   if (first?.ino && second?.ino) return first.dev === second.dev && first.ino === second.ino;
   return destinationOf(one) === destinationOf(other);
 }
+
+/** A file that is named twice, by any spelling, is written once. */
+export const withoutRepeats = (outs: readonly string[]) =>
+  outs.filter(
+    (out, index) =>
+      outs.findIndex((other) => destinationOf(other) === destinationOf(out) && isSameFile(other, out)) ===
+      index,
+  );
 
 /** Says which of the program's own files this is, if it is one. */
 function dataFileAt(path: string, options: PathOptions): string | undefined {
@@ -39,7 +47,12 @@ function dataFileAt(path: string, options: PathOptions): string | undefined {
 }
 
 /** Call this before any work. It refuses a path that would destroy something, and returns the full path otherwise. */
-export function guardOutFile(out: string, options: PathOptions, inputs: readonly string[]): string {
+export function guardOutFile(
+  out: string,
+  options: PathOptions,
+  inputs: readonly string[],
+  flag = '--out',
+): string {
   const path = resolve(out);
   const old = withFileErrors(path, 'written', () => statOf(path));
   if (old && !old.isFile())
@@ -49,7 +62,7 @@ export function guardOutFile(out: string, options: PathOptions, inputs: readonly
     );
   const isInput = old && inputs.some((input) => isSameFile(path, input));
   const victim = dataFileAt(path, options) ?? (isInput && 'one of the files that this command reads');
-  if (victim) throw new InputError(`${out} is ${victim}. Give --out another name.`);
+  if (victim) throw new InputError(`${out} is ${victim}. Give ${flag} another name.`);
   if (!existsSync(dirname(path))) throw new FileError(path, 'cannot be written: its folder does not exist');
   return path;
 }
@@ -61,7 +74,31 @@ export async function writeOutFile(path: string, output: Output): Promise<FileEr
     return undefined;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    error.afterwards = 'No file was written.';
     return error;
   }
+}
+
+export interface Saved {
+  /** The full paths of the destinations that were written whole. */
+  readonly written: readonly string[];
+  readonly failures: readonly FileError[];
+}
+
+/** Makes each failure say what became of the other files. */
+export function outcomeOf(isAnyWritten: boolean, saved: Saved): Saved {
+  for (const failure of saved.failures)
+    failure.afterwards = isAnyWritten ? 'It was not written, but others were.' : 'No file was written.';
+  return saved;
+}
+
+/** Writes one text to each path. One that fails does not stop the others. */
+export async function writeOutFiles(paths: readonly string[], text: () => string): Promise<Saved> {
+  const written: string[] = [];
+  const failures: FileError[] = [];
+  for (const path of withoutRepeats(paths)) {
+    const failure = await writeOutFile(path, text());
+    if (failure) failures.push(failure);
+    else written.push(path);
+  }
+  return outcomeOf(written.length > 0, { written, failures });
 }

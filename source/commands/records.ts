@@ -24,12 +24,12 @@ import {
 import { showProgress } from '../terminal/print.ts';
 import { dateOf } from '../text/dates.ts';
 import { counted } from '../text/phrases.ts';
-import { guardOutFile, writeOutFile } from './out-file.ts';
+import { guardOutFile, writeOutFiles } from './out-file.ts';
 import type { Report } from './report.ts';
 
 interface RecordsOptions extends Options {
   readonly dice: string;
-  readonly out?: string;
+  readonly out?: readonly string[];
 }
 
 const savesPerReport = 250;
@@ -67,16 +67,17 @@ const passedOverLine = ({ path, message }: SkippedSave) =>
   `Passed over in ${shortPath(dirname(path))}: ${message}`;
 
 export async function records(words: readonly string[], options: RecordsOptions): Promise<Report> {
-  const { out } = options;
+  const { out: outs = [] } = options;
   const dice = parseDice(options.dice);
-  if (out !== undefined && !/\.csv$/i.test(out)) {
+  const out = outs.find((each) => !/\.csv$/i.test(each));
+  if (out !== undefined) {
     throw new InputError(`--out writes a spreadsheet, so its name must end in .csv, not "${out}".`);
   }
   if (words.includes('')) throw new InputError('A folder is empty text. Give its path, or leave it out.');
   const paths = findPaths(options);
   const folders = words.length > 0 ? words.flatMap((word) => gamesFoldersIn(resolve(word))) : [paths.games];
   const listings = [...new Set(folders)].flatMap(listGames);
-  const path = out === undefined ? undefined : guardOutFile(out, options, savePathsIn(listings));
+  const outPaths = outs.map((each) => guardOutFile(each, options, savePathsIn(listings)));
 
   const readings = readAll(listings);
   const found = readings.flatMap(({ played }) => played ?? []);
@@ -85,15 +86,17 @@ export async function records(words: readonly string[], options: RecordsOptions)
   const copies = found.length - played.length;
   const damaged = problemsIn(readings);
   const today = dateOf(Date.now());
-  const failure = path === undefined ? undefined : await writeOutFile(path, recordsCsv(tallied, today));
+  const { written, failures } = await writeOutFiles(outPaths, () => recordsCsv(tallied, today));
 
   const games = `${counted(tallied.games, 'finished game')}${dice === 'all' ? '' : ` with ${dice} dice`}`;
   return {
-    failure,
+    failures,
     json: { dice, ...recordsJson(tallied, today), copies, damaged },
     text: () => [
       `Records of ${games}${copies > 0 ? `, leaving out ${withCommas(copies)} copied` : ''}.`,
-      ...(path === undefined || failure ? tablesOf(tallied, today) : [`Wrote ${shortPath(path)}`]),
+      ...(written.length === 0
+        ? tablesOf(tallied, today)
+        : written.map((path) => `Wrote ${shortPath(path)}`)),
       ...(damaged.length > 0 ? ['', ...damaged.map(passedOverLine)] : []),
     ],
   };

@@ -8,8 +8,8 @@ import { diceOf, type GameText, narrateSince } from '../text/game-text.ts';
 export interface Report {
   readonly json: object;
   text(): readonly string[];
-  /** A file that could not be written. It is reported after the results, so that they are not lost. */
-  readonly failure?: FileError;
+  /** The files that could not be written. They are reported after the results, so that those are not lost. */
+  readonly failures?: readonly FileError[];
 }
 
 function trace(text: GameText, session: Session): string[] {

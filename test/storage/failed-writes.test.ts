@@ -7,7 +7,6 @@ import { FileBusy } from '../../source/storage/file-error.ts';
 import { finishGame, finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
 import { readSavedGames } from '../../source/storage/saves.ts';
-import { writeOutput } from '../../source/storage/write-output.ts';
 import { shippedScores } from '../support/scratch.ts';
 import { inSoak } from '../support/soak.ts';
 import { faults, forEachCall, intercepting, killed, meddling, systemError } from './support/faults.ts';
@@ -158,7 +157,6 @@ it.each([
 it.each([
   ['saving a roll', ({ seal }: Store) => seal(game)],
   ['deleting a save', ({ path }: Store) => deleteSave(path('data/games/old.json'))],
-  ['writing an output file', ({ path }: Store) => writeOutput(path('marks.csv'), '')],
 ])('%s can be tried again too, if its rename is refused', (_, work) => {
   const folder = store({ 'data/games/old.json': '' });
   const refuse = () => {

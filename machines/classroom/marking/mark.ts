@@ -15,6 +15,8 @@ export interface MarkScheme {
   readonly fileWords: readonly string[];
   /** Whether the code has the words that an answer to this task would have. */
   isAttemptedBy(code: string): boolean;
+  /** Whether the code holds an attempt at this task, perhaps among others. It is not misled by an unrelated program. */
+  showsSigns(code: string): boolean;
   judge(program: Program): Judgements;
 }
 

@@ -28,7 +28,7 @@ export interface Evidence {
   readonly trace: readonly TraceRow[];
 }
 
-const noEvidence: Evidence = { file: null, line: null, typed: [], throws: [], trace: [] };
+export const noEvidence: Evidence = { file: null, line: null, typed: [], throws: [], trace: [] };
 
 /** The verdict on one rule. A text that does not apply is empty. */
 export interface Check extends Evidence {

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
+import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
 import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
-import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
+import { parseTasksToCheck } from '../../../machines/classroom/tasks/index.ts';
 import { InputError } from '../../../machines/input.ts';
 import type { Report } from '../../commands/report.ts';
 import type { Options } from '../../options.ts';
@@ -11,13 +12,15 @@ import { shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { checkPrograms, markedClass } from '../check-programs.ts';
+import { notAttempted } from '../hand-ins/attempts.ts';
 import { readClassList } from '../hand-ins/class-list.ts';
 import { findHandIns } from '../hand-ins/find.ts';
 import { resultsText } from '../reports/text.ts';
-import { formatOf, guardReport, saveReports } from '../save-reports.ts';
+import { formatOf, guardDestinations, type Saved, saveReports } from '../save-reports.ts';
 
 interface CheckOptions extends Options {
-  readonly out?: string;
+  readonly out?: readonly string[];
+  readonly feedback?: string;
   readonly names?: string;
   readonly onePupil?: boolean;
 }
@@ -25,65 +28,96 @@ interface CheckOptions extends Options {
 const notAllPassed = 3;
 const interrupted = 130;
 
-/** Ctrl+C stops the marking, and keeps the results so far. */
-async function markWithProgress(task: MarkedTask, work: ClassWork): Promise<Result[]> {
-  const programs = work.handIns;
-  const results = new Map<number, Result>();
-  const stop = new AbortController();
-  const interrupt = () => stop.abort();
-  const progress = () =>
-    showProgress(`Marked ${results.size} of ${counted(programs.length, 'program')}. Ctrl+C stops.`);
-  process.on('SIGINT', interrupt);
+/** The class before it is marked, which is enough to name the pupils' pages. */
+function beforeMarking(tasks: readonly MarkedTask[], work: ClassWork): MarkedClass {
+  const results = work.handIns.flatMap((handIn, index) =>
+    tasks.map((task) => ({ ...notAttempted(task, handIn), pupilNumber: index + 1 })),
+  );
+  return markedClass(tasks, work, results);
+}
+
+/** Aborting keeps the results so far. */
+async function markWithProgress(tasks: readonly MarkedTask[], work: ClassWork, signal: AbortSignal) {
+  const results: Result[] = [];
+  const total = counted(work.handIns.length, tasks.length === 1 ? 'program' : 'pupil');
   showProgress('Starting Python. Ctrl+C stops.');
   try {
-    await checkPrograms([task], work, {
-      signal: stop.signal,
-      onResult(result, index) {
-        results.set(index, result);
-        progress();
+    return await checkPrograms(tasks, work, {
+      signal,
+      onResult(result) {
+        results.push(result);
+        showProgress(`Marked ${result.pupilNumber} of ${total}. Ctrl+C stops.`);
       },
     });
   } catch (error) {
-    if (!stop.signal.aborted) throw error;
+    if (!signal.aborted) throw error;
+    return markedClass(tasks, work, results);
+  }
+}
+
+/** Ctrl+C aborts the signal, in place of ending the program. */
+async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stop = new AbortController();
+  const interrupt = () => stop.abort();
+  process.on('SIGINT', interrupt);
+  try {
+    return await work(stop.signal);
   } finally {
     process.off('SIGINT', interrupt);
     showProgress('');
   }
-  return programs.flatMap((_, index) => results.get(index) ?? []);
 }
 
 export async function check(
   [word = '', ...paths]: readonly string[],
   options: CheckOptions,
 ): Promise<Report> {
-  const task = parseMarkedTask(word);
-  const { out } = options;
-  if (out !== undefined && formatOf(out) !== undefined && !existsSync(dirname(out)))
-    throw new InputError(`--out is in a folder that does not exist: "${dirname(out)}".`);
+  const tasks = parseTasksToCheck(word);
+  const { out: files = [], feedback, onePupil } = options;
+  for (const out of files) {
+    formatOf(out);
+    // The shared guard would refuse this too, but with exit code 1, and scripts rely on 2 from this command.
+    if (!existsSync(dirname(out)))
+      throw new InputError(`--out is in a folder that does not exist: "${dirname(out)}".`);
+  }
   const names = options.names === undefined ? undefined : readClassList(resolve(options.names));
-  const work = await findHandIns(paths, { names, onePupil: options.onePupil });
-  const programs = work.handIns;
-  const given = [...paths, ...(options.names === undefined ? [] : [options.names])];
-  const path = out === undefined ? undefined : await guardReport(work, out, { ...options, inputs: given });
-  const results = await markWithProgress(task, work);
+  const work = await findHandIns(paths, { names, onePupil, feedback });
+  const saving = { ...options, inputs: [...paths, ...(options.names === undefined ? [] : [options.names])] };
+  const { folder } = await guardDestinations(beforeMarking(tasks, work), { files, feedback }, saving);
 
-  const marked = markedClass([task], work, results);
-  const { missing, unused } = marked;
-  const finished = results.length === programs.length;
-  const failure =
-    path && finished ? (await saveReports(marked, { files: [path] }, options)).failures[0] : undefined;
-  const isWritten = path !== undefined && finished && !failure;
-  const notes = isWritten ? [`The cases and transcripts are in ${shortPath(path)}.`] : [];
-  if (!finished) {
-    const stopped = `Ctrl+C stopped it after ${results.length} of ${programs.length}.${path ? ' No file was written.' : ''}`;
+  const { marked, saved, isStopped } = await untilInterrupted(async (signal) => {
+    const marked = await markWithProgress(tasks, work, signal);
+    showProgress('Writing. Ctrl+C stops.');
+    const saved: Saved = signal.aborted
+      ? { written: [], failures: [] }
+      : await saveReports(marked, { files, feedback }, { ...saving, signal });
+    return { marked, saved, isStopped: signal.aborted };
+  });
+
+  const { results, missing, unused } = marked;
+  const done = results.length / tasks.length;
+  const finished = done === work.handIns.length;
+  const isMarkbook = (path: string) => tasks.length > 1 && /\.csv$/i.test(path);
+  const whatIsIn = (path: string) =>
+    path === folder
+      ? "The pupils' pages are"
+      : isMarkbook(path)
+        ? 'The markbook is'
+        : 'The cases and transcripts are';
+  const notes = saved.written.map((path) => `${whatIsIn(path)} in ${shortPath(path)}.`);
+  if (isStopped) {
+    const hasDestination = files.length > 0 || feedback !== undefined;
+    const stopped = finished
+      ? 'Ctrl+C stopped it after the marking, so some files may not be written.'
+      : `Ctrl+C stopped it after ${done} of ${work.handIns.length}.${hasDestination ? ' No file was written.' : ''}`;
     if (options.json) complain(stopped);
     else notes.push(stopped);
     process.exitCode = interrupted;
-  } else if (work.missing.length > 0 || results.some(({ verdict }) => verdict !== 'pass'))
+  } else if (missing.length > 0 || results.some(({ verdict }) => verdict !== 'pass'))
     process.exitCode = notAllPassed;
   return {
-    json: { task: task.name, finished, results, missing, unused, notes: marked.notes },
-    text: () => [...resultsText(marked, !isWritten), ...notes],
-    failure,
+    json: { task: word.toLowerCase(), finished, results, missing, unused, notes: marked.notes },
+    text: () => [...resultsText(marked, saved.written.every(isMarkbook)), ...notes],
+    failures: saved.failures,
   };
 }

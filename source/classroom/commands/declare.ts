@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { define, path } from '../../commands/define.ts';
+import { define, path, paths } from '../../commands/define.ts';
 
 export function declareClassroom(program: Command): void {
   const worksheet = define(
@@ -13,20 +13,21 @@ export function declareClassroom(program: Command): void {
   )
     .option('--pupils <N>', 'how many sheets: 1 to 500 (default: 1)')
     .option('--names <FILE>', 'a sheet for each name in a class list', path('--names'))
-    .option('--out <FILE>', 'write an .html page to print, in place of the text', path('--out'));
+    .option('--out <FILE>', 'write an .html page to print, in place of the text', paths('--out'));
 
   const check = define(
     program,
     [
       'check <TASK> <PATH...>',
-      "mark pupils' Python programs, at a task such as dice",
+      "mark pupils' Python programs, at a task such as dice, or at all three",
       'check characters 9B --out report.html',
     ],
     async () => (await import('./check.ts')).check,
   )
     .option('--names <FILE>', 'match the work to a class list, and say whose is missing', path('--names'))
     .option('--one-pupil', "take each path as one pupil's work, whatever is in it")
-    .option('--out <FILE>', 'write the cases and transcripts to an .html or a .csv file', path('--out'));
+    .option('--out <FILE>', 'write an .html report or a .csv markbook; may be repeated', paths('--out'))
+    .option('--feedback <DIR>', 'write a page for each pupil into this folder', path('--feedback'));
 
   // The help lists the tasks. They are loaded only for these two commands, so that the others start quickly.
   program.hook('preSubcommand', async (_, command) => {
@@ -34,6 +35,7 @@ export function declareClassroom(program: Command): void {
     const { listNames, markedTasks, worksheetTasks } = await import(
       '../../../machines/classroom/tasks/index.ts'
     );
-    command.addHelpText('after', `\nTasks: ${listNames(command === check ? markedTasks : worksheetTasks)}`);
+    const names = command === check ? `${listNames(markedTasks)}, all` : listNames(worksheetTasks);
+    command.addHelpText('after', `\nTasks: ${names}`);
   });
 }

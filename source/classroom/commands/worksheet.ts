@@ -3,7 +3,7 @@ import { makeWorksheets } from '../../../machines/classroom/questions/sheet.ts';
 import { parseWorksheet } from '../../../machines/classroom/tasks/index.ts';
 import { InputError, type Limits, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
-import { guardOutFile, writeOutFile } from '../../commands/out-file.ts';
+import { guardOutFile, writeOutFiles } from '../../commands/out-file.ts';
 import type { Report } from '../../commands/report.ts';
 import { type Options, seedFrom } from '../../options.ts';
 import { FileError } from '../../storage/file-error.ts';
@@ -16,7 +16,7 @@ import { worksheetsText } from '../worksheets/text.ts';
 interface WorksheetOptions extends Options {
   readonly pupils?: string;
   readonly names?: string;
-  readonly out?: string;
+  readonly out?: readonly string[];
 }
 
 const pupilsLimits: Limits = { what: '--pupils', min: 1, max: 500 };
@@ -32,20 +32,21 @@ function pupilsFrom({ pupils, names }: WorksheetOptions): (string | undefined)[]
 
 export async function worksheet(words: readonly string[], options: WorksheetOptions): Promise<Report> {
   const chosen = parseWorksheet(at(words, 0));
-  const { out, names } = options;
-  if (out !== undefined && !/\.html?$/i.test(out)) {
+  const { out: outs = [], names } = options;
+  const out = outs.find((each) => !/\.html?$/i.test(each));
+  if (out !== undefined) {
     throw new InputError(`--out writes a page to print, so its name must end in .html, not "${out}".`);
   }
-  const path = out === undefined ? undefined : guardOutFile(out, options, names ? [names] : []);
+  const paths = outs.map((each) => guardOutFile(each, options, names ? [names] : []));
   const worksheets = makeWorksheets(chosen, pupilsFrom(options), seedFrom(options));
   const { seed, sheets } = worksheets;
   const json = {
     seed,
     sheets: sheets.map(({ name, number, json }) => ({ pupil: name ?? `Pupil ${number}`, questions: json })),
   };
-  const failure = path === undefined ? undefined : await writeOutFile(path, worksheetsPage(worksheets));
-  if (path === undefined || failure) return { json, text: () => worksheetsText(worksheets), failure };
+  const { written, failures } = await writeOutFiles(paths, () => worksheetsPage(worksheets));
+  if (written.length === 0) return { json, text: () => worksheetsText(worksheets), failures };
 
-  const wrote = `Wrote ${counted(sheets.length, 'sheet')} to ${shortPath(path)}, from seed ${seed}.`;
-  return { json, text: () => [wrote, whatToPrint(sheets.length)] };
+  const wrote = `Wrote ${counted(sheets.length, 'sheet')} to ${written.map((path) => shortPath(path)).join(' and ')}, from seed ${seed}.`;
+  return { json, text: () => [wrote, whatToPrint(sheets.length)], failures };
 }

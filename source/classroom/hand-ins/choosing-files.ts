@@ -43,7 +43,7 @@ const holdsCode = ({ name }: PupilFile) =>
   ['python', 'notebook', 'zip', 'otherArchive'].includes(kindOf(name));
 
 /** A data file, or a text with no code in it, is nobody's answer while there is anything else. */
-const mayBeAnswer = ({ name, text, problem }: ReadFile) =>
+export const mayBeAnswer = ({ name, text, problem }: ReadFile) =>
   !problem || (text === undefined && !['data', 'sheet', 'unknown'].includes(kindOf(name)));
 
 export interface Choice {
@@ -54,8 +54,8 @@ export interface Choice {
   readonly forOtherTasks: readonly ReadFile[];
 }
 
-/** Picks a pupil's answer to a task from all their files. */
-export function chooseFiles(task: MarkedTask, files: readonly ReadFile[]): Choice {
+/** Picks a pupil's answer to a task from their files. `areAttempts` says that all are known to be for this task. */
+export function chooseFiles(task: MarkedTask, files: readonly ReadFile[], areAttempts = false): Choice {
   const imported = new Set(files.flatMap(({ text = '', problem }) => (problem ? [] : importsOf(text))));
   const all = files.filter(mayBeAnswer).map((file) => {
     const [named, filed] = [tasksIn(labelOf(file)), foldersOf(file).flatMap(tasksIn)];
@@ -64,11 +64,11 @@ export function chooseFiles(task: MarkedTask, files: readonly ReadFile[]): Choic
       file,
       isNamed: named.includes(task),
       isFiled: filed.includes(task),
-      isForOther: named.length > 0 && !named.includes(task),
+      isForOther: !areAttempts && named.length > 0 && !named.includes(task),
       isFiledElsewhere: filed.length > 0 && !filed.includes(task),
       isModule: imported.has(firstNameOf(file)),
       // A file that cannot be read may hold anything.
-      isAttempt: file.problem !== undefined || task.markScheme.isAttemptedBy(text),
+      isAttempt: areAttempts || file.problem !== undefined || task.markScheme.isAttemptedBy(text),
       asks: asksForInput(text),
       imports: importsOf(text),
       assignment: assignmentOf(file),

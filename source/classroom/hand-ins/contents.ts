@@ -102,12 +102,23 @@ const readers: Readonly<Record<Kind, (file: HandedFile) => Promise<Contents>>> =
   sheet: notReadable,
 };
 
-/** Whether `check` wrote this file. The released reports have no generator, and are known by their title. */
-export async function isReport(file: HandedFile): Promise<boolean> {
-  if (!['page', 'data'].includes(kindOf(file.name))) return false;
+async function startOf(file: HandedFile): Promise<string> {
+  if (!['page', 'data'].includes(kindOf(file.name))) return '';
   const bytes = await file.read(limits.documentBytes).catch(() => new Uint8Array());
-  const start = Buffer.from(bytes.subarray(0, 1000)).toString();
-  return start.includes(generatorTag) || /: marking report<\/title>|^\W*Pupil,Program,Verdict,/.test(start);
+  return Buffer.from(bytes.subarray(0, 1000)).toString();
+}
+
+/** Whether `check --feedback` wrote this file. */
+export async function isFeedback(file: HandedFile): Promise<boolean> {
+  const start = await startOf(file);
+  return start.includes(generatorTag) && start.includes('<title>Feedback for ');
+}
+
+/** Whether `check` wrote this file, in this release or an earlier one. */
+export async function isReport(file: HandedFile): Promise<boolean> {
+  const start = await startOf(file);
+  const heading = /: marking report<\/title>|^\W*Pupil,(?:Program,Verdict|[^,]+: verdict),/;
+  return start.includes(generatorTag) || heading.test(start);
 }
 
 /** Reads a file of any kind. One that cannot be read has a `problem`, so that it costs only its own pupil. */

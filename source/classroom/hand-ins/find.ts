@@ -4,15 +4,18 @@ import type { ClassWork, HandedFile, HandIn } from '../../../machines/classroom/
 import { InputError } from '../../../machines/input.ts';
 import { orUndefined } from '../../storage/file-error.ts';
 import { isPythonFile } from '../python/modules.ts';
+import { isFeedback } from './contents.ts';
 import { asOnePupil, type Layout, readLayout } from './layout.ts';
 import { listedIn, matchNames } from './matching.ts';
-import { fileOnDisk, inOrder, isFile, readTree } from './tree.ts';
+import { type Entry, fileOnDisk, inOrder, isFile, readTree } from './tree.ts';
 
 export interface FindOptions {
   /** The class list. */
   readonly names?: readonly string[];
   /** Whether each path is the work of one pupil, whatever is in it. */
   readonly onePupil?: boolean;
+  /** Where the pupils' pages will go. That folder is no pupil, even while it is empty. */
+  readonly feedback?: string;
 }
 
 /** Links are left out, so that a pupil's link cannot bring one of the teacher's files into a run. */
@@ -34,6 +37,21 @@ function withoutRepeats(layouts: readonly Layout[]): Layout {
   };
 }
 
+/** Leaves out the pages that an earlier run wrote for the pupils, and any folder that held nothing else. */
+async function withoutFeedback(entry: Entry, feedback: string | undefined): Promise<Entry> {
+  if (isFile(entry)) return entry;
+  const entries: Entry[] = [];
+  for (const each of entry.entries) {
+    const kept = await withoutFeedback(each, feedback);
+    const isFeedbackFolder =
+      !isFile(each) &&
+      (each.entries.length > 0 || (feedback !== undefined && resolve(each.path) === resolve(feedback)));
+    const isLeftOut = isFile(kept) ? await isFeedback(kept) : kept.entries.length === 0 && isFeedbackFolder;
+    if (!isLeftOut) entries.push(kept);
+  }
+  return { ...entry, entries };
+}
+
 function namesakes(handIns: readonly HandIn[]): string[] {
   const paths = new Map<string, string[]>();
   for (const { pupil, path } of handIns) paths.set(pupil, [...(paths.get(pupil) ?? []), path]);
@@ -48,12 +66,12 @@ function namesakes(handIns: readonly HandIn[]): string[] {
 /** Finds each pupil's work, for every task. Each path is a file, a folder or a zip. */
 export async function findHandIns(
   paths: readonly string[],
-  { names, onePupil }: FindOptions = {},
+  { names, onePupil, feedback }: FindOptions = {},
 ): Promise<ClassWork> {
   const isListed = listedIn(names ?? []);
   const layouts: Layout[] = [];
   for (const path of paths) {
-    const tree = await readTree(path);
+    const tree = await withoutFeedback(await readTree(path), feedback);
     const layout =
       isFile(tree) || onePupil
         ? {

@@ -5,6 +5,7 @@ export const limits = {
   filesInPath: 50_000,
   foldersDeep: 16,
   filesOfPupil: 100,
+  filesTriedAtEveryTask: 10,
   textBytes: mebibyte,
   /** A document or a notebook may hold pictures. */
   documentBytes: 32 * mebibyte,

@@ -1,13 +1,15 @@
 import { posix } from 'node:path';
 import type { HandedFile, HandIn, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import type { TextFile } from '../../../machines/classroom/marking/program.ts';
-import { type Marks, type Result, unmarked } from '../../../machines/classroom/marking/result.ts';
+import { type Marks, noEvidence, type Result, unmarked } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { fileOfModule, importsOf, isPythonFile, loadedBy, moduleOf } from '../python/modules.ts';
-import { chooseFiles, firstNameOf, latestFirst, type ReadFile } from './choosing-files.ts';
+import { type Choice, chooseFiles, firstNameOf, latestFirst, type ReadFile } from './choosing-files.ts';
 import { contentsOf } from './contents.ts';
 import { kindOf, stemOf } from './kinds.ts';
 import { limits } from './limits.ts';
+
+export type PupilResult = Omit<Result, 'pupilNumber'>;
 
 /** One pupil's answer to one task, ready to run. */
 export interface Prepared {
@@ -15,7 +17,7 @@ export interface Prepared {
   readonly mains: readonly string[];
   readonly files: readonly TextFile[];
   /** The pupil's result, from the marks of the file that was run. With no marks, it says why nothing was run. */
-  resultOf(marks?: Marks, main?: string): Omit<Result, 'pupilNumber'>;
+  resultOf(marks?: Marks, main?: string): PupilResult;
   /** The program at this path, and then the modules that it loads. */
   codeOf(program: string): TextFile[];
 }
@@ -38,7 +40,7 @@ const asPython = (name: string) => (isPythonFile(name) ? name : fileOfModule(ste
 const isData = ({ name }: PupilFile) => ['text', 'data'].includes(kindOf(name));
 
 /** A program, and the code that it loads, however indirectly. */
-async function codeFor(main: ReadFile, own: readonly ReadFile[], neighbours: readonly HandedFile[]) {
+export async function codeFor(main: ReadFile, own: readonly ReadFile[], neighbours: readonly HandedFile[]) {
   const folder = posix.dirname(main.name);
   const code = new Map<string, RunFile>();
   function add(name: string, { path }: HandedFile, text = ''): void {
@@ -95,18 +97,33 @@ function sharedFolders(names: readonly string[]): string {
 }
 
 /** Turns each fail into `unsure`, and keeps its transcript. */
-function excused(marks: Marks, reason: string): Marks {
+export function excused(marks: Pick<Marks, 'checks'>, summary: string, reason = summary): Marks {
   const checks = marks.checks.map((check) =>
     check.verdict === 'fail'
-      ? { ...check, verdict: 'unsure' as const, slip: '', got: `${reason} ${check.got}` }
+      ? { ...check, ...noEvidence, verdict: 'unsure' as const, slip: '', got: `${reason} ${check.got}` }
       : check,
   );
-  return { verdict: 'unsure', summary: reason, checks };
+  return { verdict: 'unsure', summary, checks };
 }
 
+export const unreadReason = `Only ${limits.filesOfPupil} of a pupil's files are read.`;
+
+/** Chooses the pupil's answer to a task from all their files. */
 export async function prepare(task: MarkedTask, handIn: HandIn): Promise<Prepared> {
   const own = await readHandIn(handIn);
-  const { mains, earlier, forOtherTasks } = chooseFiles(task, own);
+  return prepareChoice(task, handIn, own, chooseFiles(task, own));
+}
+
+/** Takes this one of the pupil's files as the answer. */
+export const prepareFile = (task: MarkedTask, handIn: HandIn, own: readonly ReadFile[], main: ReadFile) =>
+  prepareChoice(task, handIn, own, { mains: [main], earlier: [], forOtherTasks: [] });
+
+async function prepareChoice(
+  task: MarkedTask,
+  handIn: HandIn,
+  own: readonly ReadFile[],
+  { mains, earlier, forOtherTasks }: Choice,
+): Promise<Prepared> {
   const runs: { main: ReadFile; code: RunFile[]; data: RunFile[] }[] = [];
   for (const main of mains.filter(({ problem }) => !problem))
     runs.push({ main, code: await codeFor(main, own, handIn.neighbours), data: dataFor(main, own) });
@@ -118,7 +135,7 @@ export async function prepare(task: MarkedTask, handIn: HandIn): Promise<Prepare
 
   function reasonFor(file: HandedFile, main: ReadFile | undefined): string {
     const read = own.find((each) => each.file === file);
-    if (!read) return `Only ${limits.filesOfPupil} of a pupil's files are read.`;
+    if (!read) return unreadReason;
     if (earlier.includes(read)) return 'It is an earlier version.';
     if (forOtherTasks.includes(read)) return 'It is named for another task.';
     if (isData(read) && read.problem && read.text !== undefined)

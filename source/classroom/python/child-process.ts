@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import { type Job, type Reply, replySchema } from './protocol.ts';
+import { type Job, type Marked, type Reply, replySchema } from './protocol.ts';
 
 /** This limit is for all the runs of one program together. Each run has a far lower limit, which the child enforces. */
 export const secondsForAProgram = 60;
@@ -35,49 +34,88 @@ function childArguments(): string[] {
   ];
 }
 
-/**
- * Marks the job's submissions in one child process, in order. It ends early if the child dies or hangs on one
- * of them. When it ends, for whatever reason, the child has gone.
- */
-export async function* markInChild(
-  job: Job,
-  signal?: AbortSignal,
-): AsyncGenerator<Extract<Reply, { type: 'marked' }>> {
+interface Child {
+  /** Gives `undefined` if the child dies or hangs on the job. */
+  mark(job: Job): Promise<Marked | undefined>;
+  /** It resolves once the child has gone. */
+  end(): Promise<void>;
+}
+
+function startChild(): Child {
   const child = spawn(process.execPath, childArguments(), { env: {}, windowsHide: true });
-  const closed = once(child, 'close').catch(() => {});
-  const end = () => child.kill('SIGKILL');
+  const kill = () => child.kill('SIGKILL');
+  const closed = new Promise<void>((resolve) => child.on('close', () => resolve()));
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   let complaints = '';
   let isReady = false;
-  let watchdog = setTimeout(end, secondsToStart * 1000);
-  signal?.addEventListener('abort', end);
-  process.on('exit', end);
+  process.on('exit', kill);
   child.on('error', (error) => {
     complaints += `Error: ${error.message}`;
   });
   child.stderr.on('data', (data) => {
     complaints = (complaints + data).slice(-2000);
   });
-  // A child that dies before it has read the job is reported below.
-  child.stdin.on('error', () => {}).end(JSON.stringify(job));
-  try {
-    for await (const line of createInterface({ input: child.stdout })) {
-      // A child that is killed may leave half a line.
-      if (child.killed) break;
-      clearTimeout(watchdog);
-      watchdog = setTimeout(end, secondsForAProgram * 1000);
-      const reply = v.parse(replySchema, JSON.parse(line));
-      if (reply.type === 'ready') isReady = true;
-      else yield reply;
-    }
-  } finally {
-    clearTimeout(watchdog);
-    signal?.removeEventListener('abort', end);
-    process.off('exit', end);
-    end();
+  // A child that has died shows as the end of its replies.
+  child.stdin.on('error', () => {});
+
+  async function nextReply(seconds: number): Promise<Reply | undefined> {
+    const watchdog = setTimeout(kill, seconds * 1000);
+    const { value, done } = await lines.next().finally(() => clearTimeout(watchdog));
+    // A child that is killed may leave half a line.
+    return done || child.killed ? undefined : v.parse(replySchema, JSON.parse(value));
+  }
+
+  async function end(): Promise<void> {
+    process.off('exit', kill);
+    kill();
     child.stdout.resume();
     await closed;
   }
-  signal?.throwIfAborted();
-  if (!isReady)
-    throw new PythonError(`Python could not be started. ${/^\w*Error.*/m.exec(complaints) ?? ''}`.trim());
+
+  async function mark(job: Job): Promise<Marked | undefined> {
+    child.stdin.write(`${JSON.stringify(job)}\n`);
+    isReady ||= (await nextReply(secondsToStart))?.type === 'ready';
+    if (!isReady) {
+      await end();
+      throw new PythonError(`Python could not be started. ${/^\w*Error.*/m.exec(complaints) ?? ''}`.trim());
+    }
+    const reply = await nextReply(secondsForAProgram);
+    return reply?.type === 'marked' ? reply : undefined;
+  }
+
+  return { mark, end };
+}
+
+export interface Marker {
+  /** Takes one job at a time. It gives `undefined` if the job killed Python or hung it, and the next job gets a new one. */
+  mark(job: Job): Promise<Marked | undefined>;
+  close(): Promise<void>;
+}
+
+/** Python starts at the first job, and stays ready until `close`. Aborting ends it, and the job in hand rejects. */
+export function openMarker(signal?: AbortSignal): Marker {
+  let child: Child | undefined;
+  const stop = () => void child?.end();
+  signal?.addEventListener('abort', stop);
+  return {
+    async mark(job) {
+      signal?.throwIfAborted();
+      child ??= startChild();
+      let marked: Marked | undefined;
+      try {
+        marked = await child.mark(job);
+      } finally {
+        if (!marked) {
+          await child.end();
+          child = undefined;
+        }
+        signal?.throwIfAborted();
+      }
+      return marked;
+    },
+    async close() {
+      signal?.removeEventListener('abort', stop);
+      await child?.end();
+    },
+  };
 }

@@ -1,10 +1,10 @@
 import { writeSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { createInterface } from 'node:readline';
 import { markBestOf } from '../../../machines/classroom/marking/mark.ts';
 import { limits } from '../../../machines/classroom/marking/program.ts';
 import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
 import { at } from '../../../machines/lists.ts';
-import type { Job, Reply, Submission } from './protocol.ts';
+import type { Job, Reply } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 
@@ -25,29 +25,29 @@ function endIfOrphaned(): void {
 }
 setInterval(endIfOrphaned, 100).unref();
 
-const { task, submissions }: Job = JSON.parse(await text(process.stdin));
-const { markScheme } = parseMarkedTask(task);
 const sandbox = await openSandbox(at(process.argv, 2), endIfOrphaned);
 
 /**
  * A timer for each run takes longer than the run. So all of a program's runs first share one second, and only if
  * that is not enough are they made again, each with its own limit.
  */
-function mark({ mains, files }: Submission, secondsEach?: number) {
+function mark(job: Job, secondsEach?: number) {
+  const { task, mains, files } = job;
+  const { markScheme } = parseMarkedTask(task);
   const work = () => markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, secondsEach));
   try {
     return secondsEach ? work() : withTimeLimit(1, work);
   } catch (error) {
-    if (error instanceof TimedOut)
-      return mark({ mains, files }, secondsEach ? 2 * secondsEach : limits.seconds);
+    if (error instanceof TimedOut) return mark(job, secondsEach ? 2 * secondsEach : limits.seconds);
     throw error;
   }
 }
 
 send({ type: 'ready' });
-for (const submission of submissions) {
-  sandbox.preload(submission.files);
-  const marked = mark(submission);
+for await (const line of createInterface({ input: process.stdin })) {
+  const job: Job = JSON.parse(line);
+  sandbox.preload(job.files);
+  const marked = mark(job);
   sandbox.clean();
   send({ type: 'marked', ...marked });
 }

@@ -2,17 +2,13 @@ import * as v from 'valibot';
 import type { TextFile } from '../../../machines/classroom/marking/program.ts';
 import { verdicts } from '../../../machines/classroom/marking/result.ts';
 
-// The child reads one Job as JSON on its standard input, and writes one Reply a line.
-
-export interface Submission {
-  /** The files that could be the answer to the task, likeliest first. */
-  readonly mains: readonly string[];
-  readonly files: readonly TextFile[];
-}
+// The child reads one Job a line, as JSON on its standard input, and answers each with one Reply a line.
 
 export interface Job {
   readonly task: string;
-  readonly submissions: readonly Submission[];
+  /** The files that could be the answer to the task, likeliest first. */
+  readonly mains: readonly string[];
+  readonly files: readonly TextFile[];
 }
 
 const verdict = v.picklist(verdicts);
@@ -43,3 +39,4 @@ export const replySchema = v.variant('type', [
   }),
 ]);
 export type Reply = v.InferOutput<typeof replySchema>;
+export type Marked = Extract<Reply, { type: 'marked' }>;

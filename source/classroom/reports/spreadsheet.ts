@@ -1,13 +1,16 @@
-import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
-import { at } from '../../../machines/lists.ts';
+import { type MarkedClass, pupilsOf } from '../../../machines/classroom/marked-class.ts';
+import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { at, sum } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
-import { csvSheet } from '../../text/markup.ts';
-import { remarksOn } from './summary.ts';
+import { type CsvValue, csvSheet } from '../../text/markup.ts';
+import { remarksOn, rulesPassed } from './summary.ts';
+
+type Rows = (readonly CsvValue[])[];
 
 /** A row for each pupil and a column for each rule, and then the case that decided the verdict. */
-export function resultsSpreadsheet({ tasks, results, missing }: MarkedClass): string {
-  const task = at(tasks, 0);
-  const ruleNames = Object.keys(task.markScheme.rules).map(capitalised);
+function oneTask({ markScheme }: MarkedTask, { results, missing }: MarkedClass): Rows {
+  const ruleNames = Object.keys(markScheme.rules).map(capitalised);
   const rows = results.map((result) => {
     const { pupil, program, verdict, checks, summary } = result;
     const remark = remarksOn(result).find((each) => each.verdict === verdict);
@@ -26,5 +29,48 @@ export function resultsSpreadsheet({ tasks, results, missing }: MarkedClass): st
     'Transcript',
   ];
   const absent = missing.map((name) => headings.map((_, column) => [name, '', 'missing'][column] ?? ''));
-  return csvSheet([headings, ...rows, ...absent]);
+  return [headings, ...rows, ...absent];
+}
+
+const ruleCount = ({ markScheme }: MarkedTask) => Object.keys(markScheme.rules).length;
+
+/** A task with no rule judged is left blank, so that it is not read as a score of 0. */
+const scoreOf = (result: Result) =>
+  result.checks.some(({ verdict }) => verdict !== 'unsure') ? rulesPassed(result) : '';
+
+/** The number of rules is in the heading, because a spreadsheet would turn "5/6" into a date. */
+function markbook({ tasks, handIns, results, missing }: MarkedClass): Rows {
+  const headings = [
+    'Pupil',
+    ...tasks.flatMap((task) => [
+      `${task.title}: verdict`,
+      `${task.title}: rules passed (of ${ruleCount(task)})`,
+    ]),
+    `Rules passed (of ${sum(tasks.map(ruleCount))})`,
+    ...tasks.map(({ title }) => `${title}: what to look at`),
+    'Work',
+  ];
+  const rows = pupilsOf({ results }).map(({ pupil, pupilNumber, results: own }) => [
+    pupil,
+    ...own.flatMap((result) => [result.verdict, scoreOf(result)]),
+    own.every((result) => scoreOf(result) === '') ? '' : sum(own.map(rulesPassed)),
+    ...own.map(({ verdict, summary }) => (verdict === 'fail' || verdict === 'unsure' ? summary : '')),
+    at(handIns, pupilNumber - 1).path,
+  ]);
+  const absent = missing.map((name) => [name, ...tasks.flatMap(() => ['missing', ''])]);
+  return [headings, ...rows, ...absent.map((row) => headings.map((_, column) => row[column] ?? ''))];
+}
+
+/** A cell of many lines makes its row too tall to read, and breaks the import of many a school's markbook. */
+const onOneLine = (value: CsvValue) =>
+  typeof value === 'number'
+    ? value
+    : value
+        .split(/[\r\n]+/)
+        .filter(Boolean)
+        .join(' | ');
+
+export function resultsSpreadsheet(marked: MarkedClass): string {
+  const rows = marked.tasks.length === 1 ? oneTask(at(marked.tasks, 0), marked) : markbook(marked);
+  return csvSheet(rows.map((row) => row.map(onOneLine)));
 }

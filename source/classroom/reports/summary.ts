@@ -4,13 +4,17 @@ import { counted } from '../../text/phrases.ts';
 
 export const caution = "These verdicts help a teacher's judgement. They are not exam marks.";
 
-/** Such as "30 programs: 21 pass, 7 fail, 2 unsure". */
+/** Such as "30 programs: 21 pass, 7 fail, 2 unsure", and then ", and 3 not attempted" if any were not. */
 export function tallyOf(results: readonly Result[]): string {
   const counts = verdicts.map(
     (verdict) => `${results.filter((each) => each.verdict === verdict).length} ${verdict}`,
   );
-  return `${counted(results.length, 'program')}: ${counts.join(', ')}`;
+  const left = results.filter(({ verdict }) => verdict === 'not attempted').length;
+  const tally = `${counted(results.length - left, 'program')}: ${counts.join(', ')}`;
+  return left > 0 ? `${tally}, and ${left} not attempted` : tally;
 }
+
+export const rulesPassed = ({ checks }: Result) => checks.filter(({ verdict }) => verdict === 'pass').length;
 
 /** Such as "2 unused files, 1 note". It is empty if there are neither. */
 export const countLooseEnds = ({ unused, notes }: LooseEnds) =>

@@ -1,37 +1,72 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
-import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
-import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
-import { at } from '../../../machines/lists.ts';
+import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
+import type { Check, Result, TraceRow } from '../../../machines/classroom/marking/result.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
-import { caution, factsOf, looseEndLists, remarksOn, tallyOf, versionNote } from './summary.ts';
+import { caution, factsOf, looseEndLists, remarksOn, rulesPassed, tallyOf, versionNote } from './summary.ts';
 
 const longestTranscript = 30;
+const longestPrinted = 40;
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`.trimEnd());
+const printableTable = (rows: readonly (readonly string[])[], align?: string) =>
+  table(
+    rows.map((row) => row.map(printable)),
+    align,
+  );
 
 /** A long transcript keeps its end, since that is where the fault shows. */
 function transcriptLines(transcript: string): string[] {
   const lines = transcript.replaceAll('\t', '  ').split(/\r?\n/).map(printable);
   const kept = lines.length > longestTranscript ? ['[…]', ...lines.slice(-longestTranscript)] : lines;
-  return kept.map((line) => `| ${line}`);
+  return transcript === '' ? [] : kept.map((line) => `| ${line}`);
 }
 
-function remarkLines(check: Check): string[] {
+/** The transcript has all that was printed, so the trace needs only its start. */
+function startOf(printed: string): string {
+  const letters = [...printed.trim().replace(/\s+/g, ' ')];
+  return (letters.length > longestPrinted ? [...letters.slice(0, longestPrinted - 1), '…'] : letters).join(
+    '',
+  );
+}
+
+/** The changes share one column, since a column for each variable would not fit a terminal. */
+function traceLines({ trace, file, line }: Check): string[] {
+  const hasSeveralFiles = new Set(trace.map((row) => row.file)).size > 1;
+  const cellsOf = (row: TraceRow) => [
+    row.file === file && row.line === line ? '>' : '',
+    hasSeveralFiles ? `${row.file} ${row.line}` : `${row.line}`,
+    Object.entries(row.changed)
+      .map(([name, value]) => `${name} = ${value}`)
+      .join(', '),
+    startOf(row.printed),
+  ];
+  return trace.length === 0
+    ? []
+    : printableTable([['', 'Line', 'Changed', 'Printed'], ...trace.map(cellsOf)], 'lr');
+}
+
+function remarkLines(check: Check, index: number, all: readonly Check[]): string[] {
+  const { file, line, transcript } = check;
+  const place = line === null ? [] : [['Where', `${file}, line ${line}`]];
+  const isRepeat = all.slice(0, index).some((each) => each.transcript === transcript);
   return [
     printable(`${check.verdict}, ${check.name}: ${check.slip || check.got}`),
     ...indented([
-      ...table(factsOf(check).map((row) => row.map(printable))),
-      ...transcriptLines(check.transcript),
+      ...printableTable([...place, ...factsOf(check)]),
+      ...(isRepeat ? [] : transcriptLines(transcript)),
+      ...traceLines(check),
     ]),
   ];
 }
 
-function detailLines(result: Result): string[] {
+function detailLines(result: Result, heading: string): string[] {
   const remarks = remarksOn(result);
-  const rules = result.checks.map(({ name, verdict }) => `${name}: ${verdict}`).join(', ');
+  const rules = result.checks.map(
+    ({ name, verdict, judged }) => `${name}: ${judged ? verdict : 'not judged'}`,
+  );
   return remarks.length === 0
     ? []
-    : [printable(result.program), ...indented([rules, ...remarks.flatMap(remarkLines)]), ''];
+    : [printable(heading), ...indented([rules.join(', '), ...remarks.flatMap(remarkLines)]), ''];
 }
 
 export const looseEndLines = (looseEnds: LooseEnds) =>
@@ -41,19 +76,40 @@ export const looseEndLines = (looseEnds: LooseEnds) =>
     '',
   ]);
 
-/** The table of the whole class comes last, so that it is what stays on the screen. */
-export function resultsText({ tasks, results, ...looseEnds }: MarkedClass, hasDetail: boolean): string[] {
-  const task = at(tasks, 0);
-  const versions = results.map(versionNote).filter(Boolean).map(printable);
-  const rows = results.map(({ pupil, verdict, summary }) => [printable(pupil), verdict, printable(summary)]);
+const needsLook = ({ verdict }: Result) => verdict === 'fail' || verdict === 'unsure';
+
+/** With several tasks there is no room for the reasons beside the verdicts, so they are listed first. */
+function markbookLines({ tasks, results }: MarkedClass): string[] {
+  const reasons = results
+    .filter(needsLook)
+    .map(({ pupil, task, verdict, summary }) => [pupil, task, verdict, summary]);
+  const cellOf = (result: Result) =>
+    result.verdict === 'fail'
+      ? `fail, ${rulesPassed(result)} of ${result.checks.length} rules`
+      : result.verdict;
+  const rows = pupilsOf({ results }).map(({ pupil, results: own }) => [pupil, ...own.map(cellOf)]);
   return [
-    ...(hasDetail ? results.flatMap(detailLines) : []),
-    ...looseEndLines({ ...looseEnds, notes: [], missing: [] }),
+    ...(reasons.length > 0 ? [...printableTable(reasons), ''] : []),
+    ...printableTable([['', ...tasks.map(({ title }) => title)], ...rows]),
+  ];
+}
+
+/** The table of the whole class comes last, so that it is what stays on the screen. */
+export function resultsText(marked: MarkedClass, hasDetail: boolean): string[] {
+  const { tasks, results } = marked;
+  const isOneTask = tasks.length === 1;
+  const headingOf = ({ program, task }: Result) => (isOneTask ? program : `${program} (${task})`);
+  const versions = results.map(versionNote).filter(Boolean).map(printable);
+  return [
+    ...(hasDetail ? results.flatMap((result) => detailLines(result, headingOf(result))) : []),
+    ...looseEndLines({ ...marked, notes: [], missing: [] }),
     ...(versions.length > 0 ? [...versions, ''] : []),
-    ...table(rows),
+    ...(isOneTask
+      ? printableTable(results.map(({ pupil, verdict, summary }) => [pupil, verdict, summary]))
+      : markbookLines(marked)),
     '',
-    ...looseEndLines({ ...looseEnds, unused: [] }),
-    `${task.title}, ${tallyOf(results)}.`,
+    ...looseEndLines({ ...marked, unused: [] }),
+    ...tasks.map((task) => `${task.title}, ${tallyOf(resultsAt(marked, task))}.`),
     caution,
   ];
 }

@@ -1,4 +1,5 @@
 import type { Task } from '../../task.ts';
+import { signsOfCharacters } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeCharacters } from './judging/judge.ts';
 import { practice } from './practice.ts';
@@ -26,6 +27,7 @@ export const characters: Task = {
       'creator',
       'creation',
     ],
+    showsSigns: signsOfCharacters,
     isAttemptedBy: (code) => mentionsAttributes(code) && !mentionsFighting(code),
   },
   worksheet,

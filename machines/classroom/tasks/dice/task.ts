@@ -1,5 +1,6 @@
 import type { Task } from '../../task.ts';
 import { mentionsAttributes } from '../characters/values.ts';
+import { signsOfDice } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeDice } from './judging/judge.ts';
 import { rules } from './rules.ts';
@@ -14,6 +15,7 @@ export const dice: Task = {
     judge: judgeDice,
     number: 1,
     fileWords: ['dice', 'roll', 'rolls', 'roller', 'rolling', 'throw', 'thrower'],
+    showsSigns: signsOfDice,
     isAttemptedBy: (code) => !mentionsAttributes(code),
   },
 };

@@ -1,5 +1,6 @@
 import type { Task } from '../../task.ts';
 import { mentionsAttributes, mentionsFighting } from '../characters/values.ts';
+import { signsOfEncounter } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeEncounter } from './judging/judge.ts';
 import { practice } from './practice.ts';
@@ -16,6 +17,7 @@ export const encounter: Task = {
     judge: judgeEncounter,
     number: 3,
     fileWords: ['encounter', 'encounters', 'fight', 'fighting', 'battle', 'combat', 'duel'],
+    showsSigns: signsOfEncounter,
     isAttemptedBy: (code) => mentionsAttributes(code) && mentionsFighting(code),
   },
   worksheet,

@@ -1,0 +1,178 @@
+import type { HandIn } from '../../../machines/classroom/hand-in.ts';
+import type { Unused } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { asksForInput, importsOf } from '../python/modules.ts';
+import { chooseFiles, type ReadFile } from './choosing-files.ts';
+import { type Clues, cluesIn } from './clues.ts';
+import { kindOf } from './kinds.ts';
+import { limits } from './limits.ts';
+import {
+  excused,
+  type Prepared,
+  type PupilResult,
+  prepareFile,
+  readHandIn,
+  unreadReason,
+} from './submission.ts';
+
+// Finds which of several tasks each of a pupil's files attempts. docs/hand-ins.md gives the steps.
+
+/** One file, marked at one task. */
+interface Trial {
+  readonly task: MarkedTask;
+  readonly clues: Clues;
+  readonly result: PupilResult;
+}
+
+/** Any program can run without a crash, so that rule says nothing about its task. */
+const rulesMet = ({ result }: Trial) =>
+  result.checks.filter(({ name, verdict }) => name !== 'runs' && verdict === 'pass').length;
+/** A program for another task may meet one rule by chance, as an encounter does by showing its throw. */
+const doesTask = (trial: Trial) => rulesMet(trial) >= 2;
+const isJudged = ({ result }: Trial) => result.checks.some(({ verdict }) => verdict !== 'unsure');
+const crashes = ({ result }: Trial) =>
+  result.checks.some(({ name, verdict }) => name === 'runs' && verdict === 'fail');
+
+/** A few lines that only print, such as "Hello, world", are no attempt at anything. */
+const isSlight = ({ text = '' }: ReadFile) =>
+  text.trim() !== '' && !asksForInput(text) && importsOf(text).length === 0;
+
+/** Keeps a verdict that may be about the wrong task from being a fail. */
+const inDoubt = (trial: Trial, doubt: string): Trial => ({
+  ...trial,
+  result: { ...trial.result, ...excused(trial.result, `${doubt} ${trial.result.summary}`, doubt) },
+});
+
+const perhapsForAnother = (trial: Trial) =>
+  inDoubt(trial, `${trial.clues.file.file.name} may be only for another task.`);
+
+export const notAttempted = ({ name }: MarkedTask, { pupil }: HandIn): PupilResult => ({
+  task: name,
+  program: '',
+  pupil,
+  verdict: 'not attempted',
+  summary: 'No program for this task was found.',
+  checks: [],
+  uses: [],
+  passedOver: [],
+  unused: [],
+});
+
+/** Gives a result for each task, in order. */
+export async function markAttempts(
+  tasks: readonly MarkedTask[],
+  handIn: HandIn,
+  mark: (task: MarkedTask, prepared: Prepared) => Promise<PupilResult>,
+): Promise<PupilResult[]> {
+  const own = await readHandIn(handIn);
+  const files = await cluesIn(tasks, handIn, own);
+  const unreadable = files.filter(({ file, claims }) => file.problem && claims.length === 0);
+  const trials: Trial[] = [];
+  const answers = new Map<MarkedTask, Trial>();
+  const earlier = new Set<ReadFile>();
+
+  async function tryAt(task: MarkedTask, clues: Clues): Promise<Trial> {
+    const known = trials.find((each) => each.task === task && each.clues === clues);
+    if (known) return known;
+    const trial = { task, clues, result: await mark(task, await prepareFile(task, handIn, own, clues.file)) };
+    trials.push(trial);
+    return trial;
+  }
+  const doesAnother = ({ task, clues }: Trial) =>
+    [...answers.values()].some((each) => each.task !== task && each.clues === clues && doesTask(each));
+  const isUsed = ({ file }: Pick<ReadFile, 'file'>) =>
+    [...answers.values()].some(({ result }) => [result.program, ...result.uses].includes(file.path));
+  const freeTasks = () => tasks.filter((task) => !answers.has(task));
+  const toRun = () =>
+    files.filter(({ file }) => !file.problem && !earlier.has(file)).slice(0, limits.filesTriedAtEveryTask);
+
+  async function markClaims(task: MarkedTask): Promise<void> {
+    const claiming = files.filter(({ claims }) => claims.includes(task));
+    if (claiming.length === 0) return;
+    // An unreadable file may be the latest version of any program.
+    const choice = chooseFiles(
+      task,
+      [...claiming, ...unreadable].map(({ file }) => file),
+      true,
+    );
+    for (const file of choice.earlier) earlier.add(file);
+    for (const clues of choice.mains.flatMap((main) => files.filter(({ file }) => file === main))) {
+      const trial = await tryAt(task, clues);
+      if (isJudged(trial) || !answers.has(task)) answers.set(task, trial);
+      if (isJudged(trial)) return;
+    }
+  }
+
+  /** Words can mislead, so the other files are run too, and one counts if it is seen to do the task. */
+  async function search(task: MarkedTask): Promise<void> {
+    const answer = answers.get(task);
+    if (answer && (answer.clues.file.problem || answer.clues.signs.includes(task) || doesTask(answer)))
+      return;
+    for (const clues of toRun()) {
+      const trial = await tryAt(task, clues);
+      if (!doesTask(trial)) continue;
+      const isPlain = trial.result.verdict === 'pass' || !doesAnother(trial);
+      answers.set(task, isPlain ? trial : perhapsForAnother(trial));
+      if (isPlain) return;
+    }
+  }
+
+  function reconsider(trial: Trial): void {
+    const { task, clues, result } = trial;
+    if (rulesMet(trial) > 0) return;
+    const isPartOfAnother = [...answers.values()].some(
+      (each) => each.task !== task && each.result.uses.includes(result.program),
+    );
+    if (!doesAnother(trial) && !isPartOfAnother) return;
+    if (!clues.signs.includes(task)) answers.delete(task);
+    else answers.set(task, perhapsForAnother(trial));
+  }
+
+  /** A program of no clear task is shown at a free one, if "not attempted" could hide it. */
+  async function showUnclear(clues: Clues): Promise<void> {
+    const { file, claims, named } = clues;
+    const likely = freeTasks().find(({ markScheme }) => markScheme.isAttemptedBy(file.text ?? ''));
+    const task = likely ?? freeTasks()[0];
+    if (!task || isUsed(file) || named.length > 0) return;
+    const trial = await tryAt(task, clues);
+    const mayBeAttempt = claims.length === 0 && !isSlight(file) && (likely || answers.size === 0);
+    if (crashes(trial) || mayBeAttempt)
+      answers.set(task, inDoubt(trial, `It is not clear which task ${file.file.name} is for.`));
+  }
+
+  for (const task of tasks) await markClaims(task);
+  for (const task of tasks) await search(task);
+  for (const trial of [...answers.values()]) reconsider(trial);
+  for (const clues of toRun()) await showUnclear(clues);
+  // Code that cannot be read may answer any task. A picture or a PDF beside a program is taken for a write-up.
+  const unread =
+    unreadable.find(({ file }) => kindOf(file.name) !== 'otherDocument' && !earlier.has(file)) ??
+    (answers.size === 0 ? unreadable[0] : undefined);
+  if (unread) for (const task of freeTasks()) answers.set(task, await tryAt(task, unread));
+
+  const left = handIn.files.filter((each) => !isUsed(each)).map(({ file }) => file);
+  const spare = left.map((handed) => {
+    const file = own.find((each) => each.file === handed);
+    const claims = files.find((each) => each.file === file)?.claims ?? [];
+    const rival = [...answers.values()].find(({ task }) => claims.includes(task));
+    const isEarlier = file !== undefined && earlier.has(file);
+    const instead = rival
+      ? `${rival.clues.file.file.name} was marked instead.`
+      : 'No marked program uses it, and it does not seem to attempt a task.';
+    const reason = !file ? unreadReason : isEarlier ? 'It is an earlier version.' : (file.problem ?? instead);
+    const unused: Unused = { path: handed.path, reason };
+    return {
+      unused,
+      task: rival?.task ?? tasks.find((task) => answers.has(task)) ?? tasks[0],
+      isVersion: rival && (isEarlier || !file?.problem),
+    };
+  });
+  return tasks.map((task) => {
+    const share = spare.filter((each) => each.task === task);
+    return {
+      ...(answers.get(task)?.result ?? notAttempted(task, handIn)),
+      passedOver: share.filter(({ isVersion }) => isVersion).map(({ unused }) => unused.path),
+      unused: share.map(({ unused }) => unused),
+    };
+  });
+}
