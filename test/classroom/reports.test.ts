@@ -18,6 +18,8 @@ const results = [
   {
     program: hostile,
     pupil: hostile,
+    task: 'dice',
+    pupilNumber: 1,
     uses: [],
     passedOver: [hostile],
     unused: [],

@@ -28,7 +28,9 @@ export function signsOfCharacters(code: string): boolean {
   const throwsBoth = hasNumbers(code, 12, 4) || hasNumbers(code, 13, 5);
   if (signsOfEncounter(code)) return throwsBoth && savesFile(code);
   if (hasAttributes(code)) return savesFile(code) || hasNumbers(code, 12) || hasNumbers(code, 4);
-  return throwsBoth && hasNumbers(code, 10) && code.includes('/') && !offersThreeDice(code);
+  return (
+    throwsBoth && (hasNumbers(code, 10) || savesFile(code)) && code.includes('/') && !offersThreeDice(code)
+  );
 }
 
 const offersThreeDice = (code: string) =>
