@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { parseTasksToCheck } from '../../../machines/classroom/course.ts';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
 import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
 import type { Result } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
-import { parseTasksToCheck } from '../../../machines/classroom/tasks/index.ts';
 import { InputError } from '../../../machines/input.ts';
 import type { Report } from '../../commands/report.ts';
 import type { Options } from '../../options.ts';

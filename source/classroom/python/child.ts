@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { parseTaskOrExercise } from '../../../machines/classroom/course.ts';
 import { markBestOf } from '../../../machines/classroom/marking/mark.ts';
 import { limits } from '../../../machines/classroom/marking/program.ts';
-import { parseMarkedTask } from '../../../machines/classroom/tasks/index.ts';
 import { at } from '../../../machines/lists.ts';
 import type { Job, Reply } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
@@ -33,7 +33,7 @@ const sandbox = await openSandbox(at(process.argv, 2), endIfOrphaned);
  */
 function mark(job: Job, secondsEach?: number) {
   const { task, mains, files } = job;
-  const { markScheme } = parseMarkedTask(task);
+  const { markScheme } = parseTaskOrExercise(task);
   const work = () => markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, secondsEach));
   try {
     return secondsEach ? work() : withTimeLimit(1, work);

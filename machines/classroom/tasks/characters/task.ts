@@ -1,4 +1,4 @@
-import type { Task } from '../../task.ts';
+import type { MarkedTask } from '../../task.ts';
 import { signsOfCharacters } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeCharacters } from './judging/judge.ts';
@@ -7,7 +7,7 @@ import { rules } from './rules.ts';
 import { mentionsAttributes, mentionsFighting } from './values.ts';
 import { worksheet } from './worksheet.ts';
 
-export const characters: Task = {
+export const characters: MarkedTask = {
   name: 'characters',
   title: 'Characters',
   about: "OCR's second task: make two characters, and store them in a file.",

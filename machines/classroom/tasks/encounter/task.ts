@@ -1,4 +1,4 @@
-import type { Task } from '../../task.ts';
+import type { MarkedTask } from '../../task.ts';
 import { mentionsAttributes, mentionsFighting } from '../characters/values.ts';
 import { signsOfEncounter } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
@@ -7,7 +7,7 @@ import { practice } from './practice.ts';
 import { rules } from './rules.ts';
 import { worksheet } from './worksheet.ts';
 
-export const encounter: Task = {
+export const encounter: MarkedTask = {
   name: 'encounter',
   title: 'Encounter',
   about: "OCR's third task: one round between two characters.",
