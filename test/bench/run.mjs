@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
-import { markingTimes } from './check.mjs';
+import { markingMemory, markingTimes } from './check.mjs';
 import { gauntlet } from './gauntlet.mjs';
 import { growth } from './growth.mjs';
 import { recordsTimes } from './records.mjs';
@@ -184,6 +184,14 @@ const measures = {
     for (const task of ['dice', 'characters', 'encounter'])
       row(`check ${task}: 30 programs, and 1`, await markingTimes(task), 'ms', 3);
     row('check dice: 30 zips in a zip, and 1 program', await markingTimes('dice', { zipped: true }), 'ms', 3);
+  },
+
+  async feedback() {
+    const times = await markingTimes('encounter', { feedback: true });
+    row('check --feedback: 30 programs, and 1', times, 'ms', 4);
+    const { parent, child } = await markingMemory('encounter');
+    row('  peak memory: 300 pupils, and 30', parent, 'MB', 1.5);
+    row("  the same for Python's process", child, 'MB', 1.5);
   },
 
   async records() {

@@ -37,6 +37,19 @@ export interface Call {
 
 export const systemError = (code: string) => Object.assign(new Error(code), { code });
 
+/** Makes the next call of a function of `fs` fail, even in work that is asynchronous. */
+export function refuseOnce(name: string, code: string) {
+  const spy = vi.spyOn(fs, name).mockImplementationOnce(() => {
+    throw systemError(code);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return spy;
+}
+
 const changing = 'open write writeFile fsync ftruncate rename mkdir rmdir unlink chmod chown'
   .split(' ')
   .map((name) => `${name}Sync`);

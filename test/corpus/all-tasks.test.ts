@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { scratch } from '../support/scratch.ts';
+import { programsOf, writeClass } from './corpus.mjs';
+
+const tasks = ['dice', 'characters', 'encounter'];
+
+it('check all judges each file at its own task, whatever it is called', () => {
+  const folder = scratch();
+  const samples = tasks.flatMap((task, nth) =>
+    programsOf('blind-1', task)
+      .filter(({ code }, index) => index % 5 === 0 && !code.startsWith('#+'))
+      .map((program) => ({ ...program, task, code: `#+ task${((nth + 1) % 3) + 1}.py\n${program.code}` })),
+  );
+  writeClass(
+    folder.path('class'),
+    samples.map((each, index) => ({ ...each, name: `pupil${100 + index}` })),
+  );
+  const { results, unused } = JSON.parse(folder.run('check', 'all', 'class', '--json').stdout);
+  const attempted = results.filter(({ verdict }) => verdict !== 'not attempted');
+  expect(attempted.map(({ pupilNumber, task }) => [pupilNumber, task])).toEqual(
+    samples.map(({ task }, index) => [index + 1, task]),
+  );
+  expect(
+    attempted.filter(({ verdict }, index) => ![samples[index].truth, 'unsure'].includes(verdict)),
+  ).toEqual([]);
+  expect(unused).toEqual([]);
+});
