@@ -1,5 +1,4 @@
-import type { HandIn } from '../../../machines/classroom/hand-in.ts';
-import type { Unused } from '../../../machines/classroom/marking/result.ts';
+import type { HandedFile, HandIn } from '../../../machines/classroom/hand-in.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { asksForInput, importsOf } from '../python/modules.ts';
 import { chooseFiles, type ReadFile } from './choosing-files.ts';
@@ -45,6 +44,15 @@ const inDoubt = (trial: Trial, doubt: string): Trial => ({
 
 const perhapsForAnother = (trial: Trial) =>
   inDoubt(trial, `${trial.clues.file.file.name} may be only for another task.`);
+
+function whyUnused(file: ReadFile | undefined, isEarlier: boolean, rival: Trial | undefined): string {
+  if (!file) return unreadReason;
+  if (isEarlier) return 'It is an earlier version.';
+  if (file.problem) return file.problem;
+  return rival
+    ? `${rival.clues.file.file.name} was marked instead.`
+    : 'No marked program uses it, and it does not seem to attempt a task.';
+}
 
 export const notAttempted = ({ name }: MarkedTask, { pupil }: HandIn): PupilResult => ({
   task: name,
@@ -123,20 +131,24 @@ export async function markAttempts(
     const isPartOfAnother = [...answers.values()].some(
       (each) => each.task !== task && each.result.uses.includes(result.program),
     );
-    if (!doesAnother(trial) && !isPartOfAnother) return;
-    if (!clues.signs.includes(task)) answers.delete(task);
+    const isNamedForAnother = clues.named.length > 0 && !clues.named.includes(task);
+    // A crash is the pupil's to mend, whichever task the file is for.
+    const isMisjudged = isNamedForAnother && result.verdict === 'fail' && !crashes(trial);
+    if (!doesAnother(trial) && !isPartOfAnother && !isMisjudged) return;
+    if (!clues.signs.includes(task) && !isMisjudged) answers.delete(task);
     else answers.set(task, perhapsForAnother(trial));
   }
 
   /** A program of no clear task is shown at a free one, if "not attempted" could hide it. */
   async function showUnclear(clues: Clues): Promise<void> {
     const { file, claims, named } = clues;
-    const likely = freeTasks().find(({ markScheme }) => markScheme.isAttemptedBy(file.text ?? ''));
-    const task = likely ?? freeTasks()[0];
-    if (!task || isUsed(file) || named.length > 0) return;
+    const free = freeTasks().filter((task) => named.length === 0 || named.includes(task));
+    const likely = free.find(({ markScheme }) => markScheme.isAttemptedBy(file.text ?? ''));
+    const task = likely ?? free[0];
+    if (!task || isUsed(file)) return;
     const trial = await tryAt(task, clues);
     const mayBeAttempt = claims.length === 0 && !isSlight(file) && (likely || answers.size === 0);
-    if (crashes(trial) || mayBeAttempt)
+    if (crashes(trial) || mayBeAttempt || named.length > 0)
       answers.set(task, inDoubt(trial, `It is not clear which task ${file.file.name} is for.`));
   }
 
@@ -150,23 +162,19 @@ export async function markAttempts(
     (answers.size === 0 ? unreadable[0] : undefined);
   if (unread) for (const task of freeTasks()) answers.set(task, await tryAt(task, unread));
 
-  const left = handIn.files.filter((each) => !isUsed(each)).map(({ file }) => file);
-  const spare = left.map((handed) => {
+  function leftOver(handed: HandedFile) {
     const file = own.find((each) => each.file === handed);
     const claims = files.find((each) => each.file === file)?.claims ?? [];
     const rival = [...answers.values()].find(({ task }) => claims.includes(task));
     const isEarlier = file !== undefined && earlier.has(file);
-    const instead = rival
-      ? `${rival.clues.file.file.name} was marked instead.`
-      : 'No marked program uses it, and it does not seem to attempt a task.';
-    const reason = !file ? unreadReason : isEarlier ? 'It is an earlier version.' : (file.problem ?? instead);
-    const unused: Unused = { path: handed.path, reason };
     return {
-      unused,
+      unused: { path: handed.path, reason: whyUnused(file, isEarlier, rival) },
       task: rival?.task ?? tasks.find((task) => answers.has(task)) ?? tasks[0],
       isVersion: rival && (isEarlier || !file?.problem),
     };
-  });
+  }
+
+  const spare = handIn.files.filter((each) => !isUsed(each)).map(({ file }) => leftOver(file));
   return tasks.map((task) => {
     const share = spare.filter((each) => each.task === task);
     return {

@@ -110,7 +110,7 @@ async function startOf(file: HandedFile): Promise<string> {
 
 /** Whether `check --feedback` wrote this file. */
 export async function isFeedback(file: HandedFile): Promise<boolean> {
-  const start = await startOf(file);
+  const start = kindOf(file.name) === 'page' ? await startOf(file) : '';
   return start.includes(generatorTag) && start.includes('<title>Feedback for ');
 }
 

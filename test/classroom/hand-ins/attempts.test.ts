@@ -70,6 +70,11 @@ describe('"not attempted" does not hide', () => {
       { 'a.py': roller + crashing(fight) },
       ['pass a.py', none, 'unsure a.py'],
     ],
+    [
+      'the start of the next task',
+      { 'task1.py': roller, 'task2.py': 'dice = 12' },
+      ['pass task1.py', 'unsure task2.py', none],
+    ],
     ['an empty file', { 'a.py': '' }, ['unsure a.py', none, none]],
     [
       'an archive that cannot be opened',
