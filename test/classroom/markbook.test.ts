@@ -34,6 +34,7 @@ const failed = {
       trace: [
         { file: 'Asha.py', line: 2, changed: { sides: '6' }, printed: 'Sides? ' },
         { file: 'Asha.py', line: 3, changed: { score: '0', name: '\x1b[2J' }, printed: '' },
+        { file: 'Asha.py', line: 4, changed: { a: '1', rolls: '1'.repeat(99) }, printed: '' },
       ],
     },
   }),
@@ -65,6 +66,7 @@ describe('the text report', () => {
   it("gives a fail's place and trace, and says which rules were not judged", () => {
     const text = resultsText(oneTask, true).join('\n');
     expect(text).toContain('runs: pass, dice: fail, score shown: not judged');
+    expect(text).toMatch(/4 +a = 1\n +rolls = 1{23}…\n/);
     expect(text).toMatch(/Where +Asha\.py, line 3/);
     expect(text).toMatch(
       /Line +Changed +Printed\n +2 +sides = 6 +Sides\?\n +> +3 +score = 0, name = \?\[2J\n/,

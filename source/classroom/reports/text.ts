@@ -6,7 +6,7 @@ import { printable } from '../../storage/file-error.ts';
 import { caution, factsOf, looseEndLists, remarksOn, rulesPassed, tallyOf, versionNote } from './summary.ts';
 
 const longestTranscript = 30;
-const longestPrinted = 40;
+const widestCell = 32;
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`.trimEnd());
 const printableTable = (rows: readonly (readonly string[])[], align?: string) =>
   table(
@@ -21,28 +21,25 @@ function transcriptLines(transcript: string): string[] {
   return transcript === '' ? [] : kept.map((line) => `| ${line}`);
 }
 
-/** The transcript has all that was printed, so the trace needs only its start. */
-function startOf(printed: string): string {
-  const letters = [...printed.trim().replace(/\s+/g, ' ')];
-  return (letters.length > longestPrinted ? [...letters.slice(0, longestPrinted - 1), '…'] : letters).join(
-    '',
-  );
+/** Two cells of a trace must fit across a terminal, and the transcript has all that was printed. */
+function cut(text: string): string {
+  const letters = [...text.trim().replace(/\s+/g, ' ')];
+  return (letters.length > widestCell ? [...letters.slice(0, widestCell - 1), '…'] : letters).join('');
 }
 
-/** The changes share one column, since a column for each variable would not fit a terminal. */
+/** The changes share one column, since a column for each variable would not fit. Many of them take a row each. */
 function traceLines({ trace, file, line }: Check): string[] {
   const hasSeveralFiles = new Set(trace.map((row) => row.file)).size > 1;
-  const cellsOf = (row: TraceRow) => [
-    row.file === file && row.line === line ? '>' : '',
-    hasSeveralFiles ? `${row.file} ${row.line}` : `${row.line}`,
-    Object.entries(row.changed)
-      .map(([name, value]) => `${name} = ${value}`)
-      .join(', '),
-    startOf(row.printed),
-  ];
-  return trace.length === 0
-    ? []
-    : printableTable([['', 'Line', 'Changed', 'Printed'], ...trace.map(cellsOf)], 'lr');
+  function rowsOf(row: TraceRow): string[][] {
+    const changes = Object.entries(row.changed).map(([name, value]) => `${name} = ${value}`);
+    const together = changes.join(', ');
+    const [first = '', ...rest] = together.length <= widestCell ? [together] : changes.map(cut);
+    const mark = row.file === file && row.line === line ? '>' : '';
+    const place = hasSeveralFiles ? `${row.file} ${row.line}` : `${row.line}`;
+    return [[mark, place, first, cut(row.printed)], ...rest.map((change) => ['', '', change])];
+  }
+  const headings = ['', 'Line', 'Changed', 'Printed'];
+  return trace.length === 0 ? [] : printableTable([headings, ...trace.flatMap(rowsOf)], 'lr');
 }
 
 function remarkLines(check: Check, index: number, all: readonly Check[]): string[] {
