@@ -10,7 +10,7 @@ const tasks = ['characters', 'encounter', 'cricket'];
 
 async function pageOf(task, names = 'Asha\nBen\n') {
   const folder = scratch({ 'class.txt': names });
-  await worksheet([task], { seed: 1, names: folder.path('class.txt'), out: folder.path('sheets.html') });
+  await worksheet([task], { seed: 1, names: folder.path('class.txt'), out: [folder.path('sheets.html')] });
   return folder.read('sheets.html');
 }
 
@@ -100,7 +100,7 @@ it.each([
   ['dice', {}, 'Choose from: characters, encounter, cricket'],
   ['cricket', { pupils: '0' }, '--pupils must be a whole number from 1 to 500'],
   ['cricket', { pupils: '2', names: 'class.txt' }, 'not both'],
-  ['cricket', { out: 'HiScores.txt' }, 'must end in .html'],
+  ['cricket', { out: ['HiScores.txt'] }, 'must end in .html'],
 ])('worksheet %s with %j is a wrong call', async (task, options, message) => {
   await expect(worksheet([task], options)).rejects.toThrow(InputError);
   await expect(worksheet([task], options)).rejects.toThrow(message);
@@ -115,7 +115,7 @@ it('a file that cannot be read or written is named, and nothing is left behind',
   await expect(call({ names: folder.path('year.txt') })).rejects.toThrow(
     'has 501 names, and the limit is 500',
   );
-  await expect(call({ out: folder.path('none/a.html') })).rejects.toThrow('its folder does not exist');
-  await expect(call({ out: folder.path('taken.html') })).rejects.toThrow('it is a folder');
+  await expect(call({ out: [folder.path('none/a.html')] })).rejects.toThrow('its folder does not exist');
+  await expect(call({ out: [folder.path('taken.html')] })).rejects.toThrow('it is a folder');
   expect(folder.list()).toEqual(['taken.html', 'year.txt']);
 });
