@@ -7,6 +7,7 @@ import { type Html, html } from '../../text/markup.ts';
 import { counted } from '../../text/phrases.ts';
 import { commonSlips } from './common-slips.ts';
 import { badge, nameOf } from './document.ts';
+import { rulesPassed } from './summary.ts';
 
 /** Gives a pupil's name as a link to their work. */
 export type LinkTo = (result: Result) => Html;
@@ -48,7 +49,7 @@ export function toTeachAgain(marked: MarkedClass, linkTo: LinkTo): Html {
   const rarer = slips.length - items.length;
   return html`<section><h2>What to teach again</h2>
 ${items.length > 0 ? html`<ol class="slips">${items}</ol>` : html`<p>No slip was found.</p>`}
-${rarer > 0 ? html`<p class="quiet">Each pupil's work, below, has the ${counted(rarer, 'other slip')}.</p>` : ''}</section>`;
+${rarer > 0 ? html`<p class="quiet">For ${counted(rarer, 'more slip')}, see each pupil's work.</p>` : ''}</section>`;
 }
 
 export function toLookAt(marked: MarkedClass, linkTo: LinkTo): Html {
@@ -108,8 +109,7 @@ function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
 
 function overviewOf(marked: MarkedClass, linkTo: LinkTo): Html {
   function cellOf(result: Result): Html {
-    const passed = result.checks.filter(({ verdict }) => verdict === 'pass').length;
-    const score = result.checks.length > 0 ? ` ${passed} of ${result.checks.length}` : '';
+    const score = result.checks.length > 0 ? ` ${rulesPassed(result)} of ${result.checks.length}` : '';
     return html`<td>${verdictBadge(result)}<span class="quiet">${score}</span></td>`;
   }
   const rows = pupilsOf(marked).map(
@@ -127,7 +127,7 @@ export function theClass(marked: MarkedClass, linkTo: LinkTo): Html {
     ([words, { tone, sign }]) => html`${badge(tone, `${sign} ${words}`)} `,
   );
   return html`<section><h2>The class</h2>
-<p class="caption">${key} A rule is not judged when an earlier fault keeps it from being tested.</p>
+<p class="caption">${key} A rule that could not be tested is not judged.</p>
 ${marked.tasks.length > 1 ? overviewOf(marked, linkTo) : ''}
 ${marked.tasks.map((task) => tableOf(marked, task, linkTo))}</section>`;
 }

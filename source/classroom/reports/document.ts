@@ -48,11 +48,11 @@ pre { margin: .4rem 0; padding: .5rem .7rem; background: #f5f7f9; border: 1px so
 .grid thead, .grid tbody { border: 2px solid #1c2430; }
 .grid thead { background: #eee; }
 .trace { width: calc(100% - 2px); min-width: 36rem; table-layout: fixed; }
-.trace th, .trace td { padding: .15rem .4ch; text-align: center; white-space: pre-wrap; }
-.trace thead th { vertical-align: bottom; }
+.trace th, .trace td { padding: .1rem .4ch; line-height: 1.3; text-align: center; white-space: pre-wrap; }
+.trace thead th { vertical-align: bottom; padding-block: .3rem; }
 .trace tbody th { font-weight: inherit; }
 .trace .printed { text-align: left; padding-left: 1ch; }
-.trace .upright { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; max-height: 24ch; text-align: left; line-height: 1.1; }
+.trace .upright { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; max-height: 24.5ch; text-align: left; line-height: 1.1; }
 @media print {
   html { font-size: 10pt; }
   body { max-width: none; margin: 0; padding: 0 1px; }

@@ -40,7 +40,7 @@ function throwsOf({ throws }: Check): Html | '' {
 function stepsOf(check: Check, main: string | undefined): Html | '' {
   if (check.trace.length > 0)
     return html`<h3>Trace table</h3>
-<p class="caption">These are the steps that matter in that test. A value is written in when a line changes it. Work each one out yourself, and find the first that is not what you meant.</p>
+<p class="caption">These are the steps that matter in that test. A value is written in when a line changes it, so some rows are empty. Work each one out yourself, and find the first that is not what you meant.</p>
 ${traceTable(check, main)}`;
   if (check.transcript === '') return '';
   return html`<h3>What the screen showed</h3>

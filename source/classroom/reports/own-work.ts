@@ -15,11 +15,15 @@ export interface OwnWork extends Pick<Result, 'verdict' | 'checks'> {
 const partsOf = (path: string) => path.split(/[\\/]/);
 const fileNameOf = (path: string) => partsOf(path).at(-1) ?? path;
 
-/** The reason that a file cannot be read starts with its name, or with that of the archive that holds it. */
+/** A reason may start with the name of the file or of its archive, and may name the file further on. */
 function withoutFileName(reason: string, program: string): string {
   const names = partsOf(program).filter((part, index, all) => part.includes('.') || index === all.length - 1);
   const name = names.find((each) => [' ', ':'].some((next) => reason.startsWith(each + next)));
-  return name ? `The file${reason.slice(name.length).replace(/^:/, '')}` : reason;
+  const opened = name ? `The file${reason.slice(name.length).replace(/^:/, '')}` : reason;
+  return opened.replaceAll(
+    ` ${fileNameOf(program)} `,
+    fileNameOf(program).includes('.') ? ' the file ' : '$&',
+  );
 }
 
 const inSharedFile = 'It goes wrong inside a file that it imports, which is not one of your own.';
@@ -31,8 +35,9 @@ export async function ownWorkOf({ handIns, codeOf }: MarkedClass, result: Result
   const code = all.filter(({ name }, index) => index === 0 || !shared.includes(fileNameOf(name)));
   const isOwn = (file: string) => code.some(({ name }) => name === file);
 
-  function ownPartOf(check: Check): Check {
-    if (shared.length === 0) return { ...check, got: withoutFileName(check.got, result.program) };
+  function ownPartOf(given: Check): Check {
+    const check = { ...given, got: withoutFileName(given.got, result.program) };
+    if (shared.length === 0) return check;
     const kept = { ...check, transcript: '', trace: check.trace.filter(({ file }) => isOwn(file)) };
     const place = check.file === null || isOwn(check.file) ? {} : { file: null, line: null };
     const namesShared = shared.some((name) => `${check.slip} ${check.got}`.includes(name));

@@ -23,7 +23,11 @@ export const pupilStyle = html`
 .rules.pass li::before { content: "✓"; color: var(--ink); }
 .rules.none li::before { content: "–"; }
 .case { display: flex; flex-wrap: wrap; gap: 0 1.5rem; align-items: start; }
-.case > div { flex: 1 1 20rem; min-width: 0; }
+.case > div { flex: 1 1 18rem; min-width: 0; }
+.case dl { display: block; }
+.case dt { font-size: .85rem; }
+.case dd { margin-bottom: .25rem; }
+.case .quiet { font-size: .9rem; }
 .replies td, .replies th { padding: .05rem .5rem; }
 .replies th:last-child { min-width: 6rem; }
 .replies kbd { font-weight: bold; }

@@ -6,6 +6,8 @@ import { type Html, html } from '../../text/markup.ts';
 // Widths are in characters. A4 has room for about 105, and the rest is for the line and the output.
 const roomForVariables = 72;
 const widestColumn = 22;
+/** The style wraps an upright name at this length, and each of its lines is two characters wide. */
+const tallestName = 24;
 
 /** Some steps in a row, and the width of the column for each variable that they change. */
 interface Block {
@@ -16,7 +18,8 @@ interface Block {
 function widthsWith(widths: Block['widths'], { changed }: TraceRow, areNamesUpright: boolean) {
   const wider = new Map(widths);
   for (const [name, value] of Object.entries(changed)) {
-    const needed = Math.max(stringWidth(value), areNamesUpright ? 2 : stringWidth(name));
+    const forName = areNamesUpright ? 2 * Math.ceil(stringWidth(name) / tallestName) : stringWidth(name);
+    const needed = Math.max(stringWidth(value), forName);
     wider.set(name, Math.max(wider.get(name) ?? 0, Math.min(needed, widestColumn) + 2));
   }
   return wider;
@@ -48,7 +51,7 @@ function blocksOf(trace: readonly TraceRow[], areNamesUpright: boolean): Block[]
 }
 
 /**
- * A trace as the worksheets draw one, with a column for each variable. If it is too wide for the page, the names
+ * A trace as the worksheets draw one, with a column for each variable. If it is too wide for the page, long names
  * are turned upright. If it is still too wide, it goes on in another table. `main` is the file that needs no name.
  */
 export function traceTable({ trace, file, line }: Evidence, main: string | undefined): Html {
@@ -59,7 +62,7 @@ export function traceTable({ trace, file, line }: Evidence, main: string | undef
   function tableOf({ rows, widths }: Block, index: number): Html {
     const headings = [...widths].map(
       ([name, width]) =>
-        html`<th scope="col" style="width: ${width}ch">${areNamesUpright ? html`<span class="upright">${name}</span>` : name}</th>`,
+        html`<th scope="col" style="width: ${width}ch">${areNamesUpright && stringWidth(name) > width - 2 ? html`<span class="upright">${name}</span>` : name}</th>`,
     );
     function rowOf(row: TraceRow): Html {
       const values = new Map(Object.entries(row.changed));

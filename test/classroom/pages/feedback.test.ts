@@ -146,6 +146,14 @@ describe('no other pupil is named', () => {
     expect(await pageFor({ dice: fail() }, files, options)).not.toMatch(/Ben|Cara/);
   });
 
+  it('by a reason that names the file', async () => {
+    const files = { 'Asha Khan/from Ben Cole.py': roller, 'Dev Shah/dice.py': roller };
+    const got = 'It is not clear which task from Ben Cole.py is for.';
+    const page = await pageFor({ runs: { verdict: 'unsure', got } }, files);
+    expect(wordsOf(page)).toContain('which task the file is for');
+    expect(page).not.toMatch(/Ben/);
+  });
+
   it('by a file that cannot be read', async () => {
     const files = { 'Asha Khan/with Ben Cole.ipynb': '{', 'Dev Shah/dice.py': roller };
     const page = await pageFor({}, files);
