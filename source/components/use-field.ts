@@ -74,5 +74,5 @@ export function useField({ isPlain, offered = '', resetKey, accepts = () => true
     isSelected: typed === undefined,
     plain: isPlain ? { revision, onChange: onInput } : undefined,
   };
-  return { field, text: textOf(line), editing };
+  return { field, text: textOf(line), editing, change };
 }
