@@ -1,62 +1,77 @@
-import { assertEvent, assign, fromCallback, setup } from 'xstate';
-import { at } from '../lists.ts';
+import { assertEvent, assign, fromCallback, setup, stateIn } from 'xstate';
 import { provided } from '../provided.ts';
-import { type ClassWork, type HandIn, noWork } from './hand-in.ts';
+import { isSaved, outputOf, type ReadNames, type SaveOutcome, type SaveRequest } from './files.ts';
+import { type ClassWork, noWork } from './hand-in.ts';
+import type { TextFile } from './marking/program.ts';
 import type { Result } from './marking/result.ts';
 import type { MarkedTask } from './task.ts';
 import { markedTasks } from './tasks/index.ts';
 
 export interface Marking {
-  readonly task: MarkedTask;
+  readonly tasks: readonly MarkedTask[];
   /** The path as it was typed. */
   readonly folder?: string;
+  /** The path of the class list as it was typed, if there is one. */
+  readonly list?: string;
+  readonly names?: readonly string[];
   readonly work: ClassWork;
   /** Results arrive as the programs end, in any order. */
-  readonly results: ReadonlyMap<HandIn, Result>;
+  readonly results: readonly Result[];
   /** The result whose cases are open. */
   readonly opened?: Result;
+  /** The files of the opened result, once they have been read. */
+  readonly code?: readonly TextFile[];
   /** Why the folder could not be used, or why the marking stopped. */
   readonly problem?: string;
+  readonly request?: SaveRequest;
+  readonly outcome: SaveOutcome;
 }
 
 type MarkEvent =
-  | { type: 'TASK'; task: MarkedTask }
+  | { type: 'TASKS'; tasks: readonly MarkedTask[] }
   | { type: 'FOLDER'; folder: string }
   | { type: 'OPEN'; result: Result }
-  | { type: 'LOOSE_ENDS' }
-  | { type: 'AGAIN' }
-  | { type: 'BACK' }
+  | { type: 'LIST'; path: string }
+  | { type: 'SAVE'; request: SaveRequest }
+  | { type: 'LOOSE_ENDS' | 'ASK_LIST' | 'ASK_WHERE' | 'AGAIN' | 'BACK' }
   // These come from the marker.
-  | { type: 'RESULT'; result: Result; index: number }
+  | { type: 'RESULT'; result: Result }
   | { type: 'FINISHED' }
   | { type: 'FAILED'; problem: string };
 
 /** The pupils' work in a folder, or why there is none. */
 export type FoundPupils = Pick<Marking, 'work' | 'problem'>;
 
-const outputOf = ({ event }: { event: { output: FoundPupils } }) => event.output;
-
-/** Takes a task and a folder, and marks it. Leaving `marking` stops the marker, and the programs with it. */
+/** Takes the tasks and a folder, marks it, and saves the results. Leaving `marking` stops the marker, and the programs with it. */
 export const markMachine = setup({
   types: {} as { context: Marking; events: MarkEvent },
   actors: {
     findHandIns: provided<FoundPupils, Marking>(),
     checkPrograms: fromCallback<MarkEvent, Marking>(() => {}),
+    readNames: provided<ReadNames, Marking>(),
+    readCode: provided<readonly TextFile[], Marking>(),
+    saveReports: provided<SaveOutcome, { marking: Marking; request: SaveRequest }>(),
   },
   actions: {
-    noteTask: assign(({ event }) => {
-      assertEvent(event, 'TASK');
-      return { task: event.task, problem: undefined };
+    noteTasks: assign(({ event }) => {
+      assertEvent(event, 'TASKS');
+      return { tasks: event.tasks, problem: undefined };
     }),
     noteFolder: assign(({ event }) => {
       assertEvent(event, 'FOLDER');
-      return { folder: event.folder };
+      return { folder: event.folder, list: undefined, names: undefined, request: undefined };
     }),
-    startAfresh: assign(() => ({ work: noWork, results: new Map(), problem: undefined })),
+    noteList: assign(({ event }) => {
+      assertEvent(event, 'LIST');
+      return { list: event.path };
+    }),
+    noteNames: assign((_, { names }: ReadNames) => ({ names })),
+    noteUnread: assign((_, { problem }: ReadNames) => ({ outcome: { problem } })),
+    startAfresh: assign(() => ({ work: noWork, results: [], problem: undefined })),
     noteFound: assign((_, found: FoundPupils) => found),
     noteResult: assign(({ context, event }) => {
       assertEvent(event, 'RESULT');
-      return { results: new Map(context.results).set(at(context.work.handIns, event.index), event.result) };
+      return { results: [...context.results, event.result] };
     }),
     noteProblem: assign(({ event }) => {
       assertEvent(event, 'FAILED');
@@ -66,15 +81,28 @@ export const markMachine = setup({
       assertEvent(event, 'OPEN');
       return { opened: event.result };
     }),
-    close: assign({ opened: undefined }),
+    close: assign({ opened: undefined, code: undefined }),
+    noteCode: assign((_, code: readonly TextFile[]) => ({ code })),
+    noteRequest: assign(({ event }) => {
+      assertEvent(event, 'SAVE');
+      return { request: event.request };
+    }),
+    noteOutcome: assign((_, outcome: SaveOutcome) => ({ outcome })),
+    forgetOutcome: assign({ outcome: {} }),
+    askToReplace: () => {},
   },
-  guards: { hasPupils: (_, { work }: FoundPupils) => work.handIns.length > 0 },
+  guards: {
+    hasPupils: (_, { work }: FoundPupils) => work.handIns.length > 0,
+    hasNames: (_, { names }: ReadNames) => names.length > 0,
+    isFinished: stateIn({ marking: { work: 'finished' } }),
+    isSaved: (_, outcome: SaveOutcome) => isSaved(outcome),
+  },
 }).createMachine({
   id: 'mark',
-  context: { task: at(markedTasks, 0), work: noWork, results: new Map() },
+  context: { tasks: markedTasks, work: noWork, results: [], outcome: {} },
   initial: 'choosingTask',
   states: {
-    choosingTask: { on: { TASK: { target: 'choosingFolder', actions: 'noteTask' }, BACK: 'left' } },
+    choosingTask: { on: { TASKS: { target: 'choosingFolder', actions: 'noteTasks' }, BACK: 'left' } },
     choosingFolder: { on: { FOLDER: { target: 'finding', actions: 'noteFolder' }, BACK: 'choosingTask' } },
     finding: {
       entry: 'startAfresh',
@@ -118,12 +146,68 @@ export const markMachine = setup({
               on: {
                 OPEN: { target: 'cases', actions: 'open' },
                 LOOSE_ENDS: 'looseEnds',
+                ASK_WHERE: { guard: 'isFinished', target: 'choosingWhere' },
+                ASK_LIST: 'choosingList',
                 AGAIN: '#mark.finding',
                 BACK: '#mark.choosingFolder',
               },
             },
-            cases: { exit: 'close', on: { BACK: 'table' } },
+            cases: {
+              exit: 'close',
+              invoke: {
+                id: 'readCode',
+                src: 'readCode',
+                input: ({ context }) => context,
+                onDone: { actions: { type: 'noteCode', params: outputOf } },
+              },
+              on: { OPEN: { target: 'cases', reenter: true, actions: 'open' }, BACK: 'table' },
+            },
             looseEnds: { on: { BACK: 'table' } },
+            choosingList: {
+              exit: 'forgetOutcome',
+              on: { LIST: { target: 'readingList', actions: 'noteList' }, BACK: 'table' },
+            },
+            readingList: {
+              invoke: {
+                id: 'readNames',
+                src: 'readNames',
+                input: ({ context }) => context,
+                onDone: [
+                  {
+                    guard: { type: 'hasNames', params: outputOf },
+                    target: '#mark.finding',
+                    actions: { type: 'noteNames', params: outputOf },
+                  },
+                  { target: 'choosingList', actions: { type: 'noteUnread', params: outputOf } },
+                ],
+              },
+            },
+            choosingWhere: {
+              exit: 'forgetOutcome',
+              on: { SAVE: { target: 'saving', actions: 'noteRequest' }, BACK: 'table' },
+            },
+            saving: {
+              invoke: {
+                id: 'saveReports',
+                src: 'saveReports',
+                input({ context, event }) {
+                  assertEvent(event, 'SAVE');
+                  return { marking: context, request: event.request };
+                },
+                onDone: [
+                  {
+                    guard: { type: 'isSaved', params: outputOf },
+                    target: 'saved',
+                    actions: { type: 'noteOutcome', params: outputOf },
+                  },
+                  {
+                    target: 'choosingWhere',
+                    actions: [{ type: 'noteOutcome', params: outputOf }, 'askToReplace'],
+                  },
+                ],
+              },
+            },
+            saved: { exit: 'forgetOutcome', on: { BACK: 'table' } },
           },
         },
       },

@@ -56,7 +56,7 @@ export function createApp(paths: Paths, input: AppInput) {
       records: recordsActor(paths),
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
-      classroom: classroomActor,
+      classroom: classroomActor(paths),
       findUnfinished: findUnfinished(paths),
       openSave,
       finishWriting: fromPromise(({ input }) => finishWriting(input)),

@@ -1,49 +1,101 @@
-import { homedir } from 'node:os';
-import { fromCallback, fromPromise } from 'xstate';
+import { resolve } from 'node:path';
+import { type AnyActorRef, fromCallback, fromPromise } from 'xstate';
+import type { ReadNames, SaveOutcome, SaveRequest } from '../../machines/classroom/files.ts';
 import { noWork } from '../../machines/classroom/hand-in.ts';
 import { classroomMachine } from '../../machines/classroom/machine.ts';
 import { markMachine } from '../../machines/classroom/mark.ts';
+import { worksheetsMachine } from '../../machines/classroom/worksheets.ts';
 import { InputError } from '../../machines/input.ts';
 import { FileError, printable } from '../storage/file-error.ts';
+import type { Paths } from '../storage/paths.ts';
+import { pathFrom } from '../storage/typed-path.ts';
+import { counted } from '../text/phrases.ts';
 
-const loadMarker = () => import('./check-programs.ts');
+const load = () => import('./app-work.ts');
+type Work = Awaited<ReturnType<typeof load>>;
 
-/** A path that is typed into the app has not been through a shell, so `~` is expanded here. */
-const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, homedir);
+/** The commands' guards name the option to change, and the app has no options. */
+const withoutOptions = (message: string) =>
+  message.replace(/Give --\w+ another name\.$/, 'Choose another.').replace(/^--feedback/, 'The feedback');
 
-const markActor = markMachine.provide({
-  actors: {
-    findHandIns: fromPromise(async ({ input: { folder = '.' } }) => {
-      const { findHandIns } = await loadMarker();
-      try {
-        return { work: await findHandIns([withHome(folder)]) };
-      } catch (error) {
-        if (error instanceof InputError || error instanceof FileError)
-          return { work: noWork, problem: printable(error.message) };
-        throw error;
-      }
-    }),
-    checkPrograms: fromCallback(({ input: { task, work }, sendBack }) => {
-      const stop = new AbortController();
-      loadMarker()
-        .then(({ checkPrograms }) =>
-          checkPrograms([task], work, {
-            signal: stop.signal,
-            onResult: (result, index) => sendBack({ type: 'RESULT', result, index }),
-          }),
-        )
-        .then(
-          () => sendBack({ type: 'FINISHED' }),
-          // XState drops what a stopped actor sends, so cancelling the marking shows no error.
-          (error: unknown) =>
-            sendBack({
-              type: 'FAILED',
-              problem: printable(error instanceof Error ? error.message : `${error}`),
+/** A fault in what the user gave becomes a `problem`, beside the fields of `empty`. */
+async function orProblem<Output>(empty: Output, work: (loaded: Work) => Output | Promise<Output>) {
+  try {
+    return await work(await load());
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof FileError)) throw error;
+    return { ...empty, problem: printable(withoutOptions(error.message)) };
+  }
+}
+
+const namesReadBy = <Input extends { list?: string }>(reader: 'readClassList' | 'readNamesForSheets') =>
+  fromPromise<ReadNames, Input>(({ input: { list = '' } }) =>
+    orProblem<ReadNames>({ names: [] }, (work) => ({ names: work[reader](resolve(pathFrom(list))) })),
+  );
+
+interface Saving {
+  readonly context: { readonly request?: SaveRequest; readonly outcome: SaveOutcome };
+  readonly self: AnyActorRef;
+}
+
+function askToReplace({ context: { request, outcome }, self }: Saving): void {
+  const [first, ...more] = outcome.inTheWay ?? [];
+  if (!first) return;
+  const others = more.length > 0 ? ` and ${counted(more.length, 'other file')}` : '';
+  const text = `Dice Pavilion did not write ${first}${others}. Replace ${others ? 'them' : 'it'}?`;
+  const event = { type: 'SAVE', request: { ...request, mayReplace: true } };
+  self.system.get('dialog')?.send({ type: 'ASK', confirmation: { text, actor: self, event } });
+}
+
+const markActor = (paths: Paths) =>
+  markMachine.provide({
+    actions: { askToReplace },
+    actors: {
+      findHandIns: fromPromise(({ input: { folder = '.', names } }) =>
+        orProblem({ work: noWork }, async ({ findHandIns }) => ({
+          work: await findHandIns([pathFrom(folder)], { names }),
+        })),
+      ),
+      checkPrograms: fromCallback(({ input: { tasks, work }, sendBack }) => {
+        const stop = new AbortController();
+        load()
+          .then(({ checkPrograms }) =>
+            checkPrograms(tasks, work, {
+              signal: stop.signal,
+              onResult: (result) => sendBack({ type: 'RESULT', result }),
             }),
-        );
-      return () => stop.abort();
-    }),
-  },
-});
+          )
+          .then(
+            () => sendBack({ type: 'FINISHED' }),
+            // XState drops what a stopped actor sends, so cancelling the marking shows no error.
+            (error: unknown) =>
+              sendBack({
+                type: 'FAILED',
+                problem: printable(error instanceof Error ? error.message : `${error}`),
+              }),
+          );
+        return () => stop.abort();
+      }),
+      readCode: fromPromise(async ({ input: { tasks, work, opened } }) =>
+        opened ? (await load()).markedClass(tasks, work, [opened]).codeOf(opened) : [],
+      ),
+      readNames: namesReadBy('readClassList'),
+      saveReports: fromPromise(({ input }) =>
+        orProblem<SaveOutcome>({}, ({ saveMarking }) => saveMarking(input.marking, input.request, paths)),
+      ),
+    },
+  });
 
-export const classroomActor = classroomMachine.provide({ actors: { mark: markActor } });
+const worksheetsActor = (paths: Paths) =>
+  worksheetsMachine.provide({
+    actions: { askToReplace },
+    actors: {
+      readNames: namesReadBy('readNamesForSheets'),
+      saveSheets: fromPromise(({ input }) =>
+        orProblem<SaveOutcome>({}, ({ saveSheets }) => saveSheets(input.order, input.request, paths)),
+      ),
+    },
+  });
+
+export const classroomActor = (paths: Paths) =>
+  classroomMachine.provide({ actors: { mark: markActor(paths), worksheets: worksheetsActor(paths) } });

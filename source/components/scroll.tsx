@@ -7,32 +7,41 @@ import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
 export interface ScrollState {
-  readonly top: number;
-  /** `Scroll` stores the largest useful `top` here, because only it knows the height. */
-  readonly lastTop: RefObject<number>;
+  /** It is `undefined` until the user scrolls. */
+  readonly top: number | undefined;
+  /** `Scroll` stores the `top` that it drew and the largest useful one here, because only it knows the height. */
+  readonly drawn: RefObject<{ top: number; last: number }>;
 }
 
-/** Holds the scroll position, and returns the binding that moves it. It goes back to the top when `resetKey` changes. */
+/** Holds the scroll position, and returns the binding that moves it. It starts afresh when `resetKey` changes. */
 export function useScroll(resetKey: unknown) {
-  const [moved, setMoved] = useState({ top: 0, resetKey });
-  const lastTop = useRef(0);
-  const top = moved.resetKey === resetKey ? moved.top : 0;
-  const within = (row: number) => clampIndex(row, lastTop.current);
-  const scroll: ScrollState = { top, lastTop };
+  const [moved, setMoved] = useState<{ top: number; resetKey: unknown }>();
+  const drawn = useRef({ top: 0, last: 0 });
+  const top = moved?.resetKey === resetKey ? moved?.top : undefined;
+  const within = (row: number) => clampIndex(row, drawn.current.last);
+  const scroll: ScrollState = { top, drawn };
   return {
     scroll,
-    keys: scrollKeys('scroll', (by) => setMoved({ top: within(within(top) + by), resetKey })),
+    keys: scrollKeys('scroll', (by) =>
+      setMoved({ top: within(within(top ?? drawn.current.top) + by), resetKey }),
+    ),
   };
 }
 
+interface ScrollProps extends ScrollState {
+  readonly lines: Block;
+  /** This row is in the middle of the view until the user scrolls. */
+  readonly centre?: number;
+}
+
 /** Shows the lines that fit, and says so if more follow. */
-export function Scroll({ lines, top: wanted, lastTop }: ScrollState & { lines: Block }) {
+export function Scroll({ lines, centre = 0, top: wanted, drawn }: ScrollProps) {
   const { height } = useSize();
   const last = Math.max(0, lines.length - height);
+  const top = clampIndex(wanted ?? centre - Math.floor((height - 1) / 2), last);
   useLayoutEffect(() => {
-    lastTop.current = last;
+    drawn.current = { top, last };
   });
-  const top = Math.min(wanted, last);
   const shown = lines.slice(top, top + height);
-  return <Picture lines={top < last ? shown.with(-1, paint.faint('… more below')) : shown} />;
+  return <Picture lines={top < last && height > 1 ? shown.with(-1, paint.faint('… more below')) : shown} />;
 }

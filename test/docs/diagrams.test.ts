@@ -9,6 +9,7 @@ import { charactersMachine } from '../../machines/characters/machine.ts';
 import { classroomMachine } from '../../machines/classroom/machine.ts';
 import { markMachine } from '../../machines/classroom/mark.ts';
 import { practiseMachine } from '../../machines/classroom/practise.ts';
+import { worksheetsMachine } from '../../machines/classroom/worksheets.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
 import { gauntletMachine } from '../../machines/gauntlet/machine.ts';
@@ -39,6 +40,7 @@ const machines = [
   classroomMachine,
   markMachine,
   practiseMachine,
+  worksheetsMachine,
   recordsMachine,
   recordsScreenMachine,
 ];

@@ -63,6 +63,8 @@ export const labelOf = ({ number }: Sheet, seed: number) => `Sheet ${number}, se
 export const casesTested = (cases: readonly string[]) =>
   cases.length > 0 ? [`Tests: ${cases.join('; ')}.`] : [];
 
+export const mostSheets = 500;
+
 /** Makes a sheet for each name. A pupil with no name gets a line to write it on. */
 export function makeWorksheets(
   worksheet: Worksheet,

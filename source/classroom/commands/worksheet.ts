@@ -1,16 +1,13 @@
 import { resolve } from 'node:path';
-import { makeWorksheets } from '../../../machines/classroom/questions/sheet.ts';
+import { makeWorksheets, mostSheets } from '../../../machines/classroom/questions/sheet.ts';
 import { parseWorksheet } from '../../../machines/classroom/tasks/index.ts';
 import { InputError, type Limits, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import { guardOutFile, writeOutFiles } from '../../commands/out-file.ts';
 import type { Report } from '../../commands/report.ts';
 import { type Options, seedFrom } from '../../options.ts';
-import { FileError } from '../../storage/file-error.ts';
-import { shortPath } from '../../storage/paths.ts';
-import { counted } from '../../text/phrases.ts';
-import { readClassList } from '../hand-ins/class-list.ts';
-import { whatToPrint, worksheetsPage } from '../worksheets/page.ts';
+import { readNamesForSheets } from '../worksheets/names.ts';
+import { whatWasWritten, worksheetsPage } from '../worksheets/page.ts';
 import { worksheetsText } from '../worksheets/text.ts';
 
 interface WorksheetOptions extends Options {
@@ -19,15 +16,12 @@ interface WorksheetOptions extends Options {
   readonly out?: readonly string[];
 }
 
-const pupilsLimits: Limits = { what: '--pupils', min: 1, max: 500 };
+const pupilsLimits: Limits = { what: '--pupils', min: 1, max: mostSheets };
 
 function pupilsFrom({ pupils, names }: WorksheetOptions): (string | undefined)[] {
   if (names === undefined) return Array.from({ length: parseWhole(pupils ?? '1', pupilsLimits) });
   if (pupils !== undefined) throw new InputError('Give --pupils or --names, not both.');
-  const path = resolve(names);
-  const list = readClassList(path);
-  if (list.length <= pupilsLimits.max) return list;
-  throw new FileError(path, `has ${counted(list.length, 'name')}, and the limit is ${pupilsLimits.max}`);
+  return readNamesForSheets(resolve(names));
 }
 
 export async function worksheet(words: readonly string[], options: WorksheetOptions): Promise<Report> {
@@ -47,6 +41,5 @@ export async function worksheet(words: readonly string[], options: WorksheetOpti
   const { written, failures } = await writeOutFiles(paths, () => worksheetsPage(worksheets));
   if (written.length === 0) return { json, text: () => worksheetsText(worksheets), failures };
 
-  const wrote = `Wrote ${counted(sheets.length, 'sheet')} to ${written.map((path) => shortPath(path)).join(' and ')}, from seed ${seed}.`;
-  return { json, text: () => [wrote, whatToPrint(sheets.length)], failures };
+  return { json, text: () => whatWasWritten(worksheets, written), failures };
 }

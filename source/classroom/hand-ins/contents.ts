@@ -114,6 +114,10 @@ export async function isFeedback(file: HandedFile): Promise<boolean> {
   return start.includes(generatorTag) && start.includes('<title>Feedback for ');
 }
 
+/** Whether `worksheet` wrote this file. */
+export const isWorksheets = async (file: HandedFile) =>
+  /: worksheets, seed \d+<\/title>/.test(await startOf(file));
+
 /** Whether `check` wrote this file, in this release or an earlier one. */
 export async function isReport(file: HandedFile): Promise<boolean> {
   const start = await startOf(file);

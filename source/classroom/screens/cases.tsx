@@ -1,74 +1,56 @@
+import { Box } from 'ink';
 import { useState } from 'react';
+import type { TextFile } from '../../../machines/classroom/marking/program.ts';
 import { type Check, type Result, worstOf } from '../../../machines/classroom/marking/result.ts';
 import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
-import { Announce } from '../../components/announce.tsx';
-import { WithAside } from '../../components/areas.tsx';
-import type { Binding } from '../../components/bindings.ts';
+import { Announce, useAnnouncer } from '../../components/announce.tsx';
+import { Area } from '../../components/areas.tsx';
+import { type Binding, type Bindings, bind, lowPriority } from '../../components/bindings.ts';
+import { CodeView } from '../../components/code-view.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
+import { type Pane, Panes } from '../../components/panes.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { Scroll, type ScrollState, useScroll } from '../../components/scroll.tsx';
 import { useSize } from '../../components/size.ts';
 import { Table, toned } from '../../components/table.tsx';
 import { paintOf } from '../../components/text.tsx';
-import { sideBySide } from '../../drawing/columns.ts';
-import { wrap } from '../../drawing/fit.ts';
+import { TraceTable, traceLayout } from '../../components/trace-table.tsx';
+import { widthOf } from '../../drawing/columns.ts';
+import { firstRows, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { Screen } from '../../screens/screen.tsx';
 import { printable } from '../../storage/file-error.ts';
+import { caseLines, factLines, hintOf, spokenCase, spokenCode, spokenTrace, titleOf } from './check-text.ts';
 import { markScreen, verdictTones } from './mark-text.ts';
 
-/** A pupil's program wrote some of these texts, so nothing in them may reach the terminal as a control. */
-const linesOf = (text: string) => text.trimEnd().replaceAll('\t', '  ').split(/\r?\n/).map(printable);
-
-const factsOf = (check: Check) =>
-  [
-    { label: 'Slip', text: check.slip },
-    { label: 'Case', text: check.case },
-    { label: 'Expected', text: check.expected },
-    { label: 'Got', text: check.got },
-  ].flatMap(({ label, text }) => (text ? { label, text: linesOf(text).join(' ') } : []));
-
-const labelWidth = 'Expected'.length;
-
-function checkLines(check: Check, width: number): string[] {
-  const facts = factsOf(check).flatMap(({ label, text }) =>
-    sideBySide([[paint.faint(label.padEnd(labelWidth))], wrap(text, width - labelWidth - 2)], 2),
-  );
-  const transcript = check.transcript
-    ? linesOf(check.transcript).flatMap((line) => wrap(line, width - 2))
-    : [];
-  const quoted = transcript.map((line) => `${paint.faint('│')} ${line}`);
-  return quoted.length > 0 ? [...facts, '', paint.faint('Transcript'), ...quoted] : facts;
-}
-
-const CheckView = ({ check, scroll }: { check: Check; scroll: ScrollState }) => (
-  <Scroll {...scroll} lines={checkLines(check, useSize().width)} />
-);
-
-const titleOf = ({ name, verdict }: Check) => `${capitalised(name)}: ${verdict}`;
 const firstToShow = (checks: readonly Check[]) => worstOf(checks) ?? at(checks, 0);
 
 /** A preview of the first rule that went wrong, cut to the room that there is. */
 export function WorstCase({ checks }: Result) {
   const { width, height } = useSize();
   const check = firstToShow(checks);
-  return <Picture lines={[paint.strong(titleOf(check)), ...checkLines(check, width)].slice(0, height)} />;
+  const lines = [paint.strong(titleOf(check)), ...wrap(hintOf(check), width), '', ...caseLines(check, width)];
+  return <Picture lines={lines.slice(0, height)} />;
 }
 
-/** What was found of each rule, in a line or two. */
-function EveryRule({ checks }: { checks: readonly Check[] }) {
-  const { width, height } = useSize();
-  const lines = checks.flatMap((check) => [
-    paintOf(verdictTones[check.verdict])(titleOf(check)),
-    ...wrap(linesOf(check.slip || check.got).join(' '), width),
-    '',
-  ]);
-  return <Picture lines={lines.slice(0, height)} />;
+const verdictSigns = { pass: '', fail: '×', unsure: '?' };
+
+function rulesStrip(checks: readonly Check[], shown: Check, width: number): string {
+  const names = checks.map((check) => {
+    const name = paintOf(verdictTones[check.verdict])(verdictSigns[check.verdict] + capitalised(check.name));
+    return check === shown ? `[${name}]` : ` ${name} `;
+  });
+  const strip = names.join('');
+  return widthOf(strip) <= width
+    ? strip
+    : paint.faint(`Rule ${checks.indexOf(shown) + 1} of ${checks.length}`);
 }
 
 const rulesSidebar = (checks: readonly Check[], shown: Check): Sidebar => ({
   title: 'Rules',
+  // The code and the trace need the width more.
+  leastWindowWidth: 190,
   body: (
     <Table
       align="lll"
@@ -80,39 +62,122 @@ const rulesSidebar = (checks: readonly Check[], shown: Check): Sidebar => ({
       ])}
     />
   ),
-  strip: () => [paint.faint(`Rule ${checks.indexOf(shown) + 1} of ${checks.length}`)],
+  strip: (width) => [rulesStrip(checks, shown, width)],
 });
 
-/** One pupil's rules, one at a time. It opens on the first that went wrong. */
-export function Cases({ result: { pupil, checks }, back }: { result: Result; back: Binding }) {
+const TheCase = ({ check, scroll }: { check: Check; scroll: ScrollState }) => (
+  <Scroll {...scroll} lines={caseLines(check, useSize().width)} />
+);
+
+const leastWidthForColumns = 100;
+const gutter = 3;
+
+/** The hint is above the rest. In a wide window the code stands beside the other panes, and otherwise over them. */
+function Evidence({ check, code, others }: { check: Check; code?: Pane; others: readonly Pane[] }) {
+  const { width, height } = useSize();
+  const words = firstRows(wrap(hintOf(check), width), Math.ceil(height / 4)).map((line) =>
+    paint.strong(line),
+  );
+  const hint = height > 24 ? ['', ...words, ''] : words;
+  const isWide = code && others.length > 0 && width >= leastWidthForColumns;
+  const columns = isWide ? [[code], others] : [code ? [code, ...others] : others];
+  const columnWidth = Math.floor((width + gutter) / columns.length) - gutter;
+  return (
+    <>
+      <Picture lines={hint} />
+      <Box columnGap={gutter} flexShrink={0}>
+        {columns.map((panes, nth) => (
+          <Area key={nth} width={columnWidth} height={height - hint.length}>
+            <Panes panes={panes} />
+          </Area>
+        ))}
+      </Box>
+    </>
+  );
+}
+
+type Part = 'code' | 'case' | 'trace';
+
+interface CasesProps {
+  readonly result: Result;
+  readonly task: string;
+  /** The program and its modules. They are `undefined` until they have been read. */
+  readonly code?: readonly TextFile[];
+  readonly keys: Bindings;
+  readonly back: Binding;
+}
+
+/** One pupil's rules at one task, a rule at a time. It opens on the first that went wrong. */
+export function Cases({ result: { pupil, checks }, task, code, keys, back }: CasesProps) {
   const [index, setIndex] = useState(checks.indexOf(firstToShow(checks)));
+  const [wanted, setWanted] = useState<Part>();
+  const isRead = useAnnouncer() !== undefined;
   const check = at(checks, index);
-  const { scroll, keys } = useScroll(check);
+  const scrolls = { code: useScroll(check), case: useScroll(check), trace: useScroll(check) };
+  const named = code?.find(({ name }) => name === check.file);
+  const file = named ?? code?.[0];
+  const line = named ? check.line : null;
+  const parts: Part[] = [
+    ...(file ? (['code'] as const) : []),
+    ...(spokenCase(check).length > 0 ? (['case'] as const) : []),
+    ...(check.trace.length > 0 ? (['trace'] as const) : []),
+  ];
+  const open = parts.find((part) => part === wanted);
+  const next = parts[open ? parts.indexOf(open) + 1 : 0];
+
+  const codePane: Pane | undefined = file && {
+    title: printable(line ? `${file.name}, line ${line}` : file.name),
+    isOpen: open === 'code',
+    rowsWanted: () => Infinity,
+    body: <CodeView text={file.text} marked={line} scroll={scrolls.code.scroll} />,
+  };
+  const casePane: Pane = {
+    title: 'The case',
+    isOpen: open === 'case',
+    // A trace says more than the transcript does, so the transcript waits until it is asked for.
+    rowsWanted: (width) =>
+      open === 'case' || !parts.includes('trace')
+        ? caseLines(check, width).length
+        : factLines(check, width).length + 1,
+    body: <TheCase check={check} scroll={scrolls.case.scroll} />,
+  };
+  const tracePane: Pane = {
+    title: 'Trace table',
+    isOpen: open === 'trace',
+    rowsWanted: (width) => traceLayout({ rows: check.trace, marked: check }, width).lines.length + 1,
+    body: <TraceTable rows={check.trace} marked={check} scroll={scrolls.trace.scroll} />,
+  };
   const turn: Binding = {
-    keys: ['left', 'right', 'tab'],
+    keys: ['left', 'right'],
     shows: ['←→', 'rule'],
     run: ({ name }) => setIndex((index + (name === 'left' ? -1 : 1) + checks.length) % checks.length),
   };
-  const title = titleOf(check);
+  const codeInWords = isRead && file ? spokenCode(file) : [];
+  const inWords = { code: codeInWords, case: spokenCase(check), trace: spokenTrace(check) };
   return (
     <Screen
       {...markScreen}
       crumbs={[...markScreen.crumbs, printable(pupil)]}
-      title={title}
+      title={`${task} › ${titleOf(check)}`}
       sidebar={rulesSidebar(checks, check)}
       back={back}
-      keys={[turn, keys]}
+      keys={[
+        turn,
+        parts.length > 0 && bind('tab', next ?? 'all', () => setWanted(next)),
+        lowPriority(scrolls[open ?? parts[0] ?? 'case'].keys),
+        ...keys,
+      ]}
     >
-      <WithAside aside={<EveryRule checks={checks} />}>
-        <CheckView check={check} scroll={scroll} />
-      </WithAside>
-      <Announce
-        lines={[
-          `Rule ${index + 1} of ${checks.length}. ${title}.`,
-          ...factsOf(check).map(({ label, text }) => `${label}: ${text}`),
-          ...(check.transcript ? ['Transcript:', ...linesOf(check.transcript)] : []),
-        ]}
+      <Evidence
+        check={check}
+        code={codePane}
+        others={parts.flatMap((part) => ({ code: [], case: [casePane], trace: [tracePane] })[part])}
       />
+      <Announce
+        lines={[`${task}, rule ${index + 1} of ${checks.length}. ${titleOf(check)}.`, hintOf(check)]}
+      />
+      <Announce lines={line ? codeInWords.slice(line - 1, line) : []} />
+      <Announce lines={open ? inWords[open] : []} />
     </Screen>
   );
 }

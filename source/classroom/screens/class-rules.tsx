@@ -8,13 +8,11 @@ import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
 import { percent } from '../../text/phrases.ts';
 
-const title = 'Passes, where a rule was decided';
-
 export const rowsForRules = (task: MarkedTask) => Object.keys(task.markScheme.rules).length + 1;
 
 /**
  * The share of the class that passed each rule, which shows what to teach again. Only a pass or a fail counts, and
- * a rule that has neither gets no bar.
+ * a rule that has neither gets no bar. One program alone gets no chart.
  */
 export function ClassRules({ task, results }: { task: MarkedTask; results: readonly Result[] }) {
   const { height } = useSize();
@@ -24,7 +22,8 @@ export function ClassRules({ task, results }: { task: MarkedTask; results: reado
     const chance = countOf(verdicts, 'pass') / verdicts.length;
     return verdicts.length > 0 ? ({ name: capitalised(rule), chance, tone: 'accent' } as const) : [];
   });
-  if (chances.length === 0) return null;
+  if (results.length < 2 || chances.length === 0) return null;
+  const title = `${task.title}: passes, where a rule was decided`;
   if (height >= 14) {
     const bars = chances.map(({ name, chance }) => ({ label: name, value: chance }));
     return <Histogram title={title} bars={bars} caption={percent} />;

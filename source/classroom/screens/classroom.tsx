@@ -9,11 +9,12 @@ import { MenuPanel } from '../../screens/menu-screen.tsx';
 import { Screen } from '../../screens/screen.tsx';
 import { Mark } from './mark.tsx';
 import { Practise } from './practise.tsx';
+import { Worksheets } from './worksheets.tsx';
 
 const help = [
-  "Mark runs a folder of pupils' Python answers to one of OCR's three dice tasks, and says what is wrong with each.",
+  "Mark runs a class's Python answers to OCR's three dice tasks, and shows where each goes wrong. It saves a report, a markbook and a page of feedback for each pupil.",
   'Practise shows a position and its throws, asks for the result, and then shows the working.',
-  'To print a different sheet for each pupil, leave the app and run: pavilion worksheet encounter --pupils 30 --out sheets.html',
+  'Worksheets writes a page to print, with a different sheet of trace tables for each pupil, and the answer key.',
 ];
 
 const banner = diceBanner({ die: d12, face: 11 }, { die: d4, face: 4 });
@@ -27,13 +28,18 @@ function ClassroomMenu({ actor }: ClassroomProps) {
     numbered([
       {
         label: 'Mark',
-        about: "Run a folder of pupils' Python programs, and see what is wrong with each.",
+        about: "Check a class's Python programs, and save feedback.",
         choose: () => actor.send({ type: 'MARK' }),
       },
       {
         label: 'Practise',
         about: 'Work out results from the throws, and build a streak.',
         choose: () => actor.send({ type: 'PRACTISE' }),
+      },
+      {
+        label: 'Worksheets',
+        about: 'Make a different sheet for each pupil, with the answers.',
+        choose: () => actor.send({ type: 'WORKSHEETS' }),
       },
     ]),
   );
@@ -46,7 +52,8 @@ function ClassroomMenu({ actor }: ClassroomProps) {
 }
 
 export function Classroom({ actor }: ClassroomProps) {
-  const { mark, practise } = useSelector(actor, ({ children }) => children);
+  const { mark, practise, worksheets } = useSelector(actor, ({ children }) => children);
   if (mark) return <Mark actor={mark} />;
+  if (worksheets) return <Worksheets actor={worksheets} />;
   return practise ? <Practise actor={practise} /> : <ClassroomMenu actor={actor} />;
 }

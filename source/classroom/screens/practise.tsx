@@ -17,8 +17,8 @@ import { padEnd, widest } from '../../drawing/columns.ts';
 import { wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { Screen } from '../../screens/screen.tsx';
-import { Choice } from './choice.tsx';
 import { Position } from './position.tsx';
+import { Choice, prose } from './questions.tsx';
 import { streakSidebar } from './streak.tsx';
 
 interface PractiseProps {
@@ -120,10 +120,13 @@ export function Practise({ actor }: PractiseProps) {
       title="Practise"
       help={[aboutPractice]}
       label="Topic"
-      values={practiceTopics}
-      describe={(topic) => topic}
-      initial={state.context.topic}
-      onChoose={(topic) => actor.send({ type: 'TOPIC', topic })}
+      options={practiceTopics.map((topic) => ({
+        label: topic.label,
+        about: topic.about,
+        details: (width) => [paint.strong('The rule'), ...prose([topic.rule], width)],
+        choose: () => actor.send({ type: 'TOPIC', topic }),
+      }))}
+      initial={practiceTopics.indexOf(state.context.topic)}
       onBack={() => actor.send({ type: 'BACK' })}
     />
   );

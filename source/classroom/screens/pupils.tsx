@@ -1,140 +1,166 @@
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import type { ActorRefFrom } from 'xstate';
-import { type HandIn, looseEndsOf } from '../../../machines/classroom/hand-in.ts';
-import type { markMachine } from '../../../machines/classroom/mark.ts';
-import { useDialog } from '../../app/hooks.ts';
+import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
+import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { at } from '../../../machines/lists.ts';
+import { capitalised } from '../../../machines/names.ts';
 import { Announce } from '../../components/announce.tsx';
 import { Area, WithAside, WithBelow } from '../../components/areas.tsx';
-import { bind, lowPriority } from '../../components/bindings.ts';
 import { List, rowsForList } from '../../components/list.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
 import { paintOf, Text } from '../../components/text.tsx';
-import { useList } from '../../components/use-list.ts';
+import type { ListState } from '../../components/use-list.ts';
 import { padEnd, widest } from '../../drawing/columns.ts';
-import { atLeast, cut, firstRows, fitName, wrap } from '../../drawing/fit.ts';
-import { Screen } from '../../screens/screen.tsx';
+import { atLeast, type Block, cut, firstRows, fitName, wrap } from '../../drawing/fit.ts';
+import { paint } from '../../drawing/paint.ts';
 import { printable } from '../../storage/file-error.ts';
-import { countLooseEnds, tallyOf } from '../reports/summary.ts';
-import { Cases, WorstCase } from './cases.tsx';
+import { tallyOf } from '../reports/summary.ts';
+import { WorstCase } from './cases.tsx';
 import { ClassRules, rowsForRules } from './class-rules.tsx';
-import { LooseEndsPage } from './loose-ends.tsx';
-import { howToSave, markScreen, verdictTones } from './mark-text.ts';
+import { verdictTones } from './mark-text.ts';
 
-const nameOf = ({ pupil }: HandIn) => printable(pupil);
-const verdictWidth = 'Verdict'.length;
-const summaryRows = 2;
-const rowsAroundList = summaryRows + 2;
+export interface PupilRow {
+  readonly pupil: string;
+  /** There is one for each task, which is `undefined` until it has been marked. */
+  readonly results: readonly (Result | undefined)[];
+}
 
-/** The selected pupil's summary is repeated under the list, since a row may be too short for it. */
-function Results({
-  progress,
-  summary,
-  footnote,
-  children,
-}: {
-  progress: string;
-  summary: string;
-  footnote: string;
-  children: ReactNode;
-}) {
+export function rowsOf(
+  tasks: readonly MarkedTask[],
+  { handIns }: ClassWork,
+  results: readonly Result[],
+): PupilRow[] {
+  const found = new Map(results.map((result) => [`${result.pupilNumber} ${result.task}`, result]));
+  return handIns.map(({ pupil }, index) => ({
+    pupil,
+    results: tasks.map(({ name }) => found.get(`${index + 1} ${name}`)),
+  }));
+}
+
+export const nameOf = ({ pupil }: PupilRow) => printable(pupil);
+
+export const attemptsOf = (row?: PupilRow) =>
+  (row?.results ?? []).flatMap((result) => (result && result.verdict !== 'not attempted' ? result : []));
+
+/** A pupil's first fail, or else their first `unsure`, or else their first attempt. */
+export function firstToOpen(row?: PupilRow): Result | undefined {
+  const attempts = attemptsOf(row);
+  const first = (verdict: Result['verdict']) => attempts.find((each) => each.verdict === verdict);
+  return first('fail') ?? first('unsure') ?? attempts[0];
+}
+
+interface ResultsProps {
+  readonly progress: string;
+  /** The marked pupil's summaries are repeated under the list, since a row may be too short for them. */
+  readonly summaries: Block;
+  readonly summaryRows: number;
+  readonly footnote: string;
+  readonly children: ReactNode;
+}
+
+function Results({ progress, summaries, summaryRows, footnote, children }: ResultsProps) {
   const { width, height } = useSize();
+  const lines = summaries.length > 1 ? summaries : summaries.flatMap((summary) => wrap(summary, width));
   return (
     <>
       <Text tone="strong">{`  ${progress}`}</Text>
-      <Area width={width} height={height - rowsAroundList}>
+      <Area width={width} height={height - summaryRows - 2}>
         {children}
       </Area>
-      <Picture lines={atLeast(summaryRows, firstRows(wrap(printable(summary), width), summaryRows))} />
+      <Picture lines={atLeast(summaryRows, firstRows(lines, summaryRows))} />
       <Text tone="faint">{footnote}</Text>
     </>
   );
 }
 
-/** The table of pupils, which fills as their programs end. It stays mounted while a pupil's cases are open, so that it keeps its place. */
-export function Pupils({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
-  const state = useSelector(actor, (now) => now);
-  const { task, folder = '', work, results, opened, problem } = state.context;
-  const pupils = work.handIns;
-  const { warn } = useDialog();
-  const { list, marked, keysWith } = useList(pupils, nameOf);
-  const back = (meaning: string) => bind('escape', meaning, () => actor.send({ type: 'BACK' }));
-  if (opened) return <Cases result={opened} back={back('back')} />;
-  const looseEnds = looseEndsOf(work, [...results.values()]);
-  if (state.matches({ marking: { view: 'looseEnds' } }))
-    return <LooseEndsPage looseEnds={looseEnds} back={back('back')} />;
-  const leftOver = countLooseEnds(looseEnds);
+interface PupilsProps {
+  readonly tasks: readonly MarkedTask[];
+  readonly rows: readonly PupilRow[];
+  readonly list: ListState<PupilRow>;
+  readonly isRunning: boolean;
+  /** This counts what the table does not show, such as unused files. */
+  readonly leftOver: string;
+}
 
-  const markedResult = marked && results.get(marked);
-  const isRunning = state.matches({ marking: { work: 'running' } });
+const leastWhyWidth = 24;
+
+/** The table of pupils, which fills as their programs end. */
+export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) {
+  const isOneTask = tasks.length === 1;
+  const marked = list.items[list.index];
+  const attempts = rows.flatMap(attemptsOf);
+  const done = rows.filter(({ results }) => !results.includes(undefined)).length;
   const progress =
-    results.size < pupils.length
-      ? `${isRunning ? 'Marking' : 'Stopped'}: ${results.size} of ${pupils.length} done${isRunning ? '…' : '.'}`
-      : `${tallyOf([...results.values()])}.`;
+    done < rows.length
+      ? `${isRunning ? 'Marking' : 'Stopped'}: ${done} of ${rows.length} done${isRunning ? '…' : '.'}`
+      : `${tallyOf(attempts)}.`;
+  const headings = isOneTask ? ['Verdict'] : tasks.map(({ name }) => capitalised(name));
+  const longestName = widest(['Pupil', ...rows.map(nameOf)]);
 
-  function open(pupil: HandIn): void {
-    const result = results.get(pupil);
-    if (result) actor.send({ type: 'OPEN', result });
-    else warn(`${nameOf(pupil)} has not been marked yet.`);
+  function columns(name: string, cellsIn: (width: number) => Block, why: string, width: number): string {
+    const nameWidth = Math.min(longestName, Math.floor(width / 3));
+    const room = Math.floor((width - nameWidth) / tasks.length) - 2;
+    const cellWidth = Math.min(room, (isOneTask ? 'Verdict' : 'not attempted').length);
+    const cells = cellsIn(cellWidth).map((cell) => padEnd(cut(cell, cellWidth), cellWidth));
+    const whyWidth = width - nameWidth - tasks.length * (cellWidth + 2) - 2;
+    const rest = isOneTask || whyWidth >= leastWhyWidth ? [cut(printable(why), whyWidth)] : [];
+    return [fitName(name, nameWidth), ...cells, ...rest].join('  ');
   }
-  function columns(name: string, verdict: string, summary: string, width: number): string {
-    const nameWidth = Math.min(widest(['Pupil', ...pupils.map(nameOf)]), Math.floor(width / 3));
-    const rest = cut(printable(summary), width - nameWidth - verdictWidth - 4);
-    return `${fitName(name, nameWidth)}  ${padEnd(verdict, verdictWidth)}  ${rest}`;
+  function cell(result: Result | undefined, width: number): string {
+    if (!result) return paint.faint('…');
+    return paintOf(verdictTones[result.verdict])(result.verdict.length <= width ? result.verdict : '–');
   }
-  function row(pupil: HandIn, width: number): string {
-    const result = results.get(pupil);
-    const verdict = result ? paintOf(verdictTones[result.verdict])(result.verdict) : paintOf('faint')('…');
-    return columns(nameOf(pupil), verdict, result?.summary ?? '', width);
+  function row(each: PupilRow, width: number): string {
+    const cells = (room: number) => each.results.map((result) => cell(result, room));
+    return columns(nameOf(each), cells, firstToOpen(each)?.summary ?? '', width);
   }
-  function spoken(pupil: HandIn): string {
-    const result = results.get(pupil);
-    const words = result
-      ? `${result.verdict}. ${printable(result.summary).replace(/\.$/, '')}`
-      : 'not marked yet';
-    return `${nameOf(pupil)}: ${words}`;
+  const headed = (nth: number, words: string) => (isOneTask ? words : `${headings[nth]}: ${words}`);
+  function spoken(each: PupilRow): string {
+    const parts = each.results.map((result, nth) => {
+      const summary = result?.checks.length ? `. ${printable(result.summary).replace(/\.$/, '')}` : '';
+      return headed(nth, `${result?.verdict ?? 'not marked yet'}${summary}`);
+    });
+    return `${nameOf(each)}: ${parts.join('. ')}`;
   }
+
+  const shown = firstToOpen(marked);
+  const summaryRows = Math.max(2, tasks.length);
+  // The chart is of the task that the marked pupil's row points to.
+  const charted = tasks.find(({ name }) => name === shown?.task) ?? at(tasks, 0);
+  const ofTask = attempts.filter(({ task }) => task === charted.name);
+  const hint = done < rows.length ? '' : 'Press s to save the report, the markbook and the feedback.';
   return (
-    <Screen
-      {...markScreen}
-      title={`${task.title}: ${printable(folder)}`}
-      notices={problem ? [problem] : []}
-      back={back(isRunning ? 'stop' : 'back')}
-      {...keysWith([
-        marked && bind('enter', 'cases', () => open(marked)),
-        leftOver !== '' && bind('u', 'unused', () => actor.send({ type: 'LOOSE_ENDS' })),
-        lowPriority(bind('r', 'mark again', () => actor.send({ type: 'AGAIN' }))),
-      ])}
-    >
-      <WithAside aside={markedResult !== undefined && <WorstCase {...markedResult} />}>
+    <>
+      <WithAside aside={shown !== undefined && <WorstCase {...shown} />}>
         <WithBelow
-          rows={rowsForList(list) + rowsAroundList}
-          leastRowsBelow={rowsForRules(task)}
-          below={<ClassRules task={task} results={[...results.values()]} />}
+          rows={rowsForList(list) + summaryRows + 2}
+          leastRowsBelow={rowsForRules(charted)}
+          below={<ClassRules task={charted} results={ofTask} />}
         >
           <Results
-            progress={pupils.length > 0 ? progress : ''}
-            summary={markedResult?.summary ?? ''}
-            footnote={leftOver ? `${leftOver}: press U.` : howToSave}
+            progress={rows.length > 0 ? progress : ''}
+            summaries={(marked?.results ?? []).map((result, nth) =>
+              headed(nth, printable(result?.summary ?? '')),
+            )}
+            summaryRows={summaryRows}
+            footnote={leftOver ? `${leftOver}: press u.` : rows.length > 0 ? hint : ''}
           >
             <List
               list={list}
               empty={{ title: 'Looking for programs…' }}
-              heading={(width) => columns('Pupil', 'Verdict', 'Why', width)}
+              heading={(width) => columns('Pupil', () => headings, 'Why', width)}
               row={row}
               spoken={spoken}
             />
           </Results>
         </WithBelow>
       </WithAside>
-      <Announce
-        lines={
-          pupils.length > 0
-            ? [isRunning ? `Marking ${pupils.length} in all.` : `${progress}${leftOver && ` ${leftOver}.`}`]
-            : []
-        }
-      />
-    </Screen>
+      {rows.length > 0 && (
+        <Announce
+          lines={[isRunning ? `Marking ${rows.length} in all.` : `${progress}${leftOver && ` ${leftOver}.`}`]}
+        />
+      )}
+    </>
   );
 }

@@ -8,7 +8,9 @@ import {
   type Table,
   type Worksheets,
 } from '../../../machines/classroom/questions/sheet.ts';
+import { shortPath } from '../../storage/paths.ts';
 import { type Html, type HtmlContent, html } from '../../text/markup.ts';
+import { counted } from '../../text/phrases.ts';
 import { style } from './style.ts';
 
 const workingOf = (sentences: readonly string[]) => sentences.map((each) => html`<span>${each}</span> `);
@@ -72,3 +74,8 @@ export function whatToPrint(pupils: number): string {
   if (pupils === 1) return 'Page 1 is the sheet, and page 2 is the answer key.';
   return `Pages 1 to ${pupils} are the sheets, and pages ${pupils + 1} to ${2 * pupils} are the answer key. Print on one side.`;
 }
+
+export const whatWasWritten = ({ sheets, seed }: Worksheets, paths: readonly string[]) => [
+  `Wrote ${counted(sheets.length, 'sheet')} to ${paths.map(shortPath).join(' and ')}, from seed ${seed}.`,
+  whatToPrint(sheets.length),
+];

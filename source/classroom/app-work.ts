@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { SaveOutcome, SaveRequest } from '../../machines/classroom/files.ts';
+import type { Marking } from '../../machines/classroom/mark.ts';
+import { makeWorksheets } from '../../machines/classroom/questions/sheet.ts';
+import type { WorksheetOrder } from '../../machines/classroom/worksheets.ts';
+import { InputError } from '../../machines/input.ts';
+import { guardOutFile, writeOutFile } from '../commands/out-file.ts';
+import { withFileErrors } from '../storage/file-error.ts';
+import { type PathOptions, type Paths, shortPath } from '../storage/paths.ts';
+import { pathFrom } from '../storage/typed-path.ts';
+import { markedClass } from './check-programs.ts';
+import { isReport, isWorksheets } from './hand-ins/contents.ts';
+import { fileOnDisk } from './hand-ins/tree.ts';
+import { feedbackFiles } from './reports/feedback.ts';
+import { guardDestinations, saveReports } from './save-reports.ts';
+import { reportNames } from './where-to-save.ts';
+import { whatWasWritten, worksheetsPage } from './worksheets/page.ts';
+
+// This is the Classroom's work with files. It is loaded when first needed, so that the app starts quickly.
+
+export { checkPrograms, findHandIns, markedClass } from './check-programs.ts';
+export { readClassList } from './hand-ins/class-list.ts';
+export { readNamesForSheets } from './worksheets/names.ts';
+
+const optionsFor = ({ scores, characters, games }: Paths): PathOptions => ({
+  scores: scores.path,
+  characters: characters.path,
+  dataDir: dirname(games),
+});
+
+/** Asking comes after the guard, so that the user is never offered a file that must not be replaced. */
+async function inTheWay(paths: readonly string[], { mayReplace }: SaveRequest, isOurs: typeof isReport) {
+  const others = [];
+  for (const path of mayReplace ? [] : paths)
+    if (existsSync(path) && !(await isOurs(fileOnDisk(path)))) others.push(shortPath(path));
+  return others;
+}
+
+const given = (...typed: (string | undefined)[]) => typed.flatMap((each) => (each ? pathFrom(each) : []));
+
+export async function saveMarking(
+  marking: Marking,
+  request: SaveRequest,
+  paths: Paths,
+): Promise<SaveOutcome> {
+  const marked = markedClass(marking.tasks, marking.work, marking.results);
+  const folder = resolve(pathFrom(request.path));
+  const { report, markbook } = reportNames;
+  const files = [report, markbook].map(({ name }) => join(folder, name));
+  const feedback = join(folder, reportNames.feedback.name);
+  const options = { ...optionsFor(paths), inputs: given(marking.folder, marking.list) };
+
+  withFileErrors(folder, 'written', () => mkdirSync(folder, { recursive: true }));
+  await guardDestinations(marked, { files, feedback }, options);
+  const pages = feedbackFiles(marked).map(({ name }) => join(feedback, name));
+  const others = await inTheWay([...files, ...pages], request, isReport);
+  if (others.length > 0) return { inTheWay: others };
+
+  const { written, failures } = await saveReports(marked, { files, feedback }, options);
+  const lines = Object.values(reportNames)
+    .filter(({ name }) => written.includes(join(folder, name)))
+    .flatMap(({ name, about }) => [shortPath(join(folder, name)), `  ${about}`]);
+  const [first, ...more] = failures;
+  if (!first) return { written: lines };
+  const rest = more.length > 0 ? `, and ${more.length} more failed` : '';
+  return {
+    written: lines.length > 0 ? ['These were saved:', ...lines] : [],
+    problem: `${first.message}${rest}. The results are kept, so you can save again.`,
+  };
+}
+
+export async function saveSheets(
+  order: WorksheetOrder,
+  request: SaveRequest,
+  paths: Paths,
+): Promise<SaveOutcome> {
+  const out = pathFrom(request.path);
+  if (!/\.html?$/i.test(out))
+    throw new InputError('The sheets are a page to print, so the name must end in .html.');
+  const path = guardOutFile(out, optionsFor(paths), given(order.list));
+  const others = await inTheWay([path], request, isWorksheets);
+  if (others.length > 0) return { inTheWay: others };
+  const worksheets = makeWorksheets(order.task.worksheet, order.pupils, order.seed);
+  const failure = await writeOutFile(path, worksheetsPage(worksheets));
+  return failure ? { problem: `${failure.message}.` } : { written: whatWasWritten(worksheets, [path]) };
+}

@@ -1,0 +1,56 @@
+import { useMemo } from 'react';
+import { padStart, spaces } from '../drawing/columns.ts';
+import { wrap } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
+import { printable } from '../storage/file-error.ts';
+import { Scroll, type ScrollState } from './scroll.tsx';
+import { useSize } from './size.ts';
+
+/** A line is cut here, since wrapping a file that is one huge line would stall the screen. */
+const longestLine = 400;
+
+/** Nothing in a program or its output may reach the terminal as a control. */
+export const printableLines = (text: string) =>
+  text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => (line.length > longestLine ? `${line.slice(0, longestLine)}…` : line))
+    .map((line) => printable(line.replaceAll('\t', spaces(4))));
+
+/** A long line keeps its indent, since in Python that is part of its meaning. */
+function wrapCode(line: string, width: number): string[] {
+  const indent = spaces(Math.min(line.search(/[^ ]|$/), width >> 1));
+  if (wrap(line, width).length === 1) return [line];
+  const parts = wrap(line.trimStart(), width - indent.length - 2);
+  return parts.map((part, nth) => `${indent}${nth > 0 ? paint.faint('… ') : ''}${part}`);
+}
+
+/** The marked line has an arrow as well as a colour, so that it stands out in any terminal. */
+export const markedRow = (row: string, isMarked: boolean) =>
+  isMarked ? paint.alarm.bold(`► ${row}`) : `  ${row}`;
+
+function rowsOf(text: string, marked: number | null, width: number): string[][] {
+  const lines = printableLines(text);
+  const digits = `${lines.length}`.length;
+  return lines.map((line, index) =>
+    wrapCode(line, width - digits - 3).map((part, nth) => {
+      const number = padStart(nth === 0 ? `${index + 1}` : '', digits);
+      const isMarked = index + 1 === marked;
+      return markedRow(`${isMarked ? number : paint.faint(number)} ${part}`, isMarked);
+    }),
+  );
+}
+
+interface CodeViewProps {
+  readonly text: string;
+  /** The view opens on this line, which is counted from 1. */
+  readonly marked: number | null;
+  readonly scroll: ScrollState;
+}
+
+/** Draws a program with its line numbers. */
+export function CodeView({ text, marked, scroll }: CodeViewProps) {
+  const { width } = useSize();
+  const rows = useMemo(() => rowsOf(text, marked, width), [text, marked, width]);
+  return <Scroll {...scroll} lines={rows.flat()} centre={rows.slice(0, (marked ?? 1) - 1).flat().length} />;
+}
