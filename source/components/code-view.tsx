@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { padStart, spaces } from '../drawing/columns.ts';
+import { padStart, spaces, widthOf } from '../drawing/columns.ts';
 import { wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import { printable } from '../storage/file-error.ts';
@@ -20,7 +20,7 @@ export const printableLines = (text: string) =>
 /** A long line keeps its indent, since in Python that is part of its meaning. */
 function wrapCode(line: string, width: number): string[] {
   const indent = spaces(Math.min(line.search(/[^ ]|$/), width >> 1));
-  if (wrap(line, width).length === 1) return [line];
+  if (widthOf(line) <= width) return [line];
   const parts = wrap(line.trimStart(), width - indent.length - 2);
   return parts.map((part, nth) => `${indent}${nth > 0 ? paint.faint('… ') : ''}${part}`);
 }
@@ -40,6 +40,10 @@ function rowsOf(text: string, marked: number | null, width: number): string[][] 
     }),
   );
 }
+
+/** A long program is not laid out just to be counted, since it fills any window. */
+export const rowsForCode = (text: string, width: number) =>
+  text.length > 5000 ? Infinity : rowsOf(text, null, width).flat().length;
 
 interface CodeViewProps {
   readonly text: string;

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmdirSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { isSoak } from '../support/soak.ts';
-import { openApp, panelText } from './app.ts';
+import { answers, openApp, panelText } from './app.ts';
 
 async function openClassroom(folder = scratch(), args = [], window = {}) {
   const app = await openApp(folder, ['--seed', '1', ...args], window);
@@ -81,7 +83,7 @@ describe('Mark', () => {
       await app.press('~/10B\r', /Asha +…/, /Cy\?\[2J +unsure/, 'Esc stop');
       await app.press(`${key.down}\r`, 'Ben has not been marked yet.');
       await app.see('3 programs: 1 pass, 1 fail, 1 unsure.', /Asha +pass/, /❯ Ben +fail/);
-      const cases = await app.press('\r', 'Dice: fail', 'Transcript', /Runs +pass/);
+      const cases = await app.press('\r', 'Dice: fail', 'Trace table', '[× Dice]');
       expect(panelText(cases)).toMatch(/Expected .* Got /);
       await app.press(key.left, 'Runs: pass', '4 sided dice thrown');
       app.resize(small.columns, small.rows);
@@ -106,6 +108,84 @@ describe('Mark', () => {
   it('reads the table and the cases to a screen reader', async () => {
     const { app } = await openClassroom(scratch({ 'Asha.java': '' }), ['--screen-reader'], { columns: 250 });
     await app.press('11\r', 'Asha: unsure. It is not a .py file', '1 program: 0 pass, 0 fail, 1 unsure.');
-    await app.press('\r', 'Rule 1 of 6. Runs: unsure.', 'Got: It is not a .py file');
+    await app.press('\r', 'Dice roller, rule 1 of 6. Runs: unsure.');
+    await app.press(
+      `${key.esc}${key.esc}${key.backspace}\t`,
+      'Nothing that is wanted here starts like that.',
+    );
+  });
+
+  it('completes a path to a zip, marks every task, shows the line, and saves', async () => {
+    const crashing =
+      'import random # \x1b[2J\nsides = input("Which die? ")\nprint(random.randint(1, sides))\n';
+    const zip = zipSync({
+      'Asha/dice.py': Buffer.from(roller('sides')),
+      'Ben/dice.py': Buffer.from(crashing),
+    });
+    const folder = scratch({
+      'Year 10/10B.zip': Buffer.from(zip),
+      'Year 11/notes.txt': '',
+      'Year 10/10B-marked/markbook.csv': 'My own marks',
+    });
+    const saved = (name) => folder.path(`Year 10/10B-marked/${name}`);
+    const { app } = await openClassroom(folder, ['--ascii']);
+    await app.press('14y\t', 'Folder      Year 1_', 'Year 10/  Year 11/');
+    await app.press('0\t\t', 'Year 10/10B_', '10B-marked/');
+    await app.press('.\t\rs', 'can be saved once every program is marked');
+    await app.see('2 programs: 1 pass, 1 fail', /Ben +fail +not attempted +not attempted/);
+
+    const cases = await app.press(`${key.down}\r`, 'dice.py, line 3', '> 3 print(random.randint(1, sides))');
+    expect(cases).toMatch(/Trace table.*Line +sides.*2 +'\d+'/s);
+    expect(cases).toMatch(/^[ -~\n]+$/);
+    await app.press('\t', '> dice.py', '1 import random # ?[2J');
+    await app.press('\t', '> The case', 'Transcript');
+
+    await app.press(`${key.esc}s\r`, 'did not write ./Year 10/10B-marked/markbook.csv. Replace it?');
+    await app.press('n', 'Enter save');
+    expect(folder.list('Year 10/10B-marked')).toEqual(['markbook.csv']);
+    expect(folder.read('Year 10/10B-marked/markbook.csv')).toBe('My own marks');
+    mkdirSync(saved('report.html'));
+    await app.press('\r', 'report.html: cannot be written: it is a folder');
+    rmdirSync(saved('report.html'));
+    await app.press('\r', 'Replace it?');
+    await app.press('y', 'Saved.', './Year 10/10B-marked/feedback');
+    expect(folder.read('Year 10/10B-marked/markbook.csv')).toMatch(/Asha,pass.*\s+Ben,fail/);
+    expect(folder.read('Year 10/10B-marked/feedback/Ben.html')).toContain('randint');
+    await app.press('\r', /> Ben +fail/);
+    await app.press('s\r', 'Saved.');
+  });
+
+  it('takes a class list, and says who has no work', async () => {
+    const { app } = await openClassroom(scratch({ '10B/Asha.java': '', 'list.txt': 'Asha Khan\nBen Ode\n' }));
+    await app.press(`11${answers('10B')}`, '1 program:');
+    await app.press(`c${answers('none.txt')}`, 'none.txt: cannot be read: no such file');
+    await app.press('\x15l\t\r', /Asha Khan +unsure/, '1 pupil with no work');
+    await app.press('u', 'Ben Ode');
+  });
+});
+
+describe('Worksheets', () => {
+  it('writes the sheets that the command writes, and asks before it replaces another file', async () => {
+    const folder = scratch({ 'mine.html': '<p>My page' });
+    const { app } = await openClassroom(folder);
+    await app.press('3210\r', 'must be a whole number from 1 to 500');
+    await app.press(`${key.backspace}2\r`, 'encounter-sheets-1.html');
+    await app.press(answers('sheets.csv'), 'must end in .html');
+    await app.press('\x15m\t\r', 'did not write ./mine.html. Replace it?');
+    expect(folder.read('mine.html')).toBe('<p>My page');
+    await app.press('y', 'Wrote 2 sheets to ./mine.html, from seed 1.');
+    folder.run('worksheet', 'encounter', '--pupils', '2', '--seed', '1', '--out', 'same.html');
+    expect(folder.read('mine.html')).toBe(folder.read('same.html'));
+    await app.press(`\r321\r${answers('mine.html')}`, 'Wrote 30 sheets to ./mine.html');
+  });
+
+  it('names the sheets from a class list, for a screen reader', async () => {
+    const folder = scratch({ '10A.csv': '', '10B.csv': 'Name\nAsha\nBen\n' });
+    const { app } = await openClassroom(folder, ['--screen-reader'], { columns: 250 });
+    await app.press('312\t', 'Class list?', '10 has 2 matches: 10A.csv, 10B.csv.');
+    await app.press('a\t\r', '10A.csv: has no names');
+    await app.press('\x1510b\t\r', 'Enter keeps characters-sheets-1.html.');
+    await app.press('\r', 'Saved.', 'Wrote 2 sheets');
+    expect(folder.read('characters-sheets-1.html')).toContain('<bdi>Ben</bdi>');
   });
 });

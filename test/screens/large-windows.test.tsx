@@ -52,6 +52,11 @@ it('a class has the share of passes at each rule, and no bar for a rule that was
   );
 });
 
+it('one program alone gets no class chart', () => {
+  const results = [{ checks: [{ name: 'runs', verdict: 'pass' }] }];
+  expect(draw(<ClassRules task={dice} results={results} />, 40, 8)).toEqual(['']);
+});
+
 it("a menu keeps still as its entries' pictures change size", () => {
   const entries = ['One', 'Two'].map((label) => ({ label, choose() {} }));
   const pictures = [bannerOf(numberedDice.slice(0, 1)), bannerOf(numberedDice)];

@@ -7,7 +7,7 @@ import { capitalised } from '../../../machines/names.ts';
 import { Announce, useAnnouncer } from '../../components/announce.tsx';
 import { Area } from '../../components/areas.tsx';
 import { type Binding, type Bindings, bind, lowPriority } from '../../components/bindings.ts';
-import { CodeView } from '../../components/code-view.tsx';
+import { CodeView, rowsForCode } from '../../components/code-view.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { type Pane, Panes } from '../../components/panes.tsx';
 import { Picture } from '../../components/picture.tsx';
@@ -17,7 +17,7 @@ import { Table, toned } from '../../components/table.tsx';
 import { paintOf } from '../../components/text.tsx';
 import { TraceTable, traceLayout } from '../../components/trace-table.tsx';
 import { widthOf } from '../../drawing/columns.ts';
-import { firstRows, wrap } from '../../drawing/fit.ts';
+import { type Block, firstRows, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { Screen } from '../../screens/screen.tsx';
 import { printable } from '../../storage/file-error.ts';
@@ -34,7 +34,7 @@ export function WorstCase({ checks }: Result) {
   return <Picture lines={lines.slice(0, height)} />;
 }
 
-const verdictSigns = { pass: '', fail: '×', unsure: '?' };
+const verdictSigns = { pass: '', fail: '× ', unsure: '? ' };
 
 function rulesStrip(checks: readonly Check[], shown: Check, width: number): string {
   const names = checks.map((check) => {
@@ -65,8 +65,8 @@ const rulesSidebar = (checks: readonly Check[], shown: Check): Sidebar => ({
   strip: (width) => [rulesStrip(checks, shown, width)],
 });
 
-const TheCase = ({ check, scroll }: { check: Check; scroll: ScrollState }) => (
-  <Scroll {...scroll} lines={caseLines(check, useSize().width)} />
+const TheCase = ({ linesFor, scroll }: { linesFor(width: number): Block; scroll: ScrollState }) => (
+  <Scroll {...scroll} lines={linesFor(useSize().width)} />
 );
 
 const leastWidthForColumns = 100;
@@ -128,18 +128,17 @@ export function Cases({ result: { pupil, checks }, task, code, keys, back }: Cas
   const codePane: Pane | undefined = file && {
     title: printable(line ? `${file.name}, line ${line}` : file.name),
     isOpen: open === 'code',
-    rowsWanted: () => Infinity,
+    rowsWanted: (width) => rowsForCode(file.text, width),
     body: <CodeView text={file.text} marked={line} scroll={scrolls.code.scroll} />,
   };
+  // A trace says more than the transcript does, so beside one the transcript waits until it is asked for.
+  const caseIn = (width: number) =>
+    (open === 'case' || !parts.includes('trace') ? caseLines : factLines)(check, width);
   const casePane: Pane = {
     title: 'The case',
     isOpen: open === 'case',
-    // A trace says more than the transcript does, so the transcript waits until it is asked for.
-    rowsWanted: (width) =>
-      open === 'case' || !parts.includes('trace')
-        ? caseLines(check, width).length
-        : factLines(check, width).length + 1,
-    body: <TheCase check={check} scroll={scrolls.case.scroll} />,
+    rowsWanted: (width) => caseIn(width).length,
+    body: <TheCase linesFor={caseIn} scroll={scrolls.case.scroll} />,
   };
   const tracePane: Pane = {
     title: 'Trace table',

@@ -55,20 +55,22 @@ interface ResultsProps {
   /** The marked pupil's summaries are repeated under the list, since a row may be too short for them. */
   readonly summaries: Block;
   readonly summaryRows: number;
+  readonly hasGap: boolean;
   readonly footnote: string;
   readonly children: ReactNode;
 }
 
-function Results({ progress, summaries, summaryRows, footnote, children }: ResultsProps) {
+function Results({ progress, summaries, summaryRows, hasGap, footnote, children }: ResultsProps) {
   const { width, height } = useSize();
   const lines = summaries.length > 1 ? summaries : summaries.flatMap((summary) => wrap(summary, width));
+  const below = [...(hasGap ? [''] : []), ...atLeast(summaryRows, firstRows(lines, summaryRows))];
   return (
     <>
       <Text tone="strong">{`  ${progress}`}</Text>
-      <Area width={width} height={height - summaryRows - 2}>
+      <Area width={width} height={height - below.length - 2}>
         {children}
       </Area>
-      <Picture lines={atLeast(summaryRows, firstRows(lines, summaryRows))} />
+      <Picture lines={below} />
       <Text tone="faint">{footnote}</Text>
     </>
   );
@@ -88,6 +90,7 @@ const leastWhyWidth = 24;
 /** The table of pupils, which fills as their programs end. */
 export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) {
   const isOneTask = tasks.length === 1;
+  const hasGap = useSize().height > 16;
   const marked = list.items[list.index];
   const attempts = rows.flatMap(attemptsOf);
   const done = rows.filter(({ results }) => !results.includes(undefined)).length;
@@ -134,7 +137,7 @@ export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) 
     <>
       <WithAside aside={shown !== undefined && <WorstCase {...shown} />}>
         <WithBelow
-          rows={rowsForList(list) + summaryRows + 2}
+          rows={rowsForList(list) + summaryRows + (hasGap ? 3 : 2)}
           leastRowsBelow={rowsForRules(charted)}
           below={<ClassRules task={charted} results={ofTask} />}
         >
@@ -144,6 +147,7 @@ export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) 
               headed(nth, printable(result?.summary ?? '')),
             )}
             summaryRows={summaryRows}
+            hasGap={hasGap}
             footnote={leftOver ? `${leftOver}: press u.` : rows.length > 0 ? hint : ''}
           >
             <List
