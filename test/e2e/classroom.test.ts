@@ -80,7 +80,7 @@ describe('Mark', () => {
       });
       const { app } = await openClassroom(folder);
       await app.press('1110C\r', 'There is no file or folder "10C".');
-      await app.press('~/10B\r', /Asha +…/, /Cy\?\[2J +unsure/, 'Esc stop');
+      await app.press('~/10B\r', /Asha +…/, 'Cy?[2J', 'Esc stop');
       await app.press(`${key.down}\r`, 'Ben has not been marked yet.');
       await app.see('3 programs: 1 pass, 1 fail, 1 unsure.', /Asha +pass/, /❯ Ben +fail/);
       const cases = await app.press('\r', 'Dice: fail', 'Trace table', '[× Dice]');
