@@ -33,6 +33,8 @@ const rows = [
   ['Score is not the same as score', 'score = 1\nprint(Score)', 'print("score", Score)'],
   ['true is not the same as True', 'while true: pass', 'while ture: pass'],
   ['yes is never given a value', 'print(yes)', 'print(yes)\nyes = 1'],
+  ['size is never given a value', 'print(size)', 'def f(size): pass\nprint(size)'],
+  ['b is never given a value', 'for a in b: pass', 'def f():\n  for a, b in []: pass\nprint(b)'],
   ['the function uses x before', 'x = 1\ndef f(): x += 1\nf()', 'x += 1'],
   ['Python has no module called maths', 'import maths', 'import my_dice'],
   ['random has no randInt', 'from random import randInt', 'random.randint.randInt'],

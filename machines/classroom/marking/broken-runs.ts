@@ -48,7 +48,11 @@ function judgeEnding(program: Program, run: Run): Judgement | undefined {
   const mayBePausing = thrown > 0 || program.code.has('pauses in a loop');
   const mayBeOurFault =
     thrown > 20 || askedIn(steps).some(({ isGuess }) => isGuess) || (ending.limit === 'time' && mayBePausing);
-  return mayBeOurFault ? unsure(got, run) : { verdict: 'fail', got, slip: `A loop never ends. ${got}`, run };
+  // One huge value or one huge sum meets a limit too.
+  const isLoop = ending.limit !== 'memory' && program.code.has('can repeat');
+  return mayBeOurFault
+    ? unsure(got, run)
+    : { verdict: 'fail', got, slip: isLoop ? `A loop never ends. ${got}` : got, run };
 }
 
 export const isBroken = ({ ending }: Run) => ending.type !== 'finished' && ending.type !== 'stopped';

@@ -1,4 +1,6 @@
 import type { Action } from './code.ts';
+import { type Clue, isSamePlace } from './evidence/lines.ts';
+import { idleLine } from './evidence/tests.ts';
 import type { Program } from './program.ts';
 import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
@@ -30,7 +32,8 @@ export function judgeSeed({ code }: Program, run: Run): Judgement | undefined {
   const place = code.fixedSeed();
   if (!place) return unsure('It seeds its dice, so every run may throw the same.', run);
   const slip = `Line ${place.line} fixes the seed, so the dice fall the same way every time that it is run.`;
-  return { verdict: 'fail', expected: 'New throws in each run', got: 'The same throws', slip, run };
+  const clue: Clue = (lines) => lines.find((line) => isSamePlace(line, place));
+  return { verdict: 'fail', clue, expected: 'New throws in each run', got: 'The same throws', slip, run };
 }
 
 /** A run with no throw may only have had the wrong replies. It fails if the code shows that none would do better. */
@@ -41,5 +44,7 @@ export function judgeIdle(program: Program, run: Run): Judgement | undefined {
     uncalledSlip(program, 'throws') ??
     (asked.length === 0 ? uncalledSlip(program, 'asks') : undefined) ??
     asked.map(({ question }) => mismatchSlip(program, question)).find(Boolean);
-  return slip ? { verdict: 'fail', expected: 'A throw of the dice', got: 'No throw', slip, run } : undefined;
+  return slip
+    ? { verdict: 'fail', clue: idleLine, expected: 'A throw of the dice', got: 'No throw', slip, run }
+    : undefined;
 }

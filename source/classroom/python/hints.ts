@@ -28,7 +28,9 @@ export const commonModules = Object.keys(moduleMembers);
 const pythonsNames = ['True', 'False', 'None', 'print', 'input', 'int', 'str', 'range', 'open', 'len'];
 const withoutStrings = (code: string) => code.replace(/(["'])(?:\\.|(?!\1).)*\1/g, '""');
 const isSetIn = (code: string, name: string) =>
-  new RegExp(`\\b${name}\\b[\\w, ]*=(?!=)|\\b(?:def|class|for|as) +${name}\\b`).test(withoutStrings(code));
+  new RegExp(
+    `\\b${name}\\b[\\w, ]*=(?!=)|\\b(?:class|as|import) +${name}\\b|\\b(?:def [\\w(, ]*|for [\\w, ]*?)\\b${name}\\b(?<! in .*)`,
+  ).test(withoutStrings(code));
 
 function undefinedName([name = '']: string[], { code, line }: CrashSite): string {
   const owner = commonModules.find((module) => moduleMembers[module]?.includes(name));

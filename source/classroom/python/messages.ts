@@ -12,6 +12,7 @@ const lineRun = v.object({
   call: v.number(),
   kind: v.picklist(lineKinds),
   guard: v.number(),
+  isSum: v.boolean(),
   reads: v.array(v.object(variable)),
   comparisons: v.array(
     v.object({ left: v.object(variable), operator: v.picklist(operators), right: v.object(variable) }),

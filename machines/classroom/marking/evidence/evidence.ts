@@ -2,6 +2,7 @@ import type { Runnable } from '../program.ts';
 import { askedIn, type Run, throwsIn } from '../prompts/steps.ts';
 import { withoutEscapes } from '../reading.ts';
 import type { Evidence } from '../result.ts';
+import { causeOf } from './crashes.ts';
 import { type Clue, isSamePlace } from './lines.ts';
 import { type Replay, replay } from './replay.ts';
 import { tableOf } from './table.ts';
@@ -21,7 +22,8 @@ export function evidenceFor(program: Runnable) {
       : isWhole
         ? clue?.(lines, program)
         : undefined;
-    const place = crash ?? found;
+    const cause = crash && found && causeOf(lines, found, program.code.explain(crash, []).isWrongType);
+    const place = cause ?? crash ?? found;
     return {
       file: place?.file ?? null,
       line: place?.line ?? null,

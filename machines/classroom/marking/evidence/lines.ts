@@ -46,6 +46,8 @@ export interface LineRun extends Place {
   readonly kind: (typeof lineKinds)[number];
   /** The line of the test that this one is directly under, or 0. */
   readonly guard: number;
+  /** Whether it does arithmetic, so that a result which equals something that it read is still no copy. */
+  readonly isSum: boolean;
   readonly reads: readonly Variable[];
   readonly comparisons: readonly Comparison[];
   readonly changes: readonly Change[];
@@ -99,7 +101,10 @@ export function historyOf(lines: readonly Line[], reader: Line, variable: Variab
     variable.value === null
       ? each.value === null && each.size === variable.size
       : each.value === variable.value || numberIn(each) === numberIn(variable);
-  const source = setter.asked.length + setter.thrown.length > 0 ? undefined : setter.reads.findLast(isSame);
+  const source =
+    setter.isSum || setter.asked.length + setter.thrown.length > 0
+      ? undefined
+      : setter.reads.findLast(isSame);
   return [setter, ...(source ? historyOf(lines, setter, source) : [])];
 }
 

@@ -13,7 +13,7 @@ from .variables import DEEPEST, Scope, Variable, is_data, look_up, parts_of, pla
 
 MOST_VARIABLES = 300
 MOST_READS = 60
-# A loop inside one statement is one step, but after so many turns it is reported, so that the marker can end it.
+# A loop inside one statement is one step, but is reported after so many turns, so that it can be ended.
 TURNS_IN_A_STEP = 20
 
 type Json = dict[str, object]
@@ -93,6 +93,7 @@ class Tracer:
                 "call": call.number,
                 "kind": kind or statement.kind,
                 "guard": statement.guard,
+                "isSum": statement.is_sum and not kind,
                 "reads": call.reads,
                 "comparisons": [] if kind else call.comparisons,
                 "changes": changes,

@@ -1,4 +1,4 @@
-"""Reads a pupil's variables without running any of their code, which could print, throw a die or never end."""
+"""Reads a pupil's variables without running any of their code, which could print or never end."""
 
 import ast
 import math
@@ -112,6 +112,13 @@ def look_up(node: ast.expr, scopes: list[Scope]) -> Variable | None:
     """Follows a name, and any attributes and simple subscripts after it."""
     if isinstance(node, ast.Constant):
         return Variable("", node.value)
+    if (
+        isinstance(node, ast.UnaryOp)
+        and isinstance(node.op, ast.USub)
+        and isinstance(node.operand, ast.Constant)
+    ):
+        number = node.operand.value
+        return Variable("", -number) if isinstance(number, (int, float)) else None
     if isinstance(node, ast.Name):
         scope = next((each for each in scopes if node.id in each.names), None)
         return scope and Variable(f"{scope.address}.{node.id}", scope.names[node.id])
@@ -131,7 +138,7 @@ def read_by(node: ast.AST, scopes: list[Scope]) -> Iterator[Variable]:
     if isinstance(node, ast.Constant):
         return
     if isinstance(node, ast.expr) and (found := look_up(node, scopes)):
-        if is_data(found.value):
+        if found.address and is_data(found.value):
             yield from inside(found)
     elif isinstance(node, ast.Attribute) and (owner := look_up(node.value, scopes)):
         if type(owner.value) is str:

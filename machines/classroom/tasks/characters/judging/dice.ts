@@ -1,4 +1,5 @@
 import { countOf } from '../../../../lists.ts';
+import { reuserOfThrow, wrongThrow } from '../../../marking/evidence/throws.ts';
 import type { Program } from '../../../marking/program.ts';
 import type { Plan } from '../../../marking/prompts/conversation.ts';
 import { throwsIn } from '../../../marking/prompts/steps.ts';
@@ -53,6 +54,7 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
   return {
     verdict: 'fail',
     expected: `A d${meant}`,
+    clue: wrongThrow(used, meant),
     got: `A die of ${used} sides`,
     slip: `A die of ${used} sides is thrown in place of the d${meant}.`,
     run: plain.run,
@@ -77,7 +79,8 @@ export function sharedThrows(plain: CharactersRun): Judgement {
     got: scarce
       ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
       : 'A throw is not used',
-    slip: 'The dice are not thrown afresh for each attribute of each character.',
+    slip: 'Each attribute of each character needs new throws of both dice.',
+    clue: reuserOfThrow,
     run: plain.run,
   };
 }

@@ -1,5 +1,8 @@
 import { countOf } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
+import { onlySave, overwriter, repeatedSave } from '../../../marking/evidence/output.ts';
+import { idleLine } from '../../../marking/evidence/tests.ts';
 import { uncalledSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
@@ -17,6 +20,7 @@ const isTypedName = (owner: number) => owner < typedNames.length;
 const fail = ({ run }: CharactersRun, got: string, slip: string): Judgement => ({
   verdict: 'fail',
   case: 'Two characters are made',
+  clue: firstOf(idleLine, overwriter, repeatedSave, onlySave),
   got,
   slip,
   run,

@@ -1,5 +1,7 @@
-import { attributeFrom } from '../../../../characters/rules.ts';
+import { attributeFrom, baseAttribute } from '../../../../characters/rules.ts';
 import { at, countOf } from '../../../../lists.ts';
+import { reuserOfThrow } from '../../../marking/evidence/throws.ts';
+import { makerOf } from '../../../marking/evidence/values.ts';
 import { localChangeSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
@@ -80,6 +82,14 @@ function wrongSlots(trials: readonly Trial[], screen: Reading, file: Reading, ne
   ];
 }
 
+const clueTo = ({ d12, d4 }: Trial['dice'], got: number) =>
+  makerOf({
+    got,
+    wanted: attributeFrom(d12, d4),
+    working: [baseAttribute, ...working.slice(0, 4).map((step) => step(d12, d4))],
+    part: { got: got - baseAttribute, wanted: Math.floor(d12 / d4) },
+  });
+
 export interface FormulaVerdict {
   readonly judgement: Judgement | undefined;
   /** The wrong formula that the program follows, if it is a known one. */
@@ -107,6 +117,7 @@ function judgeWrong(
     case: `The d12 shows ${smallest.dice.d12} and the d4 shows ${smallest.dice.d4}: ${smallest.name}`,
     expected: String(smallest.expected),
     got: String(got),
+    clue: clueTo(smallest.dice, got),
     slip: `${isPartial ? 'Some of the values are right, but not all. ' : ''}${hint ?? plainHint}`,
     run: smallest.run,
   };
@@ -181,6 +192,7 @@ export function judgeUntraced(trace: ChangedThrow, plain: CharactersRun): Judgem
       case: `One d12 shows ${dice.d12}, the others show 4, and each d4 shows ${dice.d4}`,
       expected: String(value),
       got: labelled.text,
+      clue: reuserOfThrow,
       slip: `A stored ${labelled.attribute ?? 'attribute'} is not 10 + d12 ÷ d4, rounded down.`,
       run,
     };

@@ -154,7 +154,7 @@ export function judgeCharacters(program: Program): CharactersJudgements {
   );
   const runs = worstOf([judgements.runs, judgeRuns(program, [run])]);
   if (!wasGuided || judgements['two characters']?.verdict === 'pass') return { ...judgements, runs };
-  // The attributes could not be traced, and a reply that was only a guess may be the reason.
-  const missing = 'Its attributes could not be traced to a d12 and a d4.';
+  // The attributes were not found, and a reply that was only a guess may be the reason.
+  const missing = 'It is not clear how its attributes come from a d12 and a d4.';
   return { runs: runs?.verdict === 'pass' ? judgeUnfinished(program, run, missing) : runs };
 }

@@ -1,5 +1,10 @@
 import { at, countOf, range } from '../../../../lists.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { type Clue, firstOf } from '../../../marking/evidence/lines.ts';
+import { reporterOf } from '../../../marking/evidence/output.ts';
+import { idleLine } from '../../../marking/evidence/tests.ts';
+import { wrongThrow } from '../../../marking/evidence/throws.ts';
+import { makerOf } from '../../../marking/evidence/values.ts';
 import { localChangeSlip, mismatchSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { possibleReplies } from '../../../marking/prompts/replies.ts';
@@ -61,6 +66,13 @@ function mayBeMisread(
   return others.some((reply) => diceUsed(roller, reply).includes(sides));
 }
 
+function clueTo({ sides, size, scores }: Sample, face: number): Clue | undefined {
+  if (!size) return idleLine;
+  if (size !== sides) return wrongThrow(size, sides, sizes.includes(size));
+  const [got = face] = scores[face - 1] ?? [];
+  return got === face ? undefined : makerOf({ got, wanted: face, working: [face, sides] });
+}
+
 export function judgeFaces(
   roller: RollerSetup,
   sample: Sample,
@@ -70,6 +82,7 @@ export function judgeFaces(
   if (isCutOff) return undefined;
   const { run } = at(throws, 0);
   const fail = (got: string, slip: string, face = 1): Judgement => ({
+    clue: clueTo(sample, face),
     verdict: 'fail',
     case: caseOf(sides, face === 1 ? 1 : sides),
     expected: `A score from 1 to ${sides}`,
@@ -139,6 +152,7 @@ export function judgeScoreShown(program: Program, sample: Sample): Judgement | u
     verdict: 'fail',
     case: caseOf(sides, 1),
     got: 'The same output for every score',
+    clue: firstOf(idleLine, reporterOf(1)),
     slip: `The d${sides} is thrown, but its score is not what is shown.${localChangeSlip(program, /score|roll|result|throw/)}`,
     run,
   };
@@ -165,6 +179,7 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
     verdict: 'fail',
     case: caseOf(sides, 3),
     expected: `${sides} sided dice thrown, score 3, in any words`,
+    clue: reporterOf(3),
     got,
     slip,
     run: shown.run,

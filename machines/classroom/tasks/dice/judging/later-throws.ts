@@ -1,4 +1,6 @@
 import { countOf, range } from '../../../../lists.ts';
+import type { Clue } from '../../../marking/evidence/lines.ts';
+import { idleLine } from '../../../marking/evidence/tests.ts';
 import type { Program } from '../../../marking/program.ts';
 import { type Run, type Step, textOf, throwsIn } from '../../../marking/prompts/steps.ts';
 import { numbersIn } from '../../../marking/reading.ts';
@@ -12,7 +14,8 @@ import { changedLines, diceNamed } from './scores.ts';
 /** Twelve throws are asked for, to catch a program whose loop stops at ten. */
 export const wanted = range(4).flatMap(() => [12, 4, 6]);
 
-export const failedRun = (run: Run, got: string, slip: string): Judgement => ({
+export const failedRun = (run: Run, got: string, slip: string, clue: Clue = idleLine): Judgement => ({
+  clue,
   verdict: 'fail',
   case: 'A d12, then a d4, a d6 and so on',
   got,

@@ -1,4 +1,5 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { checkerOf } from '../../../marking/evidence/tests.ts';
 import { converse } from '../../../marking/prompts/conversation.ts';
 import { askedIn, type Run, stepsAfter, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
@@ -13,6 +14,7 @@ const accepted = (sides: number, run: Run, slip: string): Judgement => ({
   verdict: 'fail',
   case: `A d${sides} is asked for`,
   expected: 'A refusal',
+  clue: checkerOf(sides, sizes),
   got: `A throw of a d${sides}`,
   slip,
   run,

@@ -1,4 +1,6 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
+import { idleLine, lastTest } from '../../../marking/evidence/tests.ts';
 import { judgeSeed, mismatchSlip } from '../../../marking/idle-runs.ts';
 import { converse, type Plan } from '../../../marking/prompts/conversation.ts';
 import { yesOrNo } from '../../../marking/prompts/questions.ts';
@@ -103,7 +105,12 @@ function judgeShortRun(
         'The die is asked for only once',
         'The die cannot be changed: it is asked for only once.',
       )
-    : failedRun(run, 'It ends after one throw', mismatch ?? 'The user cannot throw again.');
+    : failedRun(
+        run,
+        'It ends after one throw',
+        mismatch ?? 'The user cannot throw again.',
+        firstOf(idleLine, lastTest),
+      );
 }
 
 /** A program that offers another throw, ends at a yes and goes on only at some other reply, has its test wrong. */
@@ -120,6 +127,7 @@ function judgeYes(plain: Run, found: Run): Judgement | undefined {
         plain,
         'It ends after a yes',
         'Saying yes to another throw ends it, and saying no throws again.',
+        lastTest,
       )
     : unsure(`Saying yes ends it, and it throws again only after "${reply}".`, plain);
 }

@@ -1,11 +1,13 @@
 import { otherSide } from '../../../../lists.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
+import { boundaryTest, idleLine } from '../../../marking/evidence/tests.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn, wordingOf } from '../../../marking/reading.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { type BoundaryRound, newLines } from './boundaries.ts';
 import { afterTyping, type EncounterSetup, isStoppedAtThrow, type PlayedRound, play } from './playing.ts';
-import { loserOf, type RoundCase } from './rounds.ts';
+import { leftOf, loserOf, type RoundCase } from './rounds.ts';
 import { namesOnly, winnersIn } from './throws.ts';
 import { caseOf, cutShort, type ObservedCase } from './values.ts';
 
@@ -46,13 +48,21 @@ function signsIn(compared: BoundaryRound): string[] {
 
 const failOf = (
   setup: EncounterSetup,
-  { round, example, run }: PlayedRound & { round: RoundCase },
+  { round, example, run, left }: PlayedRound & { round: RoundCase; left?: number },
   dies: boolean,
   got: string,
   slip: string,
 ): Judgement => ({
   verdict: 'fail',
   case: caseOf(setup, round, example),
+  clue: firstOf(
+    idleLine,
+    boundaryTest(
+      (round.topic === 'death' ? left : undefined) ?? leftOf(example, 'strength'),
+      0,
+      leftOf(example, 'skill'),
+    ),
+  ),
   expected: `${setup.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
   got,
   slip,

@@ -1,4 +1,6 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
+import { floorOf, idleLine } from '../../../marking/evidence/tests.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { type BoundaryRound, inPlaceOf, newLines } from './boundaries.ts';
 import type { EncounterSetup } from './playing.ts';
@@ -30,6 +32,7 @@ export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read:
     verdict: 'fail',
     case: caseOf(setup, round, example),
     expected: `${name} has skill 0`,
+    clue: firstOf(idleLine, floorOf(left, Number(skill.text))),
     got: `${name} has skill ${skill.text}`,
     slip: skill.text.startsWith('-')
       ? `The skill of ${name} can go below 0.`

@@ -1,4 +1,7 @@
 import { bothSides, otherSide, type Side } from '../../../../lists.ts';
+import type { Clue } from '../../../marking/evidence/lines.ts';
+import { wrongThrow } from '../../../marking/evidence/throws.ts';
+import { makerOf } from '../../../marking/evidence/values.ts';
 import { askedIn, stepsAfter, throwsIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
@@ -32,6 +35,7 @@ export function judgeDieSizes({ accepted, throwsAt }: EncounterSetup): Judgement
   return {
     verdict: 'fail',
     expected: 'A d6',
+    clue: wrongThrow(wrong.sides, 6),
     got: `A die of ${wrong.sides} sides`,
     slip: `A die of ${wrong.sides} sides is thrown in place of the d6. Check the ends of its range.`,
     run: accepted,
@@ -69,11 +73,12 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
   const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
   const setup = isSwapped ? swapped : start;
 
-  const fail = ({ example, run }: PlayedRound, expected: string, got: string, slip: string) => ({
+  const fail = ({ example, run }: PlayedRound, expected: string, got: string, slip: string, clue?: Clue) => ({
     setup,
     judgement: {
       verdict: 'fail',
       case: describeRound(example, setup.names),
+      clue,
       expected,
       got,
       slip,
@@ -88,6 +93,7 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
       `A score of ${face}`,
       `A score of ${face + offset}`,
       `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`,
+      makerOf({ got: face + offset, wanted: face, working: [6] }),
     );
   }
   if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {

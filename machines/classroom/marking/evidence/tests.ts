@@ -1,0 +1,134 @@
+import { lineAt } from '../program.ts';
+import { numbersIn } from '../reading.ts';
+import {
+  afterLastThrow,
+  type Clue,
+  type Comparison,
+  guardOf,
+  historyOf,
+  holds,
+  type Line,
+  numberIn,
+  only,
+  reads,
+  sets,
+  setterOf,
+} from './lines.ts';
+
+// Finds the test that went the wrong way.
+
+/** Points to a line that can have no effect, such as a call without its brackets or `==` in place of `=`. */
+export const idleLine: Clue = (lines) => only(lines.filter(({ kind }) => kind === 'idle'));
+
+/** The tests of the last reply that come before the next throw. */
+function testsOfLastReply(lines: readonly Line[]): Line[] {
+  const asker = lines.findLast(({ asked }) => asked.some(({ reply }) => reply !== undefined));
+  const isAbout = (line: Line) =>
+    line === asker ||
+    line.reads.some((each) => {
+      const maker = historyOf(lines, line, each).at(-1);
+      return (
+        maker &&
+        asker &&
+        (maker === asker ||
+          (maker.changes.length > 0 && maker.reads.some((read) => setterOf(lines, maker, read) === asker)))
+      );
+    });
+  return lines.filter((line) => line.kind === 'test' && isAbout(line));
+}
+
+/** Points to the test that ended a run by taking its last reply the wrong way. */
+export const lastTest: Clue = (lines) => {
+  const test = only(testsOfLastReply(lines));
+  if (!test) return undefined;
+  const hasPassed = lines.some((line) => line.index > test.index && guardOf(lines, line) === test);
+  // A reply that rightly leads into a branch is no fault of the test.
+  const isMatched = test.comparisons.some(
+    ({ left, operator, right }) => operator === '=' && left.value === right.value,
+  );
+  const isMixed = test.comparisons.some(({ left, right }) => typeof left.value !== typeof right.value);
+  return isMixed || (hasPassed && isMatched) ? undefined : test;
+};
+
+/** Points to the test that let a reply through, or to the list that it was found in. */
+export const checkerOf =
+  (reply: number, allowed: readonly number[]): Clue =>
+  (lines, source) => {
+    const end = lines.findIndex(({ thrown }) => thrown.length > 0);
+    const tests = lines
+      .slice(0, end)
+      .filter((line) => line.kind === 'test' && line.reads.some((each) => holds(each, reply)));
+    const listOf = (line: Line) => line.reads.find(({ size }) => size >= allowed.length);
+    const naming = tests.filter(
+      (line) => listOf(line) || numbersIn(lineAt(source, line)).some((each) => allowed.includes(each)),
+    );
+    const test = only(naming);
+    const list = test && listOf(test);
+    const isListed = test && list && test.reads.filter((each) => holds(each, reply)).length > 1;
+    return isListed ? historyOf(lines, test, list).at(-1) : test;
+  };
+
+/** Points to the comparison that gives two equal throws a winner. */
+export const tieBreaker: Clue = (lines) => {
+  const isThrow = (line: Line, each: Comparison['left']) =>
+    (historyOf(lines, line, each).at(-1)?.thrown.length ?? 0) > 0;
+  const ofThrows = (line: Line) =>
+    line.comparisons.filter(({ left, right }) => isThrow(line, left) && isThrow(line, right));
+  const tests = afterLastThrow(lines).filter((line) => ofThrows(line).length > 0);
+  const using = (...wrong: string[]) =>
+    tests.filter((line) => ofThrows(line).some(({ operator }) => wrong.includes(operator)));
+  if (using('=').length > 0) return undefined;
+  return only(using('<=', '>=')) ?? only(tests.filter(({ changes }) => changes.length > 0));
+};
+
+/** Whether a comparison with a fixed number parts the whole numbers up to `last` from those above it. */
+const partsAfter = ({ operator, right }: Comparison, last: number) =>
+  holds(right, operator === '<=' || operator === '>' ? last : last + 1) &&
+  operator !== '=' &&
+  operator !== '≠';
+
+const isWithFixed = ({ left, right }: Comparison) =>
+  right.address === '' && typeof left.value === 'number' && typeof right.value === 'number';
+
+/** Points to the test that should have noticed whether `value` is at most `last`. It may look at `rival` by mistake. */
+export const boundaryTest =
+  (value: number, last: number, rival: number): Clue =>
+  (lines) => {
+    const tests = afterLastThrow(lines).filter(({ kind }) => kind === 'test');
+    const near = (line: Line) =>
+      line.comparisons.filter((each) => isWithFixed(each) && Math.abs(numberIn(each.right) - last) <= 2);
+    // A value below the boundary may have been raised to it.
+    const own = (line: Line) =>
+      near(line).filter(({ left }) => holds(left, value) || (value < last && holds(left, last)));
+    const ofValue = tests.filter((line) => own(line).length > 0);
+    if (ofValue.length === 0)
+      return only(tests.filter((line) => near(line).some((each) => holds(each.left, rival))));
+    return only(ofValue.filter((line) => !own(line).every((each) => partsAfter(each, last))));
+  };
+
+/** Points to the line that should have kept a value from falling to `unraised`, and left it as `got`. */
+export const floorOf =
+  (unraised: number, got: number): Clue =>
+  (lines) => {
+    const round = afterLastThrow(lines);
+    const maker = round.find(
+      ({ kind, changes }) => kind !== 'call' && changes.some((each) => holds(each, unraised)),
+    );
+    const variable = maker?.changes.find((each) => holds(each, unraised));
+    const limits = round.filter(
+      ({ kind, changes }) => kind === 'limit' && changes.some((each) => holds(each, got)),
+    );
+    if (!maker || !variable) return only(limits);
+    const later = lines.slice(maker.index + 1);
+    const test = later.find(
+      (line) =>
+        reads(line, variable) &&
+        line.comparisons.some(({ left, right }) => holds(left, unraised) && right.address === ''),
+    );
+    if (test) return later.find((line) => guardOf(lines, line) === test) ?? test;
+    const resetter = later.find((line) => sets(line, variable) && reads(line, variable));
+    const isTriedElsewhere = round.some(
+      (line) => line.kind === 'correction' || (line.kind === 'limit' && line.index > maker.index),
+    );
+    return resetter ?? (isTriedElsewhere && maker.kind !== 'limit' ? undefined : maker);
+  };
