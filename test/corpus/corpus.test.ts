@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../machines/classroom/tasks/index.ts';
 import { scratch } from '../support/scratch.ts';
 import { plantedFaults, programsOf, sets, writeClass } from './corpus.mjs';
+import { scoreLines, withOneLineChanged } from './lines.mjs';
 
 // These mark hundreds of programs, so they have a command of their own: npm run test:corpus.
 
@@ -28,6 +29,26 @@ const undecided = {
     'blind-3.rounds-ask.min-for-max',
   ],
 };
+
+/** Each hint may be given only to these of the planted faults, so every other program is one that must not get it. */
+const hintedFaults = [
+  [/^It crashes/, ['crash']],
+  [/can never score/, ['never-top']],
+  [/is accepted/, ['any-die']],
+  [/is not rounded down/, ['unrounded']],
+  [/nearest whole number/, ['nearest']],
+  [/10 is never added/, ['no-ten']],
+  [/d4 is divided by the d12/, ['upside-down']],
+  [/No file is written/, ['no-file']],
+  [/names are not in the file/, ['no-names']],
+  [/was worked out from/, ['skill-from-strength']],
+  [/is not divided by 5/, ['undivided']],
+  [/needs abs/, ['signed']],
+  [/A tie counts as a win/, ['tie-wins']],
+  [/can go below 0/, ['no-floor']],
+  [/exactly 0/, ['lives-at-0']],
+];
+const jargon = /rule depends|depends on another|\bdraws\b|calibrat|\btraced\b|scripted/i;
 
 describe.each(tasks)('the corpus for %s', (task) => {
   it('has ten styles, each with every planted fault', () => {
@@ -59,7 +80,17 @@ describe.each(tasks)('the corpus for %s', (task) => {
     expect(got).toEqual(Object.fromEntries(wanted));
     expect(undecided[task].length).toBeLessThan(programs.length / 10);
 
+    const oneLine = sets.flatMap((set) => withOneLineChanged(programs.filter((each) => each.set === set)));
+    const { withLine, right, story } = scoreLines(oneLine, resultOf);
+    expect.soft(withLine, story).toBeGreaterThanOrEqual(0.5);
+    expect.soft(right, story).toBeGreaterThanOrEqual(0.9);
+
     for (const { name, set, fault } of programs) {
+      for (const check of resultOf(name).checks) {
+        expect([check.case, check.expected, check.got, check.slip].join(), name).not.toMatch(jargon);
+        for (const [hint, faults] of set === 'styles' ? hintedFaults : [])
+          if (hint.test(check.slip)) expect.soft(faults, `${name}: ${check.slip}`).toContain(fault);
+      }
       for (const check of resultOf(name).checks.filter(({ verdict }) => verdict === 'fail')) {
         if (set === 'styles') expect(plantedFaults[task][fault], name).toContain(check.name);
         expect([check.expected, check.got, check.slip, check.transcript], name).not.toContain('');

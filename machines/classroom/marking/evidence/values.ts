@@ -90,7 +90,13 @@ function faultBehind(
     if (isPassedOn || !isGiven(lines, line, same)) return follow(same);
   }
   const made = used.filter((each) => !isGiven(lines, line, each));
-  const added = part && part.got !== part.wanted ? made.find((each) => holds(each, part.got)) : undefined;
+  const isLastSum = holds(variable, sum.got);
+  // A variable that is changed twice may have gone wrong either time.
+  const isChangedTwice =
+    isLastSum && line.isSum && reads(line, variable) && setterOf(lines, line, variable)?.isSum;
+  if (isChangedTwice && before && isAmong(before, working)) return undefined;
+  const added =
+    isLastSum && part && part.got !== part.wanted ? made.find((each) => holds(each, part.got)) : undefined;
   // A sign, a flag or a starting value says nothing.
   const suspect = added ?? made.find((each) => !isAmong(each, [...working, -1, 0, 1]));
   const stranger = suspect ?? used.find((each) => isAmong(each, others) && !isAmong(each, working));
