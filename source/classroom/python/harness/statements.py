@@ -81,9 +81,8 @@ def describe(node: ast.stmt, lines: list[str], guard: int) -> tuple[Statement, i
     has_block = hasattr(node, "body") or isinstance(node, ast.Match)
     last = max([node.lineno, *[each.end_lineno or 0 for each in (expressions if has_block else [node])]])
     kind = kind_of(node, " ".join(lines[node.lineno - 1 : last]).strip(), bool(tests))
-    is_sum = isinstance(node, ast.AugAssign) or any(
-        isinstance(each, ast.BinOp) for read in reads for each in ast.walk(read)
-    )
+    has_operator = any(isinstance(each, ast.BinOp) for read in reads for each in ast.walk(read))
+    is_sum = has_operator or isinstance(node, ast.AugAssign)
     return Statement(node.lineno, kind, guard, is_sum, reads, targets_of(node), comparisons), last
 
 

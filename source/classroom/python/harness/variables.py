@@ -60,9 +60,8 @@ def parts_of(value: Any) -> list[tuple[str, Any]] | None:
     if value is None or type(value) in (int, str, float, bool):
         return None
     kind = container_of(value)
-    if kind is dict:
-        items = islice(kind.items(value), MOST_ITEMS)
-        return [(f"[{show(key, 1)}]", item) for key, item in items]
+    if hasattr(kind, "items"):
+        return [(f"[{show(key, 1)}]", item) for key, item in islice(kind.items(value), MOST_ITEMS)]
     if kind:
         return [(f"[{nth}]", item) for nth, item in enumerate(islice(kind.__iter__(value), MOST_ITEMS))]
     attributes = attributes_of(value)
