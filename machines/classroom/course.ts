@@ -1,6 +1,8 @@
 import { InputError } from '../input.ts';
 import type { MarkedTask } from './task.ts';
+import { characterExercises } from './tasks/characters/exercises.ts';
 import { diceExercises } from './tasks/dice/exercises.ts';
+import { encounterExercises } from './tasks/encounter/exercises.ts';
 import { listNames, markedTasks, ocrTasks } from './tasks/index.ts';
 
 /** One step of the Workshop. Its brief, starter and answer are plain files, in `source/classroom/exercises/`. */
@@ -10,7 +12,7 @@ export interface Exercise extends MarkedTask {
 }
 
 /** The exercises, in teaching order. */
-export const course: readonly Exercise[] = [...diceExercises];
+export const course: readonly Exercise[] = [...diceExercises, ...characterExercises, ...encounterExercises];
 
 export const exerciseNamed = (word: string) => course.find(({ name }) => name === word.toLowerCase());
 

@@ -53,7 +53,9 @@ function readInput(source: Source, places: readonly Place[]): InputUse {
 
 const habits: Readonly<Record<Habit, RegExp>> = {
   asks: /input|stdin|getpass|getw?ch/,
-  'uses chance': /rand|secrets|uuid|time(?!\.sleep|\s*$|s)|\b(?:hash|id|set)\(/im,
+  // A line that only imports the module uses nothing.
+  'uses chance':
+    /(?<!^import )rand|^import rand(?!om\s*$)|secrets|uuid|time(?!\.sleep|\s*$|s)|\b(?:hash|id|set)\(/im,
   'can repeat': /\b(?:while|for|def|exec\w*)\b/,
   'writes files':
     /["'](?:[wax][bt]?\+?|r[bt]?\+)[bt]?["']|\bopen *\(.*, *\w|write_(?:text|bytes)|sqlite|logging|shelve|dbm|tempfile/,

@@ -1,10 +1,13 @@
 import type { Exercise } from '../../course.ts';
+import { type FirstSteps, withFirstSteps } from '../../marking/first-steps.ts';
 import type { rules } from './rules.ts';
 import { dice } from './task.ts';
 
-const ideas: Record<keyof typeof rules, string> = {
+type Rule = keyof typeof rules;
+
+const ideas: Record<Rule, string> = {
   runs: 'Read the line that Python names, and the one before it. Whatever a user types arrives as text, even if it looks like a number.',
-  dice: 'A die with six sides can land on 1, on 6, and on every whole number between. Ask what the lowest and the highest numbers are that your throw can give.',
+  dice: 'Ask which die is wanted, and pick a whole number at random for it. Check both ends: 1 must be possible, and so must the number of sides. Some of the ways to pick a number stop one short.',
   'score shown': 'Throw once, keep the score in a variable, and print that variable.',
   'die shown':
     'The result should say how many sides the die had. The user has told you, so print what they chose.',
@@ -14,14 +17,23 @@ const ideas: Record<keyof typeof rules, string> = {
     'Test the choice before you throw. If it is not one of the three dice, say so and throw nothing.',
 };
 
-const { markScheme } = dice;
+const firstSteps: FirstSteps<Rule> = {
+  asking: {
+    rule: 'dice',
+    expected: 'A question that asks for 4, 6 or 12 sides',
+    slip: 'It does not ask which die to throw yet. Start with that question.',
+  },
+  throwing: {
+    rule: 'dice',
+    expected: 'A throw of the chosen die',
+    slip: 'No die is thrown yet. Next, pick a random number for the score.',
+  },
+};
+
+const markScheme = withFirstSteps(dice.markScheme, firstSteps);
 
 export const diceExercises: readonly Exercise[] = [
-  {
-    name: 'dice-faces',
-    title: 'The face that never comes up',
-    about: 'Find the bug in a dice roller.',
-    markScheme,
-    ideas,
-  },
-];
+  { name: 'dice-faces', title: 'The six that never comes', about: 'Find the bug in a throw.' },
+  { name: 'dice-again', title: 'Stuck with one die', about: 'Find the bug in a loop.' },
+  { name: 'dice-program', title: 'Write a dice roller', about: dice.about },
+].map((each) => ({ ...each, markScheme, ideas }));

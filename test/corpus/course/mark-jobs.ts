@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { builtProgram } from '../../support/program.mjs';
+
+/** Marks each `{exercise, code}` with one start of Python, where `check` would need one for each exercise. */
+export function markAtExercises(attempts) {
+  const jobs = attempts.map(({ exercise, code }) => {
+    const { fileName, data } = filesOf({ name: exercise });
+    return JSON.stringify({
+      task: exercise,
+      mains: [fileName],
+      files: [{ name: fileName, text: code }, ...data],
+    });
+  });
+  const words = [
+    join(builtProgram(), '../../dist/marker.mjs'),
+    resolve('node_modules/pyodide'),
+    `${process.pid}`,
+  ];
+  const options = { input: `${jobs.join('\n')}\n`, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const { stdout, stderr, status } = spawnSync(process.execPath, words, options);
+  if (status !== 0) throw new Error(stderr);
+  const replies = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return replies.filter(({ type }) => type === 'marked').map(({ marks }) => marks);
+}

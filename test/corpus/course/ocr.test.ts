@@ -1,0 +1,35 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { markAtExercises } from './mark-jobs.ts';
+import { attempts } from './ocr-attempts.ts';
+
+const programs = Object.entries(attempts).flatMap(([exercise, { right, wrong, steps = [] }]) => {
+  const { starter, answer } = filesOf({ name: exercise });
+  const failing = [...wrong, ...steps].map(([, code]) => code);
+  return [starter, answer, ...right, ...failing].map((code) => ({ exercise, code }));
+});
+
+let marks = [];
+beforeAll(() => {
+  marks = markAtExercises(programs);
+});
+
+describe.each(Object.entries(attempts))('%s', (name, { starter: [rule, hint], right, wrong, steps = [] }) => {
+  const { starter, answer } = filesOf({ name });
+  const marksOf = (code) => marks[programs.findIndex((each) => each.exercise === name && each.code === code)];
+  const failed = (code) =>
+    marksOf(code).checks.flatMap((check) => (check.verdict === 'fail' ? check.name : []));
+
+  it('fails its starter, with a hint', () => {
+    expect(failed(starter)[0]).toBe(rule);
+    expect(marksOf(starter).summary).toContain(hint);
+  });
+
+  it.each([answer, ...right])('passes right answer %#', (code) => {
+    expect(marksOf(code).summary).toBe('Every rule holds.');
+  });
+
+  it.each([...wrong, ...steps])('fails program %# at the rule "%s"', (broken, code) => {
+    expect(failed(code), marksOf(code).summary).toContain(broken);
+  });
+});
