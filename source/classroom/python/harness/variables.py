@@ -63,7 +63,8 @@ def parts_of(value: Any) -> list[tuple[str, Any]] | None:
     if hasattr(kind, "items"):
         return [(f"[{show(key, 1)}]", item) for key, item in islice(kind.items(value), MOST_ITEMS)]
     if kind:
-        return [(f"[{nth}]", item) for nth, item in enumerate(islice(kind.__iter__(value), MOST_ITEMS))]
+        items: Iterator[Any] = vars(kind)["__iter__"](value)
+        return [(f"[{nth}]", item) for nth, item in zip(range(MOST_ITEMS), items, strict=False)]
     attributes = attributes_of(value)
     return None if attributes is None else [(f".{name}", item) for name, item in attributes.items()]
 
