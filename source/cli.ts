@@ -39,7 +39,7 @@ process.on('uncaughtException', exitOnFault);
 
 program.hook('preAction', (_, command) => {
   // The app has handlers of its own, which also look after the terminal.
-  if (command === program) process.off('uncaughtException', exitOnFault);
+  if (command === program || command.name() === 'learn') process.off('uncaughtException', exitOnFault);
 });
 
 declareCommands(program);

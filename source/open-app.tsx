@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { type AppContext, settingsIn } from '../machines/app/context.ts';
+import { type AppContext, type AppEvent, settingsIn } from '../machines/app/context.ts';
 import type { Settings } from '../machines/app/settings.ts';
 import { createApp } from './app/create-app.ts';
 import { AppServicesContext } from './app/hooks.ts';
@@ -30,7 +30,8 @@ function applySettings(context: AppContext): void {
   setColour(color);
 }
 
-export async function openApp(options: Options): Promise<void> {
+/** The app opens on Home, unless `opening` takes it straight on to another screen. */
+export async function openApp(options: Options, opening?: AppEvent): Promise<void> {
   const paths = findPaths(options);
   const plainLines = options.screenReader === true || detectCapabilities(process.env).plainLines;
   const terminal = openTerminal({
@@ -56,6 +57,7 @@ export async function openApp(options: Options): Promise<void> {
   });
   const { context } = app.start().getSnapshot();
   context.settings.subscribe(() => applySettings(context));
+  if (opening) app.send(opening);
   // The files have been read by the next turn of the event loop, so the first frame can show them.
   await new Promise(setImmediate);
 

@@ -60,7 +60,17 @@ export interface AppContext extends AppInput {
 }
 
 export type AppEvent =
-  | { type: 'BACK' | 'QUIT' | 'SAVES' | 'RECORDS' | 'CLASSROOM' | 'SETTINGS' | 'TOGGLE_STATECHART' }
+  | {
+      type:
+        | 'BACK'
+        | 'QUIT'
+        | 'SAVES'
+        | 'RECORDS'
+        | 'CLASSROOM'
+        | 'WORKSHOP'
+        | 'SETTINGS'
+        | 'TOGGLE_STATECHART';
+    }
   | { type: 'OPEN'; game: Game }
   | { type: 'SHOW'; page: string }
   | { type: 'SET_UP'; game: Game; answers: Answers }

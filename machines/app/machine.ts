@@ -117,6 +117,7 @@ export const appMachine = app.createMachine({
         OPEN: { target: 'game', actions: 'chooseGame' },
         SAVES: 'saves',
         CLASSROOM: 'classroom',
+        WORKSHOP: 'workshop',
         RECORDS: 'records',
         SETTINGS: 'settings',
         // Home looks again for an unfinished game, since the one that it offered may just have been finished.
@@ -161,6 +162,7 @@ export const appMachine = app.createMachine({
         onDone: { target: 'home', actions: assign({ practiceSeed: ({ event }) => event.output }) },
       },
     },
+    workshop: { invoke: { id: 'workshop', src: 'workshop', onDone: 'home' } },
     records: {
       entry: 'readRecords',
       invoke: { id: 'recordsScreen', src: 'recordsScreen' },

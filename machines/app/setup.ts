@@ -1,5 +1,6 @@
 import { assertEvent, assign, setup, stopChild } from 'xstate';
 import { classroomMachine } from '../classroom/machine.ts';
+import { workshopMachine } from '../classroom/workshop/machine.ts';
 import { followingSeed } from '../dice/stream.ts';
 import { asFileProblem } from '../file-problem.ts';
 import { range } from '../lists.ts';
@@ -69,6 +70,7 @@ export const app = setup({
     input: AppInput;
     children: {
       classroom: 'classroom';
+      workshop: 'workshop';
       form: 'form';
       play: 'play';
       flourish: 'flourish';
@@ -86,6 +88,7 @@ export const app = setup({
     recordsScreen: recordsScreenMachine,
     settings: settingsMachine,
     classroom: classroomMachine,
+    workshop: workshopMachine,
     form: formMachine,
     play: playMachine,
     flourish: flourishMachine,

@@ -4,6 +4,7 @@ import { appMachine } from '../../machines/app/machine.ts';
 import { recorderMachine } from '../../machines/play/recorder.ts';
 import { finishedGameOf } from '../../machines/play/recording.ts';
 import { classroomActor } from '../classroom/actor.ts';
+import { workshopActor } from '../classroom/workshop/actor.ts';
 import type { Paths } from '../storage/paths.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
 import { characterSummary } from '../text/roster.ts';
@@ -57,6 +58,7 @@ export function createApp(paths: Paths, input: AppInput) {
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
       classroom: classroomActor(paths),
+      workshop: workshopActor(paths.workshop, input.seed),
       findUnfinished: findUnfinished(paths),
       openSave,
       finishWriting: fromPromise(({ input }) => finishWriting(input)),

@@ -29,13 +29,13 @@ function wrapCode(line: string, width: number): string[] {
 export const markedRow = (row: string, isMarked: boolean) =>
   isMarked ? paint.alarm.bold(`► ${row}`) : `  ${row}`;
 
-function rowsOf(text: string, marked: number | null, width: number): string[][] {
+function rowsOf(text: string, marked: number | null, width: number, first = 1): string[][] {
   const lines = printableLines(text);
-  const digits = `${lines.length}`.length;
+  const digits = `${first + lines.length - 1}`.length;
   return lines.map((line, index) =>
     wrapCode(line, width - digits - 3).map((part, nth) => {
-      const number = padStart(nth === 0 ? `${index + 1}` : '', digits);
-      const isMarked = index + 1 === marked;
+      const number = padStart(nth === 0 ? `${first + index}` : '', digits);
+      const isMarked = first + index === marked;
       return markedRow(`${isMarked ? number : paint.faint(number)} ${part}`, isMarked);
     }),
   );
@@ -44,6 +44,13 @@ function rowsOf(text: string, marked: number | null, width: number): string[][] 
 /** A long program is not laid out just to be counted, since it fills any window. */
 export const rowsForCode = (text: string, width: number) =>
   text.length > 5000 ? Infinity : rowsOf(text, null, width).flat().length;
+
+/** The marked line, with this many lines on each side of it. */
+export function codeAround(text: string, marked: number, around: number, width: number): string[] {
+  const first = Math.max(1, marked - around);
+  const lines = text.split('\n', marked + around).slice(first - 1);
+  return rowsOf(lines.join('\n'), marked, width, first).flat();
+}
 
 interface CodeViewProps {
   readonly text: string;

@@ -22,6 +22,7 @@ const asciiGlyphs: Readonly<Record<string, string>> = {
   '═': '~',
   '║': ':',
   '×': 'x',
+  '✓': '+',
   '÷': '/',
   '…': '~',
   '▏': '_',

@@ -55,6 +55,12 @@ const otherEntries: readonly Destination[] = [
     event: { type: 'CLASSROOM' },
   },
   { label: 'Settings', about: 'Pace, animation, colour and ASCII.', event: { type: 'SETTINGS' } },
+  {
+    key: 'w',
+    label: 'Workshop',
+    about: 'Learn to write these games in Python. Each save is marked at once.',
+    event: { type: 'WORKSHOP' },
+  },
   { key: 'q', label: 'Quit', about: 'Leave the pavilion.', event: { type: 'QUIT' } },
 ];
 

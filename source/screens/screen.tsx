@@ -23,6 +23,8 @@ export interface ScreenParts {
   readonly sidebar?: Sidebar;
   /** These problems with files stay on the screen until they are mended. */
   readonly notices?: Block;
+  /** This goes under the panels, where it has the window's whole width and no border, so it is easy to copy. */
+  readonly footnote?: string;
 }
 
 function TooSmall({ width, height }: Size) {
@@ -36,7 +38,7 @@ function TooSmall({ width, height }: Size) {
 
 /** Gives a screen its frame, its keys, its help and its announcements. */
 export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }) {
-  const { crumbs, corner = '', title, help, sidebar, notices = [], isTyping, children } = props;
+  const { crumbs, corner = '', title, help, sidebar, notices = [], footnote, isTyping, children } = props;
   const announce = useAnnouncer();
   const window = useAppContext('window');
   const dialog = useSelector(useAppContext('dialog'), (state) => state);
@@ -61,6 +63,7 @@ export function Screen(props: ScreenParts & ScreenKeys & { children: ReactNode }
     ...(question ? [{ text: question, tone: 'strong' } as const] : []),
     ...(message ? [{ text: message.text, tone: message.isGoodNews ? 'accent' : 'alarm' } as const] : []),
     ...problems.map((text) => ({ text, tone: 'alarm' }) as const),
+    ...(footnote ? [{ text: footnote, tone: 'first' } as const] : []),
   ];
   const frame = { window: size, crumbs, corner, notices: news, keys: keys.live };
   const place = [...['Dice Pavilion', ...crumbs].slice(-2), corner].filter(Boolean).join(', ');

@@ -19,3 +19,12 @@ export function defaultDataFolder(platform = process.platform, env = process.env
     return join(env.LOCALAPPDATA || inHome('AppData', 'Local'), 'dice-pavilion', 'Data');
   return join(env.XDG_DATA_HOME || inHome('.local', 'share'), 'dice-pavilion');
 }
+
+/**
+ * The data folder is hidden, and a pupil must find these files from an editor. On Windows, HOMESHARE says that the
+ * account has a home drive, such as H:, which follows the pupil from one computer to the next.
+ */
+export function defaultWorkshopFolder(platform = process.platform, env = process.env): string {
+  const homeDrive = platform === 'win32' && env.HOMESHARE && env.HOMEDRIVE;
+  return join(homeDrive ? `${homeDrive}${env.HOMEPATH || '\\'}` : (homeFolder() ?? '.'), 'dice-workshop');
+}

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { defaultDataFolder, homeFolder } from './data-folder.ts';
+import { defaultDataFolder, defaultWorkshopFolder, homeFolder } from './data-folder.ts';
 import { orUndefined, printable } from './file-error.ts';
 
 export interface PathOptions {
   readonly scores?: string;
   readonly characters?: string;
   readonly dataDir?: string;
+  readonly workshop?: string;
 }
 
 export interface DataFile {
@@ -21,6 +22,7 @@ export interface Paths {
   readonly scores: DataFile;
   readonly characters: DataFile;
   readonly games: string;
+  readonly workshop: string;
 }
 
 function inCurrentFolder(name: string): string | undefined {
@@ -28,8 +30,9 @@ function inCurrentFolder(name: string): string | undefined {
   return orUndefined(() => readdirSync('.'))?.find((each) => each.toLowerCase() === name.toLowerCase());
 }
 
-export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
-  const data = dataDir ?? (process.env.PAVILION_DATA_DIR || defaultDataFolder());
+export function findPaths({ scores, characters, dataDir, workshop }: PathOptions): Paths {
+  const chosen = dataDir ?? (process.env.PAVILION_DATA_DIR || undefined);
+  const data = chosen ?? defaultDataFolder();
   const find = (name: string, option?: string): DataFile => ({
     path: resolve(option ?? inCurrentFolder(name) ?? join(data, name)),
     named: option !== undefined,
@@ -39,6 +42,7 @@ export function findPaths({ scores, characters, dataDir }: PathOptions): Paths {
     scores: find('HiScores.txt', scores),
     characters: find('Characters.csv', characters),
     games: resolve(data, 'games'),
+    workshop: resolve(workshop ?? (chosen ? join(chosen, 'workshop') : defaultWorkshopFolder())),
   };
 }
 

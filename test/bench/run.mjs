@@ -22,6 +22,7 @@ import {
   start,
   timeToExit,
 } from './tools.mjs';
+import { workshop } from './workshop.mjs';
 
 // Prints each figure beside its baseline. `npm run bench -- start keys` runs only the named measures.
 
@@ -216,6 +217,7 @@ const measures = {
   },
 
   gauntlet,
+  workshop,
   ...growth,
 };
 

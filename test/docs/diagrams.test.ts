@@ -10,6 +10,9 @@ import { classroomMachine } from '../../machines/classroom/machine.ts';
 import { markMachine } from '../../machines/classroom/mark.ts';
 import { practiseMachine } from '../../machines/classroom/practise.ts';
 import { worksheetsMachine } from '../../machines/classroom/worksheets.ts';
+import { exerciseMachine } from '../../machines/classroom/workshop/exercise.ts';
+import { workshopMachine } from '../../machines/classroom/workshop/machine.ts';
+import { tryItMachine } from '../../machines/classroom/workshop/try-it.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
 import { gauntletMachine } from '../../machines/gauntlet/machine.ts';
@@ -41,6 +44,9 @@ const machines = [
   markMachine,
   practiseMachine,
   worksheetsMachine,
+  workshopMachine,
+  exerciseMachine,
+  tryItMachine,
   recordsMachine,
   recordsScreenMachine,
 ];

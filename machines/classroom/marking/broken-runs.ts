@@ -6,7 +6,7 @@ import { type Judgement, unsure } from './result.ts';
 
 // A run that crashes or meets a limit counts as a fail only if the marker cannot have caused it.
 
-const overLimit: Readonly<Record<Limit, string>> = {
+export const overLimit: Readonly<Record<Limit, string>> = {
   time: `It was stopped after running for ${limits.seconds} seconds`,
   output: `It was stopped after printing ${withCommas(limits.characters)} characters`,
   draws: `It was stopped after ${withCommas(limits.draws)} random numbers`,

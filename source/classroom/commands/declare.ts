@@ -1,7 +1,17 @@
 import type { Command } from 'commander';
-import { define, path, paths } from '../../commands/define.ts';
+import { define, example, path, paths } from '../../commands/define.ts';
+import type { Options } from '../../options.ts';
 
 export function declareClassroom(program: Command): void {
+  program
+    .command('learn [DIR]')
+    .description('open the Workshop, and learn to write these programs in Python')
+    .addHelpText(
+      'after',
+      `\nYour files go in DIR, or else in dice-workshop in your home folder.\n${example('learn')}`,
+    )
+    .action(async (folder?: string) => (await import('./learn.ts')).learn(folder, program.opts<Options>()));
+
   const worksheet = define(
     program,
     [

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import { type Job, type Marked, type Reply, replySchema } from './protocol.ts';
+import type { Trial } from '../../../machines/classroom/workshop/trial.ts';
+import { type Job, type Marked, type Reply, replySchema, type TrialJob } from './protocol.ts';
 
 /** This limit is for all the runs of one program together. Each run has a far lower limit, which the child enforces. */
 export const secondsForAProgram = 60;
@@ -35,8 +36,10 @@ function childArguments(): string[] {
 }
 
 interface Child {
+  untilReady(): Promise<void>;
   /** Gives `undefined` if the child dies or hangs on the job. */
-  mark(job: Job): Promise<Marked | undefined>;
+  ask(job: Job | TrialJob): Promise<Reply | undefined>;
+  hasEnded(): boolean;
   /** It resolves once the child has gone. */
   end(): Promise<void>;
 }
@@ -72,50 +75,70 @@ function startChild(): Child {
     await closed;
   }
 
-  async function mark(job: Job): Promise<Marked | undefined> {
-    child.stdin.write(`${JSON.stringify(job)}\n`);
+  async function untilReady(): Promise<void> {
     isReady ||= (await nextReply(secondsToStart))?.type === 'ready';
-    if (!isReady) {
-      await end();
-      throw new PythonError(`Python could not be started. ${/^\w*Error.*/m.exec(complaints) ?? ''}`.trim());
-    }
-    const reply = await nextReply(secondsForAProgram);
-    return reply?.type === 'marked' ? reply : undefined;
+    if (isReady) return;
+    await end();
+    throw new PythonError(`Python could not be started. ${/^\w*Error.*/m.exec(complaints) ?? ''}`.trim());
   }
 
-  return { mark, end };
+  function ask(job: Job | TrialJob): Promise<Reply | undefined> {
+    child.stdin.write(`${JSON.stringify(job)}\n`);
+    return nextReply(secondsForAProgram);
+  }
+
+  const hasEnded = () => child.killed || child.exitCode !== null || child.signalCode !== null;
+  return { untilReady, ask, hasEnded, end };
 }
 
+/** It takes one call at a time. A job gives `undefined` if it killed Python or hung it, and the next gets a new one. */
 export interface Marker {
-  /** Takes one job at a time. It gives `undefined` if the job killed Python or hung it, and the next job gets a new one. */
+  /** Resolves once Python is ready. A job starts Python by itself, so this is only for starting it early. */
+  start(): Promise<void>;
   mark(job: Job): Promise<Marked | undefined>;
+  tryOut(job: TrialJob): Promise<Trial | undefined>;
   close(): Promise<void>;
 }
 
-/** Python starts at the first job, and stays ready until `close`. Aborting ends it, and the job in hand rejects. */
+/** Python stays ready until `close`. Aborting ends it, and the job in hand rejects. */
 export function openMarker(signal?: AbortSignal): Marker {
   let child: Child | undefined;
-  const stop = () => void child?.end();
-  signal?.addEventListener('abort', stop);
-  return {
-    async mark(job) {
+  signal?.addEventListener('abort', () => void child?.end(), { once: true });
+
+  async function started(): Promise<Child> {
+    if (child?.hasEnded()) {
+      await child.end();
+      child = undefined;
+    }
+    signal?.throwIfAborted();
+    const current = child ?? startChild();
+    child = current;
+    await current.untilReady().finally(() => signal?.throwIfAborted());
+    return current;
+  }
+
+  async function ask(job: Job | TrialJob): Promise<Reply | undefined> {
+    const current = await started();
+    let reply: Reply | undefined;
+    try {
+      reply = await current.ask(job);
+    } finally {
+      if (!reply) await current.end();
       signal?.throwIfAborted();
-      child ??= startChild();
-      let marked: Marked | undefined;
-      try {
-        marked = await child.mark(job);
-      } finally {
-        if (!marked) {
-          await child.end();
-          child = undefined;
-        }
-        signal?.throwIfAborted();
-      }
-      return marked;
+    }
+    return reply;
+  }
+
+  return {
+    start: async () => void (await started()),
+    async mark(job) {
+      const reply = await ask(job);
+      return reply?.type === 'marked' ? reply : undefined;
     },
-    async close() {
-      signal?.removeEventListener('abort', stop);
-      await child?.end();
+    async tryOut(job) {
+      const reply = await ask(job);
+      return reply?.type === 'tried' ? reply.trial : undefined;
     },
+    close: async () => await child?.end(),
   };
 }

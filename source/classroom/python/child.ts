@@ -3,8 +3,9 @@ import { createInterface } from 'node:readline';
 import { parseTaskOrExercise } from '../../../machines/classroom/course.ts';
 import { markBestOf } from '../../../machines/classroom/marking/mark.ts';
 import { limits } from '../../../machines/classroom/marking/program.ts';
+import { tryOut } from '../../../machines/classroom/workshop/trial.ts';
 import { at } from '../../../machines/lists.ts';
-import type { Job, Reply } from './protocol.ts';
+import type { Job, Reply, TrialJob } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 
@@ -31,25 +32,34 @@ const sandbox = await openSandbox(at(process.argv, 2), endIfOrphaned);
  * A timer for each run takes longer than the run. So all of a program's runs first share one second, and only if
  * that is not enough are they made again, each with its own limit.
  */
-function mark(job: Job, secondsEach?: number) {
-  const { task, mains, files } = job;
-  const { markScheme } = parseTaskOrExercise(task);
-  const work = () => markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, secondsEach));
+function inTime<T>(work: (secondsEach?: number) => T, secondsEach?: number): T {
   try {
-    return secondsEach ? work() : withTimeLimit(1, work);
+    return secondsEach ? work(secondsEach) : withTimeLimit(1, work);
   } catch (error) {
-    if (error instanceof TimedOut) return mark(job, secondsEach ? 2 * secondsEach : limits.seconds);
+    if (error instanceof TimedOut) return inTime(work, secondsEach ? 2 * secondsEach : limits.seconds);
     throw error;
   }
 }
 
+function mark({ task, mains, files }: Job): Reply {
+  const { markScheme } = parseTaskOrExercise(task);
+  const work = (seconds?: number) =>
+    markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, seconds));
+  return { type: 'marked', ...inTime(work) };
+}
+
+function runTrial({ moves, seed, ...source }: TrialJob): Reply {
+  const work = (seconds?: number) => tryOut(sandbox.open(source, seconds), moves, seed);
+  return { type: 'tried', trial: inTime(work, limits.seconds) };
+}
+
 send({ type: 'ready' });
 for await (const line of createInterface({ input: process.stdin })) {
-  const job: Job = JSON.parse(line);
+  const job: Job | TrialJob = JSON.parse(line);
   sandbox.preload(job.files);
-  const marked = mark(job);
+  const reply = 'moves' in job ? runTrial(job) : mark(job);
   sandbox.clean();
-  send({ type: 'marked', ...marked });
+  send(reply);
 }
 // Python's memory was restored without Pyodide's knowledge, so Pyodide's own clean-up must not run.
 process.exit();

@@ -8,7 +8,7 @@ import { wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { printable } from '../../storage/file-error.ts';
 
-const inOneLine = (text: string) =>
+export const inOneLine = (text: string) =>
   text
     .trim()
     .split(/\s*\n\s*/)
@@ -37,11 +37,13 @@ export const factLines = (check: Check, width: number) =>
     sideBySide([[paint.faint(label.padEnd(labelWidth))], wrap(text, width - labelWidth - 2)], 2),
   );
 
-export function caseLines(check: Check, width: number): string[] {
-  const transcript = check.transcript ? printableLines(check.transcript) : [];
-  const quoted = transcript
+export const transcriptLines = ({ transcript }: Check, width: number) =>
+  (transcript ? printableLines(transcript) : [])
     .flatMap((line) => wrap(line, width - 2))
     .map((line) => `${paint.faint('│')} ${line}`);
+
+export function caseLines(check: Check, width: number): string[] {
+  const quoted = transcriptLines(check, width);
   return [...factLines(check, width), ...(quoted.length > 0 ? [paint.faint('Transcript'), ...quoted] : [])];
 }
 

@@ -45,6 +45,8 @@ const events = [
   { type: 'xstate.after.recordsShown.app.records' },
   { type: 'CLASSROOM' },
   done('classroom', 7),
+  { type: 'WORKSHOP' },
+  done('workshop'),
 ];
 
 /** A screen, with its game if it has one. */
@@ -56,7 +58,7 @@ const screen =
   (step) => {
     const { from, event, to } = step;
     if (place(from) === place(to) && !opensOn.includes(event.type)) return;
-    if (['BACK', done('form').type, done('classroom').type].includes(event.type))
+    if (['BACK', done('form').type, done('classroom').type, done('workshop').type].includes(event.type))
       expect(backFrom).toContain(place(from));
     else expect(opensOn).toContain(event.type);
     check(step);
@@ -90,6 +92,7 @@ describe('the app', () => {
           'match playing',
           'roller playing',
           'classroom',
+          'workshop',
           'saves',
           'records',
           ...Object.values(besideHome),
@@ -108,6 +111,7 @@ describe('the app', () => {
       ),
       'game.playing': screen(['OPEN', 'PLAY', 'REMATCH', done('openSave').type], [], checkPlaying),
       classroom: screen(['CLASSROOM']),
+      workshop: screen(['WORKSHOP']),
       saves: screen(['SAVES', failed('openSave').type], ['replaying'], reads('readSaves')),
       records: screen(['RECORDS'], [], reads('readRecords')),
       resuming: screen(['RESUME']),

@@ -1,0 +1,59 @@
+import type { Exercise } from '../course.ts';
+import type { Source } from '../marking/program.ts';
+import { type Check, type Marks, worstOf } from '../marking/result.ts';
+
+/** An exercise as it is set for one pupil. */
+export interface Lesson extends Exercise {
+  readonly brief: string;
+  /** This is the path of the file that the pupil edits. */
+  readonly path: string;
+}
+
+/** What the pupil's folder holds for one exercise. */
+export type Work =
+  | { readonly type: 'program'; readonly source: Source; readonly isStarter: boolean }
+  | { readonly type: 'missing' | 'empty' }
+  | { readonly type: 'unreadable'; readonly problem: string };
+
+/** There are no marks if Python failed, and `problem` then says how. */
+export interface Marking {
+  readonly marks?: Marks;
+  readonly problem?: string;
+}
+
+/** An exercise is `checking` from when its file is found to have changed until it has been marked. */
+export type Standing = 'new' | 'checking' | 'started' | 'done';
+/** Each standing is under its exercise's name. */
+export type Progress = Readonly<Record<string, Standing>>;
+
+export function standingOf(work: Work, { marks, problem }: Marking = {}): Standing {
+  if (work.type === 'missing') return 'new';
+  if (work.type !== 'program') return 'started';
+  if (work.isStarter) return 'new';
+  if (!marks) return problem ? 'started' : 'checking';
+  return marks.verdict === 'pass' ? 'done' : 'started';
+}
+
+/** Pupils work in order, so until their files are marked the last one that they changed is the best guess. */
+export function firstUnfinished(course: readonly Lesson[], progress: Progress): number {
+  const standings = course.map(({ name }) => progress[name]);
+  const first = standings.findIndex((standing) => standing !== 'done' && standing !== 'checking');
+  const guess = standings.slice(0, first < 0 ? undefined : first).lastIndexOf('checking');
+  return guess < 0 ? Math.max(0, first) : guess;
+}
+
+/** The search goes round to the start, so that an exercise that was skipped is offered at the end. */
+export function nextUnfinished(course: readonly Lesson[], progress: Progress, after: Lesson) {
+  const place = course.indexOf(after);
+  return [...course.slice(place + 1), ...course.slice(0, place)].find(
+    ({ name }) => progress[name] !== 'done',
+  );
+}
+
+/** The one rule that the pupil is shown. A rule that was never tested waits, since another fault hid it. */
+export function ruleToMend(marks: Marks | undefined): Check | undefined {
+  const left = marks?.checks.filter(({ verdict }) => verdict !== 'pass') ?? [];
+  return worstOf(left.filter(({ judged }) => judged)) ?? left[0];
+}
+
+export const showsLine = ({ line, trace }: Check) => line !== null || trace.length > 0;

@@ -1,0 +1,74 @@
+import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
+import { provided } from '../../provided.ts';
+import { type ExerciseContext, exerciseMachine } from './exercise.ts';
+import { type Lesson, type Progress, standingOf } from './lesson.ts';
+
+export interface Course {
+  readonly folder: string;
+  readonly course: readonly Lesson[];
+  readonly progress: Progress;
+}
+
+type WorkshopEvent =
+  | { type: 'OPEN'; lesson: Lesson }
+  | { type: 'BACK' }
+  // The survey sends this as it learns where the pupil stands.
+  | { type: 'PROGRESS'; progress: Progress };
+
+/** The list of exercises. Python runs for as long as this statechart does. */
+export const workshopMachine = setup({
+  types: {} as { context: Course; events: WorkshopEvent; children: { exercise: 'exercise' } },
+  actors: {
+    python: fromCallback(() => {}),
+    readCourse: provided<Course>(),
+    survey: fromCallback<{ type: 'LOOK' }, readonly Lesson[]>(() => {}),
+    exercise: exerciseMachine,
+  },
+  actions: {
+    noteProgress: assign(({ context, event }) => {
+      assertEvent(event, 'PROGRESS');
+      return { progress: { ...context.progress, ...event.progress } };
+    }),
+    noteStanding: assign(({ context: { progress } }, { lesson, work, marking }: ExerciseContext) => ({
+      progress: work ? { ...progress, [lesson.name]: standingOf(work, marking) } : progress,
+    })),
+    lookAgain: sendTo('survey', { type: 'LOOK' }),
+  },
+}).createMachine({
+  id: 'workshop',
+  context: { folder: '', course: [], progress: {} },
+  invoke: { id: 'python', src: 'python' },
+  on: { BACK: '.left' },
+  initial: 'reading',
+  states: {
+    reading: {
+      invoke: {
+        id: 'readCourse',
+        src: 'readCourse',
+        onDone: { target: 'ready', actions: assign(({ event }) => event.output) },
+      },
+    },
+    ready: {
+      invoke: { id: 'survey', src: 'survey', input: ({ context }) => context.course },
+      on: { OPEN: '.working', PROGRESS: { actions: 'noteProgress' } },
+      initial: 'list',
+      states: {
+        list: {},
+        working: {
+          invoke: {
+            id: 'exercise',
+            src: 'exercise',
+            input({ event }) {
+              assertEvent(event, 'OPEN');
+              return event.lesson;
+            },
+            onSnapshot: { actions: { type: 'noteStanding', params: ({ event }) => event.snapshot.context } },
+            // The pupil may have changed other exercises' files meanwhile.
+            onDone: { target: 'list', actions: 'lookAgain' },
+          },
+        },
+      },
+    },
+    left: { type: 'final' },
+  },
+});

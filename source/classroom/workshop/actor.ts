@@ -1,0 +1,88 @@
+import { fromCallback, fromPromise } from 'xstate';
+import { required } from '../../../machines/app/context.ts';
+import { exerciseMachine } from '../../../machines/classroom/workshop/exercise.ts';
+import { workshopMachine } from '../../../machines/classroom/workshop/machine.ts';
+import { tryItMachine } from '../../../machines/classroom/workshop/try-it.ts';
+import { followingSeed } from '../../../machines/dice/stream.ts';
+import type { WarmPython } from './warm-python.ts';
+
+const load = () => import('./index.ts');
+
+/** Runs the work until the function that this returns is called. An error before then is a fault in the app. */
+function untilStopped(work: (signal: AbortSignal) => Promise<unknown>): () => void {
+  const stop = new AbortController();
+  work(stop.signal).catch((error: unknown) => {
+    if (!stop.signal.aborted) throw error;
+  });
+  return () => stop.abort();
+}
+
+export function workshopActor(folder: string, firstSeed: number) {
+  /** Each visit to the Workshop starts its own Python, before any of the actors that share it. */
+  let python: Promise<WarmPython> | undefined;
+  let seed = firstSeed;
+
+  const tryIt = tryItMachine.provide({
+    actors: {
+      run: fromPromise(async ({ input: { source, moves, trial }, signal }) => {
+        seed = followingSeed(seed);
+        const next = await (await required(python)).tryOut(source, moves, seed, signal);
+        if (typeof next !== 'string') return next;
+        return {
+          lines: [],
+          dropped: 0,
+          faces: [],
+          ...trial,
+          pause: { type: 'end', text: next, isFault: true },
+        };
+      }),
+    },
+  });
+
+  const exercise = exerciseMachine.provide({
+    actors: {
+      tryIt,
+      writeStarter: fromPromise(async ({ input }) => (await load()).writeStarter(input, folder)),
+      startAgain: fromPromise(async ({ input }) => (await load()).startAgain(input, folder)),
+      watch: fromCallback(({ input, sendBack }) =>
+        untilStopped(async (signal) => {
+          const { watch, readWork } = await load();
+          await watch(
+            () => readWork(input),
+            (work) => sendBack({ type: 'SAVED', work }),
+            signal,
+          );
+        }),
+      ),
+      mark: fromPromise(async ({ input: { lesson, source }, signal }) =>
+        (await required(python)).mark(lesson.name, source, signal),
+      ),
+    },
+  });
+
+  return workshopMachine.provide({
+    actors: {
+      exercise,
+      python: fromCallback(() =>
+        untilStopped((signal) => {
+          python = load().then(({ startPython }) => startPython(signal));
+          return python;
+        }),
+      ),
+      readCourse: fromPromise(async () => (await load()).readCourse(folder)),
+      survey: fromCallback(({ input, sendBack, receive }) => {
+        const look = () =>
+          untilStopped(async (signal) => {
+            const [{ survey }, warm] = await Promise.all([load(), required(python)]);
+            await survey(input, warm, (progress) => sendBack({ type: 'PROGRESS', progress }), signal);
+          });
+        let stop = look();
+        receive(() => {
+          stop();
+          stop = look();
+        });
+        return () => stop();
+      }),
+    },
+  });
+}

@@ -1,0 +1,34 @@
+import { course } from '../../../machines/classroom/course.ts';
+import { type Lesson, type Progress, standingOf } from '../../../machines/classroom/workshop/lesson.ts';
+import type { Course } from '../../../machines/classroom/workshop/machine.ts';
+import { filesOf } from '../exercises/index.ts';
+import { programPath } from '../exercises/write.ts';
+import type { WarmPython } from './warm-python.ts';
+import { readWork } from './work.ts';
+
+/** Works out all the progress that needs no Python. */
+export async function readCourse(folder: string): Promise<Course> {
+  const lessons = course.map((exercise) => ({
+    ...exercise,
+    brief: filesOf(exercise).brief,
+    path: programPath(exercise, folder),
+  }));
+  const standings = lessons.map(async (lesson) => [lesson.name, standingOf(await readWork(lesson))] as const);
+  return { folder, course: lessons, progress: Object.fromEntries(await Promise.all(standings)) };
+}
+
+/** Each file is read only when its turn comes, so that a standing is never older than one that was reported before it. */
+export async function survey(
+  lessons: readonly Lesson[],
+  python: WarmPython,
+  report: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const lesson of lessons) {
+    const work = await readWork(lesson);
+    const marking =
+      work.type === 'program' && !work.isStarter ? await python.mark(lesson.name, work.source, signal) : {};
+    if (signal.aborted) return;
+    report({ [lesson.name]: standingOf(work, marking) });
+  }
+}

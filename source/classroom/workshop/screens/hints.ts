@@ -1,0 +1,101 @@
+import { lineAt, type Source } from '../../../../machines/classroom/marking/program.ts';
+import type { Check } from '../../../../machines/classroom/marking/result.ts';
+import { type Lesson, showsLine } from '../../../../machines/classroom/workshop/lesson.ts';
+import { codeAround, printableLines } from '../../../components/code-view.tsx';
+import { traceLayout } from '../../../components/trace-table.tsx';
+import { sideBySide } from '../../../drawing/columns.ts';
+import { type Block, wrap } from '../../../drawing/fit.ts';
+import { paint } from '../../../drawing/paint.ts';
+import { inOneLine, spokenTrace, transcriptLines } from '../../screens/check-text.ts';
+import { briefLines } from './brief.ts';
+
+/** A page is the brief or one hint. A screen reader gets it as sentences, with no layout. */
+export interface Page {
+  readonly name: 'brief' | 'case' | 'line' | 'idea';
+  readonly title: string;
+  lines(width: number): Block;
+  spoken(): Block;
+}
+
+export const briefPage = ({ brief }: Lesson): Page => ({
+  name: 'brief',
+  title: 'The brief',
+  lines: (width) => briefLines(brief, width),
+  spoken: () => briefLines(brief, Infinity),
+});
+
+const mostListed = 16;
+const listed = (items: readonly string[]) =>
+  [...items.slice(0, mostListed), ...(items.length > mostListed ? ['and so on'] : [])].join(', ');
+
+function casePage(check: Check): Page {
+  const facts = [
+    { label: 'Test', text: check.case },
+    { label: 'Typed', text: listed(check.typed.map(({ reply }) => reply || '(just Enter)')) },
+    { label: 'Dice', text: listed(check.throws.map(({ sides, face }) => `d${sides}: ${face}`)) },
+    { label: 'Wanted', text: check.expected },
+    { label: 'Got', text: check.got },
+  ].flatMap(({ label, text }) => (text ? { label, text: inOneLine(text) } : []));
+  const heading = check.transcript ? ['What the screen showed:'] : [];
+  return {
+    name: 'case',
+    title: 'the test',
+    lines: (width) => [
+      ...facts.flatMap(({ label, text }) =>
+        sideBySide([[paint.faint(label.padEnd(6))], wrap(text, width - 8)], 2),
+      ),
+      ...heading.flatMap((line) => ['', paint.faint(line)]),
+      ...transcriptLines(check, width),
+    ],
+    spoken: () => [
+      ...facts.map(({ label, text }) => `${label}: ${text}`),
+      ...heading,
+      ...printableLines(check.transcript),
+    ],
+  };
+}
+
+const linesAround = 2;
+
+function linePage(check: Check, source: Source): Page {
+  const { line, trace } = check;
+  const file = source.files.find(({ name }) => name === check.file);
+  const place = file && line ? { file, line } : undefined;
+  const ofFile = file?.name === source.main ? '' : ` of ${inOneLine(check.file ?? '')}`;
+  return {
+    name: 'line',
+    title: place ? `look at line ${line}${ofFile}` : 'the steps that it took',
+    lines(width) {
+      const code = place ? codeAround(place.file.text, place.line, linesAround, width) : [];
+      if (trace.length === 0) return code;
+      const { heading, lines } = traceLayout({ rows: trace, marked: check }, width);
+      const caption = wrap('Find the first step that is not what you meant:', width);
+      return [...code, ...(place ? [''] : []), ...caption, paint.faint(heading), ...lines];
+    },
+    spoken: () => [
+      place ? inOneLine(lineAt(source, { file: place.file.name, line: place.line })) : '',
+      ...spokenTrace(check),
+    ],
+  };
+}
+
+function ideaPage({ name, slip }: Check, { ideas }: Lesson): Page {
+  // A crash's slip is on the screen already.
+  const paragraphs = [name === 'runs' ? '' : inOneLine(slip), ideas[name] ?? ''].filter(Boolean);
+  return {
+    name: 'idea',
+    title: 'the idea',
+    lines: (width) => paragraphs.flatMap((text) => ['', ...wrap(text, width)]).slice(1),
+    spoken: () => paragraphs,
+  };
+}
+
+/** The hints for one fault, from the one that gives least away. */
+export function hintPages(lesson: Lesson, check: Check, source: Source): Page[] {
+  const pages = [
+    casePage(check),
+    ...(showsLine(check) ? [linePage(check, source)] : []),
+    ideaPage(check, lesson),
+  ];
+  return pages.map((page, nth) => ({ ...page, title: `Hint ${nth + 1} of ${pages.length}: ${page.title}` }));
+}

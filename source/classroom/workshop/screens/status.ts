@@ -1,0 +1,71 @@
+import type { Check } from '../../../../machines/classroom/marking/result.ts';
+import type { ExerciseContext } from '../../../../machines/classroom/workshop/exercise.ts';
+import { type Lesson, ruleToMend } from '../../../../machines/classroom/workshop/lesson.ts';
+import type { Tone } from '../../../components/text.tsx';
+import { inOneLine } from '../../screens/check-text.ts';
+
+/** The one thing that the pupil should know, or do, now. */
+export interface Status {
+  readonly tone: Tone;
+  readonly headline: string;
+  readonly text: string;
+  readonly isPass?: boolean;
+}
+
+function toMend({ markScheme }: Lesson, check: Check): Status {
+  const demand = `${markScheme.rules[check.name]}.`;
+  if (check.verdict === 'unsure')
+    return {
+      tone: 'strong',
+      headline: '? Not sure yet',
+      text: `${check.name === 'runs' ? '' : `${demand} `}${check.got}`,
+    };
+  // Python itself would tell the pupil of a crash, so that is not kept back as a hint.
+  if (check.name === 'runs')
+    return { tone: 'alarm', headline: '× Mend this first', text: check.slip || check.got };
+  return { tone: 'alarm', headline: '× Make this true next', text: demand };
+}
+
+function statusIn({ lesson, work, marking, written }: ExerciseContext, next: Lesson | undefined): Status {
+  const trouble = (headline: string, text: string): Status => ({ tone: 'alarm', headline, text });
+  if (!work) return { tone: 'faint', headline: 'Opening…', text: '' };
+  if (work.type === 'unreadable') return trouble('Your file cannot be read', work.problem);
+  if (work.type === 'missing') {
+    return written.problem
+      ? trouble(
+          'Your file cannot be made',
+          `${written.problem} Press r to try again, or use another folder: pavilion learn FOLDER`,
+        )
+      : trouble('Your file is not there', 'Save it with the name below, or press r for a new one.');
+  }
+  if (work.type !== 'program')
+    return {
+      tone: 'strong',
+      headline: 'Your file has no code in it',
+      text: 'Write your program in it, and save it.',
+    };
+  if (marking.problem) return trouble('It could not be marked', `${marking.problem} Enter tries again.`);
+  if (work.isStarter) {
+    const text = written.keptIn
+      ? `Your old work is kept beside your file, in the folder ${written.keptIn}. Open your file again in your editor.`
+      : 'Open your file in an editor. Its path is below. Each time you save, it is marked here.';
+    return { tone: 'strong', headline: 'Start here', text };
+  }
+  if (!marking.marks)
+    return {
+      tone: 'strong',
+      headline: 'Marking your program…',
+      text: 'Python takes a few seconds to start.',
+    };
+  const check = ruleToMend(marking.marks);
+  if (check) return toMend(lesson, check);
+  const text = next
+    ? `Press Enter for the next exercise: ${next.title}.`
+    : 'That was the last exercise. You have finished the whole course!';
+  return { tone: 'marked', headline: '✓ Every rule holds', text, isPass: true };
+}
+
+export function statusOf(context: ExerciseContext, next: Lesson | undefined): Status {
+  const status = statusIn(context, next);
+  return { ...status, text: inOneLine(status.text) };
+}

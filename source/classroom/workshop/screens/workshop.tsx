@@ -1,0 +1,86 @@
+import { useSelector } from '@xstate/react';
+import { Box } from 'ink';
+import type { ActorRefFrom } from 'xstate';
+import { firstUnfinished, type Lesson } from '../../../../machines/classroom/workshop/lesson.ts';
+import type { Course, workshopMachine } from '../../../../machines/classroom/workshop/machine.ts';
+import { Announce } from '../../../components/announce.tsx';
+import { bind } from '../../../components/bindings.ts';
+import { Column } from '../../../components/layout.tsx';
+import { Menu, type MenuProps, widthWithAbouts } from '../../../components/menu.tsx';
+import { useSize } from '../../../components/size.ts';
+import { Text } from '../../../components/text.tsx';
+import { useMenu } from '../../../components/use-menu.ts';
+import { padStart } from '../../../drawing/columns.ts';
+import { Screen } from '../../../screens/screen.tsx';
+import { printable } from '../../../storage/file-error.ts';
+import { OpenExercise } from './exercise.tsx';
+import { courseSidebar, doneOf, standings } from './sidebar.tsx';
+
+const help = [
+  'The Workshop teaches you to write the dice tasks and Dice Cricket in Python, one exercise at a time. You need an editor, such as IDLE or Notepad, and nothing else.',
+  'Open an exercise, and it gives you a file. Change that file in your editor, with this window open beside it. Each time that you save, your program is marked.',
+  'Your progress is worked out from your files, so it goes wherever their folder goes. To keep them somewhere else, start with: pavilion learn FOLDER',
+];
+
+function Exercises(menu: MenuProps) {
+  const { width, height } = useSize();
+  const showsAbout = widthWithAbouts(menu.entries) <= width;
+  const labels = menu.entries.map((entry) => ({ ...entry, about: '' }));
+  return (
+    <>
+      <Box flexGrow={1} />
+      <Column width={widthWithAbouts(showsAbout ? menu.entries : labels)}>
+        <Menu {...menu} rows={height} showsAbout={showsAbout} />
+      </Column>
+      <Box flexGrow={2} />
+    </>
+  );
+}
+
+interface ListProps extends Course {
+  open(lesson: Lesson): void;
+  leave(): void;
+}
+
+function List({ folder, course, progress, open, leave }: ListProps) {
+  const entries = course.map((lesson, nth) => {
+    const { sign, word } = standings[progress[lesson.name] ?? 'new'];
+    return {
+      label: `${sign} ${padStart(`${nth + 1}`, 2)}  ${lesson.title}`,
+      spoken: `${nth + 1}. ${lesson.title}, ${word}`,
+      about: lesson.about,
+      choose: () => open(lesson),
+    };
+  });
+  const { menu, keys, marked } = useMenu(entries, firstUnfinished(course, progress));
+  return (
+    <Screen
+      crumbs={['Workshop']}
+      title="Exercises"
+      help={help}
+      sidebar={courseSidebar(course, progress, course[menu.index])}
+      footnote={folder && `Your folder: ${printable(folder)}`}
+      keys={keys}
+      back={bind('escape', 'back', leave)}
+    >
+      <Exercises {...menu} />
+      <Announce lines={[`${doneOf(course, progress)} exercises done.`]} />
+      <Announce lines={menu.hasMoved ? [] : [`${marked?.spoken} (marked). ${marked?.about}`]} />
+    </Screen>
+  );
+}
+
+export function Workshop({ actor }: { actor: ActorRefFrom<typeof workshopMachine> }) {
+  const state = useSelector(actor, (now) => now);
+  const { exercise } = state.children;
+  const open = (lesson: Lesson) => actor.send({ type: 'OPEN', lesson });
+  const leave = () => actor.send({ type: 'BACK' });
+  if (exercise)
+    return <OpenExercise key={exercise.sessionId} actor={exercise} {...state.context} open={open} />;
+  if (state.matches('ready')) return <List {...state.context} open={open} leave={leave} />;
+  return (
+    <Screen crumbs={['Workshop']} title="Workshop" help={help} keys={[]} back={bind('escape', 'back', leave)}>
+      <Text tone="faint">Looking at your files…</Text>
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import { existsSync, renameSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Written } from '../../../machines/classroom/workshop/exercise.ts';
+import type { Lesson } from '../../../machines/classroom/workshop/lesson.ts';
+import { attempt, FileError, withFileErrors } from '../../storage/file-error.ts';
+import { makeFolder } from '../../storage/make-folder.ts';
+import { readBytes } from '../../storage/read.ts';
+import { filesOf } from '../exercises/index.ts';
+import { writeExercise } from '../exercises/write.ts';
+import { isSameText } from './work.ts';
+
+const problemOf = (outcome: unknown): Written =>
+  outcome instanceof FileError ? { problem: `${outcome.message}.` } : {};
+
+export const writeStarter = (lesson: Lesson, workshop: string): Written =>
+  problemOf(attempt(() => writeExercise(lesson, workshop)));
+
+/** A file that cannot be read counts as changed, so that it is kept too. */
+function hasChanged(path: string, original: string): boolean {
+  const bytes = attempt(() => readBytes(path));
+  return bytes instanceof FileError || (bytes !== undefined && !isSameText(bytes.toString(), original));
+}
+
+function makeNewFolder(parent: string): string {
+  for (let nth = 1; ; nth++) {
+    const folder = join(parent, `old-${nth}`);
+    if (!existsSync(folder) && withFileErrors(folder, 'written', () => makeFolder(folder))) return folder;
+  }
+}
+
+/** The pupil's files are moved, and not copied, so that a save made at that very moment is not lost. */
+export function startAgain(lesson: Lesson, workshop: string): Written {
+  const { fileName, starter, data } = filesOf(lesson);
+  const folder = dirname(lesson.path);
+  const changed = [{ name: fileName, text: starter }, ...data].filter(({ name, text }) =>
+    hasChanged(join(folder, name), text),
+  );
+  let keptIn: string | undefined;
+  const outcome = attempt(() => {
+    const old = changed.length > 0 ? makeNewFolder(folder) : '';
+    for (const { name } of changed) {
+      const path = join(folder, name);
+      withFileErrors(path, 'written', () => renameSync(path, join(old, name)));
+      keptIn = basename(old);
+    }
+    writeExercise(lesson, workshop);
+  });
+  return { keptIn, ...problemOf(outcome) };
+}

@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Source } from '../../../machines/classroom/marking/program.ts';
+import type { Marks } from '../../../machines/classroom/marking/result.ts';
+import type { Marking } from '../../../machines/classroom/workshop/lesson.ts';
+import type { Moves, Trial } from '../../../machines/classroom/workshop/trial.ts';
+import { openMarker, PythonError, secondsForAProgram } from '../python/child-process.ts';
+
+/** A job that nobody wants any more may run on for this long, which is about the cost of starting another Python. */
+const secondsOfGrace = 4;
+
+const stopped = `Python stopped before it had finished. It allows a program ${secondsForAProgram} seconds in all.`;
+
+/** Starts Python at once, and gives it one job at a time until `closing` is aborted. */
+export function startPython(closing: AbortSignal) {
+  const marker = openMarker(closing);
+  const lastMarked = new Map<string, { source: Source; marks: Marks }>();
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = queue.then(work);
+    queue = turn.catch(() => {});
+    return turn;
+  }
+
+  // If Python cannot start, the next job tries again and reports why.
+  const warmUp = () => void inTurn(marker.start).catch(() => {});
+
+  /** Gives the job's result, or a sentence on why there is none. It rejects only if the job is no longer wanted. */
+  const run = <T extends object>(job: () => Promise<T | undefined>, unwanted: AbortSignal) =>
+    inTurn(async (): Promise<T | string> => {
+      let grace: NodeJS.Timeout | undefined;
+      const giveUp = () => {
+        grace = setTimeout(marker.close, secondsOfGrace * 1000);
+      };
+      try {
+        await marker.start();
+        unwanted.throwIfAborted();
+        unwanted.addEventListener('abort', giveUp);
+        const result = await job();
+        if (!result) warmUp();
+        return result ?? stopped;
+      } catch (error) {
+        if (error instanceof PythonError) return error.message;
+        throw error;
+      } finally {
+        unwanted.removeEventListener('abort', giveUp);
+        clearTimeout(grace);
+      }
+    });
+
+  /** Gives the marks if this is the program that was last marked for the exercise. */
+  function knownMarks(task: string, source: Source): Marks | undefined {
+    const last = lastMarked.get(task);
+    return isDeepStrictEqual(last?.source, source) ? last?.marks : undefined;
+  }
+
+  warmUp();
+  return {
+    knownMarks,
+    async mark(task: string, source: Source, unwanted: AbortSignal): Promise<Marking> {
+      const job = async () => {
+        // An earlier job in the queue may have been for the same program.
+        const marks =
+          knownMarks(task, source) ??
+          (await marker.mark({ task, mains: [source.main], files: source.files }))?.marks;
+        if (marks) lastMarked.set(task, { source, marks });
+        return marks;
+      };
+      const marks = knownMarks(task, source) ?? (await run(job, unwanted));
+      return typeof marks === 'string' ? { problem: marks } : { marks };
+    },
+    tryOut: (source: Source, moves: Moves, seed: number, unwanted: AbortSignal): Promise<Trial | string> =>
+      run(() => marker.tryOut({ ...source, moves, seed }), unwanted),
+  };
+}
+
+export type WarmPython = ReturnType<typeof startPython>;

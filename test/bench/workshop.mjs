@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { row } from './report.mjs';
+import { here, pavilion, scratch, sideBySide, start, timeToExit } from './tools.mjs';
+
+const exercise = 'dice-faces';
+
+/** Each save is a new right answer, so all of its rules are judged, and no earlier marks can be reused. */
+export async function workshop() {
+  const answer = readFileSync(here(`../../source/classroom/exercises/${exercise}/answer.py`), 'utf8');
+  const [folder, copy] = [join(scratch, 'workshop'), join(scratch, 'answer.py')];
+  writeFileSync(copy, answer);
+  const app = start(pavilion('learn', folder));
+  await app.until('Exercises');
+  await app.until('holds', '\r');
+  let saves = 0;
+  async function save() {
+    // The saves fall at different points between two polls.
+    await sleep(37 * saves++);
+    const began = performance.now();
+    writeFileSync(join(folder, exercise, 'dice.py'), `${answer}# ${saves}\n`);
+    await app.until(`save ${saves}`);
+    return performance.now() - began;
+  }
+  const times = await sideBySide(7, save, () => timeToExit(pavilion('check', exercise, copy)));
+  await app.stop();
+  row('Workshop: a save to its verdict, and check', times, 'ms', 0.33);
+}

@@ -1,0 +1,139 @@
+import { execFileSync } from 'node:child_process';
+import { renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+import { course } from '../../machines/classroom/course.ts';
+import { filesOf } from '../../source/classroom/exercises/index.ts';
+import { key } from '../support/pty.mjs';
+import { scratch } from '../support/scratch.ts';
+import { answers, openApp, startApp } from './app.ts';
+import { strayRows } from './frames.ts';
+
+const [first, second] = course;
+const { starter, answer, fileName } = filesOf(first);
+const file = `work/${first.name}/${fileName}`;
+
+const childrenOf = (app) =>
+  execFileSync('ps', ['-eo', 'pid=,ppid='], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .flatMap(([pid, parent]) => (parent === app.child.pid ? [pid] : []));
+
+async function learn(files = {}, args = [], window = {}) {
+  const folder = scratch(files);
+  const app = startApp(folder, ['learn', 'work', ...args], window);
+  await app.see(first.title);
+  return { app, folder };
+}
+
+it('learn needs a terminal and a folder', () => {
+  const folder = scratch({ 'notes.txt': '' });
+  expect(folder.run('learn')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('needs a terminal'),
+  });
+  expect(folder.run('learn', 'notes.txt').stderr).toContain('notes.txt is a file');
+  expect(folder.list()).toEqual(['notes.txt']);
+});
+
+it('takes a pupil from the brief, through a crash and the hints, to the next exercise', async () => {
+  const { app, folder } = await learn();
+  await app.see(/❯ +1 /, `0 of ${course.length}`);
+  expect(folder.list()).toEqual([]);
+  await app.press('\r', 'Start here', 'The brief', folder.path(file), '✓ Runs', 'h hint');
+  expect(folder.read(file)).toBe(starter);
+
+  folder.write(file, `prnt("hello")\n${starter}`);
+  await app.see('save 1', 'Mend this first', 'crashes at line 1');
+  folder.write('work/new', `${starter}# I have had a look.\n`);
+  renameSync(folder.path('work/new'), folder.path(file));
+  await app.see('save 2', 'Make this true next');
+  await app.press('h', 'Hint 1 of 3: the test', 'Wanted');
+  await app.press('h', 'Hint 2 of 3', 'Line');
+  await app.press('h', 'Hint 3 of 3: the idea');
+
+  // This save has the same size and time as the one before it.
+  const size = starter.length + answer.length;
+  const save = (text) => {
+    folder.write(file, `${text.padEnd(size, '#')}\n`);
+    utimesSync(folder.path(file), 1e9, 1e9);
+    return statSync(folder.path(file)).size;
+  };
+  const before = save(starter);
+  await app.see('save 3', 'Hint 3 of 3');
+  expect(save(answer)).toBe(before);
+  await app.see('Every rule holds', `1 of ${course.length}`);
+  await app.press('\r', 'Start here', `Exercise 2 of ${course.length}`, second.name);
+  await app.press(key.esc, /✓ +1 /, /❯ +2 /);
+  expect(strayRows(app.output, 80, 24)).toEqual([]);
+
+  expect(childrenOf(app)).toHaveLength(1);
+  await app.press(key.esc, 'Resume or replay');
+  await vi.waitFor(() => expect(childrenOf(app)).toEqual([]), 30_000);
+});
+
+it('goes on after an endless loop, a dead Python and a deleted folder, and keeps old work', async () => {
+  const { app, folder } = await learn({ [file]: answer });
+  await app.see(/✓ +1 /, /❯ +2 /);
+  await app.press(`${key.home}\r`, 'Every rule holds');
+
+  folder.write(file, 'while True:\n    pass\n');
+  await app.see('marking…');
+  await app.press('?', '─ Help ─');
+  folder.write(file, 'print(1 / 0)\n');
+  await app.press('?', 'save 2', 'crashes at line 1');
+
+  process.kill(childrenOf(app)[0], 'SIGKILL');
+  folder.write(file, answer);
+  await app.see('save 3', 'Every rule holds');
+
+  await app.press('r', 'Your old one will be kept');
+  await app.press('y', 'Start here', 'old-1');
+  expect([folder.read(file), folder.read(`work/${first.name}/old-1/${fileName}`)]).toEqual([starter, answer]);
+
+  rmSync(folder.path('work'), { recursive: true });
+  await app.see('Your file is not there');
+  await app.press('r', 'Start here');
+  expect(folder.read(file)).toBe(starter);
+});
+
+const duel = `import random
+name = input("Name? ")
+print("\\x1b]0;title\\x07\\x9b2J\\x1b[31mHello", name)
+while input("Go? ") == "y":
+    print("Tie" if random.randint(1, 6) == random.randint(1, 6) else "No tie")
+open("${fileName}", "w").write("# lost")
+while name == "Loop":
+    pass
+`;
+
+it('Try it takes typed input and chosen faces, in a small ASCII window, and changes no file', async () => {
+  const folder = scratch({ [`data/workshop/${first.name}/${fileName}`]: duel });
+  const app = await openApp(folder, ['--ascii'], { columns: 50, rows: 16 });
+  await app.press('w', first.title);
+  await app.press('\r', 't try it');
+  await app.press('t2', 'Name?');
+  await app.press(answers('Asha', 'y'), 'Hello Asha', 'It throws a d6');
+  await app.press(answers('7'), 'from 1 to 6, not "7"');
+  await app.press(answers('3', '3'), /\[d6: 3\][^[]*\[d6: 3\]\W*Tie/);
+  await app.press(`\t${answers('y', 'n')}`, 'random dice', '# lost', 'Your program has ended.');
+  expect(folder.read(`data/workshop/${first.name}/${fileName}`)).toBe(duel);
+  await app.press(`r${answers('Loop', 'n')}`, 'stopped after running for 2 seconds');
+  await app.press(`r${answers('Loop')}`, 'Go?');
+  await app.press(answers('n'), 'running');
+  await app.press(key.esc, 'The brief');
+  for (const control of ['\x1b]', '\x07', '\x9b']) expect(app.output).not.toContain(control);
+  expect(app.screen).toMatch(/^[ -~\n]+$/);
+  expect(strayRows(app.output, 50, 16)).toEqual([]);
+});
+
+it('tells a screen reader the list, the brief, each verdict, the hints and a run', async () => {
+  const { app, folder } = await learn({}, ['--screen-reader'], { columns: 250 });
+  await app.see(`1. ${first.title}, not started (marked)`);
+  await app.press('\r', 'The brief.', `Your file: ${folder.path(file)}`, 'Start here.', 'h hint');
+  await app.press('hh', 'Hint 1 of 3', 'Wanted: ', 'Hint 2 of 3', /Line \d+: /);
+  await app.press('i', 'Runs holds', 'Exercises done');
+  folder.write(file, answer);
+  await app.see(/Marked save 1: (\d) of \1 rules hold/, 'Every rule holds.');
+  await app.press('t2', 'Enter answer');
+  await app.press('12\r11\r', 'It throws a d12', '[d12: 11]', 'score 11');
+});
