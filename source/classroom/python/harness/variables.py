@@ -55,6 +55,11 @@ def container_of(value: object) -> Any:
     return next((kind for kind in BRACKETS if issubclass(type(value), kind)), None)
 
 
+def first_items(kind: Any, value: object) -> list[Any]:
+    """Python's own method is called, in case a pupil's class has replaced it."""
+    return list(islice(kind.__iter__(value), MOST_ITEMS))
+
+
 def parts_of(value: Any) -> list[tuple[str, Any]] | None:
     """The items or attributes, each with what follows the variable's name to reach it."""
     if value is None or type(value) in (int, str, float, bool):
@@ -63,8 +68,7 @@ def parts_of(value: Any) -> list[tuple[str, Any]] | None:
     if hasattr(kind, "items"):
         return [(f"[{show(key, 1)}]", item) for key, item in islice(kind.items(value), MOST_ITEMS)]
     if kind:
-        items: Iterator[Any] = vars(kind)["__iter__"](value)
-        return [(f"[{nth}]", item) for nth, item in zip(range(MOST_ITEMS), items, strict=False)]
+        return [(f"[{nth}]", item) for nth, item in enumerate(first_items(kind, value))]
     attributes = attributes_of(value)
     return None if attributes is None else [(f".{name}", item) for name, item in attributes.items()]
 
