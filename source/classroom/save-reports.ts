@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MarkedClass } from '../../machines/classroom/marked-class.ts';
 import { InputError } from '../../machines/input.ts';
 import {
+  guardFolder,
   guardOutFile,
   isSameFile,
   outcomeOf,
@@ -13,7 +14,6 @@ import {
 } from '../commands/out-file.ts';
 import { attempt, FileError, withFileErrors } from '../storage/file-error.ts';
 import type { PathOptions } from '../storage/paths.ts';
-import { statOf } from '../storage/write.ts';
 import type { Output } from '../storage/write-output.ts';
 import { isReport } from './hand-ins/contents.ts';
 import { fileOnDisk } from './hand-ins/tree.ts';
@@ -57,18 +57,6 @@ async function guardFile({ handIns }: MarkedClass, out: string, options: SaveOpt
   );
 }
 
-/** The folder need not exist, but the nearest part of its path that does must be a folder. */
-function guardFolder(feedback: string): string {
-  const folder = resolve(feedback);
-  let nearest = folder;
-  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
-  if (!withFileErrors(nearest, 'written', () => statOf(nearest))?.isDirectory())
-    throw new InputError(
-      `--feedback needs a folder, and "${nearest === folder ? feedback : nearest}" is a file.`,
-    );
-  return folder;
-}
-
 /**
  * Throws an `InputError` or a `FileError` if a destination would destroy something, and otherwise gives the full
  * paths. It writes nothing and needs only the pupils' names, so it can be called before the marking.
@@ -82,7 +70,7 @@ export async function guardDestinations(
   for (const out of withoutRepeats(files))
     reports.push({ format: formatOf(out), path: await guardFile(marked, out, options, '--out') });
   if (feedback === undefined) return { reports, folder: undefined };
-  const folder = guardFolder(feedback);
+  const folder = guardFolder(feedback, '--feedback');
   const pages = feedbackFiles(marked).map(({ name }) => join(feedback, name));
   const clash = files.find((out) => [feedback, ...pages].some((path) => isSameFile(path, out)));
   if (clash !== undefined)

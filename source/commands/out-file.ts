@@ -67,6 +67,16 @@ export function guardOutFile(
   return path;
 }
 
+/** The folder need not exist, but the nearest part of its path that does must be a folder. */
+export function guardFolder(out: string, flag: string): string {
+  const folder = resolve(out);
+  let nearest = folder;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (!withFileErrors(nearest, 'written', () => statOf(nearest))?.isDirectory())
+    throw new InputError(`${flag} needs a folder, and "${nearest === folder ? out : nearest}" is a file.`);
+  return folder;
+}
+
 /** A failure is returned rather than thrown, so that the command can still print its results. */
 export async function writeOutFile(path: string, output: Output): Promise<FileError | undefined> {
   try {

@@ -2,7 +2,7 @@ import { controlCharacters } from '../../machines/names.ts';
 
 // Pupils' names and output go into pages and spreadsheets, where they must never act as markup or formulas.
 
-/** Only the `html` template makes this class, so its markup is known to be safe to put in a page. */
+/** Only this module makes this class, so its markup is known to be safe to put in a page. */
 class Html {
   readonly #markup: string;
 
@@ -34,6 +34,9 @@ function markupOf(content: HtmlContent): string {
 export function html(parts: TemplateStringsArray, ...values: readonly HtmlContent[]): Html {
   return new Html(parts.map((part, index) => part + markupOf(values[index] ?? '')).join(''));
 }
+
+/** For markup that is made from the program's own text, and never from a user's. */
+export const ownMarkup = (markup: string) => new Html(markup);
 
 export type CsvValue = string | number;
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parseTasksToCheck } from '../../../machines/classroom/course.ts';
+import { exerciseNamed, parseTasksToCheck } from '../../../machines/classroom/course.ts';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
 import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
 import type { Result } from '../../../machines/classroom/marking/result.ts';
@@ -81,7 +81,7 @@ export async function check(
       throw new InputError(`--out is in a folder that does not exist: "${dirname(out)}".`);
   }
   const names = options.names === undefined ? undefined : readClassList(resolve(options.names));
-  const work = await findHandIns(paths, { names, onePupil, feedback });
+  const work = await findHandIns(paths, { names, onePupil, feedback, exercise: exerciseNamed(word) });
   const saving = { ...options, inputs: [...paths, ...(options.names === undefined ? [] : [options.names])] };
   const { folder } = await guardDestinations(beforeMarking(tasks, work), { files, feedback }, saving);
 

@@ -39,13 +39,28 @@ export function declareClassroom(program: Command): void {
     .option('--out <FILE>', 'write an .html report or a .csv markbook; may be repeated', paths('--out'))
     .option('--feedback <DIR>', 'write a page for each pupil into this folder', path('--feedback'));
 
+  define(
+    program,
+    [
+      'exercises',
+      "list the Workshop's exercises, or write them out to hand to a class",
+      'exercises --out course',
+    ],
+    async () => (await import('./exercises.ts')).exercises,
+  )
+    .option('--out <DIR>', "write each one's starter, data and printable brief to DIR/NAME/", path('--out'))
+    .option('--answers', "with --out, write the model answer in the starter's place");
+
   // The help lists the tasks. They are loaded only for these two commands, so that the others start quickly.
   program.hook('preSubcommand', async (_, command) => {
     if (command !== worksheet && command !== check) return;
     const { listNames, markedTasks, worksheetTasks } = await import(
       '../../../machines/classroom/tasks/index.ts'
     );
-    const names = command === check ? `${listNames(markedTasks)}, all` : listNames(worksheetTasks);
+    const names =
+      command === check
+        ? `${listNames(markedTasks)}, all, or a name from "pavilion exercises"`
+        : listNames(worksheetTasks);
     command.addHelpText('after', `\nTasks: ${names}`);
   });
 }

@@ -14,6 +14,9 @@ export interface ExerciseFiles {
   readonly data: readonly TextFile[];
 }
 
+/** The name of the brief that `pavilion exercises --out` writes beside each starter. */
+export const printedBrief = 'brief.html';
+
 const filesByName: Readonly<Record<string, ExerciseFiles>> = { ...ocrFiles };
 
 export function filesOf({ name }: Pick<Exercise, 'name'>): ExerciseFiles {
@@ -21,3 +24,6 @@ export function filesOf({ name }: Pick<Exercise, 'name'>): ExerciseFiles {
   if (!files) throw new Error(`The exercise ${name} has no files.`);
   return files;
 }
+
+/** The data files that come with a task. Only an exercise has any. */
+export const dataOf = ({ name }: Pick<Exercise, 'name'>) => filesByName[name]?.data ?? [];

@@ -57,15 +57,18 @@ export interface Choice {
 /** Picks a pupil's answer to a task from their files. `areAttempts` says that all are known to be for this task. */
 export function chooseFiles(task: MarkedTask, files: readonly ReadFile[], areAttempts = false): Choice {
   const imported = new Set(files.flatMap(({ text = '', problem }) => (problem ? [] : importsOf(text))));
+  // An exercise has its task's number, and a file that is named for the task is named for the exercise too.
+  const isAmong = (some: readonly MarkedTask[]) =>
+    some.some(({ markScheme }) => markScheme.number === task.markScheme.number);
   const all = files.filter(mayBeAnswer).map((file) => {
     const [named, filed] = [tasksIn(labelOf(file)), foldersOf(file).flatMap(tasksIn)];
     const { text = '' } = file;
     return {
       file,
-      isNamed: named.includes(task),
-      isFiled: filed.includes(task),
-      isForOther: !areAttempts && named.length > 0 && !named.includes(task),
-      isFiledElsewhere: filed.length > 0 && !filed.includes(task),
+      isNamed: isAmong(named),
+      isFiled: isAmong(filed),
+      isForOther: !areAttempts && named.length > 0 && !isAmong(named),
+      isFiledElsewhere: filed.length > 0 && !isAmong(filed),
       isModule: imported.has(firstNameOf(file)),
       // A file that cannot be read may hold anything.
       isAttempt: areAttempts || file.problem !== undefined || task.markScheme.isAttemptedBy(text),

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Exercise } from '../../../machines/classroom/course.ts';
 import type { ClassWork, HandedFile, HandIn } from '../../../machines/classroom/hand-in.ts';
 import { InputError } from '../../../machines/input.ts';
 import { orUndefined } from '../../storage/file-error.ts';
@@ -8,6 +9,7 @@ import { isFeedback } from './contents.ts';
 import { asOnePupil, type Layout, readLayout } from './layout.ts';
 import { listedIn, matchNames } from './matching.ts';
 import { type Entry, fileOnDisk, inOrder, isFile, readTree } from './tree.ts';
+import { narrowTo } from './workshops.ts';
 
 export interface FindOptions {
   /** The class list. */
@@ -16,6 +18,8 @@ export interface FindOptions {
   readonly onePupil?: boolean;
   /** Where the pupils' pages will go. That folder is no pupil, even while it is empty. */
   readonly feedback?: string;
+  /** The exercise that is to be marked, if it is one. A Workshop folder's other exercises are then left out. */
+  readonly exercise?: Exercise;
 }
 
 /** Links are left out, so that a pupil's link cannot bring one of the teacher's files into a run. */
@@ -66,20 +70,28 @@ function namesakes(handIns: readonly HandIn[]): string[] {
 /** Finds each pupil's work, for every task. Each path is a file, a folder or a zip. */
 export async function findHandIns(
   paths: readonly string[],
-  { names, onePupil, feedback }: FindOptions = {},
+  { names, onePupil = false, feedback, exercise }: FindOptions = {},
 ): Promise<ClassWork> {
   const isListed = listedIn(names ?? []);
+
+  async function layoutOf(tree: Entry, isOnePupil: boolean): Promise<Layout> {
+    if (!isFile(tree) && !isOnePupil) return readLayout(tree, isListed);
+    const neighbours = isFile(tree) ? neighboursOf(tree.path) : [];
+    return { handIns: [asOnePupil(tree, isListed, neighbours)], strays: [], notes: [] };
+  }
+
+  async function layoutAt(chosen: Exercise, whole: Entry): Promise<Layout> {
+    const { tree, owner, settle } = narrowTo(chosen, whole);
+    const layout = await layoutOf(tree, onePupil || owner !== undefined);
+    if (owner === undefined) return settle(layout);
+    const { pupil } = asOnePupil({ name: owner, path: tree.path, entries: [] }, isListed);
+    return settle({ ...layout, handIns: layout.handIns.map((handIn) => ({ ...handIn, pupil })) });
+  }
+
   const layouts: Layout[] = [];
   for (const path of paths) {
-    const tree = await withoutFeedback(await readTree(path), feedback);
-    const layout =
-      isFile(tree) || onePupil
-        ? {
-            handIns: [asOnePupil(tree, isListed, isFile(tree) ? neighboursOf(path) : [])],
-            strays: [],
-            notes: [],
-          }
-        : await readLayout(tree, isListed);
+    const whole = await withoutFeedback(await readTree(path), feedback);
+    const layout = await (exercise ? layoutAt(exercise, whole) : layoutOf(whole, onePupil));
     if (layout.handIns.length === 0)
       throw new InputError(`"${path}" has no .py file and no pupil's work in it.`);
     layouts.push({

@@ -19,9 +19,8 @@ const plainWords =
   `my main game games program programs programming code coding python project work homework classwork
   coursework assignment assignments assessment controlled task tasks answer answers solution attempt test tests testing
   app run script untitled file files folder simulator simulation generator maker sided die tools helper helpers utils
-  functions module src source lib version versions submission submissions model starter template example`.split(
-    /\s+/,
-  );
+  functions module src source lib version versions submission submissions model starter template example
+  workshop cricket skeleton`.split(/\s+/);
 /** This also matches words that are run together, as in `mydicegame`. */
 const commonWords = oneOf(`(?:${[...taskWords, ...plainWords].join('|')}){1,4}`);
 

@@ -3,6 +3,7 @@ import type { HandedFile, HandIn, PupilFile } from '../../../machines/classroom/
 import type { TextFile } from '../../../machines/classroom/marking/program.ts';
 import { type Marks, noEvidence, type Result, unmarked } from '../../../machines/classroom/marking/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { dataOf } from '../exercises/index.ts';
 import { fileOfModule, importsOf, isPythonFile, loadedBy, moduleOf } from '../python/modules.ts';
 import { type Choice, chooseFiles, firstNameOf, latestFirst, type ReadFile } from './choosing-files.ts';
 import { contentsOf } from './contents.ts';
@@ -132,6 +133,13 @@ async function prepareChoice(
   // Where two files want one name, the likelier keeps it.
   const texts = new Map(all.toReversed().map(({ name, text }) => [name.slice(start), text]));
   const tried = runs.map((run) => ({ ...run, name: asPython(run.main.name).slice(start) }));
+  for (const { name, text } of dataOf(task)) {
+    for (const run of tried) {
+      const wanted = posix.join(posix.dirname(run.name), name);
+      if (![...texts.keys()].some((each) => each.toLowerCase() === wanted.toLowerCase()))
+        texts.set(wanted, text);
+    }
+  }
 
   function reasonFor(file: HandedFile, main: ReadFile | undefined): string {
     const read = own.find((each) => each.file === file);

@@ -169,7 +169,7 @@ with open("characters.txt", "a") as out:
     ],
   },
   'encounter-modifiers': {
-    starter: ['strength', 'negative'],
+    starter: ['strength', 'goes negative.'],
     right: [
       modifiers(
         ['strength1 - strength2', 'max(strength1, strength2) - min(strength1, strength2)'],
@@ -193,7 +193,7 @@ with open("characters.txt", "a") as out:
     ],
   },
   'encounter-death': {
-    starter: ['death', '0'],
+    starter: ['death', 'exactly 0.'],
     right: [
       death(['strength < 0', 'strength < 1']),
       death(['strength < 0', 'strength < 0 or strength == 0']),

@@ -1,5 +1,7 @@
 import type { Exercise } from '../../course.ts';
 import { type FirstSteps, withFirstSteps } from '../../marking/first-steps.ts';
+import type { Program } from '../../marking/program.ts';
+import type { Judgements } from '../../marking/result.ts';
 import type { rules } from './rules.ts';
 import { encounter } from './task.ts';
 
@@ -32,7 +34,17 @@ const firstSteps: FirstSteps<Rule> = {
   },
 };
 
-const markScheme = withFirstSteps(encounter.markScheme, firstSteps);
+/** A few of the task's hints end with the code that mends the slip, which here is the pupil's to find. */
+const withoutCode = (slip: string) => slip.replace(/(?:: the \w+ needs (?:abs|<=)|\. Use abs).*/, '.');
+
+function judge(program: Program): Judgements {
+  const judged = Object.entries(encounter.markScheme.judge(program));
+  return Object.fromEntries(
+    judged.map(([rule, each]) => [rule, each?.slip ? { ...each, slip: withoutCode(each.slip) } : each]),
+  );
+}
+
+const markScheme = withFirstSteps({ ...encounter.markScheme, judge }, firstSteps);
 
 export const encounterExercises: readonly Exercise[] = [
   { name: 'encounter-modifiers', title: 'The winner who got weaker', about: 'Find the bug in a difference.' },
