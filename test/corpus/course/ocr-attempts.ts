@@ -242,6 +242,7 @@ for n, each in enumerate(both, 1):
     steps: [
       ['dice', fight(askValues)],
       ['dice', fight(workOut)],
+      ['strength', fight(throwBoth)],
     ],
   },
 };

@@ -1,6 +1,8 @@
 import type { Exercise } from '../../course.ts';
 import { type FirstSteps, withFirstSteps } from '../../marking/first-steps.ts';
 import type { Program } from '../../marking/program.ts';
+import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../marking/prompts/steps.ts';
+import { numbersIn } from '../../marking/reading.ts';
 import type { Judgements } from '../../marking/result.ts';
 import type { rules } from './rules.ts';
 import { encounter } from './task.ts';
@@ -37,8 +39,27 @@ const firstSteps: FirstSteps<Rule> = {
 /** A few of the task's hints end with the code that mends the slip, which here is the pupil's to find. */
 const withoutCode = (slip: string) => slip.replace(/(?:: the \w+ needs (?:abs|<=)|\. Use abs).*/, '.');
 
+/** Whether it ends with no number after the throws that could be a strength. The winner's would be above any face. */
+function stopsAtThrows({ steps, ending }: Run): boolean {
+  const isAboveFaces = (number: number) => number > 6;
+  const typed = askedIn(steps).flatMap(({ reply = '' }) => numbersIn(reply));
+  const shown = numbersIn(textOf(stepsAfter(steps, throwsIn(steps)[0])));
+  return (
+    ending.type === 'finished' && typed.length === 4 && typed.every(isAboveFaces) && !shown.some(isAboveFaces)
+  );
+}
+
+/** The task allows for a program that shows only the changes, but the brief asks for the new values. */
+function withValuesDemanded(judgements: Judgements): Judgements {
+  const { strength } = judgements;
+  if (strength?.verdict !== 'unsure' || !strength.run || !stopsAtThrows(strength.run)) return judgements;
+  const slip =
+    "The new values are not shown yet. After the throws, print each character's strength and skill.";
+  return { ...judgements, strength: { verdict: 'fail', got: 'No new values', slip, run: strength.run } };
+}
+
 function judge(program: Program): Judgements {
-  const judged = Object.entries(encounter.markScheme.judge(program));
+  const judged = Object.entries(withValuesDemanded(encounter.markScheme.judge(program)));
   return Object.fromEntries(
     judged.map(([rule, each]) => [rule, each?.slip ? { ...each, slip: withoutCode(each.slip) } : each]),
   );
