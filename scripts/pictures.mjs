@@ -16,7 +16,7 @@ async function picture(name, { seed, columns, rows }, draw) {
     // The help opens only once every key before it has been taken.
     await app.press(`${keys}?`, '─ Help ─');
     await app.press('?', '? help');
-    await app.until((screen) => !screen.includes('working it out'));
+    await app.until((screen) => !/working it out|Looking at|Opening…|marking…/.test(screen));
   }
   await app.see('Home');
   writeFileSync(new URL(`../docs/pictures/${name}.svg`, import.meta.url), await draw(app.emulator, press));
@@ -63,3 +63,7 @@ await picture(
   { seed: 3, columns: 100, rows: 30 },
   still('51Asha\r22\r14\rBen\r10\r11\r11  s', themes.light),
 );
+await picture('workshop', { seed: 1, columns: 100, rows: 30 }, async (screen, press) => {
+  for (const keys of ['w', `${key.down.repeat(6)}\r`, 'hh']) await press(keys);
+  return screenAsSvg(screen, themes.dark).replace(/[^\s>]*pavilion-picture-\w+/, '/home/asha');
+});

@@ -39,7 +39,7 @@ it('takes a pupil from the brief, through a crash and the hints, to the next exe
   const { app, folder } = await learn();
   await app.see(/❯ +1 /, `0 of ${course.length}`);
   expect(folder.list()).toEqual([]);
-  await app.press('\r', 'Start here', 'The brief', folder.path(file), '✓ Runs', 'h hint');
+  await app.press('\r', 'Start here', 'The brief', folder.path(file), '✓ Runs');
   expect(folder.read(file)).toBe(starter);
 
   folder.write(file, `prnt("hello")\n${starter}`);
@@ -48,7 +48,7 @@ it('takes a pupil from the brief, through a crash and the hints, to the next exe
   renameSync(folder.path('work/new'), folder.path(file));
   await app.see('save 2', 'Make this true next');
   await app.press('h', 'Hint 1 of 3: the test', 'Wanted');
-  await app.press('h', 'Hint 2 of 3', 'Line');
+  await app.press('h', 'Hint 2 of 3: look at line', '►');
   await app.press('h', 'Hint 3 of 3: the idea');
 
   // This save has the same size and time as the one before it.
@@ -110,10 +110,10 @@ it('Try it takes typed input and chosen faces, in a small ASCII window, and chan
   const folder = scratch({ [`data/workshop/${first.name}/${fileName}`]: duel });
   const app = await openApp(folder, ['--ascii'], { columns: 50, rows: 16 });
   await app.press('w', first.title);
-  await app.press('\r', 't try it');
+  await app.press('\r', 'Not sure yet');
   await app.press('t2', 'Name?');
   await app.press(answers('Asha', 'y'), 'Hello Asha', 'It throws a d6');
-  await app.press(answers('7'), 'from 1 to 6, not "7"');
+  await app.press(answers('7'), 'a whole number from 1 to 6');
   await app.press(answers('3', '3'), /\[d6: 3\][^[]*\[d6: 3\]\W*Tie/);
   await app.press(`\t${answers('y', 'n')}`, 'random dice', '# lost', 'Your program has ended.');
   expect(folder.read(`data/workshop/${first.name}/${fileName}`)).toBe(duel);
@@ -129,7 +129,7 @@ it('Try it takes typed input and chosen faces, in a small ASCII window, and chan
 it('tells a screen reader the list, the brief, each verdict, the hints and a run', async () => {
   const { app, folder } = await learn({}, ['--screen-reader'], { columns: 250 });
   await app.see(`1. ${first.title}, not started (marked)`);
-  await app.press('\r', 'The brief.', `Your file: ${folder.path(file)}`, 'Start here.', 'h hint');
+  await app.press('\r', 'The brief.', `Your file: ${folder.path(file)}`, 'Start here.');
   await app.press('hh', 'Hint 1 of 3', 'Wanted: ', 'Hint 2 of 3', /Line \d+: /);
   await app.press('i', 'Runs holds', 'Exercises done');
   folder.write(file, answer);

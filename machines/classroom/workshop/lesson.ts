@@ -2,9 +2,20 @@ import type { Exercise } from '../course.ts';
 import type { Source } from '../marking/program.ts';
 import { type Check, type Marks, worstOf } from '../marking/result.ts';
 
+export interface Span {
+  readonly text: string;
+  readonly isCode: boolean;
+}
+
+export type BriefPart =
+  | { readonly type: 'heading'; readonly text: string }
+  | { readonly type: 'code'; readonly text: string }
+  | { readonly type: 'paragraph'; readonly spans: readonly Span[] }
+  | { readonly type: 'list'; readonly isNumbered: boolean; readonly items: readonly (readonly Span[])[] };
+
 /** An exercise as it is set for one pupil. */
 export interface Lesson extends Exercise {
-  readonly brief: string;
+  readonly brief: readonly BriefPart[];
   /** This is the path of the file that the pupil edits. */
   readonly path: string;
 }

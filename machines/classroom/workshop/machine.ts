@@ -7,6 +7,8 @@ export interface Course {
   readonly folder: string;
   readonly course: readonly Lesson[];
   readonly progress: Progress;
+  /** This is the exercise that was opened last. */
+  readonly opened?: Lesson;
 }
 
 type WorkshopEvent =
@@ -32,6 +34,10 @@ export const workshopMachine = setup({
     noteStanding: assign(({ context: { progress } }, { lesson, work, marking }: ExerciseContext) => ({
       progress: work ? { ...progress, [lesson.name]: standingOf(work, marking) } : progress,
     })),
+    noteOpened: assign(({ event }) => {
+      assertEvent(event, 'OPEN');
+      return { opened: event.lesson };
+    }),
     lookAgain: sendTo('survey', { type: 'LOOK' }),
   },
 }).createMachine({
@@ -50,7 +56,7 @@ export const workshopMachine = setup({
     },
     ready: {
       invoke: { id: 'survey', src: 'survey', input: ({ context }) => context.course },
-      on: { OPEN: '.working', PROGRESS: { actions: 'noteProgress' } },
+      on: { OPEN: { target: '.working', actions: 'noteOpened' }, PROGRESS: { actions: 'noteProgress' } },
       initial: 'list',
       states: {
         list: {},

@@ -3,6 +3,7 @@ import { type Lesson, type Progress, standingOf } from '../../../machines/classr
 import type { Course } from '../../../machines/classroom/workshop/machine.ts';
 import { filesOf } from '../exercises/index.ts';
 import { programPath } from '../exercises/write.ts';
+import { readBrief } from './read-brief.ts';
 import type { WarmPython } from './warm-python.ts';
 import { readWork } from './work.ts';
 
@@ -10,7 +11,7 @@ import { readWork } from './work.ts';
 export async function readCourse(folder: string): Promise<Course> {
   const lessons = course.map((exercise) => ({
     ...exercise,
-    brief: filesOf(exercise).brief,
+    brief: readBrief(filesOf(exercise).brief),
     path: programPath(exercise, folder),
   }));
   const standings = lessons.map(async (lesson) => [lesson.name, standingOf(await readWork(lesson))] as const);

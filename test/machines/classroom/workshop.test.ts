@@ -39,6 +39,7 @@ describe('the statechart of the Workshop', () => {
         expect(to.context.progress).toEqual({ one: 'checking', ...event.progress });
       },
       'ready.working'({ from, event, to }) {
+        expect(to.context.opened).toBe(lesson);
         expect(to.children.python).toBe(from.children.python);
         expect(to.children.exercise === from.children.exercise).toBe(event.type !== 'OPEN');
         expect(to.context.progress.one).toBe(event.snapshot ? 'done' : 'checking');

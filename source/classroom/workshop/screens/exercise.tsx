@@ -12,9 +12,9 @@ import { widthOf } from '../../../drawing/columns.ts';
 import { Screen } from '../../../screens/screen.tsx';
 import { printable } from '../../../storage/file-error.ts';
 import { ExercisePanel, Passed } from './exercise-panel.tsx';
-import { briefPage, hintPages } from './hints.ts';
+import { briefPage, hintPages, type Page } from './hints.ts';
 import { countHolding, rulesSidebar } from './sidebar.tsx';
-import { statusOf } from './status.ts';
+import { statusOf, whyNotYet } from './status.ts';
 import { TryIt } from './try-it.tsx';
 
 const help = [
@@ -23,6 +23,8 @@ const help = [
   'Try it runs your program here, and you type its input. You can choose how each die lands, to test a tie or a death.',
   'Start again gives you a new file. Your old one is kept, in a folder beside it.',
 ];
+
+const inWords = ({ title, spoken }: Page) => [`${title}.`, ...spoken()];
 
 interface ExerciseProps extends Course {
   readonly actor: ActorRefFrom<typeof exerciseMachine>;
@@ -33,9 +35,9 @@ export function OpenExercise({ actor, course, progress, open }: ExerciseProps) {
   const state = useSelector(actor, (now) => now);
   const { lesson, work, saves, marking, marked, written } = state.context;
   const { marks } = marking;
-  const { confirm } = useDialog();
+  const { confirm, warn } = useDialog();
   const { width } = useAppContext('window');
-  const isRead = useAnnouncer() !== undefined;
+  const announce = useAnnouncer();
 
   const check = ruleToMend(marks);
   const hint = (['case', 'line', 'idea'] as const).find((each) =>
@@ -45,11 +47,11 @@ export function OpenExercise({ actor, course, progress, open }: ExerciseProps) {
     const hints = check && marked ? hintPages(lesson, check, marked) : [];
     return [briefPage(lesson), ...hints.slice(0, hints.findIndex(({ name }) => name === hint) + 1)];
   }, [lesson, check, marked, hint]);
-  const page = pages.at(-1);
+  const hintPage = hint && pages.at(-1);
   const { scroll, keys: scrollKeys } = useScroll(hint);
 
   const next = nextUnfinished(course, progress, lesson);
-  const status = statusOf(state.context, next);
+  const status = statusOf(state.context, { next, isHinting: hint !== undefined });
   const isMarking = state.matches({ open: { file: 'marking' } });
   const stamp = isMarking ? 'marking…' : marks && saves > 0 ? `save ${saves}` : '';
   const path = printable(lesson.path);
@@ -57,53 +59,68 @@ export function OpenExercise({ actor, course, progress, open }: ExerciseProps) {
   const shared = {
     crumbs: ['Workshop', `Exercise ${course.indexOf(lesson) + 1} of ${course.length}`],
     // A screen reader would take each new corner for a new screen.
-    corner: isRead ? '' : stamp,
+    corner: announce ? '' : stamp,
     sidebar: rulesSidebar(lesson, marks, { course, progress }),
   };
   const { tryIt } = state.children;
-  if (tryIt) return <TryIt actor={tryIt} latest={sourceOf(state.context)} {...shared} />;
-
-  const key = (name: string, meaning: string, type: 'HINT' | 'BRIEF' | 'TRY' | 'MARK_AGAIN') =>
-    state.can({ type }) && bind(name, meaning, () => actor.send({ type }));
+  const send = (type: 'HINT' | 'TRY' | 'START_AGAIN') =>
+    state.can({ type }) ? actor.send({ type }) : warn(whyNotYet(state.context));
   const startAgain = () =>
-    work?.type === 'missing'
-      ? actor.send({ type: 'START_AGAIN' })
-      : confirm('Start again with a new file? Your old one will be kept.', actor, { type: 'START_AGAIN' });
+    work && work.type !== 'missing'
+      ? confirm('Start again with a new file? Your old one will be kept.', actor, { type: 'START_AGAIN' })
+      : send('START_AGAIN');
   const leave = () => actor.send({ type: 'BACK' });
+  const briefInWords = () => inWords(briefPage(lesson));
+  function showBrief(): void {
+    actor.send({ type: 'BRIEF' });
+    announce?.(briefInWords().filter(Boolean).join('\n'));
+  }
+  const keys = [
+    status.isPass && (next ? bind('enter', 'next', () => open(next)) : bind('enter', 'list', leave)),
+    state.can({ type: 'MARK_AGAIN' }) &&
+      bind('enter', 'mark again', () => actor.send({ type: 'MARK_AGAIN' })),
+    !status.isPass &&
+      bind('h', hint === 'idea' ? 'first hint' : hint ? 'next hint' : 'hint', () => send('HINT')),
+    (hint || announce) && bind('b', 'brief', showBrief),
+    bind('t', 'try it', () => send('TRY')),
+    !status.isPass && lowPriority(scrollKeys),
+    lowestPriority(bind('r', 'start again', startAgain)),
+  ];
   const score = marks && `${countHolding(marks)} of ${marks.checks.length} rules hold.`;
+  const verdict = [
+    stamp && `Marked ${stamp}: ${score}`,
+    `${status.headline.replace(/^\W /, '')}. ${status.text}`,
+  ];
   return (
-    <Screen
-      {...shared}
-      title={lesson.title}
-      help={help}
-      notices={written.problem && work?.type !== 'missing' ? [written.problem] : []}
-      footnote={widthOf(labelled) <= width - 2 ? labelled : path}
-      back={bind('escape', 'back', leave)}
-      keys={[
-        status.isPass && (next ? bind('enter', 'next', () => open(next)) : bind('enter', 'list', leave)),
-        key('enter', 'mark again', 'MARK_AGAIN'),
-        key('h', hint === 'idea' ? 'first hint' : hint ? 'next hint' : 'hint', 'HINT'),
-        key('b', 'brief', 'BRIEF'),
-        key('t', 'try it', 'TRY'),
-        !status.isPass && lowPriority(scrollKeys),
-        state.can({ type: 'START_AGAIN' }) && lowestPriority(bind('r', 'start again', startAgain)),
-      ]}
-    >
-      {status.isPass ? (
-        <Passed {...status} />
+    <>
+      {/* These stay mounted through Try it, so that a screen reader does not hear the brief again after it. */}
+      <Announce lines={announce ? [`${lesson.title}.`, ...briefInWords(), labelled] : []} />
+      <Announce lines={work && !isMarking ? verdict : []} />
+      <Announce lines={announce && hintPage ? inWords(hintPage) : []} />
+      {tryIt ? (
+        <TryIt
+          actor={tryIt}
+          latest={sourceOf(state.context)}
+          {...shared}
+          crumbs={[...shared.crumbs, 'Try it']}
+        />
       ) : (
-        <ExercisePanel status={status} pages={pages} scroll={scroll} />
+        <Screen
+          {...shared}
+          title={lesson.title}
+          help={help}
+          notices={written.problem && work?.type !== 'missing' ? [written.problem] : []}
+          footnote={widthOf(labelled) <= width - 2 ? labelled : path}
+          back={bind('escape', 'back', leave)}
+          keys={keys}
+        >
+          {status.isPass ? (
+            <Passed {...status} />
+          ) : (
+            <ExercisePanel status={status} pages={pages} scroll={scroll} />
+          )}
+        </Screen>
       )}
-      <Announce lines={[`${lesson.title}.`]} />
-      <Announce lines={isRead && page ? [`${page.title}.`, ...page.spoken()] : []} />
-      <Announce lines={[labelled]} />
-      <Announce
-        lines={
-          work && !isMarking
-            ? [stamp && `Marked ${stamp}: ${score}`, `${status.headline.replace(/^\W /, '')}. ${status.text}`]
-            : []
-        }
-      />
-    </Screen>
+    </>
   );
 }

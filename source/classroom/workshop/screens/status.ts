@@ -12,6 +12,11 @@ export interface Status {
   readonly isPass?: boolean;
 }
 
+interface Setting {
+  readonly next: Lesson | undefined;
+  readonly isHinting: boolean;
+}
+
 function toMend({ markScheme }: Lesson, check: Check): Status {
   const demand = `${markScheme.rules[check.name]}.`;
   if (check.verdict === 'unsure')
@@ -26,7 +31,7 @@ function toMend({ markScheme }: Lesson, check: Check): Status {
   return { tone: 'alarm', headline: '× Make this true next', text: demand };
 }
 
-function statusIn({ lesson, work, marking, written }: ExerciseContext, next: Lesson | undefined): Status {
+function statusIn({ lesson, work, marking, written }: ExerciseContext, { next, isHinting }: Setting): Status {
   const trouble = (headline: string, text: string): Status => ({ tone: 'alarm', headline, text });
   if (!work) return { tone: 'faint', headline: 'Opening…', text: '' };
   if (work.type === 'unreadable') return trouble('Your file cannot be read', work.problem);
@@ -45,7 +50,7 @@ function statusIn({ lesson, work, marking, written }: ExerciseContext, next: Les
       text: 'Write your program in it, and save it.',
     };
   if (marking.problem) return trouble('It could not be marked', `${marking.problem} Enter tries again.`);
-  if (work.isStarter) {
+  if (work.isStarter && !isHinting) {
     const text = written.keptIn
       ? `Your old work is kept beside your file, in the folder ${written.keptIn}. Open your file again in your editor.`
       : 'Open your file in an editor. Its path is below. Each time you save, it is marked here.';
@@ -65,7 +70,15 @@ function statusIn({ lesson, work, marking, written }: ExerciseContext, next: Les
   return { tone: 'marked', headline: '✓ Every rule holds', text, isPass: true };
 }
 
-export function statusOf(context: ExerciseContext, next: Lesson | undefined): Status {
-  const status = statusIn(context, next);
+export function statusOf(context: ExerciseContext, setting: Setting): Status {
+  const status = statusIn(context, setting);
   return { ...status, text: inOneLine(status.text) };
+}
+
+/** Says why a hint or Try it cannot be had. */
+export function whyNotYet({ work, marking }: ExerciseContext): string {
+  if (work && work.type !== 'program') return 'First save a program in your file.';
+  return marking.problem
+    ? 'First press Enter, to mark it again.'
+    : 'Wait a moment: your program is being marked.';
 }

@@ -81,7 +81,8 @@ function Running({ actor, start, sidebar, isOld, ...screen }: StepProps & { isOl
       sidebar={{ ...sidebar, leastWindowWidth: 120 }}
       notices={problem ? [problem] : []}
       footnote={isOld ? 'You have saved since this run began. Run it again to try the change.' : undefined}
-      isTyping={isLive}
+      // Someone may still be typing when their program ends, and a q of theirs must not quit the app.
+      isTyping
       back={bind('escape', isLive ? 'stop' : 'back', () => actor.send({ type: 'BACK' }))}
       keys={[
         isLive && editing,
@@ -93,7 +94,7 @@ function Running({ actor, start, sidebar, isOld, ...screen }: StepProps & { isOl
       ]}
     >
       <TrialPanel trial={trial} isRunning={isRunning} field={field} scroll={scroll} />
-      {trial && !isRunning && <Announce key={linesBefore} lines={spokenTrial(trial, linesBefore)} />}
+      {trial && <Announce key={linesBefore} lines={spokenTrial(trial, linesBefore)} />}
     </Screen>
   );
 }

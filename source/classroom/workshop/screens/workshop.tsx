@@ -42,7 +42,7 @@ interface ListProps extends Course {
   leave(): void;
 }
 
-function List({ folder, course, progress, open, leave }: ListProps) {
+function List({ folder, course, progress, opened, open, leave }: ListProps) {
   const entries = course.map((lesson, nth) => {
     const { sign, word } = standings[progress[lesson.name] ?? 'new'];
     return {
@@ -52,7 +52,10 @@ function List({ folder, course, progress, open, leave }: ListProps) {
       choose: () => open(lesson),
     };
   });
-  const { menu, keys, marked } = useMenu(entries, firstUnfinished(course, progress));
+  // A pupil who leaves an exercise unfinished keeps their place in the list.
+  const place =
+    opened && progress[opened.name] !== 'done' ? course.indexOf(opened) : firstUnfinished(course, progress);
+  const { menu, keys, marked } = useMenu(entries, place);
   return (
     <Screen
       crumbs={['Workshop']}
