@@ -9,7 +9,7 @@ import { screenAsSvg, themes } from './pictures/svg.mjs';
 
 /** `draw` is given the terminal, and a way to press keys and wait until they have all been taken. */
 async function picture(name, { seed, columns, rows }, draw) {
-  const cwd = mkdtempSync(join(tmpdir(), 'pavilion-picture-'));
+  const cwd = mkdtempSync(join(tmpdir(), 'pavilion-'));
   const options = ['--seed', `${seed}`, '--no-animation', '--data-dir', '.'];
   const app = new Terminal(process.execPath, [pavilionPath, ...options], { cwd, columns, rows });
   async function press(keys) {
@@ -65,5 +65,5 @@ await picture(
 );
 await picture('workshop', { seed: 1, columns: 100, rows: 30 }, async (screen, press) => {
   for (const keys of ['w', `${key.down.repeat(6)}\r`, 'hh']) await press(keys);
-  return screenAsSvg(screen, themes.dark).replace(/[^\s>]*pavilion-picture-\w+/, '/home/asha');
+  return screenAsSvg(screen, themes.dark);
 });
