@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
 import { course } from '../../../machines/classroom/course.ts';
-import { noEvidence } from '../../../machines/classroom/marking/result.ts';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
 import { readCourse, survey } from '../../../source/classroom/workshop/progress.ts';
 import { readBrief } from '../../../source/classroom/workshop/read-brief.ts';
 import { briefLines } from '../../../source/classroom/workshop/screens/brief.ts';
-import { hintPages } from '../../../source/classroom/workshop/screens/hints.ts';
 import { startAgain, writeStarter } from '../../../source/classroom/workshop/starters.ts';
 import { readWork } from '../../../source/classroom/workshop/work.ts';
 import { widest } from '../../../source/drawing/columns.ts';
@@ -113,19 +111,4 @@ it('every brief fits a narrow panel, and none of its Markdown shows', () => {
     const wordsIn = (text) => stripVTControlCharacters(text).match(/[a-z]+/gi);
     expect(wordsIn(lines.join(' '))).toEqual(wordsIn(filesOf(exercise).brief.replace(/```\w+/g, '')));
   }
-});
-
-it.each([
-  ['The modifier goes negative: the difference needs abs().', ['The modifier goes negative.']],
-  ['A character lives on at 0: the test needs <= 0.', ['A character lives on at 0.']],
-  ['It is 1 too big. Use abs() before you divide.', ['It is 1 too big.']],
-  ['The remainder (%) is used in place of the division (//).', []],
-  [
-    'The d4 can never score 4. Nor can the d6: it stops at 5.',
-    ['The d4 can never score 4. Nor can the d6: it stops at 5.'],
-  ],
-])('the last hint leaves out any code in the slip "%s"', (slip, said) => {
-  const check = { ...noEvidence, name: 'dice', slip, transcript: '' };
-  const idea = hintPages({ ideas: { dice: 'Think.' } }, check, { files: [] }).at(-1);
-  expect(idea.spoken()).toEqual([...said, 'Think.']);
 });

@@ -79,17 +79,9 @@ function linePage(check: Check, source: Source): Page {
   };
 }
 
-/** A slip is written for a teacher, and may go on to give the code that mends it. The pupil is to find that. */
-const withoutCode = (slip: string) =>
-  slip
-    .split(/(?<=[.:]) /)
-    .filter((clause) => !/\w\(\)|[<>=!]=|\/\//.test(clause))
-    .join(' ')
-    .replace(/:$/, '.');
-
 function ideaPage({ name, slip }: Check, { ideas }: Lesson): Page {
   // A crash's slip is on the screen already.
-  const paragraphs = [name === 'runs' ? '' : withoutCode(inOneLine(slip)), ideas[name] ?? ''].filter(Boolean);
+  const paragraphs = [name === 'runs' ? '' : inOneLine(slip), ideas[name] ?? ''].filter(Boolean);
   return {
     name: 'idea',
     title: 'the idea',
