@@ -1,12 +1,15 @@
 import { chanceOf, type Die, distinctSides, faceWord } from '../dice/die.ts';
 
 export type Shot = 'block' | 'bat' | 'slog';
+/** A delivery is the bowler's choice of ball, which only a match with bowling has. */
+export type Delivery = 'yorker' | 'spinner' | 'bouncer';
 export type BallFace = number | 'OUT';
 export type Verdict = 'NOT OUT' | 'CAUGHT' | 'LBW' | 'BOWLED';
 
 export type BallRoll = {
   readonly type: 'BALL';
   readonly shot: Shot;
+  readonly delivery?: Delivery;
   readonly face: BallFace;
   readonly word: string;
 };

@@ -1,9 +1,18 @@
 import { append, emptyHistory, type History, replaceLast, toArray } from '../history.ts';
 import { at, mapPair, type Pair, type Side } from '../lists.ts';
-import { type BallFace, callsForAppeal, dismisses, runsFor, type Shot, type Verdict } from './dice.ts';
+import {
+  type BallFace,
+  callsForAppeal,
+  type Delivery,
+  dismisses,
+  runsFor,
+  type Shot,
+  type Verdict,
+} from './dice.ts';
 
 export interface Ball {
   readonly shot: Shot;
+  readonly delivery?: Delivery;
   readonly face: BallFace;
   readonly verdict?: Verdict;
 }
@@ -34,8 +43,9 @@ export const lastToBat = (card: Scorecard) => card.innings[lastSideToBat(card)];
 
 export const tookWicket = ({ verdict }: Ball) => verdict !== undefined && dismisses(verdict);
 
-export function faceBall(innings: Innings, { shot, face }: Ball): Innings {
-  return { ...innings, runs: innings.runs + runsFor(face), balls: append(innings.balls, { shot, face }) };
+export function faceBall(innings: Innings, { shot, delivery, face }: Ball): Innings {
+  const ball = delivery ? { shot, delivery, face } : { shot, face };
+  return { ...innings, runs: innings.runs + runsFor(face), balls: append(innings.balls, ball) };
 }
 
 export function hearAppeal(innings: Innings, verdict: Verdict): Innings {

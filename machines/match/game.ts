@@ -1,17 +1,18 @@
-import * as v from 'valibot';
 import { createActor, type SnapshotFrom } from 'xstate';
 import { appealDie } from '../cricket/dice.ts';
-import { atTheCrease, leaderName } from '../cricket/innings.ts';
+import { atTheCrease, awaitsVerdict, leaderName } from '../cricket/innings.ts';
 import { battingResult, battingTerms } from '../cricket/result.ts';
 import { mapPair } from '../lists.ts';
 import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
 import { leagueTally } from '../records/league.ts';
-import { pair, storedName, within } from '../schemas.ts';
+import { needsPair, pairDice, pairs } from './bowling.ts';
 import { matchMachine } from './machine.ts';
 import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
-import { type MatchSetup, oversLimits, shotDice, shots, strategies, wicketsLimits } from './rules.ts';
+import { pairFrom } from './opponents.ts';
+import { type MatchSetup, shotDice, shots } from './rules.ts';
+import { matchSetupSchema } from './schema.ts';
 import { tiesFor } from './ties.ts';
 
 export type MatchState = SnapshotFrom<typeof matchMachine>;
@@ -23,17 +24,19 @@ function matchResult({ context }: MatchState) {
   return computers.includes(undefined) ? battingResult(context, computers) : undefined;
 }
 
+/** In a match with bowling, both sides are choosing whenever no die is waiting to be rolled. */
+export const isChoosingPair = ({ context, status }: MatchState) =>
+  status === 'active' && needsPair(context) && !awaitsVerdict(atTheCrease(context));
+
+const hasComputer = ({ players }: MatchSetup) => players.some(({ strategy }) => strategy);
+
 export const match: Game<MatchSetup, MatchState> = {
   kind: 'match',
   start: (setup) => createActor(matchMachine, { input: setup }).start(),
-  dice: [...shots.map((shot) => shotDice[shot]), appealDie],
-  choices: [],
-  setupSchema: v.object({
-    overs: within(oversLimits),
-    wickets: within(wicketsLimits),
-    players: pair(v.object({ name: storedName, strategy: v.optional(v.picklist(strategies)) })),
-    byToss: v.optional(v.boolean()),
-  }),
+  dice: [...shots.map((shot) => shotDice[shot]), appealDie, ...pairDice],
+  choices: pairs,
+  setupSchema: matchSetupSchema,
+  saveVersion: ({ bowling }) => (bowling ? 3 : undefined),
   canStopEarly: false,
   opensOn: 'setUp',
   shows: ['records'],
@@ -41,10 +44,16 @@ export const match: Game<MatchSetup, MatchState> = {
     // A batter keeps their own last shot, and a new one starts on Bat.
     usualDie: ({ context }) => shotDice[atTheCrease(context).balls.last?.shot ?? 'bat'],
     hint: 'Write a shot as slog:6; a bare face is Bat.',
+    choiceFrom: (state, sealed, seed) =>
+      isChoosingPair(state) ? pairFrom(state.context, sealed, seed) : undefined,
   },
   computer: {
-    takesPart: ({ players }) => players.some(({ strategy }) => strategy),
-    hasTurn: ({ context }) => context.players[context.batting].strategy !== undefined,
+    takesPart: hasComputer,
+    // The computer has a part in every pair, so no undo can take back a choice that it has shown.
+    hasTurn: (state) =>
+      isChoosingPair(state)
+        ? hasComputer(state.context)
+        : state.context.players[state.context.batting].strategy !== undefined,
     pickDie: ({ context }) =>
       shotDice[shotFor(context.players[context.batting].strategy ?? 'steady', context)],
   },
@@ -58,7 +67,7 @@ export const match: Game<MatchSetup, MatchState> = {
     sides: ({ players }) => players.map(({ name }) => name),
     winner: ({ context }) => leaderName(context),
   },
-  moments: { isBig: ({ context }, bests) => bigMatchMoment(context, bests) !== undefined },
+  moments: { isBig: ({ context }, bests) => !context.pair && bigMatchMoment(context, bests) !== undefined },
   topScores: undefined,
   roster: undefined,
   records: leagueTally(battingTerms, matchResult),

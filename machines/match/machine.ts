@@ -1,18 +1,28 @@
-import { assign, setup } from 'xstate';
+import { assertEvent, assign, setup } from 'xstate';
 import { isOut, score } from '../cricket/batting.ts';
 import type { CricketRoll } from '../cricket/dice.ts';
 import { openScorecard } from '../cricket/innings.ts';
 import { mapPair } from '../lists.ts';
+import { mayRoll, needsPair, type PairChoice } from './bowling.ts';
 import { inningsIsOver, type Match, type MatchSetup } from './rules.ts';
 
 const match = setup({
-  types: {} as { context: Match; events: CricketRoll; input: MatchSetup },
+  types: {} as { context: Match; events: CricketRoll | PairChoice; input: MatchSetup },
   guards: {
-    isOut,
+    needsPair: ({ context }) => needsPair(context),
+    mayRoll: ({ context, event }) => event.type === 'BALL' && mayRoll(context, event),
+    isOut: ({ context, event }) => event.type === 'BALL' && mayRoll(context, event) && isOut({ event }),
     isOver: ({ context }) => inningsIsOver(context),
   },
   actions: {
-    score: assign(score),
+    showPair: assign(({ event }) => {
+      assertEvent(event, 'PAIR');
+      return { pair: event };
+    }),
+    score: assign(({ context, event }) => {
+      assertEvent(event, ['BALL', 'APPEAL']);
+      return { ...score({ context, event }), pair: undefined };
+    }),
     changeSides: assign({ batting: 1 }),
   },
 });
@@ -22,7 +32,13 @@ const inningsUntil = (next: string) =>
     initial: 'facing',
     states: {
       facing: {
-        on: { BALL: [{ guard: 'isOut', target: 'appeal', actions: 'score' }, { actions: 'score' }] },
+        on: {
+          PAIR: { guard: 'needsPair', actions: 'showPair' },
+          BALL: [
+            { guard: 'isOut', target: 'appeal', actions: 'score' },
+            { guard: 'mayRoll', actions: 'score' },
+          ],
+        },
         always: { guard: 'isOver', target: next },
       },
       appeal: { on: { APPEAL: { target: 'facing', actions: 'score' } } },
@@ -39,9 +55,10 @@ export const matchMachine = match.createMachine({
       tags: 'pause',
       entry: 'changeSides',
       on: {
+        PAIR: { guard: 'needsPair', target: 'chase.facing', actions: 'showPair' },
         BALL: [
           { guard: 'isOut', target: 'chase.appeal', actions: 'score' },
-          { target: 'chase.facing', actions: 'score' },
+          { guard: 'mayRoll', target: 'chase.facing', actions: 'score' },
         ],
       },
     },

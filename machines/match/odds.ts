@@ -4,8 +4,18 @@ import { chanceAppealSucceeds } from '../cricket/dice.ts';
 import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
 import { at, otherSide, type Pair } from '../lists.ts';
-import { ballsLeft, type Format, inningsIsOver, type Match, type Strategy, wicketsLeft } from './rules.ts';
+import { type Pairing, placeOf } from './bowling.ts';
+import {
+  ballsLeft,
+  type Format,
+  inningsIsOver,
+  type Match,
+  type Strategy,
+  wicketsFor,
+  wicketsLeft,
+} from './rules.ts';
 import { canDrawLevel, type Position, preference, solverFor, tieTolerance } from './solver.ts';
+import { equilibrium, type Mix } from './zero-sum.ts';
 
 function positionOf(match: Match): Position {
   const { batting, innings } = match;
@@ -26,11 +36,10 @@ export function averagedOverAppeal(match: Match, figure: (position: Position) =>
 }
 
 export function openingChance(format: Format): number {
-  const { overs, wickets } = format;
   return solverFor(format).chance({
     batting: 0,
-    ballsLeft: overs * ballsPerOver,
-    wicketsLeft: wickets,
+    ballsLeft: format.overs * ballsPerOver,
+    wicketsLeft: wicketsFor(format, 0),
     lead: 0,
   });
 }
@@ -60,6 +69,16 @@ export function bestShot(match: Match): Shot {
   const best = Math.max(...chances);
   const firstOfTheBest = chances.findIndex((chance) => chance >= best - tieTolerance);
   return at(preference, firstOfTheBest);
+}
+
+/** This is the batting side's chance if this pair is played next. */
+export const pairChance = (match: Match, pair: Pairing) =>
+  at(solverFor(match).payoffs(positionOf(match)), placeOf(pair));
+
+/** A side that plays its best mix keeps its chance, whatever the other side does. */
+export function bestMixes(match: Match): Record<keyof Pairing, Mix> {
+  const { rows, columns } = equilibrium(solverFor(match).payoffs(positionOf(match)));
+  return { shot: rows, delivery: columns };
 }
 
 export const shotFor = (strategy: Strategy, match: Match): Shot =>

@@ -1,8 +1,8 @@
-import type { Shot } from '../cricket/dice.ts';
-import { ballByBall, openInnings } from '../cricket/innings.ts';
+import type { Delivery, Shot } from '../cricket/dice.ts';
+import { type Ball, ballByBall, openInnings } from '../cricket/innings.ts';
 import { toArray } from '../history.ts';
-import { at, bothSides, type Side, sum } from '../lists.ts';
-import { bestShot, matchChances, shotChance } from './odds.ts';
+import { at, bothSides, otherSide, type Side, sum } from '../lists.ts';
+import { bestShot, matchChances, pairChance, shotChance } from './odds.ts';
 import type { Match } from './rules.ts';
 import { tieTolerance } from './solver.ts';
 
@@ -21,44 +21,62 @@ export const chanceByBall = (match: Match, whose: Side = 0): number[] =>
   bothSides.flatMap((side) => stagesOf(match, side).slice(side)).map((stage) => matchChances(stage)[whose]);
 
 export interface CostlyChoice {
-  /** Balls count from 1. */
+  /** Balls count from 1 in each innings. */
   readonly ball: number;
-  readonly played: Shot;
-  readonly best: Shot;
+  readonly played: Shot | Delivery;
+  /** Without bowling, this shot was the best. */
+  readonly best?: Shot;
+  /** With bowling, the other side's choice was this. */
+  readonly met?: Shot | Delivery;
   /** The cost is the chance given away. It is measured before the die is rolled, so luck has no part in it. */
   readonly cost: number;
 }
 
-/** Every shot of this side that was not the best is listed, with the costliest first. */
-export function costlyChoices(match: Match, side: Side): CostlyChoice[] {
-  const stages = stagesOf(match, side);
-  return toArray(match.innings[side].balls)
-    .map(({ shot: played }, index) => {
-      const before = at(stages, index);
-      const best = bestShot(before);
-      return { ball: index + 1, played, best, cost: shotChance(before, best) - shotChance(before, played) };
+/** Each ball's choices cost one side what they gave the other. Without bowling, only the batter can pay. */
+function choiceOn({ shot, delivery }: Ball, before: Match, side: Side): Omit<CostlyChoice, 'ball'> {
+  const isBatting = before.batting === side;
+  if (!delivery) {
+    const best = bestShot(before);
+    return { played: shot, best, cost: isBatting ? shotChance(before, best) - shotChance(before, shot) : 0 };
+  }
+  const gain = pairChance(before, { delivery, shot }) - matchChances(before)[before.batting];
+  return isBatting
+    ? { played: shot, met: delivery, cost: -gain }
+    : { played: delivery, met: shot, cost: gain };
+}
+
+/** Every choice of this side that lost it some chance is listed, with the costliest first. */
+export const costlyChoices = (match: Match, side: Side): CostlyChoice[] =>
+  bothSides
+    .flatMap((batting) => {
+      const stages = stagesOf(match, batting);
+      return toArray(match.innings[batting].balls).map((ball, index) => ({
+        ball: index + 1,
+        ...choiceOn(ball, at(stages, index), side),
+      }));
     })
     .filter(({ cost }) => cost > tieTolerance)
     .sort((one, other) => other.cost - one.cost);
-}
 
 /** A smaller change of chance is not worth a player's attention. */
 export const negligibleChange = 0.01;
 
-/** A review splits an innings into luck and play: the side's chance changed by `luck` minus `cost`. */
-export interface InningsReview {
-  /** Luck is the chance that the dice gave beyond what the shots deserved. Bad luck is negative. */
+/** A review covers both innings, so that a side's opening chance, its luck and its choices add up to its result. */
+export interface MatchReview {
+  /** Luck is the chance that the dice gave beyond what the choices deserved. Bad luck is negative. */
   readonly luck: number;
-  /** The cost is the chance that all the shots gave away, including those too slight to be mistakes. */
-  readonly cost: number;
-  /** A mistake is a shot that cost more than `negligibleChange`. The costliest comes first. */
+  /** This is what the other side's choices gave away, less what this side's did. */
+  readonly choices: number;
+  /** A mistake is a choice that cost at least `negligibleChange`. The costliest comes first. */
   readonly mistakes: readonly CostlyChoice[];
 }
 
-export function reviewOf(match: Match, side: Side): InningsReview {
-  const chances = stagesOf(match, side).map((stage) => matchChances(stage)[side]);
-  const choices = costlyChoices(match, side);
-  const cost = sum(choices.map((choice) => choice.cost));
+const totalCost = (choices: readonly CostlyChoice[]) => sum(choices.map(({ cost }) => cost));
+
+export function reviewOf(match: Match, side: Side): MatchReview {
+  const chances = chanceByBall(match, side);
+  const own = costlyChoices(match, side);
+  const choices = totalCost(costlyChoices(match, otherSide(side))) - totalCost(own);
   const change = at(chances, chances.length - 1) - at(chances, 0);
-  return { luck: change + cost, cost, mistakes: choices.filter((choice) => choice.cost >= negligibleChange) };
+  return { luck: change - choices, choices, mistakes: own.filter(({ cost }) => cost >= negligibleChange) };
 }

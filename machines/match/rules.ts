@@ -14,17 +14,43 @@ import { ballsPerOver } from '../cricket/tally.ts';
 import type { Die } from '../dice/die.ts';
 import { toArray } from '../history.ts';
 import type { Limits } from '../input.ts';
-import type { Pair, Side } from '../lists.ts';
+import { otherSide, type Pair, type Side } from '../lists.ts';
+import type { Pairing } from './bowling.ts';
 
 export const oversLimits: Limits = { what: 'Overs', min: 1, max: 20 };
+export const bowlingOversLimits: Limits = { what: 'Overs with bowling', min: 1, max: 5 };
 export const wicketsLimits: Limits = { what: 'Wickets', min: 1, max: 10 };
+
+/** A handicap gives extra wickets to one side, which is named by its place in the batting order. */
+export interface Handicap {
+  readonly side: Side;
+  readonly wickets: number;
+}
 
 export interface Format {
   readonly overs: number;
   readonly wickets: number;
+  readonly bowling?: boolean;
+  /** Only a match with bowling may have a handicap. */
+  readonly handicap?: Handicap;
 }
 
 export const defaultFormat: Format = { overs: 5, wickets: 3 };
+export const bowlingFormat: Format = { overs: 2, wickets: 2, bowling: true };
+
+/** This takes the format out of a larger object. One without bowling gains no field, so it is saved as it always was. */
+export const formatOf = ({ overs, wickets, bowling, handicap }: Format): Format => ({
+  overs,
+  wickets,
+  ...(bowling && { bowling }),
+  ...(handicap && { handicap }),
+});
+
+export const wicketsFor = ({ wickets, handicap }: Format, side: Side) =>
+  wickets + (handicap?.side === side ? handicap.wickets : 0);
+
+/** No side may have more wickets than the limit, even with a handicap. */
+export const mostExtraWickets = ({ wickets }: Format) => wicketsLimits.max - wickets;
 
 export const shots: readonly Shot[] = ['block', 'bat', 'slog'];
 export const shotDice: Readonly<Record<Shot, Die<BallRoll>>> = {
@@ -35,8 +61,15 @@ export const shotDice: Readonly<Record<Shot, Die<BallRoll>>> = {
 
 export const biggestHit = Math.max(...shots.map((shot) => mostRunsFrom(shotDice[shot])));
 
-export const strategies = ['steady', 'perfect'] as const;
+/** These opponents bowl and bat with a habit that can be read. The easiest comes first. */
+export const readables = ['rookie', 'captain', 'veteran'] as const;
+export type Readable = (typeof readables)[number];
+
+export const strategies = ['steady', ...readables, 'perfect'] as const;
 export type Strategy = (typeof strategies)[number];
+
+export const strategiesFor = ({ bowling }: Pick<Format, 'bowling'>): readonly Strategy[] =>
+  bowling ? [...readables, 'perfect'] : ['steady', 'perfect'];
 
 export interface Player {
   readonly name: string;
@@ -50,12 +83,26 @@ export interface MatchSetup extends Format {
   readonly byToss?: boolean;
 }
 
-export interface Match extends MatchSetup, Scorecard {}
+export interface Match extends MatchSetup, Scorecard {
+  /** Both sides have shown this pair, and its die is still to be rolled. */
+  readonly pair?: Pairing;
+}
+
+/** In a rematch the other side bats first, and a handicap stays with its player. */
+export function rematchOf(setup: MatchSetup): MatchSetup {
+  const { players, handicap } = setup;
+  return {
+    ...formatOf({ ...setup, handicap: handicap && { ...handicap, side: otherSide(handicap.side) } }),
+    players: [players[1], players[0]],
+  };
+}
 
 export const ballsLeft = ({ overs }: Format, { balls }: Innings) => overs * ballsPerOver - balls.length;
-export const wicketsLeft = (format: Format, innings: Innings) => format.wickets - innings.wickets;
+/** The innings must be one of the match's own two. */
+export const wicketsLeft = (match: Match, innings: Innings) =>
+  wicketsFor(match, innings === match.innings[0] ? 0 : 1) - innings.wickets;
 
-export const isAllOut = (format: Format, innings: Innings) => wicketsLeft(format, innings) === 0;
+export const isAllOut = (match: Match, innings: Innings) => wicketsLeft(match, innings) === 0;
 
 export function inningsIsOver(match: Match): boolean {
   const innings = atTheCrease(match);

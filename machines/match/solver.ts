@@ -2,8 +2,10 @@ import type { Shot } from '../cricket/dice.ts';
 import { type BallOdds, ballOdds } from '../cricket/dice.ts';
 import { winningSide } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
-import { at, type Side } from '../lists.ts';
-import { biggestHit, type Format, shotDice } from './rules.ts';
+import { at, bothSides, type Side } from '../lists.ts';
+import { pairDice } from './bowling.ts';
+import { biggestHit, type Format, formatOf, shotDice, wicketsFor } from './rules.ts';
+import { maximin, type Payoffs } from './zero-sum.ts';
 
 export interface Position {
   readonly batting: Side;
@@ -17,6 +19,8 @@ export interface Position {
 export const tieTolerance = 1e-12;
 export const preference: readonly Shot[] = ['bat', 'block', 'slog'];
 export const oddsByPreference = preference.map((shot) => ballOdds(shotDice[shot]));
+
+const oddsByPair = pairDice.map(ballOdds);
 
 export const canDrawLevel = ({ lead, ballsLeft }: Position) => lead + biggestHit * ballsLeft >= 0;
 
@@ -34,15 +38,19 @@ export function chanceWith(
   return total;
 }
 
-function bestRow(survived: Row, dismissed: Row, ended: Row, from: number, to: number): Row {
-  const row = ended.slice();
-  for (let column = from; column <= to; column++) {
-    let best = 0;
-    for (const odds of oddsByPreference) best = Math.max(best, chanceWith(odds, survived, dismissed, column));
-    row[column] = best;
-  }
-  return row;
+/** Each pair has one figure, in the order of the table. */
+export const chancesByPair = (survived: Row, dismissed: Row, column: number): Payoffs =>
+  oddsByPair.map((odds) => chanceWith(odds, survived, dismissed, column));
+
+function withBestShot(survived: Row, dismissed: Row, column: number): number {
+  let best = 0;
+  for (const odds of oddsByPreference) best = Math.max(best, chanceWith(odds, survived, dismissed, column));
+  return best;
 }
+
+/** With bowling each ball is a zero-sum game, since whatever chance the batter gains, the bowler loses. */
+const withBestMixes = (survived: Row, dismissed: Row, column: number) =>
+  maximin(chancesByPair(survived, dismissed, column)).value;
 
 /**
  * The match is solved exactly by dynamic programming, backwards from the last ball of the chase. The solver works in
@@ -74,10 +82,17 @@ export class Solver {
 
   /** This is the batting side's chance if it plays this shot next. */
   chanceAfter(shot: Shot, position: Position): number {
+    return chanceWith(at(oddsByPreference, preference.indexOf(shot)), ...this.afterBall(position));
+  }
+
+  /** These are the batting side's chances after each pair. */
+  payoffs(position: Position): Payoffs {
+    return chancesByPair(...this.afterBall(position));
+  }
+
+  private afterBall(position: Position): [survived: Row, dismissed: Row, column: number] {
     const next = { ...position, ballsLeft: position.ballsLeft - 1 };
-    const dismissed = this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 });
-    const odds = at(oddsByPreference, preference.indexOf(shot));
-    return chanceWith(odds, this.row(next), dismissed, this.column(position));
+    return [this.row(next), this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 }), this.column(position)];
   }
 
   column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
@@ -101,19 +116,23 @@ export class Solver {
     const chaseEnded = new Float64Array(width).map((_, column) => winningSide(mostRuns, column) ?? 0.5);
     yield* this.solveInnings(1, chaseEnded);
 
-    const chaseOpens = at(at(this.rows[1], balls), this.format.wickets);
+    const chaseOpens = at(at(this.rows[1], balls), wicketsFor(this.format, 1));
     const firstEnded = new Float64Array(width).map((_, runs) => 1 - (chaseOpens[mostRuns - runs] ?? 0));
     yield* this.solveInnings(0, firstEnded);
   }
 
   private *solveInnings(side: Side, ended: Row) {
-    let later: Row[] = Array(this.format.wickets + 1).fill(ended);
+    const chanceAt = this.format.bowling ? withBestMixes : withBestShot;
+    let later: Row[] = Array(wicketsFor(this.format, side) + 1).fill(ended);
     this.rows[side].push(later);
     for (let ballsLeft = 1; ballsLeft <= this.balls; ballsLeft++) {
       const [from, to] = this.liveColumns(side, ballsLeft);
-      later = later.map((survived, wicketsLeft, rows) =>
-        wicketsLeft === 0 ? ended : bestRow(survived, at(rows, wicketsLeft - 1), ended, from, to),
-      );
+      later = later.map((survived, wicketsLeft, rows) => {
+        if (wicketsLeft === 0) return ended;
+        const [row, dismissed] = [ended.slice(), at(rows, wicketsLeft - 1)];
+        for (let column = from; column <= to; column++) row[column] = chanceAt(survived, dismissed, column);
+        return row;
+      });
       this.rows[side].push(later);
       yield;
     }
@@ -122,10 +141,13 @@ export class Solver {
 
 let latest: Solver | undefined;
 
+const isSameFormat = (one: Format, other: Format) =>
+  one.overs === other.overs &&
+  !one.bowling === !other.bowling &&
+  bothSides.every((side) => wicketsFor(one, side) === wicketsFor(other, side));
+
 /** Only the latest format's solver is cached, since the largest takes 14 MB. */
-export function solverFor({ overs, wickets }: Format): Solver {
-  if (latest?.format.overs !== overs || latest.format.wickets !== wickets) {
-    latest = new Solver({ overs, wickets });
-  }
+export function solverFor(format: Format): Solver {
+  if (!latest || !isSameFormat(latest.format, format)) latest = new Solver(formatOf(format));
   return latest;
 }

@@ -1,6 +1,7 @@
 import { at, type Side } from '../lists.ts';
-import type { Format } from './rules.ts';
+import { type Format, wicketsFor } from './rules.ts';
 import {
+  chancesByPair,
   chanceWith,
   oddsByPreference,
   type Position,
@@ -9,6 +10,7 @@ import {
   solverFor,
   tieTolerance,
 } from './solver.ts';
+import { equilibrium, meanOver } from './zero-sum.ts';
 
 /**
  * This works out the chance of a tie from every position, with perfect play. It is a second pass over the solver's
@@ -40,13 +42,13 @@ class Ties {
     const chaseEnded = new Float64Array(width).with(mostRuns, 1);
     yield* this.solveInnings(1, chaseEnded);
 
-    const chaseOpens = this.row({ batting: 1, ballsLeft: balls, wicketsLeft: format.wickets });
+    const chaseOpens = this.row({ batting: 1, ballsLeft: balls, wicketsLeft: wicketsFor(format, 1) });
     const firstEnded = new Float64Array(width).map((_, runs) => chaseOpens[mostRuns - runs] ?? 0);
     yield* this.solveInnings(0, firstEnded);
   }
 
   private *solveInnings(batting: Side, ended: Row) {
-    let later: Row[] = Array(this.solver.format.wickets + 1).fill(ended);
+    let later: Row[] = Array(wicketsFor(this.solver.format, batting) + 1).fill(ended);
     this.rows[batting].push(later);
     for (let ballsLeft = 1; ballsLeft <= this.solver.balls; ballsLeft++) {
       later = later.map((_, wicketsLeft) =>
@@ -64,14 +66,23 @@ class Ties {
     const [best, chanceIfIn, chanceIfOut] = [solver.row(now), solver.row(survived), solver.row(dismissed)];
     const [tieIfIn, tieIfOut] = [this.row(survived), this.row(dismissed)];
     const [from, to] = solver.liveColumns(now.batting, now.ballsLeft);
-    const row = ended.slice();
-    for (let column = from; column <= to; column++) {
+
+    function withBestShot(column: number): number {
       const enough = at(best, column) - tieTolerance;
       const played = oddsByPreference.findIndex(
         (odds) => chanceWith(odds, chanceIfIn, chanceIfOut, column) >= enough,
       );
-      row[column] = chanceWith(at(oddsByPreference, played), tieIfIn, tieIfOut, column);
+      return chanceWith(at(oddsByPreference, played), tieIfIn, tieIfOut, column);
     }
+    const withBestMixes = (column: number) =>
+      meanOver(
+        chancesByPair(tieIfIn, tieIfOut, column),
+        equilibrium(chancesByPair(chanceIfIn, chanceIfOut, column)),
+      );
+
+    const tieAt = solver.format.bowling ? withBestMixes : withBestShot;
+    const row = ended.slice();
+    for (let column = from; column <= to; column++) row[column] = tieAt(column);
     return row;
   }
 }

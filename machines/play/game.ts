@@ -16,6 +16,12 @@ export interface Choice {
 /** A game's statechart receives only moves, so its log of moves is enough to replay it. */
 export type Move = Roll | Choice;
 
+/** A choice whose word ends in a colon names the die that is rolled next, and is written as one word with that roll. */
+export const leadsRoll = ({ word }: Move) => word.endsWith(':');
+
+/** Each player's secret part of a choice is kept under the name of their role. */
+export type Sealed = Readonly<Record<string, string>>;
+
 export const isRoll = (move: Move): move is Roll => 'face' in move;
 
 /**
@@ -33,6 +39,8 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   readonly choices: readonly Choice[];
   /** The schema checks the set-up in a saved game. A game without a schema is never saved. */
   readonly setupSchema: GenericSchema<unknown, Setup> | undefined;
+  /** A game needs this only if some of its set-ups would be misread by a release that knows only save format 2. */
+  saveVersion?(setup: Setup): number | undefined;
   /** If this is true, a command may save the game as over before it has a result. */
   readonly canStopEarly: boolean;
   /** Choosing the game on Home opens this screen. */
@@ -55,6 +63,8 @@ interface Picking<State> {
   usualDie(state: State): Die;
   /** The hint tells the user how to name the picked die in `--rolls`. */
   readonly hint: string;
+  /** Players may pick a die together and in secret. The choice is `undefined` until it has all its parts. */
+  choiceFrom?(state: State, sealed: Sealed, seed: number): Choice | undefined;
 }
 
 interface Computer<Setup, State> {

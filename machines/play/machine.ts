@@ -1,6 +1,6 @@
 import { type ActorRef, assertEvent, assign, raise, type Snapshot, sendTo, setup } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
-import { type Choice, isRoll } from './game.ts';
+import { type Choice, isRoll, type Sealed } from './game.ts';
 import type { RecorderEvent } from './recorder-setup.ts';
 import {
   canRoll,
@@ -15,6 +15,7 @@ import {
   rollTurn,
   rollUntil,
   type Session,
+  sealedChoice,
 } from './session.ts';
 
 export interface PlayInput {
@@ -30,6 +31,8 @@ interface PlayContext extends PlayInput {
   readonly shown: Session;
   /** The player's pick lasts for the next roll only. */
   readonly picked?: Die;
+  /** Secret parts of a choice wait here and not in the log, so that no save, replay or undo can show one. */
+  readonly sealed?: Sealed;
   /** This becomes true once the player has entered a face by the pips of an ordinary die. */
   readonly usesPips?: boolean;
   /** The tumbling dice will turn over this many more times. */
@@ -40,6 +43,7 @@ export type PlayEvent =
   | { type: 'ROLL' | 'SKIP' | 'UNDO' | 'SAVED' | 'SETTLE' | 'AUTO' | 'STOP' | 'PAUSE' | 'UNPAUSE' }
   | { type: 'ENTER'; roll: Roll; byPips?: boolean }
   | { type: 'CHOOSE'; choice: Choice }
+  | { type: 'SEAL'; part: Sealed }
   | { type: 'PICK'; die: Die };
 
 /** The dice tumble only if the turn ended on a roll, since a choice has no die to show. */
@@ -47,6 +51,9 @@ function afterTurn({ animated }: PlayContext, session: Session) {
   const { last } = session.log;
   return { session, spins: animated && last && isRoll(last) ? 4 : 0 };
 }
+
+const completedBy = ({ session, sealed }: PlayContext, event: PlayEvent) =>
+  event.type === 'SEAL' ? sealedChoice(session, { ...sealed, ...event.part }) : undefined;
 
 const play = setup({
   types: {} as { context: PlayContext; events: PlayEvent; input: PlayInput },
@@ -60,6 +67,7 @@ const play = setup({
       diceOnOffer(session).some(({ sides }) => sides.includes(event.roll)),
     canChoose: ({ context, event }) =>
       event.type === 'CHOOSE' && choicesOnOffer(context.session).includes(event.choice),
+    isLastPart: ({ context, event }) => completedBy(context, event) !== undefined,
     canUndo: ({ context }) => canUndo(context.session),
     hasLanded: ({ context }) => context.spins === 0,
     mustStop: ({ context: { session } }) => isAtRest(session) || !canRoll(session),
@@ -79,12 +87,20 @@ const play = setup({
       assertEvent(event, 'CHOOSE');
       return afterTurn(context, choose(context.session, event.choice));
     }),
+    seal: assign(({ context, event }) => {
+      assertEvent(event, 'SEAL');
+      return { sealed: { ...context.sealed, ...event.part } };
+    }),
+    reveal: assign(({ context, event }) => {
+      const choice = completedBy(context, event);
+      return choice ? afterTurn(context, choose(context.session, choice)) : {};
+    }),
     pick: assign(({ event }) => {
       assertEvent(event, 'PICK');
       return { picked: event.die };
     }),
     spin: assign({ spins: ({ context }) => context.spins - 1 }),
-    show: assign({ shown: ({ context }) => context.session, picked: undefined, spins: 0 }),
+    show: assign({ shown: ({ context }) => context.session, picked: undefined, sealed: undefined, spins: 0 }),
     rollNow: raise({ type: 'ROLL' }),
     save: sendTo(
       ({ context }) => context.recorder,
@@ -114,6 +130,10 @@ export const playMachine = play.createMachine({
             ENTER: { guard: 'canEnter', target: 'saving', actions: 'enter' },
             CHOOSE: { guard: 'canChoose', target: 'saving', actions: 'choose' },
             UNDO: { guard: 'canUndo', target: 'saving', actions: 'undo' },
+            SEAL: [
+              { guard: 'isLastPart', target: 'saving', actions: ['seal', 'reveal'] },
+              { actions: 'seal' },
+            ],
             PICK: { actions: 'pick' },
           },
         },

@@ -4,7 +4,7 @@ import { createStream, rollDie, type Stream } from '../dice/stream.ts';
 import { append, emptyHistory, type History } from '../history.ts';
 import { InputError } from '../input.ts';
 import { at } from '../lists.ts';
-import { type Choice, type Game, isRoll, type Move } from './game.ts';
+import { type Choice, type Game, isRoll, leadsRoll, type Move, type Sealed } from './game.ts';
 
 export type DiceSource = 'virtual' | 'real';
 
@@ -121,13 +121,24 @@ const finishTurn = <S extends Session>(session: S): S =>
   isMidTurn(session) && rollsItself(session) ? rollTurn(session) : session;
 
 /** Any dice that belong with the choice are rolled at once. */
-export const choose = <S extends Session>(session: S, choice: Choice): S => finishTurn(feed(session, choice));
+export function choose<S extends Session>(session: S, choice: Choice): S {
+  const chosen = feed(session, choice);
+  return leadsRoll(choice) && rollsItself(chosen) ? rollTurn(chosen) : finishTurn(chosen);
+}
+
+/** This is the choice that the secret parts make, or `undefined` while a player has yet to give theirs. */
+export const sealedChoice = ({ game, state, seed }: Session, sealed: Sealed) =>
+  game.picking?.choiceFrom?.(state, sealed, seed ?? 0);
 
 export function rollUntil<S extends Session>(session: S, stop: (now: S) => boolean): S {
   let now = session;
-  do now = rollTurn(now);
-  while (!stop(now) && diceOnOffer(now).length > 0);
-  return now;
+  for (;;) {
+    // A choice that needs no player's part is between two computers.
+    const choice = sealedChoice(now, {});
+    const next = choice ? choose(now, choice) : rollTurn(now);
+    if (next === now || stop(next)) return next;
+    now = next;
+  }
 }
 
 /** This lists the game after each move but the first `skipped`, oldest first. -1 includes the start too. */

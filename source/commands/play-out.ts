@@ -10,7 +10,7 @@ import {
   type Session,
   startSession,
 } from '../../machines/play/session.ts';
-import { describeFaces, playWords, splitWords } from '../../machines/play/words.ts';
+import { describeChoices, describeFaces, playWords, splitWords } from '../../machines/play/words.ts';
 import { type Options, seedFrom } from '../options.ts';
 import type { RosterChange } from '../storage/change-roster.ts';
 
@@ -45,8 +45,8 @@ export function playOut<Setup, State extends AnyMachineSnapshot>(
   if (!words) return rollUntil(startSession({ game, setup, dice: 'virtual' }, seedFrom(options)), isComplete);
   const session = playWords({ game, setup, dice: 'real' }, null, words);
   if (isComplete(session)) return session;
-  const wanted = diceOnOffer(session).map(describeFaces).join('; ');
-  throw new InputError(`Too few faces: add roll ${words.length + 1} to --rolls. The ${wanted}.`);
+  const wanted = describeChoices(session) || `The ${diceOnOffer(session).map(describeFaces).join('; ')}.`;
+  throw new InputError(`Too few faces: add roll ${words.length + 1} to --rolls. ${wanted}`);
 }
 
 export const saveIfAsked = async (session: Session, options: GameOptions, change?: RosterChange) =>

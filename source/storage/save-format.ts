@@ -13,7 +13,9 @@ import { checked, damaged, jsonText, parseVersioned } from './json.ts';
 // Every later release must open these files. A change of format needs a new version and a sample.
 
 /** Format 2 only adds optional fields and new kinds of event, so a format 1 file needs no migration. */
-const version = 2;
+const usualVersion = 2;
+/** Format 3 adds bowling to a match. Other games stay in format 2, so that earlier releases still open them. */
+const latestVersion = 3;
 
 const scores = v.array(v.object({ name: storedName, score: whole(0) }));
 const slots = v.pipe(scores, v.length(slotCount));
@@ -21,7 +23,7 @@ const table = v.object({ slots: scores, entered: scores });
 const characters = v.array(character(0));
 
 const fields = v.object({
-  version: v.picklist([1, version]),
+  version: v.picklist([1, usualVersion, latestVersion]),
   dice: v.picklist(['virtual', 'real']),
   seed: v.nullable(within(seedLimits)),
   events: v.string(),
@@ -57,11 +59,12 @@ const namesGame = v.object({ game: v.string() });
 
 export function saveText({ game, setup, dice, seed, events, rosterEdits, ...rest }: Save): string {
   const edits = rosterEdits.length > 0 ? rosterEdits : undefined;
+  const version = game.saveVersion?.(setup) ?? usualVersion;
   return jsonText({ version, game: game.kind, setup, dice, seed, events, rosterEdits: edits, ...rest });
 }
 
 export function parseSave(path: string, text: string): Save {
-  const json = parseVersioned(path, text, version);
+  const json = parseVersioned(path, text, latestVersion);
   const game = v.is(namesGame, json) ? gameNamed(json.game) : undefined;
   if (!game?.setupSchema) throw damaged(path, '"game" is missing or wrong');
   const { version: _, ...save } = checked(path, fields, json);

@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import { isRoll } from '../../machines/play/game.ts';
+import { isRoll, leadsRoll } from '../../machines/play/game.ts';
 import { dieOf, type Session, stepsSince } from '../../machines/play/session.ts';
 
 /** An announcement describes one move, as a row of the trace table and any news that the move brought. */
@@ -29,8 +29,11 @@ export function lastRollIn(session: Session): string {
   return last && isRoll(last) ? `${dieOf(session, last).name} shows ${last.face}.` : '';
 }
 
+/** A choice that leads a roll is told with that roll, and by itself only while the roll is still to come. */
 export const narrateSince = (text: GameText, session: Session, skipped: number) =>
-  stepsSince(session, skipped).map((step) => text.narrate(step));
+  stepsSince(session, skipped)
+    .filter((step) => step === session || !(step.log.last && leadsRoll(step.log.last)))
+    .map((step) => text.narrate(step));
 
 export const inOneLine = ({ cells, working = [], news }: Announcement) =>
   [...cells, ...working, news].filter(Boolean).join(' ');

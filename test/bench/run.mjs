@@ -202,16 +202,19 @@ const measures = {
   },
 
   async match() {
-    row(
-      'odds match, 20 overs and 10 wickets',
-      await sideBySide(
+    const largestWithBowling = () =>
+      pavilion('odds', 'match', '--bowling', '--overs', '5', '--wickets', '10');
+    for (const [what, call, limit] of [
+      ['odds match --bowling, 5 overs and 10 wickets', largestWithBowling, 10],
+      ['odds match, 20 overs and 10 wickets', largestMatch, 6],
+    ]) {
+      const times = await sideBySide(
         15,
-        () => timeToExit(largestMatch()),
+        () => timeToExit(call()),
         () => timeToExit(bareNode),
-      ),
-      'ms',
-      6,
-    );
+      );
+      row(what, times, 'ms', limit);
+    }
     const more = (await probed(largestMatch()).atExit()).peakMb - (await idleNode()).peakMb;
     check(`Its peak memory above idle Node: ${more.toFixed(0)} MB, of 100 allowed`, more <= 100);
   },

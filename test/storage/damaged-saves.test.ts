@@ -22,8 +22,8 @@ it.each<[string, string | object, string]>([
   ['is other JSON', 'null', wrong('game')],
   [
     'is from a newer version',
-    { version: 3, game: 'darts' },
-    'is from a newer version of Dice Pavilion (format 3)',
+    { version: 4, game: 'darts' },
+    'is from a newer version of Dice Pavilion (format 4)',
   ],
   ['has no version', { version: undefined }, wrong('version')],
   ['is of an unknown game', { game: 'darts' }, wrong('game')],

@@ -1,13 +1,29 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { MatchState } from '../../../machines/match/game.ts';
-import { defaultFormat, type MatchSetup, oversLimits, wicketsLimits } from '../../../machines/match/rules.ts';
+import {
+  bowlingFormat,
+  defaultFormat,
+  type MatchSetup,
+  oversLimits,
+  wicketsLimits,
+} from '../../../machines/match/rules.ts';
 import { define, whole } from '../../commands/define.ts';
 import { type GameCommands, rollsOption } from '../../commands/game-commands.ts';
 
 const withFormat = (command: Command) =>
   command
     .option('--overs <N>', 'overs a side: 1 to 20', whole(oversLimits), defaultFormat.overs)
-    .option('--wickets <N>', 'wickets a side: 1 to 10', whole(wicketsLimits), defaultFormat.wickets);
+    .option('--wickets <N>', 'wickets a side: 1 to 10', whole(wicketsLimits), defaultFormat.wickets)
+    .addOption(
+      new Option(
+        '--bowling',
+        'the bowler picks each ball too: 2 overs and 2 wickets by default, and up to 5 overs',
+      ).implies({
+        overs: bowlingFormat.overs,
+        wickets: bowlingFormat.wickets,
+      }),
+    )
+    .option('--handicap <SIDE:N>', 'with --bowling, extra wickets for one side, such as second:2');
 
 export const matchCommands: GameCommands<MatchSetup, MatchState> = {
   declare({ program, odds }) {
@@ -24,10 +40,10 @@ export const matchCommands: GameCommands<MatchSetup, MatchState> = {
     )
       .option(
         '--play <HOW,HOW>',
-        'how each side picks its shots, steady or perfect; --rolls names its own',
+        'how each side picks its shots, steady or perfect; with --bowling, rookie, captain, veteran or perfect; --rolls names its own',
         'perfect,perfect',
       )
-      .addOption(rollsOption('4,slog:6,block:1'))
+      .addOption(rollsOption('4,slog:6,block:1, or with --bowling yorker/slog:0'))
       .option('--save', 'keep the match for replay');
     withFormat(
       define(

@@ -2,7 +2,13 @@ import { awaitsVerdict, runsNeeded } from '../../../machines/cricket/innings.ts'
 import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { MatchState } from '../../../machines/match/game.ts';
 import { runsInReach } from '../../../machines/match/outcomes.ts';
-import { ballsLeft, type Match, type MatchSetup, wicketsLeft } from '../../../machines/match/rules.ts';
+import {
+  ballsLeft,
+  type Match,
+  type MatchSetup,
+  wicketsFor,
+  wicketsLeft,
+} from '../../../machines/match/rules.ts';
 import type { Bests } from '../../../machines/play/bests.ts';
 import { counted } from '../../text/phrases.ts';
 import { withinOneHit } from '../cricket/position.ts';
@@ -23,7 +29,7 @@ function whileSetting(match: Match, bests: Bests): string {
   if (landmark) return landmark;
   if (innings.balls.length < ballsPerOver) return battingOrder(match);
   if (left <= ballsPerOver) return `The last over: ${left} balls to come.`;
-  return isLastWicket && match.wickets > 1 ? `${innings.name} is down to the last wicket.` : '';
+  return isLastWicket && wicketsFor(match, 0) > 1 ? `${innings.name} is down to the last wicket.` : '';
 }
 
 function whileChasing(match: Match): string {

@@ -7,7 +7,8 @@ import {
   negligibleChange,
   reviewOf,
 } from '../../../machines/match/review.ts';
-import { type Match, shotDice } from '../../../machines/match/rules.ts';
+import type { Match } from '../../../machines/match/rules.ts';
+import { capitalised } from '../../../machines/names.ts';
 import { Chart } from '../../components/chart.tsx';
 import { Section } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
@@ -46,14 +47,18 @@ const isTrifle = (change: number) => Math.abs(change) < negligibleChange;
 const points = (change: number) => `${Math.round(100 * Math.abs(change))}%`;
 const signed = (change: number) => (isTrifle(change) ? '0%' : `${change > 0 ? '+' : '−'}${points(change)}`);
 
-const mistakeInWords = ({ ball, played, best, cost }: CostlyChoice) =>
-  `ball ${ballNumber(ball)}: ${shotDice[played].name}, not ${shotDice[best].name}, cost ${percent(cost)}`;
+function mistakeInWords({ ball, played, best, met, cost }: CostlyChoice): string {
+  const contrast = met ? ` met ${capitalised(met)}` : `, not ${capitalised(best ?? '')}`;
+  return `ball ${ballNumber(ball)}: ${capitalised(played)}${contrast}, cost ${percent(cost)}`;
+}
 
 function sideInWords(match: Match, side: Side): string {
-  const { luck, cost, mistakes } = reviewOf(match, side);
+  const { luck, choices, mistakes } = reviewOf(match, side);
   const parts = [
     isTrifle(luck) ? 'the dice were even' : `luck ${luck > 0 ? 'gave' : 'took'} ${points(luck)} in chance`,
-    isTrifle(cost) ? 'the shots were well chosen' : `choices cost ${points(cost)}`,
+    isTrifle(choices)
+      ? 'the choices were even'
+      : `choices ${choices > 0 ? 'gave' : 'cost'} ${points(choices)}`,
     ...mistakes.slice(0, 3).map(mistakeInWords),
   ];
   return `${match.innings[side].name}: ${parts.join('; ')}.`;
@@ -69,7 +74,7 @@ export function Review({ match, isSolved }: { match: Match; isSolved: boolean })
   const rows = mapPair(match.innings, (each, side) => [
     toned(tones[side], each.name),
     matchScore(match, each),
-    ...(reviews ? [signed(reviews[side].luck), signed(-reviews[side].cost)] : []),
+    ...(reviews ? [signed(reviews[side].luck), signed(reviews[side].choices)] : []),
   ]);
   // The person's own mistakes are listed before the computer's, since those are the ones to learn from.
   const worst = bothSides

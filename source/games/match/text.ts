@@ -1,4 +1,4 @@
-import { type Innings, lastToBat } from '../../../machines/cricket/innings.ts';
+import { atTheCrease, type Innings, lastToBat } from '../../../machines/cricket/innings.ts';
 import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { MatchSession, MatchState } from '../../../machines/match/game.ts';
 import { matchMoments } from '../../../machines/match/moments.ts';
@@ -15,18 +15,30 @@ import { isAtRest, isFinished } from '../../../machines/play/session.ts';
 import { type Announcement, type GameText, lastRollIn } from '../../text/game-text.ts';
 import { counted } from '../../text/phrases.ts';
 import { chaseSet, rollNews } from '../cricket/text.ts';
+import { pairInWords } from './bowling-text.ts';
 
-export const formatName = ({ overs, wickets }: Format) =>
-  `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}`;
+/** A handicap is given to a player by name, if the players are known. */
+export function formatName({
+  overs,
+  wickets,
+  bowling,
+  handicap,
+  players,
+}: Format & Partial<MatchSetup>): string {
+  const whose =
+    handicap && (players?.[handicap.side].name ?? `the ${handicap.side === 0 ? 'first' : 'second'} side`);
+  const extra = handicap ? ` and ${handicap.wickets} more for ${whose}` : '';
+  return `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}${extra}${bowling ? ', with bowling' : ''}`;
+}
 
 const inOvers = (balls: number) => `${Math.floor(balls / ballsPerOver)}.${balls % ballsPerOver}`;
 /** Balls are numbered as commentators number them, so the last ball of the first over is 0.6. */
 export const ballNumber = (nth: number) =>
   `${Math.floor((nth - 1) / ballsPerOver)}.${((nth - 1) % ballsPerOver) + 1}`;
-export const totalOf = (format: Format, innings: Innings) =>
-  isAllOut(format, innings) ? `${innings.runs} all out` : `${innings.runs}/${innings.wickets}`;
-export const matchScore = (format: Format, innings: Innings) =>
-  `${totalOf(format, innings)} (${inOvers(innings.balls.length)})`;
+export const totalOf = (match: Match, innings: Innings) =>
+  isAllOut(match, innings) ? `${innings.runs} all out` : `${innings.runs}/${innings.wickets}`;
+export const matchScore = (match: Match, innings: Innings) =>
+  `${totalOf(match, innings)} (${inOvers(innings.balls.length)})`;
 
 export function matchResult(match: Match): string {
   const margin = marginOf(match);
@@ -39,6 +51,12 @@ export function matchResult(match: Match): string {
 
 function narrate(session: MatchSession): Announcement {
   const match = session.state.context;
+  if (match.pair) {
+    const batter = atTheCrease(match);
+    return {
+      cells: [`${batter.name}, ball ${ballNumber(batter.balls.length + 1)}:`, pairInWords(match.pair)],
+    };
+  }
   const innings = lastToBat(match);
   const { name, runs, wickets, balls } = innings;
   const next = isFinished(session) ? `${matchResult(match)}.` : chaseSet(match);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { appealDie } from '../../../machines/cricket/dice.ts';
 import { distinctSides } from '../../../machines/dice/die.ts';
 import type { Side } from '../../../machines/lists.ts';
+import { dieFor, pairs } from '../../../machines/match/bowling.ts';
 import { matchMachine } from '../../../machines/match/machine.ts';
 import { fallOfWickets, marginOf, runRate, shotDice, thisOver } from '../../../machines/match/rules.ts';
 import { matchAfter, matchPlan, played, repeated } from '../support/games.ts';
@@ -25,7 +26,7 @@ const facing = (side: Side) => (step: MatchStep) => {
 const onAppeal =
   (side: Side) =>
   ({ event, to }: MatchStep) => {
-    const ball = { shot: event.shot, face: event.face };
+    const ball = { shot: event.shot, delivery: event.delivery, face: event.face };
     expect([to.context.batting, event.face]).toEqual([side, 'OUT']);
     expect(to.context.innings[side].balls.last).toEqual(ball);
   };
@@ -37,9 +38,16 @@ const ended = (side: Side, tag: string) => (step: MatchStep) => {
 
 describe('the match statechart', () => {
   testStatechart(matchMachine, {
-    inputs: [matchPlan(tiny).setup],
-    events: [...distinctSides(shotDice.block), ...distinctSides(shotDice.slog), ...appealDie.sides],
-    bound: ({ context: { innings, batting } }) => [
+    inputs: [matchPlan(tiny).setup, matchPlan({ ...tiny, bowling: true }).setup],
+    events: [
+      ...distinctSides(shotDice.block),
+      ...distinctSides(shotDice.slog),
+      ...appealDie.sides,
+      pairs[3],
+      ...distinctSides(dieFor(pairs[3])).slice(-2),
+    ],
+    bound: ({ context: { innings, batting, pair } }) => [
+      pair,
       innings[batting].balls.length,
       innings[batting].wickets,
       Math.sign(innings[0].runs - innings[1].runs),

@@ -67,26 +67,34 @@ describe('the costly choices', () => {
   });
 });
 
-describe('the review of an innings', () => {
+describe('the review of a match', () => {
   it('puts a last-ball six down to luck, and the wrong shot for it down to choice', () => {
     const [hit, missed] = ['6', '0'].map((roll) =>
       reviewOf(matchAfter(1, 1, `4 1 out lbw 0 0 0 0 0 ${roll}`), 1),
     );
-    expect(hit.cost).toEqual(exactly(missed.cost));
+    expect(hit.choices).toEqual(exactly(missed.choices));
     expect(hit.luck - missed.luck).toEqual(exactly(1));
   });
 
   it('finds six sixes lucky, whatever shots they came from', () => {
     const match = matchAfter(1, 2, '6 6 6 6 6 6');
-    const { luck, cost } = reviewOf(match, 0);
+    const { luck, choices } = reviewOf(match, 0);
     expect(luck).toBeGreaterThan(0.5);
-    expect(luck - cost).toEqual(exactly(matchChances(match)[0] - 0.487224177));
+    expect(luck + choices).toEqual(exactly(matchChances(match)[0] - 0.487224177));
+  });
+
+  it("accounts for a whole win, even one that came only from the other side's innings", () => {
+    const match = matchAfter(1, 2, `4 4 2 2 1 0 ${'block:0 '.repeat(6)}`);
+    const [winner, loser] = bothSides.map((side) => reviewOf(match, side));
+    expect(0.487224177 + winner.luck + winner.choices).toEqual(exactly(1));
+    expect(winner.choices).toBeGreaterThan(0.1);
+    expect([loser.luck, loser.choices]).toEqual([exactly(-winner.luck), exactly(-winner.choices)]);
   });
 
   it('calls no trifle a mistake, but counts it in the cost', () => {
-    const { cost, mistakes } = reviewOf(matchAfter(20, 10, 'slog:6'), 0);
-    expect(cost).toBeGreaterThan(0);
-    expect(cost).toBeLessThan(negligibleChange);
+    const { choices, mistakes } = reviewOf(matchAfter(20, 10, 'slog:6'), 0);
+    expect(-choices).toBeGreaterThan(0);
+    expect(-choices).toBeLessThan(negligibleChange);
     expect(mistakes).toEqual([]);
   });
 });

@@ -22,6 +22,11 @@ describe('the play statechart', () => {
       { ...input, session: match, animated: false },
       { ...input, session: start(callPlan, 'virtual'), animated: true },
       { ...input, session: start(matchPlan({ overs: 1, wickets: 1 }), 'virtual'), animated: false },
+      {
+        ...input,
+        session: start(matchPlan({ overs: 1, wickets: 1, bowling: true }), 'real'),
+        animated: false,
+      },
     ],
     events: [
       ...['ROLL', 'UNDO', 'SKIP', 'SAVED', 'SETTLE', 'AUTO', 'STOP', 'PAUSE', 'UNPAUSE', ...timers].map(
@@ -30,9 +35,16 @@ describe('the play statechart', () => {
       { type: 'ENTER', roll: at(bowlDie.sides, 5) },
       { type: 'ENTER', roll: at(appealDie.sides, 1) },
       { type: 'CHOOSE', choice: heads },
+      { type: 'SEAL', part: { shot: 'slog' } },
+      { type: 'SEAL', part: { delivery: 'yorker' } },
       { type: 'PICK', die: shotDice.slog },
     ],
-    bound: ({ context: { session, spins } }) => [session.state.value, Math.min(session.log.length, 2), spins],
+    bound: ({ context: { session, spins, sealed } }) => [
+      session.setup?.bowling && sealed,
+      session.state.value,
+      Math.min(session.log.length, 2),
+      spins,
+    ],
     states: {
       'dice.still': ({ from, event, to }) => {
         expect(to.context.shown).toBe(to.context.session);
