@@ -1,6 +1,7 @@
 import { InputError } from '../input.ts';
 import type { MarkedTask } from './task.ts';
 import { characterExercises } from './tasks/characters/exercises.ts';
+import { cricketExercises } from './tasks/cricket/exercises/index.ts';
 import { diceExercises } from './tasks/dice/exercises.ts';
 import { encounterExercises } from './tasks/encounter/exercises.ts';
 import { listNames, markedTasks, ocrTasks } from './tasks/index.ts';
@@ -12,7 +13,12 @@ export interface Exercise extends MarkedTask {
 }
 
 /** The exercises, in teaching order. */
-export const course: readonly Exercise[] = [...diceExercises, ...characterExercises, ...encounterExercises];
+export const course: readonly Exercise[] = [
+  ...diceExercises,
+  ...characterExercises,
+  ...encounterExercises,
+  ...cricketExercises,
+];
 
 export const exerciseNamed = (word: string) => course.find(({ name }) => name === word.toLowerCase());
 

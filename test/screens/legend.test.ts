@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { appealDie, bowlDie } from '../../machines/cricket/dice.ts';
+import { legendOf } from '../../machines/dice/legend.ts';
 import { shotDice } from '../../machines/match/rules.ts';
-import { legendOf } from '../../source/screens/game/legend.ts';
 
 it.each([
   [bowlDie, '3=0 1=1 2=2 4=4 6=6 5=OUT'],

@@ -31,6 +31,8 @@ export interface Draw {
 
 /** The user and the dice of one run. Returning `undefined` stops the program. */
 export interface Script {
+  /** Files to put beside the program for this run, in place of any that were handed in under their names. */
+  readonly given?: readonly TextFile[] | undefined;
   print(text: string): void;
   answer(prompt: Prompt): string | undefined;
   /** A face, from 1 to `sides`. */

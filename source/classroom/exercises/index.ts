@@ -1,5 +1,6 @@
 import type { Exercise } from '../../../machines/classroom/course.ts';
 import type { TextFile } from '../../../machines/classroom/marking/program.ts';
+import { cricketFiles } from './cricket.ts';
 import { ocrFiles } from './ocr.ts';
 
 /** Exercises may share a starter or a data file, by importing the same one. */
@@ -17,7 +18,7 @@ export interface ExerciseFiles {
 /** The name of the brief that `pavilion exercises --out` writes beside each starter. */
 export const printedBrief = 'brief.html';
 
-const filesByName: Readonly<Record<string, ExerciseFiles>> = { ...ocrFiles };
+const filesByName: Readonly<Record<string, ExerciseFiles>> = { ...ocrFiles, ...cricketFiles };
 
 export function filesOf({ name }: Pick<Exercise, 'name'>): ExerciseFiles {
   const files = filesByName[name];

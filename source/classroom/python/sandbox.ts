@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as v from 'valibot';
 import {
   type Ending,
@@ -6,6 +7,7 @@ import {
   type Runnable,
   type Script,
   type Source,
+  type TextFile,
 } from '../../../machines/classroom/marking/program.ts';
 import { codeOf, readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
@@ -172,9 +174,10 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
     preload,
     open(source, seconds) {
       reset();
+      const besideMain = ({ name, text }: TextFile) => ({ name: posix.join(source.main, '..', name), text });
       function run(script: Script): Outcome {
         checkIn();
-        disk.reset(source.files);
+        disk.reset([...source.files, ...(script.given ?? []).map(besideMain)]);
         python.clock.reset();
         const current: Session = { script, characters: 0, draws: 0 };
         const start = () => call('run', `${home}/${source.main}`, script.watch ? 1 : 0);

@@ -1,5 +1,5 @@
 import { type Die, distinctSides, isNumbered, type Roll } from '../../../machines/dice/die.ts';
-import { range } from '../../../machines/lists.ts';
+import { legendOf } from '../../../machines/dice/legend.ts';
 
 /** Few people own dice with special faces, so those come with a legend for an ordinary one. */
 export const hasLegend = (die: Die) => !isNumbered(die);
@@ -9,21 +9,6 @@ export const legendSize = { width: 22, height: 7 };
 export const legendHeight = (die: Die) => 1 + distinctSides(die).length + (hasUnusedPips(die) ? 1 : 0);
 
 export const keyFor = ({ face }: Roll) => String(face).charAt(0).toLowerCase();
-
-/**
- * Maps an ordinary die's pips to this die's faces. A number keeps its own face where it can, and the rest go
- * in order.
- */
-export function legendOf(die: Die): { roll: Roll; pips: number[] }[] {
-  const pips = range(die.sides.length, 1);
-  const own = pips.map((pip) => die.sides.find(({ face }) => face === pip));
-  const spare = die.sides.filter((side) => !own.includes(side));
-  const sides = own.map((side) => side ?? spare.shift());
-  return distinctSides(die).map((roll) => ({
-    roll,
-    pips: pips.filter((pip) => sides[pip - 1]?.face === roll.face),
-  }));
-}
 
 export function legendInWords(die: Die): string {
   const faces = legendOf(die).map(

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { type Die, distinctSides, type Roll } from '../../../machines/dice/die.ts';
+import { legendOf } from '../../../machines/dice/legend.ts';
 import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
@@ -10,7 +11,7 @@ import { useField } from '../../components/use-field.ts';
 import { useMenu } from '../../components/use-menu.ts';
 import { table } from '../../drawing/columns.ts';
 import type { GameView } from './game-view.ts';
-import { hasLegend, keyFor, legendOf } from './legend.ts';
+import { hasLegend, keyFor } from './legend.ts';
 
 // A real die's face is entered with one key, or in a field if the die has more than nine sides.
 

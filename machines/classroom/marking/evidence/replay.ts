@@ -19,6 +19,7 @@ export function replay(program: Runnable, run: Run): Replay {
   const asked: Asked[] = [];
   const thrown: Drawn[] = [];
   const { ending } = program.run({
+    given: run.given,
     print(text) {
       printed += text;
     },

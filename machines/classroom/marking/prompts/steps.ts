@@ -1,4 +1,4 @@
-import type { Draw, Outcome } from '../program.ts';
+import type { Draw, Outcome, Script } from '../program.ts';
 import type { Question } from './questions.ts';
 
 // A run is recorded as a list of steps: what was printed, what was asked, and each random number.
@@ -17,7 +17,7 @@ export interface Asked {
 export type Drawn = Draw & { readonly type: 'drawn'; readonly face: number };
 export type Step = { readonly type: 'printed'; readonly text: string } | Asked | Drawn;
 
-export interface Run extends Outcome {
+export interface Run extends Outcome, Pick<Script, 'given'> {
   readonly steps: readonly Step[];
 }
 
