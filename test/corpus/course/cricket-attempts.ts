@@ -11,7 +11,7 @@ import {
   menuInput,
   secondWins,
   showingRows,
-} from './answers.mjs';
+} from './cricket-answers.ts';
 
 // Model-written answers in pupils' styles, as edits to the skeleton. A wrong one starts with the rule that it breaks.
 

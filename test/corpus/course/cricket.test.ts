@@ -1,0 +1,83 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { answers, edited } from './cricket-answers.ts';
+import { restyled, right, spoilt, unclear, wrong } from './cricket-attempts.ts';
+import { markAtExercises } from './mark-jobs.ts';
+
+const names = Object.keys(answers);
+const skeleton = filesOf({ name: 'cricket-menu' }).starter;
+const allNine = Object.values(answers).flat();
+
+const jobs = [];
+let marks = [];
+beforeAll(() => {
+  marks = markAtExercises(jobs);
+});
+
+/** Every program is marked in one Python before the tests run, so this gives a function that looks up the marks. */
+function marking(name, edits) {
+  const index = jobs.push({ exercise: `cricket-${name}`, code: edited(skeleton, edits) }) - 1;
+  return () => marks[index];
+}
+
+const firstFail = ({ checks }) => checks.find(({ verdict }) => verdict === 'fail');
+
+function itPasses(title, name, edits) {
+  const marked = marking(name, edits);
+  it(`passes ${title}`, () => expect(marked().summary).toBe('Every rule holds.'));
+}
+
+function itFails(title, name, rule, edits) {
+  const marked = marking(name, edits);
+  it(`fails ${title}, at the rule "${rule}", with the evidence`, () => {
+    const check = firstFail(marked());
+    expect(check?.name, marked().summary).toBe(rule);
+    for (const part of ['case', 'expected', 'got', 'slip', 'transcript', 'typed', 'trace'])
+      expect(check[part], part).not.toHaveLength(0);
+  });
+}
+
+const starterFails = {
+  menu: 'text',
+  faces: 'bowl die',
+  draw: 'draw',
+  load: 'asks',
+  reset: 'on the menu',
+  'run-out': 'every face',
+  order: 'order',
+  save: 'on the menu',
+  referral: 'offered',
+};
+
+describe.each(names)('cricket-%s', (name) => {
+  const others = names.filter((other) => other !== name);
+
+  it('has the model answer that these tests combine', () => {
+    expect(filesOf({ name: `cricket-${name}` }).answer).toBe(edited(skeleton, answers[name]));
+  });
+
+  itFails('the starter', name, starterFails[name], []);
+  itFails('the other eight answers', name, starterFails[name], others.flatMap((other) => answers[other]));
+  itPasses('the answer', name, answers[name]);
+  itPasses('all nine answers', name, allNine);
+  for (const other of others) itPasses(`the answer with ${other}`, name, [...answers[other], ...answers[name]]);
+  for (const [title, edits] of Object.entries(right[name])) itPasses(`"${title}"`, name, edits);
+  for (const [title, [rule, ...edits]] of Object.entries(wrong[name])) itFails(`"${title}"`, name, rule, edits);
+  for (const [title, edits] of Object.entries(restyled)) itPasses(`all nine, with "${title}"`, name, [...allNine, ...edits]);
+});
+
+describe('the classic game', () => {
+  // Every exercise judges it in the same way, so one exercise stands for all.
+  for (const [name, styles] of Object.entries(right))
+    for (const [title, edits] of name === 'draw' ? [] : Object.entries(styles))
+      itPasses(`a draw beside "${title}"`, 'draw', [...answers.draw, ...edits]);
+
+  for (const [title, edits] of Object.entries(spoilt)) itFails(`"${title}"`, 'draw', 'game', [...allNine, ...edits]);
+
+  for (const [title, [reason, ...edits]] of Object.entries(unclear)) {
+    const marked = marking('draw', [...answers.draw, ...edits]);
+    it(`is unsure of "${title}", and says why`, () => {
+      expect(marked()).toMatchObject({ verdict: 'unsure', summary: expect.stringContaining(reason) });
+    });
+  }
+});
