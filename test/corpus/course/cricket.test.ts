@@ -12,7 +12,7 @@ const jobs = [];
 let marks = [];
 beforeAll(() => {
   marks = markAtExercises(jobs);
-});
+}, 600_000);
 
 /** Every program is marked in one Python before the tests run, so this gives a function that looks up the marks. */
 function marking(name, edits) {
@@ -57,13 +57,19 @@ describe.each(names)('cricket-%s', (name) => {
   });
 
   itFails('the starter', name, starterFails[name], []);
-  itFails('the other eight answers', name, starterFails[name], others.flatMap((other) => answers[other]));
+  itFails(
+    'the other eight answers',
+    name,
+    starterFails[name],
+    others.flatMap((other) => answers[other]),
+  );
   itPasses('the answer', name, answers[name]);
   itPasses('all nine answers', name, allNine);
-  for (const other of others) itPasses(`the answer with ${other}`, name, [...answers[other], ...answers[name]]);
+  for (const other of others)
+    itPasses(`the answer with ${other}`, name, [...answers[other], ...answers[name]]);
   for (const [title, edits] of Object.entries(right[name])) itPasses(`"${title}"`, name, edits);
-  for (const [title, [rule, ...edits]] of Object.entries(wrong[name])) itFails(`"${title}"`, name, rule, edits);
-  for (const [title, edits] of Object.entries(restyled)) itPasses(`all nine, with "${title}"`, name, [...allNine, ...edits]);
+  for (const [title, [rule, ...edits]] of Object.entries(wrong[name]))
+    itFails(`"${title}"`, name, rule, edits);
 });
 
 describe('the classic game', () => {
@@ -72,7 +78,13 @@ describe('the classic game', () => {
     for (const [title, edits] of name === 'draw' ? [] : Object.entries(styles))
       itPasses(`a draw beside "${title}"`, 'draw', [...answers.draw, ...edits]);
 
-  for (const [title, edits] of Object.entries(spoilt)) itFails(`"${title}"`, 'draw', 'game', [...allNine, ...edits]);
+  // Between them, these two read every kind of prompt and both kinds of dice.
+  for (const name of ['menu', 'referral'])
+    for (const [title, edits] of Object.entries(restyled))
+      itPasses(`all nine at ${name}, with "${title}"`, name, [...allNine, ...edits]);
+
+  for (const [title, edits] of Object.entries(spoilt))
+    itFails(`"${title}"`, 'draw', 'game', [...allNine, ...edits]);
 
   for (const [title, [reason, ...edits]] of Object.entries(unclear)) {
     const marked = marking('draw', [...answers.draw, ...edits]);

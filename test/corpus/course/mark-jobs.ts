@@ -3,27 +3,32 @@ import { join, resolve } from 'node:path';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
 import { builtProgram } from '../../support/program.mjs';
 
-/** Marks each `{exercise, code}` with one start of Python, where `check` would need one for each exercise. */
-export function markAtExercises(attempts) {
-  const jobs = attempts.map(({ exercise, code }) => {
-    const { fileName, data } = filesOf({ name: exercise });
-    return JSON.stringify({
-      task: exercise,
-      mains: [fileName],
-      files: [{ name: fileName, text: code }, ...data],
-    });
-  });
+/** Gives the marker's reply to each job, from one start of Python. */
+export function runJobs(jobs) {
   const words = [
     join(builtProgram(), '../../dist/marker.mjs'),
     resolve('node_modules/pyodide'),
     `${process.pid}`,
   ];
-  const options = { input: `${jobs.join('\n')}\n`, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const options = {
+    input: `${jobs.map((job) => JSON.stringify(job)).join('\n')}\n`,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  } as const;
   const { stdout, stderr, status } = spawnSync(process.execPath, words, options);
   if (status !== 0) throw new Error(stderr);
   const replies = stdout
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  return replies.filter(({ type }) => type === 'marked').map(({ marks }) => marks);
+  return replies.filter(({ type }) => type !== 'ready');
+}
+
+/** Marks each `{exercise, code}` with one start of Python, where `check` would need one for each exercise. */
+export function markAtExercises(attempts) {
+  const jobs = attempts.map(({ exercise, code }) => {
+    const { fileName, data } = filesOf({ name: exercise });
+    return { task: exercise, mains: [fileName], files: [{ name: fileName, text: code }, ...data] };
+  });
+  return runJobs(jobs).map(({ marks }) => marks);
 }

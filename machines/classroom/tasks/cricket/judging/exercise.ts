@@ -1,3 +1,4 @@
+import type { Slots } from '../../../../scores/top-scores.ts';
 import type { Exercise } from '../../../course.ts';
 import { isBroken, judgeRuns } from '../../../marking/broken-runs.ts';
 import type { Program } from '../../../marking/program.ts';
@@ -20,7 +21,7 @@ export interface Marker {
   readonly opening: Sitting;
   readonly dice: VirtualDice | undefined;
   /** Runs the program with real dice, and holds it to the game's rules and to the demand. */
-  judge(actions: readonly Action[], demand?: Demand, file?: typeof usualFile): Judgement;
+  judge(actions: readonly Action[], demand?: Demand, file?: Slots): Judgement;
   /** The same with virtual dice. It gives `undefined` if they could not be followed, which the rule `game` reports. */
   judgeVirtual(actions: readonly Action[], demand?: Demand): Judgement | undefined;
 }
