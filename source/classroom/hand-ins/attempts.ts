@@ -5,45 +5,103 @@ import { chooseFiles, type ReadFile } from './choosing-files.ts';
 import { type Clues, cluesIn } from './clues.ts';
 import { kindOf } from './kinds.ts';
 import { limits } from './limits.ts';
+import { type Prepared, type PupilResult, prepareFile, readHandIn, unreadReason } from './submission.ts';
 import {
-  excused,
-  type Prepared,
-  type PupilResult,
-  prepareFile,
-  readHandIn,
-  unreadReason,
-} from './submission.ts';
+  type Attempts,
+  crashes,
+  doesAnother,
+  doesTask,
+  inDoubt,
+  isJudged,
+  isUsed,
+  perhapsForAnother,
+  rulesMet,
+  type Trial,
+} from './trials.ts';
 
 // Finds which of several tasks each of a pupil's files attempts. docs/hand-ins.md gives the steps.
-
-/** One file, marked at one task. */
-interface Trial {
-  readonly task: MarkedTask;
-  readonly clues: Clues;
-  readonly result: PupilResult;
-}
-
-/** Any program can run without a crash, so that rule says nothing about its task. */
-const rulesMet = ({ result }: Trial) =>
-  result.checks.filter(({ name, verdict }) => name !== 'runs' && verdict === 'pass').length;
-/** A program for another task may meet one rule by chance, as an encounter does by showing its throw. */
-const doesTask = (trial: Trial) => rulesMet(trial) >= 2;
-const isJudged = ({ result }: Trial) => result.checks.some(({ verdict }) => verdict !== 'unsure');
-const crashes = ({ result }: Trial) =>
-  result.checks.some(({ name, verdict }) => name === 'runs' && verdict === 'fail');
 
 /** A few lines that only print, such as "Hello, world", are no attempt at anything. */
 const isSlight = ({ text = '' }: ReadFile) =>
   text.trim() !== '' && !asksForInput(text) && importsOf(text).length === 0;
 
-/** Keeps a verdict that may be about the wrong task from being a fail. */
-const inDoubt = (trial: Trial, doubt: string): Trial => ({
-  ...trial,
-  result: { ...trial.result, ...excused(trial.result, `${doubt} ${trial.result.summary}`, doubt) },
-});
+const unreadableIn = ({ files }: Attempts) =>
+  files.filter(({ file, claims }) => file.problem && claims.length === 0);
+const freeTasks = ({ tasks, answers }: Attempts) => tasks.filter((task) => !answers.has(task));
+const toRun = ({ files, earlier }: Attempts) =>
+  files.filter(({ file }) => !file.problem && !earlier.has(file)).slice(0, limits.filesTriedAtEveryTask);
 
-const perhapsForAnother = (trial: Trial) =>
-  inDoubt(trial, `${trial.clues.file.file.name} may be only for another task.`);
+async function markClaims(attempts: Attempts, task: MarkedTask): Promise<void> {
+  const { files, answers, earlier, tryAt } = attempts;
+  const claiming = files.filter(({ claims }) => claims.includes(task));
+  if (claiming.length === 0) return;
+  // An unreadable file may be the latest version of any program.
+  const choice = chooseFiles(
+    task,
+    [...claiming, ...unreadableIn(attempts)].map(({ file }) => file),
+    true,
+  );
+  for (const file of choice.earlier) earlier.add(file);
+  for (const clues of choice.mains.flatMap((main) => files.filter(({ file }) => file === main))) {
+    const trial = await tryAt(task, clues);
+    if (isJudged(trial) || !answers.has(task)) answers.set(task, trial);
+    if (isJudged(trial)) return;
+  }
+}
+
+/** Words can mislead, so the other files are run too, and one counts if it is seen to do the task. */
+async function search(attempts: Attempts, task: MarkedTask): Promise<void> {
+  const { answers, tryAt } = attempts;
+  const answer = answers.get(task);
+  if (answer && (answer.clues.file.problem || answer.clues.signs.includes(task) || doesTask(answer))) return;
+  for (const clues of toRun(attempts)) {
+    const trial = await tryAt(task, clues);
+    if (!doesTask(trial)) continue;
+    const isPlain = trial.result.verdict === 'pass' || !doesAnother(attempts, trial);
+    answers.set(task, isPlain ? trial : perhapsForAnother(trial));
+    if (isPlain) return;
+  }
+}
+
+/** An answer that meets no rule may belong to another task. */
+function reconsider(attempts: Attempts, trial: Trial): void {
+  const { answers } = attempts;
+  const { task, clues, result } = trial;
+  if (rulesMet(trial) > 0) return;
+  const isPartOfAnother = [...answers.values()].some(
+    (each) => each.task !== task && each.result.uses.includes(result.program),
+  );
+  const isNamedForAnother = clues.named.length > 0 && !clues.named.includes(task);
+  // A crash is the pupil's to mend, whichever task the file is for.
+  const isMisjudged = isNamedForAnother && result.verdict === 'fail' && !crashes(trial);
+  if (!doesAnother(attempts, trial) && !isPartOfAnother && !isMisjudged) return;
+  if (!clues.signs.includes(task) && !isMisjudged) answers.delete(task);
+  else answers.set(task, perhapsForAnother(trial));
+}
+
+/** A program of no clear task is shown at a free one, if "not attempted" could hide it. */
+async function showUnclear(attempts: Attempts, clues: Clues): Promise<void> {
+  const { answers, tryAt } = attempts;
+  const { file, claims, named } = clues;
+  const free = freeTasks(attempts).filter((task) => named.length === 0 || named.includes(task));
+  const likely = free.find(({ markScheme }) => markScheme.isAttemptedBy(file.text ?? ''));
+  const task = likely ?? free[0];
+  if (!task || isUsed(attempts, file.file)) return;
+  const trial = await tryAt(task, clues);
+  const mayBeAttempt = claims.length === 0 && !isSlight(file) && (likely || answers.size === 0);
+  if (crashes(trial) || mayBeAttempt || named.length > 0)
+    answers.set(task, inDoubt(trial, `It is not clear which task ${file.file.name} is for.`));
+}
+
+/** Code that cannot be read may answer any task. A picture or a PDF beside a program is taken for a write-up. */
+async function showUnreadable(attempts: Attempts): Promise<void> {
+  const { answers, earlier, tryAt } = attempts;
+  const unreadable = unreadableIn(attempts);
+  const unread =
+    unreadable.find(({ file }) => kindOf(file.name) !== 'otherDocument' && !earlier.has(file)) ??
+    (answers.size === 0 ? unreadable[0] : undefined);
+  if (unread) for (const task of freeTasks(attempts)) answers.set(task, await tryAt(task, unread));
+}
 
 function whyUnused(file: ReadFile | undefined, isEarlier: boolean, rival: Trial | undefined): string {
   if (!file) return unreadReason;
@@ -52,6 +110,22 @@ function whyUnused(file: ReadFile | undefined, isEarlier: boolean, rival: Trial 
   return rival
     ? `${rival.clues.file.file.name} was marked instead.`
     : 'No marked program uses it, and it does not seem to attempt a task.';
+}
+
+function leftOver(
+  { tasks, files, answers, earlier }: Attempts,
+  own: readonly ReadFile[],
+  handed: HandedFile,
+) {
+  const file = own.find((each) => each.file === handed);
+  const claims = files.find((each) => each.file === file)?.claims ?? [];
+  const rival = [...answers.values()].find(({ task }) => claims.includes(task));
+  const isEarlier = file !== undefined && earlier.has(file);
+  return {
+    unused: { path: handed.path, reason: whyUnused(file, isEarlier, rival) },
+    task: rival?.task ?? tasks.find((task) => answers.has(task)) ?? tasks[0],
+    isVersion: rival && (isEarlier || !file?.problem),
+  };
 }
 
 export const notAttempted = ({ name }: MarkedTask, { pupil }: HandIn): PupilResult => ({
@@ -73,12 +147,7 @@ export async function markAttempts(
   mark: (task: MarkedTask, prepared: Prepared) => Promise<PupilResult>,
 ): Promise<PupilResult[]> {
   const own = await readHandIn(handIn);
-  const files = await cluesIn(tasks, handIn, own);
-  const unreadable = files.filter(({ file, claims }) => file.problem && claims.length === 0);
   const trials: Trial[] = [];
-  const answers = new Map<MarkedTask, Trial>();
-  const earlier = new Set<ReadFile>();
-
   async function tryAt(task: MarkedTask, clues: Clues): Promise<Trial> {
     const known = trials.find((each) => each.task === task && each.clues === clues);
     if (known) return known;
@@ -86,95 +155,19 @@ export async function markAttempts(
     trials.push(trial);
     return trial;
   }
-  const doesAnother = ({ task, clues }: Trial) =>
-    [...answers.values()].some((each) => each.task !== task && each.clues === clues && doesTask(each));
-  const isUsed = ({ file }: Pick<ReadFile, 'file'>) =>
-    [...answers.values()].some(({ result }) => [result.program, ...result.uses].includes(file.path));
-  const freeTasks = () => tasks.filter((task) => !answers.has(task));
-  const toRun = () =>
-    files.filter(({ file }) => !file.problem && !earlier.has(file)).slice(0, limits.filesTriedAtEveryTask);
+  const files = await cluesIn(tasks, handIn, own);
+  const answers = new Map<MarkedTask, Trial>();
+  const attempts: Attempts = { tasks, files, answers, earlier: new Set(), tryAt };
 
-  async function markClaims(task: MarkedTask): Promise<void> {
-    const claiming = files.filter(({ claims }) => claims.includes(task));
-    if (claiming.length === 0) return;
-    // An unreadable file may be the latest version of any program.
-    const choice = chooseFiles(
-      task,
-      [...claiming, ...unreadable].map(({ file }) => file),
-      true,
-    );
-    for (const file of choice.earlier) earlier.add(file);
-    for (const clues of choice.mains.flatMap((main) => files.filter(({ file }) => file === main))) {
-      const trial = await tryAt(task, clues);
-      if (isJudged(trial) || !answers.has(task)) answers.set(task, trial);
-      if (isJudged(trial)) return;
-    }
-  }
+  for (const task of tasks) await markClaims(attempts, task);
+  for (const task of tasks) await search(attempts, task);
+  for (const trial of [...answers.values()]) reconsider(attempts, trial);
+  for (const clues of toRun(attempts)) await showUnclear(attempts, clues);
+  await showUnreadable(attempts);
 
-  /** Words can mislead, so the other files are run too, and one counts if it is seen to do the task. */
-  async function search(task: MarkedTask): Promise<void> {
-    const answer = answers.get(task);
-    if (answer && (answer.clues.file.problem || answer.clues.signs.includes(task) || doesTask(answer)))
-      return;
-    for (const clues of toRun()) {
-      const trial = await tryAt(task, clues);
-      if (!doesTask(trial)) continue;
-      const isPlain = trial.result.verdict === 'pass' || !doesAnother(trial);
-      answers.set(task, isPlain ? trial : perhapsForAnother(trial));
-      if (isPlain) return;
-    }
-  }
-
-  function reconsider(trial: Trial): void {
-    const { task, clues, result } = trial;
-    if (rulesMet(trial) > 0) return;
-    const isPartOfAnother = [...answers.values()].some(
-      (each) => each.task !== task && each.result.uses.includes(result.program),
-    );
-    const isNamedForAnother = clues.named.length > 0 && !clues.named.includes(task);
-    // A crash is the pupil's to mend, whichever task the file is for.
-    const isMisjudged = isNamedForAnother && result.verdict === 'fail' && !crashes(trial);
-    if (!doesAnother(trial) && !isPartOfAnother && !isMisjudged) return;
-    if (!clues.signs.includes(task) && !isMisjudged) answers.delete(task);
-    else answers.set(task, perhapsForAnother(trial));
-  }
-
-  /** A program of no clear task is shown at a free one, if "not attempted" could hide it. */
-  async function showUnclear(clues: Clues): Promise<void> {
-    const { file, claims, named } = clues;
-    const free = freeTasks().filter((task) => named.length === 0 || named.includes(task));
-    const likely = free.find(({ markScheme }) => markScheme.isAttemptedBy(file.text ?? ''));
-    const task = likely ?? free[0];
-    if (!task || isUsed(file)) return;
-    const trial = await tryAt(task, clues);
-    const mayBeAttempt = claims.length === 0 && !isSlight(file) && (likely || answers.size === 0);
-    if (crashes(trial) || mayBeAttempt || named.length > 0)
-      answers.set(task, inDoubt(trial, `It is not clear which task ${file.file.name} is for.`));
-  }
-
-  for (const task of tasks) await markClaims(task);
-  for (const task of tasks) await search(task);
-  for (const trial of [...answers.values()]) reconsider(trial);
-  for (const clues of toRun()) await showUnclear(clues);
-  // Code that cannot be read may answer any task. A picture or a PDF beside a program is taken for a write-up.
-  const unread =
-    unreadable.find(({ file }) => kindOf(file.name) !== 'otherDocument' && !earlier.has(file)) ??
-    (answers.size === 0 ? unreadable[0] : undefined);
-  if (unread) for (const task of freeTasks()) answers.set(task, await tryAt(task, unread));
-
-  function leftOver(handed: HandedFile) {
-    const file = own.find((each) => each.file === handed);
-    const claims = files.find((each) => each.file === file)?.claims ?? [];
-    const rival = [...answers.values()].find(({ task }) => claims.includes(task));
-    const isEarlier = file !== undefined && earlier.has(file);
-    return {
-      unused: { path: handed.path, reason: whyUnused(file, isEarlier, rival) },
-      task: rival?.task ?? tasks.find((task) => answers.has(task)) ?? tasks[0],
-      isVersion: rival && (isEarlier || !file?.problem),
-    };
-  }
-
-  const spare = handIn.files.filter((each) => !isUsed(each)).map(({ file }) => leftOver(file));
+  const spare = handIn.files
+    .filter(({ file }) => !isUsed(attempts, file))
+    .map(({ file }) => leftOver(attempts, own, file));
   return tasks.map((task) => {
     const share = spare.filter((each) => each.task === task);
     return {
