@@ -41,7 +41,7 @@ function refuseMixedLines(path: string, bytes: Buffer): void {
 }
 
 /** Reads what Notepad and Excel save: UTF-8, UTF-16 with a byte-order mark, and "ANSI". */
-export function decodeText(path: string, file: Buffer): Decoded {
+export function decodeVerbatim(path: string, file: Buffer): Decoded {
   // A final Ctrl+Z is one byte even after UTF-16, where it would look like half a character.
   const bytes = file.length % 2 === 1 && file.at(-1) === 0x1a ? file.subarray(0, -1) : file;
   const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : ansi);
@@ -49,8 +49,14 @@ export function decodeText(path: string, file: Buffer): Decoded {
   const padded = decode(path, bytes, encoding);
   let end = padded.length;
   while (end > 0 && endPadding.includes(padded.charAt(end - 1))) end--;
-  const text = padded.slice(0, end).replace(invisible, '');
+  const text = padded.slice(0, end);
   const line = text.includes('\0') && text.split(lineEnd).findIndex((each) => each.includes('\0')) + 1;
   if (line) throw notText(path, 'has a NUL character, or is UTF-32 or UTF-16 with no byte-order mark', line);
   return { text, guess: encoding === ansi ? ansi : undefined };
+}
+
+/** Reads a list of names. A program keeps its invisible characters, since Python would refuse them. */
+export function decodeText(path: string, file: Buffer): Decoded {
+  const { text, guess } = decodeVerbatim(path, file);
+  return { text: text.replace(invisible, ''), guess };
 }

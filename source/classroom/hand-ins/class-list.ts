@@ -7,7 +7,9 @@ import { readBytes } from '../../storage/read.ts';
 import {
   isNotAPupil,
   isTitle,
+  isWholeName,
   looksLikeName,
+  mayBeHeading,
   nameColumnsByContent,
   nameColumnsByHeading,
 } from './name-columns.ts';
@@ -23,8 +25,11 @@ const filled = ({ cells }: CsvRow) => cells.filter(Boolean);
 const isHeader = ({ cells }: CsvRow) => nameColumnsByHeading(cells).length > 0;
 const isSameRow = (one: CsvRow, other: CsvRow) => filled(one).join() === filled(other).join();
 
+/** A list that was copied from a document has these before its names. */
+const bullet = /^(?:\d{1,3}[.)]|[-*•]) (?=\p{L})/u;
+
 const named = (rows: readonly CsvRow[], nameOf: (row: CsvRow) => string): Pupil[] =>
-  rows.map((row) => ({ line: row.line, name: nameOf(row).replace(/\s+/g, ' ').trim() }));
+  rows.map((row) => ({ line: row.line, name: nameOf(row).replace(/\s+/g, ' ').trim().replace(bullet, '') }));
 
 function pupilsUnder(header: CsvRow, rows: readonly CsvRow[]): Pupil[] {
   const parts = nameColumnsByHeading(header.cells);
@@ -38,11 +43,15 @@ function pupilsUnder(header: CsvRow, rows: readonly CsvRow[]): Pupil[] {
 }
 
 function pupilsWithoutHeader(path: string, rows: readonly CsvRow[], text: string): Pupil[] {
+  const [only] = rows;
+  if (only && rows.length === 1 && filled(only).length > 2 && filled(only).every(isWholeName))
+    return filled(only).flatMap((name) => named([only], () => name));
   const isTable =
     rows.length > 0 && rows.every((row) => filled(row).length > 1 && row.cells.some(looksLikeName));
   if (isTable) {
-    const columns = nameColumnsByContent(rows.map(({ cells }) => cells));
-    if (columns.length === 0)
+    const table = rows.map(({ cells }) => cells);
+    const columns = nameColumnsByContent(table);
+    if (columns.length === 0 || mayBeHeading(table))
       throw new FileError(path, 'it is not clear which column has the names; put the heading Name above it');
     return named(rows, ({ cells }) => columns.flatMap((column) => cells[column] || []).join(', '));
   }
@@ -54,12 +63,16 @@ function pupilsWithoutHeader(path: string, rows: readonly CsvRow[], text: string
   });
 }
 
+/** A title may also stand between two classes. */
+const withoutTitles = (rows: readonly CsvRow[]) =>
+  rows.filter((row) => !row.cells[0] || !isTitle(filled(row)));
+
 function pupilsIn(path: string, text: string): Pupil[] {
   const rows = parseCsv(path, text).filter((row) => !isNotAPupil(filled(row)));
   const header = rows.find(isHeader);
   if (!header) {
-    const start = rows.findIndex((row) => !isTitle(filled(row)));
-    return pupilsWithoutHeader(path, rows.slice(Math.max(0, start)), text);
+    const pupils = withoutTitles(rows);
+    return pupilsWithoutHeader(path, pupils.length > 0 ? pupils : rows, text);
   }
   // Rows above the header are taken for a title, which is safe only if none of them could be a pupil.
   const above = rows.slice(0, rows.indexOf(header));
@@ -73,7 +86,7 @@ function pupilsIn(path: string, text: string): Pupil[] {
       header.line,
     );
   }
-  return pupilsUnder(header, rows.slice(above.length + 1));
+  return pupilsUnder(header, withoutTitles(rows.slice(above.length + 1)));
 }
 
 /** Reads one name a line, or a class list that a spreadsheet saved as text. Two pupils may share a name. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { HandedFile } from '../../../machines/classroom/hand-in.ts';
 import type { Marks } from '../../../machines/classroom/marking/result.ts';
-import { decodeText, lineEnd } from '../../storage/decode.ts';
+import { decodeVerbatim, lineEnd } from '../../storage/decode.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { holdsPython } from '../python/modules.ts';
 import { codeOfCells, needsNotebook, wordProcessorFault } from '../python/pasted-code.ts';
@@ -19,7 +19,7 @@ export interface Contents {
 }
 
 const decoded = async (file: HandedFile, largest: number) =>
-  decodeText(file.path, Buffer.from(await file.read(largest))).text.replace(lineEnd, '\n');
+  decodeVerbatim(file.path, Buffer.from(await file.read(largest))).text.replace(lineEnd, '\n');
 
 const ifPython = (file: HandedFile, text: string): Contents =>
   holdsPython(text) ? { text } : { text, problem: `${file.name} holds no Python.` };

@@ -6,6 +6,7 @@ import { InputError } from '../../../machines/input.ts';
 import { orUndefined } from '../../storage/file-error.ts';
 import { isPythonFile } from '../python/modules.ts';
 import { isFeedback } from './contents.ts';
+import { joinTasks } from './joining.ts';
 import { asOnePupil, type Layout, readLayout } from './layout.ts';
 import { listedIn, matchNames } from './matching.ts';
 import { type Entry, fileOnDisk, inOrder, isFile, readTree } from './tree.ts';
@@ -100,8 +101,9 @@ export async function findHandIns(
     });
   }
   const found = withoutRepeats(layouts);
+  const pupils = joinTasks(found.handIns, paths);
   const { handIns, missing, notes } = names
-    ? matchNames(found.handIns, names)
-    : { ...found, missing: [], notes: [] };
+    ? matchNames(pupils, names)
+    : { handIns: pupils, missing: [], notes: [] };
   return { handIns, strays: found.strays, missing, notes: [...found.notes, ...notes, ...namesakes(handIns)] };
 }

@@ -6,13 +6,17 @@ import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
 const oneOf = (words: string) => new RegExp(`^(?:${words})$`);
 
 const taskNumbering = 'task|part|question|q|t|exercise|ex|activity';
-const versionNumbering = 'version|ver|v|draft|attempt|try|rev|revision|submission';
+const versionNumbering = 'version|ver|v|draft|attempt|try|rev|revision|mk';
 const numbering = oneOf(`${taskNumbering}|${versionNumbering}`);
 const earlier = oneOf('old|older|draft|backup|bak|copy|original|unfinished|broken|wip');
 const later = oneOf(
-  'final|finished|fixed|latest|new|updated|improved|corrected|complete|completed|resubmission',
+  'final|finished|fixed|latest|new|newer|newest|updated|improved|corrected|revised|complete|completed|late|redo|redone|resubmissions?|resubmitted',
 );
 const numberWords = ['one', 'two', 'three', 'four', 'five'];
+const ordinals = ['first', 'second', 'third', 'fourth', 'fifth'];
+const isOrdinal = (text: string) => ordinals.includes(text) || /^\d(?:st|nd|rd|th)$/.test(text);
+/** An ordinal counts versions before one of these, as in "second try". */
+const counted = oneOf('version|draft|attempt|try|go|submission');
 
 const taskWords = markedTasks.flatMap(({ markScheme }) => markScheme.fileWords);
 const plainWords =
@@ -35,12 +39,14 @@ export interface Word {
 
 /** A date, a copy's "(2)" and the computer's name that OneDrive adds to a clashing copy are each one word. */
 const wordPattern =
-  /\d{4}-\d\d-\d\d|\d\d?[-.]\d\d?[-.]20\d\d|\(\d{1,2}\)|(?:DESKTOP|LAPTOP)-[A-Z\d]+|\p{Lu}?\p{Ll}+?(?=task\d)|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{L}+|\d+/gu;
+  /\d{4}-\d\d-\d\d|\d\d?[-.]\d\d?[-.]20\d\d|\(\d{1,2}\)|\d(?:st|nd|rd|th)(?!\p{Ll})|(?:DESKTOP|LAPTOP)-[A-Z\d]+|\p{Lu}?\p{Ll}+?(?=task\d)|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{L}+|\d+/gu;
 
 const numberOf = (text = '') => (/^\d{1,2}$/.test(text) ? Number(text) : numberWords.indexOf(text) + 1);
 
 function roleOf(text: string, next: string | undefined, before: Word | undefined): Word['role'] {
   if (numbering.test(text) && numberOf(next)) return oneOf(taskNumbering).test(text) ? 'task' : 'version';
+  if (isOrdinal(text) && counted.test(next ?? '')) return 'version';
+  if (before && isOrdinal(before.text) && counted.test(text)) return 'version';
   if (before && before.role !== 'name' && numberOf(text)) {
     if (numbering.test(before.text)) return before.role;
     // In "task1_07" and "dice_07", the last number may be all that tells two pupils apart.
@@ -92,7 +98,8 @@ export const withoutVersion = (label: string) =>
     .join('');
 
 function numbersIn(text: string): number[] {
-  const numbers = text.match(/\d+/g)?.map(Number) ?? [numberOf(text)].filter(Boolean);
+  const numbers =
+    text.match(/\d+/g)?.map(Number) ?? [numberOf(text) || ordinals.indexOf(text) + 1].filter(Boolean);
   // A British date starts with the day.
   return /[-.]20\d\d$/.test(text) ? numbers.reverse() : numbers;
 }
@@ -107,7 +114,8 @@ export function versionOf(label: string): number[] {
   const isCopy = ({ text }: Word) => text.startsWith('(');
   const numbers = words.filter((word) => !isCopy(word)).flatMap(({ text }) => numbersIn(text));
   const [copy = 0] = words.filter(isCopy).flatMap(({ text }) => numbersIn(text));
-  return [count(later) - count(earlier), ...[0, 1, 2, 3].map((nth) => numbers[nth] ?? 0), copy];
+  const stage = count(later) + count(/^newer$/) + 2 * count(/^(?:newest|latest)$/) - count(earlier);
+  return [stage, ...[0, 1, 2, 3].map((nth) => numbers[nth] ?? 0), copy];
 }
 
 /** Positive if `one` is the later version. */

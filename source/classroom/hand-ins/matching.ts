@@ -3,9 +3,22 @@ import { countOf } from '../../../machines/lists.ts';
 import { wordsIn } from './labels.ts';
 import type { IsListed } from './pupil-names.ts';
 
+/** Unicode has no way to take the accent off these letters. */
+const plainLetters: Readonly<Record<string, string>> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+};
+
 /** File names often lose a name's accents, apostrophes and hyphens. */
-const wordsOfName = (name: string) =>
-  wordsIn(name.normalize('NFD').replace(/\p{M}|['’]/gu, '')).map(({ text }) => text);
+export const wordsOfName = (name: string) =>
+  wordsIn(name.normalize('NFD').replace(/\p{M}|['’]/gu, '')).map(({ text }) =>
+    text.replace(/\P{ASCII}/gu, (letter) => plainLetters[letter] ?? letter),
+  );
 
 /** Whether the words, in some order, spell the text, as "asha" and "khan" spell "khanasha". */
 const spell = (text: string, words: readonly string[]): boolean =>
@@ -34,6 +47,14 @@ const inPart: Test = (work, listed) => {
     withInitial.includes(work.join(''))
   );
 };
+
+/** Asha Khan-Smith may be someone else than Asha Khan, so such a match is not made in silence. */
+function hasMoreNames(work: string, listed: string): boolean {
+  const [words, known] = [wordsOfName(work), wordsOfName(listed)];
+  return (
+    words.length > known.length && words.some((word) => /^\p{L}{3}/u.test(word) && !known.includes(word))
+  );
+}
 
 export function listedIn(names: readonly string[]): IsListed {
   const listed = names.map(wordsOfName);
@@ -64,6 +85,7 @@ export function matchNames(handIns: readonly HandIn[], names: readonly string[])
     else if (!isWhole && countOf(claims, name) > countOf(names, name))
       notes.push(`${work} could be ${name}, but so could other work. Rename it to say whose it is.`);
     else {
+      if (!isWhole && hasMoreNames(handIn.pupil, name)) notes.push(`${work} was taken for ${name}.`);
       if (missing.includes(name)) missing.splice(missing.indexOf(name), 1);
       return { ...handIn, pupil: name };
     }

@@ -8,7 +8,7 @@ const heading = (words: string) =>
 const headings = {
   first: heading('first(?:name)?|forename|givenname|christianname|preferredname|knownas'),
   last: heading('last(?:name)?|surname|familyname|secondname'),
-  whole: heading(`(?:full|display)?name(?:of${person})?|surnameforename|forenamesurname|lastnamefirstname`),
+  whole: heading(`(?:full|display)?names?(?:of${person})?|surnameforename|forenamesurname|lastnamefirstname`),
   person: new RegExp(`^${person}$`),
 };
 
@@ -33,7 +33,7 @@ export function nameColumnsByHeading(cells: readonly string[]): number[][] {
 }
 
 const summary =
-  /^(?:(?:grand |sub-?|class |overall |group )?(?:totals?|average|mean|median|count)(?: (?:number |no\.? )?(?:of )?(?:pupils|students|boys|girls|males|females))?|points possible|(?:number|no\.?) of \w+|\d+ (?:pupils|students)|boys|girls|males|females)(?:\W+\d.*|\W*)$/i;
+  /^(?:(?:grand |sub-?|class |overall |group )?(?:totals?|average|mean|median|count|highest|lowest|maximum|minimum)(?: (?:number |no\.? )?(?:of )?(?:pupils|students|boys|girls|males|females|marks?|scores?))?(?: in \w+)?|points(?: possible)?|(?:printed|generated|exported|created)\b.*\d|page \d+(?: of)?|(?:number|no\.?) of \w+|\d+ (?:pupils|students)|boys|girls|males|females)(?:\W+\d.*|\W*)$/i;
 /** Canvas adds a row for its own test account to every class. */
 const testAccount = /^(?:student, test|test student)$/i;
 
@@ -41,16 +41,26 @@ const testAccount = /^(?:student, test|test student)$/i;
 export const isNotAPupil = (cells: readonly string[]) =>
   summary.test(cells[0] ?? '') ||
   testAccount.test(cells[0] ?? '') ||
-  /^(?:manual posting|\(read only\))$/i.test(cells[0] ?? '');
+  /^(?:manual posting|\(read only\)|date)$/i.test(cells[0] ?? '');
 
 const title =
-  /^(?:(?:class|year|form|group|set)\W*\d|\d{1,2}[a-z]{1,3}\b|(?:teacher|tutor|date|subject|class|form|group|room) ?:)|\b(?:class list|register|computing|computer science)\b/i;
+  /^(?:(?:class|year|form|group|set)\W*\d|\d{1,2}[a-z]{1,3}(?:\W*$|\W+(?:set|group|class|form|pupils|students|names|list|ict|cs)\b|\/)|(?:teacher|tutor|date|subject|class|form|group|room) ?:)|\b(?:(?:class|pupil|student|name)s? list|list of|register|computing|computer science)\b|['’]s? (?:class|set|group|form)$/i;
 export const isTitle = (cells: readonly string[]) =>
   title.test(cells[0] ?? '') && (cells.length === 1 || /:$/.test(cells[0] ?? ''));
 
 const notNames = /^(?:\p{L}|male|female|boy|girl|yes|no|true|false|present|absent|n\/a)$/iu;
 export const looksLikeName = (cell: string) =>
   /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !notNames.test(cell);
+
+export const isWholeName = (cell: string) => looksLikeName(cell) && /\S[\s,]+\S/.test(cell);
+const isTeacher = (cell: string) => /^(?:mr|mrs|ms|mx|miss|dr)\b/i.test(cell);
+
+/** Whether the first row is only single words over whole names, as a heading that is not known here would be. */
+export function mayBeHeading([top = [], ...rest]: readonly (readonly string[])[]): boolean {
+  const isOverNames = (column: number) => rest.every((cells) => isWholeName(cells[column] ?? ''));
+  const isWord = (cell: string) => looksLikeName(cell) && !isWholeName(cell);
+  return rest.length > 1 && top.every(isWord) && range(top.length).some(isOverNames);
+}
 
 /** The columns of a table with no header that hold the names, or none if that is not clear. */
 export function nameColumnsByContent(rows: readonly (readonly string[])[]): number[] {
@@ -60,6 +70,13 @@ export function nameColumnsByContent(rows: readonly (readonly string[])[]): numb
   // A column of forms or houses repeats a few words, where names seldom repeat.
   const varied = wordy.filter((column) => new Set(cellsIn(column)).size > rows.length / 2);
   const [first] = varied;
-  if (first !== undefined && cellsIn(first).every((cell) => /\S[\s,]+\S/.test(cell))) return [first];
-  return [varied, wordy].find(({ length }) => length === 2) ?? (wordy.length === 1 ? wordy : []);
+  const whole = varied.filter((column) =>
+    cellsIn(column).every((cell) => isWholeName(cell) && !isTeacher(cell)),
+  );
+  // A second column of whole names may be more pupils, who must not be dropped.
+  if (first !== undefined && whole.includes(first)) return whole.length === 1 ? whole : [];
+  if (varied.length === 2) return varied;
+  // Surnames repeat in a family, but words that repeat after the names may be forms.
+  const mayBeForms = varied.length === 1 && first === wordy[0] && rows.length > 3;
+  return wordy.length === 1 || (wordy.length === 2 && !mayBeForms) ? wordy : [];
 }

@@ -64,8 +64,8 @@ export const isNumberedPupil = (name: string) =>
   /^(?:pupil|student|candidate|participant|learner)\W?_?\(?\d+\)?$/i.test(name);
 
 const groupWords =
-  /^(?:years?|yr|y|class|classes|set|group|form|period|block|term|week|unit|lesson|gcse|ks|ocr|cs|ict|computing|computer|science|students?|pupils?|submitted|late|hand|handed|ins?|handins?|marking|to|export|downloads?|documents|desktop|archive|drive|one|onedrive|classroom|teams|moodle|canvas|and|\d+)$/;
-const formCode = /\b(?:[7-9]|1[0-3]) ?[a-z]{1,3}\d?(?:[-/ ][a-z]{2}\d)?\b/gi;
+  /^(?:years?|yr|y|class|classes|set|group|form|period|block|term|week|unit|lesson|gcse|ks|ocr|cs|ict|computing|computer|science|students?|pupils?|submitted|absent|marked|unmarked|hand|handed|ins?|handins?|marking|to|export|downloads?|documents|desktop|archive|drive|one|onedrive|classroom|teams|moodle|canvas|and|\d+)$/;
+export const formCode = /\b(?:[7-9]|1[0-3]) ?[a-z]{1,3}\d?(?:[-/ ][a-z]{2}\d)?\b/gi;
 
 /** Whether a folder is named for a group of pupils, such as "Year 10", "10B" or "Mr Shah's class". */
 export function namesGroup(name: string): boolean {

@@ -21,6 +21,10 @@ describe('Python is read from', () => {
     expect(await codeIn('Asha.docx', wordBody(body))).toBe('if x:\n\tprint(x)');
   });
 
+  it('a file with an invisible character, which Python must see', async () => {
+    expect(await codeIn('Asha.py', 'score\u200b = 1')).toBe('score\u200b = 1');
+  });
+
   it('a notebook with magics', async () => {
     expect(await codeIn('Asha.ipynb', notebook('!pip install x\n%time\ny = 7 % 2'))).toBe(
       'pass # !pip install x\npass # %time\ny = 7 % 2',

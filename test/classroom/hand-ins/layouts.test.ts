@@ -81,6 +81,34 @@ const layouts = {
     'Asha Khan/quiz.py',
     'Ben: Ben/main.py',
   ],
+  'drafts that are counted in words': [
+    'Asha Khan first draft.py',
+    'Asha Khan: Asha Khan second draft.py',
+    'Ben Okoro.py',
+    'Ben Okoro: Ben Okoro 2nd attempt.py',
+    'Cleo Diaz: Cleo Diaz revised.py',
+    'Cleo Diaz.py',
+    'Dev/dice first try.py',
+    'Dev: Dev/dice third try.py',
+    'Eli/dice new.py',
+    'Eli: Eli/dice newest.py',
+  ],
+  'late work': [
+    'Asha/dice.py',
+    'Asha: Resubmissions/Asha/dice.py',
+    'Ben Okoro: Ben Okoro LATE/dice.py',
+    'Cleo Diaz: absent/Cleo Diaz.py',
+  ],
+  'numbered submissions': ['submission1: submission1/dice.py', 'submission2: submission2/dice.py'],
+  'an export for each task': [
+    'Asha Khan: CS-Task 1-70/Asha Khan_41_assignsubmission_file_/main.py',
+    'CS-Task 2-71/Asha Khan_51_assignsubmission_file_/main.py',
+    'Ben Li: CS-Task 1-70/Ben Li_42_assignsubmission_file_/main.py',
+  ],
+  'exports of two classes': [
+    'Asha Khan: 10A Task 1/Asha Khan_41_assignsubmission_file_/main.py',
+    'Asha Khan: 10B Task 2/Asha Khan_51_assignsubmission_file_/main.py',
+  ],
   'downloads that name nobody': ['dice (1): dice (1).py', 'dice: dice.py'],
   'names that differ only in spelling': ['asha khan: asha khan.py', 'asha_khan: asha_khan.py'],
   Teams: [
@@ -154,6 +182,19 @@ describe('finding the pupils', () => {
     const folder = scratch({ 'class/a.py': roller, 'class/b.py': roller });
     const { results } = await dryRun([folder.path('class'), folder.path('class/a.py')]);
     expect(results.map(({ pupil }) => pupil)).toEqual(['a', 'b']);
+  });
+
+  it('joins the work in a zip for each task, and no files that are given by name', async () => {
+    const folder = scratch({
+      'Task 1.zip': zip({ 'Asha Khan/main.py': roller, 'Ben Li/main.py': roller }),
+      'Task 2.zip': zip({ 'Asha Khan/main.py': characters, 'Ben Li/main.py': characters }),
+      'dice/asha.py': roller,
+      'characters/asha.py': characters,
+    });
+    const filesIn = async (...names) =>
+      (await findHandIns(names.map((name) => folder.path(name)))).handIns.map(({ files }) => files.length);
+    expect(await filesIn('Task 1.zip', 'Task 2.zip')).toEqual([2, 2]);
+    expect(await filesIn('dice/asha.py', 'characters/asha.py')).toEqual([1, 1]);
   });
 
   it("lists a teacher's files, and leaves out clutter", async () => {
@@ -239,6 +280,14 @@ describe('a class list', () => {
       'Zoë O’Neil',
     ]);
     expect([missing, notes]).toEqual([['Dev Patel'], ['Finn Ray (Finn Ray.py) is not on the class list.']]);
+  });
+
+  it('matches letters with strokes, and notes a match that leaves a name over', async () => {
+    const names = ['Łukasz Berg', 'Asha Khan', 'Søren Li'];
+    const { missing, notes } = await handIn(['Lukasz Berg.py', 'Asha Khan-Smith.py', 'Soren Li 10B.py'], {
+      names,
+    });
+    expect([missing, notes]).toEqual([[], ['Asha Khan-Smith (Asha Khan-Smith.py) was taken for Asha Khan.']]);
   });
 
   it.each([
