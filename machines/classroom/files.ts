@@ -1,4 +1,4 @@
-// Mark and Worksheets both read a class list and save files. These types are what they pass to the actors that do it.
+// Mark and Worksheets both read a class list and save files. This is what their statecharts share.
 
 /** The names in a class list, or why there are none. */
 export interface ReadNames {
@@ -10,14 +10,14 @@ export interface ReadNames {
 export interface SaveRequest {
   /** The path as it was typed. */
   readonly path: string;
-  /** Whether the user has agreed to replace files that this program did not write. */
+  /** Whether the user has agreed to replace files that may hold their own work. */
   readonly mayReplace?: boolean;
 }
 
 export interface SaveOutcome {
   /** These lines say what was written, and where. */
   readonly written?: readonly string[];
-  /** Nothing was written, because these files are not this program's own. */
+  /** Nothing was written, because these files may hold the user's own work. */
   readonly inTheWay?: readonly string[];
   readonly problem?: string;
 }
@@ -26,3 +26,25 @@ export const isSaved = ({ problem, inTheWay }: SaveOutcome) => !problem && !inTh
 
 /** Passes what an invoked actor gave to a guard or an action. */
 export const outputOf = <Output>({ event }: { event: { output: Output } }) => event.output;
+
+/** Goes on to `next` with the names, or asks for the list again with the problem. */
+export const afterReadingNames = <const Next extends string>(next: Next) =>
+  [
+    {
+      guard: { type: 'hasNames', params: outputOf },
+      target: next,
+      actions: { type: 'noteNames', params: outputOf },
+    },
+    { target: 'choosingList', actions: { type: 'noteUnread', params: outputOf } },
+  ] as const;
+
+/** Shows what was saved, or goes back to `question` with the problem or with an offer to replace. */
+export const afterSaving = <const Question extends string>(question: Question) =>
+  [
+    {
+      guard: { type: 'isSaved', params: outputOf },
+      target: 'saved',
+      actions: { type: 'noteOutcome', params: outputOf },
+    },
+    { target: question, actions: [{ type: 'noteOutcome', params: outputOf }, 'askToReplace'] },
+  ] as const;

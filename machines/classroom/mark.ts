@@ -1,6 +1,14 @@
 import { assertEvent, assign, fromCallback, setup, stateIn } from 'xstate';
 import { provided } from '../provided.ts';
-import { isSaved, outputOf, type ReadNames, type SaveOutcome, type SaveRequest } from './files.ts';
+import {
+  afterReadingNames,
+  afterSaving,
+  isSaved,
+  outputOf,
+  type ReadNames,
+  type SaveOutcome,
+  type SaveRequest,
+} from './files.ts';
 import { type ClassWork, noWork } from './hand-in.ts';
 import type { TextFile } from './marking/program.ts';
 import type { Result } from './marking/result.ts';
@@ -172,14 +180,7 @@ export const markMachine = setup({
                 id: 'readNames',
                 src: 'readNames',
                 input: ({ context }) => context,
-                onDone: [
-                  {
-                    guard: { type: 'hasNames', params: outputOf },
-                    target: '#mark.finding',
-                    actions: { type: 'noteNames', params: outputOf },
-                  },
-                  { target: 'choosingList', actions: { type: 'noteUnread', params: outputOf } },
-                ],
+                onDone: afterReadingNames('#mark.finding'),
               },
             },
             choosingWhere: {
@@ -194,17 +195,7 @@ export const markMachine = setup({
                   assertEvent(event, 'SAVE');
                   return { marking: context, request: event.request };
                 },
-                onDone: [
-                  {
-                    guard: { type: 'isSaved', params: outputOf },
-                    target: 'saved',
-                    actions: { type: 'noteOutcome', params: outputOf },
-                  },
-                  {
-                    target: 'choosingWhere',
-                    actions: [{ type: 'noteOutcome', params: outputOf }, 'askToReplace'],
-                  },
-                ],
+                onDone: afterSaving('choosingWhere'),
               },
             },
             saved: { exit: 'forgetOutcome', on: { BACK: 'table' } },

@@ -2,7 +2,14 @@ import { assertEvent, assign, setup } from 'xstate';
 import { followingSeed } from '../dice/stream.ts';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
-import { isSaved, outputOf, type ReadNames, type SaveOutcome, type SaveRequest } from './files.ts';
+import {
+  afterReadingNames,
+  afterSaving,
+  isSaved,
+  type ReadNames,
+  type SaveOutcome,
+  type SaveRequest,
+} from './files.ts';
 import type { TaskWith } from './task.ts';
 import { worksheetTasks } from './tasks/index.ts';
 
@@ -49,7 +56,8 @@ export const worksheetsMachine = setup({
       assertEvent(event, 'LIST');
       return { list: event.path };
     }),
-    noteNames: assign((_, { names, problem }: ReadNames) => ({ pupils: names, outcome: { problem } })),
+    noteNames: assign((_, { names }: ReadNames) => ({ pupils: names })),
+    noteUnread: assign((_, { problem }: ReadNames) => ({ outcome: { problem } })),
     noteRequest: assign(({ event }) => {
       assertEvent(event, 'SAVE');
       return { request: event.request };
@@ -79,14 +87,7 @@ export const worksheetsMachine = setup({
         id: 'readNames',
         src: 'readNames',
         input: ({ context }) => context,
-        onDone: [
-          {
-            guard: { type: 'hasNames', params: outputOf },
-            target: 'choosingFile',
-            actions: { type: 'noteNames', params: outputOf },
-          },
-          { target: 'choosingList', actions: { type: 'noteNames', params: outputOf } },
-        ],
+        onDone: afterReadingNames('choosingFile'),
       },
     },
     choosingFile: {
@@ -104,14 +105,7 @@ export const worksheetsMachine = setup({
           assertEvent(event, 'SAVE');
           return { order: context, request: event.request };
         },
-        onDone: [
-          {
-            guard: { type: 'isSaved', params: outputOf },
-            target: 'saved',
-            actions: { type: 'noteOutcome', params: outputOf },
-          },
-          { target: 'choosingFile', actions: [{ type: 'noteOutcome', params: outputOf }, 'askToReplace'] },
-        ],
+        onDone: afterSaving('choosingFile'),
       },
     },
     saved: { exit: 'useUpSeed', on: { DONE: 'left' } },

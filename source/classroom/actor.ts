@@ -14,17 +14,13 @@ import { counted } from '../text/phrases.ts';
 const load = () => import('./app-work.ts');
 type Work = Awaited<ReturnType<typeof load>>;
 
-/** The commands' guards name the option to change, and the app has no options. */
-const withoutOptions = (message: string) =>
-  message.replace(/Give --\w+ another name\.$/, 'Choose another.').replace(/^--feedback/, 'The feedback');
-
 /** A fault in what the user gave becomes a `problem`, beside the fields of `empty`. */
 async function orProblem<Output>(empty: Output, work: (loaded: Work) => Output | Promise<Output>) {
   try {
     return await work(await load());
   } catch (error) {
     if (!(error instanceof InputError || error instanceof FileError)) throw error;
-    return { ...empty, problem: printable(withoutOptions(error.message)) };
+    return { ...empty, problem: printable(error.message) };
   }
 }
 
@@ -42,7 +38,7 @@ function askToReplace({ context: { request, outcome }, self }: Saving): void {
   const [first, ...more] = outcome.inTheWay ?? [];
   if (!first) return;
   const others = more.length > 0 ? ` and ${counted(more.length, 'other file')}` : '';
-  const text = `Dice Pavilion did not write ${first}${others}. Replace ${others ? 'them' : 'it'}?`;
+  const text = `${first}${others} may hold your own work. Replace ${others ? 'them' : 'it'}?`;
   const event = { type: 'SAVE', request: { ...request, mayReplace: true } };
   self.system.get('dialog')?.send({ type: 'ASK', confirmation: { text, actor: self, event } });
 }

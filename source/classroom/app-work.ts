@@ -37,6 +37,9 @@ async function inTheWay(paths: readonly string[], { mayReplace }: SaveRequest, i
   return others;
 }
 
+/** A markbook is never replaced unasked, since the teacher may have added marks to it. */
+const isOwnPage: typeof isReport = async (file) => file.name !== reportNames.markbook.name && isReport(file);
+
 const given = (...typed: (string | undefined)[]) => typed.flatMap((each) => (each ? pathFrom(each) : []));
 
 export async function saveMarking(
@@ -49,12 +52,13 @@ export async function saveMarking(
   const { report, markbook } = reportNames;
   const files = [report, markbook].map(({ name }) => join(folder, name));
   const feedback = join(folder, reportNames.feedback.name);
-  const options = { ...optionsFor(paths), inputs: given(marking.folder, marking.list) };
+  const inputs = given(marking.folder, marking.list);
+  const options = { ...optionsFor(paths), inputs, called: { files: 'the folder', feedback: 'The feedback' } };
 
   withFileErrors(folder, 'written', () => mkdirSync(folder, { recursive: true }));
   await guardDestinations(marked, { files, feedback }, options);
   const pages = feedbackFiles(marked).map(({ name }) => join(feedback, name));
-  const others = await inTheWay([...files, ...pages], request, isReport);
+  const others = await inTheWay([...files, ...pages], request, isOwnPage);
   if (others.length > 0) return { inTheWay: others };
 
   const { written, failures } = await saveReports(marked, { files, feedback }, options);
@@ -78,7 +82,7 @@ export async function saveSheets(
   const out = pathFrom(request.path);
   if (!/\.html?$/i.test(out))
     throw new InputError('The sheets are a page to print, so the name must end in .html.');
-  const path = guardOutFile(out, optionsFor(paths), given(order.list));
+  const path = guardOutFile(out, optionsFor(paths), given(order.list), 'the sheets');
   const others = await inTheWay([path], request, isWorksheets);
   if (others.length > 0) return { inTheWay: others };
   const worksheets = makeWorksheets(order.task.worksheet, order.pupils, order.seed);

@@ -31,6 +31,8 @@ export interface Destinations {
 export interface SaveOptions extends PathOptions {
   /** Other files that must not be replaced, such as the class list. */
   readonly inputs?: readonly string[];
+  /** What a refusal calls each destination. By default it is the command's option. */
+  readonly called?: Readonly<Record<keyof Destinations, string>>;
   /** Aborting stops the writing. The file in hand is left as it was, and those before it stay written. */
   readonly signal?: AbortSignal;
 }
@@ -66,16 +68,18 @@ export async function guardDestinations(
   { files = [], feedback }: Destinations,
   options: SaveOptions,
 ) {
+  const { called = { files: '--out', feedback: '--feedback' } } = options;
   const reports = [];
   for (const out of withoutRepeats(files))
-    reports.push({ format: formatOf(out), path: await guardFile(marked, out, options, '--out') });
+    reports.push({ format: formatOf(out), path: await guardFile(marked, out, options, called.files) });
   if (feedback === undefined) return { reports, folder: undefined };
-  const folder = guardFolder(feedback, '--feedback');
+  const folder = guardFolder(feedback, called.feedback);
   const pages = feedbackFiles(marked).map(({ name }) => join(feedback, name));
   const clash = files.find((out) => [feedback, ...pages].some((path) => isSameFile(path, out)));
   if (clash !== undefined)
-    throw new InputError(`--feedback would write ${clash} too. Give --out another name.`);
-  if (existsSync(folder)) for (const page of pages) await guardFile(marked, page, options, '--feedback');
+    throw new InputError(`${called.feedback} would write ${clash} too. Give ${called.files} another name.`);
+  if (existsSync(folder))
+    for (const page of pages) await guardFile(marked, page, options, called.feedback.toLowerCase());
   return { reports, folder };
 }
 

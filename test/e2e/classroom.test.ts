@@ -140,7 +140,7 @@ describe('Mark', () => {
     await app.press('\t', '> dice.py', '1 import random # ?[2J');
     await app.press('\t', '> The case', 'Transcript');
 
-    await app.press(`${key.esc}s\r`, 'did not write ./Year 10/10B-marked/markbook.csv. Replace it?');
+    await app.press(`${key.esc}s\r`, '10B-marked/markbook.csv may hold your own work. Replace it?');
     await app.press('n', 'Enter save');
     expect(folder.list('Year 10/10B-marked')).toEqual(['markbook.csv']);
     expect(folder.read('Year 10/10B-marked/markbook.csv')).toBe('My own marks');
@@ -152,7 +152,8 @@ describe('Mark', () => {
     expect(folder.read('Year 10/10B-marked/markbook.csv')).toMatch(/Asha,pass.*\s+Ben,fail/);
     expect(folder.read('Year 10/10B-marked/feedback/Ben.html')).toContain('randint');
     await app.press('\r', /> Ben +fail/);
-    await app.press('s\r', 'Saved.');
+    await app.press('s\r', 'markbook.csv may hold your own work. Replace it?');
+    await app.press('y', 'Saved.');
   });
 
   it('takes a class list, and says who has no work', async () => {
@@ -171,7 +172,7 @@ describe('Worksheets', () => {
     await app.press('3210\r', 'must be a whole number from 1 to 500');
     await app.press(`${key.backspace}2\r`, 'encounter-sheets-1.html');
     await app.press(answers('sheets.csv'), 'must end in .html');
-    await app.press('\x15m\t\r', 'did not write ./mine.html. Replace it?');
+    await app.press('\x15m\t\r', './mine.html may hold your own work. Replace it?');
     expect(folder.read('mine.html')).toBe('<p>My page');
     await app.press('y', 'Wrote 2 sheets to ./mine.html, from seed 1.');
     folder.run('worksheet', 'encounter', '--pupils', '2', '--seed', '1', '--out', 'same.html');
