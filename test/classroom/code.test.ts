@@ -53,3 +53,25 @@ it('a change stays inside a function unless it is global or returned', () => {
   );
   expect(code.localChanges()).toEqual([{ name: 'b', place: { file: 'a.py', line: 7 } }]);
 });
+
+it.each([
+  ['score = 4', 'Score {score}', '{score} comes out with its braces'],
+  ['def roll(): pass', 'Score <function roll at 0x10>', 'roll has no brackets'],
+  ['def roll(): pass', 'Score None', 'without return'],
+  ['score = 4', 'Choose {d4}', undefined],
+  ['n = input(print("Sides?"))', 'Sides? None', undefined],
+  ['weapon = "None"', 'Weapon None', undefined],
+])('the output of %j, which is %j, explains a missing value only if it can', (code, output, hint) => {
+  expect(read(code).explainOutput(output)).toEqual(hint ? expect.stringContaining(hint) : '');
+});
+
+it.each([
+  ['.lower', 'a == "y"', '.lower has no brackets after it, so a does not hold the reply.'],
+  ['.upper()', 'a == "yes"', 'After .upper(), a can never equal "yes".'],
+  ['.lower()', 'a == "Y"', 'After .lower(), a can never equal "Y".'],
+  ['.lower()', 'a == "Y" or a == "y"', undefined],
+  ['.upper()', 'a == "y" or a in "Y"', undefined],
+  ['', 'a == "Y"', undefined],
+])('a reply with %j that is tested by %s is explained only if it can never match', (method, test, hint) => {
+  expect(read(`a = input()${method}`, `if ${test}: pass`).explainReply({ file: 'a.py', line: 1 })).toBe(hint);
+});

@@ -43,9 +43,6 @@ const undecided = {
   ],
 };
 
-/** This roller also accepts a d1 and a d2, which the marker does not ask for. */
-const falsePasses = ['blind-4.screens.in-string'];
-
 /** Each hint may be given only to these of the planted faults, so every other program is one that must not get it. */
 const hintedFaults = [
   [/^It crashes/, ['crash']],
@@ -91,7 +88,7 @@ describe.each(tasks)('the corpus for %s', (task) => {
     const got = Object.fromEntries(programs.map(({ name }) => [name, resultOf(name).verdict]));
     const wanted = programs.map(({ name, truth }) => [
       name,
-      undecided[task].includes(name) ? 'unsure' : falsePasses.includes(name) ? 'pass' : truth,
+      undecided[task].includes(name) ? 'unsure' : truth,
     ]);
     expect(got).toEqual(Object.fromEntries(wanted));
     expect(undecided[task].length).toBeLessThan(programs.length / 10);

@@ -68,6 +68,10 @@ export interface Code {
   /** Where the dice are given a constant seed, if that happens in every run. */
   fixedSeed(): Place | undefined;
   mismatches(): readonly Mismatch[];
+  /** A sentence to add to the hint about a value that is missing from this output. It may be empty. */
+  explainOutput(output: string): string;
+  /** Why the reply that is asked for here can never be one that the program accepts. */
+  explainReply(place: Place | undefined): string | undefined;
   readInput(places: readonly Place[]): InputUse;
   explain(crash: Crash, replies: readonly string[]): CrashCause;
 }

@@ -10,6 +10,7 @@ import { explainCrash, python2 } from './errors.ts';
 import { fixedSeed, localChanges, neverCalled } from './functions.ts';
 import { isPythonFile } from './modules.ts';
 import { outlineOf } from './statements.ts';
+import { explainOutput, explainReply } from './symptoms.ts';
 
 const isPython = ({ name }: TextFile) => isPythonFile(name);
 
@@ -83,6 +84,8 @@ export function readCode(source: Source): Code {
     localChanges: () => localChanges(outline()),
     fixedSeed: () => fixedSeed(outline()),
     mismatches: () => mismatchesIn(outline()),
+    explainOutput: (output) => explainOutput(text, output),
+    explainReply: (place) => place && explainReply(text, lineAt(source, place)),
     readInput: (places) => readInput(source, places),
     explain: (crash, replies) => explainCrash({ code: text, line: lineAt(source, crash) }, crash, replies),
   };

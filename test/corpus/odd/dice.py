@@ -438,3 +438,11 @@ while True:
         t[r] = t.get(r, 0) + 1
         print(n, "sided dice thrown, score", r)
         for k in range(1, 13): print(k, "came up", t.get(k, 0), "times")
+#@ answer-thrown-away: unsure
+import random
+again = "yes"
+while again == "yes":
+    sides = input("Which dice, 4, 6 or 12? ")
+    if sides in ("4", "6", "12"):
+        print(sides, "sided dice thrown, score", random.randint(1, int(sides)))
+    input("Again? yes/no ")

@@ -116,6 +116,13 @@ function beforeCrash({ dice, formula, ...rest }: CharactersJudgements): Characte
   };
 }
 
+/** What the file holds in place of a value may show why the value is missing. */
+function withCause({ code }: Program, file: Judgement | undefined): Judgement | undefined {
+  if (file?.verdict !== 'fail' || !file.run) return file;
+  const stored = file.run.files.map(({ text }) => text).join('\n');
+  return { ...file, slip: `${file.slip}${code.explainOutput(stored)}` };
+}
+
 function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): CharactersJudgements {
   const plain = make(program, plan, always(plainDice));
   const trials = tryCases(program, plan);
@@ -124,7 +131,7 @@ function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): Char
   if (made.some(({ ending }) => ending.type === 'limit' || ending.type === 'blocked')) return { runs };
   const values = judgeValues({ program, plan, plain, trials, triedEveryReply });
   const noFile = plain.run.files.length === 0 ? judgeNoFile(program, plain, triedEveryReply) : undefined;
-  if (runs.verdict === 'pass') return { runs, ...values, file: noFile ?? values.file };
+  if (runs.verdict === 'pass') return { runs, ...values, file: noFile ?? withCause(program, values.file) };
   const early = beforeCrash(values);
   return { runs, ...early, file: noFile && !program.code.has('writes files') ? noFile : early.file };
 }

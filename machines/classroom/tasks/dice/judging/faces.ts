@@ -8,7 +8,7 @@ import { makerOf } from '../../../marking/evidence/values.ts';
 import { localChangeSlip, mismatchSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { possibleReplies } from '../../../marking/prompts/replies.ts';
-import { throwsIn } from '../../../marking/prompts/steps.ts';
+import { textOf, throwsIn } from '../../../marking/prompts/steps.ts';
 import { numbersIn } from '../../../marking/reading.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { throwCases } from '../cases.ts';
@@ -153,7 +153,7 @@ export function judgeScoreShown(program: Program, sample: Sample): Judgement | u
     case: caseOf(sides, 1),
     got: 'The same output for every score',
     clue: firstOf(idleLine, reporterOf(1)),
-    slip: `The d${sides} is thrown, but its score is not what is shown.${localChangeSlip(program, /score|roll|result|throw/)}`,
+    slip: `The d${sides} is thrown, but its score is not what is shown.${localChangeSlip(program, /score|roll|result|throw/)}${program.code.explainOutput(textOf(run.steps))}`,
     run,
   };
 }

@@ -8,7 +8,7 @@ import { choicesIn, diceUsed, kindIn, labelFor, type RollerSetup, throwOnce, top
 import type { Sample } from './faces.ts';
 import { diceNamed } from './scores.ts';
 
-const otherDice = [8, 5, 20, 10, 3];
+const otherDice = [8, 5, 20, 10, 3, 2];
 
 const accepted = (sides: number, run: Run, slip: string): Judgement => ({
   verdict: 'fail',

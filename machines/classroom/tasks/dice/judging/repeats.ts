@@ -50,7 +50,8 @@ function tryToStop(roller: RollerSetup): { run: Run; stops: boolean } {
   const run = attempt(roller.plan);
   const saidNo = askedIn(stepsAfter(run.steps, choicesIn(run.steps)[0])).some(
     ({ question }) =>
-      question.kind === 'yes or no' && /again|another|continue|quit|stop/.test(question.words),
+      (question.kind === 'yes or no' || yesOrNo.test(question.words)) &&
+      /again|another|continue|quit|stop/.test(question.words),
   );
   if (isBroken(run) || hasLeft(run) || !saidNo) return { run, stops: true };
   const progressOf = (each: Run) => (choicesIn(each.steps).length > 0 && hasLeft(each) ? 1 : 0);
@@ -108,7 +109,8 @@ function judgeShortRun(
     : failedRun(
         run,
         'It ends after one throw',
-        mismatch ?? 'The user cannot throw again.',
+        mismatch ??
+          `The user cannot throw again. ${program.code.explainReply(last?.question.place) ?? ''}`.trim(),
         firstOf(idleLine, lastTest),
       );
 }
