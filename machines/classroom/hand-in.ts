@@ -24,6 +24,8 @@ export interface PupilFile {
 /** All that one pupil handed in, for any task. */
 export interface HandIn {
   readonly pupil: string;
+  /** The learning platform's number for the pupil, if it gave one. */
+  readonly id?: string;
   /** The pupil's folder, or their first file. */
   readonly path: string;
   readonly files: readonly PupilFile[];

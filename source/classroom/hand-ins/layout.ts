@@ -36,6 +36,7 @@ function handInOf(pupil: string, [first, ...rest]: readonly [Placed, ...Placed[]
   const all = [first, ...rest];
   return {
     pupil,
+    id: first.id,
     path: first.entry.path,
     files: all.flatMap(({ entry, within, name, upload = 0 }) =>
       filesOf(pupil, entry, [...within, name], upload),

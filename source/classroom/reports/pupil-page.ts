@@ -47,10 +47,13 @@ export interface Answer {
 const withVerdict = ({ checks }: OwnWork, wanted: Check['verdict']) =>
   checks.filter(({ verdict }) => verdict === wanted);
 
+const isEmpty = ({ code }: OwnWork) => code.length > 0 && code.every(({ text }) => text.trim() === '');
+
 function standingOf(work: OwnWork): Html {
   if (work.verdict === 'not attempted') return badge('none', 'Not attempted');
   if (work.verdict === 'pass') return badge('pass', 'It all works');
   if (work.verdict === 'fail') return badge('mend', 'Something to mend');
+  if (isEmpty(work)) return badge('unsure', 'The file is empty');
   return badge('unsure', work.code.length > 0 ? 'Your teacher will look' : 'Could not be opened');
 }
 
@@ -77,6 +80,12 @@ function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html {
     );
   if (work.verdict === 'not attempted')
     return html`<p>No program for this task was found in your work. If you did write one, tell your teacher, and hand it in again.</p>`;
+  if (isEmpty(work))
+    return box(
+      'unsure',
+      'Please hand it in again',
+      html`<p>The file that you handed in has nothing in it. Save your program, and then hand in the saved file.</p>`,
+    );
   if (work.code.length === 0)
     return box(
       'unsure',
@@ -94,7 +103,7 @@ async function taskOf({ task, work }: Answer): Promise<Html> {
   const listings = await Promise.all(work.code.map(listingOf));
   const [fault, ...laterFaults] = withVerdict(work, 'fail');
   const rulesOf = (heading: string, tone: Tone, checks: readonly Check[]) =>
-    checks.length > 0 && listings.length > 0
+    checks.length > 0 && listings.length > 0 && !isEmpty(work)
       ? html`<h3>${heading}</h3><ul class="rules ${tone}">${checks.map(({ name }) => html`<li>${task.markScheme.rules[name] ?? name}.</li>`)}</ul>`
       : '';
   const code = listings.map(

@@ -4,7 +4,7 @@ import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at, sum } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type CsvValue, csvSheet } from '../../text/markup.ts';
-import { remarksOn, rulesPassed } from './summary.ts';
+import { hasScore, remarksOn, rulesPassed } from './summary.ts';
 
 type Rows = (readonly CsvValue[])[];
 
@@ -34,9 +34,7 @@ function oneTask({ markScheme }: MarkedTask, { results, missing }: MarkedClass):
 
 const ruleCount = ({ markScheme }: MarkedTask) => Object.keys(markScheme.rules).length;
 
-/** A task with no rule judged is left blank, so that it is not read as a score of 0. */
-const scoreOf = (result: Result) =>
-  result.checks.some(({ verdict }) => verdict !== 'unsure') ? rulesPassed(result) : '';
+const scoreOf = (result: Result) => (hasScore(result) ? rulesPassed(result) : '');
 
 /** The number of rules is in the heading, because a spreadsheet would turn "5/6" into a date. */
 function markbook({ tasks, handIns, results, missing }: MarkedClass): Rows {

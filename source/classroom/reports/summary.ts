@@ -16,6 +16,9 @@ export function tallyOf(results: readonly Result[]): string {
 
 export const rulesPassed = ({ checks }: Result) => checks.filter(({ verdict }) => verdict === 'pass').length;
 
+/** A task at which no rule passed or failed has no score, so that it is not read as a score of 0. */
+export const hasScore = ({ checks }: Result) => checks.some(({ verdict }) => verdict !== 'unsure');
+
 /** Such as "2 unused files, 1 note". It is empty if there are neither. */
 export const countLooseEnds = ({ unused, notes }: LooseEnds) =>
   [

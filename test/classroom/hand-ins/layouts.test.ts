@@ -188,12 +188,15 @@ describe('finding the pupils', () => {
     const folder = scratch({
       'Task 1.zip': zip({ 'Asha Khan/main.py': roller, 'Ben Li/main.py': roller }),
       'Task 2.zip': zip({ 'Asha Khan/main.py': characters, 'Ben Li/main.py': characters }),
+      'submissions.zip': zip({ 'khanasha_311_90_main.py': roller, 'liben_312_91_main.py': roller }),
+      'submissions (1).zip': zip({ 'khanasha_311_95_main.py': characters, 'liben_313_96_main.py': roller }),
       'dice/asha.py': roller,
       'characters/asha.py': characters,
     });
     const filesIn = async (...names) =>
       (await findHandIns(names.map((name) => folder.path(name)))).handIns.map(({ files }) => files.length);
     expect(await filesIn('Task 1.zip', 'Task 2.zip')).toEqual([2, 2]);
+    expect(await filesIn('submissions.zip', 'submissions (1).zip')).toEqual([2, 1, 1]);
     expect(await filesIn('dice/asha.py', 'characters/asha.py')).toEqual([1, 1]);
   });
 

@@ -86,6 +86,7 @@ describe("a pupil's page", () => {
       roller,
       /not mean that it is wrong.*a window/s,
     ],
+    ['an empty file', {}, 'py', '', /hand it in again.*has nothing in it/s],
     ['an unreadable file', {}, 'png', picture, /hand it in again.*may be fine/s],
   ])('asks for no mending after %s', async (_, judgements, extension, contents, words) => {
     const files = { [`Asha Khan.${extension}`]: contents, 'Ben Cole.py': roller };

@@ -71,6 +71,13 @@ describe("the teacher's report", () => {
     expect(wordsOf(page)).toContain('dice: not judged');
   });
 
+  it('gives no score where no rule passed or failed', async () => {
+    const page = await reportOf({ 'Asha.py': roller, 'Ben.py': roller }, () => ({}), {
+      tasks: [dice, characters],
+    });
+    expect(elementsIn(page, 'table').flatMap(cellsIn)).toContainEqual(['Asha', 'unsure', 'unsure']);
+  });
+
   it('has a column for each task, and a link to each piece of work', async () => {
     const judge = (pupil, task) => (task === dice ? judgements[pupil] : undefined);
     const page = await reportOf(files, judge, { tasks: [dice, characters] });
