@@ -115,3 +115,16 @@ it("marks another exercise's folder if that is the path, and says so", async () 
   expect(marked).toEqual(['asha: asha/dice-again/dice.py fail']);
   expect(notes).toEqual(['asha/dice-again is for dice-again, but was marked at dice-faces.']);
 });
+
+it.each([
+  ['cricket-draw', 'cricket.py'],
+  ['dice-program', 'dice.py'],
+  ['encounter-program', 'encounter.py'],
+])("takes the answer to %s from a pupil's loose files", async (name, fileName) => {
+  const files = Object.fromEntries(
+    ['cricket-draw', 'dice-program', 'encounter-program']
+      .map((each) => filesOf({ name: each }))
+      .map((each) => [`10B/Asha Khan/${each.fileName}`, each.answer]),
+  );
+  expect((await check(name, files, ['10B'])).marked).toEqual([`Asha Khan: 10B/Asha Khan/${fileName} fail`]);
+});
