@@ -35,7 +35,7 @@ const home = key.esc.repeat(3);
 /** Each shot is the keys before it, and the seconds that it stays. */
 const tour = [
   ['', 1.6],
-  [`11Asha\rBen\r${' '.repeat(12)}`, 1],
+  [`11Asha\rBen\r${' '.repeat(11)}\r`, 1],
   ...times(7, ' ', 0.7),
   [' ', 1.4, { isPoster: true }],
   [' ', 1],

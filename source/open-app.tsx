@@ -37,10 +37,11 @@ export async function openApp(options: Options, opening?: AppEvent): Promise<voi
   const terminal = openTerminal({
     plainLines,
     // A key first ends any dice animation, so that it acts on the screen that the player was about to see.
-    beforeKey() {
+    beforeKey({ name }) {
       const { context, children } = app.getSnapshot();
       context.dialog.send({ type: 'KEY' });
       children.play?.send({ type: 'SETTLE' });
+      children.play?.send({ type: 'KEY', name });
     },
     onInterrupt: () => app.send({ type: 'QUIT' }),
     onResize: (window) => app.send({ type: 'RESIZE', window }),

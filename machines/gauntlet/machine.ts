@@ -58,6 +58,7 @@ export const gauntletMachine = setup({
         firstDie: { on: { D6: { target: 'lastDie', actions: 'landDie' } } },
         lastDie: { tags: 'midTurn', on: { D6: { target: 'landed', actions: 'landDie' } } },
         landed: {
+          tags: 'routine',
           always: [
             { guard: 'mayEscape', target: 'inPeril' },
             { guard: 'wouldKill', target: 'doomed' },

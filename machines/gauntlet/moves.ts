@@ -31,7 +31,7 @@ export const throwAgain = mapPair(
 export const stand: GauntletChoice = { type: 'STAND', word: 'stand' };
 export const walkOn: GauntletChoice = { type: 'WALK_ON', word: 'on' };
 
-/** The order matters: when choices are equally good, perfect play takes the earliest in this list. */
+/** The order matters: of equal choices perfect play takes the earliest, and rolling on takes the first on offer. */
 export const choices = [...keep, ...challenges, stand, ...throwAgain, walkOn];
 
 /** The choice is `undefined` if the log's last move was a roll. */

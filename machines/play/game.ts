@@ -26,9 +26,9 @@ export const isRoll = (move: Move): move is Roll => 'face' in move;
 
 /**
  * This definition is all that shared code knows of a game, apart from its statechart. A move is on offer when the chart
- * can take it, and three tags set the pace: `midTurn` rolls the next die along with the last, `pause` stops automatic
- * rolling, and `finished` means that there is a result. A part that a game lacks is written as `undefined`, so that
- * leaving one out by mistake is a type error.
+ * can take it, and four tags set the pace: `midTurn` rolls the next die along with the last, `routine` lets the next
+ * roll make the first choice on offer, `pause` is a break between innings, and `finished` means that there is a result.
+ * A part that a game lacks is written as `undefined`, so that leaving one out by mistake is a type error.
  */
 export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   /** The kind names the game in saved games and in JSON, and is its key in each list of games. */

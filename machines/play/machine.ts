@@ -1,9 +1,11 @@
 import { type ActorRef, assertEvent, assign, raise, type Snapshot, sendTo, setup } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
+import { goOnKey, startsBreak } from './breaks.ts';
 import { type Choice, isRoll, type Sealed } from './game.ts';
 import type { RecorderEvent } from './recorder-setup.ts';
 import {
   canRoll,
+  canRollOn,
   canUndo,
   choicesOnOffer,
   choose,
@@ -11,8 +13,8 @@ import {
   feed,
   isAtRest,
   isComputersTurn,
+  rollOn,
   rollsItself,
-  rollTurn,
   rollUntil,
   type Session,
   sealedChoice,
@@ -37,10 +39,15 @@ interface PlayContext extends PlayInput {
   readonly usesPips?: boolean;
   /** The tumbling dice will turn over this many more times. */
   readonly spins: number;
+  /** This key may still be held down. It stays as it is during a break. */
+  readonly lastKey: string;
+  /** This is true from the move that starts a break until the players go on. */
+  readonly isAtBreak: boolean;
 }
 
 export type PlayEvent =
-  | { type: 'ROLL' | 'SKIP' | 'UNDO' | 'SAVED' | 'SETTLE' | 'AUTO' | 'STOP' | 'PAUSE' | 'UNPAUSE' }
+  | { type: 'ROLL' | 'SKIP' | 'UNDO' | 'SAVED' | 'SETTLE' | 'AUTO' | 'STOP' | 'PAUSE' | 'UNPAUSE' | 'GO_ON' }
+  | { type: 'KEY'; name: string }
   | { type: 'ENTER'; roll: Roll; byPips?: boolean }
   | { type: 'CHOOSE'; choice: Choice }
   | { type: 'SEAL'; part: Sealed }
@@ -59,7 +66,7 @@ const play = setup({
   types: {} as { context: PlayContext; events: PlayEvent; input: PlayInput },
   delays: { spin: 60, pace: ({ context }) => context.paceMs },
   guards: {
-    canRoll: ({ context }) => canRoll(context.session),
+    canRoll: ({ context }) => canRollOn(context.session),
     canSkip: ({ context }) => canRoll(context.session) && isComputersTurn(context.session),
     canEnter: ({ context: { session }, event }) =>
       event.type === 'ENTER' &&
@@ -70,13 +77,21 @@ const play = setup({
     isLastPart: ({ context, event }) => completedBy(context, event) !== undefined,
     canUndo: ({ context }) => canUndo(context.session),
     hasLanded: ({ context }) => context.spins === 0,
-    mustStop: ({ context: { session } }) => isAtRest(session) || !canRoll(session),
+    isAtBreak: ({ context }) => context.isAtBreak,
+    isInPlay: ({ context }) => !context.isAtBreak,
+    hasNothingToPick: ({ context: { session } }) =>
+      canRoll(session) && (isComputersTurn(session) || diceOnOffer(session).length === 1),
+    // A face of a real die is never entered by accident, so any fresh key ends the break and then acts as usual.
+    isFreshEntry: ({ context: { session, lastKey }, event }) =>
+      event.type === 'KEY' && !rollsItself(session) && ![lastKey, goOnKey(lastKey)].includes(event.name),
+    mustStop: ({ context: { session } }) => isAtRest(session) || !rollsItself(session),
+    needsChoice: ({ context }) => !canRollOn(context.session),
     // At a pause the computer waits for a key, so that the player has time to read the screen.
     computerIsOn: ({ context: { session } }) =>
       isComputersTurn(session) && canRoll(session) && !isAtRest(session),
   },
   actions: {
-    roll: assign(({ context }) => afterTurn(context, rollTurn(context.session, context.picked))),
+    roll: assign(({ context }) => afterTurn(context, rollOn(context.session, context.picked))),
     skip: assign({ session: ({ context }) => rollUntil(context.session, isAtRest) }),
     undo: assign({ session: ({ context: { session } }) => session.before ?? session }),
     enter: assign(({ context, event }) => {
@@ -101,6 +116,16 @@ const play = setup({
     }),
     spin: assign({ spins: ({ context }) => context.spins - 1 }),
     show: assign({ shown: ({ context }) => context.session, picked: undefined, sealed: undefined, spins: 0 }),
+    // An undo starts no break, so that `u` can go back through one.
+    noteBreak: assign({
+      isAtBreak: ({ context: { session, shown } }) =>
+        session.log.length > shown.log.length && startsBreak(session),
+    }),
+    endBreak: assign({ isAtBreak: false }),
+    noteKey: assign(({ event }) => {
+      assertEvent(event, 'KEY');
+      return { lastKey: event.name };
+    }),
     rollNow: raise({ type: 'ROLL' }),
     save: sendTo(
       ({ context }) => context.recorder,
@@ -115,14 +140,23 @@ const play = setup({
 /** This actor runs any game. It decides where the moves come from, what can be undone, and the pace. */
 export const playMachine = play.createMachine({
   id: 'play',
-  context: ({ input }) => ({ ...input, shown: input.session, spins: 0 }),
+  // Most games are opened with Enter, which may still be held.
+  context: ({ input }) => ({
+    ...input,
+    shown: input.session,
+    spins: 0,
+    lastKey: 'enter',
+    isAtBreak: startsBreak(input.session),
+  }),
   type: 'parallel',
   states: {
     dice: {
       initial: 'still',
+      on: { KEY: { guard: 'isInPlay', actions: 'noteKey' } },
       states: {
         still: {
           entry: ['show', 'cueFlourish', 'reportShown'],
+          always: { guard: 'isAtBreak', target: 'atBreak' },
           on: {
             ROLL: { guard: 'canRoll', target: 'saving', actions: 'roll' },
             AUTO: { guard: 'canRoll', target: 'saving', actions: 'roll' },
@@ -137,12 +171,20 @@ export const playMachine = play.createMachine({
             PICK: { actions: 'pick' },
           },
         },
+        atBreak: {
+          exit: 'endBreak',
+          on: {
+            GO_ON: [{ guard: 'hasNothingToPick', target: 'saving', actions: 'roll' }, { target: 'still' }],
+            KEY: { guard: 'isFreshEntry', target: 'still', actions: 'noteKey' },
+            UNDO: { guard: 'canUndo', target: 'saving', actions: 'undo' },
+          },
+        },
         // A move is saved before it is shown, so that killing the program never loses a move that the player saw.
         saving: { entry: 'save', on: { SAVED: 'tumbling' } },
         tumbling: {
-          always: { guard: 'hasLanded', target: 'still' },
+          always: { guard: 'hasLanded', target: 'still', actions: 'noteBreak' },
           after: { spin: { target: 'tumbling', reenter: true, actions: 'spin' } },
-          on: { SETTLE: 'still' },
+          on: { SETTLE: { target: 'still', actions: 'noteBreak' } },
         },
       },
     },
@@ -155,8 +197,18 @@ export const playMachine = play.createMachine({
           on: { AUTO: { guard: 'canRoll', target: 'automatic' } },
         },
         automatic: {
-          always: { guard: 'mustStop', target: 'manual' },
+          always: [
+            { guard: 'mustStop', target: 'manual' },
+            { guard: 'needsChoice', target: 'standingBy' },
+          ],
           after: { pace: { target: 'automatic', reenter: true, actions: 'rollNow' } },
+          on: { STOP: 'manual' },
+        },
+        standingBy: {
+          always: [
+            { guard: 'mustStop', target: 'manual' },
+            { guard: 'canRoll', target: 'automatic' },
+          ],
           on: { STOP: 'manual' },
         },
         paused: { on: { UNPAUSE: 'manual' } },

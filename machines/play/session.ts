@@ -130,6 +130,17 @@ export function choose<S extends Session>(session: S, choice: Choice): S {
 export const sealedChoice = ({ game, state, seed }: Session, sealed: Sealed) =>
   game.picking?.choiceFrom?.(state, sealed, seed ?? 0);
 
+/** A player who just rolls on makes this choice. It is `undefined` wherever a choice must be made deliberately. */
+export const routineChoice = (session: Session) =>
+  session.state.hasTag('routine') ? choicesOnOffer(session)[0] : undefined;
+
+export const canRollOn = (session: Session) => canRoll(session) || routineChoice(session) !== undefined;
+
+export function rollOn<S extends Session>(session: S, picked?: Die): S {
+  const choice = routineChoice(session);
+  return rollTurn(choice ? feed(session, choice) : session, picked);
+}
+
 export function rollUntil<S extends Session>(session: S, stop: (now: S) => boolean): S {
   let now = session;
   for (;;) {

@@ -21,7 +21,7 @@ export interface Terminal {
 export interface TerminalOptions {
   readonly plainLines: boolean;
   /** Whatever this changes is drawn before the listeners get the key. */
-  beforeKey(): void;
+  beforeKey(key: Key): void;
   onInterrupt(): void;
   onResize(size: Size): void;
 }
@@ -36,7 +36,7 @@ export function openTerminal(options: TerminalOptions): Terminal {
   async function deliver(key: Key, atRest: () => Promise<void>): Promise<void> {
     // If no shell controls the job, Ctrl+Z is never followed by SIGCONT, so the next key resumes the app.
     guard.resume();
-    options.beforeKey();
+    options.beforeKey(key);
     await atRest();
     if (key.name === 'ctrl+z') guard.suspend();
     else if (key.name === 'ctrl+l') display.repaint();

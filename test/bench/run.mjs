@@ -135,10 +135,10 @@ const measures = {
 
   async memory() {
     const app = await inInnings(probed(['--expose-gc', ...pavilion('--seed', '1')]), 'virtual');
-    // Space plays and r starts the next game. The help, opened and closed, shows that all were taken.
+    // Space plays, Enter changes the innings and r starts the next game. The help, opened and closed, shows that all were taken.
     async function play(keys) {
       for (let sent = 0; sent < keys; sent += 50) {
-        await app.until('Help', `${`${' '.repeat(11)}r`.repeat(4)}?`);
+        await app.until('Help', `${`${' '.repeat(5)}\r${' '.repeat(5)}r`.repeat(4)}?`);
         await app.until(frameEnd, '?');
       }
       return app.ask();

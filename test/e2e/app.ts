@@ -57,6 +57,8 @@ const ashaAndBen = answers('Asha', 'Ben');
 export const into = {
   virtualCricket: `11${ashaAndBen}`,
   realCricket: `12${ashaAndBen}`,
+  /** This leads to the question of who plays. */
+  shootOut: '22',
   realShootOut: `223${ashaAndBen}22`,
   realCharacters: `42${ashaAndBen}`,
   encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
@@ -64,6 +66,9 @@ export const into = {
   saves: `${allGames.length + 1}`,
   records: `${allGames.length + 2}`,
 };
+
+/** Space plays up to the turn change, where Enter goes on, and then Space plays to the result. */
+export const bothInnings = (mostRolls: number) => `${' '.repeat(mostRolls)}\r${' '.repeat(mostRolls)}`;
 
 /** Goes back this many screens. */
 export const back = (times: number) => key.esc.repeat(times);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
 import { inSoak, isSoak } from '../support/soak.ts';
-import { into, openApp, panelText } from './app.ts';
+import { bothInnings, into, openApp, panelText } from './app.ts';
 
 const withScores = () => scratch({ 'HiScores.txt': shippedScores });
 
@@ -68,7 +68,7 @@ describe('a game with real dice', () => {
       /Asha +10 +4 +LBW +55%/,
     );
     expect(folder.read('HiScores.txt')).toBe(shippedScores);
-    await app.press(key.enter, 'Load top scores');
+    await app.press(key.esc, 'Load top scores');
     expect(folder.read('HiScores.txt')).toBe('Ricky,12\nSachin,45\nAsha,10\nBen,16\n');
   });
 
@@ -129,7 +129,7 @@ describe('a game with virtual dice', () => {
       const { players, slots, rolls } = folder.json('cricket', 'Asha', 'Ben', '--seed', seed);
       const app = await openApp(folder, ['--seed', seed]);
       await app.press(into.virtualCricket, `seed ${seed}`);
-      const screen = await app.press(`${' '.repeat(rolls.split(',').length + 20)}s`, 'Result', 's game');
+      const screen = await app.press(`${bothInnings(rolls.split(',').length)}s`, 'Result', 's game');
       for (const { name, runs, balls } of players)
         expect(screen).toMatch(new RegExp(`${name} +${runs} \\(${balls}\\) out`));
       expect(folder.json('scores').slots).toEqual(slots);
@@ -140,9 +140,9 @@ describe('a game with virtual dice', () => {
   it.runIf(isSoak)('gives a rematch a seed of its own, which repeats it', async () => {
     const folder = scratch();
     const app = await openApp(folder, ['--seed', '7', '--no-animation']);
-    await app.press(`${into.virtualCricket}${' '.repeat(60)}`, 'Result');
+    await app.press(`${into.virtualCricket}${bothInnings(60)}`, 'Result');
     const [, seed = ''] = /seed (\d+)/.exec(await app.press('r', 'Asha walks out')) ?? [];
-    await app.press(' '.repeat(120), 'Result');
+    await app.press(bothInnings(120), 'Result');
     expect(seed).not.toBe('7');
     expect(folder.json('replay').rolls).toBe(folder.json('cricket', '--seed', seed).rolls);
   });
@@ -162,7 +162,7 @@ describe('a game with virtual dice', () => {
     const seed = '23';
     const [{ runs }] = folder.json('cricket', '--seed', seed).players;
     const app = await openApp(folder, ['--seed', seed]);
-    expect(await app.press(`${into.virtualCricket}a`, 'Turn change', 'a auto')).toContain(
+    expect(await app.press(`${into.virtualCricket}a`, 'Turn change', 'Enter next innings')).toContain(
       `needs ${runs + 1} to win`,
     );
   });
@@ -227,7 +227,7 @@ describe('the moments', () => {
   it.runIf(isSoak)('stay in the commentary once the score has entered the table', async () => {
     const app = await openApp(withScores(), ['--seed', '7', ...still], { columns: 200, rows: 55 });
     await app.press(
-      into.virtualCricket + ' '.repeat(40),
+      into.virtualCricket + bothInnings(40),
       /1 Ben +60/,
       'A new top score for Ben, beating 45!',
     );

@@ -16,7 +16,7 @@ describe('while another program keeps the score file locked', () => {
     mkdirSync(lock);
     const keeper = setInterval(() => utimesSync(lock, new Date(), new Date()), 200);
     onTestFinished(() => clearInterval(keeper));
-    await app.press('\r', 'Waiting for the file HiScores.txt');
+    await app.press(key.esc, 'Waiting for the file HiScores.txt');
     const unlock = () => {
       clearInterval(keeper);
       rmdirSync(lock);
@@ -51,12 +51,12 @@ it('a real-dice result that a hang-up cut off is offered at the next start', asy
   const second = await openApp(folder);
   await second.see('Continue: Dice Cricket', 'Asha 6, Ben 4');
   await second.press('c', 'Asha wins by');
-  await second.press('\r', 'Load top scores', /Asha +6/);
+  await second.press(key.esc, 'Load top scores', /Asha +6/);
   expect(folder.read('HiScores.txt')).toBe(entered);
 });
 
 it('the app says that it made a folder and a table', async () => {
   const app = await openApp(scratch(), ['--scores', 'sharde/class.txt']);
   await app.press(playToResult, 'Asha wins by');
-  await app.press('\r', 'Made the folder ./sharde and a new table');
+  await app.press(key.esc, 'Made the folder ./sharde and a new table');
 });

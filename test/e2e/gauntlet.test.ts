@@ -17,6 +17,7 @@ const newRun = '61Asha\r';
 function keysFor(session) {
   return stepsSince(session, 0)
     .map(({ before, log: { last } }) => {
+      if (before.state.hasTag('routine') && last.type === 'STAND') return '';
       if (last.type === 'D6') return before.state.hasTag('midTurn') ? '' : ' ';
       if (last.type === 'THROW_AGAIN') return last.word[0];
       return `${key.down.repeat(last.recruit ?? last.side ?? 0)}\r`;
@@ -41,7 +42,7 @@ describe('the Gauntlet', () => {
       ' ',
       /m +throw mine again +pay 2 +[\d.]+%/,
       /t +throw theirs again +pay 2/,
-      /Space +let it stand +[\d.]+% best/,
+      /Space +let it stand, throw on +[\d.]+% best/,
     );
     await app.press('\t', 'fighting', 'Krell');
     await app.press('\t', 'throw mine again');
@@ -118,7 +119,7 @@ describe('the Gauntlet', () => {
     await app.press(
       '\r ',
       'Quill throws 4',
-      'm, throw mine again for 2, wins 2 in 6; t, throw theirs again for 2, wins 3 in 6; Space, let it stand.',
+      'm, throw mine again for 2, wins 2 in 6; t, throw theirs again for 2, wins 3 in 6; Space, let it stand, throw on.',
     );
     await app.press('i', /Quill throws 4.*Gate 5: Crag the Witch, strength 21, price 2, prize 4;/s);
     await app.press('h', /Coach: stand [\d.]+% best, mine again/);

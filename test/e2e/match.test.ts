@@ -136,7 +136,7 @@ describe("a match's scoreboard", () => {
 
   it('keeps win, tie and loss apart, and luck apart from choices', async () => {
     const app = await openApp(scratch(), still);
-    const keys = into.realShootOut + '6'.repeat(11);
+    const keys = `${into.realShootOut}666666\r66666`;
     await app.press(keys, 'Only a tie is left: 6 from 1 ball', /Asha .* 67%/, /Ben .* 0%/, /tie .* 33%/);
     const screen = await app.press(
       '6',

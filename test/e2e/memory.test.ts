@@ -50,7 +50,7 @@ describe('Continue', () => {
     const app = await openApp(scratch());
     expect(app.screen).not.toContain('Continue');
     await app.press(`${into.realCricket}46${back(2)}`, '❯ c  Continue: Dice Cricket', 'Asha 10, Ben 0.');
-    await app.press('\rolol\r', 'Load top scores');
+    await app.press(`\rolol${key.esc}`, 'Load top scores');
     expect(await app.press(back(1), 'Resume or replay')).not.toContain('Continue');
   });
 
@@ -63,7 +63,7 @@ describe('Continue', () => {
     expect(panelText(await second.see('Continue'))).toContain(
       'Asha 12, Ben 4. This result is waiting for you.',
     );
-    await second.press('c\r', 'Load top scores');
+    await second.press(`c${key.esc}`, 'Load top scores');
     expect(folder.read('HiScores.txt')).toBe('Ricky,12\nSachin,45\nBen,4\nAsha,12\n');
   });
 });

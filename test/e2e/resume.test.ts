@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
 import { inSoak } from '../support/soak.ts';
-import { back, into, openApp } from './app.ts';
+import { back, bothInnings, into, openApp } from './app.ts';
 
 const withScores = () => scratch({ 'HiScores.txt': shippedScores });
 const resume = `${into.saves}\r`;
@@ -21,7 +21,7 @@ describe('an interrupted game', () => {
 
     const second = await openApp(folder, ['--no-animation']);
     await second.press(resume, /Asha +14 \(4\)/, 'seed 48213');
-    await second.press(' '.repeat(whole.rolls.split(',').length), 'Result', 'the top scores');
+    await second.press(bothInnings(whole.rolls.split(',').length), 'Result', 'the top scores');
     expect(folder.json('replay')).toMatchObject({ rolls: whole.rolls, slots: whole.slots });
     expect(folder.json('scores').slots).toEqual(whole.slots);
   });
@@ -55,7 +55,7 @@ describe('an interrupted game', () => {
     const second = await openApp(folder);
     await second.press(resume, 'Asha wins by 8 runs');
     expect(folder.read('HiScores.txt')).toBe(shippedScores);
-    await second.press('un4ob\r', 'Load top scores');
+    await second.press(`un4ob${key.esc}`, 'Load top scores');
     await second.kill();
     await (await openApp(folder)).press(into.saves, / finished/);
     expect(folder.read('HiScores.txt')).toBe('Ricky,12\nSachin,45\nBen,8\nAsha,12\n');
@@ -77,7 +77,7 @@ describe('Resume or replay', () => {
   it('puts the newest unfinished game first, ahead of a newer finished one', async () => {
     const app = await openApp(scratch());
     await app.press(
-      `12Old\rB\r1${back(1)}2New\rB\r1${back(1)}2Done\rB\rolol\r${back(1)}${into.saves}`,
+      `12Old\rB\r1${back(1)}2New\rB\r1${back(1)}2Done\rB\rolol${back(2)}${into.saves}`,
       'Saved games',
     );
     expect(app.screen.match(/\w+ \d, B 0 +\w+/g)?.map((row) => row.replace(/ +/g, ' '))).toEqual([
@@ -128,7 +128,7 @@ describe('a bad file', () => {
     const app = await openApp(folder, [], { columns: 120 });
     await app.see(cause);
     await app.press(
-      `${into.realCricket}6ol4ob\r`,
+      `${into.realCricket}6ol4ob${key.esc}`,
       'Load top scores',
       'Unsaved until it is mended: Asha 6, Ben 4',
     );
@@ -157,7 +157,7 @@ describe('a bad file', () => {
     const folder = scratch({ data: 'not a folder', 'HiScores.txt': shippedScores });
     const app = await openApp(folder);
     await app.press(`${into.realCricket}6`, 'The game is not being saved');
-    await app.press('ol4ob\r', 'Load top scores');
+    await app.press(`ol4ob${key.esc}`, 'Load top scores');
     expect(folder.read('HiScores.txt')).toBe(mended);
   });
 
@@ -174,7 +174,7 @@ describe('a bad file', () => {
   it('of characters leaves their game to be resumed, which stores them once it is mended', async () => {
     const folder = scratch({ 'Characters.csv': 'Asha,strong,1\n' });
     const app = await openApp(folder);
-    await app.press(`${into.realCharacters}${'1\r1'.repeat(4)}\r3`, 'The roster cannot be shown');
+    await app.press(`${into.realCharacters}${'1\r1'.repeat(4)}${key.esc}3`, 'The roster cannot be shown');
     folder.write('Characters.csv', '');
     await app.press(back(2) + resume, 'Stored in');
     expect(folder.read('Characters.csv')).toContain('Ben,11,11');

@@ -24,7 +24,6 @@ import { roadSidebar, spokenSidebar } from './sidebar.tsx';
 import { roadInWords, spokenLines } from './spoken.ts';
 import { gateNumber, gauntletText, occasion } from './text.ts';
 import { useChoices } from './use-choices.ts';
-import { useFreshEnter } from './use-fresh-enter.ts';
 
 /** In a narrower window the fight needs the whole width, so the road is shown only when Tab is pressed. */
 const widthForSidebar = 116;
@@ -55,7 +54,6 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const [lookingAt, setLookingAt] = useState<number>();
 
   const isOver = state.hasTag('finished');
-  const done = useFreshEnter(isOver, () => app.send({ type: 'BACK' }));
   const isTodaysRoad = isRehearsal(session, today());
   const note = isTodaysRoad ? "today's road, practice" : occasion(setup);
   const isOnRoad = state.matches('recruiting') || state.matches('atGate');
@@ -70,7 +68,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
 
   return (
     <GameScreen
-      view={view}
+      view={isLooking && view.play ? { ...view, keys: [] } : view}
       text={gauntletText}
       help={gauntletHelp}
       title={[heading(state), note].filter(Boolean).join(' · ')}
@@ -83,13 +81,10 @@ export function GauntletGame({ view }: { view: GauntletView }) {
           ? [
               bind('r', 'new run', () => app.send({ type: 'REMATCH', plan: planFor({ name: setup.name }) })),
               canStore && bind('w', 'join the roster', storing.store),
-              done,
             ]
           : [
               // The choices are disabled while the road hides the dice, so that none is made blind.
-              ...(isLooking
-                ? [{ ...lookBack, keys: ['tab', 'enter', ...(keys.length > 0 ? [' '] : [])] }]
-                : keys),
+              ...(isLooking ? [{ ...lookBack, keys: ['tab', 'enter', ' '] }] : keys),
               bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach })),
               !showsRoad &&
                 !showsStatechart &&

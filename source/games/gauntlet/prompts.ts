@@ -40,10 +40,10 @@ export function promptsAt(state: GauntletState): Prompt[] {
       short: 'theirs',
       ...terms(foeSide),
     },
-    // A player may be holding Space down, so Space never accepts a throw that kills the hero.
+    // Space throws and Enter accepts a death, so that holding either key down never does both.
     state.hasTag('deadly')
       ? { choice: stand, keys: ['enter'], label: 'let it stand, and die', short: 'die' }
-      : { choice: stand, keys: [' ', 'enter'], label: 'let it stand', short: 'stand' },
+      : { choice: stand, keys: [' '], label: 'let it stand, throw on', short: 'stand' },
   ];
   return prompts.filter(({ choice }) => state.can(choice));
 }

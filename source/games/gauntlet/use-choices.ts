@@ -1,4 +1,5 @@
 import { challenges, type GauntletChoice, keep } from '../../../machines/gauntlet/moves.ts';
+import { routineChoice } from '../../../machines/play/session.ts';
 import { type Binding, type Bindings, bind, keyLabel } from '../../components/bindings.ts';
 import type { MenuProps } from '../../components/menu.tsx';
 import { useMenu } from '../../components/use-menu.ts';
@@ -20,13 +21,16 @@ export function useChoices(
   if (!play) return { menu, keys: [] };
 
   if (offered.length === 0) {
-    const keys = promptsAt(state).map(
-      ({ choice, keys, short }): Binding => ({
-        keys,
-        shows: [keyLabel(keys[0]), short],
-        run: () => send(choice),
-      }),
-    );
+    // The key that rolls the dice makes the routine choice too, so that choice needs no binding here.
+    const keys = promptsAt(state)
+      .filter(({ choice }) => choice !== routineChoice(session))
+      .map(
+        ({ choice, keys, short }): Binding => ({
+          keys,
+          shows: [keyLabel(keys[0]), short],
+          run: () => send(choice),
+        }),
+      );
     return { menu, keys };
   }
 

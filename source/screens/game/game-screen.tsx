@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { canUndo, choicesOnOffer, diceOnOffer } from '../../../machines/play/session.ts';
-import { useApp, useAppContext } from '../../app/hooks.ts';
+import { hasMovesLeft } from '../../../machines/play/breaks.ts';
+import { canUndo } from '../../../machines/play/session.ts';
+import { useApp, useAppContext, useDialog } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
 import { WithBelow } from '../../components/areas.tsx';
 import { type Bindings, bind, lowestPriority } from '../../components/bindings.ts';
@@ -10,6 +11,7 @@ import { hasRoomForSidebar } from '../../components/frame.tsx';
 import { type Block, cutName } from '../../drawing/fit.ts';
 import type { GameText } from '../../text/game-text.ts';
 import { Screen, type ScreenParts } from '../screen.tsx';
+import { breakPrompt, playingKeys } from './break-keys.ts';
 import { GameAnnouncer, liveChartOf } from './game-announcer.tsx';
 import type { GameView } from './game-view.ts';
 import { seriesScore } from './series-text.ts';
@@ -44,6 +46,7 @@ export function GameScreen({
   children,
 }: GameScreenProps) {
   const app = useApp();
+  const { warn } = useDialog();
   const isRead = useAnnouncer() !== undefined;
   const window = useAppContext('window');
   const showsStatechart = useAppContext('open')?.showsStatechart === true;
@@ -51,7 +54,8 @@ export function GameScreen({
   const { session, play, replayLength } = view;
   const { dice, seed, log } = session;
   const leave = () => app.send({ type: 'BACK' });
-  const isOver = diceOnOffer(session).length + choicesOnOffer(session).length === 0;
+  const prompt = breakPrompt(view);
+  const toggleStatechart = () => app.send({ type: 'TOGGLE_STATECHART' });
   const series = seriesScore(view);
   const seedShown = seed === null ? '' : `seed ${seed}`;
   // The series score is the sidebar's title, so a window with no sidebar has it in the corner.
@@ -61,7 +65,7 @@ export function GameScreen({
     <Screen
       crumbs={[text.title, play ? `${dice} dice` : `replay${position}`]}
       corner={corner}
-      title={title}
+      title={prompt ? `${title} · ${prompt}` : title}
       help={[...help, aboutStatechart]}
       sidebar={sidebar}
       notices={
@@ -69,22 +73,20 @@ export function GameScreen({
       }
       back={bind('escape', play ? 'menu' : 'back', leave)}
       keys={[
-        ...view.keys,
-        ...(play ? keys : []),
+        ...playingKeys(view, keys, warn),
         play && canUndo(session) && bind('u', 'undo', () => play.send({ type: 'UNDO' })),
-        play && isOver && bind('enter', 'done', leave),
-        lowestPriority(
-          bind('s', showsStatechart ? 'game' : 'statechart', () => app.send({ type: 'TOGGLE_STATECHART' })),
-        ),
-        // Space is ignored without a warning, because it is often still held when the dice stop.
-        { keys: [' '] },
+        showsStatechart
+          ? bind('s', 'game', toggleStatechart)
+          : lowestPriority(bind('s', 'statechart', toggleStatechart)),
+        // These keys are often still held when the dice stop, so they get no warning, and neither leaves a result.
+        { keys: play && !hasMovesLeft(session) ? [' ', 'enter'] : [' '] },
       ]}
     >
       {isRead && (
         <GameAnnouncer
           view={view}
           text={text}
-          spoken={[...spoken, series]}
+          spoken={[...spoken, series, prompt && `To go on, ${prompt}.`]}
           readsStatechart={showsStatechart}
         />
       )}

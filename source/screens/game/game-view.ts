@@ -27,6 +27,8 @@ export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = An
   readonly series: Series;
   /** These bindings roll the dice, or step through a replay. */
   readonly keys: Bindings;
+  /** During a break, this is the key that was pressed last, which may still be held down. */
+  readonly heldKey?: string;
   /** A view has one of these two: the actor that plays, or the length of the log that is replayed. */
   readonly play?: PlayActor;
   readonly replayLength?: number;

@@ -2,12 +2,12 @@ import { useSelector } from '@xstate/react';
 import { required } from '../../../machines/app/context.ts';
 import { withResult } from '../../../machines/play/series.ts';
 import {
-  canRoll,
+  canRollOn,
   dieInHand,
-  isAtRest,
   isComputersTurn,
   isFinished,
   rollsItself,
+  routineChoice,
   type Session,
 } from '../../../machines/play/session.ts';
 import { useAppContext } from '../../app/hooks.ts';
@@ -17,17 +17,17 @@ import type { PlayActor } from './game-view.ts';
 
 function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bindings {
   const roll = () => play.send({ type: 'ROLL' });
-  if (!canRoll(shown)) return [];
-  if (isComputersTurn(shown)) {
-    return [
-      isAtRest(shown) ? bind(' ', 'watch', roll) : lowestPriority(bind(' ', 'next', roll)),
-      bind('enter', 'skip ahead', () => play.send({ type: 'SKIP' })),
-    ];
-  }
   const auto = bind('a', isAutomatic ? 'stop' : 'auto', () =>
     play.send({ type: isAutomatic ? 'STOP' : 'AUTO' }),
   );
-  return [bind(' ', 'roll', roll), !isFinished(shown) && lowPriority(auto)];
+  if (!canRollOn(shown)) return [isAutomatic && lowPriority(auto)];
+  if (isComputersTurn(shown)) {
+    return [
+      lowestPriority(bind(' ', 'next', roll)),
+      bind('enter', 'skip ahead', () => play.send({ type: 'SKIP' })),
+    ];
+  }
+  return [bind(' ', routineChoice(shown)?.word ?? 'roll', roll), !isFinished(shown) && lowPriority(auto)];
 }
 
 /** Turns keys into events for the play actor, and its snapshot into a view. */
@@ -41,7 +41,13 @@ export function Playing({ play }: { play: PlayActor }) {
   );
   const spins = useSelector(play, (now) => (now.matches({ dice: 'tumbling' }) ? now.context.spins : 0));
   const picked = useSelector(play, ({ context }) => context.picked);
-  const isAutomatic = useSelector(play, (now) => now.matches({ pace: 'automatic' }));
+  const isAutomatic = useSelector(
+    play,
+    (now) => now.matches({ pace: 'automatic' }) || now.matches({ pace: 'standingBy' }),
+  );
+  const heldKey = useSelector(play, (now) =>
+    now.matches({ dice: 'atBreak' }) ? now.context.lastKey : undefined,
+  );
 
   const awaited = rollsItself(session) ? undefined : dieInHand(session, picked);
   const keys = rollingKeys(play, session, isAutomatic);
@@ -57,6 +63,7 @@ export function Playing({ play }: { play: PlayActor }) {
         isSolved,
         series: withResult(series, session),
         keys,
+        heldKey,
         play,
       }}
     />

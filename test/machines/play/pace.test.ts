@@ -1,52 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { createActor, fromCallback, SimulatedClock } from 'xstate';
 import { appealDie, bowlDie } from '../../../machines/cricket/dice.ts';
-import { at, range } from '../../../machines/lists.ts';
+import { at } from '../../../machines/lists.ts';
 import { shotDice } from '../../../machines/match/rules.ts';
-import { type PlayEvent, playMachine } from '../../../machines/play/machine.ts';
+import type { PlayEvent } from '../../../machines/play/machine.ts';
 import type { Session } from '../../../machines/play/session.ts';
 import { cricketPlan, encounterPlan, matchPlan, played, start, movesIn as words } from '../support/games.ts';
+import { pace, play } from '../support/play.ts';
 
 const format = { overs: 1, wickets: 1 };
-const pace = 800;
 
 /** Seed 42 opens 4, 6, 6, 2. */
 const virtualCricket = start(cricketPlan, 'virtual', 42);
-
-function play(session: Session, animated = false) {
-  const clock = new SimulatedClock();
-  const history: string[] = [];
-  const recorder = createActor(
-    fromCallback(({ receive }) =>
-      receive((event) => {
-        if (event.type !== 'RECORD') return;
-        history.push(`stored ${words(event.session)}`);
-        event.replyTo.send({ type: 'SAVED' });
-      }),
-    ),
-  ).start();
-  const actor = createActor(playMachine, {
-    clock,
-    input: { session, animated, recorder, paceMs: pace },
-  }).start();
-  let shown = session;
-  actor.subscribe(({ context }) => {
-    if (context.shown !== shown) history.push(`shown ${words(context.shown)}`);
-    shown = context.shown;
-  });
-  return {
-    history,
-    shown: () => shown,
-    state: () => actor.getSnapshot().value,
-    send(...events: (PlayEvent | Exclude<PlayEvent['type'], 'ENTER' | 'PICK'>)[]) {
-      for (const event of events) actor.send(typeof event === 'string' ? { type: event } : event);
-    },
-    /** In small steps, since one jump would not run the timers that are set on the way. */
-    wait(milliseconds: number) {
-      for (const _ of range(milliseconds / 20)) clock.increment(20);
-    },
-  };
-}
 
 describe('a roll', () => {
   it.each([false, true])('is stored before it is shown (animated: %s)', (animated) => {
@@ -97,6 +61,7 @@ describe('automatic rolling', () => {
       game.send('AUTO');
       game.wait(100 * pace);
       expect([game.shown().state.value, game.state().pace]).toEqual([stop, 'manual']);
+      game.send('GO_ON', 'SETTLE');
     }
   });
 
@@ -123,7 +88,7 @@ describe('automatic rolling', () => {
     game.send('AUTO');
     game.wait(5 * pace);
     expect(words(game.shown())).toBe('4 5');
-    game.send('ROLL');
+    game.send('GO_ON');
     expect(words(game.shown())).toBe('4 5 5 3');
   });
 });
@@ -145,7 +110,7 @@ describe('real dice', () => {
 
   it("are undone as far as the computer's last roll, and no further", () => {
     const game = play(start(matchPlan(format, 'steady'), 'real', 42));
-    game.send('SKIP', { type: 'ENTER', roll: out }, { type: 'ENTER', roll: caught });
+    game.send('SKIP', 'GO_ON', { type: 'ENTER', roll: out }, { type: 'ENTER', roll: caught });
     expect(game.shown().state.value).toBe('result');
     game.send('UNDO', 'UNDO', 'UNDO');
     expect(words(game.shown())).toBe('4 6 6 2 0 0');
@@ -153,8 +118,32 @@ describe('real dice', () => {
 
   it('cannot be undone once the computer has rolled', () => {
     const game = play(played(matchPlan(format, undefined, 'steady'), '6 out lbw'));
-    game.send('ROLL', 'UNDO');
+    game.send('GO_ON', 'UNDO');
     expect(words(game.shown())).toBe('6 out lbw 4');
+  });
+});
+
+describe('a break', () => {
+  it.each([false, true])(
+    'takes no move, however long the wait, until the players go on (animated: %s)',
+    (animated) => {
+      const game = play(virtualCricket, animated);
+      for (let press = 0; press < 100; press++) {
+        game.send('SETTLE', { type: 'KEY', name: ' ' }, 'ROLL');
+        game.wait(press % 2 ? 20 : 600);
+      }
+      game.send('AUTO', 'SKIP');
+      expect([game.shown().state.value, game.state()]).toEqual([
+        'turnChange',
+        { dice: 'atBreak', pace: 'manual' },
+      ]);
+      game.send('GO_ON', 'SETTLE');
+      expect(game.shown().state.matches('secondInnings')).toBe(true);
+    },
+  );
+
+  it('also waits in a game that is resumed there', () => {
+    expect(play(played(cricketPlan, '4 out lbw')).state().dice).toBe('atBreak');
   });
 });
 
