@@ -13,3 +13,6 @@ export const isRehearsal = ({ setup, seed }: { setup: GauntletSetup; seed: numbe
 /** Only a player's first attempt at a daily run counts, since later attempts know the dice. */
 export const isFirstAttempt = ({ day, practice, perfect }: GauntletSetup) =>
   day !== undefined && !practice && !perfect;
+
+/** A run that ends after its own day does not count for a streak. Dates in this form sort as text. */
+export const isLate = (day: string, endedOn: string) => endedOn > day;

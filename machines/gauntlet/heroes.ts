@@ -4,6 +4,7 @@ import { nameKey } from '../names.ts';
 import { byName, count, groupBy, latest } from '../records/grouping.ts';
 import type { PlayedGame, Tally } from '../records/tally.ts';
 import { whole } from '../schemas.ts';
+import { isLate } from './daily.ts';
 import type { GauntletState } from './machine.ts';
 import { type RunResult, runResult, runResultSchema } from './result.ts';
 
@@ -44,22 +45,27 @@ function dayNumber(date: string): number {
 
 const daysBetween = (earlier: string, later: string) => dayNumber(later) - dayNumber(earlier);
 
+type DatedRun = RunResult & { readonly endedOn: string };
+
 const isComplete = ({ fellTo }: RunResult) => fellTo === undefined;
 
 /** A hero who plays on two machines has a first attempt on each, and only the earlier one counts. */
-function firstAttempts(runs: readonly RunResult[]): [day: string, isWon: boolean][] {
+function firstAttempts(runs: readonly DatedRun[]): [day: string, isWonInTime: boolean][] {
   const attempts = new Map<string, boolean>();
-  for (const run of runs) if (run.day && !attempts.has(run.day)) attempts.set(run.day, isComplete(run));
+  for (const run of runs) {
+    if (run.day && !attempts.has(run.day))
+      attempts.set(run.day, isComplete(run) && !isLate(run.day, run.endedOn));
+  }
   return [...attempts].sort(([one], [other]) => daysBetween(other, one));
 }
 
-function dailyRecord(runs: readonly RunResult[]): Pick<Hero, 'dailies' | 'lastDaily' | 'longestStreak'> {
+function dailyRecord(runs: readonly DatedRun[]): Pick<Hero, 'dailies' | 'lastDaily' | 'longestStreak'> {
   const attempts = firstAttempts(runs);
   let lastDaily: Hero['lastDaily'];
   let longestStreak = 0;
-  for (const [day, isWon] of attempts) {
+  for (const [day, isWonInTime] of attempts) {
     const before = lastDaily && daysBetween(lastDaily.day, day) === 1 ? lastDaily.streak : 0;
-    lastDaily = { day, streak: isWon ? before + 1 : 0 };
+    lastDaily = { day, streak: isWonInTime ? before + 1 : 0 };
     longestStreak = Math.max(longestStreak, lastDaily.streak);
   }
   return { dailies: attempts.length, lastDaily, longestStreak };
@@ -69,7 +75,7 @@ function dailyRecord(runs: readonly RunResult[]): Pick<Hero, 'dailies' | 'lastDa
 export const streakOn = (today: string, { lastDaily }: Hero) =>
   lastDaily && daysBetween(lastDaily.day, today) <= 1 ? lastDaily.streak : 0;
 
-function heroFrom(runs: readonly RunResult[]): Hero {
+function heroFrom(runs: readonly DatedRun[]): Hero {
   const { name, gates } = latest(runs);
   const endings = range(gates + 1).map((passed) => count(runs, ({ gatesPassed }) => gatesPassed === passed));
   return {
@@ -83,7 +89,7 @@ function heroFrom(runs: readonly RunResult[]): Hero {
 }
 
 function tableOf(games: readonly PlayedGame<RunResult>[]): HeroTable {
-  const results = games.map(({ result }) => result);
+  const results = games.map(({ result, date }) => ({ ...result, endedOn: date }));
   const heroes = groupBy(results, ({ name }) => nameKey(name))
     .map(heroFrom)
     .sort((one, other) => other.completions - one.completions || other.best - one.best || byName(one, other));

@@ -16,6 +16,7 @@ export const playedSchema: v.GenericSchema<unknown, PlayedGame> = v.variant(
       kind: v.literal(kind),
       dice: v.picklist(['virtual', 'real']),
       time: v.number(),
+      date: v.string(),
       result: tally.resultSchema,
     }),
   ),

@@ -7,6 +7,8 @@ export interface PlayedGame<Result = unknown> {
   readonly dice: 'virtual' | 'real';
   /** The time is in milliseconds since 1970. */
   readonly time: number;
+  /** This is the local date on which the game ended, such as 2027-03-09. */
+  readonly date: string;
   readonly result: Result;
 }
 

@@ -5,6 +5,7 @@ import type { SavedGame } from '../../machines/play/save.ts';
 import { splitWords } from '../../machines/play/words.ts';
 import type { SkippedSave } from '../../machines/records/book.ts';
 import type { PlayedGame } from '../../machines/records/tally.ts';
+import { dateOf } from '../text/dates.ts';
 import { attempt, FileError, withFileErrors } from './file-error.ts';
 import { findSave, finishedFolder, namesIn, sessionOf } from './saves.ts';
 
@@ -27,7 +28,7 @@ function playedIn(saved: SavedGame): PlayedGame | undefined {
   const time = Date.parse(playedAt) || 0;
   // The id includes the time, since playing the same seed again makes a separate game.
   const id = digest(JSON.stringify([game.kind, setup, dice, seed, splitWords(events), time]));
-  return { id, kind: game.kind, dice, time, result };
+  return { id, kind: game.kind, dice, time, date: dateOf(time), result };
 }
 
 export function readForRecords(path: string): SaveReading {

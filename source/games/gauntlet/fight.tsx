@@ -32,6 +32,8 @@ import { TugOfWar } from './tug-of-war.tsx';
 interface FightProps {
   readonly view: GauntletView;
   readonly advice: Advice;
+  /** An unaided fight shows no odds, and no chart of the chance. */
+  readonly isAided: boolean;
 }
 
 function layoutFor({ width, height }: Size) {
@@ -92,13 +94,13 @@ function Purse({ run }: { run: Run }) {
   );
 }
 
-function Choices({ view: { session, play }, advice }: FightProps) {
+function Choices({ view: { session, play }, advice, isAided }: FightProps) {
   const { state } = session;
   const rows = promptsAt(state).map(({ choice, keys, label, price, odds = '' }) => [
     toned('marked', keyLabel(keys[0])),
     toned(price === undefined && state.hasTag('deadly') ? 'alarm' : 'plain', label),
     toned('plain', price === undefined ? '' : `pay ${price}`),
-    toned(advice.has(choice) ? 'accent' : 'faint', advice.get(choice) ?? odds),
+    toned(advice.has(choice) ? 'accent' : 'faint', advice.get(choice) ?? (isAided ? odds : '')),
   ]);
   const throwing = [
     toned('marked', keyLabel(' ')),
@@ -136,13 +138,14 @@ function Danger({ view }: Pick<FightProps, 'view'>) {
   );
 }
 
-export function Fight({ view, advice }: FightProps) {
+export function Fight({ view, advice, isAided }: FightProps) {
   const size = useSize();
   const run = view.session.state.context;
   const fight = latestFight(run);
   const atRisk = landedDice(fight) ? Math.max(0, fight.strengths[0] - ifItStands(fight).strengths[0]) : 0;
   return (
     <>
+      {!isAided && <Box flexGrow={1} />}
       <Gap />
       <Column width={layoutFor(size).width}>
         <Arena view={view} />
@@ -161,9 +164,9 @@ export function Fight({ view, advice }: FightProps) {
         </Centred>
       </Column>
       <Gap />
-      <Choices view={view} advice={advice} />
+      <Choices view={view} advice={advice} isAided={isAided} />
       <Gap />
-      <Fill leastRows={7}>{() => view.isSolved && <ChanceChart session={view.session} />}</Fill>
+      <Fill leastRows={7}>{() => isAided && view.isSolved && <ChanceChart session={view.session} />}</Fill>
     </>
   );
 }

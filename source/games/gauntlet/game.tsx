@@ -1,12 +1,14 @@
 import { useState } from 'react';
-import { isRehearsal } from '../../../machines/gauntlet/daily.ts';
+import { required } from '../../../machines/app/context.ts';
+import { isFirstAttempt, isLate, isRehearsal } from '../../../machines/gauntlet/daily.ts';
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { gateCount } from '../../../machines/gauntlet/road.ts';
 import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
 import { charactersOf } from '../../../machines/play/recording.ts';
-import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
+import { isFinished } from '../../../machines/play/session.ts';
+import { useApp, useAppContext, useDialog, useSettings } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
-import { bind, lowPriority } from '../../components/bindings.ts';
+import { type Binding, bind, lowPriority } from '../../components/bindings.ts';
 import { withNotes } from '../../components/notes.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { useStoring } from '../../screens/game/use-recorder.ts';
@@ -42,7 +44,9 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const app = useApp();
   const isRead = useAnnouncer() !== undefined;
   const window = useAppContext('window');
-  const showsStatechart = useAppContext('open')?.showsStatechart === true && !isRead;
+  const open = required(useAppContext('open'));
+  const showsStatechart = open.showsStatechart && !isRead;
+  const { warn } = useDialog();
   const { settings, change } = useSettings();
   const hasCards = window.width >= 80 && window.height >= 24;
   const storing = useStoring(view);
@@ -55,15 +59,21 @@ export function GauntletGame({ view }: { view: GauntletView }) {
 
   const isOver = state.hasTag('finished');
   const isTodaysRoad = isRehearsal(session, today());
-  const note = isTodaysRoad ? "today's road, practice" : occasion(setup);
+  // A replay must not aid a first attempt that can still be resumed, so it looks at the whole saved run.
+  const isAided = !isFirstAttempt(setup) || isFinished(view.play ? session : open.session);
+  const isTooLate = view.play && isFirstAttempt(setup) && isLate(setup.day ?? '', today());
+  const note = isTodaysRoad ? "today's road, practice" : `${occasion(setup)}${isTooLate ? ', late' : ''}`;
   const isOnRoad = state.matches('recruiting') || state.matches('atGate');
   const isLooking = lookingAt === log.length;
   const showsRoad = isOnRoad || isLooking;
-  const advice = settings.coach && isSolved ? adviceAt(state) : noAdvice;
+  const advice = isAided && settings.coach && isSolved ? adviceAt(state) : noAdvice;
   const canStore = charactersOf(session).length > 0 && !storing.isStored;
   const news = canStore && view.play ? `Press w, and ${run.name} joins the roster.` : storing.news;
   const hasSidebar = !showsRoad && !isOver && window.width >= widthForSidebar;
   const RoadToFit = hasCards ? Road : RoadTable;
+  const coachKey: Binding = isAided
+    ? bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach }))
+    : { keys: ['h'], run: () => warn('A first attempt at a daily run has no coach.') };
   const lookBack = bind('tab', 'fight', () => setLookingAt(undefined));
 
   return (
@@ -85,7 +95,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
           : [
               // The choices are disabled while the road hides the dice, so that none is made blind.
               ...(isLooking ? [{ ...lookBack, keys: ['tab', 'enter', ' '] }] : keys),
-              bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach })),
+              coachKey,
               !showsRoad &&
                 !showsStatechart &&
                 lowPriority(bind('tab', 'road', () => setLookingAt(log.length))),
@@ -93,7 +103,8 @@ export function GauntletGame({ view }: { view: GauntletView }) {
       }
       spoken={[
         isTodaysRoad ? "This is today's road, as practice." : '',
-        ...spokenLines(view, marked),
+        isTooLate ? 'Its day is over, so this run does not count for a streak.' : '',
+        ...spokenLines(view, isAided, marked),
         ...(isLooking ? roadInWords(run) : []),
         adviceInWords(state, advice),
         news,
@@ -101,7 +112,7 @@ export function GauntletGame({ view }: { view: GauntletView }) {
     >
       {isOver && <Ending view={view} news={news} />}
       {showsRoad && <RoadToFit run={run} marked={marked} menu={menu} advice={advice} />}
-      {!isOver && !showsRoad && <Fight view={view} advice={advice} />}
+      {!isOver && !showsRoad && <Fight view={view} advice={advice} isAided={isAided} />}
     </GameScreen>
   );
 }

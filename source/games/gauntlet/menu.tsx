@@ -95,7 +95,7 @@ export function GauntletMenu() {
         },
         {
           label: "Today's run",
-          about: 'The same road for everyone. Your first attempt is the one that counts.',
+          about: 'The same road for everyone. Your first attempt counts, and has no coach.',
           event: setUp('daily'),
         },
       ]}

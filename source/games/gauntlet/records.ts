@@ -87,7 +87,7 @@ function heroFields(hero: Hero, today: string) {
 }
 
 export const gauntletRecords: RecordsView<HeroTable> = {
-  help: 'A streak is the days in a row on which a hero got through the daily run at the first attempt.',
+  help: 'A streak is the days in a row on which a hero got through the daily run at the first attempt, on its own day.',
   pages,
   json: ({ heroes, fallen }, today) => ({
     gauntlet: heroes.map((hero) => heroFields(hero, today)),

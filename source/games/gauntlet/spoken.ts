@@ -18,7 +18,11 @@ function markInWords(run: Run, marked?: GauntletChoice): string {
   return marked?.type === 'CHALLENGE' ? `Marked: ${describeFoe(foesAhead(run)[marked.side])}.` : '';
 }
 
-export function spokenLines({ session, isSolved }: GauntletView, marked?: GauntletChoice): string[] {
+export function spokenLines(
+  { session, isSolved }: GauntletView,
+  isAided: boolean,
+  marked?: GauntletChoice,
+): string[] {
   const { state } = session;
   const run = state.context;
   if (state.matches('recruiting')) {
@@ -45,7 +49,7 @@ export function spokenLines({ session, isSolved }: GauntletView, marked?: Gauntl
   if (!run.fight || state.hasTag('midTurn')) return [];
   const keys = promptsAt(state).map(
     ({ keys, label, price, odds }) =>
-      `${keyLabel(keys[0])}, ${label}${price ? ` for ${price}, ${odds}` : ''}`,
+      `${keyLabel(keys[0])}, ${label}${price ? ` for ${price}` : ''}${odds && isAided ? `, ${odds}` : ''}`,
   );
   const danger = state.hasTag('deadly') ? 'This throw kills you. ' : '';
   return [

@@ -13,7 +13,14 @@ import { cricketPlan, matchPlan, played, playedOut, start } from '../support/gam
 import { forAll } from '../support/properties.ts';
 
 const inTurn = (kind, results, dice = 'virtual') =>
-  results.map((result, time) => ({ id: `${kind} ${time}`, kind, dice, time, result }));
+  results.map((result, time) => ({
+    id: `${kind} ${time}`,
+    kind,
+    dice,
+    time,
+    date: result?.endedOn ?? result?.day,
+    result,
+  }));
 
 function batting(scores, computer?) {
   const innings = Object.entries(scores).map(([name, runs]) => ({
@@ -178,6 +185,14 @@ describe('runs', () => {
     expect(['2027-03-10', '2027-03-11'].map((today) => streakOn(today, heroOf(...won)))).toEqual([2, 0]);
     const lost = heroOf(...won, fell('2027-03-10'));
     expect([streakOn('2027-03-10', lost), lost.longestStreak]).toEqual([0, 2]);
+  });
+
+  it('never mend a streak by ending late, even by a day', () => {
+    const late = { ...through('2027-03-09'), endedOn: '2027-03-10' };
+    const broken = heroOf(through('2027-03-08'), late);
+    expect([streakOn('2027-03-10', broken), broken.dailies]).toEqual([0, 2]);
+    const restarted = heroOf(through('2027-03-08'), through('2027-03-10'), late);
+    expect([streakOn('2027-03-10', restarted), restarted.longestStreak]).toEqual([1, 1]);
   });
 
   it("count only a date's first attempt for the streak", () => {
