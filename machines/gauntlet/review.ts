@@ -6,8 +6,6 @@ import { bestOption, chanceOf, type Option, tieTolerance } from './odds.ts';
 import type { Run } from './rules.ts';
 
 export interface CostlyChoice {
-  /** Moves count from 1. */
-  readonly move: number;
   /** This is the run as it stood when the choice was made. */
   readonly run: Run;
   readonly played: GauntletChoice;
@@ -48,8 +46,7 @@ function judge({ state, before, log }: GauntletSession): Verdict {
     chance,
     luck: 0,
     isDecision: choices.filter((choice) => before.state.can(choice)).length > 1,
-    costly:
-      cost > tieTolerance ? { move: log.length, run: before.state.context, played, best, cost } : undefined,
+    costly: cost > tieTolerance ? { run: before.state.context, played, best, cost } : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import { widthOf } from '../drawing/columns.ts';
 import { type Block, cut, type Size, wrap } from '../drawing/fit.ts';
 import type { Binding } from './bindings.ts';
 import { Footer } from './footer.tsx';
-import { Panel } from './panel.tsx';
+import { Panel, roomForTitle } from './panel.tsx';
 import { Picture } from './picture.tsx';
 import { SizeContext } from './size.ts';
 import { paintOf, Text, type Tone } from './text.tsx';
@@ -37,6 +37,10 @@ export interface FrameProps {
 
 export const hasRoomForSidebar = ({ width, height }: Size) => width >= 80 && height >= 24;
 
+const sidebarWidth = ({ width }: Size) => Math.min(48, Math.round(width * 0.36));
+
+export const roomForSidebarTitle = (window: Size) => roomForTitle(sidebarWidth(window));
+
 function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corner'> & { width: number }) {
   const trail = crumbs.map((crumb) => ` › ${crumb}`).join('');
   const hasName = widthOf(`Dice Pavilion${trail}${corner}`) < width - 1;
@@ -55,7 +59,7 @@ function Breadcrumb({ crumbs, corner, width }: Pick<FrameProps, 'crumbs' | 'corn
 export function Frame({ window, crumbs, corner, title, sidebar, notices, keys, children }: FrameProps) {
   const width = window.width - 2;
   const isOpen = sidebar && hasRoomForSidebar(window) && window.width >= (sidebar.leastWindowWidth ?? 0);
-  const sideWidth = isOpen ? Math.min(48, Math.round(window.width * 0.36)) : 0;
+  const sideWidth = isOpen ? sidebarWidth(window) : 0;
   const strip = isOpen ? [] : (sidebar?.strip?.(width) ?? []);
   const noticeLines = notices
     .flatMap(({ text, tone }) => wrap(text, width).map(paintOf(tone)))

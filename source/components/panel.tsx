@@ -10,6 +10,8 @@ import { SizeContext } from './size.ts';
 /** Returns the size that is left inside the border and the padding. */
 const inside = ({ width, height }: Size): Size => ({ width: width - 4, height: height - 2 });
 
+export const roomForTitle = (panelWidth: number) => panelWidth - 6;
+
 /** A title too long for the border is broken after its commas, and then between words. */
 const linesOf = (title: string, room: number) =>
   widthOf(title) <= room ? [title] : title.split(/(?<=,) /).flatMap((phrase) => wrap(phrase, room));
@@ -23,7 +25,7 @@ interface PanelProps extends Size {
 
 /** A panel is a box with a title in its top border. Content that does not fit is cut off at the bottom. */
 export function Panel({ title, wrapsTitle, width, height, children }: PanelProps) {
-  const room = width - 6;
+  const room = roomForTitle(width);
   const [top = '', ...rest] = wrapsTitle ? linesOf(title, room) : [cut(title, room)];
   const rows = height - rest.length;
   const size = useMemo(() => inside({ width, height: rows }), [width, rows]);

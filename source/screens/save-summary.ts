@@ -1,3 +1,5 @@
+import { toArray } from '../../machines/history.ts';
+import { isRoll } from '../../machines/play/game.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { isFinished, type Session } from '../../machines/play/session.ts';
 import { screensOf } from '../games/index.ts';
@@ -8,7 +10,7 @@ import { sessionOf } from '../storage/saves.ts';
 export interface SaveSummary {
   readonly standing: readonly string[];
   readonly result?: string;
-  readonly moves: number;
+  readonly rolls: number;
 }
 
 /** Whether a save is short enough to replay without delaying a key. `events` is text, with a few characters a move. */
@@ -18,8 +20,9 @@ const summaries = new WeakMap<SavedGame, SaveSummary | FileError>();
 
 function summarise(session: Session): SaveSummary {
   const { text } = screensOf(session.game);
-  const result = isFinished(session) ? text.result(session) : undefined;
-  return { standing: text.standing(session), result, moves: session.log.length };
+  // The list joins the result to other phrases, so it must not end in a full stop.
+  const result = isFinished(session) ? text.result(session).replace(/\.$/, '') : undefined;
+  return { standing: text.standing(session), result, rolls: toArray(session.log).filter(isRoll).length };
 }
 
 /** Replays a save once, and caches its summary. The list asks only for the rows in view. */

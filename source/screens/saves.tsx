@@ -53,11 +53,11 @@ function opened(item: ListedSave) {
 function detailsOf(item: ListedSave): string[] {
   const open = opened(item);
   if (open instanceof FileProblem) return ['It is left alone.'];
-  const { saved, standing, result, moves } = open;
+  const { saved, standing, result, rolls } = open;
   return [
     `${screensOf(saved.save.game).text.title}\n${whenPlayed(saved)}`,
     standing.join('\n'),
-    result ?? `After ${counted(moves, 'roll')}`,
+    result ?? `After ${counted(rolls, 'roll')}`,
     diceOf(saved.save),
   ].filter(Boolean);
 }

@@ -23,7 +23,7 @@ describe('pavilion gauntlet', () => {
 
   it('prints a trace, and no line to share', () => {
     const text = textOf('gauntlet Asha --seed 2');
-    expect(text).toMatch(/Gate 1, round 3: +Asha lets it stand\. +Quill takes 3: strength 9 to 18\./);
+    expect(text).toMatch(/Gate 1, round 3: +Asha lets it stand\. +Asha loses 3: strength 9 to 18\./);
     expect(text).toMatch(
       /Asha is through all five gates\.\n\nFlawless.*\n.*44 of 44 choices were the best\.\n$/,
     );

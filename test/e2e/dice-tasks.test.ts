@@ -176,7 +176,7 @@ describe('Encounter', () => {
     await app.press(
       `${back(2)}20\r\r`,
       'Classic rules: a certain stalemate',
-      'Sudden death: someone will win',
+      '❯ 2  Sudden death: someone will win',
       /Stalemate +100%/,
     );
   });

@@ -112,7 +112,7 @@ describe('the Gauntlet', () => {
     });
     await app.press(
       newRun,
-      'Gate 5: Crag the Witch, strength 21, price 2, prize 4; or Krell',
+      'Gate 5: Crag the Witch, strength 21, cost 2, prize 4; or Krell',
       'Marked: Sailor',
     );
     await app.press(`${key.right}\r`, 'Asha is the Miner', 'Pick a foe at gate 1', 'Marked: Quill the Boar');
@@ -121,7 +121,7 @@ describe('the Gauntlet', () => {
       'Quill throws 4',
       'm, throw mine again for 2, wins 2 in 6; t, throw theirs again for 2, wins 3 in 6; Space, let it stand, throw on.',
     );
-    await app.press('i', /Quill throws 4.*Gate 5: Crag the Witch, strength 21, price 2, prize 4;/s);
+    await app.press('i', /Quill throws 4.*Gate 5: Crag the Witch, strength 21, cost 2, prize 4;/s);
     await app.press('h', /Coach: stand [\d.]+% best, mine again/);
     await app.press(`${' '.repeat(30)}\r${' '.repeat(40)}`, 'This throw kills you.');
     await app.press('\r', 'Asha falls to Ilk the Wolf at gate 2.', /luck was .* and play/);

@@ -43,7 +43,8 @@ export function panelTitle(session: Session, card: Scorecard, atTheChange: strin
 
 export function ballMark(ball: Ball): string {
   if (tookWicket(ball)) return paint.alarm.bold('W');
-  if (ball.face === 'OUT') return paint.alarm('?');
+  // A ball whose appeal failed scores nothing, like any other dot ball.
+  if (ball.face === 'OUT') return paint.alarm(ball.verdict ? '·' : '?');
   if (ball.face === 0) return paint.faint('·');
   return ball.face >= 4 ? paint.marked(`${ball.face}`) : `${ball.face}`;
 }

@@ -49,10 +49,10 @@ function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: bool
 }
 
 /** Classic cricket and the match share this sidebar. */
-export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardProps, title: string): Sidebar {
+export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardProps): Sidebar {
   const { sides, note, chances = [] } = board;
   return {
-    title,
+    title: 'Scoreboard',
     body: (
       <>
         <Scoreboard {...board} />

@@ -8,7 +8,6 @@ import type { Chance } from '../../components/chance-bar.tsx';
 import { Section } from '../../components/layout.tsx';
 import { sideTones, Text } from '../../components/text.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
-import { seriesScore } from '../../screens/game/series-text.ts';
 import { scoreboardSidebar, sideScores } from './scoreboard.tsx';
 
 export type CricketView = GameView<CricketSetup, CricketState>;
@@ -51,6 +50,5 @@ export function cricketSidebar(view: CricketView, topScores: ReactNode) {
       ),
     },
     scorecard,
-    seriesScore(view) || 'Scoreboard',
   );
 }

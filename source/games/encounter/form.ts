@@ -67,6 +67,7 @@ function askRules(fighters?: Pair<Character>): Question {
     kind: 'choice',
     id: 'rules',
     label: 'Rules',
+    suggested: isStuck ? 'sudden' : undefined,
     // There are no choices without two fighters, which stops the form offering a remembered set-up that lacks them.
     choices: fighters
       ? [

@@ -15,7 +15,6 @@ import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { type GameView, latestPair } from '../../screens/game/game-view.ts';
-import { seriesScore } from '../../screens/game/series-text.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
@@ -63,7 +62,7 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
       text={encounterText}
       help={encounterHelp}
       title={[round, suddenDeath && 'sudden death', isStalemate && 'stalemate'].filter(Boolean).join(', ')}
-      sidebar={withNotes(encounterSidebar(state, odds, seriesScore(view) || 'Fighters'), encounterHelp)}
+      sidebar={withNotes(encounterSidebar(state, odds), encounterHelp)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
         ...keys,

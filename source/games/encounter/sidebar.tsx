@@ -109,12 +109,12 @@ function outcomeIn(state: EncounterState): string | undefined {
     : 'A stalemate';
 }
 
-export function encounterSidebar(state: EncounterState, odds: Endings | undefined, title: string): Sidebar {
+export function encounterSidebar(state: EncounterState, odds: Endings | undefined): Sidebar {
   const { fighters, suddenDeath } = state.context;
   const modifiers = nextModifiers(state.context);
   const outcome = outcomeIn(state);
   return {
-    title,
+    title: 'Fighters',
     body: (
       <Sections>
         {fighterSections(fighters)}

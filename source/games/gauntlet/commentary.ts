@@ -24,9 +24,9 @@ const blows = ['You strike home', 'You find a gap', 'You press forward', 'You la
 function aboutRound({ foe }: Fight, last: Round, wasPaidFor: boolean): string {
   const swing = swingOf(...last.dice);
   if (swing === 0) return 'A tie, and nothing moves.';
-  if (swing < 0) return `${foe.name} ${manners[foe.creature][1]}, and takes ${stakeOf(last)}.`;
-  if (wasPaidFor) return `Skill well spent! You take ${stakeOf(last)}.`;
-  return `${at(blows, (last.round + last.dice[0]) % blows.length)}, and take ${stakeOf(last)}.`;
+  if (swing < 0) return `${foe.name} ${manners[foe.creature][1]}: you lose ${stakeOf(last)}.`;
+  if (wasPaidFor) return `Skill well spent! ${foe.name} loses ${stakeOf(last)}.`;
+  return `${at(blows, (last.round + last.dice[0]) % blows.length)}: ${foe.name} loses ${stakeOf(last)}.`;
 }
 
 export function commentary({ state, before }: GauntletSession): string {
@@ -41,7 +41,7 @@ export function commentary({ state, before }: GauntletSession): string {
   if (state.matches({ fighting: 'landed' })) {
     return dice[0] === dice[1]
       ? 'Level. If it stands, nothing moves.'
-      : `${wasPaidFor ? 'Still behind' : 'Behind'}. Standing loses ${stakeOf(fight)}, but you live.`;
+      : `${wasPaidFor ? 'Still behind' : 'Behind'}. Stand and you lose ${stakeOf(fight)}, but live.`;
   }
   return last ? aboutRound(fight, last, wasPaidFor) : `${foe.name} ${manners[foe.creature][0]}.`;
 }

@@ -81,7 +81,7 @@ function Purse({ run }: { run: Run }) {
   const piles = Array(Math.floor(run.purse / price)).fill('●'.repeat(price));
   const coins = [...piles, '·'.repeat(run.purse % price)].join(' ');
   const label = `skill ${run.purse} `;
-  const note = `price ${price}`;
+  const note = `cost ${price}`;
   const fits = label.length + coins.length + note.length < width;
   return (
     <Box justifyContent="space-between" flexShrink={0}>
@@ -104,7 +104,7 @@ function Choices({ view: { session, play }, advice, isAided }: FightProps) {
   ]);
   const throwing = [
     toned('marked', keyLabel(' ')),
-    session.log.length > 2 ? 'throw the dice' : 'throw: the higher die takes the stake',
+    session.log.length > 2 ? 'throw the dice' : 'throw: the higher die wins the stake',
   ];
   return (
     <Box height={3} flexShrink={0} justifyContent="center">

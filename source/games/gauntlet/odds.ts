@@ -34,7 +34,7 @@ export function oddsOfGauntlet(_: readonly string[], options: RoadOptions): Repo
       '',
       ...table([['Recruit', 'Strength', 'Skill', 'Chance'], ...recruitRows], 'lrrr'),
       '',
-      ...table([['Gate', 'Foe', 'Strength', 'Skill', 'Price', 'Prize'], ...foeRows], 'llrrrr'),
+      ...table([['Gate', 'Foe', 'Strength', 'Skill', 'Cost', 'Prize'], ...foeRows], 'llrrrr'),
     ],
   };
 }

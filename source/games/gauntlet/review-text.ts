@@ -69,7 +69,7 @@ export function verdictOf(run: Run, { cost, luck, costly }: Review): string {
 
 function lessonFrom({ played, best }: CostlyChoice): string {
   if (played.type === 'KEEP') return "Weigh a recruit's skill as well as strength.";
-  if (played.type === 'CHALLENGE') return "Weigh a foe's price, prize and strength.";
+  if (played.type === 'CHALLENGE') return "Weigh a foe's cost, prize and strength.";
   if (played.type === 'STAND') return 'Pay when much rides on the throw.';
   return best.choice.type === 'STAND'
     ? 'Save your skill for throws that would kill.'

@@ -39,7 +39,7 @@ function Recruits({ run, menu, advice }: RoadProps) {
     <>
       <Menu {...menu} entries={entries} />
       <Paragraph tone="faint">
-        Strength is life. Skill pays a foe's price to throw a die again, and a win pays its prize.
+        Strength is life. Skill pays a foe's cost to throw a die again, and a win pays its prize.
       </Paragraph>
     </>
   );
@@ -67,7 +67,7 @@ function Hero(props: RoadProps) {
 
 export function RoadTable(props: RoadProps) {
   const { run } = props;
-  const heading = headings('', ...bothSides.flatMap(() => ['strength', 'price', 'prize']));
+  const heading = headings('', ...bothSides.flatMap(() => ['strength', 'cost', 'prize']));
   return (
     <>
       <Centred>

@@ -68,7 +68,7 @@ function FoeCard({
       width={width}
       tone={tone}
       isMarked={choice !== undefined && choice === marked}
-      figures={{ strength: foe.strength, price: priceOf(foe), prize: `+${prizeOf(foe)}` }}
+      figures={{ strength: foe.strength, cost: priceOf(foe), prize: `+${prizeOf(foe)}` }}
       note={note}
     >
       {scale && <Sprite figure={isBeaten(run, foe) ? 'Grave' : foe.creature} tone={tone} scale={scale} />}
@@ -98,7 +98,7 @@ function Recruits({ run, marked, advice }: RoadProps) {
       <Gap />
       <Centred>
         <Text>Strength is your life in a fight. Skill pays to throw a die again:</Text>
-        <Text>each foe sets a price for that, and pays a prize in skill when beaten.</Text>
+        <Text>each foe sets a cost for that, and pays a prize in skill when beaten.</Text>
       </Centred>
     </>
   );

@@ -37,7 +37,7 @@ function RoadAhead({ session }: { session: GauntletSession }) {
       return cells.map((cell) => toned(tone, cell));
     }),
   );
-  return <Table rows={[headings('', 'foe', 'str', 'price', 'prize'), ...rows]} align="llrrr" names={1} />;
+  return <Table rows={[headings('', 'foe', 'str', 'cost', 'prize'), ...rows]} align="llrrr" names={1} />;
 }
 
 const roadRows = 15;

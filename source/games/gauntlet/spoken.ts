@@ -28,7 +28,7 @@ export function spokenLines(
   if (state.matches('recruiting')) {
     return [
       ...roadInWords(run),
-      "Strength is your life in a fight. Skill pays a foe's price to throw a die again, and a win pays its prize.",
+      "Strength is your life in a fight. Skill pays a foe's cost to throw a die again, and a win pays its prize.",
       `Keep one recruit: ${run.road.recruits.map(describeRecruit).join('; or ')}.`,
       markInWords(run, marked),
     ];

@@ -1,4 +1,5 @@
 import { swingOf } from '../../../machines/encounter/rules.ts';
+import { isFirstAttempt } from '../../../machines/gauntlet/daily.ts';
 import type { GauntletSession } from '../../../machines/gauntlet/game.ts';
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { choiceIn } from '../../../machines/gauntlet/moves.ts';
@@ -26,11 +27,17 @@ export const heroTitle = ({ name, recruit }: Run) => (recruit ? `${name} the ${r
 export const describeRecruit = ({ name, strength, skill }: Character) =>
   `${name}, strength ${strength}, skill ${skill}`;
 export const describeFoe = (foe: Foe) =>
-  `${fullName(foe)}, strength ${foe.strength}, price ${priceOf(foe)}, prize ${prizeOf(foe)}`;
+  `${fullName(foe)}, strength ${foe.strength}, cost ${priceOf(foe)}, prize ${prizeOf(foe)}`;
 
 export function occasion({ day, practice, perfect }: GauntletSetup): string {
   const notes = [day && `daily ${day}`, practice && 'practice', perfect && 'perfect play'];
   return notes.filter(Boolean).join(', ');
+}
+
+/** A row of the saved list has no room for both a date and a note. */
+function briefOccasion(setup: GauntletSetup): string {
+  if (setup.day === undefined || isFirstAttempt(setup)) return occasion(setup);
+  return `daily, ${occasion({ ...setup, day: undefined })}`;
 }
 
 export const resultOf = (run: Run) =>
@@ -42,7 +49,7 @@ function roundResult({ name }: Run, { foe, last, strengths }: Fight): string {
   if (!last) return '';
   const swing = swingOf(...last.dice);
   if (swing === 0) return 'A tie.';
-  return `${swing > 0 ? name : foe.name} takes ${stakeOf(last)}: strength ${strengths.join(' to ')}.`;
+  return `${swing > 0 ? foe.name : name} loses ${stakeOf(last)}: strength ${strengths.join(' to ')}.`;
 }
 
 function afterThrow(state: GauntletState): string {
@@ -106,6 +113,7 @@ export const gauntletText: GameText<GauntletSetup, GauntletState> = {
   title: 'The Gauntlet',
   who: (setup) => [setup.name, occasion(setup)].filter(Boolean).join(', '),
   narrate,
-  standing: ({ state: { context: run } }) => [`${run.name} ${gatesPassed(run)} of ${gateCount} gates`],
+  standing: ({ setup, state: { context: run } }) =>
+    [`${run.name} ${gatesPassed(run)} of ${gateCount} gates`, briefOccasion(setup)].filter(Boolean),
   result: ({ state }) => resultOf(state.context),
 };

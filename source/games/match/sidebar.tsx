@@ -19,7 +19,6 @@ import { paintOf, sideTones, type Tone } from '../../components/text.tsx';
 import { cutName, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
-import { seriesScore } from '../../screens/game/series-text.ts';
 import { counted } from '../../text/phrases.ts';
 import { ballMark } from '../cricket/pitch.tsx';
 import { scoreboardSidebar, sideScores } from '../cricket/scoreboard.tsx';
@@ -104,9 +103,5 @@ export function matchSidebar(view: MatchView) {
     chances: view.isSolved ? chancesIn(match) : [],
     children: <FallOfWickets match={match} sides={[match.batting]} />,
   });
-  return scoreboardSidebar(
-    isOver ? board : { ...board, ...inPlay() },
-    scorecard,
-    seriesScore(view) || 'Scoreboard',
-  );
+  return scoreboardSidebar(isOver ? board : { ...board, ...inPlay() }, scorecard);
 }

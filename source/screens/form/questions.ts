@@ -26,7 +26,8 @@ export interface TextQuestion extends BaseQuestion {
 
 export interface ChoiceQuestion extends BaseQuestion {
   readonly kind: 'choice';
-  /** The default is the answer given last time, or else the first. */
+  /** The default is this value, or else the answer given last time, or else the first choice. */
+  readonly suggested?: string;
   readonly choices: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
 }
 

@@ -135,7 +135,7 @@ export function ChoiceStep({
 }: StepProps<ChoiceQuestion>) {
   const { label, choices } = question;
   const entries = numbered(choices.map((choice) => ({ ...choice, choose: () => answer(choice.value) })));
-  const initial = choices.findIndex(({ value }) => value === (given ?? lastTime));
+  const initial = choices.findIndex(({ value }) => value === (given ?? question.suggested ?? lastTime));
   const { menu, keys: menuKeys, marked } = useMenu(entries, initial);
   return (
     <Screen {...screen} keys={[...menuKeys, ...keys]}>

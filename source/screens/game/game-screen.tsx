@@ -7,8 +7,8 @@ import { useAnnouncer } from '../../components/announce.tsx';
 import { WithBelow } from '../../components/areas.tsx';
 import { type Bindings, bind, lowestPriority } from '../../components/bindings.ts';
 import { Statechart } from '../../components/chart.tsx';
-import { hasRoomForSidebar } from '../../components/frame.tsx';
-import { type Block, cutName } from '../../drawing/fit.ts';
+import { hasRoomForSidebar, roomForSidebarTitle } from '../../components/frame.tsx';
+import type { Block } from '../../drawing/fit.ts';
 import type { GameText } from '../../text/game-text.ts';
 import { Screen, type ScreenParts } from '../screen.tsx';
 import { breakPrompt, playingKeys } from './break-keys.ts';
@@ -59,15 +59,19 @@ export function GameScreen({
   const series = seriesScore(view);
   const seedShown = seed === null ? '' : `seed ${seed}`;
   // The series score is the sidebar's title, so a window with no sidebar has it in the corner.
-  const corner = series && !hasRoomForSidebar(window) ? cutName(series, 30) : seedShown;
-  const position = isRead ? '' : `, roll ${log.length} of ${replayLength}`;
+  const corner = series && !hasRoomForSidebar(window) ? seriesScore(view, 30) : seedShown;
+  const position = isRead
+    ? ''
+    : `, ${session.game.choices.length > 0 ? 'step' : 'roll'} ${log.length} of ${replayLength}`;
   return (
     <Screen
       crumbs={[text.title, play ? `${dice} dice` : `replay${position}`]}
       corner={corner}
       title={prompt ? `${title} · ${prompt}` : title}
       help={[...help, aboutStatechart]}
-      sidebar={sidebar}
+      sidebar={
+        sidebar && series ? { ...sidebar, title: seriesScore(view, roomForSidebarTitle(window)) } : sidebar
+      }
       notices={
         play ? [...(saveProblem ? [`The game is not being saved. ${saveProblem}`] : []), ...notices] : []
       }

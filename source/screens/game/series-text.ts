@@ -1,10 +1,15 @@
 import { sum } from '../../../machines/lists.ts';
 import { winsOf } from '../../../machines/play/series.ts';
 import { isFinished } from '../../../machines/play/session.ts';
+import { widthOf } from '../../drawing/columns.ts';
+import { cutName } from '../../drawing/fit.ts';
 import type { GameView } from './game-view.ts';
 
-/** Returns a line such as "Asha leads 2–1", or an empty string until a rematch has begun. */
-export function seriesScore({ series, session }: Pick<GameView, 'series' | 'session'>): string {
+/** Returns a line such as "Asha leads 2–1", or an empty string until a rematch has begun. It is shortened to `room`. */
+export function seriesScore(
+  { series, session }: Pick<GameView, 'series' | 'session'>,
+  room = Infinity,
+): string {
   const played = series.draws + sum(series.wins.map(({ games }) => games));
   const sides = session.game.contest?.sides(session.setup) ?? [];
   const [ahead, behind] = sides
@@ -12,5 +17,8 @@ export function seriesScore({ series, session }: Pick<GameView, 'series' | 'sess
     .sort((one, other) => other.wins - one.wins);
   if (!ahead || !behind || played < (isFinished(session) ? 2 : 1)) return '';
   const score = `${ahead.wins}–${behind.wins}${series.draws > 0 ? `, ${series.draws} drawn` : ''}`;
-  return ahead.wins === behind.wins ? `Series level at ${score}` : `${ahead.name} leads ${score}`;
+  const isLevel = ahead.wins === behind.wins;
+  const whole = isLevel ? `Series level at ${score}` : `${ahead.name} leads ${score}`;
+  if (widthOf(whole) <= room) return whole;
+  return `${cutName(isLevel ? 'Level' : ahead.name, room - widthOf(score) - 1)} ${score}`;
 }

@@ -10,7 +10,7 @@ describe('the review', () => {
   it('names the costliest choice first, with the best in its place', () => {
     const review = reviewOf(played(roadOf('1/0 1/2 1/0', '1/10'), 'recruit:2 foe:1 1 3 theirs 2 stand'));
     expect(review.costly).toMatchObject([
-      { move: 5, played: { word: 'theirs' }, best: { choice: { word: 'mine' } }, cost: exactly(0.5) },
+      { played: { word: 'theirs' }, best: { choice: { word: 'mine' } }, cost: exactly(0.5) },
     ]);
     // The last move was no decision, since nothing else could be chosen.
     expect([bestChoices(review), review.decisions]).toEqual([2, 3]);
