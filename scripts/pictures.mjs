@@ -35,16 +35,16 @@ const home = key.esc.repeat(3);
 /** Each shot is the keys before it, and the seconds that it stays. */
 const tour = [
   ['', 1.6],
-  [`11Asha\rBen\r${' '.repeat(11)}\r`, 1],
+  [`d1Asha\rBen\r${' '.repeat(11)}\r`, 1],
   ...times(7, ' ', 0.7),
   [' ', 1.4, { isPoster: true }],
   [' ', 1],
   ['s', 2.4],
-  [`${home}61\r`, 2.4],
+  [`${home}g1\r`, 2.4],
   ['\r', 1.2],
   ['\r ', 1.2],
   ...times(3, ' ', 1),
-  [`${home}51Asha\r22\r14\rBen\r10\r11\r11 `, 1.6],
+  [`${home}e1Asha\r22\r14\rBen\r10\r11\r11 `, 1.6],
   [' ', 2.4],
 ];
 
@@ -57,11 +57,11 @@ await picture('tour', { seed: 7 }, async (screen, press) => {
   return film.toSvg();
 });
 await picture('match', { seed: 11 }, still('211Asha\r21hg  d  ', themes.dark));
-await picture('gauntlet', { seed: 11 }, still('61Asha\r\r', themes.dark));
+await picture('gauntlet', { seed: 11 }, still('g1Asha\r\r', themes.dark));
 await picture(
   'statechart',
   { seed: 3, columns: 100, rows: 30 },
-  still('51Asha\r22\r14\rBen\r10\r11\r11  s', themes.light),
+  still('e1Asha\r22\r14\rBen\r10\r11\r11  s', themes.light),
 );
 await picture('workshop', { seed: 1, columns: 100, rows: 30 }, async (screen, press) => {
   for (const keys of ['w', `${key.down.repeat(6)}\r`, 'hh']) await press(keys);

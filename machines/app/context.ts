@@ -52,8 +52,8 @@ export interface AppContext extends AppInput {
   readonly open?: OpenGame;
   /** The last game of each kind is kept until the app quits, so that another game can build on it. */
   readonly lastPlayed: Readonly<Record<string, Session>>;
-  /** Home offers to resume this game, which is the newest unfinished one. */
-  readonly unfinished?: SavedGame;
+  /** Home offers to resume the first of these games, which is the newest. */
+  readonly unfinished: readonly SavedGame[];
   /** Practice questions have their own seed, so that asking them does not change what the next game rolls. */
   readonly practiceSeed?: number;
   readonly isCovered: boolean;

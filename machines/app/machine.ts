@@ -88,6 +88,7 @@ export const appMachine = app.createMachine({
     records: spawn('records', { systemId: 'records' }),
     settings: spawn('settings', { systemId: 'settings' }),
     recorders: [],
+    unfinished: [],
     answers: {},
     lastPlayed: {},
     isCovered: false,
@@ -113,6 +114,8 @@ export const appMachine = app.createMachine({
         src: 'findUnfinished',
         onDone: { actions: assign({ unfinished: ({ event }) => event.output }) },
       },
+      // The streak comes from the records, which are read late so that no number of saves delays the first frame.
+      after: { homeShown: { actions: 'readRecords' } },
       on: {
         OPEN: { target: 'game', actions: 'chooseGame' },
         SAVES: 'saves',

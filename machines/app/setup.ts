@@ -95,12 +95,12 @@ export const app = setup({
     replay: replayMachine,
     recorder: recorderMachine,
     solver: provided<void, Session>(),
-    findUnfinished: provided<SavedGame | undefined>(),
+    findUnfinished: provided<readonly SavedGame[]>(),
     openSave: provided<ResumedGame, string>(),
     finishWriting: provided<void, AppContext>(),
   },
   // `patience` limits how long a busy file can delay quitting. The game's save keeps any unwritten scores.
-  delays: { patience: 300, recordsShown: 500 },
+  delays: { patience: 300, homeShown: 150, recordsShown: 500 },
   guards: {
     hasMenu: ({ context }) => context.game?.opensOn === 'menu',
     hasSetUp: ({ context }) => context.game?.opensOn === 'setUp',

@@ -25,7 +25,7 @@ const hero = v.object({
 
 const fall = v.object({ name: v.string(), gate: whole(1), fellTo: v.string(), time: v.number() });
 
-const heroTable = v.object({ heroes: v.array(hero), fallen: v.array(fall) });
+export const heroTable = v.object({ heroes: v.array(hero), fallen: v.array(fall) });
 
 export type Hero = v.InferOutput<typeof hero>;
 export type Fall = v.InferOutput<typeof fall>;

@@ -52,8 +52,8 @@ export const savesActor = ({ games }: Paths) =>
   });
 
 export const findUnfinished = ({ games }: Paths) =>
-  fromPromise<SavedGame | undefined, undefined>(async ({ signal }) =>
-    sortSaves(await betweenKeys(savesIn(games), signal)).games.find(({ save }) => !save.over),
+  fromPromise<readonly SavedGame[], undefined>(async ({ signal }) =>
+    sortSaves(await betweenKeys(savesIn(games), signal)).games.filter(({ save }) => !save.over),
   );
 
 export const openSave = fromPromise<ResumedGame, string>(async ({ input: path }) => {

@@ -2,10 +2,12 @@ import { Box } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
 import { useState } from 'react';
 import { at } from '../../machines/lists.ts';
-import { padEnd, widest } from '../drawing/columns.ts';
+import { padEnd, padStart, spaces, widest } from '../drawing/columns.ts';
 import { windowStart } from '../drawing/fit.ts';
+import { paint } from '../drawing/paint.ts';
 import { Announce } from './announce.tsx';
 import { Section } from './layout.tsx';
+import { Picture } from './picture.tsx';
 import { Text } from './text.tsx';
 
 export interface MenuEntry {
@@ -14,6 +16,8 @@ export interface MenuEntry {
   readonly label: string;
   /** This description is shown while the entry is marked. */
   readonly about?: string;
+  /** Neighbours in the same group share a bracket, which has the group's name beside it. */
+  readonly group?: string;
   /** A screen reader says this in place of a label that makes no sense aloud. */
   readonly spoken?: string;
   choose(): void;
@@ -38,8 +42,23 @@ const labelOf = ({ key, label }: MenuEntry) => (key ? `${key}  ${label}` : label
 
 const labelWidthOf = (entries: readonly MenuEntry[]) => widest(entries.map(labelOf)) + 4;
 
+const startsGroup = (entries: readonly MenuEntry[], row: number) =>
+  entries[row]?.group !== undefined && entries[row].group !== entries[row - 1]?.group;
+
+/** The names stand beside the menu, so that they take no rows and the package sees only entries. */
+function groupMargin(entries: readonly MenuEntry[]): string[] {
+  const width = widest(entries.map(({ group = '' }) => group));
+  if (width === 0) return [];
+  return entries.map(({ group }, row) => {
+    if (group === undefined) return spaces(width + 3);
+    const isFirst = startsGroup(entries, row);
+    const bracket = isFirst ? '╭' : group === entries[row + 1]?.group ? '│' : '╰';
+    return `${paint.accent(padStart(isFirst ? group : '', width))} ${paint.faint(bracket)} `;
+  });
+}
+
 export const widthWithAbouts = (entries: readonly MenuEntry[]) =>
-  2 + labelWidthOf(entries) + widest(entries.map(({ about = '' }) => about));
+  widest(groupMargin(entries)) + 2 + labelWidthOf(entries) + widest(entries.map(({ about = '' }) => about));
 
 const Arrow = ({ isSelected }: IndicatorProps) => (
   <Box width={2} flexShrink={0}>
@@ -89,9 +108,11 @@ function AnnounceOnce({ lines }: { lines: readonly string[] }) {
 export function Menu(props: MenuProps & MenuLayout) {
   const { entries, index, hasMoved, rows = entries.length } = props;
   const marked = entries[index];
-  const listing = entries.flatMap((entry) =>
-    entry.key ? labelOf(entry) + (entry === marked ? ' (marked)' : '') : [],
-  );
+  const listing = entries.flatMap((entry, row) => [
+    ...(startsGroup(entries, row) ? [`${entry.group}:`] : []),
+    ...(entry.key ? [labelOf(entry) + (entry === marked ? ' (marked)' : '')] : []),
+  ]);
+  const margin = groupMargin(entries);
   return (
     <Section>
       {/* The package's own `limit` rotates the entries, which would put Quit above the first one. */}
@@ -100,8 +121,11 @@ export function Menu(props: MenuProps & MenuLayout) {
         height={Math.min(rows, entries.length)}
         overflowY={rows < entries.length ? 'hidden' : 'visible'}
       >
-        <Box flexDirection="column" flexShrink={0} marginTop={-windowStart(entries.length, index, rows)}>
-          <Select {...props} />
+        <Box flexShrink={0} marginTop={-windowStart(entries.length, index, rows)}>
+          {margin.length > 0 && <Picture lines={margin} />}
+          <Box flexDirection="column" flexGrow={1}>
+            <Select {...props} />
+          </Box>
         </Box>
       </Box>
       {/* The entries are read out again if one comes or goes, as Home's Continue does. */}

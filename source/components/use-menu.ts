@@ -37,7 +37,7 @@ export function useMenu(entries: readonly MenuEntry[], initial: number | 'none' 
   const keys: Binding[] = [
     scrollKeys('move', move),
     ...(index < 0 ? [] : [bind('enter', 'choose', choose)]),
-    // ink-select-input would take a digit as a position, but Home's Continue stands above the entry numbered 1.
+    // ink-select-input would take a digit as a position, and has no way to choose by a letter.
     lowestPriority({
       keys: shortcuts,
       shows: digits.length > 0 ? [`${digits[0]}-${digits.at(-1)}`, 'choose'] : undefined,

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { AppEvent } from '../../machines/app/context.ts';
 import { useApp } from '../app/hooks.ts';
+import { Announce } from '../components/announce.tsx';
 import type { Banner } from '../components/banner.tsx';
 import type { Binding } from '../components/bindings.ts';
 import { Column, Gap } from '../components/layout.tsx';
@@ -16,6 +17,9 @@ import { Screen, type ScreenParts } from './screen.tsx';
 
 export interface Destination {
   readonly key?: string;
+  /** This key chooses the entry too, but is not shown. */
+  readonly alias?: string;
+  readonly group?: string;
   readonly label: string;
   readonly about: string;
   readonly event: AppEvent;
@@ -33,6 +37,8 @@ interface MenuScreenProps extends ScreenParts {
   readonly banner: Banner;
   /** The `a` key repeats this set-up, whichever entry is marked. */
   readonly again?: SetUpForm;
+  /** A screen reader hears this line whenever it changes. */
+  readonly spoken?: string;
 }
 
 const menuWidth = 47;
@@ -84,18 +90,21 @@ export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps
   );
 }
 
-export function MenuScreen({ entries, banner, again, sidebar, ...screen }: MenuScreenProps) {
+export function MenuScreen({ entries, banner, again, spoken = '', sidebar, ...screen }: MenuScreenProps) {
   const app = useApp();
   const { menu, keys } = useMenu(
     numbered(entries.map((entry) => ({ ...entry, choose: () => app.send(entry.event) }))),
   );
   const marked = entries[menu.index];
+  const aliases = entries.map(
+    ({ alias, event }) => alias !== undefined && { keys: [alias], run: () => app.send(event) },
+  );
   const playAgain = useAgain(again ?? marked?.again);
   return (
     <Screen
       {...screen}
       sidebar={sidebar && withNotes(sidebar, marked?.rules ?? screen.help)}
-      keys={[...keys, playAgain]}
+      keys={[...keys, ...aliases, playAgain]}
     >
       <MenuPanel
         menu={menu}
@@ -103,6 +112,7 @@ export function MenuScreen({ entries, banner, again, sidebar, ...screen }: MenuS
         banner={banner}
         pictures={entries.map(({ picture }) => picture)}
       />
+      <Announce lines={[spoken]} />
     </Screen>
   );
 }

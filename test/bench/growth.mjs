@@ -70,15 +70,11 @@ const t20 = {
   events: `${repeated('4', 120)},${repeated('1', 110)}`,
 };
 
-/** Home's number for an entry, which moves as games are added. */
-const keyOf = (label, { output }) => new RegExp(`(\\d) {2}${label}`).exec(output)[1];
-
 async function openAndDelete(count) {
   const app = start(withSaves(...Array(count).fill(t20)));
   await app.until('Continue');
   await sleep(200);
-  const saves = keyOf('Resume or replay', { output: app.output() });
-  const opening = (await app.until(`1 of ${count}`, saves)).ms;
+  const opening = (await app.until(`1 of ${count}`, 's')).ms;
   await app.until('Delete', 'd');
   const deleting = (await app.until(`1 of ${count - 1}`, 'y')).ms;
   await app.stop();
@@ -121,8 +117,8 @@ export const growth = {
     const tooLong = { ...innings(500_000), events: repeated('0', 500_000), over: true };
     async function refusal() {
       const app = start(withSaves(tooLong));
-      const home = await app.until('Quit');
-      await app.until('limit of 100,000 rolls', keyOf('Resume or replay', home));
+      await app.until('Quit');
+      await app.until('limit of 100,000 rolls', 's');
       app.child.write(key.ctrlC);
       return (await app.exited).ms;
     }

@@ -21,26 +21,25 @@ function dataFolder(games) {
   return data;
 }
 
-/** The app on Home, and the key that opens the records. */
 async function atHome(data) {
   const app = start([pavilionPath, '--data-dir', data]);
-  const { output } = await app.until(frameEnd);
+  await app.until(frameEnd);
   await sleep(100);
-  return { app, open: /(\d) {2}Records/.exec(output)[1] };
+  return app;
 }
 
 /** From the key on Home to the table. */
 async function timeToOpen(data) {
-  const { app, open } = await atHome(data);
-  const { ms } = await app.until(`1 of ${pupils}`, open);
+  const app = await atHome(data);
+  const { ms } = await app.until(`1 of ${pupils}`, 'r');
   await app.until(`2 of ${pupils}`, key.down);
   await app.stop();
   return ms;
 }
 
-/** The help is opened and closed, on Home and then while the games are read for the first time. */
+/** The help is opened and closed, while the games are read for the first time and then on Home. */
 async function keyTimesAtFirst(data) {
-  const { app, open } = await atHome(data);
+  const app = await atHome(data);
   async function helpTime() {
     const times = [];
     for (let nth = 0; nth < 15; nth++) {
@@ -49,11 +48,14 @@ async function keyTimesAtFirst(data) {
     }
     return median(times);
   }
-  const atRest = await helpTime();
-  await app.until('Next time is quicker', open);
+  await app.until('Next time is quicker', 'r');
   const counting = await helpTime();
   const wasCounting = !app.output().includes(`1 of ${pupils}`);
   await app.until(`1 of ${pupils}`);
+  await app.until('Quit', key.esc);
+  // Home reads the records too, so it is given time to come to rest.
+  await sleep(1000);
+  const atRest = await helpTime();
   await app.stop();
   if (!wasCounting) throw new Error('the count was over before the keys were timed');
   return [counting, atRest];

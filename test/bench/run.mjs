@@ -35,7 +35,7 @@ async function timeToText(args, text, env) {
 
 async function inInnings(program, dice) {
   await program.until(frameEnd);
-  await program.until('walks out', `1${dice === 'real' ? 2 : 1}\r\r`);
+  await program.until('walks out', `d${dice === 'real' ? 2 : 1}\r\r`);
   await sleep(100);
   return program;
 }
@@ -105,7 +105,7 @@ const measures = {
     writeFileSync(file, Array.from({ length: 10_000 }, (_, nth) => `Hero ${nth},12,13\n`).join(''));
     const roster = start(pavilion('--characters', file));
     await roster.until(frameEnd);
-    await roster.until('type to filter', '43/');
+    await roster.until('type to filter', 'n3/');
     const keys = Array(30).fill(['1', key.down, '2', key.backspace, key.backspace]).flat();
     row(
       'The same, filtering a roster of 10,000',

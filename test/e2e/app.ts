@@ -1,5 +1,4 @@
 import { onTestFinished } from 'vitest';
-import { allGames } from '../../machines/games.ts';
 import { key, pavilionPath, plainEnv, Terminal } from '../support/pty.mjs';
 import type { Scratch } from '../support/scratch.ts';
 
@@ -55,16 +54,16 @@ const ashaAndBen = answers('Asha', 'Ben');
 
 /** The keys that lead from home into each game. */
 export const into = {
-  virtualCricket: `11${ashaAndBen}`,
-  realCricket: `12${ashaAndBen}`,
+  virtualCricket: `d1${ashaAndBen}`,
+  realCricket: `d2${ashaAndBen}`,
   /** This leads to the question of who plays. */
   shootOut: '22',
   realShootOut: `223${ashaAndBen}22`,
-  realCharacters: `42${ashaAndBen}`,
+  realCharacters: `n2${ashaAndBen}`,
   encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
-    `51${answers('Asha', ...first.split('/'), 'Ben', ...second.split('/'))}1${dice === 'real' ? 2 : 1}`,
-  saves: `${allGames.length + 1}`,
-  records: `${allGames.length + 2}`,
+    `e1${answers('Asha', ...first.split('/'), 'Ben', ...second.split('/'))}1${dice === 'real' ? 2 : 1}`,
+  saves: 's',
+  records: 'r',
 };
 
 /** Space plays up to the turn change, where Enter goes on, and then Space plays to the result. */

@@ -41,7 +41,7 @@ describe('a first attempt', () => {
     await app.press(`${back(2)}${into.saves}`, `daily ${day}`);
     await app.press('r', 'replay');
     await app.press(key.end, /Behind|Your \d against/);
-    await app.press(`${back(2)}62\x15${answers('Ben')}`, 'Keep one recruit', `seed ${dailySeed(day)}`);
+    await app.press(`${back(2)}t\x15${answers('Ben')}`, 'Keep one recruit', `seed ${dailySeed(day)}`);
     await app.press('\r', /ick (your|a) foe/);
     expect(app.output).not.toMatch(anyAid);
     await app.press(`${back(1)}1\r`, /[\d.]+% best/);
@@ -62,5 +62,26 @@ describe('a first attempt', () => {
       /Streak +1/,
       /Longest +1/,
     );
+  });
+});
+
+describe("Home shows today's run", () => {
+  const won = (...days: number[]) =>
+    days.map((each) => [`data/games/finished/${each}.json`, dailySave(each)]);
+  const begun = ['data/games/begun.json', dailySave(0, { events: 'recruit:1', over: false })];
+
+  it.each([
+    ['new, streak 2', won(1, 2)],
+    ['won, streak 3', won(0, 1, 2)],
+    ['begun, streak 1', [...won(1), begun]],
+    ['new  ', won(2)],
+  ])('as "%s"', async (status, saves) => {
+    const app = await openApp(scratch(Object.fromEntries(saves)), [], { env: { TZ } });
+    await app.see(`t  Today's run: ${status}`);
+  });
+
+  it('to a screen reader', async () => {
+    const app = await openApp(scratch(Object.fromEntries(won(1))), ['--screen-reader'], window);
+    await app.see("Today's run: new, streak 1. Asha has not tried it yet, and has a streak of 1 day.");
   });
 });

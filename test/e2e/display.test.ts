@@ -10,7 +10,7 @@ describe('a repaint', () => {
     'writes only the changed rows, and never clears the screen (%o)',
     async (env) => {
       const app = await openApp(scratch(), [], { env });
-      await app.press(key.down, '❯ 2', 'Block, bat or slog');
+      await app.press(key.down, '❯ o', 'Throw a 4, 6 or 12');
       const [first, move] = framesOf(app.output);
       expect(first).toHaveLength(24);
       expect(move).toHaveLength(4);

@@ -12,7 +12,7 @@ const ctrl = (letter: string) => String.fromCharCode(letter.charCodeAt(0) - 0x60
 describe('keys that arrive in one read', () => {
   it('move through a menu and choose, in either case', async () => {
     const app = await openApp(scratch());
-    expect(await app.press(`${key.down}jJ\r`, 'Browse the roster')).toContain('› Create characters');
+    expect(await app.press(`${key.down}jJK\r`, 'Browse the roster')).toContain('› Create characters');
   });
 
   it('cross screens, type, erase and submit, even before the first frame', async () => {

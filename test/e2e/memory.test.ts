@@ -25,7 +25,7 @@ describe('after a restart', () => {
     const first = await openApp(folder);
     await first.press(`${into.realShootOut}h`, '% best');
     const second = await restart(first, folder);
-    await second.press(key.down, 'a again: Asha v Ben');
+    await second.press(key.down.repeat(5), 'a again: Asha v Ben');
     expect(await second.press('a', 'Asha batting', '% best')).toContain('real dice');
   });
 
@@ -41,7 +41,9 @@ describe('after a restart', () => {
     const answers = { cricket: { name0: ' ', name1: 'Ben' }, match: { format: 'Test' } };
     const app = await openApp(scratch({ 'data/settings.json': JSON.stringify({ version: 1, answers }) }));
     expect(await app.press('a', 'That key does nothing here')).not.toContain('a again');
-    expect(await app.press(`${key.down}a`, '❯ 2', 'That key does nothing here')).not.toContain('a again');
+    expect(await app.press(`${key.down.repeat(4)}a`, '❯ m', 'That key does nothing here')).not.toContain(
+      'a again',
+    );
   });
 });
 

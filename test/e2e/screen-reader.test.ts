@@ -50,8 +50,8 @@ describe('--screen-reader', () => {
 
   it('reads menus, fields, refusals, undo, the scoreboard, the statechart and the help', async () => {
     const app = await listen();
-    await app.see('1  Dice Cricket (marked)', 'Keys: Up/Down move');
-    await app.press(key.down, 'Limited-overs match. Block, bat or slog');
+    await app.see('Exam games:\nd  Dice Cricket (marked)', 'Keys: Up/Down move');
+    await app.press(key.down, 'Roll a die. Throw a 4');
     await app.press('12', 'Player one?');
     await app.press('a,b\r', 'A name cannot contain ,');
     await app.press(

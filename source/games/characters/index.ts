@@ -9,6 +9,7 @@ import { charactersText } from './text.ts';
 
 export const charactersScreens: GameScreens<CharactersSetup, CharactersState> = {
   text: charactersText,
+  home: { key: 'n', origin: 'exam' },
   about: 'Roll the strength and skill of two characters, or browse the roster.',
   help: charactersHelp,
   Menu: CharactersMenu,

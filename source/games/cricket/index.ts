@@ -9,6 +9,7 @@ import { DisplayTopScores, LoadTopScores } from './top-scores.tsx';
 
 export const cricketScreens: GameScreens<CricketSetup, CricketState> = {
   text: cricketText,
+  home: { key: 'd', origin: 'exam' },
   about: 'The classic for two players: bat until you are out, and make the top scores.',
   help: cricketHelp,
   Menu: CricketMenu,

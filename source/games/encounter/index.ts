@@ -9,6 +9,7 @@ import { encounterText } from './text.ts';
 
 export const encounterScreens: GameScreens<EncounterSetup, EncounterState> = {
   text: encounterText,
+  home: { key: 'e', origin: 'exam' },
   about: 'Two characters fight, with the working and the exact odds shown.',
   help: encounterHelp,
   Menu: EncounterMenu,

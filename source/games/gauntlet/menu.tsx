@@ -17,6 +17,7 @@ import { MenuScreen } from '../../screens/menu-screen.tsx';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
 import { today } from '../../text/dates.ts';
+import { todaysRun } from './daily-entry.ts';
 import { dailyEvent, firstAttempts, gauntletForm } from './form.ts';
 import { gauntletHelp } from './help.ts';
 import { type Scale, Sprite } from './sprite.tsx';
@@ -77,7 +78,6 @@ function useSaves() {
 
 export function GauntletMenu() {
   const { sidebar, notices } = useSaves();
-  const setUp = (road: string) => ({ type: 'SET_UP', game: gauntlet, answers: { road } }) as const;
   return (
     <MenuScreen
       crumbs={[gauntletText.title]}
@@ -91,13 +91,9 @@ export function GauntletMenu() {
         {
           label: 'A new run',
           about: 'A fresh road, as often as you like. A run takes about five minutes.',
-          event: setUp('new'),
+          event: { type: 'SET_UP', game: gauntlet, answers: { road: 'new' } },
         },
-        {
-          label: "Today's run",
-          about: 'The same road for everyone. Your first attempt counts, and has no coach.',
-          event: setUp('daily'),
-        },
+        todaysRun,
       ]}
     />
   );

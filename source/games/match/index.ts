@@ -9,6 +9,7 @@ import { matchText } from './text.ts';
 
 export const matchScreens: GameScreens<MatchSetup, MatchState> = {
   text: matchText,
+  home: { key: 'm', origin: 'ours' },
   about: 'Block, bat or slog, against a friend or a perfect opponent.',
   help: matchHelp,
   Menu: undefined,

@@ -6,6 +6,7 @@ import { rollerText } from './text.ts';
 
 export const rollerScreens: GameScreens<undefined, RollerState> = {
   text: rollerText,
+  home: { key: 'o', origin: 'exam' },
   about: 'Throw a 4, 6 or 12 sided die, and watch the histogram fill.',
   help: rollerHelp,
   Menu: undefined,

@@ -2,12 +2,15 @@ import type { ComponentType, ReactNode } from 'react';
 import type { ActorRefFrom, AnyMachineSnapshot } from 'xstate';
 import type { Die } from '../../../machines/dice/die.ts';
 import type { playMachine } from '../../../machines/play/machine.ts';
+import type { SavedGame } from '../../../machines/play/save.ts';
 import type { Series } from '../../../machines/play/series.ts';
 import type { Session } from '../../../machines/play/session.ts';
+import type { RecordBook } from '../../../machines/records/book.ts';
 import type { Bindings } from '../../components/bindings.ts';
 import type { GameText } from '../../text/game-text.ts';
 import type { SetUpProps } from '../form/form.tsx';
 import type { SetUpForm } from '../form/set-up-form.ts';
+import type { Destination } from '../menu-screen.tsx';
 
 export type PlayActor = ActorRefFrom<typeof playMachine>;
 
@@ -34,9 +37,23 @@ export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = An
   readonly replayLength?: number;
 }
 
+/** Home knows this much of the games played. The book is `undefined` until it has been read, after the first frame. */
+export interface PlayedSoFar {
+  readonly unfinished: readonly SavedGame[];
+  readonly book?: RecordBook;
+}
+
+interface HomeEntry {
+  readonly key: string;
+  readonly origin: 'exam' | 'ours';
+  /** A game with a daily challenge has a second entry, whose label says how that stands. */
+  daily?(played: PlayedSoFar): Destination;
+}
+
 /** Each game describes its screens with this. A part that it lacks is written as `undefined`. */
 export interface GameScreens<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   readonly text: GameText<Setup, State>;
+  readonly home: HomeEntry;
   /** Home shows `about` for the game's entry, and a tall Home shows `help` beside it. */
   readonly about: string;
   readonly help: readonly string[];
