@@ -12,7 +12,7 @@ import { replaceFile } from './write.ts';
 // it and is ignored.
 
 /** Raise this whenever a tally changes what it counts, or an old cache would go on giving the old figures. */
-const version = 3;
+const version = 4;
 /** A game that gains records or a new count changes every checksum, so that its old saves are played again. */
 const tallies = JSON.stringify(recordedGames.map(({ kind, tally }) => [kind, tally.league]));
 

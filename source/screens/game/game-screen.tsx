@@ -1,6 +1,9 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { required } from '../../../machines/app/context.ts';
+import { toArray } from '../../../machines/history.ts';
 import { hasMovesLeft } from '../../../machines/play/breaks.ts';
+import { isRoll } from '../../../machines/play/game.ts';
 import { canUndo } from '../../../machines/play/session.ts';
 import { useApp, useAppContext, useDialog } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
@@ -49,7 +52,8 @@ export function GameScreen({
   const { warn } = useDialog();
   const isRead = useAnnouncer() !== undefined;
   const window = useAppContext('window');
-  const showsStatechart = useAppContext('open')?.showsStatechart === true;
+  const { showsStatechart, session: opened } = required(useAppContext('open'));
+  const isAllRolls = useMemo(() => toArray(opened.log).every(isRoll), [opened]);
   const saveProblem = useSelector(useRecorder(view), (now) => now?.context.saveProblem?.message);
   const { session, play, replayLength } = view;
   const { dice, seed, log } = session;
@@ -60,9 +64,7 @@ export function GameScreen({
   const seedShown = seed === null ? '' : `seed ${seed}`;
   // The series score is the sidebar's title, so a window with no sidebar has it in the corner.
   const corner = series && !hasRoomForSidebar(window) ? seriesScore(view, 30) : seedShown;
-  const position = isRead
-    ? ''
-    : `, ${session.game.choices.length > 0 ? 'step' : 'roll'} ${log.length} of ${replayLength}`;
+  const position = isRead ? '' : `, ${isAllRolls ? 'roll' : 'step'} ${log.length} of ${replayLength}`;
   return (
     <Screen
       crumbs={[text.title, play ? `${dice} dice` : `replay${position}`]}
