@@ -94,6 +94,7 @@ describe('pavilion records', () => {
           setup: { name: 'Asha', ...daily },
           dice: 'virtual',
           seed: 1,
+          playedAt: `${daily.day}T00:00:00.000Z`,
           events: wordsOf(run),
         }),
       ],

@@ -40,7 +40,7 @@ describe('a first attempt', () => {
     await app.press('h', 'has no coach');
     await app.press(`${back(2)}${into.saves}`, `daily ${day}`);
     await app.press('r', 'replay');
-    await app.press(key.end, /Behind|Your \d against/);
+    await app.press(key.end, /If it stands|Your \d against/);
     await app.press(`${back(2)}t\x15${answers('Ben')}`, 'Keep one recruit', `seed ${dailySeed(day)}`);
     await app.press('\r', /ick (your|a) foe/);
     expect(app.output).not.toMatch(anyAid);
