@@ -19,7 +19,10 @@ interface Part {
 /** One of the `given` paths led to the hand-in. */
 function partOf(handIn: HandIn, given: readonly string[]): Part {
   const top = given.find((path) => !relative(path, dirname(handIn.path)).startsWith('..'));
-  const folders = top === undefined ? [] : [basename(top), ...relative(top, dirname(handIn.path)).split(sep)];
+  const folders =
+    top === undefined
+      ? []
+      : [basename(top), ...relative(top, dirname(handIn.path)).split(sep)].filter(Boolean);
   const form = folders.join('/').replaceAll('_', ' ').match(formCode)?.join().toLowerCase() ?? '';
   return {
     handIn,

@@ -37,8 +37,9 @@ const summary =
 /** Canvas adds a row for its own test account to every class. */
 const testAccount = /^(?:student, test|test student)$/i;
 
-/** Whether a row's filled cells are a total, or some other row that a platform adds to the pupils. */
+/** Whether a row's filled cells are a ruled line, a total, or some other row that a platform adds to the pupils. */
 export const isNotAPupil = (cells: readonly string[]) =>
+  /^[-=_`*~]{3,}\w*$/.test(cells[0] ?? '') ||
   summary.test(cells[0] ?? '') ||
   testAccount.test(cells[0] ?? '') ||
   /^(?:manual posting|\(read only\)|date)$/i.test(cells[0] ?? '');

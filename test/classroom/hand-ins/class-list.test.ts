@@ -56,6 +56,7 @@ it.each([
     'Names of pupils\nAsha Khan\nZoë Ng\nTotal pupils in class: 2\nHighest,4\nPrinted on 1/3/26\nPage 1 of 1',
     both,
   ],
+  ['ruled lines', 'Name\n-----\nAsha Khan\nZoë Ng\n=====', both],
   ['teachers and no header', 'Asha Khan,Mr Li\nZoë Ng,Ms Roy', both],
   ['two pupils of one name', 'Sam\nSam', ['Sam', 'Sam']],
   ['candidate numbers', '1041\n1042', ['1041', '1042']],
