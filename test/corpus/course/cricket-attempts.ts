@@ -138,7 +138,7 @@ export const right = {
       after('    out = False', '    left = 1'),
       after(
         appealing,
-        `            while verdict != "NOT OUT" and left > 0 and input(f"{name}, refer? ") in ("Y", "y"):
+        `            while verdict != "NOT OUT" and left > 0 and input(f"{name}, refer this result to the umpire: ") in ("Y", "y"):
                 left -= 1
                 input("The third umpire is looking. Press Enter.")
                 verdict = throw_appeal_die(virtual)
@@ -238,10 +238,7 @@ export const wrong = {
       ...onLoad('if input("Sure (Y/N)? ").lower() == "Y": load_top_scores(names, scores)'),
     ],
     'it only prints the question': ['asks', before(loading, '            print("Are you sure (Y/N)?")')],
-    'no quits': [
-      'asks',
-      ...onLoad('if input("Sure (Y/N)? ") == "N": break', 'load_top_scores(names, scores)'),
-    ],
+    'no quits': ['no', ...onLoad('if input("Sure (Y/N)? ") == "N": break', 'load_top_scores(names, scores)')],
   },
   reset: {
     'it only says so': ['empties', ...reset('print("The top scores are reset.")')],

@@ -66,7 +66,7 @@ export const confirmLoad = cricketExercise({
   breakage:
     'Y must still load the file. The reply is text, so compare it with text, and remember that "Y" and "y" differ.',
   judge({ judge }) {
-    const asks = judge([load, firstGame, refusal, refusal], asksFirst);
+    const asks = judge([load, firstGame, load, secondGame, load], asksFirst);
     if (asks.verdict !== 'pass') return { asks };
     function judgeLoading(...actions: readonly Action[]): Judgement {
       const judgement = judge([load, firstGame, ...actions, display]);

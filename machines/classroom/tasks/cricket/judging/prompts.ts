@@ -28,12 +28,13 @@ export const mentionsReferral = ({ screen }: Question) =>
 export const isPause = (question: Question) =>
   question.kind === 'pause' && !question.wantsNumber && !offersYesOrNo(question);
 
+const offersReferral = says(/^(?!.*(?:\d ?(?:to|-) ?\d|\b(?:face|number|which|what)\b)).*(?:refer|review)/);
+
 /** In a game, a question may leave out its "Y or N", but must then not look like a request for a face. */
 export const isClosedQuestion = (question: Question) =>
   offersYesOrNo(question) ||
   (!question.wantsNumber &&
-    !asksForFace(question) &&
-    (question.kind === 'yes or no' || /(?:refer|review)[^.!]*\?/i.test(lastLineOf(question))));
+    (offersReferral(question) || (question.kind === 'yes or no' && !asksForFace(question))));
 
 /** The briefs ask for Y and N. A prompt that offers other words is answered in the program's own. */
 export function yesOrNoFor(program: Program, question: Question, isYes: boolean): string {

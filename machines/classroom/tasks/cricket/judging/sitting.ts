@@ -120,6 +120,10 @@ const wholeGame = 'Each innings goes on until the batter is out, and no longer.'
 const departures: Readonly<Record<Departure, Fault>> = {
   'plays on': fault(wholeGame, 'It wants another throw when both players should be out.'),
   'wrong die': fault(wholeGame, 'It throws one die when the other is due.'),
+  'wants a face': fault(
+    'It throws the virtual dice itself.',
+    "It asks for a real die's face in a virtual game.",
+  ),
   'no referral': fault(
     'The batter is asked whether to refer.',
     'It goes on without offering a referral that is due.',

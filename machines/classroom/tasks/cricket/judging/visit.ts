@@ -19,7 +19,7 @@ import { scoreFileName } from './score-file.ts';
 // A visit is all that happens from one choice at the menu until the menu is back.
 
 /** The ways in which a program can plainly leave its plan. The run is stopped there. */
-export type Departure = 'plays on' | 'wrong die' | 'no referral' | 'starts a game';
+export type Departure = 'plays on' | 'wrong die' | 'wants a face' | 'no referral' | 'starts a game';
 
 export interface Visit {
   readonly action: Action;
@@ -114,6 +114,8 @@ function replyInGame(program: Program, visit: Visit, game: Game, question: Quest
     const text = namesLeft.shift();
     return text === undefined ? undefined : { text, isGuess: !wantsName && !mentionsPlayer(question) };
   }
+  const wantsFace = question.wantsNumber && asksForFace(question) && mentionsDice(question);
+  if (game.type === 'virtual' && wantsFace && turns.length > 0) return depart(visit, 'wants a face');
   if (game.type === 'virtual') return question.wantsNumber ? undefined : { text: '', isGuess: true };
   // A number that is wanted before the names is some choice of the pupil's own, such as how many wickets.
   if (namesLeft.length === game.names.length) return undefined;
