@@ -105,14 +105,14 @@ function checkTable({ lines, table }: Seen, all: readonly Seen[]): Fault | undef
       ({ name, score }) =>
         extra.some((row) => row.name === name) && extra.some((row) => row.numbers.includes(score)),
     );
+  const stray = (extra[0]?.line ?? leftOver[0])?.replace(/\s+/g, ' ');
+  const instead = stray ? `, and have "${stray}" instead` : '';
   const difference =
-    missing.length > 0
-      ? `lack ${tableInWords(missing)}`
-      : `should not have "${extra[0]?.line ?? leftOver[0]}"`;
+    missing.length > 0 ? `lack ${tableInWords(missing)}${instead}` : `should not have "${stray}"`;
   return fault(
     wanted.length > 0 ? `The top scores are ${tableInWords(wanted)}.` : 'Every slot is empty.',
     shown.length > 0 ? `It shows ${shown.join(', ')}.` : "It shows nobody's score.",
-    isMixedUp ? 'The names do not stay with their scores.' : `The top scores that it shows ${difference}.`,
+    isMixedUp ? 'The names do not stay with their scores.' : `The top scores ${difference}.`,
   );
 }
 
@@ -138,6 +138,7 @@ const departures: Readonly<Record<Departure, Fault>> = {
 function checkEnd(program: Program, { run, plan }: Sitting, visit: Visit): Fault | undefined {
   const { action, departure, isBackAtMenu } = visit;
   if (departure) return departures[departure];
+  if (isBackAtMenu && visit.movesLeft[0]?.type === 'referral') return departures['no referral'];
   if (isBackAtMenu && isMidGame(visit))
     return fault(wholeGame, 'The game ends while a player should still be batting.');
   if (isBackAtMenu)
