@@ -45,5 +45,7 @@ export function startAgain(lesson: Lesson, workshop: string): Written {
     }
     writeExercise(lesson, workshop);
   });
+  if (outcome instanceof FileError && changed.length > 0 && !keptIn)
+    return { problem: `Your work could not be set aside, so it is still there (${outcome.message}).` };
   return { keptIn, ...problemOf(outcome) };
 }

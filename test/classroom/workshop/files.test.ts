@@ -89,7 +89,8 @@ describe('starting again', () => {
     chmodSync(folder.path('dice-faces'), 0o555);
     const { problem } = startAgain(lesson, folder.root);
     chmodSync(folder.path('dice-faces'), 0o755);
-    expect([problem, folder.read(file)]).toEqual(['old-1: cannot be written: permission denied.', 'mine']);
+    expect(problem).toMatch(/still there .*permission denied/);
+    expect(folder.read(file)).toBe('mine');
   });
 });
 
