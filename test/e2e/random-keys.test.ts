@@ -37,7 +37,7 @@ const openings = [
   into.encounter('30/9', '11/40'),
   into.encounter('900/9', '11/40', 'virtual'),
   // The entries of Home that stand above Quit, counted from the bottom.
-  ...[1, 2, 3, 4, 5].map((places) => `${key.end}${key.up.repeat(places)}\r`),
+  ...[1, 2, 3, 4, 5, 6].map((places) => `${key.end}${key.up.repeat(places)}\r`),
 ];
 
 /** Home refuses the paste, and that message shows that every key before it has been handled. */

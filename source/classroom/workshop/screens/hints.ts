@@ -69,7 +69,10 @@ function linePage(check: Check, source: Source): Page {
       const code = place ? codeAround(place.file.text, place.line, linesAround, width) : [];
       if (trace.length === 0) return code;
       const { heading, lines } = traceLayout({ rows: trace, marked: check }, width);
-      const caption = wrap('Find the first step that is not what you meant:', width);
+      const question = place
+        ? 'Find the first step that is not what you meant:'
+        : 'Is a step wrong, or is one missing?';
+      const caption = wrap(question, width);
       return [...code, ...(place ? [''] : []), ...caption, paint.faint(heading), ...lines];
     },
     spoken: () => [
