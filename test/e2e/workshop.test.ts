@@ -86,9 +86,20 @@ it('goes on after an endless loop, a dead Python and a deleted folder, and keeps
   folder.write(file, answer);
   await app.see('save 3', 'Every rule holds');
 
+  const [python] = childrenOf(app);
+  // A stopped Python cannot finish the next job before it is killed.
+  process.kill(python, 'SIGSTOP');
+  folder.write(file, `${answer}# Again.\n`);
+  await app.see('marking…');
+  process.kill(python, 'SIGKILL');
+  await app.see('save 4', 'Every rule holds');
+
   await app.press('r', 'Your old one will be kept');
   await app.press('y', 'Start here', 'old-1');
-  expect([folder.read(file), folder.read(`work/${first.name}/old-1/${fileName}`)]).toEqual([starter, answer]);
+  expect([folder.read(file), folder.read(`work/${first.name}/old-1/${fileName}`)]).toEqual([
+    starter,
+    `${answer}# Again.\n`,
+  ]);
 
   rmSync(folder.path('work'), { recursive: true });
   await app.see('Your file is not there');

@@ -8,7 +8,7 @@ import { openMarker, PythonError, secondsForAProgram } from '../python/child-pro
 /** A job that nobody wants any more may run on for this long, which is about the cost of starting another Python. */
 const secondsOfGrace = 4;
 
-const stopped = `Python stopped before it had finished. It allows a program ${secondsForAProgram} seconds in all.`;
+const stopped = `Python stopped. Your program may have damaged it, or run for over ${secondsForAProgram} seconds in all.`;
 
 /** Starts Python at once, and gives it one job at a time until `closing` is aborted. */
 export function startPython(closing: AbortSignal) {
@@ -36,7 +36,11 @@ export function startPython(closing: AbortSignal) {
         await marker.start();
         unwanted.throwIfAborted();
         unwanted.addEventListener('abort', giveUp);
-        const result = await job();
+        const began = performance.now();
+        let result = await job();
+        // Something else may have ended Python, so a job that did not use up its time gets one more try.
+        const hadTimeLeft = performance.now() - began < (secondsForAProgram * 1000) / 2;
+        if (!result && hadTimeLeft && !unwanted.aborted) result = await job();
         if (!result) warmUp();
         return result ?? stopped;
       } catch (error) {
