@@ -17,27 +17,21 @@ function cacheFolder({ env, platform } = process) {
 const isPrivate = ({ uid, mode }) =>
   process.platform === 'win32' || (uid === process.geteuid() && (mode & 0o022) === 0);
 
-/** Makes the folder, but not inside another user's: under sudo, HOME can be theirs. Gives whether it is private. */
-function makePrivate(folder) {
-  const missing = [];
-  let nearest = folder;
-  for (
-    ;
-    !statSync(nearest, { throwIfNoEntry: false }) && nearest !== dirname(nearest);
-    nearest = dirname(nearest)
-  )
-    missing.unshift(nearest);
-  if (process.geteuid && ![process.geteuid(), 0].includes(statSync(nearest).uid)) return false;
+/** Makes the folder, but not inside another user's: under sudo, HOME can be theirs. Gives whether it did, or found it. */
+function makeFolder(folder) {
+  const found = statSync(folder, { throwIfNoEntry: false });
+  if (found) return !process.geteuid || [process.geteuid(), 0].includes(found.uid);
+  if (folder === dirname(folder) || !makeFolder(dirname(folder))) return false;
   // One at a time, since Node's `recursive` option never returns in a folder such as /proc.
-  for (const each of missing) mkdirSync(each, { mode: 0o700 });
-  return isPrivate(statSync(folder));
+  mkdirSync(folder, { mode: 0o700 });
+  return true;
 }
 
 /** Node keeps compiled code between runs, from version 22 on. */
 function enableCompileCache() {
   const folder = nodeModule.enableCompileCache && cacheFolder();
   try {
-    if (folder && makePrivate(folder)) nodeModule.enableCompileCache(folder);
+    if (folder && makeFolder(folder) && isPrivate(statSync(folder))) nodeModule.enableCompileCache(folder);
   } catch {
     // A cache only saves time, so the program runs without one if its folder cannot be made.
   }

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { key, pavilionPath, Terminal } from '../test/support/pty.mjs';
-import { Film } from './pictures/film.mjs';
-import { screenAsSvg, themes } from './pictures/svg.mjs';
+import { filmAsSvg } from './pictures/film.mjs';
+import { rowsAsSvg, screenAsSvg, themes } from './pictures/svg.mjs';
 
 // Plays the built program in a pty, and draws its screen into docs/pictures.
 
@@ -49,12 +49,12 @@ const tour = [
 ];
 
 await picture('tour', { seed: 7 }, async (screen, press) => {
-  const film = new Film(screen, themes.dark);
+  const frames = [];
   for (const [keys, seconds, options] of tour) {
     await press(keys);
-    film.shoot(seconds, options);
+    frames.push({ rows: rowsAsSvg(screen, themes.dark), seconds, ...options });
   }
-  return film.toSvg();
+  return filmAsSvg(screen, themes.dark, frames);
 });
 await picture('match', { seed: 11 }, still('211Asha\r21hg  d  ', themes.dark));
 await picture('gauntlet', { seed: 11 }, still('g1Asha\r\r', themes.dark));

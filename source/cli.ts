@@ -1,9 +1,11 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../machines/input.ts';
+import { PythonError } from './classroom/python/python-error.ts';
 import { declareCommands } from './commands/declare.ts';
 import { program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
 import { FileError, printable } from './storage/file-error.ts';
+import { leavePortableFolder } from './storage/portable-folder.ts';
 import { complain } from './terminal/print.ts';
 
 /** Says what went wrong, and gives the exit code. */
@@ -23,6 +25,7 @@ function explain(error: unknown): number {
   }
   if (error instanceof FileError)
     complain(error.message, printable(`Check ${error.path}. ${error.afterwards}`));
+  else if (error instanceof PythonError) complain(printable(error.message));
   else reportFault(error);
   return 1;
 }
@@ -38,6 +41,9 @@ const exitOnFault = (error: unknown) => process.exit(explain(error));
 process.on('uncaughtException', exitOnFault);
 
 program.hook('preAction', (_, command) => {
+  const home = leavePortableFolder();
+  // A path among the arguments now starts from another folder, which must not come as a surprise.
+  if (home && process.argv.length > 2) complain(printable(`working in your home folder, ${home}`));
   // The app has handlers of its own, which also look after the terminal.
   if (command === program || command.name() === 'learn') process.off('uncaughtException', exitOnFault);
 });

@@ -1,26 +1,10 @@
 // A terminal's screen as SVG. Lines, blocks and braille are drawn as shapes, so that they join up in any font.
 
+/** The colours after the paper and the ink are the terminal's 1 to 6: red, green, yellow, blue, magenta and cyan. */
+const themeOf = (paper, ink, ...colours) => ({ paper, ink, colours });
 export const themes = {
-  dark: {
-    paper: '#1b1e24',
-    ink: '#dcdfe4',
-    1: '#f07178',
-    2: '#8fcf7a',
-    3: '#e5c07b',
-    4: '#6cb0f0',
-    5: '#d190e8',
-    6: '#5cc8d6',
-  },
-  light: {
-    paper: '#fdfcf8',
-    ink: '#24292f',
-    1: '#c4262e',
-    2: '#18792e',
-    3: '#8a6500',
-    4: '#1a5fc4',
-    5: '#a02fa8',
-    6: '#0a7c8c',
-  },
+  dark: themeOf('#1b1e24', '#dcdfe4', '#f07178', '#8fcf7a', '#e5c07b', '#6cb0f0', '#d190e8', '#5cc8d6'),
+  light: themeOf('#fdfcf8', '#24292f', '#c4262e', '#18792e', '#8a6500', '#1a5fc4', '#a02fa8', '#0a7c8c'),
 };
 
 const [width, height, margin] = [10, 20, 14];
@@ -70,16 +54,13 @@ const dots = ['00', '01', '02', '10', '11', '12', '03', '13'];
 
 /** A colour part of the way from the paper to the ink. Unlike opacity, it leaves no seams where shapes meet. */
 function mix(ink, paper, share) {
-  const channel = (colour, at) => Number.parseInt(colour.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) =>
-    Math.round(share * channel(ink, at) + (1 - share) * channel(paper, at)),
-  );
-  return `#${mixed.map((each) => each.toString(16).padStart(2, '0')).join('')}`;
+  const [front, back] = [ink, paper].map((colour) => Buffer.from(colour.slice(1), 'hex'));
+  return `#${front.map((each, at) => Math.round(share * each + (1 - share) * back[at])).toString('hex')}`;
 }
 
 function coloursOf(cell, theme) {
-  const front = (cell.isFgDefault() ? undefined : theme[cell.getFgColor()]) ?? theme.ink;
-  const back = (cell.isBgDefault() ? undefined : theme[cell.getBgColor()]) ?? theme.paper;
+  const front = (cell.isFgDefault() ? undefined : theme.colours[cell.getFgColor() - 1]) ?? theme.ink;
+  const back = (cell.isBgDefault() ? undefined : theme.colours[cell.getBgColor() - 1]) ?? theme.paper;
   const [ink, paper] = cell.isInverse() ? [back, front] : [front, back];
   return { ink: cell.isDim() ? mix(ink, paper, 0.6) : ink, paper };
 }
@@ -115,18 +96,14 @@ function shapesOf(glyph, x, y, { ink, paper }) {
   const edge = first[0] === 'v' ? `m0 ${first.slice(1)}` : `m${first.slice(1)} 0`;
   const inwards = `${middle}${edge}${first[0]}${-first.slice(1)}`;
   const path = others.map((arm) => inwards + arm).join('') || inwards;
-  return [
-    [stroked(ink, set.style), path],
-    ...(set.isDouble ? [[stroked(paper, 'stroke-width="1.6"'), path]] : []),
-  ];
+  const line = [stroked(ink, set.style), path];
+  return set.isDouble ? [line, [stroked(paper, 'stroke-width="1.6"'), path]] : [line];
 }
 
 function letterOf(cell, x, y, { ink }) {
   const text = cell.getChars().replace(/[<&>]/g, (each) => `&#${each.charCodeAt(0)};`);
-  return [
-    `<g fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}>`,
-    `<text x="${x + (cell.getWidth() * width) / 2}" y="${y + 15}">${text}</text>`,
-  ];
+  const open = `<g fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}>`;
+  return [open, `<text x="${x + (cell.getWidth() * width) / 2}" y="${y + 15}">${text}</text>`];
 }
 
 /** Parts with the same opening tag share one element, which keeps the file small. */
@@ -153,10 +130,8 @@ function partsOfRow({ buffer, cols }, row, theme) {
 const rowsOf = (screen, theme) =>
   Array.from({ length: screen.rows }, (_, row) => partsOfRow(screen, row, theme));
 
-const elementsOfRows = (rows) => [
-  ...elementsOf(rows.flatMap(({ behind }) => behind)),
-  ...elementsOf(rows.flatMap(({ inFront }) => inFront)),
-];
+const elementsOfRows = (rows) =>
+  ['behind', 'inFront'].flatMap((layer) => elementsOf(rows.flatMap((row) => row[layer])));
 
 /** The drawing of each row by itself, so that a moving picture can keep the rows that do not change. */
 export const rowsAsSvg = (screen, theme) =>

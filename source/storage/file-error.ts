@@ -44,6 +44,9 @@ const causes: Readonly<Record<string, string>> = {
   ENAMETOOLONG: 'its name is too long',
 };
 
+/** A system error's code in plain words, if we have any for it. */
+export const causeOf = (code: string) => causes[code] ?? code;
+
 /** Runs `work`, and turns any system error into a FileError that a user can understand. */
 export function withFileErrors<T>(path: string, doing: 'read' | 'written', work: () => T): T {
   try {
@@ -51,7 +54,7 @@ export function withFileErrors<T>(path: string, doing: 'read' | 'written', work:
   } catch (error) {
     const code = codeOf(error);
     if (code === 'EBUSY') throw new FileBusy(path, doing);
-    throw code ? new FileError(path, `cannot be ${doing}: ${causes[code] ?? code}`) : error;
+    throw code ? new FileError(path, `cannot be ${doing}: ${causeOf(code)}`) : error;
   }
 }
 

@@ -23,7 +23,7 @@ import { replayMachine } from '../../machines/play/replay.ts';
 import { recordsMachine } from '../../machines/records/machine.ts';
 import { recordsScreenMachine } from '../../machines/records/screen.ts';
 import { rollerMachine } from '../../machines/roller/machine.ts';
-import { mermaidOf } from '../../scripts/mermaid.ts';
+import { mermaidOf } from './support/mermaid.ts';
 
 const machines = [
   cricketMachine,

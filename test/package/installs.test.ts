@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { programsOf } from '../corpus/corpus.mjs';
 import { inTerminal, into } from '../e2e/app.ts';
 import { type Scratch, scratch } from '../support/scratch.ts';
-import { fetchTool, npmEnv, run } from './support/tools.ts';
+import { fetchTool, filesIn, npmEnv, run, stateOf } from './support/tools.ts';
 
 // These fetch the build tools from the registry, so they have a command of their own: npm run test:package.
 
@@ -25,10 +25,6 @@ function emptyProject(folder: Scratch): string {
   folder.write('project/package.json', '{}');
   return folder.path('project');
 }
-
-const filesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: 'utf8' });
-const stateOf = (folder: string) =>
-  filesIn(folder).map((file) => `${file} ${statSync(join(folder, file)).mtimeMs}`);
 
 /** Plays a game as someone would who has only installed it: in an empty folder, with no option. */
 async function expectToPlay(command: string, args: string[] = [], env = {}) {

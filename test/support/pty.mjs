@@ -36,9 +36,15 @@ export class Terminal {
   #parsed = 0;
   #watchers = new Set();
 
-  constructor(command, args, { columns = 80, rows = 24, cwd, env } = {}) {
+  constructor(command, args, { columns = 80, rows = 24, cwd, env, ...account } = {}) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, scrollback: 5000 });
-    this.child = pty.spawn(command, args, { cols: columns, rows, cwd, env: { ...plainEnv, ...env } });
+    this.child = pty.spawn(command, args, {
+      cols: columns,
+      rows,
+      cwd,
+      env: { ...plainEnv, ...env },
+      ...account,
+    });
     this.child.onData((data) => {
       this.output += data;
       this.emulator.write(data, () => {

@@ -1,39 +1,12 @@
-import { spawn } from 'node:child_process';
-import { realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import type { Trial } from '../../../machines/classroom/workshop/trial.ts';
+import { launch } from './launch.ts';
 import { type Job, type Marked, type Reply, replySchema, type TrialJob } from './protocol.ts';
 
 /** This limit is for all the runs of one program together. Each run has a far lower limit, which the child enforces. */
 export const secondsForAProgram = 60;
 const secondsToStart = 300;
-
-export class PythonError extends Error {}
-
-function childArguments(): string[] {
-  const script = realpathSync(join(import.meta.dirname, 'marker.mjs'));
-  let pyodide: string;
-  try {
-    pyodide = dirname(createRequire(script).resolve('pyodide/package.json'));
-  } catch {
-    throw new PythonError('The pyodide package is missing. Install Dice Pavilion again.');
-  }
-  const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
-  return [
-    isStable ? '--permission' : '--experimental-permission',
-    `--allow-fs-read=${script}`,
-    `--allow-fs-read=${pyodide}`,
-    '--disallow-code-generation-from-strings',
-    '--max-old-space-size=512',
-    '--no-warnings',
-    script,
-    pyodide,
-    String(process.pid),
-  ];
-}
 
 interface Child {
   untilReady(): Promise<void>;
@@ -45,19 +18,12 @@ interface Child {
 }
 
 function startChild(): Child {
-  const child = spawn(process.execPath, childArguments(), { env: {}, windowsHide: true });
+  const { child, failure } = launch();
   const kill = () => child.kill('SIGKILL');
   const closed = new Promise<void>((resolve) => child.on('close', () => resolve()));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  let complaints = '';
   let isReady = false;
   process.on('exit', kill);
-  child.on('error', (error) => {
-    complaints += `Error: ${error.message}`;
-  });
-  child.stderr.on('data', (data) => {
-    complaints = (complaints + data).slice(-2000);
-  });
   // A child that has died shows as the end of its replies.
   child.stdin.on('error', () => {});
 
@@ -79,7 +45,7 @@ function startChild(): Child {
     isReady ||= (await nextReply(secondsToStart))?.type === 'ready';
     if (isReady) return;
     await end();
-    throw new PythonError(`Python could not be started. ${/^\w*Error.*/m.exec(complaints) ?? ''}`.trim());
+    throw failure();
   }
 
   function ask(job: Job | TrialJob): Promise<Reply | undefined> {

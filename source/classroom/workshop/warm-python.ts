@@ -3,7 +3,8 @@ import type { Source } from '../../../machines/classroom/marking/program.ts';
 import type { Marks } from '../../../machines/classroom/marking/result.ts';
 import type { Marking } from '../../../machines/classroom/workshop/lesson.ts';
 import type { Moves, Trial } from '../../../machines/classroom/workshop/trial.ts';
-import { openMarker, PythonError, secondsForAProgram } from '../python/child-process.ts';
+import { openMarker, secondsForAProgram } from '../python/child-process.ts';
+import { PythonError } from '../python/python-error.ts';
 
 /** A job that nobody wants any more may run on for this long, which is about the cost of starting another Python. */
 const secondsOfGrace = 4;

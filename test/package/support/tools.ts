@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { plainEnv } from '../../support/program.mjs';
 import type { Scratch } from '../../support/scratch.ts';
 
@@ -26,3 +28,7 @@ export function fetchTool(folder: Scratch, name: 'npm' | 'node', version: string
   run(folder.path(home), 'npm', 'install', `${name}@${version}`);
   return folder.path(`${home}/node_modules/.bin`);
 }
+
+export const filesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: 'utf8' });
+export const stateOf = (folder: string) =>
+  filesIn(folder).map((file) => `${file} ${statSync(join(folder, file)).mtimeMs}`);

@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { everyState, type OutlineState, outlineOf } from '../machines/outline.ts';
+import { everyState, type OutlineState, outlineOf } from '../../../machines/outline.ts';
 
 const idOf = ({ id }: AnyStateNode) => id.replaceAll('.', '_');
 const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
