@@ -10,9 +10,9 @@ async function afterAllKeys(app) {
   return app.press('?', '? help');
 }
 
-/** A terminal sends a held key once and then repeats it, and a busy program gets the repeats in one read. */
+/** A busy program gets a held key's repeats in one read. */
 async function hold(app, held: string, times = 60) {
-  await app.press(held + held.repeat(times));
+  await app.press(held.repeat(times));
   return afterAllKeys(app);
 }
 
@@ -30,6 +30,13 @@ describe.each([[['--no-animation']], ...inSoak([[]])])('with %j, a held key', (o
     expect(await hold(app, ' ')).toContain('─ Result ─');
     expect(await hold(app, '\r', 10)).toContain('─ Result ─');
     await app.press('r', 'Asha walks out');
+  });
+
+  it('whose repeats come one by one, after the break is drawn, stays at the break', async () => {
+    const app = await open(7);
+    await app.press(into.virtualCricket + ' '.repeat(11), 'Turn change');
+    for (const _ of [1, 2, 3]) await app.press(' ');
+    expect(await afterAllKeys(app)).toMatch(/Turn change.*Ben +0 \(0\)/s);
   });
 
   it.each(['g', ...inSoak(' ', 'a')])('"%s" plays one innings of a match', async (held) => {
