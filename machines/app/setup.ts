@@ -100,7 +100,7 @@ export const app = setup({
     finishWriting: provided<void, AppContext>(),
   },
   // `patience` limits how long a busy file can delay quitting. The game's save keeps any unwritten scores.
-  delays: { patience: 300, homeShown: 150, recordsShown: 500 },
+  delays: { patience: 300, homeShown: 300, recordsShown: 500 },
   guards: {
     hasMenu: ({ context }) => context.game?.opensOn === 'menu',
     hasSetUp: ({ context }) => context.game?.opensOn === 'setUp',

@@ -64,6 +64,7 @@ export const into = {
     `e1${answers('Asha', ...first.split('/'), 'Ben', ...second.split('/'))}1${dice === 'real' ? 2 : 1}`,
   saves: 's',
   records: 'r',
+  classroom: 'l',
 };
 
 /** Space plays up to the turn change, where Enter goes on, and then Space plays to the result. */

@@ -5,13 +5,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { isSoak } from '../support/soak.ts';
-import { answers, openApp, panelText } from './app.ts';
+import { answers, into, openApp, panelText } from './app.ts';
 
 async function openClassroom(folder = scratch(), args = [], window = {}) {
   const app = await openApp(folder, ['--seed', '1', ...args], window);
-  const [, digit] = /(\d) {2}Classroom/.exec(await app.see('Classroom'));
-  await app.press(digit, 'Practise');
-  return { app, digit };
+  await app.press(into.classroom, 'Practise');
+  return { app };
 }
 
 const small = { columns: 50, rows: 16 };
@@ -19,7 +18,7 @@ const small = { columns: 50, rows: 16 };
 describe('Practise', () => {
   it('asks, shows the working and keeps the streak, and has new questions at a second visit', async () => {
     const folder = scratch();
-    const { app, digit } = await openClassroom(folder);
+    const { app } = await openClassroom(folder);
     const first = await app.press('21', 'Attributes: question 1');
     await app.press('ten\r', 'must be a whole number');
     await app.press(
@@ -31,7 +30,7 @@ describe('Practise', () => {
     await app.press('11\r', 'Not quite. Streak 0, best 1. 1 of 2 right.', 'Attribute: 10, not 11.');
     await app.press('?', 'Divide the d12 by the d4');
     await app.press(key.esc.repeat(4), 'Resume or replay');
-    expect(await app.press(`${digit}21`, 'Attributes: question 1')).not.toBe(first);
+    expect(await app.press(`${into.classroom}21`, 'Attributes: question 1')).not.toBe(first);
     expect(folder.list()).toEqual([]);
   });
 

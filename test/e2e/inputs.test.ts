@@ -15,7 +15,7 @@ it.each([
   ['a seed', '11\t', /Seed +192/],
   ['an attribute', `51${answers('Asha')}`, /Strength +192/],
   ['a face', into.realCharacters, /d12: 192/],
-  ['a practice answer', '921', /❯ .* 192/],
+  ['a practice answer', `${into.classroom}21`, /❯ .* 192/],
 ])('ink-text-input edits %s, from keys that arrive in one read', async (_, way, shown) => {
   const app = await openApp(scratch());
   await app.press(`${way}72${key.home}${key.left}${key.delete}1${key.end}${key.right}${key.left}9`, shown);

@@ -25,7 +25,7 @@ describe('after a restart', () => {
     const first = await openApp(folder);
     await first.press(`${into.realShootOut}h`, '% best');
     const second = await restart(first, folder);
-    await second.press(key.down.repeat(5), 'a again: Asha v Ben');
+    await second.press(key.down.repeat(4), 'a again: Asha v Ben');
     expect(await second.press('a', 'Asha batting', '% best')).toContain('real dice');
   });
 
