@@ -11,7 +11,7 @@ import { type Match, type Readable, readables, type Strategy, shots } from './ru
 
 /** A role is named after what it chooses. */
 export type Role = keyof Pairing;
-export const roles: readonly Role[] = ['delivery', 'shot'];
+export const roles: readonly Role[] = ['shot', 'delivery'];
 export const optionsFor: Readonly<Record<Role, readonly (Delivery | Shot)[]>> = {
   delivery: deliveries,
   shot: shots,
@@ -88,7 +88,7 @@ function computerChoice(strategy: Strategy, match: Match, role: Role, seed: numb
 
 /** The pair is `undefined` until every person has chosen. The computer's part is worked out without `sealed`. */
 export function pairFrom(match: Match, sealed: Sealed, seed: number): PairChoice | undefined {
-  const [delivery, shot] = roles.map((role) => {
+  const [shot, delivery] = roles.map((role) => {
     const { strategy } = match.players[sideIn(match, role)];
     return strategy ? computerChoice(strategy, match, role, seed) : sealed[role];
   });

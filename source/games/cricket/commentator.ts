@@ -3,6 +3,7 @@ import { lastSideToBat, type Scorecard } from '../../../machines/cricket/innings
 import { type BigMoment, heroOf, type Moment } from '../../../machines/cricket/moments.ts';
 import type { Pair } from '../../../machines/lists.ts';
 import type { Bests } from '../../../machines/play/bests.ts';
+import { isRoll } from '../../../machines/play/game.ts';
 import { isAtRest, isGame, type Session, stepsSince } from '../../../machines/play/session.ts';
 import type { Tone } from '../../components/text.tsx';
 import { useFlourish } from '../../screens/game/flourish.tsx';
@@ -63,7 +64,12 @@ export function useCommentary<Setup, Card extends Scorecard, State extends Crick
   const records = momentsInWords(commentator.moments(card, bests).filter(isRecord), card, bests);
   return {
     latest,
-    recent: (count) => stepsSince(session, session.log.length - count).map(commentOn),
+    recent: (count) =>
+      // A roll may have a choice before it, which gets no comment of its own.
+      stepsSince(session, session.log.length - 2 * count)
+        .filter(({ log: { last } }) => !last || isRoll(last))
+        .slice(-count)
+        .map(commentOn),
     spoken: [records, latest.isBreak ? '' : latest.position],
     banner: celebrated && isGame(celebrated, session.game) ? bannerAt(celebrated) : undefined,
   };

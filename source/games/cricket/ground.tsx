@@ -22,6 +22,7 @@ interface GroundProps {
   readonly children: ReactNode;
   readonly chart: ReactNode;
   readonly help: Block;
+  readonly isCrowded?: boolean;
 }
 
 /** The ground is the main panel of both cricket games. It shows the dice, the commentary and a chart. */
@@ -31,7 +32,7 @@ export function Ground({ commentary: { banner, recent }, wordRows, help, childre
   // The latest comment is shown separately during play, and joins the past ones once the result replaces it.
   const past = () => (isFinished(panel.view.session) ? recent(pastRows) : recent(pastRows + 1).slice(0, -1));
   // In a short window the flourish covers the dice, so it must end as soon as the next roll begins.
-  const isFlourishing = banner && (isTall(size) || banner.at === panel.view.pending);
+  const isFlourishing = banner && ((isTall(size) && !panel.isCrowded) || banner.at === panel.view.pending);
   return (
     <WithAside aside={<CommentaryFeed recent={recent} help={help} />}>
       <DicePanel

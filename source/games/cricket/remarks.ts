@@ -55,7 +55,11 @@ const remarks: Readonly<Record<BallFace | Verdict, readonly string[]>> = {
     'Struck on the pad, and up goes the finger. LBW!',
     'LBW! That was hitting middle.',
   ],
-  BOWLED: ['Bowled! The bails go flying.', 'Bowled! Right through the gate.', 'A perfect yorker. Bowled!'],
+  BOWLED: [
+    'Bowled! The bails go flying.',
+    'Bowled! Right through the gate.',
+    'Middle stump goes over. Bowled!',
+  ],
 };
 
 /** The remark depends only on the innings and the seed, so a replay repeats it. Consecutive balls never share one. */

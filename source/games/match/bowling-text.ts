@@ -1,7 +1,7 @@
 import { at } from '../../../machines/lists.ts';
 import { dieFor, effectOf, type Pairing, pairs } from '../../../machines/match/bowling.ts';
 import { bestMixes } from '../../../machines/match/odds.ts';
-import { optionsFor, type Role, readableOf } from '../../../machines/match/opponents.ts';
+import { optionsFor, type Role, readableOf, roles, sideIn } from '../../../machines/match/opponents.ts';
 import type { Match, Readable } from '../../../machines/match/rules.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { percent } from '../../text/phrases.ts';
@@ -19,11 +19,21 @@ export const tableInWords = pairs
   )
   .join(' ');
 
-export function mixInWords(match: Match, role: Role): string {
+function mixInWords(match: Match, role: Role): string {
   const shares = bestMixes(match)[role].map(
     (share, nth) => `${capitalised(at(optionsFor[role], nth))} ${percent(share)}`,
   );
   return `Coach, the best mix: ${shares.join(', ')}.`;
+}
+
+/** A screen reader hears only who is ready, and never what they chose. */
+export function choosingInWords(match: Match, ready: Record<Role, boolean>, isCoached: boolean): string[] {
+  const people = roles.filter((role) => !match.players[sideIn(match, role)].strategy);
+  return people.flatMap((role) => {
+    const { name } = match.players[sideIn(match, role)];
+    const status = ready[role] ? `${name} is ready.` : `${name} to ${role === 'shot' ? 'bat' : 'bowl'}.`;
+    return [status, isCoached ? mixInWords(match, role) : ''];
+  });
 }
 
 const habitWords: Readonly<Record<Readable, string>> = {

@@ -3,12 +3,15 @@ import { tossWinner } from '../../../machines/dice/stream.ts';
 import { otherSide, type Pair } from '../../../machines/lists.ts';
 import { match } from '../../../machines/match/game.ts';
 import {
+  bowlingFormat,
+  bowlingOversLimits,
   defaultFormat,
   type Format,
+  formatOf,
   type MatchSetup,
   oversLimits,
   type Player,
-  strategies,
+  strategiesFor,
   wicketsLimits,
 } from '../../../machines/match/rules.ts';
 import { defaultPlayers } from '../../../machines/names.ts';
@@ -21,6 +24,7 @@ import {
   type Question,
 } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
+import { askHandicap, handicapFrom, sideAnswered } from './handicap-form.ts';
 import { formatName } from './text.ts';
 
 const presets: Readonly<Record<string, Format>> = {
@@ -29,6 +33,22 @@ const presets: Readonly<Record<string, Format>> = {
   T20: { overs: 20, wickets: 10 },
 };
 
+/** These two answers are the formats with bowling, which are offered first. */
+export const hasBowling = ({ format = 'bowling' }: Answers) => ['bowling', 'customBowling'].includes(format);
+
+function formatFrom(answers: Answers): Format {
+  if (answers.format === 'bowling') return bowlingFormat;
+  const custom = {
+    overs: Number(answers.overs),
+    wickets: Number(answers.wickets),
+    bowling: hasBowling(answers),
+  };
+  return presets[answers.format ?? ''] ?? custom;
+}
+
+const aboutBowling = 'Both sides choose every ball, in secret.';
+const aboutBatting = 'There is no bowling: only the batter chooses.';
+
 const computer = 'Computer';
 
 const askFormat: Question = {
@@ -36,11 +56,34 @@ const askFormat: Question = {
   id: 'format',
   label: 'Format',
   choices: [
+    {
+      value: 'bowling',
+      label: `Bowling: ${formatName({ ...bowlingFormat, bowling: false })}`,
+      about: aboutBowling,
+    },
+    { value: 'customBowling', label: 'Bowling: other overs and wickets', about: aboutBowling },
     ...Object.entries(presets).map(([value, format]) => ({
       value,
       label: `${value}: ${formatName(format)}`,
+      about: aboutBatting,
     })),
-    { value: 'custom', label: 'Other overs and wickets' },
+    { value: 'custom', label: 'Other overs and wickets', about: aboutBatting },
+  ],
+};
+
+const anotherPerson = { value: 'person', label: 'Another person', about: 'Two of you share the keyboard.' };
+
+/** This question has its own id, so that the opponent of a match without bowling is not its default. */
+const askRival: Question = {
+  kind: 'choice',
+  id: 'rival',
+  label: 'Opponent',
+  choices: [
+    { value: 'rookie', label: 'The computer, rookie', about: 'It has a plain habit. Can you spot it?' },
+    { value: 'captain', label: 'The computer, captain', about: 'It has a habit that is harder to see.' },
+    { value: 'veteran', label: 'The computer, veteran', about: 'It hides its habit well.' },
+    { value: 'perfect', label: 'The computer, perfect', about: 'It plays the best mix, and cannot be read.' },
+    anotherPerson,
   ],
 };
 
@@ -55,28 +98,33 @@ const askOpponent: Question = {
       about: 'It always picks the shot with the best chance.',
     },
     { value: 'steady', label: 'The computer, steady', about: 'It plays Bat to every ball.' },
-    { value: 'person', label: 'Another person', about: 'Two of you share the keyboard.' },
+    anotherPerson,
   ],
 };
 
-function playersOf({
-  opponent,
-  name0 = defaultPlayers[0],
-  name1 = defaultPlayers[1],
-}: Answers): Pair<Player> {
-  const strategy = strategies.find((each) => each === opponent);
+const opponentIn = (answers: Answers) => (hasBowling(answers) ? answers.rival : answers.opponent);
+
+function playersOf(answers: Answers): Pair<Player> {
+  const { name0 = defaultPlayers[0], name1 = defaultPlayers[1] } = answers;
+  const strategy = strategiesFor({ bowling: hasBowling(answers) }).find(
+    (each) => each === opponentIn(answers),
+  );
   return [{ name: name0 }, strategy ? { name: computer, strategy } : { name: name1 }];
 }
 
 function questionsFor(answers: Answers, lastNames?: readonly string[]): Question[] {
   const order = playersOf(answers).map(({ name }, side) => ({ value: `${side}`, label: name }));
+  const bowling = hasBowling(answers);
   return [
     askFormat,
-    ...(answers.format === 'custom'
-      ? [askWhole('overs', 'Overs', oversLimits), askWhole('wickets', 'Wickets', wicketsLimits)]
+    ...(answers.format === 'custom' || answers.format === 'customBowling'
+      ? [
+          askWhole('overs', 'Overs', bowling ? bowlingOversLimits : oversLimits),
+          askWhole('wickets', 'Wickets', wicketsLimits),
+        ]
       : []),
-    askOpponent,
-    ...(answers.opponent === 'person'
+    bowling ? askRival : askOpponent,
+    ...(opponentIn(answers) === 'person'
       ? askPlayerNames(answers, lastNames)
       : [
           askName('name0', 'Your name', {
@@ -91,20 +139,22 @@ function questionsFor(answers: Answers, lastNames?: readonly string[]): Question
       label: 'Batting first',
       choices: [{ value: 'toss', label: 'Toss for it' }, ...order],
     },
+    ...askHandicap(answers, formatFrom(answers), playersOf(answers)),
     askDice,
   ];
 }
 
 /** The toss is decided by the match's seed, so that the same seed gives the same toss. */
 function setupFrom(answers: Answers, seed: number): MatchSetup {
-  const format = presets[answers.format ?? ''] ?? {
-    overs: Number(answers.overs),
-    wickets: Number(answers.wickets),
-  };
+  const format = formatFrom(answers);
   const players = playersOf(answers);
   const byToss = answers.first === 'toss';
-  const first = byToss ? tossWinner(seed) : answers.first === '1' ? 1 : 0;
-  return { ...format, players: [players[first], players[otherSide(first)]], byToss };
+  const first = byToss ? tossWinner(seed) : (sideAnswered(answers.first) ?? 0);
+  return {
+    ...formatOf({ ...format, handicap: handicapFrom(answers, format, first) }),
+    players: [players[first], players[otherSide(first)]],
+    byToss,
+  };
 }
 
 export const matchForm: SetUpForm = {

@@ -1,6 +1,6 @@
-import type { MatchState } from '../../../machines/match/game.ts';
+import { isChoosingPair, type MatchState } from '../../../machines/match/game.ts';
 import { bigMatchMoment, matchMoments } from '../../../machines/match/moments.ts';
-import type { Match, MatchSetup } from '../../../machines/match/rules.ts';
+import { type Match, rematchOf } from '../../../machines/match/rules.ts';
 import { diceOnOffer, dieInHand, isComputersTurn } from '../../../machines/play/session.ts';
 import { useApp, useSettings } from '../../app/hooks.ts';
 import { bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
@@ -9,7 +9,10 @@ import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { type Commentator, useCommentary } from '../cricket/commentator.ts';
 import { panelTitle } from '../cricket/pitch.tsx';
-import { matchHelp } from './help.ts';
+import { bowlingKeys, useReady } from './bowling-keys.ts';
+import { BowlingPanel } from './bowling-panel.tsx';
+import { choosingInWords, habitsInWords, tableInWords } from './bowling-text.ts';
+import { bowlingHelp, matchHelp } from './help.ts';
 import { MatchPanel } from './panel.tsx';
 import { battingOrder, matchPosition } from './position.ts';
 import { defeatIn, reviewInWords } from './review.tsx';
@@ -33,30 +36,31 @@ export function MatchGame({ view }: { view: MatchView }) {
   const commentary = useCommentary(session, commentator);
   const { state } = session;
   const match = state.context;
-  const { overs, wickets, players } = session.setup;
+  const { bowling } = match;
+  const ready = useReady(view);
 
   const isOver = state.matches('result');
   const isChoosing = diceOnOffer(session).length > 1;
   const inHand = play && isChoosing && !isComputersTurn(session) ? dieInHand(session, picked) : undefined;
   const coached = settings.coach && isSolved && isChoosing ? match : undefined;
-  const rematch = {
-    ...session,
-    setup: { overs, wickets, players: [players[1], players[0]] } satisfies MatchSetup,
-  };
-  const shot = picked ?? session.game.picking?.usualDie(state);
+  const rematch = { ...session, setup: rematchOf(session.setup) };
+  const showsMix = settings.coach && isSolved;
+  const shot = bowling ? undefined : (picked ?? session.game.picking?.usualDie(state));
 
   return (
     <GameScreen
       view={view}
       text={matchText}
-      help={matchHelp}
+      help={bowling ? bowlingHelp : matchHelp}
       title={panelTitle(session, match, 'Innings break')}
       sidebar={matchSidebar(view)}
       keys={[
+        ...(bowling ? bowlingKeys(view) : []),
         ...keys,
         inHand && directShots(view),
         // Like Space, the shot keys also roll for an appeal, and a player is often still holding one at the result.
         session.dice === 'virtual' &&
+          !bowling &&
           !isChoosing && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
         inHand && lowestPriority(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
         isOver
@@ -66,22 +70,28 @@ export function MatchGame({ view }: { view: MatchView }) {
       spoken={[
         `${formatName(match)}.`,
         battingOrder(match),
+        bowling ? tableInWords : '',
         ...commentary.spoken,
+        ...(play && isChoosingPair(state) ? choosingInWords(match, ready, showsMix) : []),
         play && shot && !isOver && !isComputersTurn(session)
           ? `Your shot is ${shot.name}: ${facesOf(shot).join(' ')}.`
           : '',
         coached && inHand ? adviceInWords(coached) : '',
-        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match)] : []),
+        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match), ...habitsInWords(match)] : []),
       ]}
     >
-      <MatchPanel
-        view={view}
-        commentary={commentary}
-        entry={entry}
-        inHand={inHand}
-        coached={coached}
-        hasCoach={settings.coach}
-      />
+      {bowling ? (
+        <BowlingPanel view={view} commentary={commentary} entry={entry} ready={ready} isCoached={showsMix} />
+      ) : (
+        <MatchPanel
+          view={view}
+          commentary={commentary}
+          entry={entry}
+          inHand={inHand}
+          coached={coached}
+          hasCoach={settings.coach}
+        />
+      )}
     </GameScreen>
   );
 }

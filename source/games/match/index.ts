@@ -3,15 +3,15 @@ import type { MatchSetup } from '../../../machines/match/rules.ts';
 import type { GameScreens } from '../../screens/game/game-view.ts';
 import { matchForm } from './form.ts';
 import { MatchGame } from './game.tsx';
-import { matchHelp } from './help.ts';
+import { bowlingHelp } from './help.ts';
 import { MatchSetUp } from './set-up.tsx';
 import { matchText } from './text.ts';
 
 export const matchScreens: GameScreens<MatchSetup, MatchState> = {
   text: matchText,
   home: { key: 'm', origin: 'ours' },
-  about: 'Block, bat or slog, against a friend or a perfect opponent.',
-  help: matchHelp,
+  about: 'Bowl and bat in secret, against a friend or the computer.',
+  help: bowlingHelp,
   Menu: undefined,
   pages: {},
   setUp: { form: matchForm, Screen: MatchSetUp },

@@ -29,6 +29,8 @@ export interface ChoiceQuestion extends BaseQuestion {
   /** The default is this value, or else the answer given last time, or else the first choice. */
   readonly suggested?: string;
   readonly choices: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
+  /** A note that is slow to work out is given here in place of `about`, and is asked only of the marked choice. */
+  noteOn?(value: string): string;
 }
 
 export interface PickQuestion extends BaseQuestion {

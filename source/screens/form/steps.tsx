@@ -137,6 +137,8 @@ export function ChoiceStep({
   const entries = numbered(choices.map((choice) => ({ ...choice, choose: () => answer(choice.value) })));
   const initial = choices.findIndex(({ value }) => value === (given ?? question.suggested ?? lastTime));
   const { menu, keys: menuKeys, marked } = useMenu(entries, initial);
+  const chosen = choices.find((choice) => choice.label === marked?.label);
+  const note = chosen && question.noteOn?.(chosen.value);
   return (
     <Screen {...screen} keys={[...menuKeys, ...keys]}>
       <Step {...answered} rows={choices.length + 4}>
@@ -146,6 +148,8 @@ export function ChoiceStep({
         <Announce lines={[`${label}?`]} />
         <Menu {...menu} />
         {marked?.about && <Note text={marked.about} />}
+        {note && <Note text={note} />}
+        <Announce lines={[note ?? '']} />
       </Step>
     </Screen>
   );

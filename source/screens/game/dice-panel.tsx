@@ -28,6 +28,8 @@ interface DicePanelProps {
   /** The chart fills the remaining rows, and is the first part to go as the window shrinks. */
   readonly chart: ReactNode;
   readonly leastChartRows?: number;
+  /** A crowded panel keeps no rows for the chart, however tall it is. */
+  readonly isCrowded?: boolean;
 }
 
 /** In a wide window the words stay under the dice, and only the chart spreads. */
@@ -69,21 +71,22 @@ export function DicePanel(props: DicePanelProps) {
   const showsLegend = entry?.legend !== undefined && size.height >= legendSize.height;
   // In a tall panel every legend gets the same height, so that the text below does not jump.
   const legendRows = showsLegend ? (isTall(size) ? legendSize.height : legendHeight(entry.die)) : 0;
+  const keepsChart = isTall(size) && !props.isCrowded;
   const showsPrompt = entry !== undefined && !entry.legend;
-  const forDice = size.height - wordRows - (showsPrompt ? 1 : 0) - (isTall(size) ? leastChartRows + 1 : 0);
+  const forDice = size.height - wordRows - (showsPrompt ? 1 : 0) - (keepsChart ? leastChartRows + 1 : 0);
 
   const all = slots.map((slot) => dieIn(slot, view));
   const dice = showsLegend ? [all.findLast(({ face }) => face !== undefined) ?? at(all, 0)] : all;
   const diceWidth = showsLegend ? width - legendSize.width : size.width;
   const dieSize = dieSizeFor(dice.length, { width: diceWidth, height: Math.max(forDice, legendRows) });
   const diceRows = Math.max(dieSizes[dieSize].height, legendRows);
-  const hasRoomForChart = isTall(size) && diceRows + wordRows + leastChartRows <= size.height;
+  const hasRoomForChart = keepsChart && diceRows + wordRows + leastChartRows <= size.height;
   return (
     <>
       {size.height >= roomyRows && <Gap />}
       <Box height={diceRows} flexShrink={0} alignItems="center" justifyContent="center">
         <Box width={diceWidth} flexDirection="column">
-          {flourish && !isTall(size) ? (
+          {flourish && !keepsChart ? (
             <SizeContext value={{ width: diceWidth, height: diceRows }}>{flourish}</SizeContext>
           ) : (
             <Dice dice={dice} size={dieSize} />
@@ -99,7 +102,7 @@ export function DicePanel(props: DicePanelProps) {
       <Sections width={width}>{children}</Sections>
       <Gap />
       <Fill leastRows={hasRoomForChart ? leastChartRows : 1} closesGaps={hasRoomForChart}>
-        {(room) => (flourish && isTall(size) ? flourish : room.height >= leastChartRows && chart)}
+        {(room) => (flourish && keepsChart ? flourish : room.height >= leastChartRows && chart)}
       </Fill>
     </>
   );
