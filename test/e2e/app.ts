@@ -56,9 +56,10 @@ const ashaAndBen = answers('Asha', 'Ben');
 export const into = {
   virtualCricket: `d1${ashaAndBen}`,
   realCricket: `d2${ashaAndBen}`,
+  match: 'm',
   /** This leads to the question of who plays. */
-  shootOut: '22',
-  realShootOut: `223${ashaAndBen}22`,
+  shootOut: 'm4',
+  realShootOut: `m43${ashaAndBen}22`,
   realCharacters: `n2${ashaAndBen}`,
   encounter: (first: string, second: string, dice: 'virtual' | 'real' = 'real') =>
     `e1${answers('Asha', ...first.split('/'), 'Ben', ...second.split('/'))}1${dice === 'real' ? 2 : 1}`,

@@ -53,7 +53,7 @@ const tour = (first: string, second: string) => {
   const names = answers(first, second);
   return [
     `?${back(1)}12${names}46o?${back(1)}nolss2oc${back(1)}4${back(2)}`,
-    `223${names}22h6${key.right}ol${key.left}oc4s6s${back(1)}`,
+    `243${names}22h6${key.right}ol${key.left}oc4s6s${back(1)}`,
     `3  12 s${back(1)}`,
     `42${names}${'12\r1'.repeat(3)}1\r4e\r261s61sw${back(3)}43${back(2)}`,
     into.saves,

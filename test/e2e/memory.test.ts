@@ -17,7 +17,7 @@ describe('after a restart', () => {
     await first.press(into.realCricket, 'Asha batting');
     const second = await restart(first, folder);
     await second.press('11', 'Enter keeps Asha');
-    expect(await second.press(`${back(2)}213\r`, 'Enter keeps Ben')).toContain('Player one');
+    expect(await second.press(`${back(2)}233\r`, 'Enter keeps Ben')).toContain('Player one');
   });
 
   it('one key plays the last set-up again, with the coach as it was left', async () => {

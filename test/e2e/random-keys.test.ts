@@ -29,7 +29,8 @@ const keys = [
 /** Random keys seldom get through a set-up, so each run starts somewhere deep. */
 const openings = [
   ...Object.values(into).filter((each) => typeof each === 'string'),
-  '2\r\r\r\r\r',
+  '23\r\r\r\r',
+  '2\r\r\r\r\r\r',
   '3',
   '43',
   '52',

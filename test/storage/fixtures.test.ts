@@ -1,4 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
@@ -118,6 +119,20 @@ describe('the files of format 1', () => {
     folder.write('data/games/theirs.json', JSON.stringify(save));
     expect(finishLeftovers(folder.paths)).toMatchObject([{ error: { path: save.scoreFile.path } }]);
     expect(folder.list()).toEqual(['HiScores.txt', 'data']);
+  });
+});
+
+describe('the files of format 3', () => {
+  const replayed = (name: string) =>
+    store().json('replay', fileURLToPath(new URL(`../fixtures/v3/games/${name}.json`, import.meta.url)));
+
+  it('a finished match with bowling opens, and its seed still gives the same choices', () => {
+    const command = 'match Asha Ben --bowling --handicap second:1 --play rookie,perfect --seed 7';
+    expect(replayed('finished/bowling')).toEqual(store().json(...command.split(' ')));
+  });
+
+  it('a match that is waiting for a real die opens', () => {
+    expect(replayed('bowling-real')).toMatchObject({ finished: false, rolls: 'bouncer/slog:6,yorker/bat:' });
   });
 });
 
