@@ -36,10 +36,10 @@ const home = key.esc.repeat(3);
 const tour = [
   ['', 1.6],
   [`d1Asha\rBen\r${' '.repeat(11)}\r`, 1],
-  ...times(7, ' ', 0.7),
-  [' ', 1.4, { isPoster: true }],
-  [' ', 1],
+  ...times(5, ' ', 0.7),
   ['s', 2.4],
+  [`${home}m15\r\r211fjdjgl`, 1.6],
+  ...[...'kffjlg'].map((each, nth) => [each, nth % 2 ? 1.5 : 0.7, { isPoster: nth === 4 }]),
   [`${home}g1\r`, 2.4],
   ['\r', 1.2],
   ['\r ', 1.2],
@@ -56,7 +56,7 @@ await picture('tour', { seed: 7 }, async (screen, press) => {
   }
   return filmAsSvg(screen, themes.dark, frames);
 });
-await picture('match', { seed: 11 }, still('211Asha\r21hg  d  ', themes.dark));
+await picture('match', { seed: 11 }, still('m31Asha\r21hg  d  ', themes.dark));
 await picture('gauntlet', { seed: 11 }, still('g1Asha\r\r', themes.dark));
 await picture(
   'statechart',

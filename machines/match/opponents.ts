@@ -39,12 +39,12 @@ export const repliesTo = ({ delivery, shot }: Pairing): Pairing => ({
 });
 
 export const habits: Readonly<Record<Readable, Habit>> = {
-  rookie: { share: 0.55, after: (last) => last },
+  rookie: { share: 0.5, after: (last) => last },
   captain: {
-    share: 0.5,
+    share: 0.4,
     after: ({ delivery, shot }) => ({ delivery: nextOf(deliveries, delivery), shot: nextOf(shots, shot) }),
   },
-  veteran: { share: 0.45, after: repliesTo },
+  veteran: { share: 0.4, after: repliesTo },
 };
 
 export const readableOf = (strategy?: Strategy) => readables.find((each) => each === strategy);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { lastSideToBat, lastToBat } from '../../../machines/cricket/innings.ts';
 import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import { at, bothSides } from '../../../machines/lists.ts';
-import { dieFor, type Pairing } from '../../../machines/match/bowling.ts';
+import type { Pairing } from '../../../machines/match/bowling.ts';
 import { isChoosingPair } from '../../../machines/match/game.ts';
 import { bestMixes } from '../../../machines/match/odds.ts';
 import { type Role, roles, sideIn } from '../../../machines/match/opponents.ts';
@@ -16,6 +16,7 @@ import { padEnd, padStart, widest, widthOf } from '../../drawing/columns.ts';
 import { dieSizes } from '../../drawing/die.ts';
 import { atLeast, fitName } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
+import { breakPrompt } from '../../screens/game/break-keys.ts';
 import { legendSize } from '../../screens/game/legend.ts';
 import type { FaceEntry } from '../../screens/game/use-face-entry.ts';
 import { counted, percent } from '../../text/phrases.ts';
@@ -45,10 +46,10 @@ function shownPair(match: Match): Pairing | undefined {
 }
 
 /** The remark opens with the pair. Before the first ball it gives any handicap instead. */
-function withPair(comment: Comment, match: Match): Comment {
+function withPair(comment: Comment, match: Match, entry?: FaceEntry): Comment {
   const pair = shownPair(match);
   if (match.pair) {
-    const remark = `${pairInWords(match.pair)} Roll the ${dieFor(match.pair).name} die.`;
+    const remark = pairInWords(match.pair) + (entry ? ` Roll the ${entry.die.name} die.` : '');
     return { ...comment, moments: '', remark };
   }
   if (pair) return { ...comment, remark: `${pairInWords(pair)} ${comment.remark}` };
@@ -82,16 +83,17 @@ function Players({ view, ready, isCoached }: Pick<BowlingPanelProps, 'view' | 'r
   const { state } = view.session;
   const match = state.context;
   const isChoosing = isChoosingPair(state);
+  const takesKeys = view.play && !breakPrompt(view);
 
   function status(role: Role): string {
     if (!isChoosing) return capitalised(shownPair(match)?.[role] ?? '');
-    if (!view.play) return '';
+    if (!takesKeys) return '';
     return ready[role] || playerIn(match, role).strategy ? paint.marked('● ready') : paint.faint('choosing');
   }
   function advice(role: Role): string {
     if (!isChoosing) return '';
     const keys = keysFor(role).map((key) => paint.accent(key));
-    if (!isCoached) return view.play && !playerIn(match, role).strategy ? keys.join(' ') : '';
+    if (!isCoached) return takesKeys && !playerIn(match, role).strategy ? keys.join(' ') : '';
     return bestMixes(match)
       [role].map((share, nth) => `${at(keys, nth)} ${padStart(percent(share), 3)}`)
       .join(' ');
@@ -157,7 +159,7 @@ export function BowlingPanel({ ready, isCoached, ...ground }: BowlingPanelProps)
     <Ground {...shared} wordRows={wordRows + 2 * gap} chart={worm}>
       <Box flexDirection="column" rowGap={gap}>
         <Section>
-          {hasComment && <LatestComment comment={withPair(commentary.latest, match)} />}
+          {hasComment && <LatestComment comment={withPair(commentary.latest, match, entry)} />}
           {hasPlayers && <Players view={view} ready={ready} isCoached={isCoached} />}
         </Section>
         <Table match={match} />

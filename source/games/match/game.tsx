@@ -4,6 +4,7 @@ import { type Match, rematchOf } from '../../../machines/match/rules.ts';
 import { diceOnOffer, dieInHand, isComputersTurn } from '../../../machines/play/session.ts';
 import { useApp, useSettings } from '../../app/hooks.ts';
 import { bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
+import { breakPrompt } from '../../screens/game/break-keys.ts';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
@@ -72,7 +73,9 @@ export function MatchGame({ view }: { view: MatchView }) {
         battingOrder(match),
         bowling ? tableInWords : '',
         ...commentary.spoken,
-        ...(play && isChoosingPair(state) ? choosingInWords(match, ready, showsMix) : []),
+        ...(play && isChoosingPair(state) && !breakPrompt(view)
+          ? choosingInWords(match, ready, showsMix)
+          : []),
         play && shot && !isOver && !isComputersTurn(session)
           ? `Your shot is ${shot.name}: ${facesOf(shot).join(' ')}.`
           : '',

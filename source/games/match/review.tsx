@@ -48,7 +48,7 @@ const points = (change: number) => `${Math.round(100 * Math.abs(change))}%`;
 const signed = (change: number) => (isTrifle(change) ? '0%' : `${change > 0 ? '+' : '−'}${points(change)}`);
 
 function mistakeInWords({ ball, played, best, met, cost }: CostlyChoice): string {
-  const contrast = met ? ` met ${capitalised(met)}` : `, not ${capitalised(best ?? '')}`;
+  const contrast = met ? ` v ${capitalised(met)}` : `, not ${capitalised(best ?? '')}`;
   return `ball ${ballNumber(ball)}: ${capitalised(played)}${contrast}, cost ${percent(cost)}`;
 }
 

@@ -141,7 +141,7 @@ export function ChoiceStep({
   const note = chosen && question.noteOn?.(chosen.value);
   return (
     <Screen {...screen} keys={[...menuKeys, ...keys]}>
-      <Step {...answered} rows={choices.length + 4}>
+      <Step {...answered} rows={choices.length + (note ? 6 : 4)}>
         <Box marginTop={answered.earlier.length > 0 ? 1 : 0}>
           <Text tone="strong">{`  ${label}`}</Text>
         </Box>
