@@ -47,7 +47,7 @@ describe('a new game, by its definition alone,', () => {
     ]);
     expect(json.call[0]).toMatchObject({ name: 'Asha', wins: 1, pips: 10, heads: 2, form: [4, 6] });
 
-    await records([], { ...options, out: folder.path('league.csv') });
+    await records([], { ...options, out: [folder.path('league.csv')] });
     const [heading, asha] = folder.read('league.csv').split('\r\n');
     expect(heading).toMatch(/,longestStreak,pips,heads$/);
     expect(asha).toBe('Asha,call,2,1,0,1,,6,5,,,2,,,,10,2');
