@@ -34,7 +34,7 @@ describe('after a restart', () => {
     const first = await openApp(folder);
     await first.press(into.realShootOut, 'Asha batting');
     const second = await restart(first, folder);
-    expect(await second.press('2', 'Format')).toContain('❯ 2  Shoot-out');
+    expect(await second.press('2', 'Format')).toContain('❯ 4  Shoot-out');
   });
 
   it('a set-up that would now be refused is not offered', async () => {
