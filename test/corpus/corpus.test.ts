@@ -26,11 +26,6 @@ const undecided = {
   encounter: [
     'blind-4.count-fives.lower-wins',
     'blind-4.game-class.method-not-called',
-    'blind-4.split-input',
-    'blind-4.split-input.die-from-zero',
-    'blind-4.split-input.both-gain',
-    'blind-4.split-input.pasted-check',
-    'blind-4.split-input.tie-not-neutral',
     'blind-4.validated-main.second-unchecked',
     'odd.only-the-changes',
     'odd.rolled-values-only',

@@ -7,6 +7,8 @@ const crash = 'print(missing)\n';
 const programs = {
   parts: `class Die: pass\ndie = Die()\ndie.faces = [1, 2]\ndie.faces[1] = {"a": 1}\ndie.faces[1]["a"] += 1\nprint("Hi")\n${crash}`,
   hostile: `class Bad:\n  def __repr__(self):\n    while True: pass\n  __eq__ = __len__ = __repr__\nbad = Bad()\nring = []\nring.append(ring)\nbig = 9 ** 99999\nlong = "x" * 10 ** 6\nmany = [0] * 10 ** 6\n${crash}`,
+  imports: `import os, colorama\nfrom random import *\nfrom math import *\nfrom colorama import Fore\nclass Kind(type): pass\nclass Die(metaclass=Kind): pass\ndef throw(): pass\npick, red, alias, system = randint, Fore, Die, os\nsides = 6\n${crash}`,
+  empty: '# Task 1\n',
   endless: `${ask}count = 0\nwhile True:\n  count += 1\n  print(count)\n`,
   recursive: `${ask}def down(n):\n  down(n + 1)\ndown(0)\n`,
   unreadable: 'import random\nif 1 > 2\n  pass\n',
@@ -33,6 +35,8 @@ it('a fail, and nothing else, has its line, its case and a short trace', { timeo
   ]);
   expect(failOf('parts').trace.slice(-2)).toMatchObject([{ line: 6, printed: 'Hi' }, { line: 7 }]);
   expect(Object.fromEntries(changesOf('hostile'))).toMatchObject({ bad: 'Bad()', big: 'a huge number' });
+  expect(changesOf('imports')).toEqual([['sides', '6']]);
+  expect(results.find(({ pupil }) => pupil === 'empty').summary).toMatch(/has no code in it/);
   expect(changesOf('endless')).toContainEqual(['count', '3']);
   expect(failOf('recursive').line).toBe(3);
   expect(failOf('unreadable')).toMatchObject({ file: 'unreadable.py', line: 2, typed: [], trace: [] });

@@ -1,3 +1,4 @@
+import type { Line } from './evidence/lines.ts';
 import type { Crash, Place } from './program.ts';
 
 // What the marker needs from whatever knows the program's language.
@@ -39,6 +40,14 @@ export interface NamedPlace {
 export interface Mismatch {
   isAskedAt(place: Place): boolean;
   readonly slip: string;
+  /** The line that disagrees with the rest of the program, if only one does. */
+  readonly oddOneOut: Place | undefined;
+}
+
+/** A line that runs, but cannot mean what it says. It is in a `test` of a value, in `output`, or in any other `step`. */
+export interface Slip {
+  readonly kind: 'test' | 'output' | 'step';
+  readonly place: Place;
 }
 
 export type Habit =
@@ -72,6 +81,9 @@ export interface Code {
   explainOutput(output: string): string;
   /** Why the reply that is asked for here can never be one that the program accepts. */
   explainReply(place: Place | undefined): string | undefined;
+  slips(): readonly Slip[];
+  /** The earlier line that plainly caused a crash, if one of the `lines` that ran did. */
+  causeOf(crash: Crash, crashed: Line, lines: readonly Line[]): Place | undefined;
   readInput(places: readonly Place[]): InputUse;
   explain(crash: Crash, replies: readonly string[]): CrashCause;
 }

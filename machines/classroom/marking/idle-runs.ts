@@ -1,6 +1,6 @@
 import type { Action } from './code.ts';
 import { type Clue, isSamePlace } from './evidence/lines.ts';
-import { idleLine } from './evidence/tests.ts';
+import { slipIn } from './evidence/tests.ts';
 import type { Program } from './program.ts';
 import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
@@ -45,6 +45,13 @@ export function judgeIdle(program: Program, run: Run): Judgement | undefined {
     (asked.length === 0 ? uncalledSlip(program, 'asks') : undefined) ??
     asked.map(({ question }) => mismatchSlip(program, question)).find(Boolean);
   return slip
-    ? { verdict: 'fail', clue: idleLine, expected: 'A throw of the dice', got: 'No throw', slip, run }
+    ? {
+        verdict: 'fail',
+        clue: slipIn('step', 'test'),
+        expected: 'A throw of the dice',
+        got: 'No throw',
+        slip,
+        run,
+      }
     : undefined;
 }

@@ -5,10 +5,12 @@ import {
   type Source,
   type TextFile,
 } from '../../../machines/classroom/marking/program.ts';
+import { causeOf } from './causes.ts';
 import { mismatchesIn } from './comparisons.ts';
 import { explainCrash, python2 } from './errors.ts';
 import { fixedSeed, localChanges, neverCalled } from './functions.ts';
 import { isPythonFile } from './modules.ts';
+import { slipsIn } from './slips.ts';
 import { outlineOf } from './statements.ts';
 import { explainOutput, explainReply } from './symptoms.ts';
 
@@ -42,7 +44,7 @@ function readInput(source: Source, places: readonly Place[]): InputUse {
   const nearby = (offset: number) => (place ? lineAt(source, { ...place, line: place.line + offset }) : '');
   const split = /\.split\(\s*(?:["'](.+?)["'])?\s*\)/.exec([0, 1, 2].map(nearby).join('\n'));
   return {
-    wantsNumber: /\b(?:int|float)\s*\(\s*input/.test(asking),
+    wantsNumber: /\b(?:int|float)\s*[(,]\s*input/.test(asking),
     isIgnored: /^\s*input\s*\(.*\)\s*(?:#.*)?$/.test(asking) && !/[(,[]\s*$/.test(nearby(-1)),
     variables: lines.flatMap(
       (line) => /^\s*([^=(]+?)\s*(?:=|\.append\()/.exec(line)?.[1]?.toLowerCase() ?? [],
@@ -86,6 +88,8 @@ export function readCode(source: Source): Code {
     mismatches: () => mismatchesIn(outline()),
     explainOutput: (output) => explainOutput(text, output),
     explainReply: (place) => place && explainReply(text, lineAt(source, place)),
+    slips: () => slipsIn(source, outline()),
+    causeOf: (crash, crashed, lines) => causeOf(crash, { source, outline: outline(), lines, crashed }),
     readInput: (places) => readInput(source, places),
     explain: (crash, replies) => explainCrash({ code: text, line: lineAt(source, crash) }, crash, replies),
   };

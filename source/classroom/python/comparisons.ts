@@ -102,7 +102,15 @@ export function mismatchesIn(outline: Outline): Mismatch[] {
     const slip = isText
       ? `compares text with a number, and the text "${digits}" never equals the number ${digits}. What input() gives needs int().`
       : `compares a number with text, and the number ${digits} never equals the text "${digits}". Take the quotes away.`;
+    const alike = comparisons.filter((each) => each.name === name);
+    const wrong = new Set(
+      alike.filter((each) => each.literal.startsWith('"') !== isText).map((each) => each.statement),
+    );
+    const isAlone = wrong.size === 1 && alike.some((each) => !wrong.has(each.statement));
+    const isReplyAlone =
+      replies.length === 1 && wrong.size > 1 && alike.every((each) => wrong.has(each.statement));
     return replies.map(({ statement: { place, lastLine } }) => ({
+      oddOneOut: isAlone ? statement.place : isReplyAlone ? place : undefined,
       isAskedAt: ({ file, line }) => file === place.file && line >= place.line && line <= lastLine,
       slip: `Line ${statement.place.line} ${slip}`,
     }));

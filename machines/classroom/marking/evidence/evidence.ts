@@ -2,7 +2,6 @@ import type { Runnable } from '../program.ts';
 import { askedIn, type Run, throwsIn } from '../prompts/steps.ts';
 import { withoutEscapes } from '../reading.ts';
 import type { Evidence } from '../result.ts';
-import { causeOf } from './crashes.ts';
 import { type Clue, isSamePlace } from './lines.ts';
 import { type Replay, replay } from './replay.ts';
 import { tableOf } from './table.ts';
@@ -22,7 +21,7 @@ export function evidenceFor(program: Runnable) {
       : isWhole
         ? clue?.(lines, program)
         : undefined;
-    const cause = crash && found && causeOf(lines, found, program.code.explain(crash, []).isWrongType);
+    const cause = crash && found && program.code.causeOf(crash, found, lines);
     const place = cause ?? crash ?? found;
     return {
       file: place?.file ?? null,

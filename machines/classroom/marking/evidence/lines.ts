@@ -1,4 +1,4 @@
-import type { Place, Source } from '../program.ts';
+import type { Place, Runnable } from '../program.ts';
 import type { Asked, Drawn } from '../prompts/steps.ts';
 
 // A replayed run is a list of the lines that ran. These functions follow a value through it.
@@ -21,6 +21,7 @@ export interface Change extends Variable {
 /**
  * A `correction` is a test that only puts right the variable that it looks at, and a `limit` does so with no test.
  * An `idle` line can have no effect. A `call` gives a function its values, and the rest of its line comes later.
+ * A `loop` takes the next of its items.
  */
 export const lineKinds = [
   'test',
@@ -28,6 +29,9 @@ export const lineKinds = [
   'limit',
   'idle',
   'call',
+  'loop',
+  'break',
+  'import',
   'new file',
   'save',
   'other',
@@ -61,7 +65,7 @@ export interface Line extends LineRun {
 }
 
 /** Finds the line at fault. It returns `undefined` if there is any doubt, since a wrong line is worse than none. */
-export type Clue = (lines: readonly Line[], source: Source) => Line | undefined;
+export type Clue = (lines: readonly Line[], source: Runnable) => Line | undefined;
 
 export const firstOf =
   (...clues: readonly Clue[]): Clue =>

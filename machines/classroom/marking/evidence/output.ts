@@ -1,14 +1,34 @@
-import { afterLastThrow, type Clue, holds, isSamePlace, type Line, only, setterOf } from './lines.ts';
+import { lineAt } from '../program.ts';
+import { numbersIn } from '../reading.ts';
+import { afterLastThrow, type Clue, holds, isSamePlace, type Line, only, reads, setterOf } from './lines.ts';
 
 // Finds the line that shows or stores the wrong thing.
+
+/** The lines from the last throw up to the next question. */
+function lastTurn(lines: readonly Line[]): Line[] {
+  const after = afterLastThrow(lines);
+  const end = after.findIndex(({ asked }, nth) => nth > 0 && asked.length > 0);
+  return after.slice(0, end < 0 ? undefined : end);
+}
+
+/** Points to the only line of fixed words that has just one of these numbers in it, after the last throw. */
+export const fixedMentionOf =
+  (numbers: readonly number[]): Clue =>
+  (lines) =>
+    only(
+      lastTurn(lines).filter(({ printed, reads }) => {
+        const [number = Number.NaN, ...others] = numbersIn(printed);
+        return (
+          reads.length === 0 && others.length === 0 && numbers.includes(number) && /[a-z]{3} /i.test(printed)
+        );
+      }),
+    );
 
 /** Points to the only line that reports a throw, if the face was there for it to show. */
 export const reporterOf =
   (face: number): Clue =>
   (lines) => {
-    const after = afterLastThrow(lines);
-    const end = after.findIndex(({ asked }, nth) => nth > 0 && asked.length > 0);
-    const turn = after.slice(0, end < 0 ? undefined : end);
+    const turn = lastTurn(lines);
     const line = only(
       turn.filter(({ printed, reads, thrown }) => printed !== '' && reads.length + thrown.length > 0),
     );
@@ -22,14 +42,34 @@ export const reporterOf =
   };
 
 /** Points to a line that starts the same file afresh more than once. */
-export const overwriter: Clue = (lines) => {
+export const overwriter: Clue = (lines, source) => {
   const openings = lines.filter(({ kind }) => kind === 'new file');
   const saves = lines.filter(({ kind }) => kind === 'save');
   // A block that opens a file comes back to its heading to close it, so only the openings before a save count.
   const used = new Set(saves.map((save) => openings.findLast(({ index }) => index < save.index)));
-  const names = new Set([...used].map((line) => line?.reads.map(({ value }) => value).join()));
-  return used.size > 1 && names.size === 1 ? only([...used]) : undefined;
+  const nameIn = (line: Line) => [
+    ...line.reads.map(({ value }) => value),
+    /["'].*?["']/.exec(lineAt(source, line)),
+  ];
+  const names = new Set([...used].map((line) => line && nameIn(line).join()));
+  return used.size > 1 && names.size === 1 ? only([...used].slice(1)) : undefined;
 };
+
+/** Points to a line that replaces a text which was being built up, and has not been used yet. */
+export const replacer: Clue = (lines) =>
+  only(
+    lines.filter((line) =>
+      line.changes.some((variable) => {
+        if (variable.name === '' || typeof variable.value !== 'string') return false;
+        const builder = setterOf(lines, line, variable);
+        if (!builder?.isSum || !line.isSum || reads(line, variable)) return false;
+        return (
+          builder.asked.length === 0 &&
+          !lines.slice(builder.index + 1, line.index).some((each) => reads(each, variable))
+        );
+      }),
+    ),
+  );
 
 /** Points to a line that stores a variable which has been stored already, with no change in between. */
 export const repeatedSave: Clue = (lines) => {

@@ -6,8 +6,9 @@ const mostRows = 20;
 const mostChanges = 6;
 const longestPrinted = 200;
 
-function rowOf({ file, line, changes, printed }: Line): TraceRow {
-  const named = changes.filter(({ name }) => name !== '').slice(0, mostChanges);
+function rowOf({ file, line, kind, changes, printed }: Line): TraceRow {
+  // An import may bring in dozens of names that are not the pupil's.
+  const named = changes.filter(({ name }) => name !== '' && kind !== 'import').slice(0, mostChanges);
   const text = withoutEscapes(printed).trim();
   return {
     file,

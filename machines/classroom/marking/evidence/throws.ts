@@ -10,6 +10,8 @@ function hasRightTwin(source: Source, line: Line, got: number, wanted: number): 
 }
 
 function sizerOf(lines: readonly Line[], line: Line, got: number, wanted: number): Line | undefined {
+  // A line that throws two dice has their sizes written in it, and reads only what it adds them to.
+  if (line.thrown.length > 1 && line.isSum) return line;
   const list = line.reads.find((each) => each.size === got);
   if (!list && line.reads.some((each) => holds(each, wanted) || each.size === wanted)) return line;
   const size = list ?? line.reads.find((each) => Math.abs(numberIn(each) - got) <= 1);
@@ -30,7 +32,7 @@ export const wrongThrow =
     if (!line || !mayBeAnotherBranch) return line;
     const guard = guardOf(lines, line);
     const test = guard ? lineAt(source, guard) : '';
-    if (numbersIn(test).includes(wanted) && !numbersIn(test).includes(got)) return line;
+    if (numbersIn(test).includes(wanted)) return line;
     const isOwnBranch = numbersIn(test).includes(got) || hasRightTwin(source, line, got, wanted);
     const isMatched = guard?.comparisons.some(
       ({ left, operator, right }) => operator === '=' && left.value === right.value,

@@ -4,6 +4,7 @@ import {
   guardOf,
   historyOf,
   holds,
+  isSamePlace,
   type Line,
   numberIn,
   only,
@@ -83,12 +84,28 @@ function faultBehind(
   // The numbers that a throw reads are the faces of its die.
   const used = line.thrown.length > 0 ? [] : line.reads.filter((each) => !Number.isNaN(numberIn(each)));
   const same = line.isSum ? undefined : used.findLast((each) => holds(each, numberIn(variable)));
-  const isPassedOn = line.kind === 'call' || line.changes.every(({ name }) => name === '');
+  const isPassedOn =
+    line.kind === 'call' || line.kind === 'loop' || line.changes.every(({ name }) => name === '');
   if (same && same.address !== variable.address) {
     if (!isAmong(same, [...working, ...(others ?? [])])) return follow(same);
-    if (!isPassedOn && before) return line;
+    const isResult =
+      setterOf(lines, line, same)?.call !== line.call && lines[line.index - 1]?.call !== line.call;
+    if (!isPassedOn && before && !isResult) return line;
+    const hasOwnUse = lines.some((each) => each.isSum && each !== line && reads(each, same));
+    if (!isPassedOn && hasOwnUse && !isAmong(same, working)) return line;
     if (isPassedOn || !isGiven(lines, line, same)) return follow(same);
   }
+  // A reply that is only being stored is not wrong yet, and nor is a count that starts from a right number.
+  const isTyped = lines.some(({ asked }) => asked.some(({ reply }) => holds(variable, Number(reply))));
+  if (line.kind === 'loop' || (!before && !line.isSum && isTyped && line.reads.length > 0)) return undefined;
+  if (!before && line.reads.length + line.thrown.length === 0 && isAmong(variable, [0, ...working]))
+    return undefined;
+  // A line that only counts, or changes one variable twice, may be right and run too often or too seldom.
+  const counts =
+    before && line.isSum && line.thrown.length === 0 && line.reads.length === 1 && reads(line, variable);
+  if (counts && holds(variable, numberIn(before) + 1)) return undefined;
+  const earlier = reads(line, variable) && setterOf(lines, line, variable);
+  if (earlier && isSamePlace(earlier, line) && earlier.kind !== 'call') return undefined;
   const made = used.filter((each) => !isGiven(lines, line, each));
   const isLastSum = holds(variable, sum.got);
   // A variable that is changed twice may have gone wrong either time.
@@ -127,10 +144,11 @@ export const makerOf =
     // If the right value was made and the wrong one has a use of its own, the wrong variable may have been shown.
     if (unused.length > 0 && shown.length > 0 && others?.includes(got))
       return only(shown.map(({ line }) => line));
-    if (readers.length > 0)
-      return only(
-        (shown.length > 0 ? shown : readers).map(({ line, each }) => faultBehind(lines, line, each, sum)),
-      );
+    // Other numbers may equal the wrong one by chance, so those that were made after the throw come first.
+    const thrown = lines.findLastIndex((line) => line.thrown.length > 0);
+    const fresh = shown.filter(({ line, each }) => (setterOf(lines, line, each)?.index ?? -1) >= thrown);
+    const [likeliest] = [fresh, shown, readers].filter(({ length }) => length > 0);
+    if (likeliest) return only(likeliest.map(({ line, each }) => faultBehind(lines, line, each, sum)));
     const inline = lines.filter((line) => numbersIn(line.printed).includes(got));
     const isSound = (line: Line) =>
       line.thrown.length > 0 &&

@@ -1,10 +1,10 @@
 import { countOf } from '../../../lists.ts';
 import { cachePerProgram } from '../cache.ts';
-import type { Draw, Program } from '../program.ts';
+import type { Draw, Program, Prompt } from '../program.ts';
 import { mentions } from '../reading.ts';
 import { type Kind, type Question, readQuestion, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
-import { askedIn, fieldsIn, type Run, type Step } from './steps.ts';
+import { type Asked, askedIn, fieldsIn, type Run, type Step } from './steps.ts';
 import { offersAll } from './values.ts';
 
 /** Replies that were found by trial. Each is stored under a question's key, or under `visitKey` if it is for one visit alone. */
@@ -103,6 +103,15 @@ function isGuess(
   return kind === 'unknown' || kind === 'menu';
 }
 
+/** "P2:" after "P1:" asks for the same list of values, although only the first had words above it. */
+function likeLast(question: Question, { text }: Prompt, last: Asked | undefined): Question {
+  const wordingOf = (prompt: string) => prompt.replace(/\d/g, '');
+  const isAlike = last && last.question.fields.length > 1 && wordingOf(last.text) === wordingOf(text);
+  return isAlike && question.kind === 'unknown' && question.separator === last.question.separator
+    ? { ...question, kind: 'field', fields: last.question.fields }
+    : question;
+}
+
 /** Most of a program's runs open with the same prompts, so each is read only once. */
 const cachedQuestion = cachePerProgram<Question>();
 
@@ -123,7 +132,8 @@ export function converse(program: Program, plan: Plan, answers: PlannedAnswers):
       const fresh = cachedQuestion(program, [prompt, printed], () => readQuestion(program, prompt, printed));
       // The results above a menu can be taken for options, so a menu keeps the meaning that it first had.
       const first = asked.find(({ question }) => question.key === fresh.key)?.question;
-      const read = first?.kind === 'menu' && fresh.kind === 'choice' ? first : fresh;
+      const read =
+        first?.kind === 'menu' && fresh.kind === 'choice' ? first : likeLast(fresh, prompt, asked.at(-1));
       printed = '';
       const kind = answers.kindOf ? answers.kindOf(read, steps) : read.kind;
       const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;

@@ -15,6 +15,12 @@ OPERATORS: dict[type, str] = {
     ast.Eq: "=",
     ast.NotEq: "≠",
 }
+PLAIN_KINDS: dict[type, str] = {
+    ast.For: "loop",
+    ast.Break: "break",
+    ast.Import: "import",
+    ast.ImportFrom: "import",
+}
 
 
 @dataclass
@@ -46,6 +52,8 @@ def is_correction(node: ast.If) -> bool:
 def kind_of(node: ast.stmt, code: str, compares: bool) -> str:
     if isinstance(node, ast.If) and is_correction(node):
         return "correction"
+    if kind := PLAIN_KINDS.get(type(node)):
+        return kind
     if isinstance(node, ast.Expr) and isinstance(node.value, (ast.Name, ast.Attribute, ast.Compare)):
         # Python closes a file by itself, so `file.close` without its brackets does no harm.
         return "other" if code.endswith(".close") else "idle"

@@ -13,6 +13,7 @@ from .fraction import RandomFloat
 MOST_ITEMS = 24
 LONGEST_TEXT = 60
 DEEPEST = 3
+NOT_THE_PUPILS = {*sys.stdlib_module_names, __package__}
 BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 
@@ -36,7 +37,10 @@ def plain(value: Any) -> int | float | str | None:
 def attributes_of(value: object) -> dict[str, Any] | None:
     """Only an object of one of the pupil's own classes has any."""
     kind = type(value)
-    if type(kind) is not type or kind.__module__ in sys.stdlib_module_names:
+    if type(kind) is not type or issubclass(kind, (type, types.ModuleType)):
+        return None
+    # The stand-ins for Python's own modules and functions are objects of this package's classes.
+    if str(kind.__module__).partition(".")[0] in NOT_THE_PUPILS:
         return None
     found: dict[str, Any] = {}
     for base in kind.__mro__[:-1]:

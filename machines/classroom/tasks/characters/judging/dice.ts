@@ -1,6 +1,8 @@
 import { countOf } from '../../../../lists.ts';
+import { type Clue, firstOf, only } from '../../../marking/evidence/lines.ts';
+import { idleLine } from '../../../marking/evidence/tests.ts';
 import { reuserOfThrow, wrongThrow } from '../../../marking/evidence/throws.ts';
-import type { Program } from '../../../marking/program.ts';
+import { lineAt, type Program } from '../../../marking/program.ts';
 import type { Plan } from '../../../marking/prompts/conversation.ts';
 import { throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
@@ -71,6 +73,17 @@ export function isShared({ file, value }: ChangedThrow): boolean {
   return attributes.size > 1 || owners.size > 1;
 }
 
+/** Points to a line that sets one attribute to the other. */
+const copier: Clue = (lines, source) =>
+  only(
+    lines.filter(
+      (line) =>
+        !line.isSum &&
+        line.reads.length === 1 &&
+        /^[^=,(]*(?:sk[^=,(]*=[^=,(]*str|str[^=,(]*=[^=,(]*sk)[^=,(]*$/i.test(lineAt(source, line)),
+    ),
+  );
+
 /** Fails a program that uses one throw for several attributes. */
 export function sharedThrows(plain: CharactersRun): Judgement {
   const scarce = scarceDie(plain);
@@ -80,7 +93,7 @@ export function sharedThrows(plain: CharactersRun): Judgement {
       ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
       : 'A throw is not used',
     slip: 'Each attribute of each character needs new throws of both dice.',
-    clue: reuserOfThrow,
+    clue: firstOf(idleLine, copier, reuserOfThrow),
     run: plain.run,
   };
 }

@@ -1,8 +1,8 @@
 import { countOf } from '../../../../lists.ts';
 import { attributes } from '../../../../roster/character.ts';
-import { firstOf } from '../../../marking/evidence/lines.ts';
-import { onlySave, overwriter, repeatedSave } from '../../../marking/evidence/output.ts';
-import { idleLine } from '../../../marking/evidence/tests.ts';
+import { type Clue, firstOf } from '../../../marking/evidence/lines.ts';
+import { onlySave, overwriter, repeatedSave, replacer } from '../../../marking/evidence/output.ts';
+import { inLastRound, slipIn } from '../../../marking/evidence/tests.ts';
 import { uncalledSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
@@ -17,10 +17,18 @@ const labelsOf = (trace: ChangedThrow, where: Page) =>
   tracedIn(trace, where).flatMap(({ attribute }) => attribute ?? []);
 const isTypedName = (owner: number) => owner < typedNames.length;
 
-const fail = ({ run }: CharactersRun, got: string, slip: string): Judgement => ({
+const lostData = firstOf(slipIn('step', 'output'), overwriter, replacer, repeatedSave);
+const neverSaved = firstOf(slipIn('step'), inLastRound(slipIn('test')));
+
+const fail = (
+  { run }: CharactersRun,
+  got: string,
+  slip: string,
+  clue: Clue = firstOf(lostData, onlySave),
+): Judgement => ({
   verdict: 'fail',
   case: 'Two characters are made',
-  clue: firstOf(idleLine, overwriter, repeatedSave, onlySave),
+  clue,
   got,
   slip,
   run,
@@ -30,11 +38,11 @@ const fail = ({ run }: CharactersRun, got: string, slip: string): Judgement => (
 export function judgeNoFile(program: Program, plain: CharactersRun, triedEveryReply: boolean): Judgement {
   const { steps, ending } = plain.run;
   const uncalled = uncalledSlip(program, 'saves');
-  if (uncalled) return fail(plain, 'No file', `No file is written: ${uncalled}`);
+  if (uncalled) return fail(plain, 'No file', `No file is written: ${uncalled}`, neverSaved);
   const canWrite = program.code.has('writes files');
   const isUnderstood = askedIn(steps).every(({ question }) => question.kind !== 'unknown');
   return !canWrite || (triedEveryReply && isUnderstood && ending.type === 'finished')
-    ? fail(plain, 'No file', 'No file is written.')
+    ? fail(plain, 'No file', 'No file is written.', neverSaved)
     : unsure('No file was written, but there may be a way to save that was not found.', plain.run);
 }
 
@@ -53,7 +61,7 @@ function judgeValues(
     const got = `${stored.length} of the ${valuesWanted} values`;
     if (stored.length === 0) return fail(plain, got, 'A file is made, but the attributes are not in it.');
     return namesIn(plain) === 1 && stored.length === 2
-      ? fail(plain, got, 'Only one character is in the file. Is the first written over?')
+      ? fail(plain, got, 'Only one character is in the file. Is the first written over?', lostData)
       : fail(
           lost[0] ?? plain,
           got,

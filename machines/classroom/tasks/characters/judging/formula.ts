@@ -1,5 +1,7 @@
 import { attributeFrom, baseAttribute } from '../../../../characters/rules.ts';
 import { at, countOf } from '../../../../lists.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
+import { idleLine } from '../../../marking/evidence/tests.ts';
 import { reuserOfThrow } from '../../../marking/evidence/throws.ts';
 import { makerOf } from '../../../marking/evidence/values.ts';
 import { localChangeSlip } from '../../../marking/idle-runs.ts';
@@ -117,7 +119,7 @@ function judgeWrong(
     case: `The d12 shows ${smallest.dice.d12} and the d4 shows ${smallest.dice.d4}: ${smallest.name}`,
     expected: String(smallest.expected),
     got: String(got),
-    clue: clueTo(smallest.dice, got),
+    clue: firstOf(idleLine, clueTo(smallest.dice, got)),
     slip: `${isPartial ? 'Some of the values are right, but not all. ' : ''}${hint ?? plainHint}`,
     run: smallest.run,
   };

@@ -1,5 +1,6 @@
 import { at, countOf } from '../../../../lists.ts';
 import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-runs.ts';
+import { idleLine } from '../../../marking/evidence/tests.ts';
 import { judgeIdle, judgeSeed } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import type { Plan } from '../../../marking/prompts/conversation.ts';
@@ -63,7 +64,7 @@ function judgeShortage(
   const isOne = triedEveryReply && ending.type === 'finished' && namesAskedIn(steps) + files.length > 0;
   return {
     'two characters': isOne
-      ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', run: plain.run }
+      ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', clue: idleLine, run: plain.run }
       : unsure('No way was found to make a second character.', plain.run),
   };
 }

@@ -1,8 +1,8 @@
 import { at, countOf, range } from '../../../../lists.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
 import { type Clue, firstOf } from '../../../marking/evidence/lines.ts';
-import { reporterOf } from '../../../marking/evidence/output.ts';
-import { idleLine } from '../../../marking/evidence/tests.ts';
+import { fixedMentionOf, reporterOf } from '../../../marking/evidence/output.ts';
+import { slipIn } from '../../../marking/evidence/tests.ts';
 import { wrongThrow } from '../../../marking/evidence/throws.ts';
 import { makerOf } from '../../../marking/evidence/values.ts';
 import { localChangeSlip, mismatchSlip } from '../../../marking/idle-runs.ts';
@@ -67,8 +67,10 @@ function mayBeMisread(
 }
 
 function clueTo({ sides, size, scores }: Sample, face: number): Clue | undefined {
-  if (!size) return idleLine;
-  if (size !== sides) return wrongThrow(size, sides, sizes.includes(size));
+  if (!size) return slipIn('step', 'test');
+  if (sizes.includes(size) && size !== sides)
+    return firstOf(slipIn('step', 'test'), wrongThrow(size, sides, true));
+  if (size !== sides) return wrongThrow(size, sides);
   const [got = face] = scores[face - 1] ?? [];
   return got === face ? undefined : makerOf({ got, wanted: face, working: [face, sides] });
 }
@@ -152,7 +154,7 @@ export function judgeScoreShown(program: Program, sample: Sample): Judgement | u
     verdict: 'fail',
     case: caseOf(sides, 1),
     got: 'The same output for every score',
-    clue: firstOf(idleLine, reporterOf(1)),
+    clue: firstOf(slipIn('step', 'output'), reporterOf(1)),
     slip: `The d${sides} is thrown, but its score is not what is shown.${localChangeSlip(program, /score|roll|result|throw/)}${program.code.explainOutput(textOf(run.steps))}`,
     run,
   };
@@ -179,7 +181,7 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
     verdict: 'fail',
     case: caseOf(sides, 3),
     expected: `${sides} sided dice thrown, score 3, in any words`,
-    clue: reporterOf(3),
+    clue: firstOf(slipIn('output'), fixedMentionOf(sizes.filter((each) => each !== sides)), reporterOf(3)),
     got,
     slip,
     run: shown.run,

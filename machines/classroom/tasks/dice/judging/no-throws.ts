@@ -1,4 +1,5 @@
 import { isBroken, judgeRuns, judgeUnfinished } from '../../../marking/broken-runs.ts';
+import { slipIn } from '../../../marking/evidence/tests.ts';
 import { judgeIdle, uncalledSlip } from '../../../marking/idle-runs.ts';
 import type { Program } from '../../../marking/program.ts';
 import { askedIn, type Run, throwsIn } from '../../../marking/prompts/steps.ts';
@@ -13,6 +14,7 @@ import { type RollerSetup, throwOnce } from './choosing.ts';
 
 const fail = (run: Run, got: string, slip: string): Judgement => ({
   verdict: 'fail',
+  clue: slipIn('step', 'test'),
   got,
   slip,
   run,

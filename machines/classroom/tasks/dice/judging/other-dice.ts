@@ -1,5 +1,6 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
-import { checkerOf } from '../../../marking/evidence/tests.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
+import { checkerOf, slipIn } from '../../../marking/evidence/tests.ts';
 import { converse } from '../../../marking/prompts/conversation.ts';
 import { askedIn, type Run, stepsAfter, throwsIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
@@ -8,13 +9,14 @@ import { choicesIn, diceUsed, kindIn, labelFor, type RollerSetup, throwOnce, top
 import type { Sample } from './faces.ts';
 import { diceNamed } from './scores.ts';
 
+/** The d2 catches a program that looks for the reply in a text, since 2 is a part of "4, 6, 12". */
 const otherDice = [8, 5, 20, 10, 3, 2];
 
 const accepted = (sides: number, run: Run, slip: string): Judgement => ({
   verdict: 'fail',
   case: `A d${sides} is asked for`,
   expected: 'A refusal',
-  clue: checkerOf(sides, sizes),
+  clue: firstOf(slipIn('test'), checkerOf(sides, sizes)),
   got: `A throw of a d${sides}`,
   slip,
   run,

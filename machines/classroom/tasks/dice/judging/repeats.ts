@@ -1,6 +1,6 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
 import { firstOf } from '../../../marking/evidence/lines.ts';
-import { idleLine, lastTest } from '../../../marking/evidence/tests.ts';
+import { idleLine, inLastRound, lastTest, slipIn, untestedBreak } from '../../../marking/evidence/tests.ts';
 import { judgeSeed, mismatchSlip } from '../../../marking/idle-runs.ts';
 import { converse, type Plan } from '../../../marking/prompts/conversation.ts';
 import { yesOrNo } from '../../../marking/prompts/questions.ts';
@@ -111,7 +111,7 @@ function judgeShortRun(
         'It ends after one throw',
         mismatch ??
           `The user cannot throw again. ${program.code.explainReply(last?.question.place) ?? ''}`.trim(),
-        firstOf(idleLine, lastTest),
+        firstOf(idleLine, inLastRound(slipIn('test')), untestedBreak, lastTest),
       );
 }
 

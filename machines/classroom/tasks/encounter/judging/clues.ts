@@ -1,9 +1,12 @@
 import { pointsPerModifier as per } from '../../../../encounter/rules.ts';
 import { bothSides, type Pair, type Side } from '../../../../lists.ts';
 import type { Attribute } from '../../../../roster/character.ts';
-import { type Clue, only } from '../../../marking/evidence/lines.ts';
+import { type Clue, firstOf, only } from '../../../marking/evidence/lines.ts';
+import { idleLine, inLastRound, slipIn } from '../../../marking/evidence/tests.ts';
 import { makerOf, type WrongValue } from '../../../marking/evidence/values.ts';
 import { answerRound, type RoundExample } from '../examples.ts';
+
+export const slipInRound = firstOf(idleLine, inLastRound(slipIn('test')));
 
 /** The numbers that a right program may hold on its way to the new values of an attribute. */
 function workingOf(example: RoundExample, attribute: Attribute): number[] {
@@ -37,7 +40,9 @@ export const valuesClue =
       const got = shown[side];
       return got === undefined ? [] : wrongValue(example, attribute, side, got);
     });
-    const found = wrong.map((each) => makerOf(each)(lines, source));
+    // A value that has stopped at 0 hides how much was taken from it.
+    const telling = wrong.filter(({ got }) => got !== 0 || wrong.length === 1);
+    const found = telling.map((each) => makerOf(each)(lines, source));
     // If the winner and the loser have changed places, the sums may be right and a test wrong.
     const isSwapped = wrong.length === 2 && wrong.every(({ part }) => part && part.got === -part.wanted);
     return isSwapped && found.includes(undefined) ? undefined : only(found);

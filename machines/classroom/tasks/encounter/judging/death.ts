@@ -1,11 +1,12 @@
 import { otherSide } from '../../../../lists.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
 import { firstOf } from '../../../marking/evidence/lines.ts';
-import { boundaryTest, idleLine } from '../../../marking/evidence/tests.ts';
+import { announcerOf, boundaryTest } from '../../../marking/evidence/tests.ts';
 import { askedIn } from '../../../marking/prompts/steps.ts';
 import { ownersIn, wordingOf } from '../../../marking/reading.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { type BoundaryRound, newLines } from './boundaries.ts';
+import { slipInRound } from './clues.ts';
 import { afterTyping, type EncounterSetup, isStoppedAtThrow, type PlayedRound, play } from './playing.ts';
 import { leftOf, loserOf, type RoundCase } from './rounds.ts';
 import { namesOnly, winnersIn } from './throws.ts';
@@ -56,11 +57,12 @@ const failOf = (
   verdict: 'fail',
   case: caseOf(setup, round, example),
   clue: firstOf(
-    idleLine,
+    slipInRound,
     boundaryTest(
       (round.topic === 'death' ? left : undefined) ?? leftOf(example, 'strength'),
       0,
       leftOf(example, 'skill'),
+      example.characters[loserOf(example) ?? 0].strength,
     ),
   ),
   expected: `${setup.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
@@ -141,7 +143,10 @@ function judgeOne(
   const namesWinnerAlone = namesOnly(signs.flatMap(ownersIn), winner);
   const said = signs.join(' ').replace(/[①②]/g, (mark) => setup.names[ownersIn(mark)[0] ?? 0] ?? '');
   if (deadIn(signs).includes(winner) || (isSameForBoth && namesWinnerAlone && deathWords.test(signs.join())))
-    return failOf(setup, compared, true, said, 'The wrong character is said to die.');
+    return {
+      ...failOf(setup, compared, true, said, 'The wrong character is said to die.'),
+      clue: firstOf(slipInRound, announcerOf(0)),
+    };
   if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
     return namesOnly(signs.flatMap(ownersIn), loser)
       ? failOf(setup, compared, true, said, 'The character whose strength ran out is named as the winner.')

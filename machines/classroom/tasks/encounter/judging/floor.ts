@@ -1,8 +1,9 @@
 import { isBroken } from '../../../marking/broken-runs.ts';
 import { firstOf } from '../../../marking/evidence/lines.ts';
-import { floorOf, idleLine } from '../../../marking/evidence/tests.ts';
+import { floorOf } from '../../../marking/evidence/tests.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { type BoundaryRound, inPlaceOf, newLines } from './boundaries.ts';
+import { slipInRound } from './clues.ts';
 import type { EncounterSetup } from './playing.ts';
 import type { Reader } from './reading.ts';
 import { loserOf } from './rounds.ts';
@@ -32,7 +33,7 @@ export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read:
     verdict: 'fail',
     case: caseOf(setup, round, example),
     expected: `${name} has skill 0`,
-    clue: firstOf(idleLine, floorOf(left, Number(skill.text))),
+    clue: firstOf(slipInRound, floorOf(left, Number(skill.text), example.characters[loser].skill)),
     got: `${name} has skill ${skill.text}`,
     slip: skill.text.startsWith('-')
       ? `The skill of ${name} can go below 0.`

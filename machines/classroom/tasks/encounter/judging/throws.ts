@@ -8,6 +8,7 @@ import { type Judgement, unsure } from '../../../marking/result.ts';
 import { type ShownNumber, shownIn, valueAt } from '../../characters/reading.ts';
 import { isExact } from '../../dice/values.ts';
 import { answerRound, mirrored } from '../examples.ts';
+import { slipInRound } from './clues.ts';
 import { fitsOf, usual } from './learning.ts';
 import { afterTyping, type EncounterSetup, type PlayedRound, play, withThrowersSwapped } from './playing.ts';
 import { describeRound } from './rounds.ts';
@@ -73,7 +74,13 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
   const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
   const setup = isSwapped ? swapped : start;
 
-  const fail = ({ example, run }: PlayedRound, expected: string, got: string, slip: string, clue?: Clue) => ({
+  const fail = (
+    { example, run }: PlayedRound,
+    expected: string,
+    got: string,
+    slip: string,
+    clue: Clue = slipInRound,
+  ) => ({
     setup,
     judgement: {
       verdict: 'fail',

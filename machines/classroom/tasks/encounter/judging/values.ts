@@ -1,10 +1,11 @@
 import { bothSides, mapPair, type Pair, type Side, sum } from '../../../../lists.ts';
 import { type Attribute, attributes } from '../../../../roster/character.ts';
 import { isBroken } from '../../../marking/broken-runs.ts';
+import { firstOf } from '../../../marking/evidence/lines.ts';
 import { tieBreaker } from '../../../marking/evidence/tests.ts';
 import { type Judgement, unsure, worstOf } from '../../../marking/result.ts';
 import { answerRound, type RoundExample } from '../examples.ts';
-import { valuesClue } from './clues.ts';
+import { slipInRound, valuesClue } from './clues.ts';
 import type { ObservedRound } from './observing.ts';
 import { type EncounterSetup, isComplete, isStoppedAtThrow, type PlayedRound } from './playing.ts';
 import type { Reader, Reading } from './reading.ts';
@@ -90,10 +91,13 @@ export function judgeAttribute(
       verdict: 'fail',
       case: caseOf(setup, round, example),
       expected: listed(setup, attribute, expected),
-      clue: valuesClue(
-        example,
-        attribute,
-        mapPair(readings, (each) => (each.is === 'wrong' ? Number(each.number.text) : undefined)),
+      clue: firstOf(
+        slipInRound,
+        valuesClue(
+          example,
+          attribute,
+          mapPair(readings, (each) => (each.is === 'wrong' ? Number(each.number.text) : undefined)),
+        ),
       ),
       got: describeShown(setup, attribute, readings),
       slip: `${slip}${isOld ? localChangeIn(setup) : ''}`,
@@ -146,7 +150,7 @@ function judgeTie(
       verdict: 'fail',
       case: caseOf(setup, round, example),
       expected: `No change: ${listed(setup, attribute, before)}`,
-      clue: tieBreaker,
+      clue: firstOf(tieBreaker, slipInRound),
       got: describeShown(setup, attribute, readings),
       slip:
         winner >= 0 && sum(changes) === 0
