@@ -51,7 +51,7 @@ export const plantedFaults = {
   },
 };
 
-export const sets = ['styles', 'odd', 'blind-1', 'blind-2', 'blind-3', 'blind-4'];
+export const sets = ['styles', 'odd', 'blind-1', 'blind-2', 'blind-3', 'blind-4', 'blind-5'];
 
 const folder = fileURLToPath(new URL('.', import.meta.url));
 const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
