@@ -38,6 +38,7 @@ const rows = [
   ['the function uses x before', 'x = 1\ndef f(): x += 1\nf()', 'x += 1'],
   ['Python has no module called maths', 'import maths', 'import my_dice'],
   ['random has no randInt', 'from random import randInt', 'random.randint.randInt'],
+  ['a variable is called random', 'random = 4\nrandom.randint(1, 6)', 'x = 4\nx.randint(1, 6)'],
   ['input() takes its question', 'input(prompt="Hello")', 'len(prompt="Hello")'],
   ['input() takes one piece', 'input("a", "b")', 'len("a", "b")'],
   ['write() takes only text', 'open("a", "w").write(4)', 'open("a", "wb").write("4")'],

@@ -112,6 +112,17 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
     /^AttributeError: module '(\w+)' has no attribute '(\w+)'/,
     ([module, name]) => `${module} has no ${name}. Check its spelling`,
   ],
+  [
+    /^AttributeError: '(?:int|float|str)' object has no attribute '(\w+)'/,
+    ([member], { code, line }) => {
+      const hidden = commonModules.find(
+        (name) => line.includes(`${name}.${member}`) && new RegExp(`^\\s*${name} *=(?!=)`, 'm').test(code),
+      );
+      return (
+        hidden && `a variable is called ${hidden}, which hides the module. Give the variable another name`
+      );
+    },
+  ],
   [/^TypeError: input\(\) takes no keyword/, 'input() takes its question with no name and = in front'],
   [/^TypeError: input expected at most 1/, 'input() takes one piece of text. Join the parts with +'],
   [/^TypeError: write\(\) argument must be str/, 'write() takes only text, so the value needs str()'],

@@ -511,3 +511,22 @@ for n, s, k in ((n1, s1 + w * m, k1 + w * o), (n2, s2 - w * m, k2 - w * o)):
 #: other-order fail: s1, k1, s2, k2 = => s1, s2, k1, k2 = && s2 - w * m => s2
 #: loaded unsure: make(), make(), make(), make() => map(int, open("characters.txt").read().split())
 #: loaded-or-typed pass: s1, k1, s2, k2 = make(), make(), make(), make() => try:\n    s1, k1, s2, k2 = map(int, open("characters.txt").read().split())\nexcept FileNotFoundError:\n    s1, k1, s2, k2 = [int(input(n + x)) for n in (n1, n2) for x in (" strength: ", " skill: ")]
+#@ one-chain-of-tests: pass
+import random
+names = [input("First name: "), input("Second name: ")]
+strength = [int(input(n + "'s strength: ")) for n in names]
+skill = [int(input(n + "'s skill: ")) for n in names]
+dice = [random.randint(1, 6), random.randint(1, 6)]
+if dice[0] != dice[1]:
+    loser = dice.index(min(dice))
+    for values in (strength, skill):
+        modifier = abs(values[0] - values[1]) // 5
+        values[1 - loser] += modifier
+        values[loser] -= modifier
+    if strength[loser] <= 0:
+        print(names[loser], "has died")
+    elif skill[loser] < 0:
+        skill[loser] = 0
+for i in (0, 1):
+    print(names[i], "strength", strength[i], "skill", skill[i])
+#: skill-first fail: if strength[loser] <= 0: => if skill[loser] < 0:\n        skill[loser] = 0\n    elif strength[loser] <= 0:

@@ -85,7 +85,10 @@ function slipForNoDeath(
   if (outcome.some((line) => endsInDeath(line) && !isDenied(line)))
     return 'It says that a character has died even when both still have strength. Check the test for a death.';
   const noticed = all.filter((each) => signsIn(each).length > 0);
-  if (noticed.some(({ example }) => loserOf(example) === loser))
+  const isNoticed = noticed.some(({ example }) => loserOf(example) === loser);
+  if (isNoticed && leftOf(compared.example, 'skill') <= 0)
+    return 'A death is missed when the skill runs out in the same round. The test for a death must run even then.';
+  if (isNoticed)
     return compared.left === 0
       ? 'A character lives on at a strength of exactly 0: the test needs <= 0.'
       : 'A character lives on at a strength below 0: the test needs <= 0.';

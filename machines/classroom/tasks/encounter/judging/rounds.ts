@@ -120,6 +120,17 @@ const changes: readonly (readonly [
       throws: [2, 1],
     }),
   ],
+  [
+    /death below/,
+    () => 'a death, when the skill runs out too',
+    (example) => ({
+      ...example,
+      characters: mapPair(example.characters, (own, side) => ({
+        ...own,
+        skill: side === loserOf(example) ? 1 : 18,
+      })),
+    }),
+  ],
 ];
 
 function listRounds(): RoundCase[] {
