@@ -7,13 +7,14 @@ const clipped = (text: string) =>
   text.length > longest ? `${text.slice(0, longest / 2)}\n[…]\n${text.slice(-longest / 2)}` : text;
 
 /** The screen as a user would have seen it. What the marker adds is in square brackets, on lines of its own. */
-export function transcriptOf({ steps, ending, files }: Run): string {
+export function transcriptOf({ steps, ending, files, shownFrom }: Run): string {
   let screen = '';
   const note = (text: string) => {
     const start = screen.lastIndexOf('\n') + 1;
     screen = `${screen.slice(0, start)}[${text}]\n${screen.slice(start)}`;
   };
   for (const step of steps) {
+    if (step === shownFrom) screen = '[…]\n';
     if (step.type === 'printed') screen += step.text;
     else if (step.type === 'asked') screen += `${step.text}${step.reply ?? ''}\n`;
     else if (step.kind !== 'other') note(`d${step.sides}: ${step.face}`);

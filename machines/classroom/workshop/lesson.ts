@@ -68,3 +68,15 @@ export function ruleToMend(marks: Marks | undefined): Check | undefined {
 }
 
 export const showsLine = ({ line, trace }: Check) => line !== null || trace.length > 0;
+
+const endlessIdea =
+  'A loop goes round until its test is false. Find what that test looks at, and see that a line inside the loop can change it. A line is inside only if it is indented under the loop.';
+const unreadableIdea =
+  'Python reads the whole file before it runs any of it, and it could not read this. Look at the line that it names, and the one before. Brackets and quotes come in pairs, and the lines of one block start in the same column.';
+
+/** An endless loop, or a program that cannot start, needs the same idea whichever rule it breaks. */
+export function ideaFor({ ideas }: Pick<Lesson, 'ideas'>, { name, slip, line, trace }: Check): string {
+  if (slip.includes('loop never ends')) return endlessIdea;
+  const neverStarted = name === 'runs' && line !== null && trace.length === 0;
+  return neverStarted ? unreadableIdea : (ideas[name] ?? '');
+}

@@ -37,7 +37,7 @@ export function evidenceFor(program: Runnable) {
       throws: throwsIn(run.steps)
         .slice(0, mostThrows)
         .map(({ sides, face }) => ({ sides, face })),
-      trace: tableOf(lines, found ?? lines.at(isWhole ? -1 : 0)),
+      trace: tableOf(lines, found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0)),
     };
   };
 }

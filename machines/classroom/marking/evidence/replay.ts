@@ -18,6 +18,8 @@ export function replay(program: Runnable, run: Run): Replay {
   let printed = '';
   const asked: Asked[] = [];
   const thrown: Drawn[] = [];
+  // The cause of a crash may lie anywhere before it.
+  const start = run.ending.type === 'crash' ? undefined : run.shownFrom;
   const { ending } = program.run({
     given: run.given,
     print(text) {
@@ -35,7 +37,15 @@ export function replay(program: Runnable, run: Run): Replay {
       return next?.face;
     },
     watch(line) {
-      lines.push({ ...line, index: lines.length, printed, asked: asked.splice(0), thrown: thrown.splice(0) });
+      const next = {
+        ...line,
+        index: lines.length,
+        printed,
+        asked: asked.splice(0),
+        thrown: thrown.splice(0),
+      };
+      if (!start || lines.length > 0 || [...next.asked, ...next.thrown].some((step) => step === start))
+        lines.push(next);
       printed = '';
       return lines.length < mostLines;
     },

@@ -19,6 +19,8 @@ export type Step = { readonly type: 'printed'; readonly text: string } | Asked |
 
 export interface Run extends Outcome, Pick<Script, 'given'> {
   readonly steps: readonly Step[];
+  /** In a long run, the transcript and the trace start at this one of `steps`, which is a reply or a throw. */
+  readonly shownFrom?: Step | undefined;
 }
 
 export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');

@@ -12,7 +12,7 @@ const ideas: Record<Rule, string> = {
     'Divide first, drop whatever comes after the point, and then add the 10. Rounding down is not rounding to the nearest: 2.75 becomes 2. Python has a kind of division that does this for you.',
   'two characters':
     'Get one character working first: a name, a strength and a skill. Then have those lines run twice, in a loop or a function.',
-  file: 'Opening a file for writing empties it. Count how often yours is opened, and ask what is in it at that moment. Each name and value must be written there, not only printed.',
+  file: 'Each name and value must be written to a file, not only printed, and the file must be open for writing. Opening it that way empties it, so count how often yours is opened, and ask what is in it at that moment.',
 };
 
 const firstSteps: FirstSteps<Rule> = {

@@ -1,5 +1,8 @@
 import type { Exercise } from '../../course.ts';
 import { type FirstSteps, withFirstSteps } from '../../marking/first-steps.ts';
+import type { Program } from '../../marking/program.ts';
+import { askedIn, type Run } from '../../marking/prompts/steps.ts';
+import type { Judgements } from '../../marking/result.ts';
 import type { rules } from './rules.ts';
 import { dice } from './task.ts';
 
@@ -12,7 +15,7 @@ const ideas: Record<Rule, string> = {
   'die shown':
     'The result should say how many sides the die had. The user has told you, so print what they chose.',
   repeats:
-    'Only the lines inside a loop happen again. Choosing a die and throwing it must both happen every time round.',
+    'Only the lines inside a loop happen again. Choosing a die and throwing it must both happen every time round. A loop stops only when its own test sees the new reply, so think what runs between the question and that test.',
   'other dice':
     'Test the choice before you throw. If it is not one of the three dice, say so and throw nothing.',
 };
@@ -30,7 +33,27 @@ const firstSteps: FirstSteps<Rule> = {
   },
 };
 
-const markScheme = withFirstSteps(dice.markScheme, firstSteps);
+function goesOnAfterNo({ steps }: Run): boolean {
+  const [offer, next] = askedIn(steps).slice(-2);
+  return offer?.reply === 'n' && /again/.test(offer.question.words) && next?.question.kind === 'choice';
+}
+
+/** The task allows for some other way out, but the briefs say that `n` ends the program. */
+function judge(program: Program): Judgements {
+  const judgements = dice.markScheme.judge(program);
+  const { verdict, run } = judgements.repeats ?? {};
+  if (verdict !== 'unsure' || !run || !goesOnAfterNo(run)) return judgements;
+  const got = 'It asks for another die';
+  const slip = 'Saying n does not end it: it asks for another die.';
+  const words = { case: 'Throw once, and then say n', expected: 'The program ends', got, slip };
+  return { ...judgements, repeats: { verdict: 'fail', ...words, run } };
+}
+
+const demands = {
+  ...dice.markScheme.rules,
+  repeats: 'The user can choose a die and throw again, until they say n',
+};
+const markScheme = withFirstSteps({ ...dice.markScheme, rules: demands, judge }, firstSteps);
 
 export const diceExercises: readonly Exercise[] = [
   { name: 'dice-faces', title: 'The six that never comes', about: 'Find the bug in a throw.' },

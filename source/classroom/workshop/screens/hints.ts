@@ -1,6 +1,6 @@
 import { lineAt, type Source } from '../../../../machines/classroom/marking/program.ts';
 import type { Check } from '../../../../machines/classroom/marking/result.ts';
-import { type Lesson, showsLine } from '../../../../machines/classroom/workshop/lesson.ts';
+import { ideaFor, type Lesson, showsLine } from '../../../../machines/classroom/workshop/lesson.ts';
 import { codeAround, printableLines } from '../../../components/code-view.tsx';
 import { traceLayout } from '../../../components/trace-table.tsx';
 import { sideBySide } from '../../../drawing/columns.ts';
@@ -24,17 +24,17 @@ export const briefPage = ({ brief }: Lesson): Page => ({
   spoken: () => briefLines(brief, Infinity),
 });
 
-const mostListed = 16;
+const mostListed = 40;
 const listed = (items: readonly string[]) =>
   [...items.slice(0, mostListed), ...(items.length > mostListed ? ['and so on'] : [])].join(', ');
 
 function casePage(check: Check): Page {
   const facts = [
     { label: 'Test', text: check.case },
-    { label: 'Typed', text: listed(check.typed.map(({ reply }) => reply || '(just Enter)')) },
-    { label: 'Dice', text: listed(check.throws.map(({ sides, face }) => `d${sides}: ${face}`)) },
     { label: 'Wanted', text: check.expected },
     { label: 'Got', text: check.got },
+    { label: 'Typed', text: listed(check.typed.map(({ reply }) => reply || '(just Enter)')) },
+    { label: 'Dice', text: listed(check.throws.map(({ sides, face }) => `d${sides}: ${face}`)) },
   ].flatMap(({ label, text }) => (text ? { label, text: inOneLine(text) } : []));
   const heading = check.transcript ? ['What the screen showed:'] : [];
   return {
@@ -82,9 +82,11 @@ function linePage(check: Check, source: Source): Page {
   };
 }
 
-function ideaPage({ name, slip }: Check, { ideas }: Lesson): Page {
+function ideaPage(check: Check, lesson: Lesson): Page {
   // A crash's slip is on the screen already.
-  const paragraphs = [name === 'runs' ? '' : inOneLine(slip), ideas[name] ?? ''].filter(Boolean);
+  const paragraphs = [check.name === 'runs' ? '' : inOneLine(check.slip), ideaFor(lesson, check)].filter(
+    Boolean,
+  );
   return {
     name: 'idea',
     title: 'the idea',

@@ -84,10 +84,11 @@ const showsEachVerdict: Demand = ({ turns, isBackAtMenu }) => {
   );
   if (wrong < 0 || appeals.length < 2) return undefined;
   const { move } = at(appeals, wrong);
-  return fault(
+  const found = fault(
     `${pipsFor(move)} is ${move.face}.`,
     `Typing ${pipsFor(move)} for the Appeal Die ${read[wrong] ? `shows ${read[wrong]}` : `does not show ${move.face}`}.`,
   );
+  return { ...found, onset: { move: turns.findIndex((turn) => turn.move === move) } };
 };
 
 export const runOutFace = cricketExercise({
@@ -108,7 +109,8 @@ export const runOutFace = cricketExercise({
       idea: 'The number that is typed picks a place in the list, so the new face must be the fifth. If you check what is typed, that check must now allow 5.',
     },
   },
-  breakage: 'The four old faces must all still come up, and keep their numbers from 1 to 4.',
+  breakage:
+    'The Bowl Die does not change. The four old faces of the Appeal Die must all still come up, and keep their numbers from 1 to 4.',
   judge({ dice, judge, judgeVirtual }) {
     const everyFace = dice && judgeAppealFaces(dice, [...classicAppeals, runOut]);
     const virtual = virtualGame([...everyScore, runOut], [...everyScore, ...everyScore, runOut]);
@@ -133,11 +135,12 @@ const asksOnlyWhenDue: Demand = ({ questions, turns }) => {
   const last = at(turns, unwanted.after - 1).move;
   const isOut = last.type === 'appeal' && last.face !== 'NOT OUT';
   const when = isOut ? 'who has already used their referral' : 'who has not been given out';
-  return fault(
+  const found = fault(
     'No referral is offered here.',
     `It asks "${lastLineOf(unwanted.question)}" of a batter ${when}.`,
     `It offers a referral to a batter ${when}.`,
   );
+  return { ...found, onset: { move: unwanted.after - 1 } };
 };
 
 export const referral = cricketExercise({

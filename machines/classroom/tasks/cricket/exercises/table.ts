@@ -3,6 +3,7 @@ import { bestFirst, emptySlots, fillSlots, type Slots } from '../../../../scores
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { tableOf } from '../cases.ts';
 import { drive } from '../judging/driver.ts';
+import { runBefore } from '../judging/excerpt.ts';
 import { cricketExercise, inTurn, type Marker, usualFile } from '../judging/exercise.ts';
 import {
   type Action,
@@ -22,16 +23,16 @@ import { type Demand, fault, judgeSitting } from '../judging/sitting.ts';
 const firstGame = realGame([6, 4, 'LBW'], [6, 6, 1, 'CAUGHT']);
 const secondGame = realGame([6, 6, 2, 'BOWLED'], [6, 4, 1, 'LBW'], secondPair);
 
-function judgeEntry({ opening: { menu, run } }: Marker, word: 'save' | 'reset'): Judgement {
+function judgeEntry({ opening }: Marker, word: 'save' | 'reset'): Judgement {
   const number = menuNumbers[word];
   const expected = `A line of the menu has ${number} and the word "${word}".`;
-  const line = menu?.lines.find(
+  const line = opening.menu?.lines.find(
     (each) => figuresIn(each).includes(number) && each.toLowerCase().includes(word),
   );
   const found: Judgement = line
     ? { verdict: 'pass', got: `It shows "${line}".` }
     : fault(expected, `The menu has no entry ${number} with the word "${word}".`);
-  return { ...found, case: 'Start the program.', run };
+  return { ...found, case: 'Start the program.', run: runBefore(opening, 0) };
 }
 
 const entryIdea =
@@ -212,8 +213,8 @@ export const saveScores = cricketExercise({
       idea: "Open the file once, in the mode that replaces what it holds, and write a line for each slot. Writing takes only text, and adds no comma or line end for you. If you check the menu's choice, that check must now allow 5.",
     },
     'loads again': {
-      demand: 'A saved table loads again when the program is next run, even one with empty slots',
-      idea: 'Read the function that loads, and give it just what it expects. It reads four lines, so an empty slot needs its line too.',
+      demand: 'A saved table loads again, at once or in the next run, even one with empty slots',
+      idea: 'Read the function that loads, and give it just what it expects. It reads four lines, so an empty slot needs its line too. What you write may not reach the file until the file is closed.',
     },
   },
   breakage:
@@ -228,6 +229,7 @@ export const saveScores = cricketExercise({
       'loads again': inTurn(
         () => judgeReloading(marker, full),
         () => judgeReloading(marker, halfFull),
+        () => (full.verdict === 'pass' ? judge([load, save, load, display]) : undefined),
       ),
     };
   },

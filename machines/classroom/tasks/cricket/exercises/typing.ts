@@ -6,7 +6,6 @@ import {
   display,
   type Game,
   load,
-  menuNumbers,
   mistake,
   quit,
   quoted,
@@ -60,11 +59,9 @@ export const menu = cricketExercise({
   breakage:
     'A good choice must still reach the main loop, and as the same type that the loop compares it with: the text "1" is not the number 1.',
   judge(marker) {
-    // A pupil may have given 7 or 8 to an entry of their own.
+    // A pupil may have given any of the spare numbers to a new entry.
     const offered = marker.opening.menu?.lines.flatMap(figuresIn) ?? [];
-    const unused = [0, menuNumbers.quit - 1, menuNumbers.quit + 1, 12].filter(
-      (each) => !offered.includes(each),
-    );
+    const unused = [0, 5, 6, 7, 8, 10, 12].filter((each) => !offered.includes(each));
     return {
       text: judgeAtMenu(marker, 'hello', '1.5', '4x'),
       'empty line': judgeAtMenu(marker, '', ' ', ''),
@@ -80,7 +77,13 @@ const isNoBall: Demand = ({ turns }) => {
   const shown = linesOf(nought.shown);
   const isAlike = shown.every((line) => linesOf(wrong.shown).includes(line));
   return isAlike && shown.some((line) => !linesOf(four.shown).includes(line))
-    ? fault('It asks for the face again.', `It plays ${quoted(wrong.move.text)} as a ball that scores 0.`)
+    ? {
+        ...fault(
+          'It asks for the face again.',
+          `It plays ${quoted(wrong.move.text)} as a ball that scores 0.`,
+        ),
+        onset: { move: turns.indexOf(wrong) },
+      }
     : undefined;
 };
 

@@ -48,6 +48,12 @@ export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
     if (turn) turn.shown += text;
   }
 
+  function record(step: Step): void {
+    steps.push(step);
+    const visit = visits.at(-1);
+    if (visit && visit.steps.length <= visit.turns.length) visit.steps.push(step);
+  }
+
   function choose(): Reply | undefined {
     const last = visits.at(-1);
     if (last) last.isBackAtMenu = true;
@@ -102,12 +108,12 @@ export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
       const reply =
         repeats < mostRepeats && asked.length < mostPrompts ? replyTo(prompt, question) : undefined;
       const isGuess = reply?.isGuess ?? false;
-      steps.push({ type: 'asked', text: prompt.text, question, visit: repeats, reply: reply?.text, isGuess });
+      record({ type: 'asked', text: prompt.text, question, visit: repeats, reply: reply?.text, isGuess });
       return reply?.text;
     },
     face(draw) {
       const face = faceFor(draw);
-      if (face !== undefined) steps.push({ type: 'drawn', ...draw, face });
+      if (face !== undefined) record({ type: 'drawn', ...draw, face });
       return face;
     },
   });

@@ -5,12 +5,24 @@ import { figuresIn, linesOf, namesIn } from './screen.ts';
 
 // Tells the skeleton's prompts apart, however a pupil has reworded them.
 
-export const lastLineOf = ({ screen }: Question) =>
-  linesOf(screen).findLast((line) => /[a-z]/i.test(line)) ?? '';
+const letters = new RegExp(`${yesOrNo.source}|\\by\\b`);
+const barePrompt =
+  /^\W*(?:(?:please|enter|type|make|your|an?|choice|option|answer|reply|choose|here)\b\W*)+$/i;
+
+/** A bare prompt such as "Your choice:" belongs to a yes-or-no question that is printed just above it. */
+export function lastLineOf({ screen }: Question): string {
+  const [last = '', above = ''] = linesOf(screen)
+    .filter((line) => /[a-z]/i.test(line))
+    .reverse();
+  return barePrompt.test(last) && letters.test(above.toLowerCase()) ? above : last;
+}
 
 const says = (pattern: RegExp) => (question: Question) => pattern.test(lastLineOf(question).toLowerCase());
 
-export const offersYesOrNo = says(new RegExp(`${yesOrNo.source}|\\by\\b`));
+export const offersYesOrNo = says(letters);
+export const asksToConfirm = says(
+  /\b(?:sure|ok|okay|continue|replace|overwrit|los[et]|wipe|clear|delete|reset)/,
+);
 export const asksForName = says(/\bnames?\b|\bwho\b|\bcalled\b/);
 export const mentionsPlayer = says(/player|batter|batsman|team/);
 export const asksForFace = says(
@@ -57,10 +69,14 @@ export function menuFrom(prompt: Prompt, { screen }: Question): Menu | undefined
 }
 
 /** One helper may ask every question in the same words, so in mid-game the words alone are not enough. */
-export function isMenu(menu: Menu, prompt: Prompt, { screen }: Question, isMidGame: boolean): boolean {
+export function isMenu(menu: Menu, prompt: Prompt, question: Question, isMidGame: boolean): boolean {
   const entries = menu.lines.filter((line) => /\d/.test(line) && /load|quit|exit/i.test(line));
-  const shown = linesOf(screen);
+  const shown = linesOf(question.screen);
   if (entries.length > 0 && entries.every((line) => shown.includes(line))) return true;
   const isSamePlace = JSON.stringify(prompt.places) === JSON.stringify(menu.prompt.places);
-  return prompt.text === menu.prompt.text && (isSamePlace || (!isMidGame && /[a-z]/i.test(prompt.text)));
+  const followsQuestion = shown
+    .slice(-3, -1)
+    .some((line) => line.includes('?') && !menu.lines.includes(line));
+  const mayBeOther = isMidGame || offersYesOrNo(question) || followsQuestion;
+  return prompt.text === menu.prompt.text && (isSamePlace || (!mayBeOther && /[a-z]/i.test(prompt.text)));
 }

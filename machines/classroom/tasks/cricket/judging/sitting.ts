@@ -7,6 +7,7 @@ import { askedIn } from '../../../marking/prompts/steps.ts';
 import { type Judgement, unsure } from '../../../marking/result.ts';
 import { answerUpdate } from '../examples.ts';
 import type { Sitting } from './driver.ts';
+import { excerptOf, type Onset } from './excerpt.ts';
 import {
   type Action,
   actionInWords,
@@ -23,7 +24,7 @@ import { type Departure, isMidGame, type Visit } from './visit.ts';
 
 // Holds a sitting to the app's own rules: each game's length and winner, and each display of the top scores.
 
-export type Fault = Omit<Judgement, 'run'>;
+export type Fault = Omit<Judgement, 'run'> & { readonly onset?: Onset };
 
 export const fault = (expected: string, got: string, slip = got): Fault => ({
   verdict: 'fail',
@@ -174,13 +175,14 @@ function lost({ steps }: Sitting['run']): Fault {
 
 function checkRules(seen: Seen, all: readonly Seen[]): Fault | undefined {
   if (isGame(seen.action)) return checkWinner(seen.action, seen);
-  return seen.action.type === 'display' ? checkTable(seen, all) : undefined;
+  const found = seen.action.type === 'display' ? checkTable(seen, all) : undefined;
+  return found && { ...found, onset: 'last change' };
 }
 
 /** A fault that follows a guessed reply may be the marker's own. */
-function settle({ run }: Sitting, found: Fault): Judgement {
+function settle({ run }: Sitting, found: Judgement): Judgement {
   const guess = askedIn(run.steps).find(({ isGuess }) => isGuess);
-  if (found.verdict !== 'fail' || !guess) return { ...found, run };
+  if (found.verdict !== 'fail' || !guess) return found;
   return unsure(`${found.got} But it may have wanted another reply to "${lastLineOf(guess.question)}".`, run);
 }
 
@@ -193,15 +195,13 @@ export function judgeSitting(program: Program, sitting: Sitting, demand?: Demand
       'No menu with the choices 1, 2, 3 and 4 was seen. Start from the Dice Cricket skeleton.',
       run,
     );
-  const inWords = (actions: readonly Action[]) =>
-    actions.map((each) => actionInWords(each, plan.file)).join(' ');
   const all = visitsOf(sitting);
   for (const [nth, seen] of all.entries()) {
     const found = demand?.(seen, all, sitting) ?? checkEnd(program, sitting, seen) ?? checkRules(seen, all);
     if (!found) continue;
-    const earlier = seen.action.type === 'mistake' ? [] : plan.actions.slice(0, nth);
-    const leading = earlier.filter((each) => !isGame(seen.action) || isGame(each));
-    return settle(sitting, { case: inWords([...leading, seen.action]), ...found });
+    const { onset, ...judgement } = found;
+    return settle(sitting, { ...judgement, ...excerptOf(sitting, nth, onset) });
   }
-  return { verdict: 'pass', case: inWords(plan.actions), got: 'It did as expected.', run };
+  const played = plan.actions.map((each) => actionInWords(each, plan.file)).join(' ');
+  return { verdict: 'pass', case: played, got: 'It did as expected.', run };
 }

@@ -1,10 +1,12 @@
 import type { Draw, Program } from '../../../marking/program.ts';
 import type { Question } from '../../../marking/prompts/questions.ts';
+import type { Step } from '../../../marking/prompts/steps.ts';
 import { type Action, type Game, isGame, type Move, pipsFor, type Throw } from './plan.ts';
 import {
   asksForFace,
   asksForFile,
   asksForName,
+  asksToConfirm,
   isClosedQuestion,
   mentionsDice,
   mentionsPlayer,
@@ -25,6 +27,8 @@ export interface Visit {
   readonly action: Action;
   /** The moves that have been made, each with all that was shown before the next. */
   readonly turns: { readonly move: Move; shown: string }[];
+  /** The step that chose it at the menu, and then the step that made each move. */
+  readonly steps: Step[];
   readonly namesLeft: string[];
   readonly movesLeft: Move[];
   /** The questions that the plan did not foresee, each with the number of moves that came before it. */
@@ -50,6 +54,7 @@ export interface Dice {
 export const startVisit = (action: Action): Visit => ({
   action,
   turns: [],
+  steps: [],
   namesLeft: isGame(action) ? [...action.names] : [],
   movesLeft: isGame(action) ? action.moves.flat() : [],
   questions: [],
@@ -128,7 +133,8 @@ export function replyInVisit(program: Program, visit: Visit, question: Question)
   const isClosed = offersYesOrNo(question);
   if (!isClosed && asksForFile(question)) return { text: scoreFileName, isGuess: true };
   if (!isClosed && action.type === 'mistake') return depart(visit, 'starts a game');
-  if (!isClosed && (question.wantsNumber || asksForName(question))) return undefined;
+  if (!isClosed && (question.wantsNumber || (asksForName(question) && !asksToConfirm(question))))
+    return undefined;
   const isAside = action.type === 'display' || (action.type !== 'save' && offersToSave(question));
   const isYes = !isAside && (action.type !== 'load' || action.isConfirmed);
   const isExpected = action.type === 'load' ? !isAside : isClosed;
