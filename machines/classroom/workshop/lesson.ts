@@ -73,10 +73,16 @@ const endlessIdea =
   'A loop goes round until its test is false. Find what that test looks at, and see that a line inside the loop can change it. A line is inside only if it is indented under the loop.';
 const unreadableIdea =
   'Python reads the whole file before it runs any of it, and it could not read this. Look at the line that it names, and the one before. Brackets and quotes come in pairs, and the lines of one block start in the same column.';
+const unfollowedIdea =
+  'The marker types into your program as a user would, and it lost its way. Press t and type the same replies yourself. Then compare what your program asks and shows with the brief.';
 
-/** An endless loop, or a program that cannot start, needs the same idea whichever rule it breaks. */
-export function ideaFor({ ideas }: Pick<Lesson, 'ideas'>, { name, slip, line, trace }: Check): string {
+/** A rule's own idea would mislead if the program never ends, cannot start or could not be followed. */
+export function ideaFor(
+  { ideas }: Pick<Lesson, 'ideas'>,
+  { name, verdict, slip, line, trace }: Check,
+): string {
   if (slip.includes('loop never ends')) return endlessIdea;
+  if (name === 'runs' && verdict === 'unsure') return unfollowedIdea;
   const neverStarted = name === 'runs' && line !== null && trace.length === 0;
   return neverStarted ? unreadableIdea : (ideas[name] ?? '');
 }

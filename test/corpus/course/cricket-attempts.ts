@@ -84,6 +84,17 @@ export const right = {
     'inside the function, in small letters': [
       before('    lines = []', '    if input("Are you sure? (y/n) ") != "y": return'),
     ],
+    "the menu's own prompt under the question": onLoad(
+      'print("Do you want to load? Y or N")',
+      'if input("Your choice: ") == "Y": load_top_scores(names, scores)',
+    ),
+    "the menu's own prompt under a question with no letters": onLoad(
+      'print("Are you sure?")',
+      'if input("Your choice: ") == "Y": load_top_scores(names, scores)',
+    ),
+    'a question that speaks of names': onLoad(
+      'if input("Replace the names and scores? ") == "Y": load_top_scores(names, scores)',
+    ),
     'only with something to lose': onLoad(
       'reply = "Y" if max(scores) == 0 else ""',
       'while reply not in ("Y", "N"): reply = input("Overwrite the table? ")',
@@ -168,6 +179,14 @@ export const wrong = {
       ...menuOf(
         't = input("Your choice: ")',
         'while not (t.isdigit() and 1 <= int(t) <= 9): t = input("No. Again: ")',
+        'return int(t)',
+      ),
+    ],
+    'numbers that are kept for later': [
+      'out of range',
+      ...menuOf(
+        't = input("Your choice: ")',
+        'while t not in ["1", "2", "3", "4", "5", "6", "9"]: t = input("No. Again: ")',
         'return int(t)',
       ),
     ],
@@ -291,6 +310,14 @@ export const wrong = {
   },
   save: {
     'it only says so': ['file', ...save('print("Saved.")')],
+    'the file is left open': [
+      'loads again',
+      ...save(
+        'f = open(SCORE_FILE, "w")',
+        'for n, s in zip(names, scores): print(n, s, sep=",", file=f)',
+        'f.close',
+      ),
+    ],
     'it appends': ['file', ...but('save', ['"w"', '"a"'])],
     'no line ends': ['file', ...but('save', [' + "\\n"', ''])],
     'a number is joined to text': ['file', ...but('save', ['str(scores[slot])', 'scores[slot]'])],

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
-import { answers, edited } from './cricket-answers.ts';
+import { answers, edited, entry } from './cricket-answers.ts';
 import { restyled, right, spoilt, unclear, wrong } from './cricket-attempts.ts';
 import { markAtExercises } from './mark-jobs.ts';
 
@@ -32,8 +32,9 @@ function itFails(title, name, rule, edits) {
   it(`fails ${title}, at the rule "${rule}", with the evidence`, () => {
     const check = firstFail(marked());
     expect(check?.name, marked().summary).toBe(rule);
-    for (const part of ['case', 'expected', 'got', 'slip', 'transcript', 'typed', 'trace'])
+    for (const part of ['case', 'expected', 'got', 'slip', 'transcript', 'trace'])
       expect(check[part], part).not.toHaveLength(0);
+    expect(check.typed.length > 0).toBe(rule !== 'on the menu');
   });
 }
 
@@ -70,6 +71,31 @@ describe.each(names)('cricket-%s', (name) => {
   for (const [title, edits] of Object.entries(right[name])) itPasses(`"${title}"`, name, edits);
   for (const [title, [rule, ...edits]] of Object.entries(wrong[name]))
     itFails(`"${title}"`, name, rule, edits);
+});
+
+describe('the evidence of a fail', () => {
+  const printedIn = ({ trace }) => trace.map(({ printed }) => printed).join('\n');
+
+  const noDraw = marking('draw', []);
+  it('ends with the game that went wrong, and starts at its last throw', () => {
+    const check = firstFail(noDraw());
+    expect(check.typed.map(({ reply }) => reply).join(' ')).toBe('2 Asha Femi 4 5 3 2 2 5 2');
+    expect(check.transcript).toMatch(/^\[…]\nWhich face of the Appeal Die\? 2\n/);
+    expect(printedIn(check)).toContain('Asha scored 4 and Femi scored 4');
+  });
+
+  const noReset = marking('reset', entry(6, 'Reset', 'print("All gone")'));
+  it('traces the reset that a wrong table follows', () => {
+    expect(printedIn(firstFail(noReset()))).toMatch(/^Your choice:\s+All gone/);
+  });
+
+  const [, ...oneChance] = wrong.menu['one second chance'];
+  const secondMistake = marking('menu', oneChance);
+  it('names each mistake of a row, and leaves the game before it out of the trace', () => {
+    const check = firstFail(secondMistake());
+    expect(check.case).toBe('Type "hello" at the menu. Type "1.5" at the menu.');
+    expect(printedIn(check)).not.toContain('wins');
+  });
 });
 
 describe('the classic game', () => {

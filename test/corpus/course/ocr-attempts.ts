@@ -71,6 +71,9 @@ export const attempts = {
       ),
     ],
     wrong: [
+      ['repeats', again([askAgain, `${askAgain}    sides = choose_die()\n`])],
+      ['repeats', again([askAgain, `    sides = choose_die()\n${askAgain}`])],
+      ['dice', again(['    score =', '    sides = choose_die()\n    score ='])],
       ['repeats', again(['sides = choose_die()\nagain = "y"', 'again = "y"\nsides = choose_die()'])],
       ['repeats', again([askAgain, `${askAgain}    if again == "y":\n        choose_die()\n`])],
       ['runs', again(['sides = choose_die()\n', ''], [askAgain, `${askAgain}    sides = choose_die()\n`])],

@@ -2,7 +2,7 @@ import type { Runnable } from '../program.ts';
 import { askedIn, type Run, throwsIn } from '../prompts/steps.ts';
 import { withoutEscapes } from '../reading.ts';
 import type { Evidence } from '../result.ts';
-import { type Clue, isSamePlace } from './lines.ts';
+import { type Clue, isSamePlace, took } from './lines.ts';
 import { type Replay, replay } from './replay.ts';
 import { tableOf } from './table.ts';
 
@@ -37,7 +37,11 @@ export function evidenceFor(program: Runnable) {
       throws: throwsIn(run.steps)
         .slice(0, mostThrows)
         .map(({ sides, face }) => ({ sides, face })),
-      trace: tableOf(lines, found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0)),
+      trace: tableOf(
+        lines,
+        found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0),
+        lines.findIndex((line) => took(line, run.shownFrom)),
+      ),
     };
   };
 }

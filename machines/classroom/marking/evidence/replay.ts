@@ -1,6 +1,6 @@
 import type { Runnable } from '../program.ts';
 import { type Asked, askedIn, type Drawn, type Run } from '../prompts/steps.ts';
-import type { Line } from './lines.ts';
+import { type Line, took } from './lines.ts';
 
 const mostLines = 600;
 
@@ -44,8 +44,7 @@ export function replay(program: Runnable, run: Run): Replay {
         asked: asked.splice(0),
         thrown: thrown.splice(0),
       };
-      if (!start || lines.length > 0 || [...next.asked, ...next.thrown].some((step) => step === start))
-        lines.push(next);
+      if (!start || lines.length > 0 || took(next, start)) lines.push(next);
       printed = '';
       return lines.length < mostLines;
     },

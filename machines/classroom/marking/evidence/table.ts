@@ -28,14 +28,15 @@ function relativesOf(lines: readonly Line[], focus: Line): Set<Line> {
   return new Set([...before, ...after]);
 }
 
-/** Keeps the rows that lead to `focus` or follow from it, and then the nearest others. Printing fixed words counts least. */
-export function tableOf(lines: readonly Line[], focus: Line | undefined): TraceRow[] {
+/** Keeps the rows that lead to `focus` or follow from it, and then the nearest others from `first` on. Printing fixed words counts least. */
+export function tableOf(lines: readonly Line[], focus: Line | undefined, first = 0): TraceRow[] {
   if (!focus) return [];
   const relatives = relativesOf(lines, focus);
   const rankOf = (line: Line) =>
     relatives.has(line) ? 0 : line.reads.length + line.changes.length > 0 ? 1 : 2;
   const distanceOf = ({ index }: Line) => Math.abs(index - focus.index);
   return lines
+    .filter((line) => line.index >= first || relatives.has(line))
     .map((line) => ({ line, row: rowOf(line) }))
     .filter(({ line, row }) => line === focus || row.printed !== '' || Object.keys(row.changed).length > 0)
     .sort(

@@ -1,8 +1,7 @@
 import type { Exercise } from '../../course.ts';
 import { type FirstSteps, withFirstSteps } from '../../marking/first-steps.ts';
 import type { Program } from '../../marking/program.ts';
-import { askedIn, type Run } from '../../marking/prompts/steps.ts';
-import type { Judgements } from '../../marking/result.ts';
+import { withBriefedOrder } from './judging/briefed-order.ts';
 import type { rules } from './rules.ts';
 import { dice } from './task.ts';
 
@@ -33,22 +32,7 @@ const firstSteps: FirstSteps<Rule> = {
   },
 };
 
-function goesOnAfterNo({ steps }: Run): boolean {
-  const [offer, next] = askedIn(steps).slice(-2);
-  return offer?.reply === 'n' && /again/.test(offer.question.words) && next?.question.kind === 'choice';
-}
-
-/** The task allows for some other way out, but the briefs say that `n` ends the program. */
-function judge(program: Program): Judgements {
-  const judgements = dice.markScheme.judge(program);
-  const { verdict, run } = judgements.repeats ?? {};
-  if (verdict !== 'unsure' || !run || !goesOnAfterNo(run)) return judgements;
-  const got = 'It asks for another die';
-  const slip = 'Saying n does not end it: it asks for another die.';
-  const words = { case: 'Throw once, and then say n', expected: 'The program ends', got, slip };
-  return { ...judgements, repeats: { verdict: 'fail', ...words, run } };
-}
-
+const judge = (program: Program) => withBriefedOrder(program, dice.markScheme.judge(program));
 const demands = {
   ...dice.markScheme.rules,
   repeats: 'The user can choose a die and throw again, until they say n',

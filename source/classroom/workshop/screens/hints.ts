@@ -24,8 +24,9 @@ export const briefPage = ({ brief }: Lesson): Page => ({
   spoken: () => briefLines(brief, Infinity),
 });
 
-const mostListed = 40;
-const listed = (items: readonly string[]) =>
+const mostReplies = 40;
+const mostThrows = 16;
+const listed = (items: readonly string[], mostListed: number) =>
   [...items.slice(0, mostListed), ...(items.length > mostListed ? ['and so on'] : [])].join(', ');
 
 function casePage(check: Check): Page {
@@ -33,8 +34,20 @@ function casePage(check: Check): Page {
     { label: 'Test', text: check.case },
     { label: 'Wanted', text: check.expected },
     { label: 'Got', text: check.got },
-    { label: 'Typed', text: listed(check.typed.map(({ reply }) => reply || '(just Enter)')) },
-    { label: 'Dice', text: listed(check.throws.map(({ sides, face }) => `d${sides}: ${face}`)) },
+    {
+      label: 'Typed',
+      text: listed(
+        check.typed.map(({ reply }) => reply || '(just Enter)'),
+        mostReplies,
+      ),
+    },
+    {
+      label: 'Dice',
+      text: listed(
+        check.throws.map(({ sides, face }) => `d${sides}: ${face}`),
+        mostThrows,
+      ),
+    },
   ].flatMap(({ label, text }) => (text ? { label, text: inOneLine(text) } : []));
   const heading = check.transcript ? ['What the screen showed:'] : [];
   return {

@@ -154,7 +154,7 @@ export const referral = cricketExercise({
     },
     'thrown again': {
       demand: 'Y throws the Appeal Die again, real or virtual, and its new verdict stands',
-      idea: 'There is a function that throws the Appeal Die already. Let its new verdict replace the old one before the test that ends the innings.',
+      idea: 'There is a function that throws the Appeal Die already, if it is told which dice are in use. Let its new verdict replace the old one before the test that ends the innings.',
     },
     'once each': {
       demand: 'Each player has one referral in each game, whether or not it succeeds',

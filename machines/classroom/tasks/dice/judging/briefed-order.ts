@@ -1,0 +1,66 @@
+import { judgeRuns } from '../../../marking/broken-runs.ts';
+import type { Program } from '../../../marking/program.ts';
+import { yesOrNo } from '../../../marking/prompts/questions.ts';
+import type { Run, Step } from '../../../marking/prompts/steps.ts';
+import type { Judgement, Judgements } from '../../../marking/result.ts';
+
+// The task leaves the order of its questions open. The Workshop's briefs fix it: a die, a throw, and then y or n.
+
+type Test = (step: Step) => boolean;
+
+const isThrow: Test = ({ type }) => type === 'drawn';
+const asksForDie: Test = (step) => step.type === 'asked' && step.question.kind === 'choice';
+const offersAnother: Test = (step) =>
+  step.type === 'asked' && /again/.test(step.question.words) && yesOrNo.test(step.question.words);
+const answered =
+  (test: Test, reply: RegExp): Test =>
+  (step) =>
+    test(step) && step.type === 'asked' && reply.test(step.reply ?? '');
+
+/** Whether such steps come one after another, with only printing between them. */
+function hasInTurn({ steps }: Run, ...tests: readonly Test[]): boolean {
+  const events = steps.filter(({ type }) => type !== 'printed');
+  return events.some((_, start) =>
+    tests.every((test, nth) => {
+      const step = events[start + nth];
+      return step !== undefined && test(step);
+    }),
+  );
+}
+
+const fail = (run: Run, expected: string, got: string, slip: string): Judgement => ({
+  verdict: 'fail',
+  expected,
+  got,
+  slip,
+  run,
+});
+
+function judgeOrder({ verdict, run }: Judgement): Judgement | undefined {
+  if (verdict === 'fail' || !run) return undefined;
+  if (verdict === 'unsure' && hasInTurn(run, answered(offersAnother, /^n$/i), asksForDie))
+    return fail(run, 'After n, the program ends', 'It asks for another die', 'Saying n does not end it.');
+  if (!hasInTurn(run, isThrow, asksForDie, offersAnother)) return undefined;
+  return fail(
+    run,
+    'After a throw, it asks whether to throw again',
+    'It asks for the next die first',
+    'The user must choose another die even if they want to stop.',
+  );
+}
+
+export function withBriefedOrder(program: Program, judgements: Judgements): Judgements {
+  const { runs, repeats } = judgements;
+  const run = runs?.verdict === 'unsure' ? runs.run : undefined;
+  if (
+    run?.ending.type === 'stopped' &&
+    !run.steps.some(isThrow) &&
+    hasInTurn(run, answered(asksForDie, /^(?:4|6|12)$/), asksForDie)
+  ) {
+    const slip = 'The first choice is not used. Is the die refused, or asked for in two places?';
+    const dice = fail(run, 'A throw of the chosen die', 'It asks for a die again, with no throw', slip);
+    return { runs: judgeRuns(program, [run]), dice };
+  }
+  const fault = repeats && judgeOrder(repeats);
+  return fault ? { ...judgements, repeats: fault } : judgements;
+}
