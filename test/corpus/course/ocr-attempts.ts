@@ -73,6 +73,13 @@ export const attempts = {
     wrong: [
       ['repeats', again([askAgain, `${askAgain}    sides = choose_die()\n`])],
       ['repeats', again([askAgain, `    sides = choose_die()\n${askAgain}`])],
+      [
+        'repeats',
+        again([
+          'sides = choose_die()\nagain = "y"\nwhile again == "y":',
+          'again = "y"\nwhile again != "N":\n    sides = choose_die()',
+        ]),
+      ],
       ['dice', again(['    score =', '    sides = choose_die()\n    score ='])],
       ['repeats', again(['sides = choose_die()\nagain = "y"', 'again = "y"\nsides = choose_die()'])],
       ['repeats', again([askAgain, `${askAgain}    if again == "y":\n        choose_die()\n`])],
@@ -202,6 +209,13 @@ with open("characters.txt", "a") as out:
       death(['strength < 0', 'strength < 0 or strength == 0']),
     ],
     wrong: [
+      [
+        'tie',
+        death(
+          ['strength < 0', 'strength <= 0'],
+          ['    show(1, strength1, skill1)\n    show(2, strength2, skill2)', '    print("A tie")'],
+        ),
+      ],
       ['death', death(['strength < 0', 'strength == 0'])],
       ['death', death(['strength < 0', 'strength <= 1'])],
       ['death', death(['skill < 0', 'skill <= 0'])],

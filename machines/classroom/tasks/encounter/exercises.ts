@@ -51,7 +51,12 @@ function stopsAtThrows({ steps, ending }: Run): boolean {
 
 /** The task allows for a program that shows only the changes, but the brief asks for the new values. */
 function withValuesDemanded(judgements: Judgements): Judgements {
-  const { strength } = judgements;
+  const { strength, tie } = judgements;
+  if (strength?.verdict === 'pass' && tie?.verdict !== 'fail' && tie?.run && stopsAtThrows(tie.run)) {
+    const slip = 'After a tie the values are not shown. They should be, although they have not changed.';
+    const words = { expected: "Both characters' values are shown", got: 'No values', slip };
+    return { ...judgements, tie: { ...tie, verdict: 'fail', ...words } };
+  }
   if (strength?.verdict !== 'unsure' || !strength.run || !stopsAtThrows(strength.run)) return judgements;
   const slip =
     "The new values are not shown yet. After the throws, print each character's strength and skill.";

@@ -1,7 +1,7 @@
 import { judgeRuns } from '../../../marking/broken-runs.ts';
-import type { Program } from '../../../marking/program.ts';
+import type { Program, Prompt } from '../../../marking/program.ts';
 import { yesOrNo } from '../../../marking/prompts/questions.ts';
-import type { Run, Step } from '../../../marking/prompts/steps.ts';
+import { askedIn, type Run, type Step } from '../../../marking/prompts/steps.ts';
 import type { Judgement, Judgements } from '../../../marking/result.ts';
 
 // The task leaves the order of its questions open. The Workshop's briefs fix it: a die, a throw, and then y or n.
@@ -36,10 +36,39 @@ const fail = (run: Run, expected: string, got: string, slip: string): Judgement 
   run,
 });
 
-function judgeOrder({ verdict, run }: Judgement): Judgement | undefined {
+/** Repeats a run as far as its first offer of another throw, and says n. It gives a run only if a die is then asked for. */
+function goOnAfterNo(program: Program, { steps, given }: Run): Run | undefined {
+  const offer = steps.find(offersAnother);
+  const choice = askedIn(steps).find(asksForDie);
+  // A program whose prompt offers a capital N may insist on one.
+  if (offer?.type !== 'asked' || !choice || !/\by ?\/ ?n\b/.test(offer.question.screen)) return undefined;
+  const before = [...steps.slice(0, steps.indexOf(offer)), { ...offer, reply: 'n' }];
+  const replies = askedIn(before);
+  const faces = before.filter((step) => step.type === 'drawn');
+  let next: Prompt | undefined;
+  const outcome = program.run({
+    given,
+    print() {},
+    answer(prompt) {
+      if (replies.length === 0) next = prompt;
+      return replies.shift()?.reply;
+    },
+    face: () => faces.shift()?.face,
+  });
+  // One helper may ask every question, in the same words.
+  const isChoice = next?.text === choice.text && /[a-z]/i.test(choice.text) && choice.text !== offer.text;
+  const hasWayOut = /quit|exit|stop|\bend\b|finish/i.test(choice.question.screen);
+  return isChoice && !hasWayOut
+    ? { ...outcome, given, steps: [...before, { ...choice, reply: undefined }] }
+    : undefined;
+}
+
+function judgeOrder(program: Program, { verdict, run }: Judgement): Judgement | undefined {
   if (verdict === 'fail' || !run) return undefined;
-  if (verdict === 'unsure' && hasInTurn(run, answered(offersAnother, /^n$/i), asksForDie))
-    return fail(run, 'After n, the program ends', 'It asks for another die', 'Saying n does not end it.');
+  const isUnstopped = verdict === 'unsure' && hasInTurn(run, answered(offersAnother, /^n$/i), asksForDie);
+  const goesOn = isUnstopped ? run : goOnAfterNo(program, run);
+  if (goesOn)
+    return fail(goesOn, 'After n, the program ends', 'It asks for another die', 'Saying n does not end it.');
   if (!hasInTurn(run, isThrow, asksForDie, offersAnother)) return undefined;
   return fail(
     run,
@@ -61,6 +90,6 @@ export function withBriefedOrder(program: Program, judgements: Judgements): Judg
     const dice = fail(run, 'A throw of the chosen die', 'It asks for a die again, with no throw', slip);
     return { runs: judgeRuns(program, [run]), dice };
   }
-  const fault = repeats && judgeOrder(repeats);
+  const fault = repeats && judgeOrder(program, repeats);
   return fault ? { ...judgements, repeats: fault } : judgements;
 }
