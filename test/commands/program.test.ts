@@ -28,7 +28,9 @@ it.each(sampled(['', ...everyCommand.filter((name) => isSoak || !isSlow(name))])
     // The last, since those before it open the app.
     const [, example] = /\nExample:\n(?:.*\n)* {2}pavilion (.+)\n$/.exec(help);
     expect(example.startsWith(name)).toBe(true);
-    expect(help + textOf(`${example} --ascii`, folder)).toMatch(/^[ -~\n]+$/);
+    // The Workshop needs a terminal, so test/e2e runs its example.
+    const output = name === 'learn' ? '' : textOf(`${example} --ascii`, folder);
+    expect(help + output).toMatch(/^[ -~\n]+$/);
   },
 );
 

@@ -61,6 +61,6 @@ export function declareClassroom(program: Command): void {
       command === check
         ? `${listNames(markedTasks)}, all, or a name from "pavilion exercises"`
         : listNames(worksheetTasks);
-    command.addHelpText('after', `\nTasks: ${names}`);
+    command.description(`${command.description()}\n\nTasks: ${names}`);
   });
 }
