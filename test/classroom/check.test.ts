@@ -32,7 +32,7 @@ describe('pavilion check', () => {
       /asha +pass/,
       /ben +fail +The skill modifier was worked out from strength\./,
       /cara +pass/,
-      /dev +fail +It crashes at line 9: text was used as a number/,
+      /dev +fail +It crashes at line 9: text is used as a number/,
       /eve +unsure +It is written in Python 2/,
       /finn +unsure +It is not a \.py file/,
       'Encounter, 6 programs: 2 pass, 2 fail, 2 unsure.',

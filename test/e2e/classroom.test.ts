@@ -133,7 +133,12 @@ describe('Mark', () => {
     await app.press('.\t\rs', 'can be saved once every program is marked');
     await app.see('2 programs: 1 pass, 1 fail', /Ben +fail +not attempted +not attempted/);
 
-    const cases = await app.press(`${key.down}\r`, 'dice.py, line 3', '> 3 print(random.randint(1, sides))');
+    const cases = await app.press(
+      `${key.down}\r`,
+      'It crashes at line 3',
+      'dice.py, line 2',
+      '> 2 sides = input(',
+    );
     expect(cases).toMatch(/Trace table.*Line +sides.*2 +'\d+'/s);
     expect(cases).toMatch(/^[ -~\n]+$/);
     await app.press('\t', '> dice.py', '1 import random # ?[2J');

@@ -104,6 +104,13 @@ export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgem
   return worst?.verdict === 'pass' && cases.includes(undefined) ? undefined : worst;
 }
 
+/** A crash's hint names the line that crashed. If another line is marked, the hint says why. */
+function withCause(slip: string, run: Run | undefined, { line }: Evidence): string {
+  const crashLine = run?.ending.type === 'crash' ? run.ending.line : undefined;
+  const namesOtherLine = line !== null && line !== crashLine && slip.includes(`line ${crashLine}:`);
+  return namesOtherLine ? `${slip} The cause seems to be at line ${line}.` : slip;
+}
+
 /** A rule that the judge left out is `unsure`, so that no rule passes without being tested. */
 export function marksFrom(
   rules: Rules,
@@ -113,16 +120,17 @@ export function marksFrom(
   const checks = Object.entries(rules).map(([name, demand]): Check => {
     const { run, clue, ...judgement } = judgements[name] ?? unsure('This could not be tested yet.');
     const judged = judgements[name] !== undefined;
+    const evidence = run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence;
     return {
       name,
       judged,
       case: '',
       expected: demand,
       got: '',
-      slip: '',
       transcript: run ? transcriptOf(run) : '',
-      ...(run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence),
+      ...evidence,
       ...judgement,
+      slip: withCause(judgement.slip ?? '', run, evidence),
     };
   });
   const deciding = worstOf(checks.filter(({ judged }) => judged));

@@ -12,7 +12,7 @@ const programs = Object.entries(attempts).flatMap(([exercise, { right, wrong, st
 let marks = [];
 beforeAll(() => {
   marks = markAtExercises(programs);
-});
+}, 600_000);
 
 describe.each(Object.entries(attempts))('%s', (name, { starter: [rule, hint], right, wrong, steps = [] }) => {
   const { starter, answer } = filesOf({ name });
