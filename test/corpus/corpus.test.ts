@@ -32,6 +32,7 @@ const undecided = {
     'blind-4.game-class.method-not-called',
     'blind-4.validated-main.second-unchecked',
     'blind-5.fighter-class.equals-plus',
+    'blind-5.fighter-class.low-wins',
     'blind-5.fighter-class.not-shown',
     'odd.only-the-changes',
     'odd.rolled-values-only',

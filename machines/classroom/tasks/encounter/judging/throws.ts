@@ -54,6 +54,17 @@ function throwerOf({ owner, line }: ShownNumber, lines: readonly string[]): numb
   return /roll|throw|turn/.test(above) && ownersIn(above).length === 1 ? ownersIn(above)[0] : undefined;
 }
 
+/** Whether the variables of the two throws are named after the second character and then the first. */
+function namesSecondFirst({ program, accepted }: EncounterSetup): boolean {
+  const throws = [...program.code.text.toLowerCase().matchAll(/^\s*(\w+) *=.*(?:rand|roll|throw).*\(/gm)];
+  const asked = askedIn(accepted.steps).filter(({ question }) => question.kind === 'field');
+  const [earlier, later] = throws.slice(-2).map(([, name = '']) => name.match(/[a-z]{3,}|\d/g) ?? []);
+  const [first = '', last = ''] = [asked[0], asked.at(-1)].map((each) => each?.question.words);
+  const isNamedIn = (words: string, others: string, parts: readonly string[] = []) =>
+    parts.some((part) => words.includes(part) && !others.includes(part));
+  return isNamedIn(last, first, earlier) && isNamedIn(first, last, later);
+}
+
 /** Learns which throw is whose, and judges whether the higher one wins. */
 export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; judgement: Judgement } {
   const swapped = withThrowersSwapped(start);
@@ -131,9 +142,10 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
       setup,
       judgement: unsure('The throws that it shows are not those that decide the round.', one.run),
     };
-  const areShown = one.lines.join() !== other.lines.join();
   const isInOrder = first && second && shown.indexOf(second) < shown.indexOf(first);
-  return isSwapped && !labelled && areShown && !isInOrder
+  // If the first throw seems to be the second character's, it may be that the lower throw wins.
+  const isHidden = one.lines.join() === other.lines.join();
+  return isSwapped && !labelled && !isInOrder && !(isHidden && namesSecondFirst(setup))
     ? { setup, judgement: unsure('It is not clear which throw is whose.', one.run) }
     : { setup, judgement: { verdict: 'pass', got: 'Two d6 were thrown.', run: one.run } };
 }
