@@ -80,7 +80,7 @@ it("a pupil's program reaches nothing outside its run, and ends alone at a limit
     bridge: blocked,
     loop: 'fail: A loop never ends. It was stopped after running for 2 seconds.',
     output: 'fail: A loop never ends. It was stopped after printing 100,000 characters.',
-    memory: 'fail: A loop never ends. It was stopped at 256 MiB of memory.',
+    memory: 'fail: It was stopped at 256 MiB of memory.',
     disk: 'fail: A loop never ends. It was stopped after writing 4 MiB to files.',
     throws: 'fail: A loop never ends. It was stopped after running for 2 seconds.',
     recursion: expect.stringMatching(/^fail: It crashes at line 1: a function keeps calling itself/),
