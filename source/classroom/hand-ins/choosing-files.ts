@@ -57,9 +57,9 @@ export interface Choice {
 /** Picks a pupil's answer to a task from their files. `areAttempts` says that all are known to be for this task. */
 export function chooseFiles(task: MarkedTask, files: readonly ReadFile[], areAttempts = false): Choice {
   const imported = new Set(files.flatMap(({ text = '', problem }) => (problem ? [] : importsOf(text))));
-  // A file that is named for a task is also named for the exercises that share its rules.
+  // A file that is named for a task is also named for the exercises that are built on it.
   const isAmong = (some: readonly MarkedTask[]) =>
-    some.some(({ markScheme }) => markScheme.rules === task.markScheme.rules);
+    some.some(({ markScheme }) => markScheme.fileWords === task.markScheme.fileWords);
   const all = files.filter(mayBeAnswer).map((file) => {
     const [named, filed] = [tasksIn(labelOf(file)), foldersOf(file).flatMap(tasksIn)];
     const { text = '' } = file;

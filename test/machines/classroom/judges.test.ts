@@ -78,7 +78,7 @@ describe('the characters judge', () => {
 
 describe('the encounter judge', () => {
   const fight =
-    ({ skillFrom = 'skill', isDead = (strength) => strength <= 0, shows = true }) =>
+    ({ skillFrom = 'skill', isDead = (strength) => strength <= 0, shows = true, showsThrows = true }) =>
     (io) => {
       const [one, other] = [1, 2].map((nth) => ({
         skill: Number(io.input(`Player ${nth} skill: `)),
@@ -86,7 +86,9 @@ describe('the encounter judge', () => {
       }));
       const modifier = (attribute) => Math.floor(Math.abs(one[attribute] - other[attribute]) / 5);
       // Player two throws first, and a death has none of the usual words.
-      const swing = -Math.sign(io.roll(6) - io.roll(6));
+      const [second, first] = [io.roll(6), io.roll(6)];
+      if (showsThrows) io.print(`Player 1 rolls ${first}\nPlayer 2 rolls ${second}`);
+      const swing = Math.sign(first - second);
       for (const [index, each] of [one, other].entries()) {
         const sign = index === 0 ? swing : -swing;
         const strength = each.strength + sign * modifier('strength');
@@ -98,6 +100,10 @@ describe('the encounter judge', () => {
 
   it('learns who throws first, and what a death looks like', () => {
     expect(marked(encounter, fight({}))).toEqual(passes);
+  });
+
+  it('is unsure of hidden throws that seem swapped, since the lower one may be winning', () => {
+    expect(marked(encounter, fight({ showsThrows: false }))).toEqual({ verdict: 'unsure', fails: [] });
   });
 
   it('says where a modifier came from', () => {
