@@ -29,12 +29,12 @@ setInterval(endIfOrphaned, 100).unref();
 const sandbox = await openSandbox(at(process.argv, 2), endIfOrphaned);
 
 /**
- * A timer for each run takes longer than the run. So all of a program's runs first share one second, and only if
- * that is not enough are they made again, each with its own limit.
+ * A timer for each run takes longer than the run. So all of a program's runs first share one limit, and only if
+ * that is not enough are they made again, each with its own.
  */
 function inTime<T>(work: (secondsEach?: number) => T, secondsEach?: number): T {
   try {
-    return secondsEach ? work(secondsEach) : withTimeLimit(1, work);
+    return secondsEach ? work(secondsEach) : withTimeLimit(limits.seconds, work);
   } catch (error) {
     if (error instanceof TimedOut) return inTime(work, secondsEach ? 2 * secondsEach : limits.seconds);
     throw error;

@@ -40,8 +40,10 @@ function limitWriting(fs: FileSystem): () => void {
 
 export function openDisk(fs: FileSystem): Disk {
   /** A folder comes after what is in it. */
-  const nodesUnder = ({ mode, contents }: FileNode): FileNode[] =>
-    fs.isDir(mode) ? Object.values(contents).flatMap((node) => [...nodesUnder(node), node]) : [];
+  function nodesUnder({ mode, contents }: FileNode, found: FileNode[] = []): FileNode[] {
+    if (fs.isDir(mode)) for (const node of Object.values(contents)) nodesUnder(node, found).push(node);
+    return found;
+  }
   const stateOf = (node: FileNode) =>
     `${fs.getPath(node)} ${node.mode} ${fs.isFile(node.mode) ? `${node.usedBytes} ${node.mtime}` : ''}`;
   const own = new Map(nodesUnder(fs.root).map((node) => [node, stateOf(node)]));
