@@ -4,7 +4,7 @@ import { recordsMachine } from '../../machines/records/machine.ts';
 import type { Paths } from '../storage/paths.ts';
 
 /** This slice is shorter than for other long work, since the records may be read while a game is played. */
-const sliceMs = 4;
+const sliceMs = 1;
 const reportEveryMs = 150;
 
 const bookReader = (games: string, trustsNames: boolean) =>
