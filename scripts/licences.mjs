@@ -3,16 +3,18 @@ import { join } from 'node:path';
 
 const folderOf = (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0];
 
-/** For a package with no licence file: the copyright lines at the head of its code. */
-function noticeInCode(files, license) {
+/** For a package with no licence file: the copyright lines in its code and its README. */
+function noticeIn(files, license) {
   const lines = files.flatMap((file) => readFileSync(file, 'utf8').match(/Copyright .*/) ?? []);
   return `${[...new Set(lines)].join('\n')}\nUnder the ${license} licence, whose terms stand in full elsewhere in this file.`;
 }
 
 function noticeOf(folder, files) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  const text = file ? readFileSync(join(folder, file), 'utf8').trim() : noticeInCode(files, license);
+  const named = (start) =>
+    readdirSync(folder).flatMap((each) => (start.test(each) ? join(folder, each) : []));
+  const [file] = named(/^licen[cs]e/i);
+  const text = file ? readFileSync(file, 'utf8').trim() : noticeIn([...files, ...named(/^readme/i)], license);
   return `${name} ${version} (${license})\n\n${text}\n`;
 }
 
