@@ -32,10 +32,17 @@ export function wordsOf({ log }: Session): string {
   return latest.text.endsWith(',') ? latest.text.slice(0, -1) : latest.text;
 }
 
-/** Splitting stops soon after `most` words, so that an overlong list is refused quickly. */
-export function splitWords(list: string, most?: number): string[] {
-  const words = list.toLowerCase().replace(/\bnot[\s_]*out\b/g, 'not-out');
-  return words.split(/[\s,]+/, most && most + 2).filter(Boolean);
+const tidied = (list: string) => list.toLowerCase().replace(/\bnot[\s_]*out\b/g, 'not-out');
+const aWord = /[^\s,]+/g;
+
+export const splitWords = (list: string): string[] => tidied(list).match(aWord) ?? [];
+
+/** Counting stops just past `mostMoves`, so that an overlong list is refused quickly. */
+export function countWords(list: string): number {
+  const [text, nextWord] = [tidied(list), new RegExp(aWord)];
+  let count = 0;
+  while (count <= mostMoves && nextWord.test(text)) count++;
+  return count;
 }
 
 export function describeFaces(die: Die): string {

@@ -4,7 +4,7 @@ import { gameNamed } from '../../machines/games.ts';
 import { InputError, withCommas } from '../../machines/input.ts';
 import type { Save } from '../../machines/play/save.ts';
 import { isFinished, needsSeed, type Session } from '../../machines/play/session.ts';
-import { mostMoves, playWords, splitWords } from '../../machines/play/words.ts';
+import { countWords, mostMoves, playWords, splitWords } from '../../machines/play/words.ts';
 import { character, storedName, whole, within } from '../../machines/schemas.ts';
 import { slotCount } from '../../machines/scores/top-scores.ts';
 import { FileError } from './file-error.ts';
@@ -80,11 +80,10 @@ export function requireWithinLimit(path: string, moves: number): void {
 /** Replaying the events checks each of them against the rules and the seed. */
 export function restoreSession(path: string, save: Save): Session {
   const { game, seed, events, over } = save;
-  const words = splitWords(events, mostMoves);
-  requireWithinLimit(path, words.length);
+  requireWithinLimit(path, countWords(events));
   if (needsSeed(save) && seed === null) throw damaged(path, 'it has no seed');
   try {
-    const session = playWords(save, seed, words);
+    const session = playWords(save, seed, splitWords(events));
     if (over && !game.canStopEarly && !isFinished(session)) throw damaged(path, 'its last rolls are missing');
     return session;
   } catch (error) {
