@@ -32,7 +32,9 @@ it("the roller's field shows a 1 while it waits, and is empty again after a thro
 it('a menu keeps its mark and its keys while the statechart or a small window hides it', async () => {
   const app = await openApp(scratch());
   await app.press(`${into.realCricket}${key.down.repeat(3)}`, /❯ 2 +2 /);
-  await app.press(`s${key.up}`, 'firstInnings');
+  // A small window takes no keys, so the hidden move must be seen before the window shrinks.
+  await app.press(`s${key.up}s`, /❯ 1 +1 /);
+  await app.press('s', 'firstInnings');
   app.resize(20, 5);
   await app.see('The window is');
   app.resize(80, 24);
