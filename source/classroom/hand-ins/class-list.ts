@@ -1,4 +1,4 @@
-import { at } from '../../../machines/lists.ts';
+import { at, countOf } from '../../../machines/lists.ts';
 import { graphemes, hasControlCharacter } from '../../../machines/names.ts';
 import { type CsvRow, parseCsv } from '../../storage/csv.ts';
 import { decodeText, lineEnd } from '../../storage/decode.ts';
@@ -27,14 +27,33 @@ const isSameRow = (one: CsvRow, other: CsvRow) => filled(one).join() === filled(
 
 /** A list that was copied from a document has these before its names. */
 const bullet = /^(?:\d{1,3}[.)]|[-*•]) (?=\p{L})/u;
+/** A list that was copied from an email has this after each name. */
+const address = / <\S+@\S+>;?$/;
 
 const named = (rows: readonly CsvRow[], nameOf: (row: CsvRow) => string): Pupil[] =>
-  rows.map((row) => ({ line: row.line, name: nameOf(row).replace(/\s+/g, ' ').trim().replace(bullet, '') }));
+  rows.map((row) => ({
+    line: row.line,
+    name: nameOf(row).replace(/\s+/g, ' ').trim().replace(bullet, '').replace(address, ''),
+  }));
 
-function pupilsUnder(header: CsvRow, rows: readonly CsvRow[]): Pupil[] {
+/** Teams' grades have a row for each of a pupil's assignments, and the email address shows that it is one pupil. */
+function onceEach(rows: readonly CsvRow[], columns: readonly number[]): CsvRow[] {
+  const keyOf = ({ cells, line }: CsvRow) =>
+    [cells.find((cell) => cell.includes('@')) ?? line, ...columns.map((column) => cells[column])].join();
+  return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
+}
+
+function pupilsUnder(path: string, header: CsvRow, rows: readonly CsvRow[]): Pupil[] {
   const parts = nameColumnsByHeading(header.cells);
+  const titles = parts.flat().map((column) => header.cells[column]);
+  const twice = titles.find((title) => countOf(titles, title) > 1);
+  if (twice)
+    throw new FileError(path, `two columns are headed "${twice}"; put all the pupils in one`, header.line);
   // Two exports that were pasted together have the header twice.
-  const pupils = rows.filter((row) => !isSameRow(row, header));
+  const pupils = onceEach(
+    rows.filter((row) => !isSameRow(row, header)),
+    parts.flat(),
+  );
   // Under a lone heading, a comma is part of the name, as in "Khan, Asha".
   if (header.cells.length === 1) return named(pupils, (row) => filled(row).join(', '));
   return named(pupils, ({ cells }) =>
@@ -68,7 +87,9 @@ const withoutTitles = (rows: readonly CsvRow[]) =>
   rows.filter((row) => !row.cells[0] || !isTitle(filled(row)));
 
 function pupilsIn(path: string, text: string): Pupil[] {
-  const rows = parseCsv(path, text).filter((row) => !isNotAPupil(filled(row)));
+  const all = parseCsv(path, text).filter((row) => !isNotAPupil(filled(row)));
+  // Google Classroom's sheet of grades has no header, and its titles end with this link.
+  const rows = all.slice(all.findIndex(({ cells }) => /^open classroom$/i.test(cells[0] ?? '')) + 1);
   const header = rows.find(isHeader);
   if (!header) {
     const pupils = withoutTitles(rows);
@@ -86,7 +107,7 @@ function pupilsIn(path: string, text: string): Pupil[] {
       header.line,
     );
   }
-  return pupilsUnder(header, withoutTitles(rows.slice(above.length + 1)));
+  return pupilsUnder(path, header, withoutTitles(rows.slice(above.length + 1)));
 }
 
 /** Reads one name a line, or a class list that a spreadsheet saved as text. Two pupils may share a name. */

@@ -5,10 +5,11 @@ import { range } from '../../../machines/lists.ts';
 const person = '(?:pupil|student|learner|candidate|child|participant|attendee)s?';
 const heading = (words: string) =>
   new RegExp(`^(?:${person})?(?:legal|preferred|chosen|known(?:as)?)?(?:${words})s?$`);
+const bothParts = '(?:(?:first|last)(?:name)?|forename|surname){2}';
 const headings = {
   first: heading('first(?:name)?|forename|givenname|christianname|preferredname|knownas'),
   last: heading('last(?:name)?|surname|familyname|secondname'),
-  whole: heading(`(?:full|display)?names?(?:of${person})?|surnameforename|forenamesurname|lastnamefirstname`),
+  whole: heading(`(?:full|display)?names?(?:of${person})?(?:${bothParts})?|${bothParts}`),
   person: new RegExp(`^${person}$`),
 };
 
@@ -33,7 +34,7 @@ export function nameColumnsByHeading(cells: readonly string[]): number[][] {
 }
 
 const summary =
-  /^(?:(?:grand |sub-?|class |overall |group )?(?:totals?|average|mean|median|count|highest|lowest|maximum|minimum)(?: (?:number |no\.? )?(?:of )?(?:pupils|students|boys|girls|males|females|marks?|scores?))?(?: in \w+)?|points(?: possible)?|(?:printed|generated|exported|created)\b.*\d|page \d+(?: of)?|(?:number|no\.?) of \w+|\d+ (?:pupils|students)|boys|girls|males|females)(?:\W+\d.*|\W*)$/i;
+  /^(?:(?:grand |sub-?|class |overall |group )?(?:totals?|average|mean|median|count|highest|lowest|maximum|minimum)(?: (?:number |no\.? )?(?:of )?(?:pupils|students|boys|girls|males|females|marks?|scores?))?(?: in \w+)?|points(?: possible)?|max\.? (?:marks|score|points)|out of|(?:printed|generated|exported|created)\b.*\d|page \d+(?: of)?|(?:number|no\.?) of \w+|\d+ (?:pupils|students)|boys|girls|males|females)(?:\W+\d.*|\W*)$/i;
 /** Canvas adds a row for its own test account to every class. */
 const testAccount = /^(?:student, test|test student)$/i;
 
@@ -42,10 +43,11 @@ export const isNotAPupil = (cells: readonly string[]) =>
   /^[-=_`*~]{3,}\w*$/.test(cells[0] ?? '') ||
   summary.test(cells[0] ?? '') ||
   testAccount.test(cells[0] ?? '') ||
-  /^(?:manual posting|\(read only\)|date)$/i.test(cells[0] ?? '');
+  /^Max mark$/.test(cells[0] ?? '') ||
+  /^(?:manual posting|\(read only\)|date|#n\/a|#[a-z]+[!?])$/i.test(cells[0] ?? '');
 
 const title =
-  /^(?:(?:class|year|form|group|set)\W*\d|\d{1,2}[a-z]{1,3}(?:\W*$|\W+(?:set|group|class|form|pupils|students|names|list|ict|cs)\b|\/)|(?:teacher|tutor|date|subject|class|form|group|room) ?:)|\b(?:(?:class|pupil|student|name)s? list|list of|register|computing|computer science)\b|['’]s? (?:class|set|group|form)$/i;
+  /^(?:(?:(?:reg\w*|tutor|teaching|year) )?(?:class|year|form|group|set)\W*\d|\d{1,2}[a-z]{1,3}(?:\W*$|\W+(?:set|group|class|form|pupils|students|names|list|ict|cs)\b|\/)|(?:teacher|tutor|date|subject|class|form|group|room) ?:)|\b(?:(?:class|pupil|student|name)s? list|list of|register|computing|computer science)\b|['’]s? (?:class|set|group|form)$/i;
 export const isTitle = (cells: readonly string[]) =>
   title.test(cells[0] ?? '') && (cells.length === 1 || /:$/.test(cells[0] ?? ''));
 
