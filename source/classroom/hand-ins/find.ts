@@ -6,6 +6,7 @@ import { InputError } from '../../../machines/input.ts';
 import { orUndefined } from '../../storage/file-error.ts';
 import { isPythonFile } from '../python/modules.ts';
 import { isFeedback } from './contents.ts';
+import { namesakes } from './doubts.ts';
 import { joinTasks } from './joining.ts';
 import { asOnePupil, type Layout, readLayout } from './layout.ts';
 import { listedIn, matchNames } from './matching.ts';
@@ -57,17 +58,6 @@ async function withoutFeedback(entry: Entry, feedback: string | undefined): Prom
   return { ...entry, entries };
 }
 
-function namesakes(handIns: readonly HandIn[]): string[] {
-  const paths = new Map<string, string[]>();
-  for (const { pupil, path } of handIns) paths.set(pupil, [...(paths.get(pupil) ?? []), path]);
-  return [...paths]
-    .filter(([, some]) => some.length > 1)
-    .map(
-      ([pupil, some]) =>
-        `${some.length} results are named ${pupil}: ${some.join(', ')}. If they are one pupil's, put them in one folder.`,
-    );
-}
-
 /** Finds each pupil's work, for every task. Each path is a file, a folder or a zip. */
 export async function findHandIns(
   paths: readonly string[],
@@ -105,5 +95,10 @@ export async function findHandIns(
   const { handIns, missing, notes } = names
     ? matchNames(pupils, names)
     : { handIns: pupils, missing: [], notes: [] };
-  return { handIns, strays: found.strays, missing, notes: [...found.notes, ...notes, ...namesakes(handIns)] };
+  return {
+    handIns,
+    strays: found.strays,
+    missing,
+    notes: [...found.notes, ...notes, ...namesakes(handIns, names)],
+  };
 }

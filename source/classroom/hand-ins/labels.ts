@@ -20,7 +20,7 @@ const counted = oneOf('version|draft|attempt|try|go|submission');
 
 const taskWords = markedTasks.flatMap(({ markScheme }) => markScheme.fileWords);
 const plainWords =
-  `my main game games program programs programming code coding python project work homework classwork
+  `my main game games program programs programming code coding python project work homework hw classwork
   coursework assignment assignments assessment controlled task tasks answer answers solution attempt test tests testing
   app run script untitled file files folder simulator simulation generator maker sided die tools helper helpers utils
   functions module src source lib version versions submission submissions model starter template example
@@ -53,6 +53,8 @@ function roleOf(text: string, next: string | undefined, before: Word | undefined
     if (before.role !== 'task' && /^[1-9]/.test(text)) return before.role;
   }
   if (earlier.test(text) || later.test(text) || /[-.(]/.test(text)) return 'version';
+  // Colab's first notebook is "Untitled0".
+  if (text === '0' && before?.text === 'untitled') return 'common';
   if (text === 'of' && before?.text === 'copy') return 'version';
   if (before?.role === 'task' && /^\d+$/.test(before.text) && /^[a-c]$/.test(text) && !next) return 'task';
   return commonWords.test(text) ? 'common' : 'name';

@@ -1,5 +1,6 @@
 import type { ClassWork, HandedFile, HandIn, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import type { Unused } from '../../../machines/classroom/marking/result.ts';
+import { doubtsOfOwner } from './doubts.ts';
 import { kindOf, stemOf } from './kinds.ts';
 import { isStage } from './labels.ts';
 import {
@@ -155,21 +156,16 @@ export async function readLayout(top: Folder, isListed: IsListed): Promise<Layou
     }
     for (const group of groups.values()) {
       const [{ pupil }] = group;
-      const copy = group.find(
-        ({ name, id }) => id === undefined && /^\(\d+\)$/.test(labelOf(stemOf(name), pupil)),
-      );
-      if (copy && group.length > 1)
-        notes.push(
-          `${copy.entry.path} was read as another copy of ${pupil}'s work. If it is a second pupil's, rename it.`,
-        );
+      notes.push(...doubtsOfOwner(pupil, group));
       handIns.push(handInOf(pupil, group));
     }
   }
 
-  const items = await survey(top, isListed);
   const whole = asOnePupil(top, isListed);
-  const folder = { pupil: whole.pupil, items };
   const isPersonal = isListed(whole.pupil) || (isFullName(whole.pupil) && isOwnName(top, isListed));
+  const surveyed = await survey(top, isListed);
+  const items = isPersonal ? surveyed : (rivalsInside(surveyed) ?? surveyed);
+  const folder = { pupil: whole.pupil, items };
   const others = othersIn(folder).filter(isProgram);
   const hasUnnamed = items.some((item) => !item.pupil && hasWork(item));
   const isOnePupil = isPersonal
@@ -189,6 +185,12 @@ export async function readLayout(top: Folder, isListed: IsListed): Promise<Layou
 
 const hasWork = ({ role, items }: Item): boolean =>
   role === 'work' || (role === 'wrapper' && items.some(hasWork));
+
+/** Google Drive puts one folder around a download, whose files may be `dice.py`, `dice(1).py` and so on. */
+function rivalsInside([only, ...rest]: readonly Item[]): readonly Item[] | undefined {
+  if (only?.role !== 'wrapper' || rest.length > 0 || namedIn(only.items).length > 0) return undefined;
+  return hasRivals(only.items) ? only.items : rivalsInside(only.items);
+}
 
 const isOwnName = (top: Folder, isListed: IsListed) =>
   nameEntries([top], isListed).some(({ pupil }) => pupil !== '' && !namesGroup(top.name));

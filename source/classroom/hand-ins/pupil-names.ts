@@ -1,5 +1,5 @@
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
-import { countOf } from '../../../machines/lists.ts';
+import { at, countOf } from '../../../machines/lists.ts';
 import { stemOf } from './kinds.ts';
 import { isStage, tasksIn, type Word, wordsIn } from './labels.ts';
 import { type Entry, isFolder } from './tree.ts';
@@ -49,6 +49,12 @@ function trimmed(stem: string, isKept: (word: Word) => boolean): string {
   const name = stem.slice(start, last === words.at(-1) ? undefined : last.end);
   if (name.includes('(') === name.includes(')')) return name;
   return name.includes('(') ? `${name})` : name.replace(')', '');
+}
+
+/** Where the word after the last word of a name starts. */
+function surnameAt(stem: string): number | undefined {
+  const words = wordsIn(stem);
+  return words[words.findLastIndex(isName) + 1]?.start;
 }
 
 export const keyOf = (name: string) =>
@@ -109,6 +115,9 @@ export function nameEntries(entries: readonly Entry[], isListed: IsListed): Nami
     if (isListed(whole) || isNumberedPupil(whole)) return whole;
     const stem = withoutTitle(whole, timesSeen, isListed);
     const [bare, firm] = [trimmed(stem, isName), firmOf(stem)];
+    // A listed surname may be a word such as "New", with the task after it.
+    const withSurname = trimmed(stem, ({ role, start }) => role === 'name' || start === surnameAt(stem));
+    if (bare !== '' && withSurname !== bare && isListed(withSurname)) return withSurname;
     if (bare === '' || isListed(firm)) return bare && firm;
     // A name such as "no-loop.wrong-die" describes the program, and every word of it counts.
     const isDescription = /^[a-z\d]+(?:[-.][a-z\d]+)+$/.test(stem);
@@ -120,9 +129,25 @@ export function nameEntries(entries: readonly Entry[], isListed: IsListed): Nami
     return !isFullName(firm) && (namesTask || firmNames.includes(keyOf(bare))) ? bare : firm;
   }
 
-  return entries.map(
-    (entry) => platformNaming(entry) ?? { entry, pupil: pupilIn(stemOfEntry(entry)), name: entry.name },
+  return joinNumbered(
+    entries.map(
+      (entry) => platformNaming(entry) ?? { entry, pupil: pupilIn(stemOfEntry(entry)), name: entry.name },
+    ),
+    isListed,
   );
+}
+
+/** macOS and OneDrive call a second copy "Asha Khan 2", and some pupils number their tasks in that way. */
+function joinNumbered(namings: readonly Naming[], isListed: IsListed): Naming[] {
+  const pupils = namings.map(({ pupil }) => pupil);
+  const unnumbered = pupils.map((pupil) => pupil.replace(/ [1-9]$/, ''));
+  return namings.map((naming, nth) => {
+    const pupil = at(unnumbered, nth);
+    const isApart = pupil === naming.pupil || naming.id !== undefined || isListed(naming.pupil);
+    if (isApart || !isFullName(pupil) || countOf(unnumbered, pupil) < 2) return naming;
+    const asCopy = naming.name.replace(naming.pupil, () => `${pupil} (${naming.pupil.slice(-1)})`);
+    return { ...naming, pupil, name: pupils.includes(pupil) ? asCopy : naming.name };
+  });
 }
 
 /** A stem without the pupil's name, so that Charlie's files are not taken for the characters task. */

@@ -28,7 +28,7 @@ export interface Item extends Naming {
 }
 
 const teachersWords =
-  /\b(?:read ?me|notes?|marks|marking|scheme|grades?|results?|reports?|feedback|list|names|register|instructions?|brief|spec|specification|worksheets?|sheets?|rubric|requirements|licen[cs]e|makefile|todo|scores|screen ?shots?|img|image|logo|index|log|output|errors?|plan|slides|write ?up)\b/;
+  /\b(?:read ?me|notes?|marks|marking|scheme|grades?|results?|reports?|feedback|list|names|register|instructions?|brief|spec|specification|worksheets?|sheets?|rubric|requirements|licen[cs]e|makefile|todo|scores|screen ?shots?|img|image|logo|index|log|output|errors?|plan|slides|write ?up|document)\b/;
 
 const isPerson = ({ pupil, id }: Naming, isListed: IsListed) =>
   id !== undefined || isListed(pupil) || isNumberedPupil(pupil) || isFullName(pupil);

@@ -3,7 +3,18 @@ import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
 import { findHandIns } from '../../../source/classroom/hand-ins/find.ts';
 import { programsOf, sets, writeClass } from '../../corpus/corpus.mjs';
 import { scratch } from '../../support/scratch.ts';
-import { characters, dryRun, handIn, picture, roller, tools, usesTools, word, zip } from './samples.ts';
+import {
+  characters,
+  dryRun,
+  handIn,
+  notebook,
+  picture,
+  roller,
+  tools,
+  usesTools,
+  word,
+  zip,
+} from './samples.ts';
 
 /** Each line is a file. One that should be marked starts with its pupil and a colon. */
 const layouts = {
@@ -99,6 +110,9 @@ const layouts = {
     'Ben Okoro: Ben Okoro LATE/dice.py',
     'Cleo Diaz: absent/Cleo Diaz.py',
   ],
+  'numbered copies': ['Asha Khan.py', 'Asha Khan: Asha Khan 2.py', 'Ben Okoro: Ben Okoro.py'],
+  'homework in names': ['Asha Khan: Asha Khan HW.py', 'Ben Okoro: hw Ben Okoro.py'],
+  'a wrapper with any name around downloads': ['dice: Week 3/dice.py', 'dice(1): Week 3/dice(1).py'],
   'numbered submissions': ['submission1: submission1/dice.py', 'submission2: submission2/dice.py'],
   'an export for each task': [
     'Asha Khan: CS-Task 1-70/Asha Khan_41_assignsubmission_file_/main.py',
@@ -176,6 +190,23 @@ describe('finding the pupils', () => {
     expect((await handIn(files, { top: 'Asha Khan', onePupil: true })).marked).toEqual([
       'Asha Khan: first.py',
     ]);
+  });
+
+  it.each([
+    [['Asha Khan.py', 'Asha Khan 2.py', 'Ben Li.py'], "Asha Khan 2.py was read as more of Asha Khan's work"],
+    [['Sam Old.py', 'Sam New.py', 'Ben Li.py'], 'If those are surnames, give a class list'],
+    [['Asha Khan.py', 'Asha Khan week 3.py', 'Ben Li.py'], '2 results have the name Asha Khan'],
+  ])('says that %j can be read two ways', async (files, note) => {
+    expect((await handIn(files)).notes).toEqual([expect.stringContaining(note)]);
+  });
+
+  it("does not take a notebook's or a document's first name for a pupil's", async () => {
+    const { marked } = await handIn({
+      'Asha Khan - Untitled0.ipynb': notebook(roller),
+      'Ben Li.py': roller,
+      'Untitled document.docx': word(roller),
+    });
+    expect(marked).toEqual(['Asha Khan: Asha Khan - Untitled0.ipynb', 'Ben Li: Ben Li.py']);
   });
 
   it('marks a file once, though two paths lead to it', async () => {
@@ -283,6 +314,12 @@ describe('a class list', () => {
       'Zoë O’Neil',
     ]);
     expect([missing, notes]).toEqual([['Dev Patel'], ['Finn Ray (Finn Ray.py) is not on the class list.']]);
+  });
+
+  it('keeps a listed surname that is also a word for a draft', async () => {
+    const names = ['Sam New', 'Sam Old'];
+    const { marked, missing } = await handIn(['Sam New dice.py', 'Sam Old dice.py'], { names });
+    expect([marked, missing]).toEqual([['Sam New: Sam New dice.py', 'Sam Old: Sam Old dice.py'], []]);
   });
 
   it('matches letters with strokes, and notes a match that leaves a name over', async () => {
