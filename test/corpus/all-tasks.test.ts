@@ -25,3 +25,23 @@ it('check all judges each file at its own task, whatever it is called', () => {
   ).toEqual([]);
   expect(unused).toEqual([]);
 });
+
+it('check all neither passes nor fails a program at a task that it does not attempt', () => {
+  const folder = scratch();
+  const homework = programsOf('odd', 'unrelated');
+  // These roll their characters before the fight, as an answer to the characters task would.
+  const encounters = programsOf('odd', 'encounter').filter(({ name }) =>
+    /^(?:attributes-are-)?rolled/.test(name),
+  );
+  const programs = [...homework, ...encounters];
+  writeClass(
+    folder.path('class'),
+    programs.map((each, index) => ({ ...each, name: `pupil${100 + index}` })),
+  );
+  const { results } = JSON.parse(folder.run('check', 'all', 'class', '--json').stdout);
+  const atOtherTasks = results.filter(
+    ({ task, pupilNumber }) => pupilNumber <= homework.length || task !== 'encounter',
+  );
+  expect(atOtherTasks).toHaveLength(3 * homework.length + 2 * encounters.length);
+  expect(atOtherTasks.filter(({ verdict }) => ['pass', 'fail'].includes(verdict))).toEqual([]);
+});

@@ -11,6 +11,7 @@ import { fileURLToPath } from 'node:url';
 //
 // In odd/, a file holds single programs that are awkward to mark, each under a line `#@ NAME: VERDICT`.
 // A line `#: NAME VERDICT: old => new` after one makes a relative of it, which has its own verdict.
+// odd/unrelated.py holds other homework, which answers no task.
 
 /** The faults that every style of a task is given, and the rules of which at least one must then fail. */
 export const plantedFaults = {

@@ -15,8 +15,10 @@ export interface MarkScheme {
   readonly fileWords: readonly string[];
   /** Whether the code has the words that an answer to this task would have. */
   isAttemptedBy(code: string): boolean;
-  /** Whether the code holds an attempt at this task, perhaps among others. It is not misled by an unrelated program. */
+  /** Whether the code seems to hold an attempt at this task, perhaps among others. */
   showsSigns(code: string): boolean;
+  /** Whether the signs are so clear that the code may be failed at this task, even if it meets no rule. */
+  showsClearSigns(code: string): boolean;
   judge(program: Program): Judgements;
 }
 

@@ -1,3 +1,4 @@
+import { countOf } from '../../lists.ts';
 import { attributeWords, mentionsAttributes, mentionsFighting } from './characters/values.ts';
 
 // The three tasks share their words, so the signs of each are told from the others' here.
@@ -5,40 +6,63 @@ import { attributeWords, mentionsAttributes, mentionsFighting } from './characte
 const hasNumbers = (code: string, ...numbers: readonly number[]) =>
   numbers.every((number) => new RegExp(`(?<![\\d.])${number}(?!\\d)`).test(code));
 
-const hasAttributes = (code: string) =>
-  mentionsAttributes(code) || Object.values(attributeWords).every((words) => words.test(code.toLowerCase()));
+const hasBothAttributes = (code: string) =>
+  Object.values(attributeWords).every((words) => words.test(code.toLowerCase()));
+const hasAttributes = (code: string) => mentionsAttributes(code) || hasBothAttributes(code);
 const hasContest = (code: string) =>
   /\bw[io]n(?:s|ner)?\b|\blose[rs]?\b|\b(?:tie|draw)\b|\bdie[sd]\b|\bdead\b|killed/i.test(code);
 const dividesByFive = (code: string) => /\/ *5(?!\d)/.test(code);
 const savesFile = (code: string) => /\.write|dump\(|\bopen\(.*["'][wa]|file *=|sqlite/.test(code);
 
+const usesRandom = (code: string) => code.includes('random');
+const mentionsDice = (code: string) => /sides|sided|dice|\bdie\b|\broll|\bthrow/i.test(code);
+
+const threeDice = /(?<![\d.])4\D{1,30}(?:2\D{1,9})?6\D{1,30}(?:3\D{1,9})?12(?!\d)/g;
+const offersThreeDice = (code: string) => code.search(threeDice) >= 0;
+/** Any of the tasks may list the three dice, so a 6 in that list is no throw. Nor is a column's width. */
+const throwsSix = (code: string) => hasNumbers(code.replace(threeDice, '').replace(/:[<>^]?6/g, ''), 6);
+const throwsBoth = (code: string) => hasNumbers(code, 12, 4) || hasNumbers(code, 13, 5);
+/** The stroke in a prompt's "y/n" is no division. */
+const divides = (code: string) => code.replace(/(["'])[^{\n]*?\1/g, '').includes('/');
+const playsRound = (code: string) => throwsSix(code) && (hasContest(code) || !savesFile(code));
+const rollsAttributes = (code: string) => throwsBoth(code) && divides(code) && !offersThreeDice(code);
+
 export function signsOfEncounter(code: string): boolean {
-  const throwsSix = hasNumbers(code, 6);
-  if (!hasAttributes(code)) return throwsSix && dividesByFive(code) && hasContest(code);
-  const makesNobody = !hasNumbers(code, 12) && !savesFile(code);
-  return (
-    dividesByFive(code) ||
-    (hasContest(code) && mentionsFighting(code)) ||
-    (throwsSix && (hasContest(code) || makesNobody))
-  );
+  if (!hasAttributes(code))
+    return (
+      throwsSix(code) &&
+      ((dividesByFive(code) && hasContest(code)) || (rollsAttributes(code) && !savesFile(code)))
+    );
+  return dividesByFive(code) || (hasContest(code) && mentionsFighting(code)) || playsRound(code);
 }
 
 /** An encounter may roll its characters too, but only an answer to both tasks also stores them. */
 export function signsOfCharacters(code: string): boolean {
-  const throwsBoth = hasNumbers(code, 12, 4) || hasNumbers(code, 13, 5);
-  if (signsOfEncounter(code)) return throwsBoth && savesFile(code);
+  if (signsOfEncounter(code)) return throwsBoth(code) && savesFile(code);
   if (hasAttributes(code)) return savesFile(code) || hasNumbers(code, 12) || hasNumbers(code, 4);
-  return (
-    throwsBoth && (hasNumbers(code, 10) || savesFile(code)) && code.includes('/') && !offersThreeDice(code)
-  );
+  return rollsAttributes(code);
 }
 
-const offersThreeDice = (code: string) =>
-  /(?<![\d.])4\D{1,30}(?:2\D{1,9})?6\D{1,30}(?:3\D{1,9})?12(?!\d)/.test(code);
+const isForLaterTask = (code: string) => signsOfCharacters(code) || signsOfEncounter(code);
 
 export const signsOfDice = (code: string) =>
-  offersThreeDice(code) ||
-  (/sides|sided|dice|\bdie\b|\broll|\bthrow/i.test(code) &&
-    !hasAttributes(code) &&
-    !signsOfCharacters(code) &&
-    !signsOfEncounter(code));
+  offersThreeDice(code) || (mentionsDice(code) && !hasAttributes(code) && !isForLaterTask(code));
+
+// A board game has dice, and an adventure has a strength, so clear signs include the task's own numbers.
+
+export const clearSignsOfDice = (code: string) =>
+  hasNumbers(code, 4, 6, 12) && (mentionsDice(code) || usesRandom(code)) && !isForLaterTask(code);
+
+/** A faulty answer may lack any one part of the task. */
+export function clearSignsOfCharacters(code: string): boolean {
+  const numbers = [10, 12, 4].map((number) => hasNumbers(code, number));
+  const parts = [...numbers, divides(code), hasAttributes(code), savesFile(code)];
+  return countOf(parts, false) <= 1 && !dividesByFive(code) && !playsRound(code);
+}
+
+export function clearSignsOfEncounter(code: string): boolean {
+  const isFight = hasContest(code) && !throwsBoth(code);
+  return dividesByFive(code)
+    ? hasAttributes(code) && (throwsSix(code) || isFight)
+    : hasBothAttributes(code) && throwsSix(code) && isFight && code.includes('abs(');
+}

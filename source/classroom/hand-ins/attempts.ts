@@ -11,9 +11,11 @@ import {
   crashes,
   doesAnother,
   doesTask,
-  inDoubt,
+  hasClearSigns,
   isJudged,
+  isSurelyAttempt,
   isUsed,
+  ofNoClearTask,
   perhapsForAnother,
   rulesMet,
   type Trial,
@@ -49,14 +51,14 @@ async function markClaims(attempts: Attempts, task: MarkedTask): Promise<void> {
   }
 }
 
-/** Words can mislead, so the other files are run too, and one counts if it is seen to do the task. */
+/** Words can mislead, so the other files are run too, and one counts if it clearly attempts the task. */
 async function search(attempts: Attempts, task: MarkedTask): Promise<void> {
   const { answers, tryAt } = attempts;
   const answer = answers.get(task);
-  if (answer && (answer.clues.file.problem || answer.clues.signs.includes(task) || doesTask(answer))) return;
+  if (answer && (answer.clues.file.problem || hasClearSigns(answer) || doesTask(answer))) return;
   for (const clues of toRun(attempts)) {
     const trial = await tryAt(task, clues);
-    if (!doesTask(trial)) continue;
+    if (!doesTask(trial) && !(hasClearSigns(trial) && clues.signs.includes(task))) continue;
     const isPlain = trial.result.verdict === 'pass' || !doesAnother(attempts, trial);
     answers.set(task, isPlain ? trial : perhapsForAnother(trial));
     if (isPlain) return;
@@ -89,8 +91,7 @@ async function showUnclear(attempts: Attempts, clues: Clues): Promise<void> {
   if (!task || isUsed(attempts, file.file)) return;
   const trial = await tryAt(task, clues);
   const mayBeAttempt = claims.length === 0 && !isSlight(file) && (likely || answers.size === 0);
-  if (crashes(trial) || mayBeAttempt || named.length > 0)
-    answers.set(task, inDoubt(trial, `It is not clear which task ${file.file.name} is for.`));
+  if (crashes(trial) || mayBeAttempt || named.length > 0) answers.set(task, ofNoClearTask(trial));
 }
 
 /** Code that cannot be read may answer any task. A picture or a PDF beside a program is taken for a write-up. */
@@ -162,6 +163,8 @@ export async function markAttempts(
   for (const task of tasks) await markClaims(attempts, task);
   for (const task of tasks) await search(attempts, task);
   for (const trial of [...answers.values()]) reconsider(attempts, trial);
+  for (const [task, trial] of answers)
+    if (trial.result.verdict === 'fail' && !isSurelyAttempt(trial)) answers.set(task, ofNoClearTask(trial));
   for (const clues of toRun(attempts)) await showUnclear(attempts, clues);
   await showUnreadable(attempts);
 

@@ -11,6 +11,8 @@ export interface Clues {
   readonly file: ReadFile;
   /** The tasks of which its code shows signs. */
   readonly signs: readonly MarkedTask[];
+  /** The tasks of which the signs leave no doubt. */
+  readonly clearSigns: readonly MarkedTask[];
   /** The tasks that its name, or else its folder, is for. */
   readonly named: readonly MarkedTask[];
   /** The tasks that it is taken to attempt. The code is believed before the name. */
@@ -37,12 +39,14 @@ export async function cluesIn(
   for (const file of own.filter((each) => mayBeAnswer(each) && !isPart(each))) {
     const files = file.problem ? [] : await codeFor(file, own, neighbours);
     // One module may serve all of a pupil's programs, so it counts only if the program itself says nothing.
-    const signs =
-      [files.slice(0, 1), files].map((some) => signsIn(codeOf({ files: some }))).find(isFilled) ?? [];
+    const alone = codeOf({ files: files.slice(0, 1) });
+    const whole = codeOf({ files });
+    const signs = [alone, whole].map(signsIn).find(isFilled) ?? [];
+    const clearSigns = tasks.filter(({ markScheme }) => [alone, whole].some(markScheme.showsClearSigns));
     const named =
       file.labels.map((label) => tasksIn(label).filter((task) => tasks.includes(task))).findLast(isFilled) ??
       [];
-    all.push({ file, signs, named, claims: isFilled(signs) ? signs : named });
+    all.push({ file, signs, clearSigns, named, claims: isFilled(signs) ? signs : named });
   }
   // Where all else is equal, a file for one task alone comes first.
   return all.sort((one, other) => one.claims.length - other.claims.length);

@@ -16,6 +16,15 @@ export const rulesMet = ({ result }: Trial) =>
   result.checks.filter(({ name, verdict }) => name !== 'runs' && verdict === 'pass').length;
 /** A program for another task may meet one rule by chance, as an encounter does by showing its throw. */
 export const doesTask = (trial: Trial) => rulesMet(trial) >= 2;
+export const hasClearSigns = ({ task, clues }: Trial) => clues.clearSigns.includes(task);
+
+/** A fail stands only if the code leaves no doubt of its task, or if its run or its name bears out the signs. */
+export function isSurelyAttempt(trial: Trial): boolean {
+  const { task, clues } = trial;
+  const fitsSigns = clues.signs.length === 0 || clues.signs.includes(task);
+  return hasClearSigns(trial) || (fitsSigns && (doesTask(trial) || clues.named.includes(task)));
+}
+
 export const isJudged = ({ result }: Trial) => result.checks.some(({ verdict }) => verdict !== 'unsure');
 export const crashes = ({ result }: Trial) =>
   result.checks.some(({ name, verdict }) => name === 'runs' && verdict === 'fail');
@@ -25,6 +34,9 @@ export const inDoubt = (trial: Trial, doubt: string): Trial => ({
   ...trial,
   result: { ...trial.result, ...excused(trial.result, `${doubt} ${trial.result.summary}`, doubt) },
 });
+
+export const ofNoClearTask = (trial: Trial) =>
+  inDoubt(trial, `It is not clear which task ${trial.clues.file.file.name} is for.`);
 
 export const perhapsForAnother = (trial: Trial) =>
   inDoubt(trial, `${trial.clues.file.file.name} may be only for another task.`);

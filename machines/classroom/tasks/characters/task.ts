@@ -1,5 +1,5 @@
 import type { MarkedTask } from '../../task.ts';
-import { signsOfCharacters } from '../ocr-signs.ts';
+import { clearSignsOfCharacters, signsOfCharacters } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeCharacters } from './judging/judge.ts';
 import { practice } from './practice.ts';
@@ -28,6 +28,7 @@ export const characters: MarkedTask = {
       'creation',
     ],
     showsSigns: signsOfCharacters,
+    showsClearSigns: clearSignsOfCharacters,
     isAttemptedBy: (code) => mentionsAttributes(code) && !mentionsFighting(code),
   },
   worksheet,

@@ -1,6 +1,6 @@
 import type { MarkedTask } from '../../task.ts';
 import { mentionsAttributes } from '../characters/values.ts';
-import { signsOfDice } from '../ocr-signs.ts';
+import { clearSignsOfDice, signsOfDice } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeDice } from './judging/judge.ts';
 import { rules } from './rules.ts';
@@ -16,6 +16,7 @@ export const dice: MarkedTask = {
     number: 1,
     fileWords: ['dice', 'roll', 'rolls', 'roller', 'rolling', 'throw', 'thrower'],
     showsSigns: signsOfDice,
+    showsClearSigns: clearSignsOfDice,
     isAttemptedBy: (code) => !mentionsAttributes(code),
   },
 };

@@ -1,6 +1,6 @@
 import type { MarkedTask } from '../../task.ts';
 import { mentionsAttributes, mentionsFighting } from '../characters/values.ts';
-import { signsOfEncounter } from '../ocr-signs.ts';
+import { clearSignsOfEncounter, signsOfEncounter } from '../ocr-signs.ts';
 import { ocrValues } from '../ocr-values.ts';
 import { judgeEncounter } from './judging/judge.ts';
 import { practice } from './practice.ts';
@@ -18,6 +18,7 @@ export const encounter: MarkedTask = {
     number: 3,
     fileWords: ['encounter', 'encounters', 'fight', 'fighting', 'battle', 'combat', 'duel'],
     showsSigns: signsOfEncounter,
+    showsClearSigns: clearSignsOfEncounter,
     isAttemptedBy: (code) => mentionsAttributes(code) && mentionsFighting(code),
   },
   worksheet,

@@ -119,6 +119,7 @@ export function cricketExercise<Rule extends string>({
       fileWords: ['cricket'],
       isAttemptedBy: mentionsCricket,
       showsSigns: mentionsCricket,
+      showsClearSigns: mentionsCricket,
       judge: (program) => judgeWith(program, judge),
     },
     ideas: {
