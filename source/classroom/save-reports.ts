@@ -83,7 +83,7 @@ export async function guardDestinations(
   return { reports, folder };
 }
 
-/** Each part waits a turn, so that Ctrl+C and the app's keys are heard during a long write. */
+/** The event loop runs between the parts, so that Ctrl+C and the app's keys are heard during a long write. */
 async function* untilAborted(output: Output, signal?: AbortSignal): AsyncGenerator<string> {
   for await (const part of typeof output === 'string' ? [output] : output) {
     await nextTurn();

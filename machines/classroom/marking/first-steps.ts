@@ -23,7 +23,7 @@ function firstMissing({ asking, throwing }: FirstSteps, { code }: Program, { ste
 }
 
 /**
- * A task is unsure of a program that asks nothing or throws nothing, since it may be some other work. In an exercise
+ * In an exam task, a program that asks or throws nothing is `unsure`, since it may be other work. In an exercise
  * it is an answer that has only been begun, so it fails, and is told its next step.
  */
 export function withFirstSteps(scheme: MarkScheme, steps: FirstSteps): MarkScheme {

@@ -6,7 +6,7 @@ import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
 import { type Judgement, unsure } from './result.ts';
 
-// These are the faults that a run alone cannot prove, and that the code explains.
+// A run in which nothing happens proves no fault, so these functions look in the code for the cause.
 
 /** The hint for a program that could do something only in a function that it never calls. */
 export function uncalledSlip({ code }: Program, action: Action): string | undefined {
@@ -36,7 +36,7 @@ export function judgeSeed({ code }: Program, run: Run): Judgement | undefined {
   return { verdict: 'fail', clue, expected: 'New throws in each run', got: 'The same throws', slip, run };
 }
 
-/** A run with no throw may only have had the wrong replies. It fails if the code shows that none would do better. */
+/** A run with no throw may only have had the wrong replies. It fails if the code shows that no reply would help. */
 export function judgeIdle(program: Program, run: Run): Judgement | undefined {
   if (throwsIn(run.steps).length > 0 || program.code.has('reads arguments')) return undefined;
   const asked = askedIn(run.steps);

@@ -1,7 +1,7 @@
 import { countOf } from '../../lists.ts';
 import { attributeWords, mentionsAttributes, mentionsFighting } from './characters/values.ts';
 
-// The three tasks share their words, so the signs of each are told from the others' here.
+// The three tasks use many of the same words. These functions tell from a program's code which task it attempts.
 
 const hasNumbers = (code: string, ...numbers: readonly number[]) =>
   numbers.every((number) => new RegExp(`(?<![\\d.])${number}(?!\\d)`).test(code));
@@ -19,10 +19,10 @@ const mentionsDice = (code: string) => /sides|sided|dice|\bdie\b|\broll|\bthrow/
 
 const threeDice = /(?<![\d.])4\D{1,30}(?:2\D{1,9})?6\D{1,30}(?:3\D{1,9})?12(?!\d)/g;
 const offersThreeDice = (code: string) => code.search(threeDice) >= 0;
-/** Any of the tasks may list the three dice, so a 6 in that list is no throw. Nor is a column's width. */
+/** A 6 is not counted as a throw if it is in a list of the three dice, or is the width of a printed column. */
 const throwsSix = (code: string) => hasNumbers(code.replace(threeDice, '').replace(/:[<>^]?6/g, ''), 6);
 const throwsBoth = (code: string) => hasNumbers(code, 12, 4) || hasNumbers(code, 13, 5);
-/** The stroke in a prompt's "y/n" is no division. */
+/** Strings are left out, so that the slash in a prompt's "y/n" is not taken for a division. */
 const divides = (code: string) => code.replace(/(["'])[^{\n]*?\1/g, '').includes('/');
 const playsRound = (code: string) => throwsSix(code) && (hasContest(code) || !savesFile(code));
 const rollsAttributes = (code: string) => throwsBoth(code) && divides(code) && !offersThreeDice(code);

@@ -25,7 +25,7 @@ async function writeCourse(folder: string, withAnswer: boolean) {
     const outcome = attempt(() => writeExercise(exercise, folder, { withAnswer, extras }));
     if (outcome instanceof FileError) {
       outcome.afterwards = 'No file was replaced. Run this again to write the rest.';
-      // Whatever stopped one exercise will most likely stop them all.
+      // An error in writing one exercise would most likely recur for all the others.
       failures.push(outcome);
       break;
     }

@@ -74,14 +74,14 @@ function reconsider(attempts: Attempts, trial: Trial): void {
     (each) => each.task !== task && each.result.uses.includes(result.program),
   );
   const isNamedForAnother = clues.named.length > 0 && !clues.named.includes(task);
-  // A crash is the pupil's to mend, whichever task the file is for.
+  // A crash is a fault whichever task the file is for.
   const isMisjudged = isNamedForAnother && result.verdict === 'fail' && !crashes(trial);
   if (!doesAnother(attempts, trial) && !isPartOfAnother && !isMisjudged) return;
   if (!clues.signs.includes(task) && !isMisjudged) answers.delete(task);
   else answers.set(task, perhapsForAnother(trial));
 }
 
-/** A program of no clear task is shown at a free one, if "not attempted" could hide it. */
+/** A program whose task is unclear is reported at a task that has no answer, so that the teacher still sees it. */
 async function showUnclear(attempts: Attempts, clues: Clues): Promise<void> {
   const { answers, tryAt } = attempts;
   const { file, claims, named } = clues;

@@ -6,7 +6,7 @@ import { isFullName, labelOf, type Naming } from './pupil-names.ts';
 
 // Notes for the teacher, where names could be read as one pupil or as two.
 
-/** Old, New and Battle are surnames too, but a task's own name is not. */
+/** A word such as Old or Battle could be a surname, unless it is a task's own name. */
 function surnameAtStart(label: string): string | undefined {
   const [word] = /^\p{Lu}\p{Ll}+(?!\p{L}|\W?\d)/u.exec(label) ?? [];
   return markedTasks.some(({ name }) => word && name.startsWith(word.toLowerCase())) ? undefined : word;

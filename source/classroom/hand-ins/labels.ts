@@ -80,7 +80,7 @@ export function tasksIn(label: string): MarkedTask[] {
   const numbered = markedTasks.filter(({ markScheme }) => numbers.includes(markScheme.number));
   const has = ({ name }: MarkedTask, word: string) =>
     words.some(({ text, role }) =>
-      // A short word inside a longer one is chance, as "char" is in "Richard".
+      // A short word inside a longer one is a coincidence, as "char" is in "Richard".
       role === 'common' || word === name || word.length > 5 ? text.includes(word) : text === word,
     );
   const worded = markedTasks.filter((task) => task.markScheme.fileWords.some((word) => has(task, word)));

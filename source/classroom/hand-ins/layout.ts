@@ -70,7 +70,7 @@ export async function readLayout(top: Folder, isListed: IsListed): Promise<Layou
     );
   }
 
-  /** A doubtful folder among pupils' folders is a pupil too. Among others like it, or a few files, it is a class. */
+  /** A folder that could be a pupil or a class is a pupil if its neighbours are pupils' folders, and otherwise a class. */
   function classesAmong(items: readonly Item[]): Item[] {
     const named = items.filter(({ role, pupil }) => role === 'work' && pupil !== '').filter(isProgram);
     const doubtful = named.filter((item) => holdsClass(item, isListed) === 'perhaps');

@@ -18,7 +18,7 @@ export const rulesMet = ({ result }: Trial) =>
 export const doesTask = (trial: Trial) => rulesMet(trial) >= 2;
 export const hasClearSigns = ({ task, clues }: Trial) => clues.clearSigns.includes(task);
 
-/** A fail stands only if the code leaves no doubt of its task, or if its run or its name bears out the signs. */
+/** A file may be failed only if its code clearly attempts the task, or if its run or its name confirms that. */
 export function isSurelyAttempt(trial: Trial): boolean {
   const { task, clues } = trial;
   const fitsSigns = clues.signs.length === 0 || clues.signs.includes(task);

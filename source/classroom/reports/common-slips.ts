@@ -21,7 +21,7 @@ interface Sighting {
   readonly words: readonly Word[];
 }
 
-/** The sentence that names the mistake, without where it is or whom it befell. What follows it is advice. */
+/** The sentence that names the mistake, without its line or its character's name. What follows it is advice. */
 function gistOf({ slip, got }: Check): string {
   const sentences = (slip || got).split(/(?<=\.) (?=[A-Z])/);
   return (sentences.find((each) => !each.endsWith('but not all.')) ?? '')

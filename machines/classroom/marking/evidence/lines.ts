@@ -50,7 +50,7 @@ export interface LineRun extends Place {
   readonly kind: (typeof lineKinds)[number];
   /** The line of the test that this one is directly under, or 0. */
   readonly guard: number;
-  /** Whether it does arithmetic, so that a result which equals something that it read is still no copy. */
+  /** Whether it does arithmetic. Its result is then not a copy, even if it equals one of its inputs. */
   readonly isSum: boolean;
   readonly reads: readonly Variable[];
   readonly comparisons: readonly Comparison[];

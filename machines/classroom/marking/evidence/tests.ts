@@ -35,7 +35,7 @@ export const slipIn =
 /** Points to a line that does not do its work, such as a call without its brackets or `==` in place of `=`. */
 export const idleLine = slipIn('step');
 
-/** Gives a clue only the lines from the last throw on, so that the checking of replies is not blamed for a round. */
+/** Searches only from the last throw on, so that a line which checks a reply is not blamed for a wrong round. */
 export const inLastRound =
   (clue: Clue): Clue =>
   (lines, source) =>
@@ -116,7 +116,7 @@ export const tieBreaker: Clue = (lines) => {
   return only(using('<=', '>=')) ?? only(tests.filter(({ changes }) => changes.length > 0));
 };
 
-/** Whether a comparison with a fixed number parts the whole numbers up to `last` from those above it. */
+/** Whether a comparison has its boundary just above `last`, as `x <= 0` and `x < 1` have for 0. */
 const partsAfter = ({ operator, right }: Comparison, last: number) =>
   holds(right, operator === '<=' || operator === '>' ? last : last + 1) &&
   operator !== '=' &&

@@ -14,7 +14,7 @@ import {
   type Variable,
 } from './lines.ts';
 
-// Follows a wrong number back to the first line that made a wrong one from right ones.
+// Follows a wrong number back to the first line whose inputs were right and whose result was wrong.
 
 export interface WrongValue {
   readonly got: number;
@@ -23,7 +23,7 @@ export interface WrongValue {
   readonly working: readonly number[];
   /** What the last sum should add, and what it seems to have added. */
   readonly part?: { readonly got: number; readonly wanted: number };
-  /** The numbers that are right, but for something else. */
+  /** The numbers that would be right for another attribute or character. */
   readonly others?: readonly number[];
 }
 
@@ -42,7 +42,7 @@ function isGiven(lines: readonly Line[], reader: Line, variable: Variable): bool
   return !maker || isGivenAt(maker, variable);
 }
 
-/** The variables in which a number was worked out before line `end`, and still is. */
+/** The variables that were given a calculated number before line `end`, and still hold it. */
 const holdersOf = (lines: readonly Line[], number: number, { working }: WrongValue, end: number) =>
   lines
     .slice(0, end)
@@ -114,7 +114,7 @@ function faultBehind(
   if (isChangedTwice && before && isAmong(before, working)) return undefined;
   const added =
     isLastSum && part && part.got !== part.wanted ? made.find((each) => holds(each, part.got)) : undefined;
-  // A sign, a flag or a starting value says nothing.
+  // A sign, a flag or a starting value does not show where the fault is.
   const suspect = added ?? made.find((each) => !isAmong(each, [...working, -1, 0, 1]));
   const stranger = suspect ?? used.find((each) => isAmong(each, others) && !isAmong(each, working));
   const call = stranger && historyOf(lines, line, stranger).find(({ kind }) => kind === 'call');

@@ -96,7 +96,7 @@ function linePage(check: Check, source: Source): Page {
 }
 
 function ideaPage(check: Check, lesson: Lesson): Page {
-  // A crash's slip is on the screen already.
+  // The hint for a crash is on the screen already.
   const paragraphs = [check.name === 'runs' ? '' : inOneLine(check.slip), ideaFor(lesson, check)].filter(
     Boolean,
   );

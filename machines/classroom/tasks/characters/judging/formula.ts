@@ -29,7 +29,7 @@ const isConstant = ({ values }: Slot) => new Set(values.filter((value) => value 
 const missesOf = ({ values }: Slot, trials: readonly Trial[]) =>
   trials.filter(({ expected }, index) => (values[index] ?? expected) !== expected);
 
-/** Whether a number is right in half the cases, or follows a known slip. */
+/** Whether a number is right in half the cases, or matches a known wrong formula. */
 const isNearMiss = (slot: Slot, trials: readonly Trial[]) =>
   missesOf(slot, trials).length <= trials.length / 2 || slips.some(([, slip]) => fits(slot, slip, trials));
 
@@ -58,7 +58,7 @@ const misnamedOn = ({ right, strays }: Reading, needed: number) =>
     return attribute && countOf(names, attribute) < needed / 2 && (names.length > 0 || right.length < needed);
   });
 
-/** On a page that lacks right values, these are the numbers that there are just enough of to stand in their place. */
+/** If right values are missing from the output, finds other numbers that appear as often as the missing ones should. */
 const standIns = (slots: readonly Slot[], { right }: Reading, needed: number) =>
   slots.filter(({ values }) => {
     const alike = slots.filter((other) => other.values.join() === values.join());
@@ -140,7 +140,7 @@ export function judgeFormula(program: Program, trials: readonly Trial[]): Formul
     ({ values }) => values[0] === first.expected && values.includes(undefined),
   );
   if (isLost) return { judgement: unsure('In one case, an attribute was not found in the file.', first.run) };
-  // A nameless number that is nearly an attribute may be one that is wrong, if some dice are not accounted for.
+  // If some dice are not accounted for, an unlabelled number that is close to an attribute may be a wrong attribute.
   const hasStranger = [screen, file].some(
     ({ right, strays }) =>
       right.length < pairs && strays.some((slot) => !/[a-z]{2}/.test(slot.label) && isNearMiss(slot, trials)),

@@ -2,7 +2,7 @@ import type { Run, Step } from '../../../marking/prompts/steps.ts';
 import type { Sitting } from './driver.ts';
 import { type Action, actionInWords, isGame } from './plan.ts';
 
-// A sitting prints hundreds of lines, so a pupil is shown only the part in which it went wrong.
+// A run of several games prints hundreds of lines, so a pupil is shown only the part in which it went wrong.
 
 /** The run as it would have been if the user had stopped when this visit was due. */
 export function runBefore({ run, visits }: Sitting, nth: number): Run {
@@ -24,7 +24,7 @@ export type Onset = 'last change' | { readonly move: number };
 function startOf({ visits, plan }: Sitting, nth: number, onset: Onset | undefined): Step | undefined {
   if (typeof onset === 'object') return visits[nth]?.steps[onset.move + 1];
   const previous = visits[nth - 1];
-  // A load that asks nothing is the skeleton's own.
+  // The unchanged skeleton loads without asking, so such a load is not where the fault starts.
   const isPlainLoad = previous?.action.type === 'load' && previous.questions.length === 0;
   const isEarlier = onset === 'last change' && previous && !isPlainLoad;
   return (isEarlier ? previous : visits[firstInRow(plan.actions, nth)])?.steps.at(-1);

@@ -22,7 +22,7 @@ import { lastLineOf } from './prompts.ts';
 import { figuresIn, linesOf, namesIn, rowsIn, showsScore, winnersIn } from './screen.ts';
 import { type Departure, isMidGame, type Visit } from './visit.ts';
 
-// Holds a sitting to the app's own rules: each game's length and winner, and each display of the top scores.
+// A sitting is one run of the program. Its games and its top scores are checked against the app's own rules.
 
 export type Fault = Omit<Judgement, 'run'> & { readonly onset?: Onset };
 
@@ -151,7 +151,7 @@ function checkEnd(program: Program, { run, plan }: Sitting, visit: Visit): Fault
       ? undefined
       : fault('It asks for another choice.', 'The program ends before Quit is chosen.');
   if (!isBroken(run)) return lost(run);
-  // A crash that quotes a reply is usually put down to the marker, but a planned mistake is the program's to survive.
+  // A crash that quotes a reply is usually blamed on the marker, but the program must survive a planned mistake.
   const planned = plan.actions.flatMap((each): readonly (Action | Move)[] =>
     isGame(each) ? each.moves.flat() : [each],
   );

@@ -101,7 +101,7 @@ function readDice(program: Program, isDie: Dice['isDie'], isDoubtful: boolean): 
   };
 }
 
-/** Whatever a program draws during `realRuns` is no die, unless it draws first and only then looks at which dice are in use. */
+/** A random number in `realRuns` is not a throw, unless the program throws before it checks which dice are in use. */
 export function learnDice(program: Program, realRuns: readonly Run[]): VirtualDice | Judgement {
   const others = realRuns.flatMap(drawsIn);
   const couldBeDie = ({ sides }: Draw) => sides > 1 && sides <= mostAppealSides;

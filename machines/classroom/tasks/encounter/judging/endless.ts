@@ -5,7 +5,7 @@ import { type Judgement, unsure } from '../../../marking/result.ts';
 import type { RoundExample } from '../examples.ts';
 import { type EncounterSetup, enter, hasCharacters, isStoppedAtThrow, middleFace } from './playing.ts';
 
-/** Their strength modifier is 0 for good, so neither can die. */
+/** These characters' strength modifier is always 0, so neither can die. */
 const level: RoundExample = {
   characters: [
     { strength: 12, skill: 18 },

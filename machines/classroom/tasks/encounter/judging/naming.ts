@@ -13,7 +13,7 @@ export interface NamedNumber extends ShownNumber {
   readonly row: number;
   /** Numbers that one `print` shows have the same place, whichever character they belong to. */
   readonly place: string;
-  /** The attribute that it moves with, whatever its label says. */
+  /** The attribute whose change also changes this number, whatever the number's label says. */
   readonly follows: Attribute | undefined;
   readonly side: number | undefined;
   /** Whether the name is sure to be meant for this number, unlike that in "Asha knocks them down to 17". */

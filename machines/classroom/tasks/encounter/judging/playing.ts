@@ -176,7 +176,7 @@ function isAccepted(setup: EncounterSetup, { example, run }: PlayedRound): boole
       (line) => !setup.usualWording.includes(wordingOf(line)),
     );
   const remarks = remarksBefore(Math.max(typedBy, run.steps.indexOf(lastThrow)));
-  // Every case has an example with smaller values, so any remark is reason enough to give up a large one.
+  // Every case also has smaller values, so a large example is dropped if the program makes any remark on it.
   if (isAnyOutside(1, rollable.max)) return remarks.length === 0;
   return (
     !remarks.some((line) => complaint.test(line)) && !remarksBefore(typedBy).some((line) => /\d/.test(line))

@@ -55,7 +55,7 @@ const refusalIn = (setup: EncounterSetup, { refused: [round] }: Observations) =>
     setup.accepted,
   );
 
-/** The code is only a clue to why old values are shown, so this is put as advice. */
+/** The code suggests why old values are shown but does not prove it, so the hint is worded as advice. */
 const localChangeIn = ({ program }: EncounterSetup) =>
   program.code.localChanges().length > 0
     ? ' A variable that is changed inside a function keeps its old value outside. Return the new one, and store it.'
@@ -66,7 +66,7 @@ export function judgeAttribute(
   rounds: Observations,
   attribute: Attribute,
   read: Reader,
-  /** These only help to tell one slip from another. */
+  /** These rounds only help to tell one mistake from another. */
   earlier: readonly ObservedCase[],
 ): Judgement {
   const withReadings = (seen: ObservedCase) => ({ ...seen, readings: readBoth(read, seen, attribute) });
