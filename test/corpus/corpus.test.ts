@@ -65,6 +65,19 @@ const hintedFaults = [
 ];
 const jargon = /rule depends|depends on another|\bdraws\b|calibrat|\btraced\b|scripted/i;
 
+/**
+ * Lists each hint with the programs that get it, so every other program is one that must not. Crashes are left to
+ * hints.test.ts. Before accepting a change to the list, read the program and see that the hint is true of it.
+ */
+function hintTable(results): string {
+  const given = new Map<string, Set<string>>();
+  for (const { pupil, checks } of results)
+    for (const { slip } of checks)
+      if (slip && !slip.startsWith('It crashes')) given.set(slip, (given.get(slip) ?? new Set()).add(pupil));
+  const entries = [...given].map(([hint, names]) => [hint, ...[...names].sort()].join('\n  '));
+  return `${entries.sort().join('\n\n')}\n`;
+}
+
 describe.each(tasks)('the corpus for %s', (task) => {
   it('has ten styles, each with every planted fault', () => {
     const programs = programsOf('styles', task);
@@ -78,7 +91,7 @@ describe.each(tasks)('the corpus for %s', (task) => {
 
   it('gets no false verdict, and each planted fault fails its own rule and no other', {
     timeout: 900_000,
-  }, () => {
+  }, async () => {
     const programs = sets.flatMap((set) =>
       programsOf(set, task).map((each) => ({ ...each, set, name: `${set}.${each.name}` })),
     );
@@ -106,6 +119,7 @@ describe.each(tasks)('the corpus for %s', (task) => {
         expect([check.expected, check.got, check.slip, check.transcript], name).not.toContain('');
       }
     }
+    await expect(hintTable(results)).toMatchFileSnapshot(`hints/${task}.txt`);
   });
 });
 

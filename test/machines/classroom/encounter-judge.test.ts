@@ -86,3 +86,29 @@ it.each([
   const wanted = Object.entries(slips).map(([rule, words]) => [rule, expect.stringContaining(words)]);
   expect(slipsOf(parts)).toEqual(Object.fromEntries(wanted));
 });
+
+// A hint is matched whole, so each program also shows that it gets none of the others.
+it.each([
+  [(gap) => Math.max(1, Math.floor(gap / 5)), 'The strength modifier is never less than 1.'],
+  [(gap) => Math.floor(gap / 3), 'The difference in strength is divided by 3, not 5.'],
+  [(gap) => Math.floor(gap / 6), 'The difference in strength is divided by 6, not 5.'],
+  [(gap) => Math.floor(gap / 10), 'The difference in strength is divided by 10, not 5.'],
+  [(gap) => Math.floor(gap / 5) * 2, 'The strength that is shown after the round is wrong.'],
+])('explains the modifier %s', (modifier, hint) => {
+  expect(slipsOf({ modifier }).strength).toBe(hint);
+});
+
+it('does not blame a tie for one die that counts from 0', () => {
+  const program = (io) => {
+    let throws = 0;
+    const roll = (sides) => {
+      const score = io.roll(sides) - (throws++ % 2);
+      io.print(`Throw ${'AB'[(throws - 1) % 2]}: ${score}`);
+      return score;
+    };
+    fight({})({ ...io, roll });
+  };
+  expect(marked(encounter, program).fails).toMatchObject([
+    { name: 'dice', slip: 'A die scores from 0 to 5, not from 1 to 6.' },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { slips } from '../../../machines/classroom/tasks/characters/judging/slips.ts';
 import { characters } from '../../../machines/classroom/tasks/characters/task.ts';
 import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
 import { encounter } from '../../../machines/classroom/tasks/encounter/task.ts';
@@ -64,6 +65,15 @@ describe('the characters judge', () => {
         transcript: expect.stringContaining('[file out.txt]\nImogen,11,11'),
       },
     ]);
+  });
+
+  it.each(slips)('gives a wrong formula its own hint and no other: %s', (hint, formula) => {
+    const program = (io) => {
+      const attribute = () => formula(io.roll(12), io.roll(4));
+      const line = (nth) => `${io.input(`Name ${nth}: `)} strength ${attribute()} skill ${attribute()}`;
+      io.save([1, 2].map(line).join('\n'));
+    };
+    expect(marked(characters, program).fails).toMatchObject([{ name: 'formula', slip: hint }]);
   });
 
   it('fails a file with one character in it', () => {

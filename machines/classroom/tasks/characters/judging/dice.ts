@@ -58,7 +58,10 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
     expected: `A d${meant}`,
     clue: wrongThrow(used, meant),
     got: `A die of ${used} sides`,
-    slip: `A die of ${used} sides is thrown in place of the d${meant}.`,
+    slip:
+      d12s + d4s === 0 && others.length === 1
+        ? `Only a die of ${used} sides is thrown, but each attribute needs a d12 and a d4.`
+        : `A die of ${used} sides is thrown in place of the d${meant}.`,
     run: plain.run,
   };
 }

@@ -25,7 +25,10 @@ export const slips: readonly (readonly [string, Formula])[] = [
   ['The result is taken from 10, not added to it.', (d12, d4) => abs(base - floor(d12 / d4))],
   ['The result is multiplied by 10, not added to it.', (d12, d4) => base * floor(d12 / d4)],
   ['The 10 is never added.', (d12, d4) => floor(d12 / d4)],
-  ['The d12 counts from 0 to 11, not from 1 to 12.', (d12, d4) => base + floor((d12 - 1) / d4)],
+  [
+    "A value is 1 too low when the d4 goes into the d12 exactly. Check the d12's range, and the division.",
+    (d12, d4) => base + floor((d12 - 1) / d4),
+  ],
   ['A value is 1 too high.', (d12, d4) => base + 1 + floor(d12 / d4)],
   ['A value is 1 too low.', (d12, d4) => base - 1 + floor(d12 / d4)],
 ];

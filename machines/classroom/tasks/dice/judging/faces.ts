@@ -189,8 +189,13 @@ export function judgeDieShown(sample: Sample, samples: readonly Sample[]): Judge
   const named = diceNamed(shown.text, other.text);
   // A wrong die that is named truthfully fails the rule on dice, and should not fail this one too.
   if (sample.size !== sides && named.includes(sample.size ?? 0)) return undefined;
-  if (named.length > 0 && !named.includes(sides))
-    return fail(`A die of ${named[0]} sides`, `The d${sides} is shown as a die of ${named[0]} sides.`);
+  if (named.length > 0 && !named.includes(sides)) {
+    const isScore = named.includes(3) && diceNamed(other.text, shown.text).includes(2);
+    const slip = isScore
+      ? 'The score is shown where the number of sides should be.'
+      : `The d${sides} is shown as a die of ${named[0]} sides.`;
+    return fail(`A die of ${named[0]} sides`, slip);
+  }
   const times = ({ text }: Throw) => countOf(numbersIn(text), sides);
   if (rest.some((each) => times(shown) > times(each)))
     return { verdict: 'pass', got: 'Each die was named.', run: shown.run };

@@ -195,7 +195,8 @@ export function judgeDeath(
   return worstOf([
     ...saidDead,
     ...bySkill,
-    ...deaths.map((each) => judgeOne(setup, each, deaths, survivals)),
+    // A death that comes too soon hides the right one, which would then seem to be missed.
     ...early,
+    ...deaths.map((each) => judgeOne(setup, each, deaths, survivals)),
   ]);
 }

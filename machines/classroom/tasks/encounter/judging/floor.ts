@@ -37,7 +37,7 @@ export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read:
     got: `${name} has skill ${skill.text}`,
     slip: skill.text.startsWith('-')
       ? `The skill of ${name} can go below 0.`
-      : `A skill that would go below 0 becomes ${skill.text}, not 0.`,
+      : `In this case a skill runs out, but becomes ${skill.text} and not 0.`,
     run,
   };
 }

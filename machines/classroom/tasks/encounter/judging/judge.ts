@@ -105,7 +105,8 @@ export function judgeEncounter(program: Program): EncounterJudgements {
   if (wrongDie?.verdict === 'unsure' || meetsLimit(first))
     return { runs: judgeRuns(program, [first.run]), dice: wrongDie };
 
-  const { setup, judgement: dice } = judgeThrows(learnt);
+  const { setup, judgement: dice, isUneven } = judgeThrows(learnt);
+  if (isUneven) return { runs: judgeRuns(program, [first.run]), dice: wrongDie ?? dice };
   const values = judgePlain(setup);
   const { plain, read, strength, skill } = values;
   const ties = observeAll(setup, roundsOn('tie'));

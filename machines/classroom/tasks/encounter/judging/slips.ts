@@ -112,24 +112,30 @@ interface ReadRound {
   readonly readings: Pair<Reading>;
 }
 
-/** The mistake that gives exactly the values that were shown: in every round, or in all that one character wins. */
+/** The only mistake that gives exactly the values that were shown: in every round, or in all that one character wins. */
 export function explain(rounds: readonly ReadRound[], attribute: Attribute, names: Pair<string>) {
   const other = attribute === 'strength' ? 'skill' : 'strength';
-  const slipIn = (some: readonly ReadRound[]) =>
-    slipsIn(attribute, other).find(([, change]) => {
-      return some.every(({ example, readings }) =>
-        bothSides.every((side) => {
-          const { number } = readings[side];
-          const value = predict(example, attribute, other, side, change);
-          // A value below 0 may be shown as it is, or as 0.
-          return !number || isClose(number.value, Math.abs(value)) || (value < 0 && number.value === 0);
-        }),
-      );
-    })?.[0];
+  const fits = ({ example, readings }: ReadRound, change: Change) =>
+    bothSides.every((side) => {
+      const { number } = readings[side];
+      const value = predict(example, attribute, other, side, change);
+      // A value below 0 may be shown as it is, or as 0.
+      return !number || isClose(number.value, Math.abs(value)) || (value < 0 && number.value === 0);
+    });
+  const isRight = ({ readings }: ReadRound) => readings.every(({ is }) => is !== 'wrong');
+  function slipIn(some: readonly ReadRound[]) {
+    // One character's values alone cannot tell a mistake for both from a mistake for one.
+    if (!some.some((round) => !isRight(round) && round.readings.every(({ number }) => number)))
+      return undefined;
+    const fitting = slipsIn(attribute, other).filter(([, change]) =>
+      some.every((round) => fits(round, change)),
+    );
+    const [words, ...rivals] = new Set(fitting.map(([each]) => each));
+    return rivals.length === 0 ? words : undefined;
+  }
   const everywhere = slipIn(rounds);
   if (everywhere) return everywhere;
   const wonBy = (side: Side) => rounds.filter(({ example }) => answerRound(example).winner === side);
-  const isRight = ({ readings }: ReadRound) => readings.every(({ is }) => is !== 'wrong');
   const side = bothSides.find((each) => wonBy(otherSide(each)).every(isRight));
   const words = side === undefined ? undefined : slipIn(wonBy(side));
   return words && `${words} This happens when ${names[side ?? 0]} wins.`;

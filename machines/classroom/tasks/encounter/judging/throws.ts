@@ -65,8 +65,15 @@ function namesSecondFirst({ program, accepted }: EncounterSetup): boolean {
   return isNamedIn(last, first, earlier) && isNamedIn(first, last, later);
 }
 
+interface ThrowsVerdict {
+  readonly setup: EncounterSetup;
+  readonly judgement: Judgement;
+  /** One die scores more than the other for the same face, so the marker cannot choose who wins a round. */
+  readonly isUneven?: boolean;
+}
+
 /** Learns which throw is whose, and judges whether the higher one wins. */
-export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; judgement: Judgement } {
+export function judgeThrows(start: EncounterSetup): ThrowsVerdict {
   const swapped = withThrowersSwapped(start);
   const [one, other] = [play(start, usual), play(start, { ...usual, throws: [3, 1] })];
   const [shown, shownNext] = [shownIn(one.lines), shownIn(other.lines)];
@@ -106,13 +113,14 @@ export function judgeThrows(start: EncounterSetup): { setup: EncounterSetup; jud
   for (const [side, offset] of bothSides.flatMap((side) => [-1, 1].map((by) => [side, by] as const))) {
     if (throwsShown(0)[side] || !throwsShown(offset)[side]) continue;
     const face = one.example.throws[side];
-    return fail(
+    const failed = fail(
       one,
       `A score of ${face}`,
       `A score of ${face + offset}`,
       `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`,
       makerOf({ got: face + offset, wanted: face, working: [6] }),
     );
+    return { ...failed, isUneven: throwsShown(offset)[otherSide(side)] === undefined };
   }
   if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {
     const failed = fail(

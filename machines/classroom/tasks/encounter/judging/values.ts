@@ -146,6 +146,10 @@ function judgeTie(
     const before = mapPair(example.characters, (each) => each[attribute]);
     const changes = bothSides.map((side) => (readings[side].number?.value ?? before[side]) - before[side]);
     const winner = changes.findIndex((change) => change > 0);
+    const { modifiers } = answerRound(example);
+    const isEachChanged = all.every(
+      (each) => modifiers[each.attribute] === 0 || each.readings.some(({ is }) => is !== 'right'),
+    );
     return {
       verdict: 'fail',
       case: caseOf(setup, round, example),
@@ -153,7 +157,7 @@ function judgeTie(
       clue: firstOf(tieBreaker, slipInRound),
       got: describeShown(setup, attribute, readings),
       slip:
-        winner >= 0 && sum(changes) === 0
+        winner >= 0 && sum(changes) === 0 && isEachChanged
           ? `A tie counts as a win for ${setup.names[winner]}. Equal throws should change nothing.`
           : `After a tie, a ${attribute} is not what it was. Equal throws should change nothing.`,
       run,
