@@ -55,7 +55,7 @@ const programOptions = (common) => ({
 /** The child process of `pavilion check` is one file, since Node's permission model lets it read no other. */
 const markerOptions = (common) => ({
   ...common,
-  entryPoints: { marker: 'source/classroom/python/child.ts' },
+  entryPoints: { marker: 'source/marker/python/child.ts' },
 });
 
 export function buildOptions(dist, { development = false } = {}) {

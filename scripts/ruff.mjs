@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 
-const folder = 'source/classroom/python';
+const folder = 'source/marker/python';
 const lint = { select: ['E', 'W', 'F', 'I', 'N', 'B', 'UP', 'RUF', 'ANN'], ignore: ['ANN401'] };
 const ruff = new Workspace({ 'target-version': 'py314', 'line-length': 110, lint }, PositionEncoding.Utf16);
 

@@ -1,9 +1,9 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../machines/input.ts';
-import { PythonError } from './classroom/python/python-error.ts';
 import { declareCommands } from './commands/declare.ts';
 import { program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
+import { PythonError } from './marker/python/python-error.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { leavePortableFolder } from './storage/portable-folder.ts';
 import { complain } from './terminal/print.ts';

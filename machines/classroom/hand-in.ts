@@ -1,4 +1,4 @@
-import type { Result, Unused } from './marking/result.ts';
+import type { Result, Unused } from './result.ts';
 
 /** A file on disk or in an archive. Its bytes are read only when they are wanted. */
 export interface HandedFile {

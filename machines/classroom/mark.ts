@@ -10,8 +10,8 @@ import {
   type SaveRequest,
 } from './files.ts';
 import { type ClassWork, noWork } from './hand-in.ts';
-import type { TextFile } from './marking/program.ts';
-import type { Result } from './marking/result.ts';
+import type { Result } from './result.ts';
+import type { TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
 import { markedTasks } from './tasks/index.ts';
 

@@ -1,6 +1,6 @@
 import type { HandIn, LooseEnds } from './hand-in.ts';
-import type { TextFile } from './marking/program.ts';
-import type { Result } from './marking/result.ts';
+import type { Result } from './result.ts';
+import type { TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
 
 /** All that a report is made from. */

@@ -1,6 +1,6 @@
-import type { MarkScheme } from './marking/mark.ts';
 import type { Topic } from './questions/practice.ts';
 import type { Worksheet } from './questions/sheet.ts';
+import type { Rules } from './result.ts';
 
 /** All that the classroom knows about one task. A task has only the parts that suit it. */
 export interface Task {
@@ -8,15 +8,16 @@ export interface Task {
   readonly name: string;
   readonly title: string;
   readonly about: string;
-  readonly markScheme?: MarkScheme;
+  /** A task that has rules can be marked. The first is always `runs`. */
+  readonly rules?: Rules;
   readonly worksheet?: Worksheet;
   readonly practice?: Topic;
 }
 
-type Part = 'markScheme' | 'worksheet' | 'practice';
+type Part = 'rules' | 'worksheet' | 'practice';
 
 export type TaskWith<P extends Part> = Task & Required<Pick<Task, P>>;
-export type MarkedTask = TaskWith<'markScheme'>;
+export type MarkedTask = TaskWith<'rules'>;
 
 export const having =
   <P extends Part>(part: P) =>

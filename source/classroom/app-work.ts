@@ -6,12 +6,12 @@ import { makeWorksheets } from '../../machines/classroom/questions/sheet.ts';
 import type { WorksheetOrder } from '../../machines/classroom/worksheets.ts';
 import { InputError } from '../../machines/input.ts';
 import { guardOutFile, writeOutFile } from '../commands/out-file.ts';
+import { markedClass } from '../marker/check-programs.ts';
+import { isReport, isWorksheets } from '../marker/hand-ins/contents.ts';
+import { fileOnDisk } from '../marker/hand-ins/tree.ts';
 import { withFileErrors } from '../storage/file-error.ts';
 import { type PathOptions, type Paths, shortPath } from '../storage/paths.ts';
 import { pathFrom } from '../storage/typed-path.ts';
-import { markedClass } from './check-programs.ts';
-import { isReport, isWorksheets } from './hand-ins/contents.ts';
-import { fileOnDisk } from './hand-ins/tree.ts';
 import { feedbackFiles } from './reports/feedback.ts';
 import { guardDestinations, saveReports } from './save-reports.ts';
 import { reportNames } from './where-to-save.ts';
@@ -19,8 +19,8 @@ import { whatWasWritten, worksheetsPage } from './worksheets/page.ts';
 
 // This is the Classroom's work with files. It is loaded when first needed, so that the app starts quickly.
 
-export { checkPrograms, findHandIns, markedClass } from './check-programs.ts';
-export { readClassList } from './hand-ins/class-list.ts';
+export { checkPrograms, findHandIns, markedClass } from '../marker/check-programs.ts';
+export { readClassList } from '../marker/hand-ins/class-list.ts';
 export { readNamesForSheets } from './worksheets/names.ts';
 
 const optionsFor = ({ scores, characters, games }: Paths): PathOptions => ({

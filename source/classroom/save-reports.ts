@@ -12,11 +12,11 @@ import {
   withoutRepeats,
   writeOutFile,
 } from '../commands/out-file.ts';
+import { isReport } from '../marker/hand-ins/contents.ts';
+import { fileOnDisk } from '../marker/hand-ins/tree.ts';
 import { attempt, FileError, withFileErrors } from '../storage/file-error.ts';
 import type { PathOptions } from '../storage/paths.ts';
 import type { Output } from '../storage/write-output.ts';
-import { isReport } from './hand-ins/contents.ts';
-import { fileOnDisk } from './hand-ins/tree.ts';
 import { feedbackFiles } from './reports/feedback.ts';
 import { resultsPage } from './reports/page.ts';
 import { resultsSpreadsheet } from './reports/spreadsheet.ts';

@@ -1,4 +1,4 @@
-import type { TraceRow } from '../../machines/classroom/marking/result.ts';
+import type { TraceRow } from '../../machines/classroom/result.ts';
 import { padEnd, sideBySide, table, widest } from '../drawing/columns.ts';
 import { type Block, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';

@@ -1,12 +1,12 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { marksFrom } from '../../machines/classroom/marking/result.ts';
 import { ocrTasks } from '../../machines/classroom/tasks/index.ts';
-import { markedClass } from '../../source/classroom/check-programs.ts';
-import { notAttempted } from '../../source/classroom/hand-ins/attempts.ts';
 import { resultsSpreadsheet } from '../../source/classroom/reports/spreadsheet.ts';
 import { resultsText } from '../../source/classroom/reports/text.ts';
 import { saveReports } from '../../source/classroom/save-reports.ts';
+import { markedClass } from '../../source/marker/check-programs.ts';
+import { notAttempted } from '../../source/marker/hand-ins/attempts.ts';
+import { marksFrom } from '../../source/marker/runs/result.ts';
 import { scratch } from '../support/scratch.ts';
 
 const [dice] = ocrTasks;
@@ -23,7 +23,7 @@ const blanks = handIns.flatMap((handIn, index) =>
 const failed = {
   ...blanks[0],
   program: '10A/Asha.py',
-  ...marksFrom(dice.markScheme.rules, {
+  ...marksFrom(dice.rules, {
     runs: { verdict: 'pass' },
     dice: {
       verdict: 'fail',

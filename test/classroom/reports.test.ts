@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { marksFrom } from '../../machines/classroom/marking/result.ts';
 import { dice } from '../../machines/classroom/tasks/dice/task.ts';
 import { resultsSpreadsheet } from '../../source/classroom/reports/spreadsheet.ts';
 import { resultsText } from '../../source/classroom/reports/text.ts';
+import { marksFrom } from '../../source/marker/runs/result.ts';
 
 const hostile = '=1+1<script>alert(1)</script>\x1b]0;title\x07\u202e';
 const failing = {
@@ -23,7 +23,7 @@ const results = [
     uses: [],
     passedOver: [hostile],
     unused: [],
-    ...marksFrom(dice.markScheme.rules, { dice: failing }),
+    ...marksFrom(dice.rules, { dice: failing }),
   },
 ];
 const looseEnds = { missing: [hostile], notes: [hostile], unused: [{ path: hostile, reason: hostile }] };
@@ -49,5 +49,5 @@ describe("a pupil's names and output stay text", () => {
 });
 
 it('a rule that was never judged keeps a program from passing', () => {
-  expect(marksFrom(dice.markScheme.rules, { runs: { verdict: 'pass' } }).verdict).toBe('unsure');
+  expect(marksFrom(dice.rules, { runs: { verdict: 'pass' } }).verdict).toBe('unsure');
 });

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { course } from '../../machines/classroom/course.ts';
 import { filesOf } from '../../source/classroom/exercises/index.ts';
+import { course } from '../../source/marker/judges/course.ts';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { answers, openApp, startApp } from './app.ts';

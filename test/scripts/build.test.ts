@@ -76,7 +76,7 @@ describe('a clone', () => {
   function clone(program: string) {
     const folder = scratch({
       'source/cli.ts': program,
-      'source/classroom/python/child.ts': '',
+      'source/marker/python/child.ts': '',
       'package.json': '{ "type": "module" }',
     });
     cpSync('scripts', folder.path('scripts'), { recursive: true });

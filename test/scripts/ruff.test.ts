@@ -5,9 +5,9 @@ import { scratch } from '../support/scratch.ts';
 
 it('Ruff fails on a fault or a bad format anywhere in the marker’s Python, and skips exercises', () => {
   const { root } = scratch({
-    'source/classroom/python/clean.py': 'SIDES = 6\n',
-    'source/classroom/python/new/unused.py': 'import os\n',
-    'source/classroom/python/untidy.py': 'SIDES=6\n',
+    'source/marker/python/clean.py': 'SIDES = 6\n',
+    'source/marker/python/new/unused.py': 'import os\n',
+    'source/marker/python/untidy.py': 'SIDES=6\n',
     'source/classroom/exercises/starter.py': 'import os\n',
   });
   const options = { cwd: root, encoding: 'utf8' } as const;

@@ -8,7 +8,7 @@ import { encounter } from './encounter/task.ts';
 
 export const tasks: readonly Task[] = [dice, characters, encounter, cricket];
 
-export const markedTasks = tasks.filter(having('markScheme'));
+export const markedTasks = tasks.filter(having('rules'));
 /** `check all` marks these, whatever other tasks can be marked. */
 export const ocrTasks = [dice, characters, encounter];
 export const worksheetTasks = tasks.filter(having('worksheet'));

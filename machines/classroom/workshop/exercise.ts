@@ -1,6 +1,6 @@
 import { assertEvent, assign, fromCallback, setup } from 'xstate';
 import { provided } from '../../provided.ts';
-import type { Source } from '../marking/program.ts';
+import type { Source } from '../source.ts';
 import { type Lesson, type Marking, ruleToMend, showsLine, type Work } from './lesson.ts';
 import { tryItMachine } from './try-it.ts';
 

@@ -1,6 +1,6 @@
 import type { Exercise } from '../course.ts';
-import type { Source } from '../marking/program.ts';
-import { type Check, type Marks, worstOf } from '../marking/result.ts';
+import { type Check, type Marks, worstOf } from '../result.ts';
+import type { Source } from '../source.ts';
 
 export interface Span {
   readonly text: string;

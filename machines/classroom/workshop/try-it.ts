@@ -2,7 +2,7 @@ import { assertEvent, assign, setup } from 'xstate';
 import { inputErrorOf, parseWhole } from '../../input.ts';
 import { at } from '../../lists.ts';
 import { provided } from '../../provided.ts';
-import type { Source } from '../marking/program.ts';
+import type { Source } from '../source.ts';
 import type { Moves, Trial, TrialDice } from './trial.ts';
 
 export interface TryContext {

@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { exerciseNamed, parseTasksToCheck } from '../../../machines/classroom/course.ts';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
 import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
-import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { InputError } from '../../../machines/input.ts';
 import type { Report } from '../../commands/report.ts';
+import { checkPrograms, markedClass } from '../../marker/check-programs.ts';
+import { notAttempted } from '../../marker/hand-ins/attempts.ts';
+import { readClassList } from '../../marker/hand-ins/class-list.ts';
+import { findHandIns } from '../../marker/hand-ins/find.ts';
+import { exerciseNamed, parseTasksToCheck } from '../../marker/judges/course.ts';
 import type { Options } from '../../options.ts';
 import { shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
-import { checkPrograms, markedClass } from '../check-programs.ts';
-import { notAttempted } from '../hand-ins/attempts.ts';
-import { readClassList } from '../hand-ins/class-list.ts';
-import { findHandIns } from '../hand-ins/find.ts';
 import { resultsText } from '../reports/text.ts';
 import { formatOf, guardDestinations, type Saved, saveReports } from '../save-reports.ts';
 

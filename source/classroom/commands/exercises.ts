@@ -1,8 +1,8 @@
-import { course } from '../../../machines/classroom/course.ts';
 import { InputError } from '../../../machines/input.ts';
 import { guardFolder } from '../../commands/out-file.ts';
 import type { Report } from '../../commands/report.ts';
 import { table } from '../../drawing/columns.ts';
+import { course } from '../../marker/judges/course.ts';
 import type { Options } from '../../options.ts';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { shortPath } from '../../storage/paths.ts';

@@ -1,8 +1,5 @@
-import {
-  scoreFileName,
-  scoreFileText,
-} from '../../../machines/classroom/tasks/cricket/judging/score-file.ts';
 import { shippedSlots } from '../../../machines/scores/top-scores.ts';
+import { scoreFileName, scoreFileText } from '../../marker/judges/cricket/score-file.ts';
 import keep from './cricket/keep.md';
 import skeleton from './cricket/skeleton.py';
 import drawAnswer from './cricket-draw/answer.py';

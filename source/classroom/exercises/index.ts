@@ -1,5 +1,5 @@
 import type { Exercise } from '../../../machines/classroom/course.ts';
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { cricketFiles } from './cricket.ts';
 import { ocrFiles } from './ocr.ts';
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Exercise } from '../../../machines/classroom/course.ts';
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { codeOf, tryToRemove, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
 import { filesOf } from './index.ts';

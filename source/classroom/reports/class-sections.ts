@@ -1,5 +1,5 @@
 import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
-import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { countOf } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
@@ -63,8 +63,8 @@ export function toLookAt(marked: MarkedClass, linkTo: LinkTo): Html {
 ${rows.length > 0 ? html`<table class="list"><tbody>${rows}</tbody></table>` : html`<p>Nobody: every program got a pass or a fail.</p>`}</section>`;
 }
 
-function chartOf({ markScheme }: MarkedTask, results: readonly Result[]): Html {
-  const rows = Object.entries(markScheme.rules).map(([rule, demand]) => {
+function chartOf({ rules }: MarkedTask, results: readonly Result[]): Html {
+  const rows = Object.entries(rules).map(([rule, demand]) => {
     const found = results.flatMap(({ checks }) => checks.filter(({ name }) => name === rule).map(standingOf));
     const parts = Object.entries(standings).map(([standing, { tone, sign }]) => {
       const count = countOf<string>(found, standing);
@@ -89,7 +89,7 @@ const missingRows = ({ missing }: MarkedClass, columns: number) =>
   );
 
 function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
-  const rules = Object.keys(task.markScheme.rules);
+  const rules = Object.keys(task.rules);
   const isOnlyTask = marked.tasks.length === 1;
   const results = resultsAt(marked, task).filter(({ verdict }) => verdict !== 'not attempted');
   const heading = isOnlyTask ? '' : html`<h3>${task.title}</h3>`;

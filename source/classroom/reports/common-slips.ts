@@ -1,4 +1,4 @@
-import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result } from '../../../machines/classroom/result.ts';
 import { at } from '../../../machines/lists.ts';
 
 /** One mistake at one task, and all who made it. */

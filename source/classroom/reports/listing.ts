@@ -1,7 +1,7 @@
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { withCommas } from '../../../machines/input.ts';
+import type { Token } from '../../marker/python/highlight.ts';
 import { type Html, html } from '../../text/markup.ts';
-import type { Token } from '../python/highlight.ts';
 
 // A program may have a mebibyte of text, which nobody wants printed.
 const mostLines = 600;
@@ -37,7 +37,7 @@ function lineOf(tokens: readonly Token[], line: number, isMarked: boolean): Html
 }
 
 export async function listingOf({ name, text }: TextFile): Promise<Listing> {
-  const { highlight } = await import('../python/highlight.ts');
+  const { highlight } = await import('../../marker/python/highlight.ts');
   const lines = highlight(text.replace(/\n$/, ''));
   const isNear = (line: number, marked: number) => Math.abs(line - marked) <= linesAround;
   const shown = (marked: readonly number[], isShown: (line: number) => boolean) =>

@@ -1,4 +1,4 @@
-import type { Check } from '../../../machines/classroom/marking/result.ts';
+import type { Check } from '../../../machines/classroom/result.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { labelled } from './document.ts';
 import type { Listing } from './listing.ts';

@@ -1,6 +1,6 @@
 import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
-import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result } from '../../../machines/classroom/result.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { at } from '../../../machines/lists.ts';
 
 /**

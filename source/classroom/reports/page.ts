@@ -1,5 +1,5 @@
 import { type MarkedClass, pupilsOf } from '../../../machines/classroom/marked-class.ts';
-import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/result.ts';
 import { at } from '../../../machines/lists.ts';
 import { html } from '../../text/markup.ts';
 import { theClass, toLookAt, toTeachAgain, verdictBadge } from './class-sections.ts';

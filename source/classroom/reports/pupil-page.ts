@@ -1,4 +1,4 @@
-import type { Check } from '../../../machines/classroom/marking/result.ts';
+import type { Check } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { type Html, type HtmlContent, html } from '../../text/markup.ts';
 import { badge, nameOf, type Tone } from './document.ts';
@@ -104,7 +104,7 @@ async function taskOf({ task, work }: Answer): Promise<Html> {
   const [fault, ...laterFaults] = withVerdict(work, 'fail');
   const rulesOf = (heading: string, tone: Tone, checks: readonly Check[]) =>
     checks.length > 0 && listings.length > 0 && !isEmpty(work)
-      ? html`<h3>${heading}</h3><ul class="rules ${tone}">${checks.map(({ name }) => html`<li>${task.markScheme.rules[name] ?? name}.</li>`)}</ul>`
+      ? html`<h3>${heading}</h3><ul class="rules ${tone}">${checks.map(({ name }) => html`<li>${task.rules[name] ?? name}.</li>`)}</ul>`
       : '';
   const code = listings.map(
     ({ name, whole }, index) =>

@@ -1,5 +1,5 @@
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
-import type { Check, Result } from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result } from '../../../machines/classroom/result.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { ruleBadge, ruleSummary } from './class-sections.ts';

@@ -1,5 +1,5 @@
 import { type MarkedClass, pupilsOf } from '../../../machines/classroom/marked-class.ts';
-import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at, sum } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
@@ -9,8 +9,8 @@ import { hasScore, remarksOn, rulesPassed } from './summary.ts';
 type Rows = (readonly CsvValue[])[];
 
 /** A row for each pupil and a column for each rule, and then the case that decided the verdict. */
-function oneTask({ markScheme }: MarkedTask, { results, missing }: MarkedClass): Rows {
-  const ruleNames = Object.keys(markScheme.rules).map(capitalised);
+function oneTask({ rules }: MarkedTask, { results, missing }: MarkedClass): Rows {
+  const ruleNames = Object.keys(rules).map(capitalised);
   const rows = results.map((result) => {
     const { pupil, program, verdict, checks, summary } = result;
     const remark = remarksOn(result).find((each) => each.verdict === verdict);
@@ -32,7 +32,7 @@ function oneTask({ markScheme }: MarkedTask, { results, missing }: MarkedClass):
   return [headings, ...rows, ...absent];
 }
 
-const ruleCount = ({ markScheme }: MarkedTask) => Object.keys(markScheme.rules).length;
+const ruleCount = ({ rules }: MarkedTask) => Object.keys(rules).length;
 
 const scoreOf = (result: Result) => (hasScore(result) ? rulesPassed(result) : '');
 

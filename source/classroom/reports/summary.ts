@@ -1,5 +1,5 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
-import { type Check, type Result, verdicts } from '../../../machines/classroom/marking/result.ts';
+import { type Check, type Result, verdicts } from '../../../machines/classroom/result.ts';
 import { counted } from '../../text/phrases.ts';
 
 export const caution = "These verdicts help a teacher's judgement. They are not exam marks.";

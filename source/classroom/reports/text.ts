@@ -1,6 +1,6 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
-import type { Check, Result, TraceRow } from '../../../machines/classroom/marking/result.ts';
+import type { Check, Result, TraceRow } from '../../../machines/classroom/result.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
 import { caution, factsOf, looseEndLists, remarksOn, rulesPassed, tallyOf, versionNote } from './summary.ts';

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Evidence, TraceRow } from '../../../machines/classroom/marking/result.ts';
+import type { Evidence, TraceRow } from '../../../machines/classroom/result.ts';
 import { sum } from '../../../machines/lists.ts';
 import { type Html, html } from '../../text/markup.ts';
 

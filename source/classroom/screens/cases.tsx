@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
-import { type Check, type Result, worstOf } from '../../../machines/classroom/marking/result.ts';
+import { type Check, type Result, worstOf } from '../../../machines/classroom/result.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { Announce, useAnnouncer } from '../../components/announce.tsx';

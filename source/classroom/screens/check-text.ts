@@ -1,5 +1,5 @@
-import type { TextFile } from '../../../machines/classroom/marking/program.ts';
-import type { Check } from '../../../machines/classroom/marking/result.ts';
+import type { Check } from '../../../machines/classroom/result.ts';
+import type { TextFile } from '../../../machines/classroom/source.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { printableLines } from '../../components/code-view.tsx';
 import { changesIn } from '../../components/trace-table.tsx';

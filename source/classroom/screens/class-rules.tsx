@@ -1,4 +1,4 @@
-import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { countOf } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
@@ -8,7 +8,7 @@ import { useSize } from '../../components/size.ts';
 import { Text } from '../../components/text.tsx';
 import { percent } from '../../text/phrases.ts';
 
-export const rowsForRules = (task: MarkedTask) => Object.keys(task.markScheme.rules).length + 1;
+export const rowsForRules = (task: MarkedTask) => Object.keys(task.rules).length + 1;
 
 /**
  * The share of the class that passed each rule, which shows what to teach again. Only a pass or a fail counts, and
@@ -17,7 +17,7 @@ export const rowsForRules = (task: MarkedTask) => Object.keys(task.markScheme.ru
 export function ClassRules({ task, results }: { task: MarkedTask; results: readonly Result[] }) {
   const { height } = useSize();
   const checks = results.flatMap((result) => result.checks).filter(({ verdict }) => verdict !== 'unsure');
-  const chances = Object.keys(task.markScheme.rules).flatMap((rule) => {
+  const chances = Object.keys(task.rules).flatMap((rule) => {
     const verdicts = checks.filter(({ name }) => name === rule).map(({ verdict }) => verdict);
     const chance = countOf(verdicts, 'pass') / verdicts.length;
     return verdicts.length > 0 ? ({ name: capitalised(rule), chance, tone: 'accent' } as const) : [];

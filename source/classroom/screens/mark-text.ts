@@ -1,4 +1,4 @@
-import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at } from '../../../machines/lists.ts';
 import type { Tone } from '../../components/text.tsx';

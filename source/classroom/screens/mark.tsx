@@ -25,8 +25,8 @@ function explained(heading: string, rows: readonly (readonly [string, string])[]
   return [paint.strong(heading), ...lines];
 }
 
-const rulesOf = ({ markScheme }: MarkedTask) =>
-  Object.entries(markScheme.rules).map(([name, demand]) => [capitalised(name), demand] as const);
+const rulesOf = ({ rules }: MarkedTask) =>
+  Object.entries(rules).map(([name, demand]) => [capitalised(name), demand] as const);
 
 export function Mark({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
   const state = useSelector(actor, (now) => now);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
-import type { Result } from '../../../machines/classroom/marking/result.ts';
+import type { Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';

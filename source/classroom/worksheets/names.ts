@@ -1,7 +1,7 @@
 import { mostSheets } from '../../../machines/classroom/questions/sheet.ts';
+import { readClassList } from '../../marker/hand-ins/class-list.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { counted } from '../../text/phrases.ts';
-import { readClassList } from '../hand-ins/class-list.ts';
 
 export function readNamesForSheets(path: string): string[] {
   const names = readClassList(path);

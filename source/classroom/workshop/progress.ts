@@ -1,6 +1,6 @@
-import { course } from '../../../machines/classroom/course.ts';
 import { type Lesson, type Progress, standingOf } from '../../../machines/classroom/workshop/lesson.ts';
 import type { Course } from '../../../machines/classroom/workshop/machine.ts';
+import { course } from '../../marker/judges/course.ts';
 import { filesOf } from '../exercises/index.ts';
 import { programPath } from '../exercises/write.ts';
 import { readBrief } from './read-brief.ts';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Source } from '../../../machines/classroom/marking/program.ts';
-import type { Marks } from '../../../machines/classroom/marking/result.ts';
+import type { Marks } from '../../../machines/classroom/result.ts';
+import type { Source } from '../../../machines/classroom/source.ts';
 import type { Marking } from '../../../machines/classroom/workshop/lesson.ts';
 import type { Moves, Trial } from '../../../machines/classroom/workshop/trial.ts';
-import { openMarker, secondsForAProgram } from '../python/child-process.ts';
-import { PythonError } from '../python/python-error.ts';
+import { openMarker, secondsForAProgram } from '../../marker/python/child-process.ts';
+import { PythonError } from '../../marker/python/python-error.ts';
 
 /** A job that nobody wants any more may run on for this long, which is about the cost of starting another Python. */
 const secondsOfGrace = 4;

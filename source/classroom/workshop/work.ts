@@ -1,15 +1,15 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Lesson, Work } from '../../../machines/classroom/workshop/lesson.ts';
+import type { ReadFile } from '../../marker/hand-ins/choosing-files.ts';
+import { contentsOf } from '../../marker/hand-ins/contents.ts';
+import { kindOf, stemOf } from '../../marker/hand-ins/kinds.ts';
+import { limits, mebibyte } from '../../marker/hand-ins/limits.ts';
+import { prepareFile } from '../../marker/hand-ins/submission.ts';
+import { codeOf as withoutComments } from '../../marker/python/code.ts';
 import { lineEnd } from '../../storage/decode.ts';
 import { codeOf, FileError, withFileErrors } from '../../storage/file-error.ts';
 import { filesOf } from '../exercises/index.ts';
-import type { ReadFile } from '../hand-ins/choosing-files.ts';
-import { contentsOf } from '../hand-ins/contents.ts';
-import { kindOf, stemOf } from '../hand-ins/kinds.ts';
-import { limits, mebibyte } from '../hand-ins/limits.ts';
-import { prepareFile } from '../hand-ins/submission.ts';
-import { codeOf as withoutComments } from '../python/code.ts';
 
 // Nothing here blocks, so a network drive that is slow to answer never holds up the screen.
 

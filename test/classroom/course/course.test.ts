@@ -1,9 +1,9 @@
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
-import { course, parseTasksToCheck } from '../../../machines/classroom/course.ts';
 import { markedTasks, tasks } from '../../../machines/classroom/tasks/index.ts';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { course, parseTasksToCheck } from '../../../source/marker/judges/course.ts';
 
 /** Ruff knows the syntax and the built-in names of each version, down to the quotes that an f-string may hold. */
 const ruff = new Workspace(
@@ -42,7 +42,7 @@ describe.each(course)('$name', (exercise) => {
   });
 
   it('has an idea for each rule', () => {
-    expect(Object.keys(exercise.markScheme.rules).filter((rule) => !exercise.ideas[rule])).toEqual([]);
+    expect(Object.keys(exercise.rules).filter((rule) => !exercise.ideas[rule])).toEqual([]);
   });
 
   it('has no words in its brief that a browser would take for a tag', () => {

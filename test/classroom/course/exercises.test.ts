@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { course } from '../../../machines/classroom/course.ts';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { course } from '../../../source/marker/judges/course.ts';
 import { chunksWith, copyProgram } from '../../support/program.mjs';
 import { scratch } from '../../support/scratch.ts';
 

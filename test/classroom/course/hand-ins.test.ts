@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { course, exerciseNamed } from '../../../machines/classroom/course.ts';
 import { looseEndsOf } from '../../../machines/classroom/hand-in.ts';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
-import { findHandIns } from '../../../source/classroom/hand-ins/find.ts';
-import { prepare } from '../../../source/classroom/hand-ins/submission.ts';
+import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
+import { prepare } from '../../../source/marker/hand-ins/submission.ts';
+import { course, exerciseNamed } from '../../../source/marker/judges/course.ts';
+import { failing, roller, tools, usesTools, zip } from '../../marker/hand-ins/samples.ts';
 import { scratch } from '../../support/scratch.ts';
-import { failing, roller, tools, usesTools, zip } from '../hand-ins/samples.ts';
 
 /** A Workshop folder in which these exercises have been opened. */
 const workshop = (folder, exercises = course) =>

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { characters } from '../../../machines/classroom/tasks/characters/task.ts';
 import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
-import { highlight } from '../../../source/classroom/python/highlight.ts';
 import { everyoneFile, fileNamesFor } from '../../../source/classroom/reports/distinct-names.ts';
 import { listingOf } from '../../../source/classroom/reports/listing.ts';
 import { resultsPage } from '../../../source/classroom/reports/page.ts';
 import { traceTable } from '../../../source/classroom/reports/trace-table.ts';
-import { handIn, picture, roller, tools, usesTools } from '../hand-ins/samples.ts';
+import { highlight } from '../../../source/marker/python/highlight.ts';
+import { handIn, picture, roller, tools, usesTools } from '../../marker/hand-ins/samples.ts';
 import {
   cellsIn,
   classOf,
@@ -49,10 +49,7 @@ describe("a pupil's page", () => {
       'Not checked yet',
       'Your code',
     ]);
-    expect(textsIn(page, 'li').slice(0, 2)).toEqual([
-      'It runs without a crash.',
-      `${dice.markScheme.rules.repeats}.`,
-    ]);
+    expect(textsIn(page, 'li').slice(0, 2)).toEqual(['It runs without a crash.', `${dice.rules.repeats}.`]);
     expect(wordsOf(page)).toMatch(/The die is too big\..*line 3.*d7: 7/s);
     expect(wordsOf(page)).not.toMatch(/only once|depends|judged/);
     expect(new Set(textsIn(page, 'mark'))).toEqual(new Set(['print(sides, random.randint(1, sides))']));

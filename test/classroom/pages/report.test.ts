@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { marksFrom } from '../../../machines/classroom/marking/result.ts';
 import { characters } from '../../../machines/classroom/tasks/characters/task.ts';
 import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
 import { encounter } from '../../../machines/classroom/tasks/encounter/task.ts';
 import { commonSlips } from '../../../source/classroom/reports/common-slips.ts';
 import { resultsPage } from '../../../source/classroom/reports/page.ts';
-import { roller } from '../hand-ins/samples.ts';
+import { marksFrom } from '../../../source/marker/runs/result.ts';
+import { roller } from '../../marker/hand-ins/samples.ts';
 import { cellsIn, classOf, elementsIn, fail, joined, passing, textsIn, wordsOf } from './samples.ts';
 
 const reportOf = async (...given) => joined(resultsPage(await classOf(...given)));
@@ -94,7 +94,7 @@ describe('slips', () => {
   const resultOf = (slips) => ({
     task: 'encounter',
     ...marksFrom(
-      encounter.markScheme.rules,
+      encounter.rules,
       Object.fromEntries(
         Object.entries(slips).map(([rule, [slip, got = '']]) => [rule, fail({ slip, got })]),
       ),

@@ -1,13 +1,13 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { marksFrom } from '../../../machines/classroom/marking/result.ts';
 import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
-import { findHandIns, markedClass } from '../../../source/classroom/check-programs.ts';
-import { prepare } from '../../../source/classroom/hand-ins/submission.ts';
 import { feedbackFiles } from '../../../source/classroom/reports/feedback.ts';
+import { findHandIns, markedClass } from '../../../source/marker/check-programs.ts';
+import { prepare } from '../../../source/marker/hand-ins/submission.ts';
+import { marksFrom } from '../../../source/marker/runs/result.ts';
 import { scratch } from '../../support/scratch.ts';
 
 export const passing = (task = dice) =>
-  Object.fromEntries(Object.keys(task.markScheme.rules).map((rule) => [rule, { verdict: 'pass' }]));
+  Object.fromEntries(Object.keys(task.rules).map((rule) => [rule, { verdict: 'pass' }]));
 
 export const fail = (more = {}) => ({ verdict: 'fail', got: 'A 7', slip: 'The die is too big.', ...more });
 
@@ -22,8 +22,7 @@ export async function classOf(files, judge, { tasks = [dice], top = 'class', ...
     for (const task of tasks) {
       const { mains, resultOf } = await prepare(task, handIn);
       const judgements = judge(handIn.pupil, task);
-      const result =
-        mains.length > 0 ? resultOf(marksFrom(task.markScheme.rules, judgements ?? {})) : resultOf();
+      const result = mains.length > 0 ? resultOf(marksFrom(task.rules, judgements ?? {})) : resultOf();
       const absent = judgements ? {} : { verdict: 'not attempted', program: '', checks: [] };
       results.push({ ...result, ...absent, pupilNumber: index + 1 });
     }

@@ -2,7 +2,6 @@ import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
-import { course } from '../../../machines/classroom/course.ts';
 import { filesOf } from '../../../source/classroom/exercises/index.ts';
 import { readCourse, survey } from '../../../source/classroom/workshop/progress.ts';
 import { readBrief } from '../../../source/classroom/workshop/read-brief.ts';
@@ -10,6 +9,7 @@ import { briefLines } from '../../../source/classroom/workshop/screens/brief.ts'
 import { startAgain, writeStarter } from '../../../source/classroom/workshop/starters.ts';
 import { readWork } from '../../../source/classroom/workshop/work.ts';
 import { widest } from '../../../source/drawing/columns.ts';
+import { course } from '../../../source/marker/judges/course.ts';
 import { defaultWorkshopFolder } from '../../../source/storage/data-folder.ts';
 import { findPaths } from '../../../source/storage/paths.ts';
 import { scratch } from '../../support/scratch.ts';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { marksFrom, noEvidence } from '../../../machines/classroom/marking/result.ts';
+import { noEvidence } from '../../../machines/classroom/result.ts';
 import { ideaFor } from '../../../machines/classroom/workshop/lesson.ts';
+import { marksFrom } from '../../../source/marker/runs/result.ts';
 
 const lesson = { ideas: { runs: 'About a crash.', text: 'About text.' } };
 const trace = [{ file: 'dice.py', line: 3, changed: {}, printed: '' }];

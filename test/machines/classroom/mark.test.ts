@@ -3,8 +3,8 @@ import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
 import { noWork } from '../../../machines/classroom/hand-in.ts';
 import { classroomMachine } from '../../../machines/classroom/machine.ts';
 import { markMachine } from '../../../machines/classroom/mark.ts';
-import { unmarked } from '../../../machines/classroom/marking/result.ts';
 import { encounter } from '../../../machines/classroom/tasks/encounter/task.ts';
+import { unmarked } from '../../../source/marker/runs/result.ts';
 import { done, testStatechart } from '../support/statechart.ts';
 
 const handIns = ['Asha', 'Ben'].map((pupil) => ({ pupil, path: `${pupil}.py`, files: [], neighbours: [] }));
@@ -12,7 +12,7 @@ const work = { ...noWork, handIns };
 const result = {
   program: 'Ben.py',
   pupil: 'Ben',
-  ...unmarked(encounter.markScheme.rules, 'It is Python 2.'),
+  ...unmarked(encounter.rules, 'It is Python 2.'),
 };
 const code = [{ name: 'Ben.py', text: 'print "hello"' }];
 const request = { path: 'marked' };

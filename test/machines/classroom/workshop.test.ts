@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
-import { marksFrom } from '../../../machines/classroom/marking/result.ts';
 import { exerciseMachine } from '../../../machines/classroom/workshop/exercise.ts';
 import { firstUnfinished, nextUnfinished, ruleToMend } from '../../../machines/classroom/workshop/lesson.ts';
 import { workshopMachine } from '../../../machines/classroom/workshop/machine.ts';
 import { tryItMachine } from '../../../machines/classroom/workshop/try-it.ts';
+import { marksFrom } from '../../../source/marker/runs/result.ts';
 import { done, testStatechart } from '../support/statechart.ts';
 
 const course = ['one', 'two', 'three', 'four'].map((name) => ({ name }));

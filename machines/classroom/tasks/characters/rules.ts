@@ -1,5 +1,3 @@
-import type { Judgements } from '../../marking/result.ts';
-
 export const rules = {
   runs: 'It runs without a crash',
   dice: 'Each attribute has its own throw of a d12 and of a d4',
@@ -7,5 +5,3 @@ export const rules = {
   'two characters': 'Two characters are made',
   file: 'The names, strengths and skills of both are stored in a file',
 };
-
-export type CharactersJudgements = Judgements<keyof typeof rules>;

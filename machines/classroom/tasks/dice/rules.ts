@@ -1,5 +1,3 @@
-import type { Judgements } from '../../marking/result.ts';
-
 export const rules = {
   runs: 'It runs without a crash',
   dice: 'The d4, the d6 and the d12 each score from 1 to their number of sides',
@@ -8,5 +6,3 @@ export const rules = {
   repeats: 'The user can choose a die and throw again, as often as wanted',
   'other dice': 'No other die is thrown',
 };
-
-export type DiceJudgements = Judgements<keyof typeof rules>;

@@ -1,5 +1,3 @@
-import type { Judgements } from '../../marking/result.ts';
-
 export const rules = {
   runs: 'It runs without a crash',
   dice: 'Each character throws a d6, and the higher throw wins',
@@ -9,5 +7,3 @@ export const rules = {
   'skill floor': 'Skill stops at 0',
   death: 'A character dies at a strength of 0 or less',
 };
-
-export type EncounterJudgements = Judgements<keyof typeof rules>;

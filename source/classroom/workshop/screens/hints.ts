@@ -1,5 +1,5 @@
-import { lineAt, type Source } from '../../../../machines/classroom/marking/program.ts';
-import type { Check } from '../../../../machines/classroom/marking/result.ts';
+import type { Check } from '../../../../machines/classroom/result.ts';
+import { lineAt, type Source } from '../../../../machines/classroom/source.ts';
 import { ideaFor, type Lesson, showsLine } from '../../../../machines/classroom/workshop/lesson.ts';
 import { codeAround, printableLines } from '../../../components/code-view.tsx';
 import { traceLayout } from '../../../components/trace-table.tsx';

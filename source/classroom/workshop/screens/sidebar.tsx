@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { Check, Marks } from '../../../../machines/classroom/marking/result.ts';
+import type { Check, Marks } from '../../../../machines/classroom/result.ts';
 import {
   type Lesson,
   type Progress,
@@ -82,8 +82,8 @@ function tickOf(check: Check | undefined, toMend: Check | undefined): Tick {
     : { sign: '?', word: 'unsure', tone: 'strong' };
 }
 
-function rulesOf({ markScheme }: Lesson, marks: Marks | undefined) {
-  return Object.entries(markScheme.rules).map(([name, demand]) => {
+function rulesOf({ rules }: Lesson, marks: Marks | undefined) {
+  return Object.entries(rules).map(([name, demand]) => {
     const check = marks?.checks.find((each) => each.name === name);
     return { name, demand, ...tickOf(check, ruleToMend(marks)) };
   });

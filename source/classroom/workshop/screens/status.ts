@@ -1,4 +1,4 @@
-import type { Check } from '../../../../machines/classroom/marking/result.ts';
+import type { Check } from '../../../../machines/classroom/result.ts';
 import type { ExerciseContext } from '../../../../machines/classroom/workshop/exercise.ts';
 import { type Lesson, ruleToMend } from '../../../../machines/classroom/workshop/lesson.ts';
 import type { Tone } from '../../../components/text.tsx';
@@ -17,8 +17,8 @@ interface Setting {
   readonly isHinting: boolean;
 }
 
-function toMend({ markScheme }: Lesson, check: Check): Status {
-  const demand = `${markScheme.rules[check.name]}.`;
+function toMend({ rules }: Lesson, check: Check): Status {
+  const demand = `${rules[check.name]}.`;
   if (check.verdict === 'unsure')
     return {
       tone: 'strong',

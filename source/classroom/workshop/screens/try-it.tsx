@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useState } from 'react';
 import type { ActorRefFrom } from 'xstate';
-import type { Source } from '../../../../machines/classroom/marking/program.ts';
+import type { Source } from '../../../../machines/classroom/source.ts';
 import type { TrialDice } from '../../../../machines/classroom/workshop/trial.ts';
 import type { tryItMachine } from '../../../../machines/classroom/workshop/try-it.ts';
 import { d6 } from '../../../../machines/dice/numbered.ts';

@@ -1,0 +1,84 @@
+export const verdicts = ['pass', 'fail', 'unsure'] as const;
+export type Verdict = (typeof verdicts)[number];
+
+/** What each rule demands, under the rule's name. A result lists the rules in this order. */
+export type Rules = Readonly<Record<string, string>>;
+
+/** One row of a trace table: a line that ran, and what it did. */
+export interface TraceRow {
+  readonly file: string;
+  readonly line: number;
+  /** The pupil's variables that the line changed, each with its new value as their language shows it. */
+  readonly changed: Readonly<Record<string, string>>;
+  readonly printed: string;
+}
+
+/** What shows a pupil where a failing case goes wrong. Only a fail has any. */
+export interface Evidence {
+  /** The file is named as the program's imports would name it. Both are `null` unless the evidence points to one line. */
+  readonly file: string | null;
+  readonly line: number | null;
+  /** The replies that the case gave, in order, so that the pupil can type them in. */
+  readonly typed: readonly { readonly prompt: string; readonly reply: string }[];
+  readonly throws: readonly { readonly sides: number; readonly face: number }[];
+  readonly trace: readonly TraceRow[];
+}
+
+export const noEvidence: Evidence = { file: null, line: null, typed: [], throws: [], trace: [] };
+
+/** The verdict on one rule. A text that does not apply is empty. */
+export interface Check extends Evidence {
+  readonly name: string;
+  readonly verdict: Verdict;
+  /** It is false for a rule that was never tested. The verdict is then `unsure`. */
+  readonly judged: boolean;
+  /** The case that was run, such as "The d12 shows 11 and the d4 shows 4". */
+  readonly case: string;
+  readonly expected: string;
+  /** What the program did or, for `unsure`, why that cannot be judged. */
+  readonly got: string;
+  /** The likely mistake behind a fail, in a pupil's words. */
+  readonly slip: string;
+  /** The screen as a user would see it, with the scripted throws and the files in square brackets. */
+  readonly transcript: string;
+}
+
+export interface Marks {
+  readonly verdict: Verdict;
+  /** One sentence on the first rule that decided the verdict. */
+  readonly summary: string;
+  readonly checks: readonly Check[];
+}
+
+/** A file that played no part in any verdict. */
+export interface Unused {
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** Every text here may hold a pupil's control characters, so make it printable before showing it. */
+export interface Result extends Omit<Marks, 'verdict'> {
+  /** The task's name. */
+  readonly task: string;
+  /** A task is `not attempted` only when several are marked together. It then has no program and no checks. */
+  readonly verdict: Verdict | 'not attempted';
+  /** The path of the file that was run. */
+  readonly program: string;
+  readonly pupil: string;
+  /** The pupil's place among the hand-ins, from 1. It tells two pupils of one name apart. */
+  readonly pupilNumber: number;
+  /** The paths of the modules and the data files that the program names. */
+  readonly uses: readonly string[];
+  /** The paths of the pupil's other versions of the program. */
+  readonly passedOver: readonly string[];
+  /** The rest of the pupil's files, with those that were passed over. */
+  readonly unused: readonly Unused[];
+}
+
+/** The first fail, or else the first `unsure`, or else the first pass. */
+export const worstOf = <F extends Pick<Check, 'verdict'>>(
+  judgements: readonly (F | undefined)[],
+): F | undefined =>
+  judgements.find((each) => each?.verdict === 'fail') ??
+  judgements.find((each) => each?.verdict === 'unsure') ??
+  judgements.find((each) => each !== undefined);

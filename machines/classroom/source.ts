@@ -1,0 +1,18 @@
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Source {
+  /** The name of the file to run. */
+  readonly main: string;
+  readonly files: readonly TextFile[];
+}
+
+export const lineAt = ({ files }: Pick<Source, 'files'>, { file, line }: Place) =>
+  files.find(({ name }) => name === file)?.text.split('\n')[line - 1] ?? '';

@@ -1,0 +1,131 @@
+import { countOf } from '../../../machines/lists.ts';
+import { attributeWords, mentionsAttributes, mentionsFighting } from '../judges/ocr/character-fields.ts';
+
+// The three tasks use many of the same words. These functions tell from a program's code which task it attempts.
+
+const mentionsCricket = (code: string) => /cricket|appeal|bowl/i.test(code);
+
+const hasNumbers = (code: string, ...numbers: readonly number[]) =>
+  numbers.every((number) => new RegExp(`(?<![\\d.])${number}(?!\\d)`).test(code));
+
+const hasBothAttributes = (code: string) =>
+  Object.values(attributeWords).every((words) => words.test(code.toLowerCase()));
+const hasAttributes = (code: string) => mentionsAttributes(code) || hasBothAttributes(code);
+const hasContest = (code: string) =>
+  /\bw[io]n(?:s|ner)?\b|\blose[rs]?\b|\b(?:tie|draw)\b|\bdie[sd]\b|\bdead\b|killed/i.test(code);
+const dividesByFive = (code: string) => /\/ *5(?!\d)/.test(code);
+const savesFile = (code: string) => /\.write|dump\(|\bopen\(.*["'][wa]|file *=|sqlite/.test(code);
+
+const usesRandom = (code: string) => code.includes('random');
+const mentionsDice = (code: string) => /sides|sided|dice|\bdie\b|\broll|\bthrow/i.test(code);
+
+const threeDice = /(?<![\d.])4\D{1,30}(?:2\D{1,9})?6\D{1,30}(?:3\D{1,9})?12(?!\d)/g;
+const offersThreeDice = (code: string) => code.search(threeDice) >= 0;
+/** A 6 is not counted as a throw if it is in a list of the three dice, or is the width of a printed column. */
+const throwsSix = (code: string) => hasNumbers(code.replace(threeDice, '').replace(/:[<>^]?6/g, ''), 6);
+const throwsBoth = (code: string) => hasNumbers(code, 12, 4) || hasNumbers(code, 13, 5);
+/** Strings are left out, so that the slash in a prompt's "y/n" is not taken for a division. */
+const divides = (code: string) => code.replace(/(["'])[^{\n]*?\1/g, '').includes('/');
+const playsRound = (code: string) => throwsSix(code) && (hasContest(code) || !savesFile(code));
+const rollsAttributes = (code: string) => throwsBoth(code) && divides(code) && !offersThreeDice(code);
+
+export function signsOfEncounter(code: string): boolean {
+  if (!hasAttributes(code))
+    return (
+      throwsSix(code) &&
+      ((dividesByFive(code) && hasContest(code)) || (rollsAttributes(code) && !savesFile(code)))
+    );
+  return dividesByFive(code) || (hasContest(code) && mentionsFighting(code)) || playsRound(code);
+}
+
+/** An encounter may roll its characters too, but only an answer to both tasks also stores them. */
+export function signsOfCharacters(code: string): boolean {
+  if (signsOfEncounter(code)) return throwsBoth(code) && savesFile(code);
+  if (hasAttributes(code)) return savesFile(code) || hasNumbers(code, 12) || hasNumbers(code, 4);
+  return rollsAttributes(code);
+}
+
+const isForLaterTask = (code: string) => signsOfCharacters(code) || signsOfEncounter(code);
+
+export const signsOfDice = (code: string) =>
+  offersThreeDice(code) || (mentionsDice(code) && !hasAttributes(code) && !isForLaterTask(code));
+
+// A board game has dice, and an adventure has a strength, so clear signs include the task's own numbers.
+
+export const clearSignsOfDice = (code: string) =>
+  hasNumbers(code, 4, 6, 12) && (mentionsDice(code) || usesRandom(code)) && !isForLaterTask(code);
+
+/** A faulty answer may lack any one part of the task. */
+export function clearSignsOfCharacters(code: string): boolean {
+  const numbers = [10, 12, 4].map((number) => hasNumbers(code, number));
+  const parts = [...numbers, divides(code), hasAttributes(code), savesFile(code)];
+  return countOf(parts, false) <= 1 && !dividesByFive(code) && !playsRound(code);
+}
+
+export function clearSignsOfEncounter(code: string): boolean {
+  const isFight = hasContest(code) && !throwsBoth(code);
+  return dividesByFive(code)
+    ? hasAttributes(code) && (throwsSix(code) || isFight)
+    : hasBothAttributes(code) && throwsSix(code) && isFight && code.includes('abs(');
+}
+
+interface Signs {
+  /** The task's number in its exam paper, as in `task1.py`. */
+  readonly number: number;
+  /** The words, in lower case, by which pupils name a file for this task. */
+  readonly fileWords: readonly string[];
+  /** Whether the code has the words that an answer to this task would have. */
+  isAttemptedBy(code: string): boolean;
+  /** Whether the code seems to hold an attempt at this task, perhaps among others. */
+  showsSigns(code: string): boolean;
+  /** Whether the signs are so clear that the code may be failed at this task, even if it meets no rule. */
+  showsClearSigns(code: string): boolean;
+}
+
+const signs: Readonly<Record<string, Signs>> = {
+  dice: {
+    number: 1,
+    fileWords: ['dice', 'roll', 'rolls', 'roller', 'rolling', 'throw', 'thrower'],
+    showsSigns: signsOfDice,
+    showsClearSigns: clearSignsOfDice,
+    isAttemptedBy: (code) => !mentionsAttributes(code),
+  },
+  characters: {
+    number: 2,
+    fileWords: [
+      'character',
+      'characters',
+      'char',
+      'chars',
+      'attribute',
+      'attributes',
+      'create',
+      'creator',
+      'creation',
+    ],
+    showsSigns: signsOfCharacters,
+    showsClearSigns: clearSignsOfCharacters,
+    isAttemptedBy: (code) => mentionsAttributes(code) && !mentionsFighting(code),
+  },
+  encounter: {
+    number: 3,
+    fileWords: ['encounter', 'encounters', 'fight', 'fighting', 'battle', 'combat', 'duel'],
+    showsSigns: signsOfEncounter,
+    showsClearSigns: clearSignsOfEncounter,
+    isAttemptedBy: (code) => mentionsAttributes(code) && mentionsFighting(code),
+  },
+  cricket: {
+    number: 1,
+    fileWords: ['cricket'],
+    isAttemptedBy: mentionsCricket,
+    showsSigns: mentionsCricket,
+    showsClearSigns: mentionsCricket,
+  },
+};
+
+/** An exercise's name starts with that of its task. */
+export function signsOf({ name }: { readonly name: string }): Signs {
+  const found = signs[name.split('-')[0] ?? ''];
+  if (!found) throw new Error(`${name} has no signs.`);
+  return found;
+}

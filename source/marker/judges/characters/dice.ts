@@ -1,0 +1,103 @@
+import { lineAt } from '../../../../machines/classroom/source.ts';
+import { countOf } from '../../../../machines/lists.ts';
+import { type Clue, firstOf, only } from '../../runs/evidence/lines.ts';
+import { idleLine } from '../../runs/evidence/tests.ts';
+import { reuserOfThrow, wrongThrow } from '../../runs/evidence/throws.ts';
+import type { Program } from '../../runs/program.ts';
+import type { Plan } from '../../runs/prompts/conversation.ts';
+import { throwsIn } from '../../runs/prompts/steps.ts';
+import { type Judgement, unsure } from '../../runs/result.ts';
+import { typedNames } from '../ocr/character-fields.ts';
+import { isExact } from '../ocr/die-size.ts';
+import {
+  always,
+  type ChangedThrow,
+  type CharactersRun,
+  make,
+  sizesThrown,
+  valuesOn,
+  valuesWanted,
+} from './making.ts';
+
+/** A die that was thrown too few times for each attribute to have a throw of its own. */
+export const scarceDie = (made: CharactersRun) =>
+  [12, 4].find((sides) => countOf(sizesThrown(made), sides) < valuesWanted);
+
+/** Looks for a die of another size that is used in place of the d12 or the d4. */
+export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun): Judgement | undefined {
+  const missing = scarceDie(plain);
+  if (!missing) return undefined;
+  function numbersWith(size: number, face: number): string {
+    const rest = always({ d12: 12, d4: 1 });
+    const { screen, file } = make(program, plan, (sides, nth) => (sides === size ? face : rest(sides, nth)));
+    return valuesOn(file.shown.length > 0 ? file : screen).join();
+  }
+  const thrown = sizesThrown(plain);
+  const others = [...new Set(thrown)].filter((sides) => sides !== 12 && sides !== 4).slice(0, 4);
+  const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
+  if (d12s + d4s === 2 * valuesWanted && others.length === 0) {
+    const got = `${d12s} throws of the d12 and ${d4s} of the d4`;
+    return {
+      verdict: 'fail',
+      got,
+      slip: `There are ${got}, but four attributes need four of each.`,
+      run: plain.run,
+    };
+  }
+  // One size of die alone cannot be both the d12 and the d4, even if dividing it by itself hides its faces.
+  const isAlone = others.length === 1 && d12s + d4s === 0 && thrown.length === 2 * valuesWanted;
+  const used = others.find(
+    (size) => isAlone || numbersWith(size, Math.min(2, size - 1)) !== numbersWith(size, size),
+  );
+  // If there are as many d4s as d12s, the other die is for something else, such as gold.
+  if (!used || (d12s > 0 && d12s === d4s)) return undefined;
+  if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
+    return unsure('It is not clear how its dice are thrown.', plain.run);
+  const meant = d12s === 0 && d4s === 0 ? (used > 8 ? 12 : 4) : d12s < d4s ? 12 : 4;
+  return {
+    verdict: 'fail',
+    expected: `A d${meant}`,
+    clue: wrongThrow(used, meant),
+    got: `A die of ${used} sides`,
+    slip:
+      d12s + d4s === 0 && others.length === 1
+        ? `Only a die of ${used} sides is thrown, but each attribute needs a d12 and a d4.`
+        : `A die of ${used} sides is thrown in place of the d${meant}.`,
+    run: plain.run,
+  };
+}
+
+/** Whether one throw's value is stored as both attributes, or for two characters. */
+export function isShared({ file, value }: ChangedThrow): boolean {
+  const stored = file.shown.filter((each) => each.value === value);
+  const attributes = new Set(stored.flatMap(({ attribute }) => attribute ?? []));
+  const owners = new Set(
+    stored.flatMap(({ owner }) => (owner !== undefined && owner < typedNames.length ? owner : [])),
+  );
+  return attributes.size > 1 || owners.size > 1;
+}
+
+/** Points to a line that sets one attribute to the other. */
+const copier: Clue = (lines, source) =>
+  only(
+    lines.filter(
+      (line) =>
+        !line.isSum &&
+        line.reads.length === 1 &&
+        /^[^=,(]*(?:sk[^=,(]*=[^=,(]*str|str[^=,(]*=[^=,(]*sk)[^=,(]*$/i.test(lineAt(source, line)),
+    ),
+  );
+
+/** Fails a program that uses one throw for several attributes. */
+export function sharedThrows(plain: CharactersRun): Judgement {
+  const scarce = scarceDie(plain);
+  return {
+    verdict: 'fail',
+    got: scarce
+      ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
+      : 'A throw is not used',
+    slip: 'Each attribute of each character needs new throws of both dice.',
+    clue: firstOf(idleLine, copier, reuserOfThrow),
+    run: plain.run,
+  };
+}

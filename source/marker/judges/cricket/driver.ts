@@ -1,0 +1,121 @@
+import type { Draw, Program, Prompt } from '../../runs/program.ts';
+import { type Question, readQuestion } from '../../runs/prompts/questions.ts';
+import { askedIn, type Run, type Step } from '../../runs/prompts/steps.ts';
+import { type Action, isGame, menuNumbers, type Plan } from './plan.ts';
+import { asksForName, isMenu, isPause, type Menu, menuFrom, offersYesOrNo } from './prompts.ts';
+import { scoreFileName, scoreFileText } from './score-file.ts';
+import {
+  type Dice,
+  isMidGame,
+  type Reply,
+  replyInVisit,
+  startVisit,
+  throwInVisit,
+  type Visit,
+} from './visit.ts';
+
+// Plays any version of the skeleton as its user would: it picks from the menu, and answers until the menu is back.
+
+export interface Sitting {
+  readonly plan: Plan;
+  readonly run: Run;
+  /** It is `undefined` if no menu was seen. */
+  readonly menu: Menu | undefined;
+  /** There is one for each action that was begun. */
+  readonly visits: readonly Visit[];
+}
+
+/** A prompt that comes back this often in a row is not a pause, or wants a reply that the plan does not have. */
+const mostRepeats = 6;
+const mostPrompts = 400;
+
+const choiceFor = (action: Action) =>
+  action.type === 'mistake' ? action.text : String(menuNumbers[action.type]);
+
+export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
+  const steps: Step[] = [];
+  const visits: Visit[] = [];
+  let menu: Menu | undefined;
+  let printed = '';
+  let repeats = 0;
+  let otherDraws = 0;
+
+  function show(text: string): void {
+    const visit = visits.at(-1);
+    if (!visit) return;
+    visit.shown += text;
+    const turn = visit.turns.at(-1);
+    if (turn) turn.shown += text;
+  }
+
+  function record(step: Step): void {
+    steps.push(step);
+    const visit = visits.at(-1);
+    if (visit && visit.steps.length <= visit.turns.length) visit.steps.push(step);
+  }
+
+  function choose(): Reply | undefined {
+    const last = visits.at(-1);
+    if (last) last.isBackAtMenu = true;
+    const action = plan.actions[visits.length];
+    if (!action || (last && isMidGame(last))) return undefined;
+    visits.push(startVisit(action));
+    repeats = 0;
+    return { text: choiceFor(action) };
+  }
+
+  function replyTo(prompt: Prompt, question: Question): Reply | undefined {
+    if (isPause(question)) return { text: '' };
+    const visit = visits.at(-1);
+    if (!menu || !visit) {
+      if (offersYesOrNo(question)) return { text: 'N', isGuess: true };
+      menu = menuFrom(prompt, question);
+      return menu && choose();
+    }
+    const asksAgain = visit.action.type === 'mistake' && !offersYesOrNo(question) && !asksForName(question);
+    if (asksAgain || isMenu(menu, prompt, question, isMidGame(visit))) return choose();
+    const before = visit.turns.length;
+    const reply = replyInVisit(program, visit, question);
+    if (visit.turns.length > before) repeats = 0;
+    return reply;
+  }
+
+  function faceFor(draw: Draw): number | undefined {
+    const visit = visits.at(-1);
+    const isDie = dice && visit && isGame(visit.action) && dice.isDie(draw);
+    // Other draws, such as a pick of commentary, differ in turn, since a program may draw until two differ.
+    if (!isDie) return (otherDraws++ % draw.sides) + 1;
+    repeats = 0;
+    return throwInVisit(visit, dice, draw);
+  }
+
+  const given = [{ name: scoreFileName, text: plan.text ?? scoreFileText(plan.file) }];
+  const outcome = program.run({
+    given,
+    print(text) {
+      printed += text;
+      show(text);
+      const last = steps.at(-1);
+      if (last?.type === 'printed') steps[steps.length - 1] = { ...last, text: last.text + text };
+      else steps.push({ type: 'printed', text });
+    },
+    answer(prompt) {
+      const question = readQuestion(program, prompt, printed);
+      const asked = askedIn(steps);
+      printed = '';
+      show(`${prompt.text}\n`);
+      repeats = asked.at(-1)?.question.key === question.key ? repeats + 1 : 0;
+      const reply =
+        repeats < mostRepeats && asked.length < mostPrompts ? replyTo(prompt, question) : undefined;
+      const isGuess = reply?.isGuess ?? false;
+      record({ type: 'asked', text: prompt.text, question, visit: repeats, reply: reply?.text, isGuess });
+      return reply?.text;
+    },
+    face(draw) {
+      const face = faceFor(draw);
+      if (face !== undefined) record({ type: 'drawn', ...draw, face });
+      return face;
+    },
+  });
+  return { plan, run: { ...outcome, steps, given }, menu, visits };
+}

@@ -1,0 +1,80 @@
+import type { rules } from '../../../../machines/classroom/tasks/encounter/rules.ts';
+import { encounter } from '../../../../machines/classroom/tasks/encounter/task.ts';
+import { type FirstSteps, withFirstSteps } from '../../runs/first-steps.ts';
+import type { JudgedExercise } from '../../runs/mark.ts';
+import type { Program } from '../../runs/program.ts';
+import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../runs/prompts/steps.ts';
+import { numbersIn } from '../../runs/reading.ts';
+import type { Judgements } from '../../runs/result.ts';
+import { encounterScheme } from './scheme.ts';
+
+type Rule = keyof typeof rules;
+
+const ideas: Record<Rule, string> = {
+  runs: 'Read the line that Python names, and the one before it. Whatever a user types arrives as text, and must be turned into a number before you do sums with it.',
+  dice: 'Each character needs a throw of their own, kept in its own variable. There are three outcomes: the first is higher, the second is higher, or they are the same.',
+  strength:
+    'Start from the two strengths that were typed. The gap between 10 and 22 is 12 whichever comes first, but a subtraction can give minus 12. Work out the modifier once, before either strength changes.',
+  skill:
+    'Skill has a modifier of its own, from the two skills. Whatever the strengths needed, the skills need too: a gap that is never negative, divided and rounded down.',
+  tie: 'If the first throw is not higher, that does not mean that the second is. Equal throws are a third case.',
+  'skill floor':
+    'Look at the skill after it has gone down, and before it is shown. Either character may be the loser.',
+  death:
+    'Try the edge of the rule by hand: a strength of 1, of 0 and of minus 1. Which should die, and which does your test catch? Test the new strength, for both characters.',
+};
+
+const firstSteps: FirstSteps<Rule> = {
+  asking: {
+    rule: 'strength',
+    expected: "Questions that ask for each character's strength and skill",
+    slip: 'It does not ask for the strengths and skills yet. Start with those four questions.',
+  },
+  throwing: {
+    rule: 'dice',
+    expected: 'A throw of a d6 for each character',
+    slip: 'No dice are thrown yet. Once the four values are typed, each character throws a d6.',
+  },
+};
+
+/** A few of the task's hints end with the code that mends the slip, which here is the pupil's to find. */
+const withoutCode = (slip: string) => slip.replace(/(?:: the \w+ needs (?:abs|<=)|\. Use abs).*/, '.');
+
+/** Whether it ends with no number after the throws that could be a strength. The winner's would be above any face. */
+function stopsAtThrows({ steps, ending }: Run): boolean {
+  const isAboveFaces = (number: number) => number > 6;
+  const typed = askedIn(steps).flatMap(({ reply = '' }) => numbersIn(reply));
+  const shown = numbersIn(textOf(stepsAfter(steps, throwsIn(steps)[0])));
+  return (
+    ending.type === 'finished' && typed.length === 4 && typed.every(isAboveFaces) && !shown.some(isAboveFaces)
+  );
+}
+
+/** The task allows for a program that shows only the changes, but the brief asks for the new values. */
+function withValuesDemanded(judgements: Judgements): Judgements {
+  const { strength, tie } = judgements;
+  if (strength?.verdict === 'pass' && tie?.verdict !== 'fail' && tie?.run && stopsAtThrows(tie.run)) {
+    const slip = 'After a tie the values are not shown. They should be, although they have not changed.';
+    const words = { expected: "Both characters' values are shown", got: 'No values', slip };
+    return { ...judgements, tie: { ...tie, verdict: 'fail', ...words } };
+  }
+  if (strength?.verdict !== 'unsure' || !strength.run || !stopsAtThrows(strength.run)) return judgements;
+  const slip =
+    "The new values are not shown yet. After the throws, print each character's strength and skill.";
+  return { ...judgements, strength: { verdict: 'fail', got: 'No new values', slip, run: strength.run } };
+}
+
+function judge(program: Program): Judgements {
+  const judged = Object.entries(withValuesDemanded(encounterScheme.judge(program)));
+  return Object.fromEntries(
+    judged.map(([rule, each]) => [rule, each?.slip ? { ...each, slip: withoutCode(each.slip) } : each]),
+  );
+}
+
+const markScheme = withFirstSteps({ ...encounterScheme, judge }, firstSteps);
+
+export const encounterExercises: readonly JudgedExercise[] = [
+  { name: 'encounter-modifiers', title: 'The winner who got weaker', about: 'Find the bug in a difference.' },
+  { name: 'encounter-death', title: 'The troll that would not die', about: 'Find the bug in a test.' },
+  { name: 'encounter-program', title: 'Write an encounter', about: encounter.about },
+].map((each) => ({ ...each, markScheme, ideas }));

@@ -1,0 +1,137 @@
+import { worstOf } from '../../../../machines/classroom/result.ts';
+import { bothSides } from '../../../../machines/lists.ts';
+import type { Attribute } from '../../../../machines/roster/character.ts';
+import { judgeRuns } from '../../runs/broken-runs.ts';
+import type { Program } from '../../runs/program.ts';
+import type { Run } from '../../runs/prompts/steps.ts';
+import { type Judgement, unsure } from '../../runs/result.ts';
+import { type BoundaryRound, judgeOtherValues, playBoundary, playOwnBoundary } from './boundaries.ts';
+import { judgeDeath } from './death.ts';
+import { judgeLevelFight } from './endless.ts';
+import { judgeFloor } from './floor.ts';
+import type { EncounterJudgements } from './judgements.ts';
+import { learnSetup, usual } from './learning.ts';
+import { observeToTheEnd } from './observing.ts';
+import { type EncounterSetup, firstAccepted, isStoppedAtThrow, play } from './playing.ts';
+import { type Reader, readerFrom } from './reading.ts';
+import { allRounds, type RoundCase, type RoundKind } from './rounds.ts';
+import { judgeDieSizes, judgeThrows } from './throws.ts';
+import { judgeWithoutRound } from './unfinished.ts';
+import { judgeAttribute, judgeTies, type Observations, type ObservedCase } from './values.ts';
+
+const roundsOn = (topic: RoundKind) => allRounds().filter((round) => round.topic === topic);
+const meetsLimit = ({ run }: { run: Run }) => run.ending.type === 'limit';
+
+function observeAll(setup: EncounterSetup, rounds: readonly RoundCase[]): Observations {
+  const played: ObservedCase[] = [];
+  const refused: RoundCase[] = [];
+  for (const round of rounds) {
+    const observed = firstAccepted(setup, round, (example) => observeToTheEnd(setup, example));
+    if (observed) played.push({ ...observed, round });
+    else refused.push(round);
+    // Such a run is slow, and already keeps the program from a pass.
+    if (observed && meetsLimit(observed)) return { played, refused: [round] };
+  }
+  return { played, refused };
+}
+
+/** A fail is confirmed with small values. They make an easier case to read, and excuse a program that caps large values. */
+function judgePlain(setup: EncounterSetup) {
+  const wide = observeAll(setup, roundsOn('plain'));
+  const read = readerFrom(wide.played);
+  function judge(attribute: Attribute): Judgement {
+    const judgement = judgeAttribute(setup, wide, attribute, read, []);
+    if (judgement.verdict !== 'fail') return judgement;
+    const wrong = wide.played
+      .filter((each) => bothSides.some((side) => read(each, attribute, side).is === 'wrong'))
+      .map(({ round }) => round);
+    const confirm = (rounds: readonly RoundCase[]) =>
+      judgeAttribute(setup, observeAll({ ...setup, isNarrow: true }, rounds), attribute, read, wide.played);
+    // The first few rounds nearly always confirm it, which saves many runs.
+    const first = confirm(wrong.slice(0, 3));
+    const again = first.verdict === 'fail' ? first : confirm(wrong);
+    if (again.verdict !== 'pass') return again.verdict === 'fail' ? again : judgement;
+    return unsure(`The new ${attribute} is right for small values, but not for large ones.`, judgement.run);
+  }
+  return { plain: wide.played, read, strength: judge('strength'), skill: judge('skill') };
+}
+
+/** Plays the cases in which an attribute runs out. The list has `undefined` for each that could not be reached. */
+function playBoundaries(setup: EncounterSetup, attribute: Attribute, { verdict }: Judgement, read: Reader) {
+  return roundsOn(attribute === 'skill' ? 'floor' : 'death').map((round) =>
+    verdict === 'pass'
+      ? playBoundary(setup, round, attribute)
+      : playOwnBoundary(setup, round, attribute, read),
+  );
+}
+
+function judgeBoundaries(
+  setup: EncounterSetup,
+  { plain, read, strength, skill }: ReturnType<typeof judgePlain>,
+) {
+  const floors = playBoundaries(setup, 'skill', skill, read);
+  const deaths = playBoundaries(setup, 'strength', strength, read);
+  const played = (rounds: readonly (BoundaryRound | undefined)[]) =>
+    rounds.filter((each) => each !== undefined);
+  const areRight = strength.verdict === 'pass' && skill.verdict === 'pass';
+
+  function over(
+    rounds: readonly (BoundaryRound | undefined)[],
+    modifier: Judgement,
+    judgements: readonly (Judgement | undefined)[],
+    boundary: string,
+  ) {
+    const others = areRight ? played(rounds).map((each) => judgeOtherValues(setup, each, read)) : [];
+    const worst = worstOf([...judgements, ...others]);
+    if (worst?.verdict === 'fail' || !rounds.includes(undefined)) return worst;
+    return modifier.verdict === 'pass'
+      ? unsure(`It does not take the values that lead to ${boundary} in one round.`, setup.accepted)
+      : undefined;
+  }
+  // A round in which the loser should live tells nothing if the program takes the wrong amount of strength.
+  const survivals = strength.verdict === 'pass' ? [...plain, ...played(floors)] : [];
+  const floorJudgements = played(floors).map((each) => judgeFloor(setup, each, read));
+  return {
+    floor: over(floors, skill, floorJudgements, 'a skill below 0'),
+    death: over(deaths, strength, [judgeDeath(setup, played(deaths), survivals)], 'a death'),
+    runs: played([...floors, ...deaths]).flatMap(({ run, control }) => [run, ...control.runs]),
+  };
+}
+
+export function judgeEncounter(program: Program): EncounterJudgements {
+  const learnt = learnSetup(program);
+  if ('steps' in learnt) return judgeWithoutRound(program, learnt);
+  const first = play(learnt, usual);
+  const wrongDie = judgeDieSizes(learnt);
+  if (wrongDie?.verdict === 'unsure' || meetsLimit(first))
+    return { runs: judgeRuns(program, [first.run]), dice: wrongDie };
+
+  const { setup, judgement: dice, isUneven } = judgeThrows(learnt);
+  if (isUneven) return { runs: judgeRuns(program, [first.run]), dice: wrongDie ?? dice };
+  const values = judgePlain(setup);
+  const { plain, read, strength, skill } = values;
+  const ties = observeAll(setup, roundsOn('tie'));
+  const boundaries = judgeBoundaries(setup, values);
+  /** Prefers the same fail with small values, which is easier to read. */
+  function smallest(rule: 'floor' | 'death') {
+    if (boundaries[rule]?.verdict !== 'fail') return boundaries[rule];
+    const narrow = judgeBoundaries({ ...setup, isNarrow: true }, values)[rule];
+    return narrow?.verdict === 'fail' ? narrow : boundaries[rule];
+  }
+
+  const runs = [first.run, setup.accepted, ...[...plain, ...ties.played].flatMap((each) => each.runs)];
+  const fightsOn = plain.some(({ run }) => isStoppedAtThrow(run)) || setup.throwsOn;
+  const isRead = plain.some((round) => read(round, 'strength', 0).number ?? read(round, 'skill', 0).number);
+  return {
+    runs: worstOf([
+      judgeRuns(program, [...runs, ...boundaries.runs]),
+      fightsOn ? judgeLevelFight(setup) : undefined,
+    ]),
+    dice: wrongDie ?? (dice.verdict === 'pass' && !isRead ? undefined : dice),
+    strength,
+    skill,
+    tie: isRead ? judgeTies(setup, ties, plain, read) : undefined,
+    'skill floor': smallest('floor'),
+    death: smallest('death'),
+  };
+}

@@ -1,0 +1,142 @@
+import { answerRound, type RoundExample } from '../../../../machines/classroom/tasks/encounter/examples.ts';
+import { pointsPerModifier } from '../../../../machines/encounter/rules.ts';
+import { bothSides, otherSide, type Pair, type Side } from '../../../../machines/lists.ts';
+import type { Attribute } from '../../../../machines/roster/character.ts';
+import { isClose } from '../../runs/reading.ts';
+import type { Reading } from './reading.ts';
+
+// These are common mistakes, written as sums. They are used only to explain a fail, and never to decide one.
+
+interface Terms {
+  /** The first character's attribute minus the second's. */
+  readonly difference: number;
+  /** The other character's attribute minus this one's. */
+  readonly behind: number;
+  readonly gap: number;
+  readonly total: number;
+  readonly modifier: number;
+  readonly otherModifier: number;
+  /** 1 for the winner, and -1 for the loser. */
+  readonly sign: number;
+}
+
+type Change = (terms: Terms) => number;
+const per = pointsPerModifier;
+const withModifier =
+  (modifier: Change): Change =>
+  (terms) =>
+    terms.sign * modifier(terms);
+
+function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Change])[] {
+  const its = `The ${attribute} modifier`;
+  const negative = `${its} goes negative: the difference needs abs().`;
+  return [
+    [`The loser gains ${attribute} too.`, ({ modifier }) => modifier],
+    [`The winner loses ${attribute} too.`, ({ modifier }) => -modifier],
+    [`The winner loses ${attribute}, and the loser gains it.`, ({ sign, modifier }) => -sign * modifier],
+    [`${its} was worked out from ${other}.`, withModifier(({ otherModifier }) => otherModifier)],
+    [`The difference in ${attribute} is not divided by ${per}.`, withModifier(({ gap }) => gap)],
+    [`${its} is not rounded down.`, withModifier(({ gap }) => gap / per)],
+    [
+      `${its} is rounded to the nearest whole number, not down.`,
+      withModifier(({ gap }) => Math.round(gap / per)),
+    ],
+    [`${its} is rounded up, not down.`, withModifier(({ gap }) => Math.ceil(gap / per))],
+    [`${its} is the remainder (%), not the division (//).`, withModifier(({ gap }) => gap % per)],
+    [`${its} comes from the sum, not the difference.`, withModifier(({ total }) => Math.floor(total / per))],
+    [
+      `Each ${attribute} is divided by ${per} before the difference is taken.`,
+      withModifier(
+        ({ total, gap }) => Math.floor((total + gap) / 2 / per) - Math.floor((total - gap) / 2 / per),
+      ),
+    ],
+    [
+      `The loser's ${attribute} is changed by the ${other} modifier.`,
+      ({ sign, modifier, otherModifier }) => (sign > 0 ? modifier : -otherModifier),
+    ],
+    [
+      `The winner's ${attribute} is changed by the ${other} modifier.`,
+      ({ sign, modifier, otherModifier }) => (sign > 0 ? otherModifier : -modifier),
+    ],
+    [`${its} is never less than 1.`, withModifier(({ modifier }) => Math.max(1, modifier))],
+    ...[1, -1].flatMap((way) => [
+      [negative, withModifier(({ difference }) => Math.floor((way * difference) / per))] as const,
+      [negative, withModifier(({ difference }) => Math.trunc((way * difference) / per))] as const,
+      [
+        `${its} is 1 too big when the difference is negative. Use abs() before you divide.`,
+        withModifier(({ difference }) => Math.abs(Math.floor((way * difference) / per))),
+      ] as const,
+    ]),
+    ...[2, 3, 4, 6, 10].map(
+      (by) =>
+        [
+          `The difference in ${attribute} is divided by ${by}, not ${per}.`,
+          withModifier(({ gap }) => Math.floor(gap / by)),
+        ] as const,
+    ),
+    [
+      `Each ${attribute} is shown under the other character's name.`,
+      ({ behind, sign, modifier }) => behind - sign * modifier,
+    ],
+    [`The winner gains no ${attribute}.`, ({ sign, modifier }) => Math.min(0, sign * modifier)],
+    [`The loser loses no ${attribute}.`, ({ sign, modifier }) => Math.max(0, sign * modifier)],
+    [`The ${attribute} that is shown after the round is still the old one.`, () => 0],
+  ];
+}
+
+function predict(
+  example: RoundExample,
+  attribute: Attribute,
+  other: Attribute,
+  side: Side,
+  change: Change,
+): number {
+  const { gaps, modifiers, winner } = answerRound(example);
+  const [first, second] = example.characters;
+  return (
+    example.characters[side][attribute] +
+    change({
+      difference: first[attribute] - second[attribute],
+      behind: example.characters[otherSide(side)][attribute] - example.characters[side][attribute],
+      total: first[attribute] + second[attribute],
+      gap: gaps[attribute],
+      modifier: modifiers[attribute],
+      otherModifier: modifiers[other],
+      sign: side === winner ? 1 : -1,
+    })
+  );
+}
+
+interface ReadRound {
+  readonly example: RoundExample;
+  readonly readings: Pair<Reading>;
+}
+
+/** The only mistake that gives exactly the values that were shown: in every round, or in all that one character wins. */
+export function explain(rounds: readonly ReadRound[], attribute: Attribute, names: Pair<string>) {
+  const other = attribute === 'strength' ? 'skill' : 'strength';
+  const fits = ({ example, readings }: ReadRound, change: Change) =>
+    bothSides.every((side) => {
+      const { number } = readings[side];
+      const value = predict(example, attribute, other, side, change);
+      // A value below 0 may be shown as it is, or as 0.
+      return !number || isClose(number.value, Math.abs(value)) || (value < 0 && number.value === 0);
+    });
+  const isRight = ({ readings }: ReadRound) => readings.every(({ is }) => is !== 'wrong');
+  function slipIn(some: readonly ReadRound[]) {
+    // One character's values alone cannot tell a mistake for both from a mistake for one.
+    if (!some.some((round) => !isRight(round) && round.readings.every(({ number }) => number)))
+      return undefined;
+    const fitting = slipsIn(attribute, other).filter(([, change]) =>
+      some.every((round) => fits(round, change)),
+    );
+    const [words, ...rivals] = new Set(fitting.map(([each]) => each));
+    return rivals.length === 0 ? words : undefined;
+  }
+  const everywhere = slipIn(rounds);
+  if (everywhere) return everywhere;
+  const wonBy = (side: Side) => rounds.filter(({ example }) => answerRound(example).winner === side);
+  const side = bothSides.find((each) => wonBy(otherSide(each)).every(isRight));
+  const words = side === undefined ? undefined : slipIn(wonBy(side));
+  return words && `${words} This happens when ${names[side ?? 0]} wins.`;
+}

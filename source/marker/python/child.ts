@@ -1,0 +1,65 @@
+import { writeSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { at } from '../../../machines/lists.ts';
+import { schemeFor } from '../judges/course.ts';
+import { markBestOf } from '../runs/mark.ts';
+import { limits } from '../runs/program.ts';
+import type { Job, Reply, TrialJob } from './protocol.ts';
+import { openSandbox } from './sandbox.ts';
+import { TimedOut, withTimeLimit } from './time-limit.ts';
+import { tryOut } from './try-out.ts';
+
+// The process in which pupils' programs run. It is built as dist/marker.mjs, and child-process.ts starts it.
+
+/** If the parent has gone, this throws, and so the child ends too. */
+function send(reply: Reply): void {
+  let rest = Buffer.from(`${JSON.stringify(reply)}\n`);
+  while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+}
+
+// Ctrl+C reaches this process too. It is ignored here, so that the parent does not blame the exit on a pupil's program.
+process.on('SIGINT', () => {});
+
+/** A parent that is killed cannot end this process, which then gets a new parent. Windows ends both by itself. */
+function endIfOrphaned(): void {
+  if (process.ppid !== Number(at(process.argv, 3))) process.kill(process.pid, 'SIGKILL');
+}
+setInterval(endIfOrphaned, 100).unref();
+
+const sandbox = await openSandbox(at(process.argv, 2), endIfOrphaned);
+
+/**
+ * A timer for each run takes longer than the run. So all of a program's runs first share one limit, and only if
+ * that is not enough are they made again, each with its own.
+ */
+function inTime<T>(work: (secondsEach?: number) => T, secondsEach?: number): T {
+  try {
+    return secondsEach ? work(secondsEach) : withTimeLimit(limits.seconds, work);
+  } catch (error) {
+    if (error instanceof TimedOut) return inTime(work, secondsEach ? 2 * secondsEach : limits.seconds);
+    throw error;
+  }
+}
+
+function mark({ task, mains, files }: Job): Reply {
+  const markScheme = schemeFor(task);
+  const work = (seconds?: number) =>
+    markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, seconds));
+  return { type: 'marked', ...inTime(work) };
+}
+
+function runTrial({ moves, seed, ...source }: TrialJob): Reply {
+  const work = (seconds?: number) => tryOut(sandbox.open(source, seconds), moves, seed);
+  return { type: 'tried', trial: inTime(work, limits.seconds) };
+}
+
+send({ type: 'ready' });
+for await (const line of createInterface({ input: process.stdin })) {
+  const job: Job | TrialJob = JSON.parse(line);
+  sandbox.preload(job.files);
+  const reply = 'moves' in job ? runTrial(job) : mark(job);
+  sandbox.clean();
+  send(reply);
+}
+// Python's memory was restored without Pyodide's knowledge, so Pyodide's own clean-up must not run.
+process.exit();

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { lineKinds, operators } from '../runs/evidence/lines.ts';
+
+const place = { file: v.string(), line: v.number() };
+const variable = {
+  address: v.string(),
+  value: v.nullable(v.union([v.number(), v.string()])),
+  size: v.number(),
+};
+const lineRun = v.object({
+  ...place,
+  call: v.number(),
+  kind: v.picklist(lineKinds),
+  guard: v.number(),
+  isSum: v.boolean(),
+  reads: v.array(v.object(variable)),
+  comparisons: v.array(
+    v.object({ left: v.object(variable), operator: v.picklist(operators), right: v.object(variable) }),
+  ),
+  changes: v.array(v.object({ ...variable, name: v.string(), text: v.string() })),
+});
+
+/** What the harness sends. A pupil's code can write to the same device, so nothing is taken on trust. */
+export const messageSchema = v.variant('type', [
+  v.object({ type: v.literal('prompt'), text: v.string(), places: v.array(v.object(place)) }),
+  v.object({
+    type: v.literal('draw'),
+    sides: v.pipe(v.number(), v.integer(), v.minValue(1)),
+    kind: v.picklist(['whole', 'scaled', 'other']),
+  }),
+  v.object({ type: v.literal('line'), step: lineRun }),
+  v.object({ type: v.literal('changes') }),
+  // The program has started a thread.
+  v.object({ type: v.literal('thread') }),
+  // The program has imported a module whose state the harness cannot put back.
+  v.object({ type: v.literal('untidy') }),
+  v.object({
+    type: v.literal('end'),
+    files: v.array(v.object({ name: v.string(), text: v.string() })),
+    ending: v.variant('type', [
+      v.object({ type: v.literal('finished') }),
+      v.object({ type: v.literal('stopped') }),
+      v.object({ type: v.literal('limit'), limit: v.literal('memory') }),
+      v.object({ type: v.literal('crash'), error: v.string(), message: v.string(), ...place }),
+    ]),
+  }),
+]);
+
+export type Message = v.InferOutput<typeof messageSchema>;

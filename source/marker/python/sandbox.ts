@@ -1,0 +1,195 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import type { Source, TextFile } from '../../../machines/classroom/source.ts';
+import { type Ending, limits, type Outcome, type Runnable, type Script } from '../runs/program.ts';
+import { codeOf, readCode } from './code.ts';
+import { home, openDisk } from './disk.ts';
+import { harness, harnessPackage } from './harness.ts';
+import { Halt, loadInterpreter, unsupported } from './interpreter.ts';
+import { type Message, messageSchema } from './messages.ts';
+import { importsOf } from './modules.ts';
+import { TimedOut, withTimeLimit } from './time-limit.ts';
+import { useWindowsPaths } from './windows-paths.ts';
+
+interface Session {
+  readonly script: Script;
+  characters: number;
+  draws: number;
+  hasThreads?: boolean;
+  isUntidy?: boolean;
+  outcome?: Outcome;
+}
+
+const mostFiles = 20;
+/** A reply takes this long, so that a program that seeds its dice from the clock gets a new seed. */
+const secondsToReply = 2.013;
+
+const isStackOverflow = (error: unknown) => error instanceof RangeError && /call stack/.test(error.message);
+const failure = unsupported('something that stopped Python itself');
+
+/** Threads do not run side by side here, so a program that has them may hang or crash through no fault of its own. */
+function allowingForThreads(outcome: Outcome): Outcome {
+  const { type } = outcome.ending;
+  const isBroken = type === 'limit' || type === 'crash';
+  return isBroken ? { ...outcome, ending: unsupported('threads that run side by side') } : outcome;
+}
+
+function endingOf(error: unknown): Ending {
+  if (error instanceof Halt) return error.ending;
+  if (!(error instanceof TimedOut)) return failure;
+  if (error.wasStarved) throw error;
+  return { type: 'limit', limit: 'time' };
+}
+
+export interface Sandbox {
+  /** Imports the standard modules that these files name, once for all the runs to come. */
+  preload(files: Source['files']): void;
+  /**
+   * Puts Python back as it was before any pupil's code ran, ready for this program. Each run is given `seconds`,
+   * and throws TimedOut if the computer was too busy to give it that time. With no `seconds`, the caller must set a limit.
+   */
+  open(source: Source, seconds?: number): Runnable;
+  /** Throws if the last program has left this sandbox unfit for another. */
+  clean(): void;
+}
+
+/** `checkIn` is called often while Python starts, and before each run. */
+export async function openSandbox(pyodideFolder: string, checkIn: () => void): Promise<Sandbox> {
+  const python = await loadInterpreter(pyodideFolder, checkIn);
+  const { FS: fs } = python.emscripten;
+  let session: Session | undefined;
+  let reply = Buffer.alloc(0);
+
+  function show(text: string): Session {
+    // A program that catches the request to stop, and carries on, is ended from outside.
+    if (!session || session.outcome) throw new Halt({ type: 'stopped' });
+    session.characters += text.length;
+    if (session.characters > limits.characters) throw new Halt({ type: 'limit', limit: 'output' });
+    return session;
+  }
+
+  function respond(message: Message): unknown {
+    const current = show(message.type === 'prompt' ? message.text : '');
+    switch (message.type) {
+      case 'prompt':
+        python.clock.wait(secondsToReply);
+        return current.script.answer(message);
+      case 'draw':
+        if (++current.draws > limits.draws) throw new Halt({ type: 'limit', limit: 'draws' });
+        return current.script.face({ sides: message.sides, kind: message.kind });
+      case 'line':
+        if (!current.script.watch?.(message.step)) throw new Halt({ type: 'stopped' });
+        return undefined;
+      case 'changes':
+        return disk.changes().slice(0, mostFiles);
+      case 'thread':
+        current.hasThreads = true;
+        return undefined;
+      case 'untidy':
+        current.isUntidy = true;
+        return undefined;
+      case 'end':
+        current.outcome = { ending: message.ending, files: message.files };
+        return undefined;
+    }
+  }
+
+  const textIn = (buffer: Int8Array, offset: number, length: number) =>
+    Buffer.from(buffer.buffer, buffer.byteOffset + offset, length).toString();
+  fs.registerDevice(fs.makedev(100, 0), {
+    write(_, buffer, offset, length) {
+      const text = textIn(buffer, offset, length);
+      show(text).script.print(text.replaceAll('\r\n', '\n'));
+      return length;
+    },
+  });
+  fs.registerDevice(fs.makedev(100, 1), {
+    write(_, buffer, offset, length) {
+      const message = v.parse(messageSchema, JSON.parse(textIn(buffer, offset, length)));
+      reply = Buffer.from(JSON.stringify(respond(message) ?? null));
+      return length;
+    },
+    read(_, buffer, offset, length) {
+      buffer.set(reply.subarray(0, length), offset);
+      return Math.min(reply.length, length);
+    },
+  });
+  fs.registerDevice(fs.makedev(100, 2), {
+    write(_, buffer, offset, length) {
+      python.clock.wait(Number(textIn(buffer, offset, length)) || 0);
+      return length;
+    },
+  });
+  fs.mkdev('/dev/clock', fs.makedev(100, 2));
+  fs.mkdev('/dev/screen', fs.makedev(100, 0));
+  fs.mkdev('/dev/marker', fs.makedev(100, 1));
+  fs.mkdirTree(`/lib/${harnessPackage}`);
+  for (const [name, code] of Object.entries(harness)) fs.writeFile(`/lib/${harnessPackage}/${name}.py`, code);
+  useWindowsPaths(fs);
+  python.execute(`import sys; sys.path.append('/lib'); import ${harnessPackage}.run`);
+  const disk = openDisk(fs);
+  python.save();
+  const call = (name: string, ...values: unknown[]) =>
+    python.execute(
+      `__import__('${harnessPackage}').run.${name}(${values.map((value) => JSON.stringify(value))})`,
+    );
+
+  function reset(): void {
+    disk.reset([]);
+    python.restore();
+  }
+
+  function reportOverflow(): void {
+    try {
+      withTimeLimit(limits.seconds, () => call('report_overflow'));
+    } catch {
+      // The run then has no ending of its own, and is reported as having stopped Python.
+    }
+  }
+
+  const preloaded = new Set<string>();
+  function preload(files: Source['files']): void {
+    const wanted = importsOf(codeOf({ files })).filter((name) => !preloaded.has(name));
+    if (wanted.length === 0) return;
+    for (const name of wanted) preloaded.add(name);
+    reset();
+    try {
+      call('preload', wanted);
+      python.save();
+    } catch {
+      // The program will meet the same trouble when it runs, and is judged then.
+      python.restore();
+    }
+  }
+
+  return {
+    clean: () => disk.reset([]),
+    preload,
+    open(source, seconds) {
+      reset();
+      const besideMain = ({ name, text }: TextFile) => ({ name: posix.join(source.main, '..', name), text });
+      function run(script: Script): Outcome {
+        checkIn();
+        disk.reset([...source.files, ...(script.given ?? []).map(besideMain)]);
+        python.clock.reset();
+        const current: Session = { script, characters: 0, draws: 0 };
+        const start = () => call('run', `${home}/${source.main}`, script.watch ? 1 : 0);
+        session = current;
+        try {
+          if (seconds) withTimeLimit(seconds, start);
+          else start();
+          // Whatever tracing did to Python must not reach a run that is judged.
+          if (current.isUntidy || script.watch) python.restore();
+        } catch (error) {
+          if (isStackOverflow(error)) reportOverflow();
+          python.restore();
+          current.outcome ??= { ending: endingOf(error), files: [] };
+        }
+        session = undefined;
+        const outcome = current.outcome ?? { ending: failure, files: [] };
+        return current.hasThreads ? allowingForThreads(outcome) : outcome;
+      }
+      return { ...source, code: readCode(source), run };
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Place } from '../../../machines/classroom/source.ts';
+import type { Line } from './evidence/lines.ts';
+import type { Crash } from './program.ts';
+
+// What the marker needs from whatever knows the program's language.
+
+/** What the code around a prompt says about its answer. */
+export interface InputUse {
+  readonly wantsNumber: boolean;
+  /** Whether the answer is thrown away, as it is after "Press Enter". */
+  readonly isIgnored: boolean;
+  /** The names, in lower case, of the variables that take the answer: in the line that asks, and then in its callers. */
+  readonly variables: readonly string[];
+  /** What the answer is split at, if it holds several values. */
+  readonly separator: string | undefined;
+  /** Whether a caller passed the prompt's words to the function that asks. */
+  readonly isGivenWords: boolean;
+}
+
+export interface CrashCause {
+  /** The error as the language reports it. */
+  readonly report: string;
+  /** The likely mistake, in a pupil's words. */
+  readonly slip: string;
+  /** Why the crash may not happen on the pupil's own computer. */
+  readonly excuse: string | undefined;
+  /** Whether a value had the wrong type, such as text in place of a number. */
+  readonly isWrongType: boolean;
+  /** Whether some other reply to a prompt might have avoided the crash. */
+  readonly repliesToBlame: 'certainly' | 'possibly' | 'no';
+}
+
+export type Action = 'asks' | 'throws' | 'saves';
+
+export interface NamedPlace {
+  readonly name: string;
+  readonly place: Place;
+}
+
+/** A reply that is compared with a value which it can never equal, because one is text and the other a number. */
+export interface Mismatch {
+  isAskedAt(place: Place): boolean;
+  readonly slip: string;
+  /** The line that disagrees with the rest of the program, if only one does. */
+  readonly oddOneOut: Place | undefined;
+}
+
+/** A line that runs, but cannot mean what it says. It is in a `test` of a value, in `output`, or in any other `step`. */
+export interface Slip {
+  readonly kind: 'test' | 'output' | 'step';
+  readonly place: Place;
+}
+
+export type Habit =
+  | 'asks'
+  | 'uses chance'
+  | 'can repeat'
+  | 'writes files'
+  | 'reads arguments'
+  | 'seeds its dice'
+  | 'pauses in a loop';
+
+/** Clues from a program's text. They choose what to type and explain what a run showed, and never decide a pass. */
+export interface Code {
+  /** The text of all its files, without the comments. */
+  readonly text: string;
+  /** Why the program should not be run at all, if it should not. */
+  readonly refusal: string | undefined;
+  /** What to tell the teacher if the program tries to leave its sandbox. */
+  readonly blockedMessage: string;
+  has(habit: Habit): boolean;
+  /** The short strings in the code, which include whatever an answer is compared with. The nearest come first. */
+  literalsNear(place: Place | undefined): string[];
+  /** The function that would lead to an action, if the program has no way to the action that is ever called. */
+  neverCalled(action: Action): NamedPlace | undefined;
+  /** The variables that a function sets for itself alone, although the rest of the program has one of that name. */
+  localChanges(): readonly NamedPlace[];
+  /** Where the dice are given a constant seed, if that happens in every run. */
+  fixedSeed(): Place | undefined;
+  mismatches(): readonly Mismatch[];
+  /** A sentence to add to the hint about a value that is missing from this output. It may be empty. */
+  explainOutput(output: string): string;
+  /** Why the reply that is asked for here can never be one that the program accepts. */
+  explainReply(place: Place | undefined): string | undefined;
+  slips(): readonly Slip[];
+  /** The earlier line that plainly caused a crash, if one of the `lines` that ran did. */
+  causeOf(crash: Crash, crashed: Line, lines: readonly Line[]): Place | undefined;
+  readInput(places: readonly Place[]): InputUse;
+  explain(crash: Crash, replies: readonly string[]): CrashCause;
+}

@@ -1,0 +1,201 @@
+import { lineAt } from '../../../../machines/classroom/source.ts';
+import type { Slip } from '../code.ts';
+import { numbersIn } from '../reading.ts';
+import {
+  afterLastThrow,
+  type Clue,
+  type Comparison,
+  guardOf,
+  historyOf,
+  holds,
+  isSamePlace,
+  type Line,
+  numberIn,
+  only,
+  reads,
+  sets,
+  setterOf,
+} from './lines.ts';
+
+// Finds the test that went the wrong way.
+
+/** Points to the only line that ran and has no effect, or has a slip of one of the kinds that could break the rule. */
+export const slipIn =
+  (...kinds: readonly Slip['kind'][]): Clue =>
+  (lines, { code }) => {
+    const places = [
+      ...code.slips().flatMap(({ kind, place }) => (kinds.includes(kind) ? place : [])),
+      ...(kinds.includes('test') ? code.mismatches().flatMap(({ oddOneOut }) => oddOneOut ?? []) : []),
+    ];
+    return only(
+      lines.filter((line) => line.kind === 'idle' || places.some((place) => isSamePlace(line, place))),
+    );
+  };
+
+/** Points to a line that does not do its work, such as a call without its brackets or `==` in place of `=`. */
+export const idleLine = slipIn('step');
+
+/** Searches only from the last throw on, so that a line which checks a reply is not blamed for a wrong round. */
+export const inLastRound =
+  (clue: Clue): Clue =>
+  (lines, source) =>
+    clue(afterLastThrow(lines), source);
+
+/** Points to a way out of a loop that is taken with no test since the last reply or throw. */
+export const untestedBreak: Clue = (lines) => {
+  const start = lines.findLastIndex(({ asked, thrown }) => asked.length + thrown.length > 0);
+  const next = lines.slice(start).find(({ kind }) => kind === 'test' || kind === 'break');
+  return next?.kind === 'break' ? next : undefined;
+};
+
+/** The tests of the last reply that come before the next throw. */
+function testsOfLastReply(lines: readonly Line[]): Line[] {
+  const asker = lines.findLast(({ asked }) => asked.some(({ reply }) => reply !== undefined));
+  const isAbout = (line: Line) =>
+    line === asker ||
+    line.reads.some((each) => {
+      const maker = historyOf(lines, line, each).at(-1);
+      return (
+        maker &&
+        asker &&
+        (maker === asker ||
+          (maker.changes.length > 0 && maker.reads.some((read) => setterOf(lines, maker, read) === asker)))
+      );
+    });
+  return lines.filter((line) => line.kind === 'test' && isAbout(line));
+}
+
+/** Points to the test that ended a run by taking its last reply the wrong way. */
+export const lastTest: Clue = (lines) => {
+  const test = only(testsOfLastReply(lines));
+  if (!test || !afterLastThrow(lines).includes(test)) return undefined;
+  const hasPassed = lines.some((line) => line.index > test.index && guardOf(lines, line) === test);
+  // A reply that rightly leads into a branch is no fault of the test.
+  const isMatched = test.comparisons.some(
+    ({ left, operator, right }) => operator === '=' && left.value === right.value,
+  );
+  const isMixed = test.comparisons.some(({ left, right }) => typeof left.value !== typeof right.value);
+  return isMixed || (hasPassed && isMatched) ? undefined : test;
+};
+
+/** Points to the test that let a reply through, or to the list that it was found in. */
+export const checkerOf =
+  (reply: number, allowed: readonly number[]): Clue =>
+  (lines, source) => {
+    const end = lines.findIndex(({ thrown }) => thrown.length > 0);
+    const tests = lines
+      .slice(0, end)
+      .filter((line) => line.kind === 'test' && line.reads.some((each) => holds(each, reply)));
+    const listOf = (line: Line) => line.reads.find(({ size }) => size >= allowed.length);
+    const naming = tests.filter(
+      (line) => listOf(line) || numbersIn(lineAt(source, line)).some((each) => allowed.includes(each)),
+    );
+    const test = only(naming);
+    const list = test && listOf(test);
+    const isListed =
+      test &&
+      list &&
+      (list.size > allowed.length || test.reads.filter((each) => holds(each, reply)).length > 1);
+    return isListed ? historyOf(lines, test, list).at(-1) : test;
+  };
+
+function comparisonsOfThrows(lines: readonly Line[], line: Line): Comparison[] {
+  const isThrow = (each: Comparison['left']) => (historyOf(lines, line, each).at(-1)?.thrown.length ?? 0) > 0;
+  return line.comparisons.filter(({ left, right }) => isThrow(left) && isThrow(right));
+}
+
+/** Points to the comparison that gives two equal throws a winner. */
+export const tieBreaker: Clue = (lines) => {
+  // A wrong die may have made the scores of two equal faces differ.
+  const ofThrows = (line: Line) =>
+    comparisonsOfThrows(lines, line).filter(({ left, right }) => left.value === right.value);
+  const tests = afterLastThrow(lines).filter((line) => ofThrows(line).length > 0);
+  const using = (...wrong: string[]) =>
+    tests.filter((line) => ofThrows(line).some(({ operator }) => wrong.includes(operator)));
+  if (using('=').length > 0) return undefined;
+  return only(using('<=', '>=')) ?? only(tests.filter(({ changes }) => changes.length > 0));
+};
+
+/** Whether a comparison has its boundary just above `last`, as `x <= 0` and `x < 1` have for 0. */
+const partsAfter = ({ operator, right }: Comparison, last: number) =>
+  holds(right, operator === '<=' || operator === '>' ? last : last + 1) &&
+  operator !== '=' &&
+  operator !== '≠';
+
+const isWithFixed = ({ left, right }: Comparison) =>
+  right.address === '' && typeof left.value === 'number' && typeof right.value === 'number';
+
+/** Points to the test that should have noticed whether `value` is at most `last`. It may look at one of `rivals` by mistake. */
+export const boundaryTest =
+  (value: number, last: number, ...rivals: readonly number[]): Clue =>
+  (lines) => {
+    const tests = afterLastThrow(lines).filter(({ kind }) => kind === 'test');
+    const near = (line: Line) =>
+      line.comparisons.filter((each) => isWithFixed(each) && Math.abs(numberIn(each.right) - last) <= 2);
+    // A value below the boundary may have been raised to it.
+    const own = (line: Line) =>
+      near(line).filter(({ left }) => holds(left, value) || (value < last && holds(left, last)));
+    const ofValue = tests.filter((line) => own(line).length > 0);
+    const isOfRival = (line: Line) =>
+      near(line).some(({ left }) => rivals.some((rival) => holds(left, rival)));
+    // A test that shows or changes a number has some other purpose.
+    const isBusy = (line: Line) =>
+      line.printed !== '' ||
+      lines.some(
+        (each) =>
+          guardOf(lines, each) === line && each.changes.some(({ value }) => typeof value === 'number'),
+      );
+    if (ofValue.length === 0) return only(tests.filter((line) => isOfRival(line) && !isBusy(line)));
+    return only(ofValue.filter((line) => !own(line).every((each) => partsAfter(each, last))));
+  };
+
+/** Points to the line that should have kept a value from falling to `unraised`, and left it as `got`. It was `old` before. */
+export const floorOf =
+  (unraised: number, got: number, old = Number.NaN): Clue =>
+  (lines) => {
+    const round = afterLastThrow(lines);
+    const maker = round.find(
+      ({ kind, changes }) => kind !== 'call' && changes.some((each) => holds(each, unraised)),
+    );
+    const variable = maker?.changes.find((each) => holds(each, unraised));
+    const limits = round.filter(
+      ({ kind, changes }) => kind === 'limit' && changes.some((each) => holds(each, got)),
+    );
+    const subtracts = (line: Line) =>
+      line.isSum && [old, old - unraised].every((number) => line.reads.some((each) => holds(each, number)));
+    if (!maker || !variable)
+      return (
+        only(limits) ??
+        only(round.filter((line) => subtracts(line) && line.changes.some((each) => holds(each, got))))
+      );
+    const later = lines.slice(maker.index + 1);
+    const test = later.find(
+      (line) =>
+        reads(line, variable) &&
+        line.comparisons.some(({ left, right }) => holds(left, unraised) && right.address === ''),
+    );
+    if (test) return later.find((line) => guardOf(lines, line) === test) ?? test;
+    const stale = later.filter(({ comparisons }) =>
+      comparisons.some((each) => isWithFixed(each) && holds(each.left, old) && holds(each.right, 0)),
+    );
+    if (stale.length > 0) return only(stale);
+    const resetter = later.find((line) => sets(line, variable) && reads(line, variable));
+    const isTriedElsewhere = round.some(
+      (line) => line.kind === 'correction' || (line.kind === 'limit' && line.index > maker.index),
+    );
+    const isDoubtful = maker.kind === 'loop' || (isTriedElsewhere && maker.kind !== 'limit');
+    return resetter ?? (isDoubtful ? undefined : maker);
+  };
+
+/** Points to the line that announces something because a value is at most `last`. */
+export const announcerOf =
+  (last: number): Clue =>
+  (lines) => {
+    const round = afterLastThrow(lines);
+    const tests = round.filter(({ comparisons }) =>
+      comparisons.some((each) => isWithFixed(each) && partsAfter(each, last) && numberIn(each.left) <= last),
+    );
+    // If two tests look at the same value, the fault is in one of them.
+    const test = only(tests);
+    return test && only(round.filter((line) => line.printed !== '' && guardOf(lines, line) === test));
+  };

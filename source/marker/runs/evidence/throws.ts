@@ -1,0 +1,64 @@
+import { lineAt, type Source } from '../../../../machines/classroom/source.ts';
+import { numbersIn } from '../reading.ts';
+import { type Clue, guardOf, historyOf, holds, type Line, numberIn, only } from './lines.ts';
+
+/** Whether the code also has this line's call with the right size in it, so that the run only took the wrong branch. */
+function hasRightTwin(source: Source, line: Line, got: number, wanted: number): boolean {
+  const call = /\w+\([^()]*\d[^()]*\)/.exec(lineAt(source, line).replace(/(["']).*?\1/g, ''))?.[0];
+  const twin = call?.replace(/\d+(?=\D*$)/, (size) => String(Number(size) + wanted - got));
+  return twin !== undefined && source.files.some(({ text }) => text.includes(twin));
+}
+
+function sizerOf(lines: readonly Line[], line: Line, got: number, wanted: number): Line | undefined {
+  // A line that throws two dice has their sizes written in it, and reads only what it adds them to.
+  if (line.thrown.length > 1 && line.isSum) return line;
+  const list = line.reads.find((each) => each.size === got);
+  if (!list && line.reads.some((each) => holds(each, wanted) || each.size === wanted)) return line;
+  const size = list ?? line.reads.find((each) => Math.abs(numberIn(each) - got) <= 1);
+  if (!size) return line;
+  const maker = historyOf(lines, line, size).at(-1);
+  if (!maker || maker.asked.length > 0) return undefined;
+  const hasRightList = lines.some(({ changes }) => changes.some((each) => each.size === wanted));
+  // If there is a list of the right size too, either this one is wrong or it is the wrong one to use.
+  return size.size > 0 && hasRightList && maker.reads.length === 0 ? line : maker;
+}
+
+/** Points to the call that threw a die of `got` sides, or to the line that gave it that size. */
+export const wrongThrow =
+  (got: number, wanted: number, mayBeAnotherBranch = false): Clue =>
+  (lines, source) => {
+    const throwers = lines.filter(({ thrown }) => thrown.some(({ sides }) => sides === got));
+    const line = only(throwers.map((each) => sizerOf(lines, each, got, wanted)));
+    if (!line || !mayBeAnotherBranch) return line;
+    const guard = guardOf(lines, line);
+    const test = guard ? lineAt(source, guard) : '';
+    if (numbersIn(test).includes(wanted)) return line;
+    const isOwnBranch = numbersIn(test).includes(got) || hasRightTwin(source, line, got, wanted);
+    const isMatched = guard?.comparisons.some(
+      ({ left, operator, right }) => operator === '=' && left.value === right.value,
+    );
+    return isMatched && !numbersIn(test).includes(got) ? line : isOwnBranch ? guard : line;
+  };
+
+/** Points to a sum that uses a throw for the second time, while another throw is never used. */
+export const reuserOfThrow: Clue = (lines) => {
+  const uses = lines
+    .filter(({ thrown }) => thrown.length > 0)
+    .flatMap((thrower) =>
+      thrower.changes
+        .filter((each) => thrower.thrown.some(({ face }) => holds(each, face)))
+        .map(() => thrower),
+    )
+    .map((thrower) =>
+      lines.filter(
+        (line) =>
+          line.printed === '' &&
+          line.kind === 'other' &&
+          line.changes.some(
+            ({ value }) => typeof value === 'number' && !thrower.thrown.some(({ face }) => face === value),
+          ) &&
+          line.reads.some((each) => historyOf(lines, line, each).at(-1) === thrower),
+      ),
+    );
+  return uses.some(({ length }) => length === 0) ? only(uses.map((users) => users[1])) : undefined;
+};

@@ -1,0 +1,34 @@
+import type { Exercise } from '../../../machines/classroom/course.ts';
+import type { Marks, Rules } from '../../../machines/classroom/result.ts';
+import { at } from '../../../machines/lists.ts';
+import { evidenceFor } from './evidence/evidence.ts';
+import type { Program, Runnable } from './program.ts';
+import type { AskedValues } from './prompts/values.ts';
+import { type Judgements, marksFrom, unmarked } from './result.ts';
+
+/** How the programs that answer one task are judged. */
+export interface MarkScheme {
+  /** The first rule is always `runs`. */
+  readonly rules: Rules & { readonly runs: string };
+  readonly values: AskedValues;
+  judge(program: Program): Judgements;
+}
+
+export type JudgedExercise = Omit<Exercise, 'rules'> & { readonly markScheme: MarkScheme };
+
+export function mark({ rules, values, judge }: MarkScheme, program: Runnable): Marks {
+  const { refusal } = program.code;
+  if (refusal) return unmarked(rules, refusal);
+  return marksFrom(rules, judge({ ...program, values }), evidenceFor(program));
+}
+
+/** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */
+export function markBestOf(scheme: MarkScheme, mains: readonly string[], open: (main: string) => Runnable) {
+  const tried = [];
+  for (const main of mains) {
+    const marks = mark(scheme, open(main));
+    if (marks.checks.some(({ verdict }) => verdict !== 'unsure')) return { main, marks };
+    tried.push({ main, marks });
+  }
+  return at(tried, 0);
+}

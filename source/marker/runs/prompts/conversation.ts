@@ -1,0 +1,156 @@
+import { countOf } from '../../../../machines/lists.ts';
+import { cachePerProgram } from '../cache.ts';
+import type { Draw, Program, Prompt } from '../program.ts';
+import { mentions } from '../reading.ts';
+import { type Kind, type Question, readQuestion, yesOrNo } from './questions.ts';
+import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
+import { type Asked, askedIn, fieldsIn, type Run, type Step } from './steps.ts';
+import { offersAll } from './values.ts';
+
+/** Replies that were found by trial. Each is stored under a question's key, or under `visitKey` if it is for one visit alone. */
+export type Plan = ReadonlyMap<string, string>;
+export const visitKey = (question: Question, visit: number) => `${question.key}@${visit}`;
+
+/** How a judge wants one run to be answered. A function that returns `undefined` stops the run. */
+export interface PlannedAnswers {
+  /** The words of a menu option that leads to this task. */
+  readonly topic: RegExp;
+  wantsMore(steps: readonly Step[]): boolean;
+  face(draw: Draw, steps: readonly Step[]): number | undefined;
+  /** The reply to "How many?". */
+  readonly count?: number;
+  choice?(steps: readonly Step[]): string | undefined;
+  /** The value for a field that is a number. `nth` counts from 0 the times that the field has been asked for. */
+  number?(field: string, nth: number): number | undefined;
+  /** Lets the judge overrule the kind that a question's words suggest. */
+  kindOf?(question: Question, steps: readonly Step[]): Kind | undefined;
+}
+
+const mostVisits = 14;
+const mostQuestions = 80;
+
+/** A number that a case leaves open is typed as this, and then as each next number. */
+const firstNumber = 12;
+
+function fillIn(
+  { fields, separator }: Question,
+  answers: PlannedAnswers,
+  steps: readonly Step[],
+): string | undefined {
+  const given = fieldsIn(steps);
+  const values = fields.map(({ name, texts }) => {
+    const nth = countOf(given, name);
+    given.push(name);
+    if (texts) return texts[nth % texts.length];
+    return answers.number ? answers.number(name, nth) : firstNumber + nth;
+  });
+  return values.includes(undefined) ? undefined : values.join(separator);
+}
+
+/** Each file gets a name of its own, so that a second save does not replace the first. */
+function fileName({ words }: Question, steps: readonly Step[]): string {
+  const named = askedIn(steps).filter(({ question }) => question.kind === 'file').length;
+  return `saved${/load|read/.test(words) ? '' : 'x'.repeat(named)}.txt`;
+}
+
+function replyTo(program: Program, question: Question, answers: PlannedAnswers, steps: readonly Step[]) {
+  const before = askedIn(steps).filter((step) => step.question.key === question.key);
+  const { subjects, choice } = program.values;
+  switch (question.kind) {
+    case 'field':
+      return fillIn(question, answers, steps);
+    case 'pause':
+      return '';
+    case 'command': {
+      // A question that comes straight back after a refusal is not offering a way out.
+      const last = askedIn(steps).at(-1);
+      const insists = last?.question.key === question.key && last.reply !== commandWord(program, question);
+      return answers.wantsMore(steps) || insists || !/again|another|quit|exit|stop/.test(question.words)
+        ? commandWord(program, question)
+        : (/(\w+)\W? to (?:quit|exit|stop|end|finish)/.exec(question.words)?.[1] ?? 'no');
+    }
+    case 'yes or no':
+      return wordFor(
+        program,
+        question,
+        agrees(program, question, answers.wantsMore(steps), before.length > 0),
+      );
+    case 'count':
+      return String(subjects?.words.test(question.words) ? subjects.count : (answers.count ?? 1));
+    case 'file':
+      return fileName(question, steps);
+    case 'choice': {
+      const named = choice?.options.filter((option) => mentions(question.words, option));
+      return answers.choice ? answers.choice(steps) : String(named?.length === 1 ? named[0] : choice?.usual);
+    }
+    case 'menu': {
+      const chosen = before.flatMap(({ reply }) => reply ?? []);
+      return chooseOption(question, answers.topic, answers.wantsMore(steps), chosen);
+    }
+    case 'unknown':
+      return question.wantsNumber ? '1' : possibleReplies(program, question)[before.length];
+  }
+}
+
+function isGuess(
+  { values: { choice } }: Program,
+  { kind, words, screen, fields, wantsNumber }: Question,
+  answers: PlannedAnswers,
+): boolean {
+  if (kind === 'field') return !answers.number && !wantsNumber && fields.some(({ texts }) => !texts);
+  if (kind === 'yes or no') return !yesOrNo.test(words);
+  if (kind === 'choice') return !answers.choice || !(offersAll(choice, screen) || choice?.unit.test(words));
+  return kind === 'unknown' || kind === 'menu';
+}
+
+/** "P2:" after "P1:" asks for the same list of values, although only the first had words above it. */
+function likeLast(question: Question, { text }: Prompt, last: Asked | undefined): Question {
+  const wordingOf = (prompt: string) => prompt.replace(/\d/g, '');
+  const isAlike = last && last.question.fields.length > 1 && wordingOf(last.text) === wordingOf(text);
+  return isAlike && question.kind === 'unknown' && question.separator === last.question.separator
+    ? { ...question, kind: 'field', fields: last.question.fields }
+    : question;
+}
+
+/** Most of a program's runs open with the same prompts, so each is read only once. */
+const cachedQuestion = cachePerProgram<Question>();
+
+/** Runs the program once, as a user who reads its prompts. */
+export function converse(program: Program, plan: Plan, answers: PlannedAnswers): Run {
+  const steps: Step[] = [];
+  let printed = '';
+  let others = 0;
+  const outcome = program.run({
+    print(text) {
+      printed += text;
+      const last = steps.at(-1);
+      if (last?.type === 'printed') steps[steps.length - 1] = { type: 'printed', text: last.text + text };
+      else steps.push({ type: 'printed', text });
+    },
+    answer(prompt) {
+      const asked = askedIn(steps);
+      const fresh = cachedQuestion(program, [prompt, printed], () => readQuestion(program, prompt, printed));
+      // The results above a menu can be taken for options, so a menu keeps the meaning that it first had.
+      const first = asked.find(({ question }) => question.key === fresh.key)?.question;
+      const read =
+        first?.kind === 'menu' && fresh.kind === 'choice' ? first : likeLast(fresh, prompt, asked.at(-1));
+      printed = '';
+      const kind = answers.kindOf ? answers.kindOf(read, steps) : read.kind;
+      const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;
+      const visit = asked.filter((step) => step.question.key === question.key).length;
+      const planned = plan.get(visitKey(question, visit)) ?? plan.get(question.key);
+      const goesOn = kind && visit < mostVisits && asked.length < mostQuestions;
+      const reply = goesOn ? (planned ?? replyTo(program, question, answers, steps)) : undefined;
+      const isGuessed = planned !== undefined || isGuess(program, question, answers);
+      steps.push({ type: 'asked', text: prompt.text, question, visit, reply, isGuess: isGuessed });
+      return reply;
+    },
+    face(draw) {
+      // Picks of names and the like differ in turn, since a program may draw until it has two that differ.
+      const face = draw.kind === 'other' ? (others++ % draw.sides) + 1 : answers.face(draw, steps);
+      if (face !== undefined) steps.push({ type: 'drawn', ...draw, face });
+      return face;
+    },
+  });
+  return { ...outcome, steps };
+}

@@ -1,0 +1,70 @@
+import {
+  type Check,
+  type Evidence,
+  type Marks,
+  noEvidence,
+  type Rules,
+  worstOf,
+} from '../../../machines/classroom/result.ts';
+import type { Clue } from './evidence/lines.ts';
+import type { Run } from './prompts/steps.ts';
+import { transcriptOf } from './transcript.ts';
+
+/** A judge's decision on one rule. `marksFrom` fills in the rest of the check. */
+export interface Judgement
+  extends Pick<Check, 'verdict'>,
+    Partial<Pick<Check, 'case' | 'expected' | 'got' | 'slip'>> {
+  /** The run that shows it. A fail's run is replayed for its trace. */
+  readonly run?: Run | undefined;
+  /** How to find the line at fault in that run. A crash needs none. */
+  readonly clue?: Clue | undefined;
+}
+export type Judgements<Rule extends string = string> = Partial<Record<Rule, Judgement>>;
+
+export const unsure = (got: string, run?: Run): Judgement => ({ verdict: 'unsure', got, run });
+
+/** Like `worstOf`, but a case that could not be judged leaves the rule without a pass. */
+export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgement | undefined {
+  const worst = worstOf(cases);
+  return worst?.verdict === 'pass' && cases.includes(undefined) ? undefined : worst;
+}
+
+/** A crash's hint names the line that crashed. If another line is marked, the hint says why. */
+function withCause(slip: string, run: Run | undefined, { line }: Evidence): string {
+  const crashLine = run?.ending.type === 'crash' ? run.ending.line : undefined;
+  const namesOtherLine = line !== null && line !== crashLine && slip.includes(`line ${crashLine}:`);
+  return namesOtherLine ? `${slip} The cause seems to be at line ${line}.` : slip;
+}
+
+/** A rule that the judge left out is `unsure`, so that no rule passes without being tested. */
+export function marksFrom(
+  rules: Rules,
+  judgements: Judgements,
+  evidenceOf = (_run: Run, _clue?: Clue) => noEvidence,
+): Marks {
+  const checks = Object.entries(rules).map(([name, demand]): Check => {
+    const { run, clue, ...judgement } = judgements[name] ?? unsure('This could not be tested yet.');
+    const judged = judgements[name] !== undefined;
+    const evidence = run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence;
+    return {
+      name,
+      judged,
+      case: '',
+      expected: demand,
+      got: '',
+      transcript: run ? transcriptOf(run) : '',
+      ...evidence,
+      ...judgement,
+      slip: withCause(judgement.slip ?? '', run, evidence),
+    };
+  });
+  const deciding = worstOf(checks.filter(({ judged }) => judged));
+  if (deciding && deciding.verdict !== 'pass')
+    return { verdict: deciding.verdict, summary: deciding.slip || deciding.got, checks };
+  return checks.every(({ verdict }) => verdict === 'pass')
+    ? { verdict: 'pass', summary: 'Every rule holds.', checks }
+    : { verdict: 'unsure', summary: 'Some rules could not be judged.', checks };
+}
+
+/** The marks of a program that could not be run at all. */
+export const unmarked = (rules: Rules, reason: string) => marksFrom(rules, { runs: unsure(reason) });
