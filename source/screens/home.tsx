@@ -31,15 +31,13 @@ const gameGroups = { exam: 'Exam games', ours: 'Our games' };
 
 const gameEntries = (played: PlayedSoFar) =>
   Object.entries(gameGroups).flatMap(([origin, group]) =>
-    allGames.flatMap((game, place): Destination[] => {
+    allGames.flatMap((game): Destination[] => {
       const { text, home, about, help, setUp } = screensOf(game);
       if (home.origin !== origin) return [];
       const shared = { group, rules: help, picture: bannerOf(game.dice) };
       const entry: Destination = {
         ...shared,
         key: home.key,
-        // Earlier releases numbered the games, and players' fingers know those digits.
-        alias: `${place + 1}`,
         label: text.title,
         about,
         event: { type: 'OPEN', game },

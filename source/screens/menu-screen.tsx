@@ -17,8 +17,6 @@ import { Screen, type ScreenParts } from './screen.tsx';
 
 export interface Destination {
   readonly key?: string;
-  /** This key chooses the entry too, but is not shown. */
-  readonly alias?: string;
   readonly group?: string;
   readonly label: string;
   readonly about: string;
@@ -96,15 +94,12 @@ export function MenuScreen({ entries, banner, again, spoken = '', sidebar, ...sc
     numbered(entries.map((entry) => ({ ...entry, choose: () => app.send(entry.event) }))),
   );
   const marked = entries[menu.index];
-  const aliases = entries.map(
-    ({ alias, event }) => alias !== undefined && { keys: [alias], run: () => app.send(event) },
-  );
   const playAgain = useAgain(again ?? marked?.again);
   return (
     <Screen
       {...screen}
       sidebar={sidebar && withNotes(sidebar, marked?.rules ?? screen.help)}
-      keys={[...keys, ...aliases, playAgain]}
+      keys={[...keys, playAgain]}
     >
       <MenuPanel
         menu={menu}

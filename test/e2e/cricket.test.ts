@@ -9,19 +9,19 @@ const withScores = () => scratch({ 'HiScores.txt': shippedScores });
 describe('the Dice Cricket menu', () => {
   it("has the exam's five entries in order, and its Quit ends the program", async () => {
     const app = await openApp(scratch());
-    const screen = await app.press('1', 'Load top scores');
+    const screen = await app.press('d', 'Load top scores');
     expect(panelText(screen)).toContain(
       '❯ 1 Play game version with virtual dice 2 Play game version with real dice 3 Load top scores 4 Display top scores 5 Quit',
     );
     await app.press(key.esc, 'Resume or replay');
-    await app.press('15');
+    await app.press('d5');
     expect(await app.exited).toMatchObject({ exitCode: 0 });
   });
 
   it('loads the file again, and says what it found', async () => {
     const folder = withScores();
     const app = await openApp(folder);
-    await app.press('1', 'Load top scores');
+    await app.press('d', 'Load top scores');
     folder.write('HiScores.txt', 'A,1\nB,2\nC,3\nD,4\nZed,99\n');
     const screen = await app.press('3', /1 +Zed +99/);
     expect(panelText(screen)).toContain('Found 5 scores in ./HiScores.txt. The best four are the table.');
@@ -29,13 +29,13 @@ describe('the Dice Cricket menu', () => {
 
   it('says "no such file" when asked to load a named file that is missing', async () => {
     const app = await openApp(scratch(), ['--scores', 'class.txt']);
-    expect(await app.press('13', 'Nothing was loaded')).toContain('class.txt: no such file');
+    expect(await app.press('d3', 'Nothing was loaded')).toContain('class.txt: no such file');
   });
 
   it('resets the table only after a yes, and keeps a backup', async () => {
     const folder = withScores();
     const app = await openApp(folder);
-    await app.press('14r', 'Reset the top scores?');
+    await app.press('d4r', 'Reset the top scores?');
     await app.press(key.enter, 'Press y or n.');
     await app.press('n', 'r reset');
     expect(folder.read('HiScores.txt')).toBe(shippedScores);
@@ -171,7 +171,7 @@ describe('a game with virtual dice', () => {
 describe('the names', () => {
   it('are Player 1 and Player 2 when left empty, and are offered again', async () => {
     const app = await openApp(scratch());
-    await app.press('11\r\r', /Player 1 +0/, /Player 2 +0/);
+    await app.press('d1\r\r', /Player 1 +0/, /Player 2 +0/);
     await app.press(`${key.esc}1Asha\rBen\r${key.esc}1`, 'Enter keeps Asha');
     expect(await app.press('\rCy\r', 'Asha batting')).toMatch(/Cy +0 \(0\)/);
   });
@@ -183,7 +183,7 @@ describe('the names', () => {
     ['x'.repeat(21), 'at most 20'],
   ])('refuse %s at the field, and keep what was typed', async (typed, why) => {
     const app = await openApp(scratch());
-    expect(await app.press(`11Asha\r${typed}\r`, why)).toContain(`Player two  ${typed}`);
+    expect(await app.press(`d1Asha\r${typed}\r`, why)).toContain(`Player two  ${typed}`);
   });
 });
 

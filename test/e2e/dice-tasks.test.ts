@@ -11,7 +11,7 @@ describe('Roll a die', () => {
     const folder = scratch();
     const { scores } = folder.json('roll', `${sides}`, '--times', '3', '--seed', '9');
     const app = await openApp(folder, ['--seed', '9']);
-    const screen = await app.press(`3${sides}\r  `, `d${sides}: 3 throws`);
+    const screen = await app.press(`o${sides}\r  `, `d${sides}: 3 throws`);
     expect(screen).toContain(`${sides} sided dice thrown, score ${scores.at(-1)} `);
     expect(screen).toContain(`│ ${scores.toReversed().join(' ')}  `);
     expect(screen).toContain(`${Math.round(100 / sides)}%  `);
@@ -19,12 +19,12 @@ describe('Roll a die', () => {
 
   it.each(['7', '10'])('refuses %s sides', async (sides) => {
     const app = await openApp(scratch());
-    expect(await app.press(`3${sides}`, `4, 6 or 12 sides, not "${sides}"`)).toContain('0 throws');
+    expect(await app.press(`o${sides}`, `4, 6 or 12 sides, not "${sides}"`)).toContain('0 throws');
   });
 
   it('picks a die with the arrows', async () => {
     const app = await openApp(scratch());
-    expect(await app.press(`3${key.left}${key.left} `, 'd4: 1 throw')).toContain('❯ 4 sides');
+    expect(await app.press(`o${key.left}${key.left} `, 'd4: 1 throw')).toContain('❯ 4 sides');
   });
 });
 
@@ -45,7 +45,7 @@ describe('Create characters', () => {
     const folder = scratch();
     const { characters } = folder.json('characters', 'Asha', 'Ben', '--seed', '7');
     const app = await openApp(folder, ['--seed', '7']);
-    await app.press('41Asha\rBen\r      ', 'Stored in');
+    await app.press('n1Asha\rBen\r      ', 'Stored in');
     expect(folder.json('characters').characters).toEqual(characters);
     await app.press('e\r\r', 'Round 1', /strength .* 11 │/, /skill .* 18 │/);
   });
@@ -77,7 +77,7 @@ describe('Create characters', () => {
   it('names on the way out a character that a busy roster kept from coming back', async () => {
     const folder = withRoster('Asha,12,13\n');
     const app = await openApp(folder, [], { columns: 120 });
-    await app.press('43dy', 'Asha is deleted.');
+    await app.press('n3dy', 'Asha is deleted.');
     folder.write('Characters.csv.lock/held', '');
     await app.press('uu', 'Waiting for the file');
     await app.press('q');
@@ -97,7 +97,7 @@ describe('Create characters', () => {
   it('stores them though Ctrl+C comes while the last dice tumble', async () => {
     const folder = scratch();
     const app = await openApp(folder, ['--seed', '7']);
-    await app.press(`41Asha\rBen\r    ${key.ctrlC}`);
+    await app.press(`n1Asha\rBen\r    ${key.ctrlC}`);
     await app.exited;
     expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,11,18\nBen,15,17\n`);
   });
@@ -105,7 +105,7 @@ describe('Create characters', () => {
   it('deletes a character after a yes', async () => {
     const folder = withRoster('Asha,12,13\nBen,0,4\n');
     const app = await openApp(folder);
-    await app.press('43jd', /Ben +0 +4 dead/, 'Delete Ben from the roster?');
+    await app.press('n3jd', /Ben +0 +4 dead/, 'Delete Ben from the roster?');
     await app.press('n', 'd delete');
     expect(folder.read('Characters.csv')).toContain('Ben');
     await app.press('dy', 'Ben is deleted.');
@@ -118,7 +118,7 @@ describe('Create characters', () => {
   it('scrolls a roster of 10,000 without rotating it, and filters by any letter or digit', async () => {
     const rows = Array.from({ length: 10_000 }, (_, nth) => `${nth % 2 ? 'Jack' : 'Hero'} q${nth},12,13\n`);
     const app = await openApp(withRoster(rows.join('')));
-    await app.press(`43${key.up}${'j'.repeat(30)}`, '❯ Hero q30 ', '31 of 10,000');
+    await app.press(`n3${key.up}${'j'.repeat(30)}`, '❯ Hero q30 ', '31 of 10,000');
     await app.press(`${key.end}${key.down}`, '❯ Jack q9999', '10,000 of 10,000');
     await app.press(`/jack q123${key.down}\r`, '❯ Jack q1231', '2 of 6 with "jack q123"');
     expect(await app.press(key.esc, '1 of 10,000')).toContain('❯ Hero q0 ');
@@ -145,7 +145,7 @@ describe('Encounter', () => {
   it('ends at a death, with the skill floor, and stores the outcome after a yes', async () => {
     const folder = withRoster('Asha,20,12\nBen,3,1\nCy,0,9\n');
     const app = await openApp(folder);
-    await app.press(`52${key.end}\r`, 'Cy is dead and cannot fight again');
+    await app.press(`e2${key.end}\r`, 'Cy is dead and cannot fight again');
     await app.press(`${key.home}\r\r1221 `, 'Ben is dead', '3 − 3 = 0', /1 − \d+ = −\d/, 'stopped at 0');
     await app.press('w', 'Replace Asha 20/12 and Ben 3/1');
     await app.press('y', 'Stored in');
@@ -156,7 +156,7 @@ describe('Encounter', () => {
     const folder = withRoster('Asha,22,14\nBen,10,11\n');
     const strengths = () => folder.json('characters').characters.map(({ strength }) => strength);
     const app = await openApp(folder);
-    await app.press('52\r\r1261wy', 'Stored in');
+    await app.press('e2\r\r1261wy', 'Stored in');
     expect(strengths()).toEqual([24, 8]);
     await app.press('u', 'roll for Ben');
     expect(strengths()).toEqual([22, 10]);
@@ -164,14 +164,14 @@ describe('Encounter', () => {
 
   it('starts the picker on a living character', async () => {
     const app = await openApp(withRoster('Ghost,0,1\nAsha,22,14\nShade,0,1\nBen,10,11\n'));
-    await app.press('52', '❯ Asha');
+    await app.press('e2', '❯ Asha');
     await app.press('\r', '❯ Ben');
   });
 
   it('shows the odds at set-up, and offers sudden death when a stalemate is certain', async () => {
     const app = await openApp(scratch());
     expect(
-      await app.press('51Asha\r22\r14\rBen\r10\r11\r', /Asha kills +25.0%/, /Asha kills +65.8%/),
+      await app.press('e1Asha\r22\r14\rBen\r10\r11\r', /Asha kills +25.0%/, /Asha kills +65.8%/),
     ).not.toContain('certain');
     await app.press(
       `${back(2)}20\r\r`,
@@ -204,7 +204,7 @@ describe('Encounter', () => {
 
   it('says that it stored the outcome only once it has', async () => {
     const app = await openApp(withRoster('Asha,12,12\nBen,12,12\n'));
-    expect(await app.press('52\r\r1261', 'Press d to settle it')).not.toContain('Stored');
+    expect(await app.press('e2\r\r1261', 'Press d to settle it')).not.toContain('Stored');
     await app.press('w', 'Stored in');
   });
 
@@ -230,7 +230,7 @@ describe('Encounter', () => {
 
   it('refuses a wrong number at its field, and Esc goes back a question', async () => {
     const app = await openApp(scratch());
-    await app.press('51Asha\r0\r', 'Strength must be a whole number', /Strength +0/);
+    await app.press('e1Asha\r0\r', 'Strength must be a whole number', /Strength +0/);
     await app.press(back(1), 'Enter keeps Asha');
     await app.press(back(1), 'Pick two from the roster');
   });

@@ -52,10 +52,10 @@ describe('a resize in mid-game', () => {
 const tour = (first: string, second: string) => {
   const names = answers(first, second);
   return [
-    `?${back(1)}12${names}46o?${back(1)}nolss2oc${back(1)}4${back(2)}`,
-    `243${names}22h6${key.right}ol${key.left}oc4s6s${back(1)}`,
-    `3  12 s${back(1)}`,
-    `42${names}${'12\r1'.repeat(3)}1\r4e\r261s61sw${back(3)}43${back(2)}`,
+    `?${back(1)}d2${names}46o?${back(1)}nolss2oc${back(1)}4${back(2)}`,
+    `m43${names}22h6${key.right}ol${key.left}oc4s6s${back(1)}`,
+    `o  12 s${back(1)}`,
+    `n2${names}${'12\r1'.repeat(3)}1\r4e\r261s61sw${back(3)}n3${back(2)}`,
     into.saves,
   ].join('');
 };

@@ -135,18 +135,18 @@ it.runIf(isSoak)("today's run counts each hero's first attempt, across a kill an
   const keys = keysFor(playCarelessly(seeded(dailySeed(day))));
 
   const first = await open();
-  await first.press('62Asha\r', `seed ${dailySeed(day)}`, `daily ${day}`);
+  await first.press('g2Asha\r', `seed ${dailySeed(day)}`, `daily ${day}`);
   await first.press(keys.slice(0, 2), 'Gate 1 of 5');
   await first.kill();
 
   const second = await open();
-  await second.press('6', 'Asha is at gate 1');
+  await second.press('g', 'Asha is at gate 1');
   await second.press('2\x15ASHA\r', 'Gate 1 of 5', 'Asha the');
   await second.press(keys.slice(2), new RegExp(`Gauntlet ${day} [●×·]{5} \\d/5, \\d+% best picks`));
   await second.kill();
 
   const third = await open();
-  await third.press('62\x15Asha\r', 'Keep one recruit', `daily ${day}, practice`);
+  await third.press('g2\x15Asha\r', 'Keep one recruit', `daily ${day}, practice`);
   expect(await third.press(keys, 'Chance to get through')).not.toContain('Copy and share');
   expect(await third.press(`${back(1)}2\x15Ben\r`, 'Keep one recruit')).not.toContain('practice');
 });
@@ -154,7 +154,7 @@ it.runIf(isSoak)("today's run counts each hero's first attempt, across a kill an
 it("a new run with today's seed is marked, and makes that hero's daily run practice", async () => {
   const { TZ, day } = nearNoon();
   const app = await openApp(scratch(), ['--no-animation'], { ...solving, env: { TZ } });
-  await app.press(`61\t${dailySeed(day)}\rAsha\r\r`, "Gate 1: pick your foe · today's road, practice");
+  await app.press(`g1\t${dailySeed(day)}\rAsha\r\r`, "Gate 1: pick your foe · today's road, practice");
   await app.press(back(1), 'One hero, five gates', 'Nobody has tried it');
   await app.press('2\x15ASHA\r', 'Keep one recruit', `daily ${day}, practice`);
   await app.press(back(1), 'One hero, five gates');

@@ -31,7 +31,7 @@ async function underShell(folder: Scratch, env?: Record<string, string>) {
 describe('the terminal is handed back as it was found', () => {
   it.each([
     ['q', 'q'],
-    ['Ctrl+C in a field', `11As${key.ctrlC}`],
+    ['Ctrl+C in a field', `d1As${key.ctrlC}`],
   ])('after %s', async (_, keys) => {
     const { shell, expectHandedBack } = await underShell(scratch());
     expect(shell.isOnAlternateScreen).toBe(true);

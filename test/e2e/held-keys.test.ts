@@ -67,14 +67,14 @@ describe.each([[['--no-animation']], ...inSoak([[]])])('with %j, a held key', (o
 
   it('stops at two new characters', async () => {
     const app = await open(7);
-    await app.press(`41${twoPeople}`, "Next: Asha's strength");
+    await app.press(`n1${twoPeople}`, "Next: Asha's strength");
     await hold(app, ' ', 10);
     expect(await hold(app, '\r', 10)).toContain('Two new characters');
   });
 
   it('never accepts a death in the Gauntlet by the key that threw it, nor leaves the result', async () => {
     const app = await open(2);
-    await app.press(`61${answers('Asha')}${key.right}`, '❯ Miner');
+    await app.press(`g1${answers('Asha')}${key.right}`, '❯ Miner');
     expect(await hold(app, '\r', 10)).toContain('Quill paws the ground');
     expect(await hold(app, ' ', 30)).toContain('Gate 2: pick your foe');
     await app.press('\r');

@@ -15,7 +15,7 @@ it('Home has four groups, and its arrows pass from one to the next', async () =>
   await app.press('\r', '› Limited-overs match');
 });
 
-it('each game is one key from Home, by its letter or by its digit', async () => {
+it('each game is one key from Home', async () => {
   const app = await openApp(scratch());
   const titles = [
     'Dice Cricket',
@@ -25,11 +25,9 @@ it('each game is one key from Home, by its letter or by its digit', async () => 
     'Encounter',
     'The Gauntlet',
   ];
-  for (const keys of ['dmoneg', '123456']) {
-    for (const [place, title] of titles.entries()) {
-      await app.press(keys[place], `› ${title}`);
-      await app.press(back(1), 'Exam games');
-    }
+  for (const [place, title] of titles.entries()) {
+    await app.press('dmoneg'[place], `› ${title}`);
+    await app.press(back(1), 'Exam games');
   }
 });
 

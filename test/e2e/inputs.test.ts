@@ -12,8 +12,8 @@ function underCursor({ emulator }) {
 }
 
 it.each([
-  ['a seed', '11\t', /Seed +192/],
-  ['an attribute', `51${answers('Asha')}`, /Strength +192/],
+  ['a seed', 'd1\t', /Seed +192/],
+  ['an attribute', `e1${answers('Asha')}`, /Strength +192/],
   ['a face', into.realCharacters, /d12: 192/],
   ['a practice answer', `${into.classroom}21`, /❯ .* 192/],
 ])('ink-text-input edits %s, from keys that arrive in one read', async (_, way, shown) => {
@@ -24,7 +24,7 @@ it.each([
 
 it("the roller's field shows a 1 while it waits, and is empty again after a throw", async () => {
   const app = await openApp(scratch());
-  await app.press('361', 'd6: 1 throw', 'type: 1');
+  await app.press('o61', 'd6: 1 throw', 'type: 1');
   expect(underCursor(app)).toBe(' ');
   expect(await app.press(`${key.backspace}712\r１２`, 'd12: 2 throws')).not.toContain('type: 1');
 });

@@ -18,7 +18,7 @@ describe('keys that arrive in one read', () => {
   it('cross screens, type, erase and submit, even before the first frame', async () => {
     const app = startApp(scratch());
     await app.until(() => app.output !== '');
-    const screen = await app.press(`12Rickyxx${key.backspace.repeat(2)}\rBen\r44`, /Ricky +8 \(2\)/);
+    const screen = await app.press(`d2Rickyxx${key.backspace.repeat(2)}\rBen\r44`, /Ricky +8 \(2\)/);
     expect(screen).toContain('Ricky batting');
   });
 
@@ -61,7 +61,7 @@ describe('a field', () => {
 
   it('edits as a shell does', async () => {
     const app = await openApp(scratch());
-    await app.press('12', 'Player one');
+    await app.press('d2', 'Player one');
     for (const [keys, line] of [
       [`Jon${key.left}${key.delete}e`, 'Joe▏'],
       [`Asha Rao${alt(key.backspace)}Sen`, 'Asha Sen▏'],
@@ -79,14 +79,14 @@ describe('a field', () => {
 
   it('takes an edited number, and full-width digits', async () => {
     const app = await openApp(scratch());
-    const keys = `51Asha\r15${key.left}${key.delete}8\r12\rBen\r１５\r10\r12`;
+    const keys = `e1Asha\r15${key.left}${key.delete}8\r12\rBen\r１５\r10\r12`;
     expect(await app.press(keys, 'roll for Asha')).toMatch(/Asha +18 +12.*\n.*Ben +15 +10/);
   });
 
   // The pause is the input here. A busy machine can stretch it until it really is Esc, so the test may try again.
   it('takes an arrow whose bytes come 80 ms apart', { retry: 2 }, async () => {
     const app = await openApp(scratch());
-    await app.press('12Jon', 'Jon▏');
+    await app.press('d2Jon', 'Jon▏');
     app.child.write(key.esc);
     await pause(80);
     expect(await app.press('[D', /Jo▏n|Real dice/)).toContain('Player one  Jo▏n');
@@ -94,7 +94,7 @@ describe('a field', () => {
 
   it('opens the help on ? while it is empty, and keeps what is typed under the size message', async () => {
     const app = await openApp(scratch());
-    await app.press('11?', 'Two players bat in turn');
+    await app.press('d1?', 'Two players bat in turn');
     await app.press(key.esc, '❯ Player one');
     await app.press('As', 'Player one  As');
     app.resize(40, 10);
@@ -110,7 +110,7 @@ describe('a paste', () => {
     const folder = scratch();
     const app = await openApp(folder);
     expect(app.emulator.modes.bracketedPasteMode).toBe(true);
-    await app.press(`12${paste('Asha\rBen\rColin\rLola\r')}!`, '❯ Player one  Asha!▏');
+    await app.press(`d2${paste('Asha\rBen\rColin\rLola\r')}!`, '❯ Player one  Asha!▏');
     expect(folder.list('data')).toEqual([]);
   });
 
@@ -121,7 +121,7 @@ describe('a paste', () => {
     const folder = scratch();
     folder.run('characters', 'Asha', 'Ben', '--save');
     const app = await openApp(folder);
-    await app.press('43', 'Stored characters', 'Asha');
+    await app.press('n3', 'Stored characters', 'Asha');
     const screen = await app.press(pasted, 'Pasted text only goes into a field.');
     expect(screen).toMatch(/Asha.*\n.*Ben/);
   });

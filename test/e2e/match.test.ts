@@ -10,7 +10,7 @@ import { into, openApp, panelText } from './app.ts';
 describe('a limited-overs match', () => {
   it('without bowling, starts from the defaults with Enter alone', async () => {
     const app = await openApp(scratch(), ['--seed', '1']);
-    const screen = await app.press('23\r\r\r\r', 'won the toss and bats first', '30 balls');
+    const screen = await app.press('m3\r\r\r\r', 'won the toss and bats first', '30 balls');
     expect(screen).toMatch(/Computer +\d+\/\d/);
   });
 
@@ -49,7 +49,7 @@ describe('a limited-overs match', () => {
     const folder = scratch();
     const [{ runs, wickets }] = folder.json('match', '--seed', '11').players;
     const app = await openApp(folder, ['--seed', '11']);
-    await app.press('231Asha\r31', /Computer +\d+\/\d \((?!0\.[01])/);
+    await app.press('m31Asha\r31', /Computer +\d+\/\d \((?!0\.[01])/);
     expect(await app.press(key.enter, 'Innings break')).toMatch(
       new RegExp(`Computer +${runs}${wickets === 3 ? ' all out' : `/${wickets}`}`),
     );
@@ -57,7 +57,7 @@ describe('a limited-overs match', () => {
 
   it("rolls the computer's dice even with real ones, and never undoes them", async () => {
     const app = await openApp(scratch(), ['--seed', '11']);
-    await app.press('242Asha\r32\r', 'Innings break', 'seed 11');
+    await app.press('m42Asha\r32\r', 'Innings break', 'seed 11');
     await app.press('0', 'u undo');
     await app.press('uu', 'Innings break', 'That key does nothing here');
   });
@@ -67,13 +67,13 @@ describe('a limited-overs match', () => {
     ['20\r0\r', 'Wickets must be a whole number from 1 to'],
   ])('refuses a format out of range', async (keys, why) => {
     const app = await openApp(scratch());
-    expect(panelText(await app.press(`26${keys}`, 'not "'))).toContain(why);
+    expect(panelText(await app.press(`m6${keys}`, 'not "'))).toContain(why);
   });
 
   it.runIf(isSoak)('has room at 80×24 for the longest chase, and tells like names apart', async () => {
     const app = await openApp(scratch(), [], { hasPlainNode: true });
     await app.press(
-      `253Alexandria Ray\rAlexandria Roy\r22${'6'.repeat(17)}${'ol'.repeat(10)}`,
+      `m53Alexandria Ray\rAlexandria Roy\r22${'6'.repeat(17)}${'ol'.repeat(10)}`,
       'Innings break',
       '%',
     );
@@ -83,13 +83,13 @@ describe('a limited-overs match', () => {
 
   it("offers the person's name again, and never the computer's", async () => {
     const app = await openApp(scratch());
-    await app.press(`231Asha\r31${key.esc}233`, 'Enter keeps Asha');
+    await app.press(`m31Asha\r31${key.esc}m33`, 'Enter keeps Asha');
     expect(await app.press('\r', '❯ Player two')).toContain('Left empty, it');
   });
 
   it('takes keys while the largest match is being solved', async () => {
     const app = await openApp(scratch(), [], { hasPlainNode: true });
-    await app.press('253Asha\rBen\r224', /Asha +4\/0/, /Asha .* \d+%/);
+    await app.press('m53Asha\rBen\r224', /Asha +4\/0/, /Asha .* \d+%/);
     expect(app.output.indexOf('4/0 (0.1)')).toBeLessThan(app.output.search(/\d%/));
   });
 });
@@ -108,7 +108,7 @@ describe("a shot's own key", () => {
   it('plays it with virtual dice, and hears its appeal', async () => {
     const folder = scratch();
     const app = await openApp(folder, ['--seed', '11', ...still]);
-    await app.press('233Asha\rBen\r21', 'd f g play');
+    await app.press('m33Asha\rBen\r21', 'd f g play');
     await app.press(`df${'g'.repeat(12)}q`);
     await app.exited;
     const rolls = folder.json('replay').rolls.split(',');
@@ -186,7 +186,7 @@ describe('a large window', () => {
   it('gains the scorecard and the past commentary', async () => {
     const app = await openApp(scratch(), still, { columns: 200, rows: 55 });
     await app.press(
-      '233Asha\rBen\r226401ol24',
+      'm33Asha\rBen\r226401ol24',
       /Sixes +1 +0/,
       /Fours +2 +0/,
       / 1 +6 4 · 1 W 2 +13/,

@@ -16,8 +16,8 @@ describe('after a restart', () => {
     const first = await openApp(folder);
     await first.press(into.realCricket, 'Asha batting');
     const second = await restart(first, folder);
-    await second.press('11', 'Enter keeps Asha');
-    expect(await second.press(`${back(2)}233\r`, 'Enter keeps Ben')).toContain('Player one');
+    await second.press('d1', 'Enter keeps Asha');
+    expect(await second.press(`${back(2)}m33\r`, 'Enter keeps Ben')).toContain('Player one');
   });
 
   it('one key plays the last set-up again, with the coach as it was left', async () => {
@@ -34,7 +34,7 @@ describe('after a restart', () => {
     const first = await openApp(folder);
     await first.press(into.realShootOut, 'Asha batting');
     const second = await restart(first, folder);
-    expect(await second.press('2', 'Format')).toContain('❯ 4  Shoot-out');
+    expect(await second.press('m', 'Format')).toContain('❯ 4  Shoot-out');
   });
 
   it('a set-up that would now be refused is not offered', async () => {
@@ -76,7 +76,7 @@ it('Continue goes on from the save as it now is, and not as it was listed', asyn
   await first.press(`${into.realCricket}4`, /Asha +4 \(1\)/);
   const second = await openApp(folder);
   await second.see('Asha 4, Ben 0');
-  await first.press('66', /Asha +16 \(3\)/);
+  await first.press('g6', /Asha +16 \(3\)/);
   await second.press('c1', /Asha +17 \(4\)/);
   expect(folder.list('data/games')).toHaveLength(1);
 });
@@ -96,7 +96,7 @@ describe('Settings', () => {
     const folder = scratch();
     const first = await openApp(folder);
     await choose(first, 'Settings', /Pace +steady/);
-    await first.press('1234', /Pace +quick/, /Animation +off/, /Colour +off/, /ASCII +on/, '+- Settings');
+    await first.press('d234', /Pace +quick/, /Animation +off/, /Colour +off/, /ASCII +on/, '+- Settings');
     const second = await restart(first, folder);
     expect([second.output.match(/[^\p{ASCII}]/gu), stylesIn(second.output)]).toEqual([null, []]);
     expect(folder.run('characters', 'A', 'B').stdout).toContain('÷');
@@ -106,7 +106,7 @@ describe('Settings', () => {
     const folder = scratch();
     const app = await openApp(folder, ['--ascii']);
     await choose(app, 'Settings', /ASCII +on \(fixed\)/);
-    await app.press('14', /Pace +quick/, 'ASCII is fixed for now');
+    await app.press('d4', /Pace +quick/, 'ASCII is fixed for now');
     expect(JSON.parse(folder.read('data/settings.json'))).toMatchObject({ pace: 'quick', ascii: false });
   });
 
@@ -116,7 +116,7 @@ describe('Settings', () => {
     const app = await openApp(folder);
     await app.see('settings.json is damaged: "pace" is missing or wrong');
     await choose(app, 'Settings', /Pace +steady/);
-    await app.press('1', /Pace +quick/);
+    await app.press('d', /Pace +quick/);
     await app.until((screen) => !screen.includes('damaged'));
     expect(folder.read('data/settings.json.bak')).toBe(damaged);
   });
@@ -126,14 +126,14 @@ describe('a seed', () => {
   it('can be typed at set-up', async () => {
     const folder = scratch();
     const app = await openApp(folder, ['--no-animation']);
-    await app.press('11Asha\r\t-1\r', 'A seed must be a whole number');
+    await app.press('d1Asha\r\t-1\r', 'A seed must be a whole number');
     await app.press(`${key.backspace.repeat(2)}48,213\r`, 'seed 48213', '❯ Player two');
     await app.press('Ben\r    ', 'seed 48213', /Asha +14 \(4\)/);
   });
 
   it('from the command line goes to the first game that rolls', async () => {
     const app = await openApp(scratch(), ['--seed', '2011']);
-    await app.press('3', 'Pick a die');
+    await app.press('o', 'Pick a die');
     await app.press(
       `${back(1)}${into.realCricket}4${back(2)}${into.virtualCricket}`,
       'virtual dice',
@@ -154,7 +154,7 @@ it('rematches keep a series score', async () => {
 
 it('a screen reader hears the series score as a rematch begins, and Home then offers the same again', async () => {
   const app = await openApp(scratch(), ['--screen-reader'], { columns: 160 });
-  await app.press('12Asha\rBen\r6ololr4', 'Asha leads 1–0');
+  await app.press('d2Asha\rBen\r6ololr4', 'Asha leads 1–0');
   await app.press(back(2), 'c  Continue: Dice Cricket (marked)');
   await app.press('a', /Continue: Dice Cricket.*Asha bats first/s);
 });

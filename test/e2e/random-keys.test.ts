@@ -29,12 +29,12 @@ const keys = [
 /** Random keys seldom get through a set-up, so each run starts somewhere deep. */
 const openings = [
   ...Object.values(into).filter((each) => typeof each === 'string'),
-  '23\r\r\r\r',
-  '2\r\r\r\r\r\r',
-  '3',
-  '43',
-  '52',
-  '14',
+  'm3\r\r\r\r',
+  'm\r\r\r\r\r\r',
+  'o',
+  'n3',
+  'e2',
+  'd4',
   into.encounter('30/9', '11/40'),
   into.encounter('900/9', '11/40', 'virtual'),
   // The entries of Home that stand above Quit, counted from the bottom.

@@ -77,7 +77,7 @@ describe('Resume or replay', () => {
   it('puts the newest unfinished game first, ahead of a newer finished one', async () => {
     const app = await openApp(scratch());
     await app.press(
-      `12Old\rB\r1${back(1)}2New\rB\r1${back(1)}2Done\rB\rolol${back(2)}${into.saves}`,
+      `d2Old\rB\r1${back(1)}2New\rB\r1${back(1)}2Done\rB\rolol${back(2)}${into.saves}`,
       'Saved games',
     );
     expect(app.screen.match(/\w+ \d, B 0 +\w+/g)?.map((row) => row.replace(/ +/g, ' '))).toEqual([

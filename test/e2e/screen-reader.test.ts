@@ -22,7 +22,7 @@ describe('--screen-reader', () => {
     ],
     [
       'characters',
-      '41Asha\rBen\r    ',
+      'n1Asha\rBen\r    ',
       ['characters', 'Asha', 'Ben', '--seed', '7'],
       /^\w+, (strength|skill):/,
     ],
@@ -32,7 +32,7 @@ describe('--screen-reader', () => {
       ['encounter', 'Asha:20/12', 'Ben:3/2', '--rolls', '3 3 2 1'],
       /^Round \d/,
     ],
-    ['the roller', '3   ', ['roll', '6', '--times', '3', '--seed', '7'], /sided dice thrown/],
+    ['the roller', 'o   ', ['roll', '6', '--times', '3', '--seed', '7'], /sided dice thrown/],
   ])(
     "plays %s with the same keys, and announces each roll once, in the words of the command's trace",
     async (_, keys, words, roll) => {
@@ -52,7 +52,7 @@ describe('--screen-reader', () => {
     const app = await listen();
     await app.see('Exam games:\nd  Dice Cricket (marked)', 'Keys: Up/Down move');
     await app.press(key.down, 'Roll a die. Throw a 4');
-    await app.press('12', 'Player one?');
+    await app.press('d2', 'Player one?');
     await app.press('a,b\r', 'A name cannot contain ,');
     await app.press(
       `${key.backspace.repeat(2)}\rBen\r`,

@@ -23,10 +23,10 @@ it('a game of cricket survives a kill, and then enters the scores and the record
 
 it.each([
   ['a match', `${into.realShootOut}4olob${key.right}6`, 'Ben wins by 2 wickets'],
-  ['the roller', '36\r  ', 'd6: 3 throws'],
+  ['the roller', 'o6\r  ', 'd6: 3 throws'],
   ['character creation', `${into.realCharacters}${'12\r1'.repeat(4)}`, 'Stored in ./data/Characters.csv'],
   ['an encounter', `${into.encounter('20/12', '3/2')}3321`, 'Asha won in 2 rounds'],
-  ['the Gauntlet', `61${answers('Asha')}\r`, 'Gate 1: pick your foe'],
+  ['the Gauntlet', `g1${answers('Asha')}\r`, 'Gate 1: pick your foe'],
 ])('%s can be played', async (_, keys, outcome) => {
   const app = await openApp(scratch(), ['--seed', '2', '--no-animation']);
   await app.press(keys, outcome);
@@ -41,6 +41,6 @@ it('the classroom opens, and follows a resize', async () => {
 
 it('a screen reader gets plain lines', async () => {
   const app = await openApp(scratch(), ['--screen-reader']);
-  await app.press('3 ', '6 sided dice thrown');
+  await app.press('o ', '6 sided dice thrown');
   expect(app.isOnAlternateScreen).toBe(false);
 });
