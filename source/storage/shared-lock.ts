@@ -14,7 +14,6 @@ import {
   wasTakenOver,
 } from './claims.ts';
 import { codeOf, FileBusy, orUndefined, tryTo, tryToRemove } from './file-error.ts';
-import { takeLock } from './lock.ts';
 import { readBytes } from './read.ts';
 import { statOf } from './write.ts';
 
@@ -74,19 +73,17 @@ function takeSharedLock(file: string, onRelease: (step: () => void) => void): Sh
   const onMachine = shared ? orUndefined(() => claim(machineWideStem(file))) : undefined;
   const inFolder = claim(file);
   const inTheWay = inFolder?.stale ?? otherStaleClaims(file, file, Date.now());
-  const lock = inFolder && takeLock(file, inFolder.madeAt);
-  if (lock) onRelease(lock.release);
 
   const bytes = readBytes(file);
   const staleClaims = [...inTheWay, ...(onMachine?.stale ?? [])].map((stale) => markStale(stale, bytes));
-  const ages = [...staleClaims.map(({ age }) => age), lock?.staleAge ?? Number.POSITIVE_INFINITY];
   const own = inFolder ?? onMachine;
   const isLost = () => own !== undefined && wasTakenOver(own);
   return {
     bytes,
     staleClaims,
     canWriteFolder: inFolder !== undefined,
-    isExclusive: () => inFolder !== undefined && Math.min(...ages) > longestStallMs && !isLost(),
+    isExclusive: () =>
+      inFolder !== undefined && staleClaims.every(({ age }) => age > longestStallMs) && !isLost(),
     recordIntent(game, text) {
       if (isLost()) throw new FileBusy(file);
       const intent = { game, before: asText(bytes), after: asText(Buffer.from(text)) };

@@ -78,7 +78,7 @@ describe('Create characters', () => {
     const folder = withRoster('Asha,12,13\n');
     const app = await openApp(folder, [], { columns: 120 });
     await app.press('n3dy', 'Asha is deleted.');
-    folder.write('Characters.csv.lock/held', '');
+    folder.write('Characters.csv.elsewhere-1-a.lock', '');
     await app.press('uu', 'Waiting for the file');
     await app.press('q');
     expect(await app.exited).toMatchObject({ exitCode: 0 });

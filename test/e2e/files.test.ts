@@ -1,5 +1,6 @@
-import { mkdirSync, rmdirSync, utimesSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { leaveClaim } from '../storage/support/store.ts';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
 import { into, openApp } from './app.ts';
@@ -10,16 +11,15 @@ const entered = 'Ricky,12\nSachin,45\nBen,4\nAsha,6\n';
 describe('while another program keeps the score file locked', () => {
   async function waiting() {
     const folder = scratch({ 'HiScores.txt': shippedScores });
-    const lock = folder.path('HiScores.txt.lock');
     const app = await openApp(folder);
     await app.press(playToResult, 'Asha wins by');
-    mkdirSync(lock);
+    const lock = leaveClaim(folder.path('HiScores.txt'), 0);
     const keeper = setInterval(() => utimesSync(lock, new Date(), new Date()), 200);
     onTestFinished(() => clearInterval(keeper));
     await app.press(key.esc, 'Waiting for the file HiScores.txt');
     const unlock = () => {
       clearInterval(keeper);
-      rmdirSync(lock);
+      rmSync(lock);
     };
     return { folder, app, unlock };
   }

@@ -116,7 +116,7 @@ it('a killed game leaves no claim behind once it has been entered', () => {
     () => folder.finish(game),
   );
   const locks = () => folder.list().filter((name) => name.endsWith('.lock'));
-  expect(locks()).toHaveLength(2);
+  expect(locks()).toHaveLength(1);
   finishLeftovers(folder.paths);
   expect(locks()).toEqual([]);
 });

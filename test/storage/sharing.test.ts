@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, renameSync, rmdirSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../machines/lists.ts';
 import { bestFirst } from '../../machines/scores/top-scores.ts';
@@ -17,6 +17,7 @@ import { intercepting, meddling } from './support/faults.ts';
 import {
   enteredOnce,
   gameOf,
+  leaveClaim,
   leaveLock,
   playerIn,
   preload,
@@ -27,13 +28,13 @@ import {
 import { slots } from './support/tables.ts';
 
 describe.each([
-  ['a save', ({ path }: Store, work) => withLock(path('Characters.csv'), work)],
-  ['a table', ({ paths }: Store, work) => changeRoster(paths.characters, work)],
-])('the lock on %s', (_, locking) => {
+  ['a save', ({ path }: Store, work) => withLock(path('Characters.csv'), work), leaveLock],
+  ['a table', ({ paths }: Store, work) => changeRoster(paths.characters, work), leaveClaim],
+])('the lock on %s', (_, locking, leave) => {
   it('is held during the work, and let go even if that throws', () => {
     const folder = store();
     const work = () => {
-      throw new Error(`held: ${existsSync(folder.path('Characters.csv.lock'))}`);
+      throw new Error(`held: ${folder.list().some((name) => name.endsWith('.lock'))}`);
     };
     expect(() => locking(folder, work)).toThrow('held: true');
     expect(folder.list()).toEqual(['HiScores.txt']);
@@ -49,7 +50,7 @@ describe.each([
     ['before the clock was put back', -3600],
   ])('frees itself if a killed process left it %s', (_, age) => {
     const folder = store();
-    leaveLock(folder.path('Characters.csv'), age);
+    leave(folder.path('Characters.csv'), age);
     locking(folder, () => []);
     expect(folder.list().filter((name) => name.endsWith('.lock'))).toEqual([]);
   });
@@ -57,13 +58,13 @@ describe.each([
 
 it('a game waits while another program keeps the lock fresh, and then goes in', () => {
   const { paths, finish, read } = store();
-  leaveLock(paths.scores.path, 0);
+  const claim = leaveClaim(paths.scores.path, 0);
   expect(() => finish(gameOf(30, 20))).toThrow(FileBusy);
   expect([finishLeftovers(paths)[0].error, read('HiScores.txt')]).toEqual([
     expect.any(FileBusy),
     shippedScores,
   ]);
-  rmdirSync(`${paths.scores.path}.lock`);
+  rmSync(claim);
   expect([finishLeftovers(paths), read('HiScores.txt')]).toEqual([[], enteredOnce]);
 });
 
@@ -94,7 +95,7 @@ describe('twelve processes at once, each with its own account where that is allo
 
   it('leave the true best four in a sticky folder, where they find a stale lock', async () => {
     const room = classroom(0o1777);
-    leaveLock(room.path('share/scores.txt'), 60);
+    leaveClaim(room.path('share/scores.txt'), 60);
     await crowd(room, (nth) => `cricket A${nth} B${nth} --rolls ${rollsFor(50 + nth, nth)}`);
     expect(bestFirst(room.pupil(0).table())).toEqual(slots('A11 61, A10 60, A9 59, A8 58'));
   });

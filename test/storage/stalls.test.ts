@@ -1,4 +1,4 @@
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bestFirst } from '../../machines/scores/top-scores.ts';
 import { changeRoster } from '../../source/storage/change-roster.ts';
@@ -8,7 +8,7 @@ import { finishLeftovers } from '../../source/storage/finish.ts';
 import { readRoster } from '../../source/storage/roster.ts';
 import { shippedScores } from '../support/scratch.ts';
 import { forEachCall, meddling } from './support/faults.ts';
-import { gameOf, leaveLock, playerIn, setAge, store } from './support/store.ts';
+import { gameOf, leaveClaim, playerIn, setAge, store } from './support/store.ts';
 import { slots } from './support/tables.ts';
 
 /** Runs the work, which stalls past every lease before its nth write while `meanwhile` runs. */
@@ -116,8 +116,8 @@ describe('a writer keeps its lock', () => {
 
   it.each([-3600, -3.5, 6.5, 3600])('against a machine whose clock is out by %d seconds', (seconds) => {
     const folder = store();
-    writeFileSync(folder.path('HiScores.txt.elsewhere-1-a.lock'), '');
-    leaveLock(folder.path('Characters.csv'), 1);
+    leaveClaim(folder.paths.scores.path, 0);
+    leaveClaim(folder.path('Characters.csv'), 1);
     atTime(Date.now() + seconds * 1000);
     expect(() => folder.finish(ashas)).toThrow(FileBusy);
     expect(() => changeRoster(folder.paths.characters, () => [])).toThrow(FileBusy);
@@ -127,7 +127,7 @@ describe('a writer keeps its lock', () => {
 describe('after a game went past a stale lock whose writer is unknown,', () => {
   function entered(first = shippedScores) {
     const folder = store({ 'HiScores.txt': first });
-    leaveLock(folder.paths.scores.path, 10);
+    leaveClaim(folder.paths.scores.path, 10);
     folder.finish(ashas);
     return folder;
   }

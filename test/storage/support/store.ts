@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Session } from '../../../machines/play/session.ts';
 import type { OnNews } from '../../../source/storage/change-table.ts';
@@ -60,6 +60,14 @@ export function setAge(path: string, seconds: number): void {
 export function leaveLock(file: string, seconds: number): void {
   mkdirSync(`${file}.lock`);
   setAge(`${file}.lock`, seconds);
+}
+
+/** Leaves a claim on a table, as a writer on another machine would, and returns its path. */
+export function leaveClaim(file: string, seconds: number): string {
+  const claim = `${file}.elsewhere-1-a.lock`;
+  writeFileSync(claim, '');
+  setAge(claim, seconds);
+  return claim;
 }
 
 /** Makes the folder's commands load one of the scripts beside this file first. */
