@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { createActor, type SnapshotFrom } from 'xstate';
+import { mapPair } from '../lists.ts';
 import type { Game } from '../play/game.ts';
 import type { Session } from '../play/session.ts';
 import { leagueTally } from '../records/league.ts';
 import { pair, storedName } from '../schemas.ts';
 import { appealDie, bowlDie } from './dice.ts';
-import { leaderName } from './innings.ts';
+import { atTheCrease, leaderName } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
 import { bigCricketMoment } from './moments.ts';
 import { offersFrom } from './offers.ts';
@@ -14,21 +15,32 @@ import { battingResult, battingTerms } from './result.ts';
 export type CricketState = SnapshotFrom<typeof cricketMachine>;
 export type CricketSession = Session<CricketSetup, CricketState>;
 
+/** A game between two computers stays out of the records. The computer only rolls the Bowl Die, as `steady` does. */
+function cricketResult({ context }: CricketState) {
+  const computers = mapPair(context.innings, ({ isComputer }) => (isComputer ? 'steady' : undefined));
+  return computers.includes(undefined) ? battingResult(context, computers) : undefined;
+}
+
 export const cricket: Game<CricketSetup, CricketState> = {
   kind: 'cricket',
   start: (setup) => createActor(cricketMachine, { input: setup }).start(),
   dice: [bowlDie, appealDie],
   choices: [],
-  setupSchema: v.object({ names: pair(storedName) }),
+  setupSchema: v.object({ names: pair(storedName), computers: v.optional(pair(v.boolean())) }),
+  saveVersion: ({ computers }) => (computers ? 4 : undefined),
   canStopEarly: false,
   opensOn: 'menu',
   shows: ['scores', 'records'],
   picking: undefined,
-  computer: undefined,
+  computer: {
+    takesPart: ({ computers }) => computers?.includes(true) === true,
+    hasTurn: ({ context }) => atTheCrease(context).isComputer === true,
+    pickDie: () => bowlDie,
+  },
   solver: undefined,
   contest: { sides: ({ names }) => names, winner: ({ context }) => leaderName(context) },
   moments: { isBig: ({ context }, bests) => bigCricketMoment(context, bests) !== undefined },
   topScores: { offers: ({ context }) => offersFrom(context.innings) },
   roster: undefined,
-  records: leagueTally(battingTerms, ({ context }) => battingResult(context)),
+  records: leagueTally(battingTerms, cricketResult),
 };

@@ -19,6 +19,8 @@ export interface Ball {
 
 export interface Innings {
   readonly name: string;
+  /** Only Dice Cricket marks the computer's innings here. A match has its players' strategies instead. */
+  readonly isComputer?: boolean;
   readonly runs: number;
   readonly wickets: number;
   readonly balls: History<Ball>;

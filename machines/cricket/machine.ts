@@ -1,12 +1,21 @@
 import { assign, setup } from 'xstate';
-import type { Pair } from '../lists.ts';
+import { mapPair, type Pair } from '../lists.ts';
 import { isOut, score } from './batting.ts';
 import { type CricketRoll, dismisses } from './dice.ts';
-import { openScorecard, type Scorecard } from './innings.ts';
+import { openInnings, openScorecard, type Scorecard } from './innings.ts';
 
 export interface CricketSetup {
   readonly names: Pair<string>;
+  /** A cup may give either side to the computer, which rolls for itself. */
+  readonly computers?: Pair<boolean>;
 }
+
+const openingCard = ({ names, computers }: CricketSetup): Scorecard => ({
+  ...openScorecard(names),
+  ...(computers && {
+    innings: mapPair(names, (name, side) => ({ ...openInnings(name), isComputer: computers[side] })),
+  }),
+});
 
 const cricket = setup({
   types: {} as { context: Scorecard; events: CricketRoll; input: CricketSetup },
@@ -40,7 +49,7 @@ const inningsUntil = (next: string) =>
 
 export const cricketMachine = cricket.createMachine({
   id: 'cricket',
-  context: ({ input }) => openScorecard(input.names),
+  context: ({ input }) => openingCard(input),
   initial: 'firstInnings',
   states: {
     firstInnings: inningsUntil('#cricket.turnChange'),

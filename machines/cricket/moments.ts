@@ -25,7 +25,7 @@ function duckIn({ last, earlier }: History<Ball>): Moment[] {
 
 /** The second batter must beat the first as well as the table. An empty table gives no score to beat. */
 export const topScoreFor = ({ innings }: Scorecard, side: Side, { topScore }: Bests) =>
-  topScore && Math.max(topScore, side === 1 ? innings[0].runs : 0);
+  innings[side].isComputer ? undefined : topScore && Math.max(topScore, side === 1 ? innings[0].runs : 0);
 
 /** These are the moments that the last roll caused, with the most important first. */
 export function momentsIn(card: Scorecard, bests: Bests): Moment[] {
@@ -51,7 +51,8 @@ export function momentsIn(card: Scorecard, bests: Bests): Moment[] {
 
 export function bigCricketMoment(card: Scorecard, bests: Bests): BigMoment | undefined {
   const isDefended = card.innings[1].wickets > 0 && leader(card.innings) === 0;
-  return isDefended ? 'defended' : biggestOf(momentsIn(card, bests));
+  const moment = isDefended ? 'defended' : biggestOf(momentsIn(card, bests));
+  return moment && !card.innings[heroOf(moment, card)].isComputer ? moment : undefined;
 }
 
 export const heroOf = (moment: BigMoment, card: Scorecard) =>

@@ -10,10 +10,18 @@ export type DiceSource = 'virtual' | 'real';
 
 type Snapshot = AnyMachineSnapshot;
 
+/** This names one game of a cup. `replay` counts the tied games that its fixture has already had. */
+export interface CupGame {
+  readonly cup: string;
+  readonly number: number;
+  readonly replay: number;
+}
+
 export interface GamePlan<Setup = unknown, State extends Snapshot = Snapshot> {
   readonly game: Game<Setup, State>;
   readonly setup: Setup;
   readonly dice: DiceSource;
+  readonly fixture?: CupGame;
 }
 
 /** A session is a game in progress. All its other fields follow from its plan, its seed and its log of moves. */
@@ -41,12 +49,13 @@ export function startSession<Setup, State extends Snapshot>(
   plan: GamePlan<Setup, State>,
   seed: number | null,
 ): Session<Setup, State> {
-  const { game, setup, dice } = plan;
+  const { game, setup, dice, fixture } = plan;
   const chart = game.start(setup, seed ?? 0);
   return {
     game,
     setup,
     dice,
+    ...(fixture && { fixture }),
     seed: needsSeed(plan) ? seed : null,
     log: emptyHistory,
     chart,

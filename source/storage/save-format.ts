@@ -14,8 +14,8 @@ import { checked, damaged, jsonText, parseVersioned } from './json.ts';
 
 /** Format 2 only adds optional fields and new kinds of event, so a format 1 file needs no migration. */
 const usualVersion = 2;
-/** Format 3 adds bowling to a match. Other games stay in format 2, so that earlier releases still open them. */
-const latestVersion = 3;
+/** A game is saved in a later format only if an earlier release would misread its set-up. */
+const latestVersion = 4;
 
 const scores = v.array(v.object({ name: storedName, score: whole(0) }));
 const slots = v.pipe(scores, v.length(slotCount));
@@ -23,12 +23,16 @@ const table = v.object({ slots: scores, entered: scores });
 const characters = v.array(character(0));
 
 const fields = v.object({
-  version: v.picklist([1, usualVersion, latestVersion]),
+  version: v.picklist([1, usualVersion, 3, latestVersion]),
   dice: v.picklist(['virtual', 'real']),
   seed: v.nullable(within(seedLimits)),
   events: v.string(),
   playedAt: v.pipe(v.string(), v.isoTimestamp()),
   over: v.boolean(),
+  // The cup's name becomes part of a path, so it may hold nothing that leads to another folder.
+  fixture: v.optional(
+    v.object({ cup: v.pipe(v.string(), v.regex(/^[\w-]+$/)), number: whole(1), replay: whole(0) }),
+  ),
   rosterEdits: v.optional(
     v.array(v.object({ moves: whole(0), stored: characters, replaced: characters })),
     [],

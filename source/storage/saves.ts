@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Save, SavedGame, ScoreEntry } from '../../machines/play/save.ts';
-import type { Session } from '../../machines/play/session.ts';
+import type { CupGame, Session } from '../../machines/play/session.ts';
 import { attempt, FileError, withFileErrors } from './file-error.ts';
 import { readBytes } from './read.ts';
 import { parseSave, restoreSession } from './save-format.ts';
@@ -9,6 +9,9 @@ import { parseSave, restoreSession } from './save-format.ts';
 /** Finished games have a folder of their own, so that start-up need not read them. */
 export const finishedFolder = (games: string) => join(games, 'finished');
 export const finishedPath = (path: string) => join(finishedFolder(dirname(path)), basename(path));
+
+/** The file names of a cup's games start with this, so that the cup can find them without reading every save. */
+export const fixtureStem = ({ cup, number, replay }: CupGame) => `${cup}-${number}-${replay}`;
 
 export function readSave(path: string): SavedGame | undefined {
   const text = readBytes(path)?.toString();

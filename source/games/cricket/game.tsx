@@ -69,7 +69,12 @@ export function CricketGame({ view }: { view: CricketView }) {
       title={panelTitle(session, card, 'Turn change')}
       sidebar={cricketSidebar(view, topScores.rows)}
       notices={isOver ? topScores.notices : []}
-      keys={[...keys, isOver && bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session }))]}
+      keys={[
+        ...keys,
+        isOver &&
+          !session.fixture &&
+          bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session })),
+      ]}
       spoken={
         isOver
           ? [...card.innings.map(inningsInWords), news]

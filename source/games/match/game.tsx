@@ -65,7 +65,7 @@ export function MatchGame({ view }: { view: MatchView }) {
           !isChoosing && { keys: Object.values(shotKeys), run: () => play?.send({ type: 'ROLL' }) },
         inHand && lowestPriority(pickKeys(view, diceOnOffer(session), inHand, 'pick')),
         isOver
-          ? bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: rematch }))
+          ? !session.fixture && bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: rematch }))
           : lowPriority(bind('h', 'coach', () => change({ coach: !settings.coach }))),
       ]}
       spoken={[

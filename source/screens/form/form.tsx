@@ -26,15 +26,19 @@ const askSeed = askWhole('seed', 'Seed', seedLimits);
 const shownAnswer = (question: Question, answer = '') =>
   question.kind === 'choice' ? (question.choices.find(({ value }) => value === answer)?.label ?? '') : answer;
 
-interface FormProps extends SetUpProps, ScreenParts {
-  readonly form: SetUpForm;
-  readonly banner: Banner;
-  /** A game that chooses its own seed starts itself with this, and its form offers no seed. */
-  start?(answers: Answers): void;
-}
+type Ending =
+  | { readonly form: SetUpForm; readonly start?: undefined }
+  | {
+      readonly form: Pick<SetUpForm, 'questions'> & { readonly game: { readonly kind: string } };
+      /** A form with this goes on by itself after its last answer, and offers no seed. */
+      start(answers: Answers): void;
+    };
+
+type FormProps = SetUpProps & ScreenParts & Ending & { readonly banner: Banner };
 
 /** Asks a game's set-up one question at a time. Esc goes back a question, and Tab asks for a seed. */
-export function Form({ actor, form, banner, start, ...parts }: FormProps) {
+export function Form(given: FormProps) {
+  const { actor, form, banner, start, ...parts } = given;
   const app = useApp();
   const context = useSetUpContext();
   const nextSeed = useAppContext('seed');
@@ -47,12 +51,12 @@ export function Form({ actor, form, banner, start, ...parts }: FormProps) {
   const { id } = question;
 
   function answer(text: string): void {
-    const given = { ...answers, [id]: text };
+    const soFar = { ...answers, [id]: text };
     if (isAskingSeed) actor.send({ type: 'SEED', seed: Number(text) });
-    else if (step + 1 < form.questions(given, context).length)
+    else if (step + 1 < form.questions(soFar, context).length)
       actor.send({ type: 'ANSWER', id, answer: text });
-    else if (start) start(given);
-    else app.send(playEvent(form, given, context, seed ?? nextSeed));
+    else if (given.start) given.start(soFar);
+    else app.send(playEvent(given.form, soFar, context, seed ?? nextSeed));
   }
 
   const props = {

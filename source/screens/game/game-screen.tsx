@@ -67,7 +67,7 @@ export function GameScreen({
   const position = isRead ? '' : `, ${isAllRolls ? 'roll' : 'step'} ${log.length} of ${replayLength}`;
   return (
     <Screen
-      crumbs={[text.title, play ? `${dice} dice` : `replay${position}`]}
+      crumbs={[...(session.fixture ? ['Cup'] : []), text.title, play ? `${dice} dice` : `replay${position}`]}
       corner={corner}
       title={prompt ? `${title} · ${prompt}` : title}
       help={[...help, aboutStatechart]}
@@ -77,7 +77,7 @@ export function GameScreen({
       notices={
         play ? [...(saveProblem ? [`The game is not being saved. ${saveProblem}`] : []), ...notices] : []
       }
-      back={bind('escape', play ? 'menu' : 'back', leave)}
+      back={bind('escape', play ? (session.fixture ? 'back to the cup' : 'menu') : 'back', leave)}
       keys={[
         ...playingKeys(view, keys, warn),
         play && canUndo(session) && bind('u', 'undo', () => play.send({ type: 'UNDO' })),
