@@ -21,7 +21,9 @@ export interface Innings {
   readonly name: string;
   /** Only Dice Cricket marks the computer's innings here. A match has its players' strategies instead. */
   readonly isComputer?: boolean;
+  /** The runs include the head start, which is 0 unless a match gives one. */
   readonly runs: number;
+  readonly headStart: number;
   readonly wickets: number;
   readonly balls: History<Ball>;
 }
@@ -31,11 +33,19 @@ export interface Scorecard {
   readonly batting: Side;
 }
 
-export const openInnings = (name: string): Innings => ({ name, runs: 0, wickets: 0, balls: emptyHistory });
-export const openScorecard = (names: Pair<string>): Scorecard => ({
-  innings: mapPair(names, openInnings),
+export const openInnings = (name: string, headStart = 0): Innings => ({
+  name,
+  runs: headStart,
+  headStart,
+  wickets: 0,
+  balls: emptyHistory,
+});
+export const openScorecard = (names: Pair<string>, headStarts?: Pair<number>): Scorecard => ({
+  innings: mapPair(names, (name, side) => openInnings(name, headStarts?.[side])),
   batting: 0,
 });
+
+export const runsOffTheBat = ({ runs, headStart }: Innings) => runs - headStart;
 
 export const atTheCrease = ({ innings, batting }: Scorecard) => innings[batting];
 
@@ -64,8 +74,8 @@ export function awaitsVerdict({ balls: { last } }: Innings): boolean {
 }
 
 /** The list starts with the innings before its first ball, and then has one item for each ball. */
-export function ballByBall({ name, balls }: Innings): Innings[] {
-  const stages = [openInnings(name)];
+export function ballByBall({ name, headStart, balls }: Innings): Innings[] {
+  const stages = [openInnings(name, headStart)];
   for (const [index, ball] of toArray(balls).entries()) {
     const bowled = faceBall(at(stages, index), ball);
     stages.push(ball.verdict ? hearAppeal(bowled, ball.verdict) : bowled);

@@ -2,7 +2,7 @@ import { toArray } from '../history.ts';
 import { bothSides, type Pair } from '../lists.ts';
 import type { SideResult } from '../records/league.ts';
 import type { LeagueTerms } from '../records/tally.ts';
-import { leader, type Scorecard } from './innings.ts';
+import { leader, runsOffTheBat, type Scorecard } from './innings.ts';
 
 export const battingTerms: LeagueTerms = {
   unit: ['run', 'runs'],
@@ -16,7 +16,8 @@ export const battingTerms: LeagueTerms = {
 export function battingResult({ innings }: Scorecard, computers?: Pair<string | undefined>): SideResult[] {
   const winner = leader(innings);
   return bothSides.map((side) => {
-    const { name, runs, balls } = innings[side];
+    const { name, balls } = innings[side];
+    const runs = runsOffTheBat(innings[side]);
     return {
       name,
       computer: computers?.[side],

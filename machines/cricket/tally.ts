@@ -1,21 +1,22 @@
 import { toArray } from '../history.ts';
+import { sum } from '../lists.ts';
 import { runsFor } from './dice.ts';
 import { type Ball, type Innings, tookWicket } from './innings.ts';
 
 export const ballsPerOver = 6;
 
-export function tallyOf({ runs, balls }: Innings) {
+export function tallyOf({ balls }: Innings) {
   const scores = toArray(balls).map(({ face }) => runsFor(face));
   const count = (score: number) => scores.filter((each) => each === score).length;
-  const strikeRate = balls.length > 0 ? (100 * runs) / balls.length : undefined;
+  const strikeRate = balls.length > 0 ? (100 * sum(scores)) / balls.length : undefined;
   return { fours: count(4), sixes: count(6), dots: count(0), strikeRate };
 }
 
 /** Totals start before the first ball and follow each ball. A wicket is given as its ball's number, from 1. */
-export function progressOf({ balls }: Innings) {
-  const totals = [0];
+export function progressOf({ headStart, balls }: Innings) {
+  const totals = [headStart];
   const wickets: number[] = [];
-  let runs = 0;
+  let runs = headStart;
   for (const ball of toArray(balls)) {
     if (tookWicket(ball)) wickets.push(totals.length);
     runs += runsFor(ball.face);

@@ -31,6 +31,10 @@ export const followingSeed = (seed: number) => word(seed, 5) >>> 0;
 /** The toss does not draw from the stream, so that a match rolls the same with a toss as without one. */
 export const tossWinner = (seed: number): Side => (word(seed, 6) < 0 ? 1 : 0);
 
+/** Like the toss, this pick does not draw from the stream, so it changes no roll. */
+export const pickBySeed = <T>(items: readonly T[], seed: number): T =>
+  at(items, (word(seed, 8) >>> 0) % items.length);
+
 /**
  * This gives the same results as pure-rand's `uniformInt`, but in 32-bit arithmetic, which makes a simulation much
  * quicker. The few highest words would favour the lowest indexes, so they are drawn again.

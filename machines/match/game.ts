@@ -30,13 +30,18 @@ export const isChoosingPair = ({ context, status }: MatchState) =>
 
 const hasComputer = ({ players }: MatchSetup) => players.some(({ strategy }) => strategy);
 
+function saveVersion({ bowling, headStart, players }: MatchSetup): number | undefined {
+  if (headStart || players.some(({ strategy }) => strategy === 'mystery')) return 4;
+  return bowling ? 3 : undefined;
+}
+
 export const match: Game<MatchSetup, MatchState> = {
   kind: 'match',
   start: (setup) => createActor(matchMachine, { input: setup }).start(),
   dice: [...shots.map((shot) => shotDice[shot]), appealDie, ...pairDice],
   choices: pairs,
   setupSchema: matchSetupSchema,
-  saveVersion: ({ bowling }) => (bowling ? 3 : undefined),
+  saveVersion,
   canStopEarly: false,
   opensOn: 'setUp',
   shows: ['records'],

@@ -2,9 +2,9 @@ import { assertEvent, assign, setup } from 'xstate';
 import { isOut, score } from '../cricket/batting.ts';
 import type { CricketRoll } from '../cricket/dice.ts';
 import { openScorecard } from '../cricket/innings.ts';
-import { mapPair } from '../lists.ts';
+import { bothSides, mapPair } from '../lists.ts';
 import { mayRoll, needsPair, type PairChoice } from './bowling.ts';
-import { inningsIsOver, type Match, type MatchSetup } from './rules.ts';
+import { headStartFor, inningsIsOver, type Match, type MatchSetup } from './rules.ts';
 
 const match = setup({
   types: {} as { context: Match; events: CricketRoll | PairChoice; input: MatchSetup },
@@ -47,13 +47,21 @@ const inningsUntil = (next: string) =>
 
 export const matchMachine = match.createMachine({
   id: 'match',
-  context: ({ input }) => ({ ...input, ...openScorecard(mapPair(input.players, ({ name }) => name)) }),
+  context: ({ input }) => ({
+    ...input,
+    ...openScorecard(
+      mapPair(input.players, ({ name }) => name),
+      mapPair(bothSides, (side) => headStartFor(input, side)),
+    ),
+  }),
   initial: 'firstInnings',
   states: {
     firstInnings: inningsUntil('#match.interval'),
     interval: {
       tags: 'pause',
       entry: 'changeSides',
+      // A side whose head start is more than the first side made has won without batting.
+      always: { guard: 'isOver', target: 'result' },
       on: {
         PAIR: { guard: 'needsPair', target: 'chase.facing', actions: 'showPair' },
         BALL: [

@@ -1,11 +1,14 @@
 import { leader } from '../cricket/innings.ts';
 import { type BigMoment, biggestOf, heroOf, type Moment, momentsIn } from '../cricket/moments.ts';
-import type { Bests } from '../play/bests.ts';
-import { inningsIsOver, type Match } from './rules.ts';
+import { type Bests, noBests } from '../play/bests.ts';
+import { inningsIsOver, isLevel, type Match } from './rules.ts';
+
+/** Personal bests are set in level matches, so a match with a handicap cannot beat one. */
+export const bestsIn = (match: Match, bests: Bests) => (isLevel(match) ? bests : noBests);
 
 /** A chase stops as soon as it is ahead, so the run that takes the lead is the winning run. */
 export function matchMoments(match: Match, bests: Bests): Moment[] {
-  const moments = momentsIn(match, bests);
+  const moments = momentsIn(match, bestsIn(match, bests));
   return moments.includes('lead') ? ['winningRun', ...moments.filter((each) => each !== 'lead')] : moments;
 }
 

@@ -3,18 +3,19 @@ import type { Shot } from '../cricket/dice.ts';
 import { chanceAppealSucceeds } from '../cricket/dice.ts';
 import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
-import { at, otherSide, type Pair } from '../lists.ts';
+import { at, otherSide, type Pair, range } from '../lists.ts';
 import { type Pairing, placeOf } from './bowling.ts';
 import {
   ballsLeft,
   type Format,
   inningsIsOver,
   type Match,
+  mostExtraWickets,
   type Strategy,
   wicketsFor,
   wicketsLeft,
 } from './rules.ts';
-import { canDrawLevel, type Position, preference, solverFor, tieTolerance } from './solver.ts';
+import { canDrawLevel, type Position, preference, Solver, solverFor, tieTolerance } from './solver.ts';
 import { equilibrium, type Mix } from './zero-sum.ts';
 
 function positionOf(match: Match): Position {
@@ -36,12 +37,30 @@ export function averagedOverAppeal(match: Match, figure: (position: Position) =>
 }
 
 export function openingChance(format: Format): number {
-  return solverFor(format).chance({
+  const solver = solverFor(format);
+  return solver.chance({
     batting: 0,
     ballsLeft: format.overs * ballsPerOver,
     wicketsLeft: wicketsFor(format, 0),
-    lead: 0,
+    lead: solver.openingLead,
   });
+}
+
+const usefulByFormat = new Map<string, number>();
+
+/** An extra wicket is worth offering while it adds at least a point and a half to its side's chance. */
+export function usefulExtraWickets({ overs, wickets }: Format): number {
+  const key = `${overs}/${wickets}`;
+  const known = usefulByFormat.get(key);
+  if (known !== undefined) return known;
+  const most = mostExtraWickets({ overs, wickets });
+  // The first side's chance with every smaller number of wickets is in the same table, so one solver is enough.
+  const solver = new Solver({ overs, wickets, bowling: true, handicap: { side: 0, wickets: most } });
+  const chanceWith = (extra: number) =>
+    solver.chance({ batting: 0, ballsLeft: solver.balls, wicketsLeft: wickets + extra, lead: 0 });
+  const useful = range(most).find((extra) => chanceWith(extra + 1) - chanceWith(extra) < 0.015) ?? most;
+  usefulByFormat.set(key, useful);
+  return useful;
 }
 
 /** A side's chance is P(win) + P(tie)/2, if both sides play perfectly from here. */
@@ -50,7 +69,8 @@ export function matchChances(match: Match): Pair<number> {
     const second = leader(match.innings) ?? 0.5;
     return [1 - second, second];
   }
-  if (!canDrawLevel(positionOf(match))) return [1, 0];
+  if (!canDrawLevel(positionOf(match))) return match.batting === 0 ? [0, 1] : [1, 0];
+  if (match.batting === 0 && positionOf(match).lead > solverFor(match).mostRuns) return [1, 0];
 
   const batter = averagedOverAppeal(match, (position) => solverFor(match).chance(position));
   const first = match.batting === 0 ? batter : 1 - batter;

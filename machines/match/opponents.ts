@@ -1,6 +1,6 @@
 import type { Delivery, Shot } from '../cricket/dice.ts';
 import { atTheCrease } from '../cricket/innings.ts';
-import { createSideStream, indexBelow } from '../dice/stream.ts';
+import { createSideStream, indexBelow, pickBySeed } from '../dice/stream.ts';
 import { at, otherSide, range, type Side, sum } from '../lists.ts';
 import type { Sealed } from '../play/game.ts';
 import { deliveries, matchups, type PairChoice, type Pairing, pairs } from './bowling.ts';
@@ -20,14 +20,16 @@ export const optionsFor: Readonly<Record<Role, readonly (Delivery | Shot)[]>> = 
 export const sideIn = ({ batting }: Match, role: Role): Side =>
   role === 'shot' ? batting : otherSide(batting);
 
-interface Habit {
-  /** The opponent follows its habit on this share of balls, and plays the best mix on the rest. */
-  readonly share: number;
-  after(last: Pairing): Pairing;
-}
+/** This is the option so many keys to the right, going round. */
+const movedOn = <T>(options: readonly T[], last: T, keys: number) =>
+  at(options, (options.indexOf(last) + keys) % options.length);
 
-const nextOf = <T>(options: readonly T[], last: T) =>
-  at(options, (options.indexOf(last) + 1) % options.length);
+const movesOn =
+  (keys: number) =>
+  ({ delivery, shot }: Pairing): Pairing => ({
+    delivery: movedOn(deliveries, delivery, keys),
+    shot: movedOn(shots, shot, keys),
+  });
 
 /** Each choice is the best reply to the other side's choice in this pair. */
 export const repliesTo = ({ delivery, shot }: Pairing): Pairing => ({
@@ -38,30 +40,43 @@ export const repliesTo = ({ delivery, shot }: Pairing): Pairing => ({
   ),
 });
 
-export const habits: Readonly<Record<Readable, Habit>> = {
-  rookie: { share: 0.5, after: (last) => last },
-  captain: {
-    share: 0.4,
-    after: ({ delivery, shot }) => ({ delivery: nextOf(deliveries, delivery), shot: nextOf(shots, shot) }),
-  },
-  veteran: { share: 0.4, after: repliesTo },
+/** Each habit turns the last pair into what either role would choose next. */
+const habits = {
+  repeats: movesOn(0),
+  movesRight: movesOn(1),
+  movesLeft: movesOn(2),
+  replies: repliesTo,
+  copies: ({ delivery, shot }: Pairing): Pairing => ({
+    delivery: at(deliveries, shots.indexOf(shot)),
+    shot: at(shots, deliveries.indexOf(delivery)),
+  }),
+};
+export type Habit = keyof typeof habits;
+
+/** An opponent has one of its `habits`, by the seed. It follows it on `share` of the balls, and else plays the best mix. */
+export const opponents: Readonly<Record<Readable, { share: number; habits: readonly Habit[] }>> = {
+  rookie: { share: 0.5, habits: ['repeats'] },
+  captain: { share: 0.4, habits: ['movesRight'] },
+  veteran: { share: 0.4, habits: ['replies'] },
+  mystery: { share: 0.5, habits: ['repeats', 'movesRight', 'movesLeft', 'replies', 'copies'] },
 };
 
 export const readableOf = (strategy?: Strategy) => readables.find((each) => each === strategy);
+export const habitOf = (strategy: Readable, seed: number) => pickBySeed(opponents[strategy].habits, seed);
 
 /** The first ball of an innings follows from nothing, since the roles have only just been taken up. */
-export function leanOf(strategy: Readable, match: Match): Pairing | undefined {
+export function leanOf(strategy: Readable, match: Match, seed: number): Pairing | undefined {
   const { last } = atTheCrease(match).balls;
-  return last?.delivery && habits[strategy].after({ delivery: last.delivery, shot: last.shot });
+  return last?.delivery && habits[habitOf(strategy, seed)]({ delivery: last.delivery, shot: last.shot });
 }
 
-/** These are the chances of the computer's three choices. They depend only on balls that have been played. */
-export function computerMix(strategy: Strategy, match: Match, role: Role): readonly number[] {
+/** These are the chances of the computer's three choices. They depend only on the seed and the balls played. */
+export function computerMix(strategy: Strategy, match: Match, role: Role, seed: number): readonly number[] {
   const best = bestMixes(match)[role];
   const readable = readableOf(strategy);
-  const lean = readable && leanOf(readable, match);
+  const lean = readable && leanOf(readable, match, seed);
   if (!lean) return best;
-  const { share } = habits[readable];
+  const { share } = opponents[readable];
   return optionsFor[role].map(
     (option, nth) => (1 - share) * at(best, nth) + (option === lean[role] ? share : 0),
   );
@@ -78,7 +93,7 @@ function drawFor({ innings }: Match, role: Role, seed: number): number {
 }
 
 function computerChoice(strategy: Strategy, match: Match, role: Role, seed: number): Delivery | Shot {
-  const mix = computerMix(strategy, match, role);
+  const mix = computerMix(strategy, match, role, seed);
   const drawn = drawFor(match, role, seed) * sum(mix);
   return at(
     optionsFor[role],

@@ -13,16 +13,16 @@ export const runsInReach = (match: Match) =>
 export function outcomesOf(match: Match): CricketOdds {
   const toTie = runsNeeded(match.innings) - 1;
   const reach = runsInReach(match);
-  if (toTie < 0) return { first: 0, second: 1, draw: 0 };
+  const mostLead = toTie + (match.batting === 0 ? biggestHit * ballsLeft(match, match.innings[0]) : 0);
+  if (mostLead < 0) return { first: 0, second: 1, draw: 0 };
   if (toTie > reach) return { first: 1, second: 0, draw: 0 };
   if (reach === 0) return { first: 0, second: 0, draw: 1 };
 
   const ties = tiesFor(match);
   const tie = averagedOverAppeal(match, (position) => ties.chance(position));
   const [first, second] = matchChances(match);
-  const firstHasBallsLeft = match.batting === 0 && ballsLeft(match, match.innings[0]) > 0;
   return {
-    first: toTie > 0 || firstHasBallsLeft ? clampToUncertain(first - tie / 2) : 0,
+    first: mostLead > 0 ? clampToUncertain(first - tie / 2) : 0,
     second: toTie < reach ? clampToUncertain(second - tie / 2) : 0,
     draw: tie && clampToUncertain(tie),
   };

@@ -12,7 +12,7 @@ function stagesOf(match: Match, batting: Side): Match[] {
   return ballByBall(match.innings[batting]).map((stage) => ({
     ...match,
     batting,
-    innings: batting === 0 ? [stage, openInnings(second.name)] : [first, stage],
+    innings: batting === 0 ? [stage, openInnings(second.name, second.headStart)] : [first, stage],
   }));
 }
 

@@ -20,6 +20,7 @@ import type { Pairing } from './bowling.ts';
 export const oversLimits: Limits = { what: 'Overs', min: 1, max: 20 };
 export const bowlingOversLimits: Limits = { what: 'Overs with bowling', min: 1, max: 5 };
 export const wicketsLimits: Limits = { what: 'Wickets', min: 1, max: 10 };
+export const headStartLimits: Limits = { what: 'A head start', min: 1, max: 99 };
 
 /** A handicap gives extra wickets to one side, which is named by its place in the batting order. */
 export interface Handicap {
@@ -27,24 +28,40 @@ export interface Handicap {
   readonly wickets: number;
 }
 
+/** One side begins with these runs already on the board. */
+export interface HeadStart {
+  readonly side: Side;
+  readonly runs: number;
+}
+
 export interface Format {
   readonly overs: number;
   readonly wickets: number;
   readonly bowling?: boolean;
-  /** Only a match with bowling may have a handicap. */
+  /** Only a match with bowling may have a handicap or a head start. */
   readonly handicap?: Handicap;
+  readonly headStart?: HeadStart;
 }
 
 export const defaultFormat: Format = { overs: 5, wickets: 3 };
-export const bowlingFormat: Format = { overs: 2, wickets: 2, bowling: true };
+/** The commands keep the default that they were released with. */
+export const commandBowlingFormat: Format = { overs: 2, wickets: 2, bowling: true };
+/** With only two wickets, a side is too often all out before anyone's habit can be read. */
+export const bowlingFormat: Format = { overs: 2, wickets: 3, bowling: true };
 
 /** This takes the format out of a larger object. One without bowling gains no field, so it is saved as it always was. */
-export const formatOf = ({ overs, wickets, bowling, handicap }: Format): Format => ({
+export const formatOf = ({ overs, wickets, bowling, handicap, headStart }: Format): Format => ({
   overs,
   wickets,
   ...(bowling && { bowling }),
   ...(handicap && { handicap }),
+  ...(headStart && { headStart }),
 });
+
+export const isLevel = ({ handicap, headStart }: Format) => !handicap && !headStart;
+
+export const headStartFor = ({ headStart }: Format, side: Side) =>
+  headStart?.side === side ? headStart.runs : 0;
 
 export const wicketsFor = ({ wickets, handicap }: Format, side: Side) =>
   wickets + (handicap?.side === side ? handicap.wickets : 0);
@@ -61,8 +78,8 @@ export const shotDice: Readonly<Record<Shot, Die<BallRoll>>> = {
 
 export const biggestHit = Math.max(...shots.map((shot) => mostRunsFrom(shotDice[shot])));
 
-/** These opponents bowl and bat with a habit that can be read. The easiest comes first. */
-export const readables = ['rookie', 'captain', 'veteran'] as const;
+/** These opponents bowl and bat with a habit that can be read. The mystery's changes with the seed. */
+export const readables = ['rookie', 'captain', 'veteran', 'mystery'] as const;
 export type Readable = (typeof readables)[number];
 
 export const strategies = ['steady', ...readables, 'perfect'] as const;
@@ -88,11 +105,15 @@ export interface Match extends MatchSetup, Scorecard {
   readonly pair?: Pairing;
 }
 
-/** In a rematch the other side bats first, and a handicap stays with its player. */
+/** In a rematch the other side bats first, and a handicap or a head start stays with its player. */
 export function rematchOf(setup: MatchSetup): MatchSetup {
-  const { players, handicap } = setup;
+  const { players, handicap, headStart } = setup;
   return {
-    ...formatOf({ ...setup, handicap: handicap && { ...handicap, side: otherSide(handicap.side) } }),
+    ...formatOf({
+      ...setup,
+      handicap: handicap && { ...handicap, side: otherSide(handicap.side) },
+      headStart: headStart && { ...headStart, side: otherSide(headStart.side) },
+    }),
     players: [players[1], players[0]],
   };
 }

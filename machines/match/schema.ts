@@ -3,6 +3,8 @@ import { bothSides } from '../lists.ts';
 import { pair, storedName, whole, within } from '../schemas.ts';
 import {
   bowlingOversLimits,
+  headStartLimits,
+  isLevel,
   type MatchSetup,
   mostExtraWickets,
   oversLimits,
@@ -16,6 +18,7 @@ const fields: v.GenericSchema<unknown, MatchSetup> = v.object({
   wickets: within(wicketsLimits),
   bowling: v.optional(v.boolean()),
   handicap: v.optional(v.object({ side: v.picklist(bothSides), wickets: whole(1) })),
+  headStart: v.optional(v.object({ side: v.picklist(bothSides), runs: within(headStartLimits) })),
   players: pair(v.object({ name: storedName, strategy: v.optional(v.picklist(strategies)) })),
   byToss: v.optional(v.boolean()),
 });
@@ -24,7 +27,7 @@ function partsAgree(setup: MatchSetup): boolean {
   const { bowling, overs, handicap, players } = setup;
   const fitsFormat = bowling
     ? overs <= bowlingOversLimits.max && (handicap?.wickets ?? 0) <= mostExtraWickets(setup)
-    : handicap === undefined;
+    : isLevel(setup);
   return fitsFormat && players.every(({ strategy }) => !strategy || strategiesFor(setup).includes(strategy));
 }
 

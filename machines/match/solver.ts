@@ -4,7 +4,7 @@ import { winningSide } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
 import { at, bothSides, type Side } from '../lists.ts';
 import { pairDice } from './bowling.ts';
-import { biggestHit, type Format, formatOf, shotDice, wicketsFor } from './rules.ts';
+import { biggestHit, type Format, formatOf, headStartFor, shotDice, wicketsFor } from './rules.ts';
 import { maximin, type Payoffs } from './zero-sum.ts';
 
 export interface Position {
@@ -63,12 +63,15 @@ export class Solver {
   readonly balls: number;
   readonly mostRuns: number;
   readonly width: number;
+  /** The first side leads by this much before a ball is bowled. It is negative if the other has a head start. */
+  readonly openingLead: number;
   solved = false;
 
   constructor(readonly format: Format) {
     this.balls = format.overs * ballsPerOver;
     this.mostRuns = this.balls * biggestHit;
     this.width = this.mostRuns + biggestHit + 1;
+    this.openingLead = headStartFor(format, 0) - headStartFor(format, 1);
   }
 
   step(): void {
@@ -96,7 +99,12 @@ export class Solver {
   }
 
   column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
-    return batting === 0 ? lead : this.mostRuns + lead;
+    return batting === 0 ? lead - this.openingLead : this.mostRuns + lead;
+  }
+
+  /** The chase opens in this column once the first side has hit these runs. It is negative if they are out of reach. */
+  chaseColumn(runsHit: number): number {
+    return Math.min(this.mostRuns - this.openingLead - runsHit, this.width - 1);
   }
 
   /** Only these columns need solving. A chase that is further behind is lost whatever shot is played. */
@@ -117,7 +125,9 @@ export class Solver {
     yield* this.solveInnings(1, chaseEnded);
 
     const chaseOpens = at(at(this.rows[1], balls), wicketsFor(this.format, 1));
-    const firstEnded = new Float64Array(width).map((_, runs) => 1 - (chaseOpens[mostRuns - runs] ?? 0));
+    const firstEnded = new Float64Array(width).map(
+      (_, runs) => 1 - (chaseOpens[this.chaseColumn(runs)] ?? 0),
+    );
     yield* this.solveInnings(0, firstEnded);
   }
 
@@ -144,7 +154,11 @@ let latest: Solver | undefined;
 const isSameFormat = (one: Format, other: Format) =>
   one.overs === other.overs &&
   !one.bowling === !other.bowling &&
-  bothSides.every((side) => wicketsFor(one, side) === wicketsFor(other, side));
+  bothSides.every(
+    (side) =>
+      wicketsFor(one, side) === wicketsFor(other, side) &&
+      headStartFor(one, side) === headStartFor(other, side),
+  );
 
 /** Only the latest format's solver is cached, since the largest takes 14 MB. */
 export function solverFor(format: Format): Solver {

@@ -43,7 +43,9 @@ class Ties {
     yield* this.solveInnings(1, chaseEnded);
 
     const chaseOpens = this.row({ batting: 1, ballsLeft: balls, wicketsLeft: wicketsFor(format, 1) });
-    const firstEnded = new Float64Array(width).map((_, runs) => chaseOpens[mostRuns - runs] ?? 0);
+    const firstEnded = new Float64Array(width).map(
+      (_, runs) => chaseOpens[this.solver.chaseColumn(runs)] ?? 0,
+    );
     yield* this.solveInnings(0, firstEnded);
   }
 

@@ -44,12 +44,14 @@ describe('match --bowling', () => {
   it.each([
     ['match --bowling --overs 6', 'from 1 to 5, not "6"'],
     ['odds match --overs 6 --bowling', 'from 1 to 5, not "6"'],
-    ['match --bowling --play steady', '--play takes rookie, captain, veteran or perfect'],
+    ['match --bowling --play steady', '--play takes rookie, captain, veteran, mystery or perfect'],
     ['match --play rookie', '--play takes steady or perfect'],
     ['match --handicap first:1', 'Add --bowling'],
     ['match --bowling --handicap 2', 'as in second:2'],
     ['match --bowling --handicap first:9', 'from 1 to 8, not "9"'],
     ['match --bowling --wickets 10 --handicap first:1', 'at most 10 wickets'],
+    ['match --head-start first:3', 'Add --bowling'],
+    ['odds match --bowling --head-start first:100', 'A head start'],
     ['match --bowling --rolls yorker/bat:4', 'add roll 2 to --rolls. The choices are yorker/block:FACE'],
   ])('%s is refused', (line, why) => {
     expect(scratch().run(...words(line))).toMatchObject({ status: 2, stderr: expect.stringContaining(why) });

@@ -122,6 +122,13 @@ describe('the files of format 1', () => {
   });
 });
 
+it('a match of format 4 opens, and its seed still gives the mystery the same choices', () => {
+  const command =
+    'match Asha Ben --bowling --wickets 3 --head-start second:5 --play mystery,perfect --seed 7';
+  const path = fileURLToPath(new URL('../fixtures/v4/games/finished/head-start.json', import.meta.url));
+  expect(store().json('replay', path)).toEqual(store().json(...command.split(' ')));
+});
+
 describe('the files of format 3', () => {
   const replayed = (name: string) =>
     store().json('replay', fileURLToPath(new URL(`../fixtures/v3/games/${name}.json`, import.meta.url)));

@@ -55,6 +55,12 @@ function withPair(comment: Comment, match: Match, entry?: FaceEntry): Comment {
   if (pair) return { ...comment, remark: `${pairInWords(pair)} ${comment.remark}` };
   const [first, second] = match.players;
   const wickets = `${first.name} has ${counted(wicketsFor(match, 0), 'wicket')}, and ${second.name} has ${wicketsFor(match, 1)}.`;
+  const { headStart } = match;
+  if (headStart)
+    return {
+      ...comment,
+      remark: `${match.players[headStart.side].name} has a head start of ${counted(headStart.runs, 'run')}.`,
+    };
   return match.handicap ? { ...comment, remark: wickets } : comment;
 }
 
@@ -126,7 +132,7 @@ export function BowlingPanel({ ready, isCoached, ...ground }: BowlingPanelProps)
   const worm = <WormChart card={match} tones={tonesOf(match)} balls={match.overs * ballsPerOver} />;
 
   if (state.matches('result')) {
-    const habits = habitsInWords(match).join(' ');
+    const habits = habitsInWords(view.session).join(' ');
     const showsPairs = height > resultRows + 2 * stripRows;
     return (
       <Ground

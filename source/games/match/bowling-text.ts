@@ -1,8 +1,17 @@
 import { at } from '../../../machines/lists.ts';
 import { dieFor, effectOf, type Pairing, pairs } from '../../../machines/match/bowling.ts';
+import type { MatchSession } from '../../../machines/match/game.ts';
 import { bestMixes } from '../../../machines/match/odds.ts';
-import { optionsFor, type Role, readableOf, roles, sideIn } from '../../../machines/match/opponents.ts';
-import type { Match, Readable } from '../../../machines/match/rules.ts';
+import {
+  type Habit,
+  habitOf,
+  optionsFor,
+  type Role,
+  readableOf,
+  roles,
+  sideIn,
+} from '../../../machines/match/opponents.ts';
+import type { Match } from '../../../machines/match/rules.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { percent } from '../../text/phrases.ts';
 
@@ -36,14 +45,16 @@ export function choosingInWords(match: Match, ready: Record<Role, boolean>, isCo
   });
 }
 
-const habitWords: Readonly<Record<Readable, string>> = {
-  rookie: 'repeats its last choice',
-  captain: 'moves on one key from its last choice, going round',
-  veteran: "plays the best reply to the other side's last choice",
+const habitWords: Readonly<Record<Habit, string>> = {
+  repeats: 'repeats its last choice',
+  movesRight: 'moves one key right from its last choice, going round',
+  movesLeft: 'moves one key left from its last choice, going round',
+  replies: "plays the best reply to the other side's last choice",
+  copies: "copies the other side's last key: left, middle or right",
 };
 
 /** A habit is told only once the match is over. */
-export const habitsInWords = ({ players }: Match) =>
-  [...new Set(players.flatMap(({ strategy }) => readableOf(strategy) ?? []))].map(
-    (name) => `The ${name}'s habit: about half the time, it ${habitWords[name]}.`,
+export const habitsInWords = ({ setup, seed }: MatchSession) =>
+  [...new Set(setup.players.flatMap(({ strategy }) => readableOf(strategy) ?? []))].map(
+    (name) => `The ${name}'s habit: about half the time, it ${habitWords[habitOf(name, seed ?? 0)]}.`,
   );

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { MatchState } from '../../../machines/match/game.ts';
 import {
-  bowlingFormat,
+  commandBowlingFormat,
   defaultFormat,
   type MatchSetup,
   oversLimits,
@@ -19,11 +19,12 @@ const withFormat = (command: Command) =>
         '--bowling',
         'the bowler picks each ball too: 2 overs and 2 wickets by default, and up to 5 overs',
       ).implies({
-        overs: bowlingFormat.overs,
-        wickets: bowlingFormat.wickets,
+        overs: commandBowlingFormat.overs,
+        wickets: commandBowlingFormat.wickets,
       }),
     )
-    .option('--handicap <SIDE:N>', 'with --bowling, extra wickets for one side, such as second:2');
+    .option('--handicap <SIDE:N>', 'with --bowling, extra wickets for one side, such as second:2')
+    .option('--head-start <SIDE:N>', 'with --bowling, runs that one side starts with, such as first:6');
 
 export const matchCommands: GameCommands<MatchSetup, MatchState> = {
   declare({ program, odds }) {
@@ -40,7 +41,7 @@ export const matchCommands: GameCommands<MatchSetup, MatchState> = {
     )
       .option(
         '--play <HOW,HOW>',
-        'how each side picks its shots, steady or perfect; with --bowling, rookie, captain, veteran or perfect; --rolls names its own',
+        'how each side picks its shots, steady or perfect; with --bowling, rookie, captain, veteran, mystery or perfect; --rolls names its own',
         'perfect,perfect',
       )
       .addOption(rollsOption('4,slog:6,block:1, or with --bowling yorker/slog:0'))

@@ -24,7 +24,7 @@ import {
   type Question,
 } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
-import { askHandicap, handicapFrom, sideAnswered } from './handicap-form.ts';
+import { askHandicap, sideAnswered, withHandicap } from './handicap-form.ts';
 import { formatName } from './text.ts';
 
 const presets: Readonly<Record<string, Format>> = {
@@ -84,6 +84,7 @@ const askRival: Question = {
     { value: 'veteran', label: 'The computer, veteran', about: 'It hides its habit well.' },
     { value: 'perfect', label: 'The computer, perfect', about: 'It plays the best mix, and cannot be read.' },
     anotherPerson,
+    { value: 'mystery', label: 'The mystery computer', about: 'Its habit changes from match to match.' },
   ],
 };
 
@@ -151,7 +152,7 @@ function setupFrom(answers: Answers, seed: number): MatchSetup {
   const byToss = answers.first === 'toss';
   const first = byToss ? tossWinner(seed) : (sideAnswered(answers.first) ?? 0);
   return {
-    ...formatOf({ ...format, handicap: handicapFrom(answers, format, first) }),
+    ...formatOf(withHandicap(answers, format, first)),
     players: [players[first], players[otherSide(first)]],
     byToss,
   };

@@ -80,7 +80,7 @@ export function MatchGame({ view }: { view: MatchView }) {
           ? `Your shot is ${shot.name}: ${facesOf(shot).join(' ')}.`
           : '',
         coached && inHand ? adviceInWords(coached) : '',
-        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match), ...habitsInWords(match)] : []),
+        ...(isOver && isSolved ? [defeatIn(match), ...reviewInWords(match), ...habitsInWords(session)] : []),
       ]}
     >
       {bowling ? (

@@ -1,6 +1,7 @@
 import { awaitsVerdict, runsNeeded } from '../../../machines/cricket/innings.ts';
 import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { MatchState } from '../../../machines/match/game.ts';
+import { bestsIn } from '../../../machines/match/moments.ts';
 import { runsInReach } from '../../../machines/match/outcomes.ts';
 import {
   ballsLeft,
@@ -24,8 +25,10 @@ function whileSetting(match: Match, bests: Bests): string {
   const isLastWicket = wicketsLeft(match, innings) === 1;
   if (left === 0) return 'An appeal on the last ball of the innings.';
   if (awaitsVerdict(innings) && isLastWicket) return `If this is out, ${innings.name} is all out.`;
+  const behind = match.innings[1].runs - innings.runs;
+  if (behind > 0) return `${innings.name} is ${behind} behind the head start.`;
   if (left === 1) return 'One ball of the innings to come.';
-  const landmark = withinOneHit(match, bests);
+  const landmark = withinOneHit(match, bestsIn(match, bests));
   if (landmark) return landmark;
   if (innings.balls.length < ballsPerOver) return battingOrder(match);
   if (left <= ballsPerOver) return `The last over: ${left} balls to come.`;

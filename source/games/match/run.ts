@@ -47,7 +47,7 @@ export function reportMatch(session: MatchSession): Report {
     summary: table(
       innings.map((each) => [each.name, matchScore(card, each)]),
       'lr',
-    ).concat(isFinished(session) ? habitsInWords(card) : 'The match is unfinished.'),
+    ).concat(isFinished(session) ? habitsInWords(session) : 'The match is unfinished.'),
   });
 }
 

@@ -1,4 +1,4 @@
-import { atTheCrease, leader, runsNeeded } from '../../../machines/cricket/innings.ts';
+import { atTheCrease, leader, runsNeeded, runsOffTheBat } from '../../../machines/cricket/innings.ts';
 import { bothSides, mapPair, type Pair, type Side } from '../../../machines/lists.ts';
 import type { MatchState } from '../../../machines/match/game.ts';
 import { outcomesOf } from '../../../machines/match/outcomes.ts';
@@ -59,7 +59,7 @@ function figuresOf(match: Match) {
   ] as const;
   return [
     ...(match.batting === 1 ? ofChase : []),
-    ['Run rate', rate(innings.runs, innings.balls.length)],
+    ['Run rate', rate(runsOffTheBat(innings), innings.balls.length)],
     ['This over', thisOver(innings).map(ballMark).join(' ') || '-'],
   ] as const;
 }

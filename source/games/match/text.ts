@@ -1,5 +1,6 @@
 import { atTheCrease, type Innings, lastToBat } from '../../../machines/cricket/innings.ts';
 import { ballsPerOver } from '../../../machines/cricket/tally.ts';
+import type { Side } from '../../../machines/lists.ts';
 import type { MatchSession, MatchState } from '../../../machines/match/game.ts';
 import { matchMoments } from '../../../machines/match/moments.ts';
 import {
@@ -18,17 +19,12 @@ import { chaseSet, rollNews } from '../cricket/text.ts';
 import { pairInWords } from './bowling-text.ts';
 
 /** A handicap is given to a player by name, if the players are known. */
-export function formatName({
-  overs,
-  wickets,
-  bowling,
-  handicap,
-  players,
-}: Format & Partial<MatchSetup>): string {
-  const whose =
-    handicap && (players?.[handicap.side].name ?? `the ${handicap.side === 0 ? 'first' : 'second'} side`);
-  const extra = handicap ? ` and ${handicap.wickets} more for ${whose}` : '';
-  return `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}${extra}${bowling ? ', with bowling' : ''}`;
+export function formatName(format: Format & Partial<MatchSetup>): string {
+  const { overs, wickets, bowling, handicap, headStart, players } = format;
+  const whose = (side: Side) => players?.[side].name ?? `the ${side === 0 ? 'first' : 'second'} side`;
+  const extra = handicap ? ` and ${handicap.wickets} more for ${whose(handicap.side)}` : '';
+  const start = headStart ? `, a head start of ${headStart.runs} for ${whose(headStart.side)}` : '';
+  return `${counted(overs, 'over')}, ${counted(wickets, 'wicket')}${extra}${start}${bowling ? ', with bowling' : ''}`;
 }
 
 const inOvers = (balls: number) => `${Math.floor(balls / ballsPerOver)}.${balls % ballsPerOver}`;
@@ -43,6 +39,8 @@ export const matchScore = (match: Match, innings: Innings) =>
 export function matchResult(match: Match): string {
   const margin = marginOf(match);
   if (!margin) return `It is a tie, with ${counted(match.innings[0].runs, 'run')} each`;
+  const [, chase] = match.innings;
+  if (!chase.balls.last) return `${chase.name} wins on the head start, without batting`;
   const win = `${match.innings[margin.winner].name} wins by ${counted(margin.by, margin.unit)}`;
   if (margin.unit === 'run') return win;
   const left = ballsLeft(match, match.innings[1]);

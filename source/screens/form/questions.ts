@@ -9,6 +9,8 @@ import { findCharacter } from '../../../machines/roster/roster.ts';
 interface BaseQuestion {
   readonly id: string;
   readonly label: string;
+  /** This note follows the marked choice or the text typed so far. It may be slow, so it is asked only of that one. */
+  noteOn?(value: string): string;
 }
 
 /** Each `check` gives the answer to keep, or throws an InputError. */
@@ -29,8 +31,6 @@ export interface ChoiceQuestion extends BaseQuestion {
   /** The default is this value, or else the answer given last time, or else the first choice. */
   readonly suggested?: string;
   readonly choices: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
-  /** A note that is slow to work out is given here in place of `about`, and is asked only of the marked choice. */
-  noteOn?(value: string): string;
 }
 
 export interface PickQuestion extends BaseQuestion {

@@ -103,10 +103,11 @@ export function TextStep({
     onChange: () => setError(undefined),
   });
   const hint = offered ? `Enter keeps ${offered}; typing replaces it.` : question.hint;
+  const note = question.noteOn?.(text) ?? '';
   const submit = () => setError(inputErrorOf(() => answer(question.check(text))));
   return (
     <Screen {...screen} isTyping keys={[editing, bind('enter', 'go on', submit), ...keys]}>
-      <Step {...answered} rows={4}>
+      <Step {...answered} rows={question.noteOn ? 6 : 4}>
         <Field
           prompt={`❯ ${padEnd(question.label, answered.labelWidth)}`}
           placeholder={question.placeholder}
@@ -116,10 +117,10 @@ export function TextStep({
         <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
           <Paragraph tone="faint">{answered.later.join('\n')}</Paragraph>
         </Box>
-        {!error && <Note text={hint} />}
+        {!error && <Note text={note || hint} />}
       </Step>
       <Announce lines={[`${question.label}? ${hint}`]} />
-      <Announce lines={[error ?? '']} />
+      <Announce lines={[error ?? note]} />
     </Screen>
   );
 }

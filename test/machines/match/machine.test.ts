@@ -15,7 +15,7 @@ const tiny = { overs: 1, wickets: 2 };
 function hasEnded({ to }: MatchStep, side: Side): boolean {
   const [first, second] = to.context.innings;
   const { balls, wickets } = to.context.innings[side];
-  return balls.length === 6 || wickets === 2 || second.runs > first.runs;
+  return balls.length === 6 || wickets === to.context.wickets || (side === 1 && second.runs > first.runs);
 }
 
 const facing = (side: Side) => (step: MatchStep) => {
@@ -38,7 +38,11 @@ const ended = (side: Side, tag: string) => (step: MatchStep) => {
 
 describe('the match statechart', () => {
   testStatechart(matchMachine, {
-    inputs: [matchPlan(tiny).setup, matchPlan({ ...tiny, bowling: true }).setup],
+    inputs: [
+      matchPlan(tiny).setup,
+      matchPlan({ ...tiny, bowling: true }).setup,
+      matchPlan({ overs: 1, wickets: 1, bowling: true, headStart: { side: 1, runs: 40 } }).setup,
+    ],
     events: [
       ...distinctSides(shotDice.block),
       ...distinctSides(shotDice.slog),
@@ -48,6 +52,7 @@ describe('the match statechart', () => {
     ],
     bound: ({ context: { innings, batting, pair } }) => [
       pair,
+      innings[1].headStart,
       innings[batting].balls.length,
       innings[batting].wickets,
       Math.sign(innings[0].runs - innings[1].runs),

@@ -6,7 +6,7 @@ import { otherSide, range, sum } from '../../../machines/lists.ts';
 import { isChoosingPair } from '../../../machines/match/game.ts';
 import { bestMixes } from '../../../machines/match/odds.ts';
 import { leanOf, optionsFor, pairFrom, readableOf, repliesTo } from '../../../machines/match/opponents.ts';
-import { bowlingFormat, readables } from '../../../machines/match/rules.ts';
+import { commandBowlingFormat, readables } from '../../../machines/match/rules.ts';
 import { playMachine } from '../../../machines/play/machine.ts';
 import { canUndo, choose, isFinished, rollTurn, sealedChoice } from '../../../machines/play/session.ts';
 import { playWords, splitWords, wordsOf } from '../../../machines/play/words.ts';
@@ -19,7 +19,7 @@ function playAgainst(strategy, seed, pick, see?) {
   const side = seed % 2;
   const guesses = createStream(seed + 2 ** 31);
   let now = start(
-    matchPlan(bowlingFormat, ...(side === 0 ? [undefined, strategy] : [strategy])),
+    matchPlan(commandBowlingFormat, ...(side === 0 ? [undefined, strategy] : [strategy])),
     'virtual',
     seed,
   );
@@ -29,7 +29,7 @@ function playAgainst(strategy, seed, pick, see?) {
     if (!isChoosingPair(now.state)) now = rollTurn(now);
     else {
       see?.(now, role, roleOf(match, otherSide(side)));
-      const choice = pick(strategy, match)?.[role] ?? optionsFor[role][indexBelow(3, guesses)];
+      const choice = pick(strategy, match, seed)?.[role] ?? optionsFor[role][indexBelow(3, guesses)];
       now = choose(now, sealedChoice(now, { [role]: choice }));
     }
   }
@@ -40,8 +40,8 @@ function playAgainst(strategy, seed, pick, see?) {
 const guesser = () => undefined;
 
 /** The reader always plays the reply to the habit, and guesses at an innings' first ball. */
-function reader(strategy, match) {
-  const lean = leanOf(readableOf(strategy) ?? 'rookie', match);
+function reader(strategy, match, seed) {
+  const lean = leanOf(readableOf(strategy) ?? 'rookie', match, seed);
   return lean && repliesTo(lean);
 }
 
@@ -66,11 +66,25 @@ describe('the computer', () => {
     ['captain', { delivery: 'yorker', shot: 'block' }],
     ['veteran', { delivery: 'yorker', shot: 'slog' }],
   ])('as %s, leans to %j after a bouncer is slogged', (strategy, lean) => {
-    expect(leanOf(strategy, played(matchPlan(bowlingFormat), 'bouncer/slog:6').state.context)).toEqual(lean);
+    expect(
+      leanOf(strategy, played(matchPlan(commandBowlingFormat), 'bouncer/slog:6').state.context, 0),
+    ).toEqual(lean);
+  });
+
+  it('as mystery, leans five ways over the seeds, and one way for one seed', () => {
+    const leans = (seed) =>
+      ['bouncer/block:0', 'yorker/block:1'].map((ball) =>
+        leanOf('mystery', played(matchPlan(commandBowlingFormat), ball).state.context, seed),
+      );
+    expect(new Set(range(40).map((seed) => JSON.stringify(leans(seed)))).size).toBe(5);
+    expect(leans(7)).toEqual([
+      { delivery: 'spinner', shot: 'slog' },
+      { delivery: 'spinner', shot: 'block' },
+    ]);
   });
 
   it('as perfect, plays the best mix', () => {
-    const match = start(matchPlan(bowlingFormat, 'perfect', 'perfect'), 'virtual').state.context;
+    const match = start(matchPlan(commandBowlingFormat, 'perfect', 'perfect'), 'virtual').state.context;
     const chosen = range(4000).map((seed) => pairFrom(match, {}, seed));
     for (const [role, mix] of Object.entries(bestMixes(match))) {
       const shares = optionsFor[role].map(
@@ -113,7 +127,7 @@ describe('a waiting choice', () => {
     const seal = (part) => play.send({ type: 'SEAL', part });
     return { play, saved, seal, shown: () => play.getSnapshot().context.shown };
   }
-  const twoPeople = matchPlan(bowlingFormat);
+  const twoPeople = matchPlan(commandBowlingFormat);
 
   it.each([
     [{ shot: 'block' }, { shot: 'slog' }, { delivery: 'yorker' }],
@@ -140,7 +154,7 @@ describe('a waiting choice', () => {
   });
 
   it("of the computer's cannot be learnt by undoing a ball of real dice", () => {
-    const entered = played(matchPlan(bowlingFormat, undefined, 'rookie'), 'yorker/bat:4');
+    const entered = played(matchPlan(commandBowlingFormat, undefined, 'rookie'), 'yorker/bat:4');
     expect([canUndo(entered), canUndo(entered.before)]).toEqual([true, false]);
   });
 });
