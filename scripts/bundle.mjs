@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { licenceNotices } from './licences.mjs';
@@ -7,7 +7,7 @@ import { swapFor, swappedGlobals } from './swaps/index.mjs';
 export const projectRoot = dirname(import.meta.dirname);
 
 /** Files of these kinds are imported as their text. */
-export const textExtensions = ['.py', '.md', '.txt'];
+export const textExtensions = ['.py'];
 
 const swaps = {
   name: 'swaps',
@@ -68,8 +68,13 @@ const filesBundledIn = ({ metafile }) =>
     Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
   );
 
+/** The program reads its own course from plain files, as it reads a teacher's. */
+export const copyCourse = (dist) =>
+  cpSync(join(projectRoot, 'source/course'), join(dist, 'course'), { recursive: true });
+
 export async function buildProgram(dist) {
   rmSync(dist, { recursive: true, force: true });
+  copyCourse(dist);
   const { marker, program } = buildOptions(dist);
   // The program comes last, so that a failed build never leaves an entry to start.
   const bundles = [await build(marker), await build(program)];

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
-import { buildOptions, projectRoot } from './bundle.mjs';
+import { buildOptions, copyCourse, projectRoot } from './bundle.mjs';
 
 // `npm run dev -- ARGUMENTS` runs the program unminified, with React's warnings and with stack traces that name
 // source files. A change to any file in it builds and starts it again.
@@ -18,6 +18,7 @@ let running;
 function start({ errors }) {
   // esbuild prints the errors itself.
   if (errors.length > 0) return sayWaiting('The build failed.');
+  copyCourse(dist);
   const child = spawn(process.execPath, [...command, ...process.argv.slice(2)], { env, stdio: 'inherit' });
   running = child.on('exit', (code, signal) => child.killed || sayWaiting(`Ended with ${code ?? signal}.`));
 }

@@ -1,11 +1,57 @@
-import type { Source } from './source.ts';
+import type { Rules } from './result.ts';
+import type { Source, TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
 
-/** One step of the Workshop. Its brief, starter and answer are plain files, in `source/classroom/exercises/`. */
+/** One step of a course, as read from its folder. It has either a `judge` or an `example`. */
 export interface Exercise extends MarkedTask {
-  /** The last hint for each rule, under the rule's name. It puts the idea in words, and never gives the code. */
+  /** The title of its unit, which is empty in a course that has no units. */
+  readonly unit: string;
+  readonly minutes?: number;
+  /** The name of the file that the pupil edits. */
+  readonly fileName: string;
+  /** The brief is Markdown, without its title. */
+  readonly brief: string;
+  readonly starter: string;
+  readonly answer: string;
+  /** The files that the program reads. They lie beside it. */
+  readonly data: readonly TextFile[];
+  /** A program that solves a different problem with the same idea. */
+  readonly workedExample?: string;
+  /** These hints are for the whole exercise. They are in order, and the last is nearly the answer. */
+  readonly hints: readonly string[];
+  /** The hint for one rule, under the rule's name. */
   readonly ideas: Readonly<Record<string, string>>;
+  /** The name of the built-in judge that marks it. */
+  readonly judge?: string;
+  readonly example?: Example;
 }
+
+/** Why an exercise is left out of its course. The name is empty if the fault is in `course.yaml` as a whole. */
+export interface CourseFault {
+  readonly name: string;
+  /** It gives the file, the line and the cause, and is safe to print. */
+  readonly message: string;
+}
+
+export interface Course {
+  /** These are in teaching order. */
+  readonly exercises: readonly Exercise[];
+  readonly faults: readonly CourseFault[];
+  /** A pupil's Workshop may have a folder of any of these lower-case names, from this course or the built-in one. */
+  readonly folderNames: readonly string[];
+}
+
+/** The name of the brief that `pavilion exercises --out` writes beside each starter. */
+export const printedBrief = 'brief.html';
+
+export const isExercise = (task: MarkedTask): task is Exercise => 'starter' in task;
+
+export const exerciseNamed = ({ exercises }: Course, word: string) =>
+  exercises.find(({ name }) => name.toLowerCase() === word.toLowerCase());
+
+/** The part of a job for the marker that says how to judge: by the judge named in `task`, or by the example. */
+export const judgedBy = (task: MarkedTask): { task: string; example?: Example } =>
+  isExercise(task) ? { task: task.judge ?? task.name, example: task.example } : { task: task.name };
 
 /** A model answer, with the replies to try it on. A pupil's program must show the values that it shows. */
 export interface Example {
@@ -24,4 +70,8 @@ export interface Study {
   readonly shows: readonly string[];
   /** The lines of the answer that no test reaches. */
   readonly unreached: readonly number[];
+}
+
+export function rulesOf({ tests }: Pick<Example, 'tests'>): Rules & { readonly runs: string } {
+  return { runs: 'It runs without a crash', ...Object.fromEntries(tests.map(({ rule }) => [rule, rule])) };
 }

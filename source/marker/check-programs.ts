@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { judgedBy } from '../../machines/classroom/course.ts';
 import { type ClassWork, type HandIn, looseEndsOf } from '../../machines/classroom/hand-in.ts';
 import type { MarkedClass } from '../../machines/classroom/marked-class.ts';
 import type { Result } from '../../machines/classroom/result.ts';
@@ -52,7 +53,7 @@ async function markPupil(
 ): Promise<PupilResult[]> {
   async function mark(task: MarkedTask, { mains, files, resultOf }: Prepared): Promise<PupilResult> {
     if (mains.length === 0) return resultOf();
-    const marked = await marker.mark({ task: task.name, mains, files });
+    const marked = await marker.mark({ ...judgedBy(task), mains, files });
     return resultOf(marked?.marks ?? unmarked(task.rules, stopped), marked?.main);
   }
   if (tasks.length > 1) return markAttempts(tasks, handIn, mark);

@@ -8,7 +8,7 @@ const exercise = 'dice-faces';
 
 /** Each save is a new right answer, so all of its rules are judged, and no earlier marks can be reused. */
 export async function workshop() {
-  const answer = readFileSync(here(`../../source/classroom/exercises/${exercise}/answer.py`), 'utf8');
+  const answer = readFileSync(here(`../../source/course/${exercise}/answer.py`), 'utf8');
   const [folder, copy] = [join(scratch, 'workshop'), join(scratch, 'answer.py')];
   writeFileSync(copy, answer);
   const app = start(pavilion('learn', folder));

@@ -1,15 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { filesOf } from '../../source/classroom/exercises/index.ts';
-import { course } from '../../source/marker/judges/course.ts';
+import { course } from '../support/course.ts';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { answers, openApp, startApp } from './app.ts';
 import { strayRows } from './frames.ts';
 
 const [first, second] = course;
-const { starter, answer, fileName } = filesOf(first);
+const { starter, answer, fileName } = first;
 const file = `work/${first.name}/${fileName}`;
 
 const childrenOf = (app) =>

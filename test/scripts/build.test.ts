@@ -83,23 +83,22 @@ describe('a clone', () => {
     for (const name of ['machines', 'node_modules']) mkdirSync(folder.path(name));
     for (const name of ['esbuild', 'unicode-segmenter'])
       symlinkSync(resolve('node_modules', name), folder.path(`node_modules/${name}`));
+    folder.write('source/course/course.yaml', 'units: []');
     return folder;
   }
 
   it('bundles text files, and CommonJS packages that require modules of Node', () => {
-    const folder = clone(`import code from './a.py'; import brief from './b.md'; import data from './c.txt';
-      import('old').then((old) => console.log(old.default.join(code, brief, data)));`);
+    const folder = clone(`import code from './a.py';
+      import('old').then((old) => console.log(old.default.join(code, 'b')));`);
     const files = {
       'source/a.py': 'print("Zoë")',
-      'source/b.md': '# `Brief`',
-      'source/c.txt': '1\\2',
       'node_modules/old/package.json': '{ "name": "old" }',
       'node_modules/old/index.js': "exports.join = require('path').posix.join;",
     };
     for (const [name, content] of Object.entries(files)) folder.write(name, content);
     expect(node(folder, 'scripts/build.mjs').status).toBe(0);
     rmSync(folder.path('node_modules/old'), { recursive: true });
-    expect(node(folder, 'scripts/start.cjs').stdout).toBe('print("Zoë")/# `Brief`/1\\2\n');
+    expect(node(folder, 'scripts/start.cjs').stdout).toBe('print("Zoë")/b\n');
   });
 
   it('that npm did not build is built as it starts', () => {

@@ -8,7 +8,7 @@ it('Ruff fails on a fault or a bad format anywhere in the marker’s Python, and
     'source/marker/python/clean.py': 'SIDES = 6\n',
     'source/marker/python/new/unused.py': 'import os\n',
     'source/marker/python/untidy.py': 'SIDES=6\n',
-    'source/classroom/exercises/starter.py': 'import os\n',
+    'source/course/starter.py': 'import os\n',
   });
   const options = { cwd: root, encoding: 'utf8' } as const;
   const { status, stderr } = spawnSync(process.execPath, [resolve('scripts/ruff.mjs')], options);

@@ -15,7 +15,7 @@ export type BriefPart =
 
 /** An exercise as it is set for one pupil. */
 export interface Lesson extends Exercise {
-  readonly brief: readonly BriefPart[];
+  readonly briefParts: readonly BriefPart[];
   /** This is the path of the file that the pupil edits. */
   readonly path: string;
 }

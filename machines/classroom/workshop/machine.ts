@@ -3,7 +3,7 @@ import { provided } from '../../provided.ts';
 import { type ExerciseContext, exerciseMachine } from './exercise.ts';
 import { type Lesson, type Progress, standingOf } from './lesson.ts';
 
-export interface Course {
+export interface WorkshopContext {
   readonly folder: string;
   readonly course: readonly Lesson[];
   readonly progress: Progress;
@@ -19,10 +19,10 @@ type WorkshopEvent =
 
 /** The list of exercises. Python runs for as long as this statechart does. */
 export const workshopMachine = setup({
-  types: {} as { context: Course; events: WorkshopEvent; children: { exercise: 'exercise' } },
+  types: {} as { context: WorkshopContext; events: WorkshopEvent; children: { exercise: 'exercise' } },
   actors: {
     python: fromCallback(() => {}),
-    readCourse: provided<Course>(),
+    readCourse: provided<WorkshopContext>(),
     survey: fromCallback<{ type: 'LOOK' }, readonly Lesson[]>(() => {}),
     exercise: exerciseMachine,
   },

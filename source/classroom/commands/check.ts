@@ -10,13 +10,13 @@ import { checkPrograms, markedClass } from '../../marker/check-programs.ts';
 import { notAttempted } from '../../marker/hand-ins/attempts.ts';
 import { readClassList } from '../../marker/hand-ins/class-list.ts';
 import { findHandIns } from '../../marker/hand-ins/find.ts';
-import { exerciseNamed, parseTasksToCheck } from '../../marker/judges/course.ts';
 import type { Options } from '../../options.ts';
 import { shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { resultsText } from '../reports/text.ts';
 import { formatOf, guardDestinations, type Saved, saveReports } from '../save-reports.ts';
+import { whatToCheck } from './what-to-check.ts';
 
 interface CheckOptions extends Options {
   readonly out?: readonly string[];
@@ -72,7 +72,7 @@ export async function check(
   [word = '', ...paths]: readonly string[],
   options: CheckOptions,
 ): Promise<Report> {
-  const tasks = parseTasksToCheck(word);
+  const { tasks, exercise, course } = await whatToCheck(word);
   const { out: files = [], feedback, onePupil } = options;
   for (const out of files) {
     formatOf(out);
@@ -81,7 +81,7 @@ export async function check(
       throw new InputError(`--out is in a folder that does not exist: "${dirname(out)}".`);
   }
   const names = options.names === undefined ? undefined : readClassList(resolve(options.names));
-  const work = await findHandIns(paths, { names, onePupil, feedback, exercise: exerciseNamed(word) });
+  const work = await findHandIns(paths, { names, onePupil, feedback, exercise, course });
   const saving = { ...options, inputs: [...paths, ...(options.names === undefined ? [] : [options.names])] };
   const { folder } = await guardDestinations(beforeMarking(tasks, work), { files, feedback }, saving);
 

@@ -1,13 +1,13 @@
+import { type Exercise, printedBrief } from '../../../machines/classroom/course.ts';
 import { InputError } from '../../../machines/input.ts';
 import { guardFolder } from '../../commands/out-file.ts';
 import type { Report } from '../../commands/report.ts';
 import { table } from '../../drawing/columns.ts';
-import { course } from '../../marker/judges/course.ts';
 import type { Options } from '../../options.ts';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { shortPath } from '../../storage/paths.ts';
 import { counted } from '../../text/phrases.ts';
-import { printedBrief } from '../exercises/index.ts';
+import { readCourse } from '../exercises/read-course.ts';
 import { programPath, writeExercise } from '../exercises/write.ts';
 
 interface ExercisesOptions extends Options {
@@ -15,7 +15,7 @@ interface ExercisesOptions extends Options {
   readonly answers?: boolean;
 }
 
-async function writeCourse(folder: string, withAnswer: boolean) {
+async function writeCourse(course: readonly Exercise[], folder: string, withAnswer: boolean) {
   const { briefPage } = await import('../exercises/brief-page.ts');
   const written: string[] = [];
   const kept: string[] = [];
@@ -37,6 +37,7 @@ async function writeCourse(folder: string, withAnswer: boolean) {
 
 export async function exercises(_: readonly string[], options: ExercisesOptions): Promise<Report> {
   const { out, answers = false } = options;
+  const course = readCourse().exercises;
   const listed = course.map(({ name, title }) => ({ name, title }));
   const list = () => table(listed.map(({ name, title }) => [name, title]));
   if (out === undefined) {
@@ -44,7 +45,7 @@ export async function exercises(_: readonly string[], options: ExercisesOptions)
     return { json: { exercises: listed }, text: list };
   }
   const folder = guardFolder(out, '--out');
-  const { written, kept, failures } = await writeCourse(folder, answers);
+  const { written, kept, failures } = await writeCourse(course, folder, answers);
   const keptPrograms = course.filter((each) => kept.includes(programPath(each, folder))).length;
   const sentences = [
     `Wrote ${counted(written.length, 'file')} in ${shortPath(folder)}.`,

@@ -1,8 +1,7 @@
-import { marked } from 'marked';
 import type { Exercise } from '../../../machines/classroom/course.ts';
 import { html, ownMarkup } from '../../text/markup.ts';
 import { documentOf } from '../reports/document.ts';
-import { filesOf } from './index.ts';
+import { markdown } from './markdown.ts';
 
 const style = html`
 code { font-size: .95em; padding: 0 .15em; background: #eceff3; white-space: pre-wrap; }
@@ -10,11 +9,9 @@ pre code { padding: 0; background: none; }
 li { margin: .25rem 0; }
 @media print { html { font-size: 12pt; } }`;
 
-async function* partsOf(exercise: Exercise) {
-  const { name, title } = exercise;
-  const { fileName, brief } = filesOf(exercise);
+async function* partsOf({ name, title, fileName, brief }: Exercise) {
   yield html`<h1>${title}</h1>\n<p class="quiet">Exercise ${name}. Work in <code>${fileName}</code>.</p>`;
-  yield ownMarkup(await marked.parse(brief));
+  yield ownMarkup(await markdown.parse(brief));
   yield html`<h2>Check your work</h2>
 <p>Open this exercise in the Workshop, which marks each save. Or run <code>pavilion check ${name} ${fileName}</code> in its folder.</p>`;
 }

@@ -4,7 +4,6 @@ import type { Exercise } from '../../../machines/classroom/course.ts';
 import type { TextFile } from '../../../machines/classroom/source.ts';
 import { codeOf, tryToRemove, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
-import { filesOf } from './index.ts';
 
 export interface WriteOptions {
   /** The model answer is written in the starter's place. */
@@ -15,7 +14,7 @@ export interface WriteOptions {
 
 /** The path of the file that the pupil edits. */
 export const programPath = (exercise: Exercise, workshop: string) =>
-  join(workshop, exercise.name, filesOf(exercise).fileName);
+  join(workshop, exercise.name, exercise.fileName);
 
 /** The system makes the test and the file in one step, so a file that has only just appeared is safe too. */
 function openIfNew(path: string): number | undefined {
@@ -51,7 +50,7 @@ export function writeExercise(
   workshop: string,
   { withAnswer = false, extras = [] }: WriteOptions = {},
 ) {
-  const { fileName, starter, answer, data } = filesOf(exercise);
+  const { fileName, starter, answer, data } = exercise;
   const written: string[] = [];
   const kept: string[] = [];
   for (const { name, text } of [

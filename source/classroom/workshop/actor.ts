@@ -55,7 +55,7 @@ export function workshopActor(folder: string, firstSeed: number) {
         }),
       ),
       mark: fromPromise(async ({ input: { lesson, source }, signal }) =>
-        (await required(python)).mark(lesson.name, source, signal),
+        (await required(python)).mark(lesson, source, signal),
       ),
     },
   });
@@ -69,7 +69,7 @@ export function workshopActor(folder: string, firstSeed: number) {
           return python;
         }),
       ),
-      readCourse: fromPromise(async () => (await load()).readCourse(folder)),
+      readCourse: fromPromise(async () => (await load()).readLessons(folder)),
       survey: fromCallback(({ input, sendBack, receive }) => {
         const look = () =>
           untilStopped(async (signal) => {

@@ -1,17 +1,16 @@
 import { type Lesson, type Progress, standingOf } from '../../../machines/classroom/workshop/lesson.ts';
-import type { Course } from '../../../machines/classroom/workshop/machine.ts';
-import { course } from '../../marker/judges/course.ts';
-import { filesOf } from '../exercises/index.ts';
+import type { WorkshopContext } from '../../../machines/classroom/workshop/machine.ts';
+import { readCourse } from '../exercises/read-course.ts';
 import { programPath } from '../exercises/write.ts';
 import { readBrief } from './read-brief.ts';
 import type { WarmPython } from './warm-python.ts';
 import { readWork } from './work.ts';
 
 /** Works out all the progress that needs no Python. */
-export async function readCourse(folder: string): Promise<Course> {
-  const lessons = course.map((exercise) => ({
+export async function readLessons(folder: string, course?: string): Promise<WorkshopContext> {
+  const lessons = readCourse(course).exercises.map((exercise) => ({
     ...exercise,
-    brief: readBrief(filesOf(exercise).brief),
+    briefParts: readBrief(exercise.brief),
     path: programPath(exercise, folder),
   }));
   const standings = lessons.map(async (lesson) => [lesson.name, standingOf(await readWork(lesson))] as const);
@@ -28,7 +27,7 @@ export async function survey(
   for (const lesson of lessons) {
     const work = await readWork(lesson);
     const marking =
-      work.type === 'program' && !work.isStarter ? await python.mark(lesson.name, work.source, signal) : {};
+      work.type === 'program' && !work.isStarter ? await python.mark(lesson, work.source, signal) : {};
     if (signal.aborted) return;
     report({ [lesson.name]: standingOf(work, marking) });
   }

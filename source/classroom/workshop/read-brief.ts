@@ -1,5 +1,6 @@
-import { lexer, type Token } from 'marked';
+import type { Token } from 'marked';
 import type { BriefPart, Span } from '../../../machines/classroom/workshop/lesson.ts';
+import { markdown } from '../exercises/markdown.ts';
 
 function spansOf(token: Token): Span[] {
   if ('tokens' in token && token.tokens) return token.tokens.flatMap(spansOf);
@@ -22,4 +23,4 @@ function partsOf(token: Token): BriefPart[] {
   }
 }
 
-export const readBrief = (markdown: string) => lexer(markdown).flatMap(partsOf);
+export const readBrief = (brief: string) => markdown.lexer(brief).flatMap(partsOf);

@@ -5,7 +5,6 @@ import type { Lesson } from '../../../machines/classroom/workshop/lesson.ts';
 import { attempt, FileError, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
 import { readBytes } from '../../storage/read.ts';
-import { filesOf } from '../exercises/index.ts';
 import { writeExercise } from '../exercises/write.ts';
 import { isSameText } from './work.ts';
 
@@ -30,7 +29,7 @@ function makeNewFolder(parent: string): string {
 
 /** The pupil's files are moved, and not copied, so that a save made at that very moment is not lost. */
 export function startAgain(lesson: Lesson, workshop: string): Written {
-  const { fileName, starter, data } = filesOf(lesson);
+  const { fileName, starter, data } = lesson;
   const folder = dirname(lesson.path);
   const changed = [{ name: fileName, text: starter }, ...data].filter(({ name, text }) =>
     hasChanged(join(folder, name), text),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { type Exercise, judgedBy } from '../../../machines/classroom/course.ts';
 import type { Marks } from '../../../machines/classroom/result.ts';
 import type { Source } from '../../../machines/classroom/source.ts';
 import type { Marking } from '../../../machines/classroom/workshop/lesson.ts';
@@ -62,16 +63,17 @@ export function startPython(closing: AbortSignal) {
   warmUp();
   return {
     knownMarks,
-    async mark(task: string, source: Source, unwanted: AbortSignal): Promise<Marking> {
+    async mark(exercise: Exercise, source: Source, unwanted: AbortSignal): Promise<Marking> {
+      const { name } = exercise;
       const job = async () => {
         // An earlier job in the queue may have been for the same program.
         const marks =
-          knownMarks(task, source) ??
-          (await marker.mark({ task, mains: [source.main], files: source.files }))?.marks;
-        if (marks) lastMarked.set(task, { source, marks });
+          knownMarks(name, source) ??
+          (await marker.mark({ ...judgedBy(exercise), mains: [source.main], files: source.files }))?.marks;
+        if (marks) lastMarked.set(name, { source, marks });
         return marks;
       };
-      const marks = knownMarks(task, source) ?? (await run(job, unwanted));
+      const marks = knownMarks(name, source) ?? (await run(job, unwanted));
       return typeof marks === 'string' ? { problem: marks } : { marks };
     },
     tryOut: (source: Source, moves: Moves, seed: number, unwanted: AbortSignal): Promise<Trial | string> =>

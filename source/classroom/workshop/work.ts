@@ -9,7 +9,6 @@ import { prepareFile } from '../../marker/hand-ins/submission.ts';
 import { codeOf as withoutComments } from '../../marker/python/code.ts';
 import { lineEnd } from '../../storage/decode.ts';
 import { codeOf, FileError, withFileErrors } from '../../storage/file-error.ts';
-import { filesOf } from '../exercises/index.ts';
 
 // Nothing here blocks, so a network drive that is slow to answer never holds up the screen.
 
@@ -70,7 +69,7 @@ export async function readWork(lesson: Lesson): Promise<Work> {
     const problem = main.problem ?? '';
     return (await isMissing(lesson.path)) ? { type: 'missing' } : { type: 'unreadable', problem };
   }
-  const isStarter = isSameText(main.text, filesOf(lesson).starter);
+  const isStarter = isSameText(main.text, lesson.starter);
   if (!isStarter && withoutComments({ files: [{ name: main.name, text: main.text }] }).trim() === '')
     return { type: 'empty' };
   const own = await withMentioned(main);

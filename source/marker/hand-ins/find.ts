@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Exercise } from '../../../machines/classroom/course.ts';
+import type { Course, Exercise } from '../../../machines/classroom/course.ts';
 import type { ClassWork, HandedFile, HandIn } from '../../../machines/classroom/hand-in.ts';
 import { InputError } from '../../../machines/input.ts';
 import { orUndefined } from '../../storage/file-error.ts';
@@ -22,6 +22,8 @@ export interface FindOptions {
   readonly feedback?: string;
   /** The exercise that is to be marked, if it is one. A Workshop folder's other exercises are then left out. */
   readonly exercise?: Exercise;
+  /** The exercise's course, which tells the other exercises' folders from the pupil's own. */
+  readonly course?: Course;
 }
 
 /** Links are left out, so that a pupil's link cannot bring one of the teacher's files into a run. */
@@ -61,7 +63,7 @@ async function withoutFeedback(entry: Entry, feedback: string | undefined): Prom
 /** Finds each pupil's work, for every task. Each path is a file, a folder or a zip. */
 export async function findHandIns(
   paths: readonly string[],
-  { names, onePupil = false, feedback, exercise }: FindOptions = {},
+  { names, onePupil = false, feedback, exercise, course }: FindOptions = {},
 ): Promise<ClassWork> {
   const isListed = listedIn(names ?? []);
 
@@ -72,7 +74,7 @@ export async function findHandIns(
   }
 
   async function layoutAt(chosen: Exercise, whole: Entry): Promise<Layout> {
-    const { tree, owner, settle } = narrowTo(chosen, whole);
+    const { tree, owner, settle } = narrowTo(chosen, whole, course?.folderNames ?? []);
     const layout = await layoutOf(tree, onePupil || owner !== undefined);
     if (owner === undefined) return settle(layout);
     const { pupil } = asOnePupil({ name: owner, path: tree.path, entries: [] }, isListed);

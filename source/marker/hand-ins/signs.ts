@@ -1,3 +1,5 @@
+import { isExercise } from '../../../machines/classroom/course.ts';
+import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { countOf } from '../../../machines/lists.ts';
 import { attributeWords, mentionsAttributes, mentionsFighting } from '../judges/ocr/character-fields.ts';
 
@@ -123,9 +125,17 @@ const signs: Readonly<Record<string, Signs>> = {
   },
 };
 
-/** An exercise's name starts with that of its task. */
-export function signsOf({ name }: { readonly name: string }): Signs {
-  const found = signs[name.split('-')[0] ?? ''];
-  if (!found) throw new Error(`${name} has no signs.`);
-  return found;
+/** Nothing is known of an exercise that is marked by example, so any program may be an attempt at it. */
+const noSigns: Signs = {
+  number: 0,
+  fileWords: [],
+  isAttemptedBy: () => true,
+  showsSigns: () => false,
+  showsClearSigns: () => false,
+};
+
+/** A judge's name starts with that of its task. */
+export function signsOf(task: MarkedTask): Signs {
+  const judge = isExercise(task) ? task.judge : task.name;
+  return signs[judge?.split('-')[0] ?? ''] ?? noSigns;
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
+import { isExercise } from '../../../machines/classroom/course.ts';
 import type { HandedFile, HandIn, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import { type Marks, noEvidence, type Result } from '../../../machines/classroom/result.ts';
 import type { TextFile } from '../../../machines/classroom/source.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
-import { dataOf } from '../../classroom/exercises/index.ts';
 import { fileOfModule, importsOf, isPythonFile, loadedBy, moduleOf } from '../python/modules.ts';
 import { unmarked } from '../runs/result.ts';
 import { type Choice, chooseFiles, firstNameOf, latestFirst, type ReadFile } from './choosing-files.ts';
@@ -135,7 +135,7 @@ async function prepareChoice(
   // Where two files want one name, the likelier keeps it.
   const texts = new Map(all.toReversed().map(({ name, text }) => [name.slice(start), text]));
   const tried = runs.map((run) => ({ ...run, name: asPython(run.main.name).slice(start) }));
-  for (const { name, text } of dataOf(task)) {
+  for (const { name, text } of isExercise(task) ? task.data : []) {
     for (const run of tried) {
       const wanted = posix.join(posix.dirname(run.name), name);
       if (![...texts.keys()].some((each) => each.toLowerCase() === wanted.toLowerCase()))

@@ -1,30 +1,22 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Exercise } from '../../../machines/classroom/course.ts';
+import { type Exercise, printedBrief } from '../../../machines/classroom/course.ts';
 import type { HandedFile, HandIn, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import type { Unused } from '../../../machines/classroom/result.ts';
-import { filesOf, printedBrief } from '../../classroom/exercises/index.ts';
 import { FileError } from '../../storage/file-error.ts';
-import { exerciseNamed } from '../judges/course.ts';
 import { isPythonFile } from '../python/modules.ts';
 import type { Layout } from './layout.ts';
 import { type Entry, type Folder, filesIn, isFile, isFolder } from './tree.ts';
 
 // A Workshop folder has a folder for each exercise, and only one of them is marked.
 
-const isExerciseFolder = (entry: Entry): entry is Folder =>
-  isFolder(entry) && exerciseNamed(entry.name) !== undefined;
-
-const holdsExercises = (entry: Entry): boolean =>
-  isFolder(entry) && entry.entries.some((each) => isExerciseFolder(each) || holdsExercises(each));
-
 /** The Workshop moves a pupil's files into such a folder when they start again. */
 const isSetAside = (entry: Entry) => isFolder(entry) && /^old-\d+$/.test(entry.name);
 
 /** An exercise's folder and the Workshop's are named alike for everyone, so the pupil is the nearest above them. */
-function ownerOf(folder: string): string {
+function ownerOf(folder: string, isExerciseName: (name: string) => boolean): string {
   const name = basename(folder);
-  const isShared = exerciseNamed(name) !== undefined || /^(?:dice-)?workshop$/i.test(name);
-  return (isShared && ownerOf(dirname(folder))) || name;
+  const isShared = isExerciseName(name) || /^(?:dice-)?workshop$/i.test(name);
+  return (isShared && ownerOf(dirname(folder), isExerciseName)) || name;
 }
 
 const unusedFor = (reason: string) => (file: HandedFile) => ({ path: file.path, reason });
@@ -38,15 +30,19 @@ export interface Narrowed {
   settle(layout: Layout): Layout;
 }
 
-export function narrowTo(exercise: Exercise, top: Entry): Narrowed {
-  const { name } = exercise;
-  const { fileName } = filesOf(exercise);
+export function narrowTo(exercise: Exercise, top: Entry, folderNames: readonly string[]): Narrowed {
+  const { name, fileName } = exercise;
+  const isThis = (folder: string) => folder.toLowerCase() === name.toLowerCase();
+  const isExerciseName = (folder: string) => isThis(folder) || folderNames.includes(folder.toLowerCase());
+  const isExerciseFolder = (entry: Entry): entry is Folder => isFolder(entry) && isExerciseName(entry.name);
+  const holdsExercises = (entry: Entry): boolean =>
+    isFolder(entry) && entry.entries.some((each) => isExerciseFolder(each) || holdsExercises(each));
   const programs = new Set<HandedFile>();
   const absent = new Set<HandedFile>();
   const setAside: Unused[] = [];
   const notes = new Set<string>();
   const isProgram = (entry: Entry): entry is HandedFile =>
-    isFile(entry) && entry.name.toLowerCase() === fileName;
+    isFile(entry) && entry.name.toLowerCase() === fileName.toLowerCase();
 
   /** A pupil who has not begun still gets a result, which says so. */
   function absentFrom(workshop: Folder): HandedFile {
@@ -67,7 +63,7 @@ export function narrowTo(exercise: Exercise, top: Entry): Narrowed {
 
   function narrowed(folder: Folder): Folder {
     const exercises = folder.entries.filter(isExerciseFolder);
-    const own = exercises.filter((each) => exerciseNamed(each.name) === exercise);
+    const own = exercises.filter((each) => isThis(each.name));
     const rest = folder.entries.filter((each) => !isExerciseFolder(each) && each.name !== printedBrief);
     if (own.length < exercises.length)
       notes.add(`The folders of exercises other than ${name} were left out.`);
@@ -97,8 +93,8 @@ export function narrowTo(exercise: Exercise, top: Entry): Narrowed {
   }
 
   const folder = isFile(top) ? dirname(resolve(top.path)) : resolve(top.path);
-  const given = exerciseNamed(isFile(top) ? basename(folder) : top.name);
-  if (given && given !== exercise) notes.add(`${top.path} is for ${given.name}, but was marked at ${name}.`);
+  const given = [isFile(top) ? basename(folder) : top.name].find(isExerciseName);
+  if (given && !isThis(given)) notes.add(`${top.path} is for ${given}, but was marked at ${name}.`);
   const tree = isFile(top) ? top : given ? { ...top, entries: contentsOf(top) } : narrowed(top);
   const work = isFile(tree)
     ? [tree]
@@ -110,7 +106,7 @@ export function narrowTo(exercise: Exercise, top: Entry): Narrowed {
     // The tree's own name is used, since a zip's has no extension.
     owner:
       work.length === 1 && work.every(isOwn)
-        ? ownerOf(isFile(top) ? folder : join(folder, '..', top.name))
+        ? ownerOf(isFile(top) ? folder : join(folder, '..', top.name), isExerciseName)
         : undefined,
     settle(layout) {
       const settled = layout.handIns.map(settle);

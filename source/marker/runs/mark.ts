@@ -1,4 +1,3 @@
-import type { Exercise } from '../../../machines/classroom/course.ts';
 import type { Marks, Rules } from '../../../machines/classroom/result.ts';
 import { at } from '../../../machines/lists.ts';
 import { evidenceFor } from './evidence/evidence.ts';
@@ -13,8 +12,6 @@ export interface MarkScheme {
   readonly values: AskedValues;
   judge(program: Program): Judgements;
 }
-
-export type JudgedExercise = Omit<Exercise, 'rules'> & { readonly markScheme: MarkScheme };
 
 export function mark({ rules, values, judge }: MarkScheme, program: Runnable): Marks {
   const { refusal } = program.code;

@@ -1,9 +1,8 @@
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
-import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
-import { markedTasks, tasks } from '../../../machines/classroom/tasks/index.ts';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
-import { course, parseTasksToCheck } from '../../../source/marker/judges/course.ts';
+import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
+import { whatToCheck } from '../../../source/classroom/commands/what-to-check.ts';
+import { builtIn, course } from '../../support/course.ts';
 
 /** Ruff knows the syntax and the built-in names of each version, down to the quotes that an f-string may hold. */
 const ruff = new Workspace(
@@ -21,33 +20,24 @@ it.each([
   expect(faultsUnder38(code)).not.toEqual([]);
 });
 
-it('gives each exercise a name of its own, which is no task and not "all"', () => {
-  const names = [...course, ...tasks].map(({ name }) => name).concat('all');
-  expect(new Set(names).size).toBe(names.length);
-});
+it('reads the built-in course with no fault', () => expect(builtIn.faults).toEqual([]));
 
-it('keeps "check all" and the Mark screen to the three OCR tasks', () => {
-  for (const some of [parseTasksToCheck('all'), markedTasks])
+it('keeps "check all" and the Mark screen to the three OCR tasks', async () => {
+  for (const some of [(await whatToCheck('all')).tasks, markedTasks])
     expect(some.map(({ name }) => name)).toEqual(['dice', 'characters', 'encounter']);
 });
 
 describe.each(course)('$name', (exercise) => {
-  const { brief, starter, answer, fileName } = filesOf(exercise);
+  const { starter, answer, fileName } = exercise;
 
   it('has a starter and an answer that are valid Python 3.8, in ASCII', () => {
     expect([starter, answer].flatMap(faultsUnder38)).toEqual([]);
     expect(starter + answer).toMatch(/^[\n -~]+$/);
     expect(starter).not.toBe(answer);
-    expect(fileName).toMatch(/^[a-z_]+\.py$/);
+    expect(fileName).toMatch(/^[a-z_-]+\.py$/);
   });
 
-  it('has an idea for each rule', () => {
+  it.runIf(exercise.judge)('has an idea for each rule', () => {
     expect(Object.keys(exercise.rules).filter((rule) => !exercise.ideas[rule])).toEqual([]);
-  });
-
-  it('has no words in its brief that a browser would take for a tag', () => {
-    const tags = [];
-    marked.walkTokens(marked.lexer(brief), ({ type, raw }) => void (type === 'html' && tags.push(raw)));
-    expect(tags).toEqual([]);
   });
 });

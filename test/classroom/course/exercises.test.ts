@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
-import { course } from '../../../source/marker/judges/course.ts';
+import { course } from '../../support/course.ts';
 import { chunksWith, copyProgram } from '../../support/program.mjs';
 import { scratch } from '../../support/scratch.ts';
 
@@ -23,7 +22,7 @@ describe('pavilion exercises', () => {
     const folder = scratch();
     folder.json('exercises', '--out', 'new/course', ...flags);
     for (const exercise of course) {
-      const { fileName, data, [kind]: text } = filesOf(exercise);
+      const { fileName, data, [kind]: text } = exercise;
       const files = [{ name: fileName, text }, ...data];
       const within = `new/course/${exercise.name}`;
       expect(folder.list(within)).toEqual([...files.map(({ name }) => name), 'brief.html'].sort());
@@ -60,15 +59,14 @@ describe('pavilion exercises', () => {
   });
 });
 
-it('a short command loads none of the course, and the list loads no Markdown', () => {
+it('a short command needs neither the course, nor YAML, nor Markdown, nor the judges', () => {
   const folder = scratch();
   const start = copyProgram(folder.root);
-  function statusWithout(texts, ...words) {
-    const chunks = texts.map(chunksWith);
-    expect(chunks).not.toContainEqual([]);
-    for (const chunk of chunks.flat()) rmSync(folder.path(`dist/${chunk}`), { force: true });
-    return spawnSync(process.execPath, [start, ...words], { cwd: folder.root, env: folder.env }).status;
-  }
-  expect(statusWithout(['markedjs'], 'exercises')).toBe(0);
-  expect(statusWithout(['The six that never comes', 'has not had one six'], 'roll', '6')).toBe(0);
+  const chunks = ['markedjs', 'TAB_AS_INDENT', 'There is no judge named'].map(chunksWith);
+  expect(chunks).not.toContainEqual([]);
+  for (const name of ['course', ...chunks.flat()])
+    rmSync(folder.path(`dist/${name}`), { force: true, recursive: true });
+  expect(
+    spawnSync(process.execPath, [start, 'roll', '6'], { cwd: folder.root, env: folder.env }).status,
+  ).toBe(0);
 });

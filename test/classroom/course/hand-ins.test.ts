@@ -1,17 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { looseEndsOf } from '../../../machines/classroom/hand-in.ts';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
 import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
 import { prepare } from '../../../source/marker/hand-ins/submission.ts';
-import { course, exerciseNamed } from '../../../source/marker/judges/course.ts';
 import { failing, roller, tools, usesTools, zip } from '../../marker/hand-ins/samples.ts';
+import { builtIn, course, exerciseOf } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 
 /** A Workshop folder in which these exercises have been opened. */
 const workshop = (folder, exercises = course) =>
   Object.fromEntries(
     exercises.flatMap((exercise) => {
-      const { fileName, starter, data } = filesOf(exercise);
+      const { fileName, starter, data } = exercise;
       const files = [{ name: fileName, text: starter }, { name: 'brief.html', text: '<p>' }, ...data];
       return files.map(({ name, text }) => [`${folder}${exercise.name}/${name}`, text]);
     }),
@@ -19,8 +18,8 @@ const workshop = (folder, exercises = course) =>
 
 /** All that `check NAME` does, but with a fail in place of running Python. */
 async function check(name, files, paths, options = {}) {
-  const [folder, exercise] = [scratch(files), exerciseNamed(name)];
-  const work = await findHandIns(paths.map(folder.path), { exercise, ...options });
+  const [folder, exercise] = [scratch(files), exerciseOf(name)];
+  const work = await findHandIns(paths.map(folder.path), { exercise, course: builtIn, ...options });
   const prepared = await Promise.all(work.handIns.map((handIn) => prepare(exercise, handIn)));
   const results = prepared.map(({ mains, resultOf }) =>
     resultOf(mains[0] && failing('It is wrong.'), mains[0]),
@@ -39,7 +38,7 @@ const samples = course.filter(
 
 describe.each(samples)('the work for $name', (exercise) => {
   const { name } = exercise;
-  const { fileName, starter, data } = filesOf(exercise);
+  const { fileName, starter, data } = exercise;
   const own = `${name}/${fileName}`;
 
   it.each([`/${own}`, `/${name}`, ''])("is one pupil's, from Asha/dice-workshop%s", async (rest) => {
@@ -123,7 +122,7 @@ it.each([
 ])("takes the answer to %s from a pupil's loose files", async (name, fileName) => {
   const files = Object.fromEntries(
     ['cricket-draw', 'dice-program', 'encounter-program']
-      .map((each) => filesOf({ name: each }))
+      .map((each) => exerciseOf(each))
       .map((each) => [`10B/Asha Khan/${each.fileName}`, each.answer]),
   );
   expect((await check(name, files, ['10B'])).marked).toEqual([`Asha Khan: 10B/Asha Khan/${fileName} fail`]);

@@ -2,24 +2,23 @@ import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
-import { readCourse, survey } from '../../../source/classroom/workshop/progress.ts';
+import { readLessons, survey } from '../../../source/classroom/workshop/progress.ts';
 import { readBrief } from '../../../source/classroom/workshop/read-brief.ts';
 import { briefLines } from '../../../source/classroom/workshop/screens/brief.ts';
 import { startAgain, writeStarter } from '../../../source/classroom/workshop/starters.ts';
 import { readWork } from '../../../source/classroom/workshop/work.ts';
 import { widest } from '../../../source/drawing/columns.ts';
-import { course } from '../../../source/marker/judges/course.ts';
 import { defaultWorkshopFolder } from '../../../source/storage/data-folder.ts';
 import { findPaths } from '../../../source/storage/paths.ts';
+import { course, exerciseOf } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 
-const { starter } = filesOf({ name: 'dice-faces' });
+const { starter } = exerciseOf('dice-faces');
 const file = 'dice-faces/dice.py';
 
 async function workshop(files = {}) {
   const folder = scratch(files);
-  const found = await readCourse(folder.root);
+  const found = await readLessons(folder.root);
   return { ...found, folder, lesson: found.course.find(({ name }) => name === 'dice-faces') };
 }
 
@@ -106,10 +105,10 @@ it("the pupil's folder is the one given, or in a chosen data folder, or at home"
 
 it('every brief fits a narrow panel, and none of its Markdown shows', () => {
   for (const exercise of course) {
-    const lines = briefLines(readBrief(filesOf(exercise).brief), 46);
+    const lines = briefLines(readBrief(exercise.brief), 46);
     expect(widest(lines)).toBeLessThanOrEqual(46);
     expect(lines.join('\n')).not.toMatch(/`|^#|\*\*/m);
     const wordsIn = (text) => stripVTControlCharacters(text).match(/[a-z]+/gi);
-    expect(wordsIn(lines.join(' '))).toEqual(wordsIn(filesOf(exercise).brief.replace(/```\w+/g, '')));
+    expect(wordsIn(lines.join(' '))).toEqual(wordsIn(exercise.brief.replace(/```\w+/g, '')));
   }
 });

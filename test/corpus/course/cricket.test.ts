@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { exerciseOf } from '../../support/course.ts';
 import { answers, edited, entry } from './cricket-answers.ts';
 import { restyled, right, spoilt, unclear, wrong } from './cricket-attempts.ts';
 import { markAtExercises } from './mark-jobs.ts';
 
 const names = Object.keys(answers);
-const skeleton = filesOf({ name: 'cricket-menu' }).starter;
+const skeleton = exerciseOf('cricket-menu').starter;
 const allNine = Object.values(answers).flat();
 
 const jobs = [];
@@ -54,7 +54,7 @@ describe.each(names)('cricket-%s', (name) => {
   const others = names.filter((other) => other !== name);
 
   it('has the model answer that these tests combine', () => {
-    expect(filesOf({ name: `cricket-${name}` }).answer).toBe(edited(skeleton, answers[name]));
+    expect(exerciseOf(`cricket-${name}`).answer).toBe(edited(skeleton, answers[name]));
   });
 
   itFails('the starter', name, starterFails[name], []);

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { judgedBy } from '../../../machines/classroom/course.ts';
+import { exerciseOf } from '../../support/course.ts';
 import { builtProgram } from '../../support/program.mjs';
 
 /** Gives the marker's reply to each job, from one start of Python. */
@@ -27,8 +28,12 @@ export function runJobs(jobs) {
 /** Marks each `{exercise, code}` with one start of Python, where `check` would need one for each exercise. */
 export function markAtExercises(attempts) {
   const jobs = attempts.map(({ exercise, code }) => {
-    const { fileName, data } = filesOf({ name: exercise });
-    return { task: exercise, mains: [fileName], files: [{ name: fileName, text: code }, ...data] };
+    const { fileName, data } = exerciseOf(exercise);
+    return {
+      ...judgedBy(exerciseOf(exercise)),
+      mains: [fileName],
+      files: [{ name: fileName, text: code }, ...data],
+    };
   });
   return runJobs(jobs).map(({ marks }) => marks);
 }

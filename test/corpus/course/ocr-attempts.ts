@@ -1,4 +1,4 @@
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { exerciseOf } from '../../support/course.ts';
 
 // What pupils might save at each OCR exercise. All of it is model-written and model-labelled.
 
@@ -9,9 +9,9 @@ const editing =
     edits.reduce((code, [from, to]) => {
       if (!code.includes(from)) throw new Error(`The ${file} of ${name} has no "${from}".`);
       return code.replaceAll(from, to);
-    }, filesOf({ name })[file]);
+    }, exerciseOf(name)[file]);
 
-const adding = (name: string) => (code: string) => filesOf({ name }).starter + code;
+const adding = (name: string) => (code: string) => exerciseOf(name).starter + code;
 
 const faces = editing('dice-faces');
 const again = editing('dice-again');

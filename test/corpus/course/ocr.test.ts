@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
+import { exerciseOf } from '../../support/course.ts';
 import { markAtExercises } from './mark-jobs.ts';
 import { attempts } from './ocr-attempts.ts';
 
 const programs = Object.entries(attempts).flatMap(([exercise, { right, wrong, steps = [] }]) => {
-  const { starter, answer } = filesOf({ name: exercise });
+  const { starter, answer } = exerciseOf(exercise);
   const failing = [...wrong, ...steps].map(([, code]) => code);
   return [starter, answer, ...right, ...failing].map((code) => ({ exercise, code }));
 });
@@ -15,7 +15,7 @@ beforeAll(() => {
 }, 600_000);
 
 describe.each(Object.entries(attempts))('%s', (name, { starter: [rule, hint], right, wrong, steps = [] }) => {
-  const { starter, answer } = filesOf({ name });
+  const { starter, answer } = exerciseOf(name);
   const marksOf = (code) => marks[programs.findIndex((each) => each.exercise === name && each.code === code)];
   const failed = (code) =>
     marksOf(code).checks.flatMap((check) => (check.verdict === 'fail' ? check.name : []));

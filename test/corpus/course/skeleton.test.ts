@@ -7,11 +7,11 @@ import { offerGame } from '../../../machines/cricket/offers.ts';
 import { legendOf } from '../../../machines/dice/legend.ts';
 import { createStream, indexBelow, rollDie } from '../../../machines/dice/stream.ts';
 import { range } from '../../../machines/lists.ts';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
 import { makeScores } from '../../../source/storage/scores.ts';
+import { exerciseOf } from '../../support/course.ts';
 import { runJobs } from './mark-jobs.ts';
 
-const { fileName, starter } = filesOf({ name: 'cricket-menu' });
+const { fileName, starter } = exerciseOf('cricket-menu');
 const gamesEach = 2;
 
 /** Plays a game on the app's own statechart, and gives the face of an ordinary die for each roll. */

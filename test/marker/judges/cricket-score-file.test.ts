@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fillSlots } from '../../../machines/scores/top-scores.ts';
-import { filesOf } from '../../../source/classroom/exercises/index.ts';
 import { readPlainScores } from '../../../source/marker/judges/cricket/score-file.ts';
 import { parseScores } from '../../../source/storage/scores.ts';
+import { exerciseOf } from '../../support/course.ts';
 
 const spaces = fc.constantFrom('', ' ', '   ');
 const name = fc.constantFrom('Ricky', 'ASHA', 'femi', '-', '"Nina"', '"-"');
@@ -35,7 +35,7 @@ it.each([
 ])('the saving exercise refuses %j', (text) => expect(readPlainScores(text)).toBeUndefined());
 
 it('the skeleton comes with the shipped score file', () => {
-  expect(filesOf({ name: 'cricket-save' }).data).toEqual([
+  expect(exerciseOf('cricket-save').data).toEqual([
     { name: 'HiScores.txt', text: readFileSync('HiScores.txt', 'utf8') },
   ]);
 });

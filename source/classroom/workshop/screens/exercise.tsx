@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { type exerciseMachine, sourceOf } from '../../../../machines/classroom/workshop/exercise.ts';
 import { type Lesson, nextUnfinished, ruleToMend } from '../../../../machines/classroom/workshop/lesson.ts';
-import type { Course } from '../../../../machines/classroom/workshop/machine.ts';
+import type { WorkshopContext } from '../../../../machines/classroom/workshop/machine.ts';
 import { useAppContext, useDialog } from '../../../app/hooks.ts';
 import { Announce, useAnnouncer } from '../../../components/announce.tsx';
 import { bind, lowestPriority, lowPriority } from '../../../components/bindings.ts';
@@ -26,7 +26,7 @@ const help = [
 
 const inWords = ({ title, spoken }: Page) => [`${title}.`, ...spoken()];
 
-interface ExerciseProps extends Course {
+interface ExerciseProps extends WorkshopContext {
   readonly actor: ActorRefFrom<typeof exerciseMachine>;
   open(lesson: Lesson): void;
 }

@@ -17,11 +17,11 @@ export interface Page {
   spoken(): Block;
 }
 
-export const briefPage = ({ brief }: Lesson): Page => ({
+export const briefPage = ({ briefParts }: Lesson): Page => ({
   name: 'brief',
   title: 'The brief',
-  lines: (width) => briefLines(brief, width),
-  spoken: () => briefLines(brief, Infinity),
+  lines: (width) => briefLines(briefParts, width),
+  spoken: () => briefLines(briefParts, Infinity),
 });
 
 const mostReplies = 40;

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { Box } from 'ink';
 import type { ActorRefFrom } from 'xstate';
 import { firstUnfinished, type Lesson } from '../../../../machines/classroom/workshop/lesson.ts';
-import type { Course, workshopMachine } from '../../../../machines/classroom/workshop/machine.ts';
+import type { WorkshopContext, workshopMachine } from '../../../../machines/classroom/workshop/machine.ts';
 import { Announce } from '../../../components/announce.tsx';
 import { bind } from '../../../components/bindings.ts';
 import { Column } from '../../../components/layout.tsx';
@@ -37,7 +37,7 @@ function Exercises(menu: MenuProps) {
   );
 }
 
-interface ListProps extends Course {
+interface ListProps extends WorkshopContext {
   open(lesson: Lesson): void;
   leave(): void;
 }

@@ -1,7 +1,7 @@
 import { tableOf } from '../../../../machines/classroom/tasks/cricket/cases.ts';
 import type { Slots } from '../../../../machines/scores/top-scores.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
-import type { JudgedExercise } from '../../runs/mark.ts';
+import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
 import { type Judgement, type Judgements, unsure } from '../../runs/result.ts';
 import { drive, type Sitting } from './driver.ts';
@@ -87,38 +87,17 @@ function judgeWith(program: Program, judgeChange: (marker: Marker) => Judgements
   return { runs: judgeRuns(program, runs), game, ...change };
 }
 
-interface Change<Rule extends string> extends Pick<JudgedExercise, 'name' | 'title' | 'about'> {
-  readonly rules: Readonly<Record<Rule, { readonly demand: string; readonly idea: string }>>;
-  /** The idea for the rule `game`: how this change most often breaks what worked. */
-  readonly breakage: string;
+interface Change<Rule extends string> {
+  readonly rules: Readonly<Record<Rule, string>>;
   judge(marker: Marker): Judgements<Rule>;
 }
 
-export function cricketExercise<Rule extends string>({
-  rules,
-  breakage,
-  judge,
-  ...about
-}: Change<Rule>): JudgedExercise {
-  const own = (part: 'demand' | 'idea') =>
-    Object.fromEntries(
-      Object.entries<Change<Rule>['rules'][Rule]>(rules).map(([name, rule]) => [name, rule[part]]),
-    );
-  return {
-    ...about,
-    markScheme: {
-      rules: {
-        runs: 'It plays an ordinary game without a crash',
-        game: "The menu, the game and the top scores still follow the skeleton's rules",
-        ...own('demand'),
-      },
-      values: { fields: [] },
-      judge: (program) => judgeWith(program, judge),
-    },
-    ideas: {
-      runs: 'The skeleton ran without a crash, so the cause is in what you changed. Read the error, and check each name and value on its line. If you changed what a function takes or returns, change every call of it too.',
-      game: `${breakage} Compare the functions that you changed with the skeleton's.`,
-      ...own('idea'),
-    },
-  };
-}
+export const cricketExercise = <Rule extends string>({ rules, judge }: Change<Rule>): MarkScheme => ({
+  rules: {
+    runs: 'It plays an ordinary game without a crash',
+    game: "The menu, the game and the top scores still follow the skeleton's rules",
+    ...rules,
+  },
+  values: { fields: [] },
+  judge: (program) => judgeWith(program, judge),
+});

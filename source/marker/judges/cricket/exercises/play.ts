@@ -48,21 +48,10 @@ const announcesDraws: Demand = (seen) => {
 };
 
 export const draw = cricketExercise({
-  name: 'cricket-draw',
-  title: 'Announce a draw',
-  about: 'Say so when the scores are level, and still name a winner when they are not.',
   rules: {
-    draw: {
-      demand: 'Level scores are announced as a draw',
-      idea: 'Two scores can compare in three ways, and the skeleton speaks for only two. Find where the result is shown, and add the third. Two scores of 0 are level too.',
-    },
-    wins: {
-      demand: 'A win for either player, even by 1 run, is not called a draw',
-      idea: 'Exactly one of the three messages should be shown. An else belongs only to the if just above it, so make the three cases one chain.',
-    },
+    draw: 'Level scores are announced as a draw',
+    wins: 'A win for either player, even by 1 run, is not called a draw',
   },
-  breakage:
-    'A draw has no winner, each player must still be able to win, and both scores are offered to the table after a draw too.',
   judge: ({ judge }) => ({
     draw: judge(
       [realGame([4, 'LBW'], [2, 2, 'CAUGHT']), realGame(['BOWLED'], [0, 'LBW'], secondPair)],
@@ -92,25 +81,11 @@ const showsEachVerdict: Demand = ({ turns, isBackAtMenu }) => {
 };
 
 export const runOutFace = cricketExercise({
-  name: 'cricket-run-out',
-  title: 'Add RUN OUT to the Appeal Die',
-  about: 'Give the Appeal Die a fifth face, with virtual dice and with real ones.',
   rules: {
-    'every face': {
-      demand: 'The virtual Appeal Die has five faces, each as likely as the rest',
-      idea: 'Two things make a virtual die: the list of its faces, and the range of the random number that picks one. Both must grow.',
-    },
-    virtual: {
-      demand: 'RUN OUT on the virtual die ends the innings',
-      idea: 'Only NOT OUT lets the batter go on. Look at the test that ends an innings, and see what it makes of the new face.',
-    },
-    real: {
-      demand: 'With real dice 5 is RUN OUT and ends the innings, and 1 to 4 are as they were',
-      idea: 'The number that is typed picks a place in the list, so the new face must be the fifth. If you check what is typed, that check must now allow 5.',
-    },
+    'every face': 'The virtual Appeal Die has five faces, each as likely as the rest',
+    virtual: 'RUN OUT on the virtual die ends the innings',
+    real: 'With real dice 5 is RUN OUT and ends the innings, and 1 to 4 are as they were',
   },
-  breakage:
-    'The Bowl Die does not change. The four old faces of the Appeal Die must all still come up, and keep their numbers from 1 to 4.',
   judge({ dice, judge, judgeVirtual }) {
     const everyFace = dice && judgeAppealFaces(dice, [...classicAppeals, runOut]);
     const virtual = virtualGame([...everyScore, runOut], [...everyScore, ...everyScore, runOut]);
@@ -144,25 +119,11 @@ const asksOnlyWhenDue: Demand = ({ questions, turns }) => {
 };
 
 export const referral = cricketExercise({
-  name: 'cricket-referral',
-  title: 'One referral to the third umpire',
-  about: 'Let each player have the Appeal Die thrown again, once in a game.',
   rules: {
-    offered: {
-      demand: 'A batter who is given out is offered a referral, and N leaves them out',
-      idea: 'Ask after the Appeal Die has been thrown, and only if its verdict is out. With N, the innings ends as it always did.',
-    },
-    'thrown again': {
-      demand: 'Y throws the Appeal Die again, real or virtual, and its new verdict stands',
-      idea: 'There is a function that throws the Appeal Die already, if it is told which dice are in use. Let its new verdict replace the old one before the test that ends the innings.',
-    },
-    'once each': {
-      demand: 'Each player has one referral in each game, whether or not it succeeds',
-      idea: 'A variable must remember whether this batter has used their referral. Think where it is set: once at the start of each innings, not for each ball, and not once for both players.',
-    },
+    offered: 'A batter who is given out is offered a referral, and N leaves them out',
+    'thrown again': 'Y throws the Appeal Die again, real or virtual, and its new verdict stands',
+    'once each': 'Each player has one referral in each game, whether or not it succeeds',
   },
-  breakage:
-    'A batter who answers N must be out, exactly as in the skeleton, and NOT OUT must still let the innings go on.',
   judge({ judge, judgeVirtual }) {
     const play = (...games: readonly Game[]) => judge([load, ...games, display], asksOnlyWhenDue);
     const offered = play(realGame([6, 'NOT OUT', 4, 'CAUGHT', declined], [6, 6, 1, 'LBW', declined]));

@@ -27,9 +27,6 @@ function judgeEntry({ opening }: Marker, word: 'save' | 'reset'): Judgement {
   return { ...found, case: 'Start the program.', run: runBefore(opening, 0) };
 }
 
-const entryIdea =
-  'A user can only choose what they can see. One function prints the menu, and it needs one more line.';
-
 const refusal: Action = { type: 'load', isConfirmed: false };
 
 /** A program may skip the question while its table is empty, since nothing would be lost. */
@@ -39,25 +36,11 @@ const asksFirst: Demand = ({ action, before, questions, isBackAtMenu }) =>
     : undefined;
 
 export const confirmLoad = cricketExercise({
-  name: 'cricket-load',
-  title: 'Ask before loading over the scores',
-  about: "Let the user say no, so that loading does not wipe today's scores.",
   rules: {
-    asks: {
-      demand: 'Choosing 3 asks a question first, each time',
-      idea: 'Find where the choice 3 leads, and ask there, before the file is read. Keep the reply in a variable.',
-    },
-    no: {
-      demand: 'N leaves the top scores as they are',
-      idea: 'The loading must happen after the question, and only under the test of its reply. If your test has an "or" in it, each side needs a whole comparison of its own.',
-    },
-    yes: {
-      demand: "Y puts the file's scores in place of the table",
-      idea: 'After Y, loading should work exactly as it did before, whatever the table holds by then.',
-    },
+    asks: 'Choosing 3 asks a question first, each time',
+    no: 'N leaves the top scores as they are',
+    yes: "Y puts the file's scores in place of the table",
   },
-  breakage:
-    'Y must still load the file. The reply is text, so compare it with text, and remember that "Y" and "y" differ.',
   judge({ judge }) {
     const asks = judge([load, firstGame, load, secondGame, load], asksFirst);
     if (asks.verdict !== 'pass') return { asks };
@@ -77,26 +60,12 @@ export const confirmLoad = cricketExercise({
 const reset: Action = { type: 'reset' };
 
 export const resetScores = cricketExercise({
-  name: 'cricket-reset',
-  title: 'Reset the top scores',
-  about: 'Add a menu entry that empties the table, and play on afterwards.',
   rules: {
-    'on the menu': { demand: 'The menu offers 6 to reset', idea: entryIdea },
-    empties: {
-      demand: 'Choosing 6 empties all four slots',
-      idea: "Change the items of the lists that the rest of the program uses, both names and scores. Giving a function's parameter a new list changes nothing outside that function. If you check the menu's choice, that check must now allow 6.",
-    },
-    'plays on': {
-      demand: 'Later games fill all four slots again',
-      idea: 'An empty table still has four slots, each with a score of 0 for a new score to beat. It should be just as it was when the program started, however often it is reset.',
-    },
-    'file kept': {
-      demand: 'The file is left alone, so 3 brings its scores back',
-      idea: 'The table in memory and the file are two things. A reset has no need to open the file.',
-    },
+    'on the menu': 'The menu offers 6 to reset',
+    empties: 'Choosing 6 empties all four slots',
+    'plays on': 'Later games fill all four slots again',
+    'file kept': 'The file is left alone, so 3 brings its scores back',
   },
-  breakage:
-    'The new entry needs a branch of its own in the main loop, and the other five keep their numbers.',
   judge(marker) {
     const { judge } = marker;
     const empties = judge([load, reset, display]);
@@ -126,25 +95,11 @@ const isInOrder: Demand = ({ action, lines, table }) => {
 };
 
 export const inOrder = cricketExercise({
-  name: 'cricket-order',
-  title: 'Show the top scores in order',
-  about: 'Display the table from highest to lowest, with each name beside its own score.',
   rules: {
-    order: {
-      demand: 'The scores are shown from highest to lowest, each with its own name',
-      idea: 'Sort by the scores as numbers, and move each name whenever its score moves. One pass of swaps is not enough: the highest may have to travel from the last slot to the first.',
-    },
-    ties: {
-      demand: 'Equal scores are all shown, and so is a name that is there twice',
-      idea: 'Neither a score nor a name picks out one slot, since either can be there twice. Keep each name and score together as a pair, or sort the slot numbers.',
-    },
-    'after a game': {
-      demand: 'It is still in order after a game, and showing it loses nothing',
-      idea: 'A new score goes into whichever slot was lowest, so the order must be worked out again each time. If your sort crosses scores off as it goes, let it work on a copy.',
-    },
+    order: 'The scores are shown from highest to lowest, each with its own name',
+    ties: 'Equal scores are all shown, and so is a name that is there twice',
+    'after a game': 'It is still in order after a game, and showing it loses nothing',
   },
-  breakage:
-    'The names and the scores are two lists, tied only by their positions. Whatever moves a score must move its name too, and showing the table must not lose anything from it.',
   judge({ judge }) {
     const show = (file: Slots) => () => judge([load, display], isInOrder, file);
     const twice = usualFile.with(2, { name: at(usualFile, 0).name, score: 30 });
@@ -195,22 +150,11 @@ function judgeReloading({ program }: Marker, saving: Judgement): Judgement | und
 }
 
 export const saveScores = cricketExercise({
-  name: 'cricket-save',
-  title: 'Save the top scores',
-  about: 'Add a menu entry that writes the table to its file, so that it loads again.',
   rules: {
-    'on the menu': { demand: 'The menu offers 5 to save', idea: entryIdea },
-    file: {
-      demand: 'Choosing 5 replaces HiScores.txt with the table, in the form that this app reads too',
-      idea: "Open the file once, in the mode that replaces what it holds, and write a line for each slot. Writing takes only text, and adds no comma or line end for you. If you check the menu's choice, that check must now allow 5.",
-    },
-    'loads again': {
-      demand: 'A saved table loads again, at once or in the next run, even one with empty slots',
-      idea: 'Read the function that loads, and give it just what it expects. It reads four lines, so an empty slot needs its line too. What you write may not reach the file until the file is closed.',
-    },
+    'on the menu': 'The menu offers 5 to save',
+    file: 'Choosing 5 replaces HiScores.txt with the table, in the form that this app reads too',
+    'loads again': 'A saved table loads again, at once or in the next run, even one with empty slots',
   },
-  breakage:
-    'The new entry needs a branch of its own in the main loop, the other five keep their numbers, and loading must still read the old file.',
   judge(marker) {
     const { judge } = marker;
     const full = judge([load, firstGame, save, secondGame, display, save], isSaved);

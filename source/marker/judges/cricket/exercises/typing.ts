@@ -39,25 +39,11 @@ function judgeAtMenu({ judge }: Marker, first: string, ...others: readonly strin
 }
 
 export const menu = cricketExercise({
-  name: 'cricket-menu',
-  title: 'Survive any typing at the menu',
-  about: 'Refuse text, an empty line and a number that is not on the menu, and ask again.',
   rules: {
-    text: {
-      demand: 'Text at the menu gets a message, and it asks again',
-      idea: 'Turning text into a number fails unless the text is a whole number. Either look at the text before you convert it, or catch the error. A user can be wrong many times in a row, so this needs a loop.',
-    },
-    'empty line': {
-      demand: 'An empty line gets a message, and it asks again',
-      idea: 'Enter alone gives a string with nothing in it. It has no first character, it is not a number, and Python finds it inside every other string. Treat it like any other wrong choice.',
-    },
-    'out of range': {
-      demand: 'A number that is not on the menu gets a message, and it asks again',
-      idea: 'The numbers on the menu have a gap in them, so a lowest and a highest are not enough. Ask whether the choice is one of those on the menu, and show the message only when it is not.',
-    },
+    text: 'Text at the menu gets a message, and it asks again',
+    'empty line': 'An empty line gets a message, and it asks again',
+    'out of range': 'A number that is not on the menu gets a message, and it asks again',
   },
-  breakage:
-    'A good choice must still reach the main loop, and as the same type that the loop compares it with: the text "1" is not the number 1.',
   judge(marker) {
     // A pupil may have given any of the spare numbers to a new entry.
     const offered = marker.opening.menu?.lines.flatMap(figuresIn) ?? [];
@@ -95,25 +81,11 @@ const atAppeal = (...texts: readonly string[]) => {
 };
 
 export const faces = cricketExercise({
-  name: 'cricket-faces',
-  title: "Ask again for a real die's face",
-  about: 'Accept only a face that the Bowl Die or the Appeal Die has.',
   rules: {
-    'bowl die': {
-      demand: 'A number below 1 or above 6 is refused for the Bowl Die, and it asks again',
-      idea: 'Keep asking until the number is from 1 to 6, and only then look it up. Test both ends: Python counts a negative index back from the end of a list, so a 0 gives a wrong face and no crash.',
-    },
-    'appeal die': {
-      demand: 'A number that the Appeal Die lacks is refused, and it asks again',
-      idea: 'The Appeal Die needs the same loop, but it has fewer faces. One function can serve both dice, if it is told the highest face.',
-    },
-    text: {
-      demand: 'Text or an empty line is refused for either die, and it asks again',
-      idea: 'Turning text into a number fails unless the text is a whole number. Deal with that inside the same loop as the range, so that any mixture of mistakes is asked again.',
-    },
+    'bowl die': 'A number below 1 or above 6 is refused for the Bowl Die, and it asks again',
+    'appeal die': 'A number that the Appeal Die lacks is refused, and it asks again',
+    text: 'Text or an empty line is refused for either die, and it asks again',
   },
-  breakage:
-    'The lowest and the highest face are both allowed, and the face that is used must be the last one typed.',
   judge({ judge }) {
     const play = (game: Game, demand?: Demand) => () => judge([load, game, display], demand);
     const [aboveBowl, aboveAppeal] = [realFaces.ball.length + 1, appealDie.sides.length + 1];

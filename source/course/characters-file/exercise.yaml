@@ -1,0 +1,2 @@
+like: characters-program
+about: Find the bug in saving a file.

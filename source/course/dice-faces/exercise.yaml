@@ -1,0 +1,2 @@
+like: dice-program
+about: Find the bug in a throw.

@@ -1,0 +1,2 @@
+like: encounter-program
+about: Find the bug in a difference.
