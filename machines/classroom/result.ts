@@ -13,6 +13,14 @@ export interface TraceRow {
   readonly printed: string;
 }
 
+/** One row of the model answer's screen, beside the same row of the pupil's. */
+export interface ComparedRow {
+  readonly answer: string;
+  readonly program: string;
+  /** The first difference is in this row. */
+  readonly differs: boolean;
+}
+
 /** What shows a pupil where a failing case goes wrong. Only a fail has any. */
 export interface Evidence {
   /** The file is named as the program's imports would name it. Both are `null` unless the evidence points to one line. */
@@ -22,6 +30,8 @@ export interface Evidence {
   readonly typed: readonly { readonly prompt: string; readonly reply: string }[];
   readonly throws: readonly { readonly sides: number; readonly face: number }[];
   readonly trace: readonly TraceRow[];
+  /** Only an exercise that is marked by example has this. */
+  readonly comparison?: readonly ComparedRow[] | undefined;
 }
 
 export const noEvidence: Evidence = { file: null, line: null, typed: [], throws: [], trace: [] };

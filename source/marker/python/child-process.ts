@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
+import type { Example, Study } from '../../../machines/classroom/course.ts';
 import type { Trial } from '../../../machines/classroom/workshop/trial.ts';
 import { launch } from './launch.ts';
-import { type Job, type Marked, type Reply, replySchema, type TrialJob } from './protocol.ts';
+import { type AnyJob, type Job, type Marked, type Reply, replySchema, type TrialJob } from './protocol.ts';
 
 /** This limit is for all the runs of one program together. Each run has a far lower limit, which the child enforces. */
 export const secondsForAProgram = 60;
@@ -11,7 +12,7 @@ const secondsToStart = 300;
 interface Child {
   untilReady(): Promise<void>;
   /** Gives `undefined` if the child dies or hangs on the job. */
-  ask(job: Job | TrialJob): Promise<Reply | undefined>;
+  ask(job: AnyJob): Promise<Reply | undefined>;
   hasEnded(): boolean;
   /** It resolves once the child has gone. */
   end(): Promise<void>;
@@ -48,7 +49,7 @@ function startChild(): Child {
     throw failure();
   }
 
-  function ask(job: Job | TrialJob): Promise<Reply | undefined> {
+  function ask(job: AnyJob): Promise<Reply | undefined> {
     child.stdin.write(`${JSON.stringify(job)}\n`);
     return nextReply(secondsForAProgram);
   }
@@ -63,6 +64,7 @@ export interface Marker {
   start(): Promise<void>;
   mark(job: Job): Promise<Marked | undefined>;
   tryOut(job: TrialJob): Promise<Trial | undefined>;
+  study(example: Example): Promise<Study | undefined>;
   close(): Promise<void>;
 }
 
@@ -83,7 +85,7 @@ export function openMarker(signal?: AbortSignal): Marker {
     return current;
   }
 
-  async function ask(job: Job | TrialJob): Promise<Reply | undefined> {
+  async function ask(job: AnyJob): Promise<Reply | undefined> {
     const current = await started();
     let reply: Reply | undefined;
     try {
@@ -104,6 +106,10 @@ export function openMarker(signal?: AbortSignal): Marker {
     async tryOut(job) {
       const reply = await ask(job);
       return reply?.type === 'tried' ? reply.trial : undefined;
+    },
+    async study(example) {
+      const reply = await ask({ study: example });
+      return reply?.type === 'studied' ? reply.study : undefined;
     },
     close: async () => await child?.end(),
   };

@@ -1,10 +1,14 @@
 import { writeSync } from 'node:fs';
+import { posix } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Example } from '../../../machines/classroom/course.ts';
 import { at } from '../../../machines/lists.ts';
+import { modelFor, schemeByExample } from '../judges/by-example/index.ts';
 import { schemeFor } from '../judges/course.ts';
 import { markBestOf } from '../runs/mark.ts';
 import { limits } from '../runs/program.ts';
-import type { Job, Reply, TrialJob } from './protocol.ts';
+import { isPythonFile } from './modules.ts';
+import type { AnyJob, Job, Reply, TrialJob } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 import { tryOut } from './try-out.ts';
@@ -41,10 +45,24 @@ function inTime<T>(work: (secondsEach?: number) => T, secondsEach?: number): T {
   }
 }
 
-function mark({ task, mains, files }: Job): Reply {
-  const markScheme = schemeFor(task);
+function modelOf(example: Example) {
+  sandbox.preload(example.answer.files);
+  return inTime((seconds) => modelFor(example, (answer) => sandbox.open(answer, seconds)));
+}
+
+/** Files that a pupil's own runs left behind, or changed, would give their program a start that the answer lacks. */
+const withDataOf = ({ answer }: Example, main: string, files: Job['files']) => [
+  ...files.filter(({ name }) => isPythonFile(name)),
+  ...answer.files
+    .filter(({ name }) => !isPythonFile(name))
+    .map(({ name, text }) => ({ name: posix.join(main, '..', name), text })),
+];
+
+function mark({ task, example, mains, files }: Job): Reply {
+  const markScheme = example ? schemeByExample(example, modelOf(example)) : schemeFor(task);
+  const sourceOf = (main: string) => ({ main, files: example ? withDataOf(example, main, files) : files });
   const work = (seconds?: number) =>
-    markBestOf(markScheme, mains, (main) => sandbox.open({ main, files }, seconds));
+    markBestOf(markScheme, mains, (main) => sandbox.open(sourceOf(main), seconds));
   return { type: 'marked', ...inTime(work) };
 }
 
@@ -53,11 +71,18 @@ function runTrial({ moves, seed, ...source }: TrialJob): Reply {
   return { type: 'tried', trial: inTime(work, limits.seconds) };
 }
 
+function replyTo(job: AnyJob): Reply {
+  if ('study' in job) {
+    const { problem, shows, unreached } = modelOf(job.study);
+    return { type: 'studied', study: { problem, shows, unreached } };
+  }
+  sandbox.preload(job.files);
+  return 'moves' in job ? runTrial(job) : mark(job);
+}
+
 send({ type: 'ready' });
 for await (const line of createInterface({ input: process.stdin })) {
-  const job: Job | TrialJob = JSON.parse(line);
-  sandbox.preload(job.files);
-  const reply = 'moves' in job ? runTrial(job) : mark(job);
+  const reply = replyTo(JSON.parse(line));
   sandbox.clean();
   send(reply);
 }

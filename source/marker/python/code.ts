@@ -4,6 +4,7 @@ import { causeOf } from './causes.ts';
 import { mismatchesIn } from './comparisons.ts';
 import { explainCrash, python2 } from './errors.ts';
 import { fixedSeed, localChanges, neverCalled } from './functions.ts';
+import { literalsIn } from './literals.ts';
 import { isPythonFile } from './modules.ts';
 import { slipsIn } from './slips.ts';
 import { outlineOf } from './statements.ts';
@@ -73,6 +74,7 @@ export function readCode(source: Source): Code {
       : undefined;
   return {
     text,
+    ...literalsIn(source.files.find(({ name }) => name === source.main)?.text ?? ''),
     refusal: asksForPython2 ? `${python2}.` : emptiness,
     blockedMessage: 'It tried to reach outside Python, which is not allowed, and was stopped.',
     has: (habit) => habits[habit].test(text),

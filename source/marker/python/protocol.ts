@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Example } from '../../../machines/classroom/course.ts';
 import { verdicts } from '../../../machines/classroom/result.ts';
 import type { Source, TextFile } from '../../../machines/classroom/source.ts';
 import type { Moves } from '../../../machines/classroom/workshop/trial.ts';
@@ -7,6 +8,8 @@ import type { Moves } from '../../../machines/classroom/workshop/trial.ts';
 
 export interface Job {
   readonly task: string;
+  /** If this is given, the program is marked against it and not by one of the judges. */
+  readonly example?: Example | undefined;
   /** The files that could be the answer to the task, likeliest first. */
   readonly mains: readonly string[];
   readonly files: readonly TextFile[];
@@ -17,6 +20,13 @@ export interface TrialJob extends Source {
   readonly moves: Moves;
   readonly seed: number;
 }
+
+/** A model answer is run on its own tests, to tell its author what will be checked. */
+export interface StudyJob {
+  readonly study: Example;
+}
+
+export type AnyJob = Job | TrialJob | StudyJob;
 
 const verdict = v.picklist(verdicts);
 const text = v.string();
@@ -35,6 +45,7 @@ const check = v.object({
   typed: listOf(v.object({ prompt: text, reply: text })),
   throws: listOf(v.object({ sides: v.number(), face: v.number() })),
   trace: listOf(v.object({ file: text, line: v.number(), changed: v.record(text, text), printed: text })),
+  comparison: v.optional(listOf(v.object({ answer: text, program: text, differs: v.boolean() }))),
 });
 
 const trial = v.object({
@@ -56,6 +67,10 @@ export const replySchema = v.variant('type', [
     marks: v.object({ verdict, summary: text, checks: listOf(check) }),
   }),
   v.object({ type: v.literal('tried'), trial }),
+  v.object({
+    type: v.literal('studied'),
+    study: v.object({ problem: text, shows: listOf(text), unreached: listOf(v.number()) }),
+  }),
 ]);
 export type Reply = v.InferOutput<typeof replySchema>;
 export type Marked = Extract<Reply, { type: 'marked' }>;

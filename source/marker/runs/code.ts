@@ -64,6 +64,11 @@ export type Habit =
 export interface Code {
   /** The text of all its files, without the comments. */
   readonly text: string;
+  /** The texts and the numbers that are written in it. */
+  readonly strings: readonly string[];
+  readonly numbers: readonly number[];
+  /** The lines of the main file at which a statement starts, apart from the headings of blocks. */
+  readonly statementLines: readonly number[];
   /** Why the program should not be run at all, if it should not. */
   readonly refusal: string | undefined;
   /** What to tell the teacher if the program tries to leave its sandbox. */
