@@ -113,21 +113,22 @@ export function Menu(props: MenuProps & MenuLayout) {
     ...(entry.key ? [labelOf(entry) + (entry === marked ? ' (marked)' : '')] : []),
   ]);
   const margin = groupMargin(entries);
+  // A menu that scrolls gives its last row to a count of the entries that are out of view.
+  const scrolls = rows < entries.length && rows > 2;
+  const shown = Math.min(scrolls ? rows - 1 : rows, entries.length);
+  const above = windowStart(entries.length, index, shown);
+  const below = entries.length - shown - above;
+  const more = [above > 0 && `▲ ${above} above`, below > 0 && `▼ ${below} below`].filter(Boolean);
   return (
     <Section>
       {/* The package's own `limit` rotates the entries, which would put Quit above the first one. */}
-      <Box
-        flexDirection="column"
-        height={Math.min(rows, entries.length)}
-        overflowY={rows < entries.length ? 'hidden' : 'visible'}
-      >
-        <Box flexShrink={0} marginTop={-windowStart(entries.length, index, rows)}>
-          {margin.length > 0 && <Picture lines={margin} />}
-          <Box flexDirection="column" flexGrow={1}>
-            <Select {...props} />
-          </Box>
+      <Box height={shown} overflowY={rows < entries.length ? 'hidden' : 'visible'} alignItems="flex-start">
+        <Picture lines={margin.slice(above, above + shown)} />
+        <Box flexDirection="column" flexGrow={1} marginTop={-above}>
+          <Select {...props} />
         </Box>
       </Box>
+      {scrolls && <Text tone="faint">{spaces(widest(margin) + 2) + more.join('  ')}</Text>}
       {/* The entries are read out again if one comes or goes, as Home's Continue does. */}
       <AnnounceOnce key={entries.map(({ key }) => key).join()} lines={listing} />
       <Announce

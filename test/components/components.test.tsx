@@ -206,9 +206,13 @@ it('dice stand side by side, each over its label', () => {
   expect(rows[6]).toMatch(/^ {14}d4 {14}d12$/);
 });
 
-it('a menu that is short of rows keeps the marked entry in view', () => {
+it('a menu that is short of rows keeps the marked entry in view, and counts the rest', () => {
   const entries = numbered([...'ABCDEFGHIJK'].map((label) => ({ label })));
-  expect(draw(<Menu entries={entries} index={9} hasMoved rows={3} />)).toEqual(['  9  I', '❯ 0  J', '  K']);
+  expect(draw(<Menu entries={entries} index={9} hasMoved rows={3} />)).toEqual([
+    '  9  I',
+    '❯ 0  J',
+    '  ▲ 8 above  ▼ 1 below',
+  ]);
 });
 
 it('a menu can start with no mark, and then gives Enter nothing to choose', () => {
