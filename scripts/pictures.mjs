@@ -32,6 +32,9 @@ const still = (keys, theme) => async (screen, press) => {
 const times = (count, keys, seconds) => Array(count).fill([keys, seconds]);
 const home = key.esc.repeat(3);
 
+/** Space plays each innings to its end, and Enter starts the game and its second innings. */
+const fixture = `${`\r${' '.repeat(40)}`.repeat(2)}${key.esc}`;
+
 /** Each shot is the keys before it, and the seconds that it stays. */
 const tour = [
   ['', 1.6],
@@ -40,7 +43,9 @@ const tour = [
   ['s', 2.4],
   [`${home}m15\r\r211fjdjgl`, 1.6],
   ...[...'kffjlg'].map((each, nth) => [each, nth % 2 ? 1.5 : 0.7, { isPoster: nth === 4 }]),
-  [`${home}g1\r`, 2.4],
+  [`${home}u111Asha\rBen\rCara\rDev\r\r${fixture.repeat(4)}`, 2.6],
+  [fixture.repeat(3), 2.4],
+  [` ${home}g1\r`, 2.4],
   ['\r', 1.2],
   ['\r ', 1.2],
   ...times(3, ' ', 1),

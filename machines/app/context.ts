@@ -1,4 +1,5 @@
 import type { ActorRefFrom } from 'xstate';
+import type { SavedCup } from '../cup/saved.ts';
 import type { Game } from '../play/game.ts';
 import type { recorderMachine } from '../play/recorder.ts';
 import type { SavedGame } from '../play/save.ts';
@@ -54,6 +55,8 @@ export interface AppContext extends AppInput {
   readonly lastPlayed: Readonly<Record<string, Session>>;
   /** Home offers to resume the first of these games, which is the newest. */
   readonly unfinished: readonly SavedGame[];
+  /** Home names the holder of these cups, and offers to go on with the first if it is unfinished. */
+  readonly cups: readonly SavedCup[];
   /** Practice questions have their own seed, so that asking them does not change what the next game rolls. */
   readonly practiceSeed?: number;
   readonly isCovered: boolean;
@@ -64,6 +67,7 @@ export type AppEvent =
       type:
         | 'BACK'
         | 'QUIT'
+        | 'CUP'
         | 'SAVES'
         | 'RECORDS'
         | 'CLASSROOM'
@@ -80,7 +84,7 @@ export type AppEvent =
   | { type: 'REPLAY'; session: Session }
   // The terminal and the child actors send the events below. Screens send those above.
   | { type: 'RESIZE'; window: Size }
-  | { type: 'COVERED' | 'UNCOVERED' | 'GAME_FILED' }
+  | { type: 'COVERED' | 'UNCOVERED' | 'GAME_FILED' | 'SEED_USED' }
   | { type: 'RECORDER_CLOSED'; id: string };
 
 export const settingsIn = ({ settings, overrides }: AppContext): Settings => ({

@@ -68,6 +68,7 @@ const game = app.createStateConfig({
         solver,
       ],
       on: {
+        BACK: { guard: 'isFixture', target: '#app.cup' },
         REMATCH: { target: 'playing', reenter: true, actions: 'startRematch' },
         TOGGLE_STATECHART: { actions: 'toggleStatechart' },
       },
@@ -89,6 +90,7 @@ export const appMachine = app.createMachine({
     settings: spawn('settings', { systemId: 'settings' }),
     recorders: [],
     unfinished: [],
+    cups: [],
     answers: {},
     lastPlayed: {},
     isCovered: false,
@@ -103,21 +105,30 @@ export const appMachine = app.createMachine({
     COVERED: { actions: ['noteCover', 'shareFocus'] },
     UNCOVERED: { actions: ['noteCover', 'shareFocus'] },
     GAME_FILED: { actions: 'readScores' },
+    SEED_USED: { actions: 'moveSeedOn' },
     RECORDER_CLOSED: { actions: ['stopRecorder', 'forgetRecorder'] },
   },
   initial: 'home',
   states: {
     home: {
       entry: ['readScores', 'readRoster'],
-      invoke: {
-        id: 'findUnfinished',
-        src: 'findUnfinished',
-        onDone: { actions: assign({ unfinished: ({ event }) => event.output }) },
-      },
+      invoke: [
+        {
+          id: 'findUnfinished',
+          src: 'findUnfinished',
+          onDone: { actions: assign({ unfinished: ({ event }) => event.output }) },
+        },
+        {
+          id: 'readCups',
+          src: 'readCups',
+          onDone: { actions: assign({ cups: ({ event }) => event.output.cups }) },
+        },
+      ],
       // The streak comes from the records, which are read late so that no number of saves delays the first frame.
       after: { homeShown: { actions: 'readRecords' } },
       on: {
         OPEN: { target: 'game', actions: 'chooseGame' },
+        CUP: 'cup',
         SAVES: 'saves',
         CLASSROOM: 'classroom',
         WORKSHOP: 'workshop',
@@ -128,6 +139,26 @@ export const appMachine = app.createMachine({
       },
     },
     game,
+    cup: {
+      invoke: {
+        id: 'cup',
+        src: 'cup',
+        input: ({ context, event }) => ({
+          id: event.type === 'BACK' ? context.open?.session.fixture?.cup : undefined,
+          animated: settingsIn(context).animation,
+        }),
+        onDone: [
+          {
+            guard: ({ event }) => event.output.game !== undefined,
+            target: 'game.playing',
+            actions: { type: 'resumeGame', params: ({ event }) => required(event.output.game) },
+          },
+          { target: 'home' },
+        ],
+      },
+      // A game of real dice stands only once it is left, so its result may reach the disk after the cup has been read.
+      on: { GAME_FILED: { actions: ['readScores', 'refreshCup'] } },
+    },
     saves: {
       entry: 'readSaves',
       on: {

@@ -1,13 +1,15 @@
 import { assertEvent, assign, setup, stopChild } from 'xstate';
 import { classroomMachine } from '../classroom/machine.ts';
 import { workshopMachine } from '../classroom/workshop/machine.ts';
+import type { SavedCups } from '../cup/saved.ts';
+import { cupScreenMachine } from '../cup/screen.ts';
 import { followingSeed } from '../dice/stream.ts';
 import { asFileProblem } from '../file-problem.ts';
 import { range } from '../lists.ts';
 import { playMachine } from '../play/machine.ts';
 import { recorderMachine } from '../play/recorder.ts';
 import { replayMachine } from '../play/replay.ts';
-import type { SavedGame } from '../play/save.ts';
+import type { GameToPlay, SavedGame } from '../play/save.ts';
 import { newSeries, withResult } from '../play/series.ts';
 import { type Session, startSession } from '../play/session.ts';
 import { provided } from '../provided.ts';
@@ -25,11 +27,6 @@ import { dialogMachine } from './dialog.ts';
 import { rosterMachine, savesMachine, scoresMachine, settingsMachine, unsavedMachine } from './files.ts';
 import { flourishMachine } from './flourish.ts';
 import { formMachine } from './form.ts';
-
-export interface ResumedGame {
-  readonly session: Session;
-  readonly resumed: SavedGame;
-}
 
 function opened(session: Session, more?: Partial<OpenGame>) {
   const { game } = session;
@@ -71,6 +68,7 @@ export const app = setup({
     children: {
       classroom: 'classroom';
       workshop: 'workshop';
+      cup: 'cup';
       form: 'form';
       play: 'play';
       flourish: 'flourish';
@@ -89,6 +87,7 @@ export const app = setup({
     settings: settingsMachine,
     classroom: classroomMachine,
     workshop: workshopMachine,
+    cup: cupScreenMachine,
     form: formMachine,
     play: playMachine,
     flourish: flourishMachine,
@@ -96,13 +95,15 @@ export const app = setup({
     recorder: recorderMachine,
     solver: provided<void, Session>(),
     findUnfinished: provided<readonly SavedGame[]>(),
-    openSave: provided<ResumedGame, string>(),
+    readCups: provided<SavedCups>(),
+    openSave: provided<GameToPlay, string>(),
     finishWriting: provided<void, AppContext>(),
   },
   // `patience` limits how long a busy file can delay quitting. The game's save keeps any unwritten scores.
   delays: { patience: 300, homeShown: 300, recordsShown: 500 },
   guards: {
     hasMenu: ({ context }) => context.game?.opensOn === 'menu',
+    isFixture: ({ context }) => context.open?.session.fixture !== undefined,
     hasSetUp: ({ context }) => context.game?.opensOn === 'setUp',
   },
   actions: {
@@ -126,7 +127,7 @@ export const app = setup({
       const series = withResult(required(context.open).series, latestSession(context));
       return opened(startSession(event.plan, context.seed), { series });
     }),
-    resumeGame: assign((_, { session, resumed }: ResumedGame) => opened(session, { resumed })),
+    resumeGame: assign((_, { session, resumed }: GameToPlay) => opened(session, { resumed })),
     tellProblem: ({ context }, { error }: { error: unknown }) =>
       context.dialog.send({ type: 'TELL', message: { text: asFileProblem(error).message } }),
     openReplay: assign(({ event }) => {
@@ -168,6 +169,8 @@ export const app = setup({
       (play ?? replay)?.send({ type: hasFocus(context) ? 'UNPAUSE' : 'PAUSE' });
     },
     readScores: ({ context }) => readScores(context),
+    moveSeedOn: assign({ seed: ({ context }) => followingSeed(context.seed) }),
+    refreshCup: ({ self }) => self.getSnapshot().children.cup?.send({ type: 'READ' }),
     readRoster: ({ context }) => context.roster.send({ type: 'READ' }),
     readSaves: ({ context }) => context.saves.send({ type: 'READ' }),
     readRecords: ({ context }) => context.records.send({ type: 'READ' }),

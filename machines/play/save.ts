@@ -1,6 +1,6 @@
 import type { RosterEdit } from '../roster/edits.ts';
 import type { Slots, TableAfterGame } from '../scores/top-scores.ts';
-import type { GamePlan } from './session.ts';
+import type { GamePlan, Session } from './session.ts';
 
 /** A save notes which score file its game belongs to. Format 1 has only the first two fields. */
 export interface ScoreFileNote {
@@ -56,4 +56,10 @@ export interface SaveFile {
 
 export interface SavedGame extends SaveFile {
   readonly save: Save;
+}
+
+/** A game that is resumed comes with its save, which it goes on writing. */
+export interface GameToPlay {
+  readonly session: Session;
+  readonly resumed?: SavedGame;
 }

@@ -5,6 +5,7 @@ import { recorderMachine } from '../../machines/play/recorder.ts';
 import { finishedGameOf } from '../../machines/play/recording.ts';
 import { classroomActor } from '../classroom/actor.ts';
 import { workshopActor } from '../classroom/workshop/actor.ts';
+import { cupActor, cupsReader } from '../cup/actor.ts';
 import type { Paths } from '../storage/paths.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
 import { characterSummary } from '../text/roster.ts';
@@ -60,6 +61,8 @@ export function createApp(paths: Paths, input: AppInput) {
       classroom: classroomActor(paths),
       workshop: workshopActor(paths.workshop, input.seed),
       findUnfinished: findUnfinished(paths),
+      cup: cupActor(paths),
+      readCups: cupsReader(paths),
       openSave,
       finishWriting: fromPromise(({ input }) => finishWriting(input)),
       solver: fromPromise(async ({ input: { game, state }, signal }) => {

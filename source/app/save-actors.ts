@@ -5,9 +5,8 @@ import {
   type UnsavedScores,
   unsavedMachine,
 } from '../../machines/app/files.ts';
-import type { ResumedGame } from '../../machines/app/setup.ts';
 import { asFileProblem, FileProblem } from '../../machines/file-problem.ts';
-import type { SavedGame } from '../../machines/play/save.ts';
+import type { GameToPlay, SavedGame } from '../../machines/play/save.ts';
 import type { OnNews } from '../storage/change-table.ts';
 import { deleteSave, restoreSave } from '../storage/delete-save.ts';
 import { attempt, FileBusy, FileError } from '../storage/file-error.ts';
@@ -56,7 +55,7 @@ export const findUnfinished = ({ games }: Paths) =>
     sortSaves(await betweenKeys(savesIn(games), signal)).games.filter(({ save }) => !save.over),
   );
 
-export const openSave = fromPromise<ResumedGame, string>(async ({ input: path }) => {
+export const openSave = fromPromise<GameToPlay, string>(async ({ input: path }) => {
   const resumed = findSave(path);
   if (!resumed) throw new FileError(path, 'is no longer there');
   if (resumed.save.over) throw new FileError(path, 'has been finished meanwhile');

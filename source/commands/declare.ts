@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { declareClassroom } from '../classroom/commands/declare.ts';
+import { declareCup } from '../cup/declare.ts';
 import { allCommands } from '../games/commands.ts';
 import { define, example, paths, refuseUnknown } from './define.ts';
 
@@ -15,6 +16,7 @@ export function declareCommands(program: Command): void {
   const groups = [odds, simulate].map((group) => group.copyInheritedSettings(program));
 
   for (const game of allCommands) game.declare({ program, odds, simulate });
+  declareCup(program);
   for (const group of groups)
     program.addCommand(group.allowExcessArguments().action(() => refuseUnknown(group)));
 

@@ -5,6 +5,7 @@ import type { SavedGame } from '../../machines/play/save.ts';
 import { useAppContext } from '../app/hooks.ts';
 import type { Banner } from '../components/banner.tsx';
 import { BigText } from '../components/big-text.tsx';
+import { cupEntry, holderInWords } from '../cup/home-entry.ts';
 import { textToFill } from '../drawing/big-text.ts';
 import { screensOf } from '../games/index.ts';
 import { FileError } from '../storage/file-error.ts';
@@ -105,17 +106,22 @@ function continueEntry(saved?: SavedGame): Destination[] {
 export function Home() {
   const { sidebar, notices } = useTopScores();
   const unfinished = useAppContext('unfinished');
+  const cups = useAppContext('cups');
   const book = useSelector(useAppContext('records'), ({ context }) => context.book);
   const settingsProblem = useSelector(useAppContext('settings'), ({ context }) => context.problem?.message);
   const entries = useMemo(
     () =>
-      [...continueEntry(unfinished[0]), ...gameEntries({ unfinished, book }), ...lessons, ...theRest].map(
-        (entry) => ({
-          picture: numberedDiceBanner,
-          ...entry,
-        }),
-      ),
-    [unfinished, book],
+      [
+        ...continueEntry(unfinished[0]),
+        ...gameEntries({ unfinished, book }),
+        { ...cupEntry(cups), group: gameGroups.ours },
+        ...lessons,
+        ...theRest,
+      ].map((entry) => ({
+        picture: numberedDiceBanner,
+        ...entry,
+      })),
+    [unfinished, book, cups],
   );
   // The menu is read out before the records are in, so a screen reader hears the daily news by itself.
   const dailyNews =
@@ -123,6 +129,7 @@ export function Home() {
   return (
     <MenuScreen
       crumbs={[]}
+      corner={holderInWords(cups)}
       title="Home"
       help={help}
       sidebar={sidebar}

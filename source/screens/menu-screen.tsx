@@ -63,7 +63,7 @@ export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps
   return (
     <>
       <Box flexGrow={1} />
-      {bannerRows < spare && banner.picture}
+      {bannerRows <= spare && banner.picture}
       <Gap />
       {isWide && <Gap />}
       <Column width={isWide ? wideMenuWidth : menuWidth}>

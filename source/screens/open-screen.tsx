@@ -3,6 +3,7 @@ import { entryFor } from '../../machines/lists.ts';
 import { useApp } from '../app/hooks.ts';
 import { Classroom } from '../classroom/screens/classroom.tsx';
 import { Workshop } from '../classroom/workshop/screens/workshop.tsx';
+import { CupScreens } from '../cup/screens.tsx';
 import { screensOf } from '../games/index.ts';
 import { Playing } from './game/playing.tsx';
 import { Replaying } from './game/replaying.tsx';
@@ -15,11 +16,12 @@ import { SettingsScreen } from './settings.tsx';
 export function OpenScreen() {
   const state = useSelector(useApp(), (now) => now);
   const { game, page = '' } = state.context;
-  const { classroom, form, play, replay, recordsScreen, workshop } = state.children;
+  const { classroom, cup, form, play, replay, recordsScreen, workshop } = state.children;
   if (state.matches('home')) return <Home />;
   if (state.matches('saves')) return <Saves />;
   if (recordsScreen) return <RecordsScreen actor={recordsScreen} />;
   if (state.matches('settings')) return <SettingsScreen />;
+  if (cup) return <CupScreens actor={cup} />;
   if (classroom) return <Classroom actor={classroom} />;
   if (workshop) return <Workshop actor={workshop} />;
   // A rematch is the same state with a new actor, and the key gives it a new screen too.

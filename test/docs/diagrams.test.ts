@@ -14,6 +14,8 @@ import { exerciseMachine } from '../../machines/classroom/workshop/exercise.ts';
 import { workshopMachine } from '../../machines/classroom/workshop/machine.ts';
 import { tryItMachine } from '../../machines/classroom/workshop/try-it.ts';
 import { cricketMachine } from '../../machines/cricket/machine.ts';
+import { cupMachine } from '../../machines/cup/machine.ts';
+import { cupScreenMachine } from '../../machines/cup/screen.ts';
 import { encounterMachine } from '../../machines/encounter/machine.ts';
 import { gauntletMachine } from '../../machines/gauntlet/machine.ts';
 import { matchMachine } from '../../machines/match/machine.ts';
@@ -32,6 +34,8 @@ const machines = [
   charactersMachine,
   encounterMachine,
   gauntletMachine,
+  cupMachine,
+  cupScreenMachine,
   playMachine,
   flourishMachine,
   recorderMachine,

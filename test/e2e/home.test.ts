@@ -7,7 +7,7 @@ it('Home has four groups, and its arrows pass from one to the next', async () =>
   const app = await openApp(scratch());
   await app.see(
     /Exam games ╭ ❯ d +Dice Cricket.*Roll a die.*Create characters.*╰ +e +Encounter/s,
-    /Our games ╭ +m +Limited-overs match.*The Gauntlet.*╰ +t +Today's run/s,
+    /Our games ╭ +m +Limited-overs match.*The Gauntlet.*Today's run.*╰ +u +The Pavilion Cup/s,
     /Lessons ╭ +w +Workshop.*╰ +l +Classroom/s,
     /More ╭ +s +Resume or replay.*Records.*Settings.*╰ +q +Quit/s,
   );
@@ -33,6 +33,6 @@ it('each game is one key from Home', async () => {
 
 it('Home scrolls in the smallest window, in ASCII', async () => {
   const app = startApp(scratch(), ['--ascii'], { columns: 50, rows: 16 });
-  await app.see(/Exam games . > d/);
-  expect(await app.press(key.end, '> q  Quit', 'More')).toMatch(/^[\n -~]+$/);
+  await app.see(/Exam games . > d/, 'v 4 below');
+  expect(await app.press(key.end, '> q  Quit', /More . +s +Resume/, '^ 4 above')).toMatch(/^[\n -~]+$/);
 });

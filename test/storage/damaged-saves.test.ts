@@ -22,8 +22,8 @@ it.each<[string, string | object, string]>([
   ['is other JSON', 'null', wrong('game')],
   [
     'is from a newer version',
-    { version: 4, game: 'darts' },
-    'is from a newer version of Dice Pavilion (format 4)',
+    { version: 99, game: 'darts' },
+    'is from a newer version of Dice Pavilion (format 99)',
   ],
   ['has no version', { version: undefined }, wrong('version')],
   ['is of an unknown game', { game: 'darts' }, wrong('game')],

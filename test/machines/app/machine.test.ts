@@ -12,6 +12,8 @@ const input = { seed: 42, window, overrides: { animation: false } };
 const saved = { path: 'saved.json', text: '', save: { rosterEdits: [] } };
 const halfPlayed = played(cricketPlan, '4 6');
 const plans = [cricketPlan, matchPlan({ overs: 1, wickets: 1 })];
+const fixture = { cup: 'one', number: 1, replay: 0 };
+const cupGame = { session: { ...halfPlayed, fixture }, resumed: saved };
 
 /** The screens that Home opens with one bare event, and that Esc leaves for Home. */
 const besideHome = { SETTINGS: 'settings' };
@@ -48,10 +50,18 @@ const events = [
   done('classroom', 7),
   { type: 'WORKSHOP' },
   done('workshop'),
+  { type: 'CUP' },
+  { type: 'SEED_USED' },
+  done('readCups', { cups: [] }),
+  done('cup', {}),
+  done('cup', { game: cupGame }),
 ];
 
 /** A screen, with its game if it has one. */
-const place = ({ value, context }) => (value.game ? `${context.game.kind} ${value.game}` : value);
+function place({ value, context }) {
+  if (value.game === 'playing' && context.open.session.fixture) return 'fixture';
+  return value.game ? `${context.game.kind} ${value.game}` : value;
+}
 
 /** A screen is reached by these events alone, and on the way back only from these places. */
 const screen =
@@ -59,8 +69,8 @@ const screen =
   (step) => {
     const { from, event, to } = step;
     if (place(from) === place(to) && !opensOn.includes(event.type)) return;
-    if (['BACK', done('form').type, done('classroom').type, done('workshop').type].includes(event.type))
-      expect(backFrom).toContain(place(from));
+    const ends = ['form', 'classroom', 'workshop', 'cup'].map((id) => done(id).type);
+    if (['BACK', ...ends].includes(event.type)) expect(backFrom).toContain(place(from));
     else expect(opensOn).toContain(event.type);
     check(step);
   };
@@ -72,10 +82,11 @@ const reads =
 
 function checkPlaying({ from, event, to, actions }): void {
   const { session } = to.context.open;
+  const opened = event.output?.game ?? event.output;
   expect(actions.includes('leaveRecorder')).toBe(from.matches({ game: 'playing' }));
   expect(to.children.play.getSnapshot().context.session).toBe(session);
-  expect(to.context.recorders.at(-1).getSnapshot().context).toMatchObject({ file: event.output?.resumed });
-  expect(session.game).toBe((event.plan ?? event.output?.session ?? event).game);
+  expect(to.context.recorders.at(-1).getSnapshot().context).toMatchObject({ file: opened?.resumed });
+  expect(session.game).toBe((event.plan ?? opened?.session ?? event).game);
   expect(session.log.length).toBe(event.output ? 2 : 0);
 }
 
@@ -94,6 +105,7 @@ describe('the app', () => {
           'roller playing',
           'classroom',
           'workshop',
+          'cup',
           'saves',
           'records',
           ...Object.values(besideHome),
@@ -110,7 +122,10 @@ describe('the app', () => {
       'game.setUp': screen(['OPEN', 'SET_UP'], [], ({ event, to }) =>
         expect(to.children.form.getSnapshot().context.answers).toEqual(event.answers ?? {}),
       ),
-      'game.playing': screen(['OPEN', 'PLAY', 'REMATCH', done('openSave').type], [], checkPlaying),
+      'game.playing': screen(['OPEN', 'PLAY', 'REMATCH', done('openSave').type], ['cup'], checkPlaying),
+      cup: screen(['CUP'], ['fixture'], ({ event, to }) =>
+        expect(to.children.cup.getSnapshot().context.id).toBe(event.type === 'BACK' ? 'one' : undefined),
+      ),
       classroom: screen(['CLASSROOM']),
       workshop: screen(['WORKSHOP']),
       saves: screen(['SAVES', failed('openSave').type], ['replaying'], reads('readSaves')),
