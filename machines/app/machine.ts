@@ -140,6 +140,8 @@ export const appMachine = app.createMachine({
     },
     game,
     cup: {
+      // The set-up offers the names in the records.
+      entry: 'readRecords',
       invoke: {
         id: 'cup',
         src: 'cup',

@@ -41,9 +41,10 @@ function dataFileAt(path: string, options: PathOptions): string | undefined {
   if (is('Characters.csv', characters.path)) return 'the roster';
   if (is('HiScores.txt', scores.path)) return 'the top scores';
   if (is('settings.json')) return 'the settings';
-  return destination.startsWith(destinationOf(games) + sep) && destination.endsWith('.json')
-    ? 'a saved game'
-    : undefined;
+  const isSaveIn = (folder: string) =>
+    destination.startsWith(destinationOf(folder) + sep) && destination.endsWith('.json');
+  if (isSaveIn(join(data, 'cups'))) return 'a saved cup';
+  return isSaveIn(games) ? 'a saved game' : undefined;
 }
 
 /** Call this before any work. It refuses a path that would destroy something, and returns the full path otherwise. */

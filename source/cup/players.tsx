@@ -12,7 +12,7 @@ import {
 import { InputError, inputErrorOf } from '../../machines/input.ts';
 import { at, clampIndex, range } from '../../machines/lists.ts';
 import { parseName, sameName } from '../../machines/names.ts';
-import { useDialog, useSettings } from '../app/hooks.ts';
+import { useDialog } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
 import { cupBanner } from '../components/banner.tsx';
 import { type Bindings, bind } from '../components/bindings.ts';
@@ -26,6 +26,7 @@ import { spread } from '../drawing/fit.ts';
 import { Screen } from '../screens/screen.tsx';
 import { counted } from '../text/phrases.ts';
 import type { CupProps } from './parts.ts';
+import { useRemembered } from './remembered.ts';
 
 const listWidth = 46;
 const hint = 'Type each name, and press Enter after it.';
@@ -43,7 +44,7 @@ function PlayersPanel({ field, menu }: { field: FieldState; menu: MenuProps }) {
       </Column>
       <Gap />
       <Column width={listWidth}>
-        <Menu {...menu} rows={size.height - 2 - (hasBanner ? cupBanner.rows(size) + 2 : 0)} />
+        <Menu {...menu} rows={size.height - 3 - (hasBanner ? cupBanner.rows(size) + 1 : 0)} />
       </Column>
     </>
   );
@@ -53,7 +54,6 @@ function PlayersPanel({ field, menu }: { field: FieldState; menu: MenuProps }) {
 export function Players({ actor, parts, rules }: CupProps & { rules: Omit<CupPlan, 'players'> }) {
   const { format, bowling } = rules;
   const { players, cups } = useSelector(actor, ({ context }) => context);
-  const { settings } = useSettings();
   const { warn } = useDialog();
   const [added, setAdded] = useState(0);
   const [news, setNews] = useState('');
@@ -61,11 +61,7 @@ export function Players({ actor, parts, rules }: CupProps & { rules: Omit<CupPla
   const lineUps = cups.map(({ state }) => state.context.plan.players);
   const [lastTime] = lineUps;
   // Everyone keeps their row when they are ticked or unticked, so that the mark stays on them.
-  const [known, setKnown] = useState<readonly Entrant[]>(() =>
-    [...players, ...lineUps.flat(), ...settings.names.map((name) => ({ name }))].filter(
-      ({ name }, nth, all) => all.findIndex((each) => sameName(each.name, name)) === nth,
-    ),
-  );
+  const [known, setKnown] = useState(useRemembered([...players, ...lineUps.flat()]));
   const playing = ({ name }: Entrant) => players.find((each) => sameName(each.name, name));
 
   const detailsOf = ({ strategy, headStart }: Entrant) =>

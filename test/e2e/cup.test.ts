@@ -10,7 +10,7 @@ it('a cup of real dice survives a kill, replays a tie, and ends with a moment th
   const folder = scratch();
   const first = await openApp(folder, still);
   await first.press(`u122${answers('Asha', 'asha')}`, 'asha is already playing.');
-  const draw = await first.press(`\x15${answers('Ben', 'Cara')} \r`, 'Knockout of 3', 'bye', 'Waiting:');
+  const draw = await first.press(`\x15${answers('Ben', 'Cara')}\r`, 'Knockout of 3', 'bye', 'Waiting:');
   const [, one, other] = /Next: (\w+) v (\w+)/.exec(draw);
   expect(await first.press('\r4ol4ob', 'It is a draw', 'Esc back to the cup')).not.toContain('rematch');
   await first.press(back(1), `Next: ${other} v ${one}`, 'They tied, so they play again.');
@@ -41,13 +41,22 @@ it('a cup of real dice survives a kill, replays a tie, and ends with a moment th
 
 it('a screen reader hears who is next, a put-off and a forfeit, which only a yes gives', async () => {
   const app = await openApp(scratch(), [...still, '--screen-reader'], { columns: 200 });
-  const draw = await app.press(`u111${three} \r`, 'Cara is in. 3 players.', 'Waiting:');
+  const draw = await app.press(`u111${three}\r`, 'Cara is in. 3 players.', 'Waiting:');
   const [, one, other] = /League. Next: (\w+) v (\w+)/.exec(draw);
   await app.press('a1', `Waiting: ${one} (put off).`);
   await app.press('a33333\r\r\r', 'It cannot be undone.', 'Press y or n.');
   expect(app.screen).not.toContain('forfeits to');
   await app.press('y', /League: \w+ forfeits to/, /1\. \w+: 2 points from 1 game/);
   await app.press('\t', new RegExp(`League, to play: ${one} v ${other}`));
+});
+
+it('the set-up offers those who have played before', async () => {
+  const folder = scratch();
+  folder.run('cricket', 'Gran', 'Dev', '--save');
+  const app = await openApp(folder);
+  await app.press('r', 'Gran');
+  await app.press(`${back(1)}u111`, '[ ] Gran', '[ ] Dev');
+  await app.press(`${key.up} `, '[✓]', '1 of up to 8');
 });
 
 it('a cup with bowling seats a computer and gives a head start', async () => {
