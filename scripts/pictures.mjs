@@ -43,14 +43,15 @@ const tour = [
   ['s', 2.4],
   [`${home}m15\r\r211fjdjgl`, 1.6],
   ...[...'kffjlg'].map((each, nth) => [each, nth % 2 ? 1.5 : 0.7, { isPoster: nth === 4 }]),
-  [`${home}u111Asha\rBen\rCara\rDev\r\r${fixture.repeat(4)}`, 2.6],
-  [fixture.repeat(3), 2.4],
-  [` ${home}g1\r`, 2.4],
+  [`${home}g1\r`, 2.4],
   ['\r', 1.2],
   ['\r ', 1.2],
   ...times(3, ' ', 1),
   [`${home}e1Asha\r22\r14\rBen\r10\r11\r11 `, 1.6],
   [' ', 2.4],
+  [`${home}u112Asha\rBen\rCara\rDev\rEve\rFinn\rGran\r\r${fixture.repeat(3)}`, 2.2],
+  [fixture.repeat(2), 1.8],
+  [fixture, 2.6],
 ];
 
 await picture('tour', { seed: 7 }, async (screen, press) => {

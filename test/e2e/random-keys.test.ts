@@ -35,6 +35,8 @@ const openings = [
   'n3',
   'e2',
   'd4',
+  'u111A\rB\rC\r\r',
+  'u212A\rB\rC\rD\rE\r',
   into.encounter('30/9', '11/40'),
   into.encounter('900/9', '11/40', 'virtual'),
   // The entries of Home that stand above Quit, counted from the bottom.
