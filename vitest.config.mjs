@@ -1,20 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
-import { textExtensions } from './scripts/bundle.mjs';
 import { swapFor } from './scripts/swaps/index.mjs';
 
-/** The tests get the same swapped packages and text imports as the build. */
+/** The tests get the same swapped packages as the build. */
 const asBuilt = {
   name: 'as-built',
   enforce: 'pre',
   resolveId: (name, importer) => importer && swapFor(name, importer),
-  load: (path) =>
-    textExtensions.includes(extname(path))
-      ? `export default ${JSON.stringify(readFileSync(path, 'utf8'))};`
-      : undefined,
 };
 
 /** These packages import a swapped one, or import one of these. Node would load them with no swap. */

@@ -2,12 +2,10 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { licenceNotices } from './licences.mjs';
+import { pythonLibrary } from './python-library.mjs';
 import { swapFor, swappedGlobals } from './swaps/index.mjs';
 
 export const projectRoot = dirname(import.meta.dirname);
-
-/** Files of these kinds are imported as their text. */
-export const textExtensions = ['.py'];
 
 const swaps = {
   name: 'swaps',
@@ -28,7 +26,6 @@ function commonOptions(outdir, development) {
     minify: !development,
     metafile: true,
     legalComments: 'none',
-    loader: Object.fromEntries(textExtensions.map((extension) => [extension, 'text'])),
     define: { 'process.env.NODE_ENV': development ? '"development"' : '"production"' },
     // npm installs these beside the program. All else is a devDependency, and is bundled.
     external: Object.keys(dependencies),
@@ -52,10 +49,12 @@ const programOptions = (common) => ({
   supported: { 'regexp-unicode-property-escapes': false, 'regexp-set-notation': false },
 });
 
-/** The child process of `pavilion check` is one file, since Node's permission model lets it read no other. */
+/** The child process of `pavilion check` has no chunks, since Node's permission model must name each file that it reads. */
 const markerOptions = (common) => ({
   ...common,
   entryPoints: { marker: 'source/marker/python/child.ts' },
+  plugins: [pythonLibrary],
+  assetNames: '[name]',
 });
 
 export function buildOptions(dist, { development = false } = {}) {

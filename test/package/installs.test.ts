@@ -66,9 +66,10 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
     const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim());
     const packed = run(clone, 'tar', '-tf', tarball).trim().replaceAll('package/', '').split('\n');
     expect(packed).toEqual(expect.arrayContaining(['dist/pavilion.mjs', 'dist/marker.mjs']));
-    expect(packed.filter((file) => !/^dist\/[\w-]+\.mjs(\.map)?$/.test(file)).sort()).toEqual([
+    expect(packed.filter((file) => !/^dist\/(?:course\/|[\w-]+\.mjs(\.map)?$)/.test(file)).sort()).toEqual([
       'README.md',
       'dist/LICENCES.txt',
+      'dist/python.zip',
       'package.json',
       'scripts/compile-cache.cjs',
       'scripts/start.cjs',

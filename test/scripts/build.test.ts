@@ -87,18 +87,16 @@ describe('a clone', () => {
     return folder;
   }
 
-  it('bundles text files, and CommonJS packages that require modules of Node', () => {
-    const folder = clone(`import code from './a.py';
-      import('old').then((old) => console.log(old.default.join(code, 'b')));`);
+  it('bundles CommonJS packages that require modules of Node', () => {
+    const folder = clone(`import('old').then((old) => console.log(old.default.join('a', 'b')));`);
     const files = {
-      'source/a.py': 'print("Zoë")',
       'node_modules/old/package.json': '{ "name": "old" }',
       'node_modules/old/index.js': "exports.join = require('path').posix.join;",
     };
     for (const [name, content] of Object.entries(files)) folder.write(name, content);
     expect(node(folder, 'scripts/build.mjs').status).toBe(0);
     rmSync(folder.path('node_modules/old'), { recursive: true });
-    expect(node(folder, 'scripts/start.cjs').stdout).toBe('print("Zoë")/b\n');
+    expect(node(folder, 'scripts/start.cjs').stdout).toBe('a/b\n');
   });
 
   it('that npm did not build is built as it starts', () => {

@@ -1,6 +1,7 @@
 import { constants } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import library from 'python.zip';
 import { type Ending, limits } from '../runs/program.ts';
 import { type Clock, installClock } from './clock.ts';
 import type { Emscripten, Pyodide } from './emscripten.ts';
@@ -88,7 +89,7 @@ export interface Interpreter {
   restore(): void;
 }
 
-/** Starting takes seconds and seldom yields, so `whileStarting` is called many times on the way. */
+/** Starting seldom yields, so `whileStarting` is called many times on the way. */
 export async function loadInterpreter(folder: string, whileStarting: () => void): Promise<Interpreter> {
   // Pyodide reads these constants through a call that Node's permission model refuses.
   Object.assign(process, { binding: () => ({ fs: constants }) });
@@ -100,7 +101,8 @@ export async function loadInterpreter(folder: string, whileStarting: () => void)
   const ignore = () => {};
   // A fixed hash seed keeps the order of a set the same each time that a program is marked.
   const env = { PYTHONHASHSEED: '0' };
-  const options = { indexURL: folder, env, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore };
+  const files = { indexURL: folder, stdLibURL: join(import.meta.dirname, library) };
+  const options = { ...files, env, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore };
   const { _module: emscripten } = await pyodide.loadPyodide(options);
   shut();
 

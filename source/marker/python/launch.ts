@@ -8,21 +8,17 @@ import { PythonError } from './python-error.ts';
 
 // Finds the marker's child and Python, and starts them under Node's permission model.
 
-/** The child may read this file and this folder, and nothing else. */
+/** The child may read this script, the library beside it and this folder, and nothing else. */
 interface ChildCode {
   readonly script: string;
   readonly pyodide: string;
 }
 
-const pyodideFiles = [
-  'pyodide.mjs',
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'pyodide-lock.json',
-  'python_stdlib.zip',
-];
+const pyodideFiles = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json'];
+const libraryOf = (script: string) => join(dirname(script), 'python.zip');
 const filesOf = ({ script, pyodide }: ChildCode) => [
   script,
+  libraryOf(script),
   ...pyodideFiles.map((name) => join(pyodide, name)),
 ];
 
@@ -82,7 +78,7 @@ export const runnable = (execPath: string) => execPath.replace(/^UNC\\/, '\\\\')
 
 function childArguments({ script, pyodide }: ChildCode): string[] {
   const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
-  const readable = dirname(script) === pyodide ? [pyodide] : [script, pyodide];
+  const readable = dirname(script) === pyodide ? [pyodide] : [script, libraryOf(script), pyodide];
   return [
     isStable ? '--permission' : '--experimental-permission',
     ...readable.map((path) => `--allow-fs-read=${path}`),

@@ -4,7 +4,6 @@ import type { Source, TextFile } from '../../../machines/classroom/source.ts';
 import { type Ending, limits, type Outcome, type Runnable, type Script } from '../runs/program.ts';
 import { codeOf, readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
-import { harness, harnessPackage } from './harness.ts';
 import { Halt, loadInterpreter, unsupported } from './interpreter.ts';
 import { type Message, messageSchema } from './messages.ts';
 import { importsOf } from './modules.ts';
@@ -123,16 +122,12 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
   fs.mkdev('/dev/clock', fs.makedev(100, 2));
   fs.mkdev('/dev/screen', fs.makedev(100, 0));
   fs.mkdev('/dev/marker', fs.makedev(100, 1));
-  fs.mkdirTree(`/lib/${harnessPackage}`);
-  for (const [name, code] of Object.entries(harness)) fs.writeFile(`/lib/${harnessPackage}/${name}.py`, code);
   useWindowsPaths(fs);
-  python.execute(`import sys; sys.path.append('/lib'); import ${harnessPackage}.run`);
+  python.execute('import _marker.run');
   const disk = openDisk(fs);
   python.save();
   const call = (name: string, ...values: unknown[]) =>
-    python.execute(
-      `__import__('${harnessPackage}').run.${name}(${values.map((value) => JSON.stringify(value))})`,
-    );
+    python.execute(`__import__('_marker').run.${name}(${values.map((value) => JSON.stringify(value))})`);
 
   function reset(): void {
     disk.reset([]);

@@ -5,13 +5,7 @@ import { canBeAllowed, runnable } from '../../../source/marker/python/launch.ts'
 import { copyProgram } from '../../support/program.mjs';
 import { scratch } from '../../support/scratch.ts';
 
-const pyodideFiles = [
-  'pyodide.mjs',
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'pyodide-lock.json',
-  'python_stdlib.zip',
-];
+const pyodideFiles = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json'];
 
 /** The built program around an empty Python, with this code as the marker's child. */
 function install(name: string, child: string) {
@@ -46,7 +40,7 @@ it.each([
   expect(canBeAllowed(path)).toBe(expected);
 });
 
-it("Wine's name for a Node on a share is mended, and any other is kept", () => {
+it("Wine's name for a Node on a share is fixed, and any other is kept", () => {
   expect(runnable(String.raw`UNC\school\apps\node.exe`)).toBe(String.raw`\\school\apps\node.exe`);
   for (const path of [String.raw`\\school\UNC\node.exe`, String.raw`C:\UNC\node.exe`, '/usr/bin/node'])
     expect(runnable(path)).toBe(path);
@@ -66,7 +60,7 @@ describe('the child', () => {
     expect(reportOf(folder.check())).toEqual({
       script: folder.path(`${name}/dist/marker.mjs`),
       allowed: [],
-      files: 6,
+      files: 5,
     });
   });
 

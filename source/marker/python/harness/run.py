@@ -21,6 +21,9 @@ exit_handlers = vars(atexit)
 def describe_crash(error: BaseException, main: str) -> Ending:
     """The place is the innermost line of the pupil's own code, since a library's line would not help them."""
     place, message = place_of(main, 0), str(error)
+    if isinstance(error, ImportError):
+        # The message names the module's file, and a pupil's own Python would name the source.
+        message = message.replace(".pyc)", ".py)")
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename.startswith(HOME):
