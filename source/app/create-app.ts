@@ -59,7 +59,7 @@ export function createApp(paths: Paths, input: AppInput) {
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
       classroom: classroomActor(paths),
-      workshop: workshopActor(paths.workshop, input.seed),
+      workshop: workshopActor(paths, input.seed),
       findUnfinished: findUnfinished(paths),
       cup: cupActor(paths),
       readCups: cupsReader(paths),

@@ -4,11 +4,13 @@ import { type ClassWork, type HandIn, looseEndsOf } from '../../machines/classro
 import type { MarkedClass } from '../../machines/classroom/marked-class.ts';
 import type { Result } from '../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../machines/classroom/task.ts';
+import { InputError } from '../../machines/input.ts';
 import { at } from '../../machines/lists.ts';
 import { markAttempts } from './hand-ins/attempts.ts';
 import { type Prepared, type PupilResult, prepare, prepareFile, readHandIn } from './hand-ins/submission.ts';
 import { type Marker, openMarker, secondsForAProgram } from './python/child-process.ts';
 import { unmarked } from './runs/result.ts';
+import { studyAnswer } from './verify.ts';
 
 export { findHandIns } from './hand-ins/find.ts';
 
@@ -72,6 +74,9 @@ export async function checkPrograms(
   const results: Result[] = [];
   const marker = openMarker(signal);
   try {
+    // A faulty model answer is the teacher's error, so it is reported once, and no pupil gets a result.
+    const problem = tasks.length === 1 && (await studyAnswer(marker, at(tasks, 0))).problem;
+    if (problem) throw new InputError(`The exercise has a fault, so nobody was marked. ${problem}`);
     for (const [index, handIn] of work.handIns.entries()) {
       await nextTurn();
       signal?.throwIfAborted();

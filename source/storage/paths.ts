@@ -8,6 +8,7 @@ export interface PathOptions {
   readonly characters?: string;
   readonly dataDir?: string;
   readonly workshop?: string;
+  readonly course?: string;
 }
 
 export interface DataFile {
@@ -23,6 +24,8 @@ export interface Paths {
   readonly characters: DataFile;
   readonly games: string;
   readonly workshop: string;
+  /** The folder of a teacher's course, if one was given. */
+  readonly course?: string;
 }
 
 function inCurrentFolder(name: string): string | undefined {
@@ -30,7 +33,7 @@ function inCurrentFolder(name: string): string | undefined {
   return orUndefined(() => readdirSync('.'))?.find((each) => each.toLowerCase() === name.toLowerCase());
 }
 
-export function findPaths({ scores, characters, dataDir, workshop }: PathOptions): Paths {
+export function findPaths({ scores, characters, dataDir, workshop, course }: PathOptions): Paths {
   const chosen = dataDir ?? (process.env.PAVILION_DATA_DIR || undefined);
   const data = chosen ?? defaultDataFolder();
   const find = (name: string, option?: string): DataFile => ({
@@ -43,6 +46,7 @@ export function findPaths({ scores, characters, dataDir, workshop }: PathOptions
     characters: find('Characters.csv', characters),
     games: resolve(data, 'games'),
     workshop: resolve(workshop ?? (chosen ? join(chosen, 'workshop') : defaultWorkshopFolder())),
+    course: course ?? (process.env.PAVILION_COURSE || undefined),
   };
 }
 

@@ -35,7 +35,7 @@ export function html(parts: TemplateStringsArray, ...values: readonly HtmlConten
   return new Html(parts.map((part, index) => part + markupOf(values[index] ?? '')).join(''));
 }
 
-/** For markup that is made from the program's own text, and never from a user's. */
+/** For markup that the program made itself, in which any text of a user's is already escaped. */
 export const ownMarkup = (markup: string) => new Html(markup);
 
 export type CsvValue = string | number;

@@ -64,7 +64,7 @@ export const exerciseMachine = setup({
   guards: {
     isProgram: ({ event }) => event.type === 'SAVED' && event.work.type === 'program',
     hasProgram: ({ context }) => sourceOf(context) !== undefined,
-    hasNoMarks: ({ context }) => context.marking.marks === undefined,
+    hasNoMarks: ({ context }) => !context.marking.marks && !context.marking.isExerciseAtFault,
     hasFault: ({ context }) => toMend(context) !== undefined,
     hasMovedOn: ({ context }) => toMend(context)?.name !== context.hinted,
     hasNoLine: ({ context }) => !hasLine(context),

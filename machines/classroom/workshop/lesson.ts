@@ -11,7 +11,14 @@ export type BriefPart =
   | { readonly type: 'heading'; readonly text: string }
   | { readonly type: 'code'; readonly text: string }
   | { readonly type: 'paragraph'; readonly spans: readonly Span[] }
-  | { readonly type: 'list'; readonly isNumbered: boolean; readonly items: readonly (readonly Span[])[] };
+  | { readonly type: 'table'; readonly rows: readonly (readonly (readonly Span[])[])[] }
+  | { readonly type: 'list'; readonly items: readonly ListItem[] };
+
+interface ListItem {
+  /** A bullet or a number. */
+  readonly mark: string;
+  readonly parts: readonly BriefPart[];
+}
 
 /** An exercise as it is set for one pupil. */
 export interface Lesson extends Exercise {
@@ -30,6 +37,8 @@ export type Work =
 export interface Marking {
   readonly marks?: Marks;
   readonly problem?: string;
+  /** The problem is in the exercise's model answer, so marking again cannot help. */
+  readonly isExerciseAtFault?: boolean;
 }
 
 /** An exercise is `checking` from when its file is found to have changed until it has been marked. */
@@ -78,11 +87,11 @@ const unfollowedIdea =
 
 /** A rule's own idea would mislead if the program never ends, cannot start or could not be followed. */
 export function ideaFor(
-  { ideas }: Pick<Lesson, 'ideas'>,
+  { ideas, hints }: Pick<Lesson, 'ideas' | 'hints'>,
   { name, verdict, slip, line, trace }: Check,
 ): string {
   if (slip.includes('loop never ends')) return endlessIdea;
   if (name === 'runs' && verdict === 'unsure') return unfollowedIdea;
   const neverStarted = name === 'runs' && line !== null && trace.length === 0;
-  return neverStarted ? unreadableIdea : (ideas[name] ?? '');
+  return neverStarted ? unreadableIdea : (ideas[name] ?? hints[0] ?? '');
 }

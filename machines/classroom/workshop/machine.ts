@@ -6,6 +6,8 @@ import { type Lesson, type Progress, standingOf } from './lesson.ts';
 export interface WorkshopContext {
   readonly folder: string;
   readonly course: readonly Lesson[];
+  /** These say why some of a teacher's exercises are left out. */
+  readonly faults: readonly string[];
   readonly progress: Progress;
   /** This is the exercise that was opened last. */
   readonly opened?: Lesson;
@@ -42,7 +44,7 @@ export const workshopMachine = setup({
   },
 }).createMachine({
   id: 'workshop',
-  context: { folder: '', course: [], progress: {} },
+  context: { folder: '', course: [], faults: [], progress: {} },
   invoke: { id: 'python', src: 'python' },
   on: { BACK: '.left' },
   initial: 'reading',

@@ -11,7 +11,7 @@ import { notAttempted } from '../../marker/hand-ins/attempts.ts';
 import { readClassList } from '../../marker/hand-ins/class-list.ts';
 import { findHandIns } from '../../marker/hand-ins/find.ts';
 import type { Options } from '../../options.ts';
-import { shortPath } from '../../storage/paths.ts';
+import { findPaths, shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { resultsText } from '../reports/text.ts';
@@ -72,7 +72,7 @@ export async function check(
   [word = '', ...paths]: readonly string[],
   options: CheckOptions,
 ): Promise<Report> {
-  const { tasks, exercise, course } = await whatToCheck(word);
+  const { tasks, exercise, course } = await whatToCheck(word, findPaths(options).course);
   const { out: files = [], feedback, onePupil } = options;
   for (const out of files) {
     formatOf(out);

@@ -43,13 +43,15 @@ export function declareClassroom(program: Command): void {
     program,
     [
       'exercises',
-      "list the Workshop's exercises, or write them out to hand to a class",
-      'exercises --out course',
+      "list the Workshop's exercises, write them out for a class, or make and test your own",
+      'exercises --out handout',
     ],
     async () => (await import('./exercises.ts')).exercises,
   )
     .option('--out <DIR>', "write each one's starter, data and printable brief to DIR/NAME/", path('--out'))
-    .option('--answers', "with --out, write the model answer in the starter's place");
+    .option('--answers', "with --out, write the model answer in the starter's place")
+    .option('--new <NAME>', 'with --course, write a working exercise to edit', path('--new'))
+    .option('--verify', 'run each answer and starter, and say what will be checked');
 
   // The help lists the tasks. They are loaded only for these two commands, so that the others start quickly.
   program.hook('preSubcommand', async (_, command) => {

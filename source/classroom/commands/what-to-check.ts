@@ -18,7 +18,7 @@ export async function whatToCheck(word: string, folder?: string): Promise<ToChec
   const exercise = exerciseNamed(course, word);
   if (exercise) return { tasks: [exercise], exercise, course };
   throw new InputError(
-    course.faults.find(({ name }) => name.toLowerCase() === wanted)?.message ??
+    course.faults.findLast(({ name }) => [wanted, ''].includes(name.toLowerCase()))?.message ??
       `There is no task "${word}" to check. Choose from: ${listNames(markedTasks)}, all. Or give an exercise that "pavilion exercises" lists.`,
   );
 }

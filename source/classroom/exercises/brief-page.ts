@@ -6,6 +6,7 @@ import { markdown } from './markdown.ts';
 const style = html`
 code { font-size: .95em; padding: 0 .15em; background: #eceff3; white-space: pre-wrap; }
 pre code { padding: 0; background: none; }
+th, td { border: 1px solid #999; }
 li { margin: .25rem 0; }
 @media print { html { font-size: 12pt; } }`;
 

@@ -1,6 +1,7 @@
 import filenamify from 'filenamify';
 import * as v from 'valibot';
 import { tasks } from '../../../machines/classroom/tasks/index.ts';
+import { printable } from '../../storage/file-error.ts';
 import { keysOf } from './yaml-file.ts';
 
 // These are the stored forms of exercise.yaml and course.yaml, which docs/exercises.md describes.
@@ -21,8 +22,12 @@ export function faultInName(name: string): string | undefined {
 const version = v.optional(v.literal('1', 'must be 1. A later version needs a later Dice Pavilion'));
 const line = v.pipe(
   v.string(),
-  v.transform((text) => text.replace(/\s+/g, ' ').trim()),
+  v.transform((text) => printable(text.replace(/\s+/g, ' ').trim())),
   v.nonEmpty('is empty'),
+);
+const hint = v.pipe(
+  v.string(),
+  v.transform((text) => text.trimEnd().replace(/[^\n]+/g, printable)),
 );
 /** YAML takes curly quotes for part of the text, so they would be typed into the program. */
 const exact = v.pipe(
@@ -37,9 +42,14 @@ const listOf = <Item extends v.GenericSchema>(item: Item, sample: string, most =
 
 const runs = '[["4", "y"], ["6", "n"]], with a list of replies for each run';
 const test = keysOf({
-  rule: line,
+  // Screens and pages add their own full stop after a rule.
+  rule: v.pipe(
+    line,
+    v.regex(/\p{L}/u, 'must be a sentence'),
+    v.transform((text) => text.replace(/\.$/, '')),
+  ),
   type: v.optional(listOf(listOf(exact, runs), runs, limits.runsOfTest)),
-  hint: v.optional(v.string()),
+  hint: v.optional(hint),
 });
 
 export const exerciseFormat = keysOf({
@@ -51,10 +61,10 @@ export const exerciseFormat = keysOf({
   words: v.optional(listOf(v.pipe(exact, line), '[win, lose]')),
   uses: v.optional(listOf(line, '[for]')),
   tests: v.optional(listOf(test, '"- rule: The total is shown"', limits.tests)),
-  hints: v.optional(listOf(v.string(), 'lines that each start with "- "')),
+  hints: v.optional(listOf(hint, 'lines that each start with "- "')),
   like: v.optional(fileName),
   judge: v.optional(line),
-  ideas: v.optional(v.record(v.string(), v.string(), 'must hold lines of the form "rule: hint"')),
+  ideas: v.optional(v.record(v.string(), hint, 'must hold lines of the form "rule: hint"')),
   edits: v.optional(listOf(keysOf({ find: v.string(), replace: v.optional(v.string(), '') }), '"- find: 6"')),
 });
 export type ExerciseKeys = v.InferOutput<typeof exerciseFormat>;

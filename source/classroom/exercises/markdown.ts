@@ -1,14 +1,54 @@
+import { Parser } from 'htmlparser2';
 import { Marked, type Token } from 'marked';
+import { printable } from '../../storage/file-error.ts';
+import { html } from '../../text/markup.ts';
 
-/** Raw HTML is not recognised, so that `<name>` in a brief stays text. */
-export const markdown = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
+const escaped = (text: string) => String(html`${text}`);
+const comment = /^ *<!--[\s\S]*?-->/;
 
-const plainText = (token: Token): string =>
-  'tokens' in token && token.tokens
-    ? token.tokens.map(plainText).join('')
-    : 'text' in token
-      ? token.text
-      : '';
+/** A tag is markup only if it needs no end tag or has one, so that `<name>` in "Hello <name>" stays as text. */
+function markupAt(text: string): string | undefined {
+  const [tag, name] = /^<\/[a-z]\w*>|^<[bh]r *\/?>|^<([a-z]\w*)(?:\s[^<>]*)?>/i.exec(text) ?? [];
+  return name && !text.includes(`</${name}>`) ? undefined : tag;
+}
+
+/** It stands in for markup, and keeps apart the words on each side of a line break or a cell's end. */
+const gapFor = (raw: string) => (/^<\/?(?:[bh]r|p|div|li|t[dh])\b/i.test(raw) ? ' ' : '');
+
+/** A teacher's HTML never reaches a page. Its tags and comments are dropped, and its text is kept. */
+export const markdown = new Marked({
+  tokenizer: {
+    html(text) {
+      const [raw] = comment.exec(text) ?? [];
+      return raw ? { type: 'html', raw, text: '', block: true, pre: false } : undefined;
+    },
+    tag(text) {
+      const raw = comment.exec(text)?.[0] ?? markupAt(text);
+      if (!raw) return undefined;
+      return { type: 'html', raw, text: gapFor(raw), block: false, inLink: false, inRawBlock: false };
+    },
+  },
+  renderer: {
+    // The page is for printing, and loads no other file.
+    link: (token) => escaped(plainText(token)),
+    image: (token) => escaped(plainText(token)),
+  },
+});
+
+function decoded(entity: string): string {
+  const parts: string[] = [];
+  new Parser({ ontext: (part) => parts.push(part) }).end(entity);
+  return printable(parts.join(''));
+}
+
+/** The words of a token, with no Markdown. A link is followed by its address. */
+export function plainText(token: Token): string {
+  if (token.type === 'codespan') return token.text;
+  const own: string = 'text' in token ? token.text.replace(/&#?\w+;/g, decoded) : ' ';
+  const text = 'tokens' in token && token.tokens ? token.tokens.map(plainText).join('') : own;
+  if (token.type === 'image') return `[picture: ${text || token.href}]`;
+  return token.type === 'link' && !token.href.endsWith(text) ? `${text} (${token.href})` : text;
+}
 
 /** Takes the first heading out of a brief. The title is empty if there is none. */
 export function splitTitle(text: string): { title: string; brief: string } {
@@ -16,7 +56,7 @@ export function splitTitle(text: string): { title: string; brief: string } {
   const heading = tokens.find(({ type }) => type === 'heading');
   const rest = tokens.filter((token) => token !== heading).map(({ raw }) => raw);
   return {
-    title: heading ? plainText(heading).replace(/\s+/g, ' ') : '',
+    title: heading ? plainText(heading).replace(/\s+/g, ' ').trim() : '',
     brief: rest.join('').replace(/^\n+/, ''),
   };
 }

@@ -1,12 +1,12 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Course, CourseFault, Exercise } from '../../../machines/classroom/course.ts';
 import { builtInCourse } from '../../built-in-course.ts';
 import { inOrder } from '../../marker/hand-ins/tree.ts';
 import { attempt, FileError, orUndefined, printable, withFileErrors } from '../../storage/file-error.ts';
 import { courseFormat, faultInName } from './format.ts';
 import { readExercise } from './read-exercise.ts';
-import { findIn, misnamed, missing } from './text-file.ts';
+import { findIn, misnamed, missing, namesIn } from './text-file.ts';
 import { readYaml } from './yaml-file.ts';
 
 /** One exercise's place in the course. */
@@ -21,7 +21,7 @@ const isFolder = (path: string) => orUndefined(() => statSync(path))?.isDirector
 
 /** Folders such as `.git` and `__pycache__` are no exercises. */
 export const foldersIn = (course: string) =>
-  withFileErrors(course, 'read', () => readdirSync(course))
+  namesIn(course)
     .filter((name) => !/^[._]/.test(name) && isFolder(join(course, name)))
     .sort(inOrder);
 
@@ -54,14 +54,39 @@ function readEntry(course: string, { name, unit, fault }: Entry, earlier: readon
   return readExercise(path, unit);
 }
 
+function faultInCourse(course: string): string | undefined {
+  if (!isFolder(course)) return 'is not a folder';
+  if (!orUndefined(() => readdirSync(course))) return 'cannot be read';
+  return findIn(course, 'exercise.yaml') && 'is one exercise. Give the folder that holds it';
+}
+
+const realPath = (path: string): string =>
+  orUndefined(() => realpathSync(path)) ??
+  (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
+
+/** A pupil's files must not be put in the course's own folder, since the answers are there. */
+export function faultInPupilsFolder(folder: string, course = builtInCourse): string | undefined {
+  const [inner, outer] = [folder, course].map((path) => join(realPath(resolve(path)), sep));
+  return outer && inner?.startsWith(outer)
+    ? printable(`Pupils' files cannot go in "${folder}", since the course and its answers are there.`)
+    : undefined;
+}
+
 /** A fault costs only its own exercise. One in `course.yaml` leaves the exercises in the order of their names. */
 export function readCourse(given = builtInCourse): Course {
   const course = resolve(given);
+  const unusable = (cause: string): Course => {
+    const message = printable(`The course "${given}" ${cause}.`);
+    return { exercises: [], faults: [{ name: '', message }], folderNames: [] };
+  };
+  const cause = faultInCourse(course);
+  if (cause) return unusable(cause);
+
   const exercises: Exercise[] = [];
   const faults: CourseFault[] = [];
   function note(name: string, { path, message }: FileError): void {
-    const within = path === course ? '' : relative(course, dirname(path));
-    faults.push({ name, message: printable(`${within && `${basename(within)}/`}${message}.`) });
+    const folder = dirname(path) === course ? '' : `${basename(dirname(path))}/`;
+    faults.push({ name, message: printable(`${folder}${message}.`) });
   }
 
   const listed = attempt(() => listedIn(course));
@@ -78,6 +103,8 @@ export function readCourse(given = builtInCourse): Course {
     if (exercise instanceof FileError) note(entry.name, exercise);
     else exercises.push(exercise);
   }
+  if (exercises.length + faults.length === 0)
+    return unusable('has no exercises. Make one with "pavilion exercises --new NAME"');
   const folderNames = [course, builtInCourse].flatMap(foldersIn).filter((name) => !faultInName(name));
   return { exercises, faults, folderNames: folderNames.map((name) => name.toLowerCase()) };
 }

@@ -7,7 +7,7 @@ import { importsOf, moduleOf } from '../../marker/python/modules.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { type ExerciseKeys, exerciseFormat } from './format.ts';
 import { splitTitle } from './markdown.ts';
-import { findIn, missing, readText } from './text-file.ts';
+import { findIn, missing, readProse, readText } from './text-file.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
 /** An exercise's keys and files. Whatever it lacks comes from the folder that its `like` names. */
@@ -47,10 +47,10 @@ function open(folder: string): Folder {
 
 function readBrief({ find, need }: Folder) {
   const path = need('brief.md');
-  const { title, brief } = splitTitle(readText(path));
+  const { title, brief } = splitTitle(readProse(path));
   if (!title) throw new FileError(path, 'has no title. Start with a line such as "# Throw two dice"', 1);
   const footer = find('footer.md');
-  return { title, brief: footer ? `${brief}\n${readText(footer)}` : brief };
+  return { title, brief: footer ? `${brief}\n${readProse(footer)}` : brief };
 }
 
 function readAnswer({ values: { edits }, need, faultAt }: Folder, starter: string): string {

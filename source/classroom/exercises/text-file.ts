@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { decodeVerbatim, lineEnd } from '../../storage/decode.ts';
-import { FileError, orUndefined } from '../../storage/file-error.ts';
+import { withCommas } from '../../../machines/input.ts';
+import { decodeText, decodeVerbatim, lineEnd } from '../../storage/decode.ts';
+import { FileError, orUndefined, printable } from '../../storage/file-error.ts';
 import { readBytes } from '../../storage/read.ts';
 
-const namesIn = (folder: string) => orUndefined(() => readdirSync(folder)) ?? [];
+export const namesIn = (folder: string) => orUndefined(() => readdirSync(folder)) ?? [];
 
 /** Capitals are ignored, so that a course that was written on Windows works on any system. */
 export function findIn(folder: string, name: string): string | undefined {
@@ -26,9 +27,19 @@ export function missing(path: string): FileError {
 }
 
 /** Every line of the text ends in `\n`, however the file was saved. */
-export function readText(path: string): string {
+export function readText(path: string, decode = decodeVerbatim): string {
   const bytes = readBytes(path);
   if (!bytes) throw missing(path);
-  const { text } = decodeVerbatim(path, bytes);
+  const { text } = decode(path, bytes);
   return text && `${text.replace(lineEnd, '\n')}\n`;
+}
+
+const longestProse = 100_000;
+
+/** Reads a brief or a YAML file. Pasted text brings invisible characters, and indents made of no-break spaces. */
+export function readProse(path: string): string {
+  const text = readText(path, decodeText);
+  if (text.length > longestProse)
+    throw new FileError(path, `has over ${withCommas(longestProse)} characters`);
+  return text.replaceAll('\u00a0', ' ').replace(/[^\n\t]+/g, printable);
 }

@@ -26,7 +26,7 @@ function openIfNew(path: string): number | undefined {
   }
 }
 
-function writeIfNew(path: string, text: string): boolean {
+export function writeIfNew(path: string, text: string): boolean {
   makeFolder(dirname(path));
   const file = openIfNew(path);
   if (file === undefined) return false;

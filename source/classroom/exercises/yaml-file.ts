@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import { FileError } from '../../storage/file-error.ts';
-import { readText } from './text-file.ts';
+import { readProse } from './text-file.ts';
 
 /** The keys and the places in lists that lead to one value. */
 type Keys = readonly unknown[];
@@ -42,11 +42,10 @@ export function keysOf<Entries extends v.ObjectEntries>(entries: Entries) {
 /** Every value is read as text, so that `n`, `no` and `04` stay as they were typed. */
 export function readYaml<Values>(path: string, schema: v.GenericSchema<unknown, Values>): YamlFile<Values> {
   const lineCounter = new LineCounter();
-  // Text that is copied from a web page is often indented with no-break spaces.
-  const text = readText(path).replaceAll('\u00a0', ' ');
+  const text = readProse(path);
   const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
   const faultFrom = (offset: number, cause: string) =>
-    new FileError(path, cause, lineCounter.linePos(Math.min(offset, text.length - 1)).line);
+    new FileError(path, cause, lineCounter.linePos(Math.min(offset, text.trimEnd().length)).line);
 
   function offsetOf(keys: Keys): number {
     if (keys.length === 0) return 0;
@@ -69,7 +68,9 @@ export function readYaml<Values>(path: string, schema: v.GenericSchema<unknown, 
   });
   const parsed = v.safeParse(schema, document.toJS() ?? {});
   if (parsed.success) return { values: parsed.output, faultAt };
-  // A misspelt key is also a missing one, and the spelling is the cause.
-  const issue = parsed.issues.find(({ expected }) => expected === 'never') ?? parsed.issues[0];
+  // A later version explains unknown keys, and a misspelt key explains a missing one.
+  const [first] = parsed.issues;
+  const unknown = parsed.issues.find(({ expected }) => expected === 'never');
+  const issue = first.path?.[0].key === 'version' ? first : (unknown ?? first);
   throw faultAt(issue.path?.map(({ key }) => key) ?? [], explain(issue));
 }

@@ -4,6 +4,7 @@ import { exerciseMachine } from '../../../machines/classroom/workshop/exercise.t
 import { workshopMachine } from '../../../machines/classroom/workshop/machine.ts';
 import { tryItMachine } from '../../../machines/classroom/workshop/try-it.ts';
 import { followingSeed } from '../../../machines/dice/stream.ts';
+import type { Paths } from '../../storage/paths.ts';
 import type { WarmPython } from './warm-python.ts';
 
 const load = () => import('./index.ts');
@@ -17,7 +18,7 @@ function untilStopped(work: (signal: AbortSignal) => Promise<unknown>): () => vo
   return () => stop.abort();
 }
 
-export function workshopActor(folder: string, firstSeed: number) {
+export function workshopActor({ workshop: folder, course }: Paths, firstSeed: number) {
   /** Each visit to the Workshop starts its own Python, before any of the actors that share it. */
   let python: Promise<WarmPython> | undefined;
   let seed = firstSeed;
@@ -69,7 +70,7 @@ export function workshopActor(folder: string, firstSeed: number) {
           return python;
         }),
       ),
-      readCourse: fromPromise(async () => (await load()).readLessons(folder)),
+      readCourse: fromPromise(async () => (await load()).readLessons(folder, course)),
       survey: fromCallback(({ input, sendBack, receive }) => {
         const look = () =>
           untilStopped(async (signal) => {

@@ -1,6 +1,6 @@
 import { type Lesson, type Progress, standingOf } from '../../../machines/classroom/workshop/lesson.ts';
 import type { WorkshopContext } from '../../../machines/classroom/workshop/machine.ts';
-import { readCourse } from '../exercises/read-course.ts';
+import { faultInPupilsFolder, readCourse } from '../exercises/read-course.ts';
 import { programPath } from '../exercises/write.ts';
 import { readBrief } from './read-brief.ts';
 import type { WarmPython } from './warm-python.ts';
@@ -8,13 +8,21 @@ import { readWork } from './work.ts';
 
 /** Works out all the progress that needs no Python. */
 export async function readLessons(folder: string, course?: string): Promise<WorkshopContext> {
-  const lessons = readCourse(course).exercises.map((exercise) => ({
+  const overlap = faultInPupilsFolder(folder, course);
+  if (overlap) return { folder, course: [], faults: [overlap], progress: {} };
+  const { exercises, faults } = readCourse(course);
+  const lessons = exercises.map((exercise) => ({
     ...exercise,
     briefParts: readBrief(exercise.brief),
     path: programPath(exercise, folder),
   }));
   const standings = lessons.map(async (lesson) => [lesson.name, standingOf(await readWork(lesson))] as const);
-  return { folder, course: lessons, progress: Object.fromEntries(await Promise.all(standings)) };
+  return {
+    folder,
+    course: lessons,
+    faults: faults.map(({ message }) => message),
+    progress: Object.fromEntries(await Promise.all(standings)),
+  };
 }
 
 /** Each file is read only when its turn comes, so that a standing is never older than one that was reported before it. */

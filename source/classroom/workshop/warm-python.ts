@@ -6,6 +6,7 @@ import type { Marking } from '../../../machines/classroom/workshop/lesson.ts';
 import type { Moves, Trial } from '../../../machines/classroom/workshop/trial.ts';
 import { openMarker, secondsForAProgram } from '../../marker/python/child-process.ts';
 import { PythonError } from '../../marker/python/python-error.ts';
+import { studyAnswer } from '../../marker/verify.ts';
 
 /** A job that nobody wants any more may run on for this long, which is about the cost of starting another Python. */
 const secondsOfGrace = 4;
@@ -65,16 +66,19 @@ export function startPython(closing: AbortSignal) {
     knownMarks,
     async mark(exercise: Exercise, source: Source, unwanted: AbortSignal): Promise<Marking> {
       const { name } = exercise;
-      const job = async () => {
+      const job = async (): Promise<Marking | undefined> => {
+        const { problem } = await studyAnswer(marker, exercise);
+        if (problem) return { problem, isExerciseAtFault: true };
         // An earlier job in the queue may have been for the same program.
         const marks =
           knownMarks(name, source) ??
           (await marker.mark({ ...judgedBy(exercise), mains: [source.main], files: source.files }))?.marks;
         if (marks) lastMarked.set(name, { source, marks });
-        return marks;
+        return marks && { marks };
       };
-      const marks = knownMarks(name, source) ?? (await run(job, unwanted));
-      return typeof marks === 'string' ? { problem: marks } : { marks };
+      const marks = knownMarks(name, source);
+      const marking = marks ? { marks } : await run(job, unwanted);
+      return typeof marking === 'string' ? { problem: marking } : marking;
     },
     tryOut: (source: Source, moves: Moves, seed: number, unwanted: AbortSignal): Promise<Trial | string> =>
       run(() => marker.tryOut({ ...source, moves, seed }), unwanted),

@@ -16,7 +16,8 @@ import { Picture } from '../../../components/picture.tsx';
 import { useSize } from '../../../components/size.ts';
 import { Figure, toned } from '../../../components/table.tsx';
 import { Paragraph, paintOf, Text, type Tone } from '../../../components/text.tsx';
-import { spread, wrap } from '../../../drawing/fit.ts';
+import { sideBySide } from '../../../drawing/columns.ts';
+import { cut, spread, wrap } from '../../../drawing/fit.ts';
 import { paint } from '../../../drawing/paint.ts';
 
 export const standings: Readonly<Record<Standing, { sign: string; word: string }>> = {
@@ -95,12 +96,20 @@ const rowsBesideRules = 12;
 
 function Rules({ rules }: { rules: ReturnType<typeof rulesOf> }) {
   const { width, height } = useSize();
-  const blocks = rules.map(({ name, demand, sign, word, tone }) => [
-    paintOf(tone)(spread(`${sign} ${capitalised(name)}`, word, width)),
-    ...wrap(demand, width - 2).map((line) => paint.faint(`  ${line}`)),
-  ]);
-  const hasDemands = blocks.flat().length + rowsBesideRules <= height;
-  return <Picture lines={blocks.flatMap((block) => (hasDemands ? block : block.slice(0, 1)))} />;
+  const linesOf = (mostLines: number) =>
+    rules.flatMap(({ name, demand, sign, word, tone }) => {
+      const paintRule = paintOf(tone);
+      const sentence = wrap(demand, width - 2);
+      // A teacher's rule has no short name, so its sentence stands beside the sign.
+      if (name === demand)
+        return sideBySide([[sign], mostLines > 1 ? sentence : [cut(demand, width - 2)]], 1).map((line) =>
+          paintRule(line),
+        );
+      const heading = paintRule(spread(`${sign} ${capitalised(name)}`, word, width));
+      return [heading, ...sentence.map((line) => paint.faint(`  ${line}`))].slice(0, mostLines);
+    });
+  const whole = linesOf(Infinity);
+  return <Picture lines={whole.length + rowsBesideRules <= height ? whole : linesOf(1)} />;
 }
 
 export function rulesSidebar(lesson: Lesson, marks: Marks | undefined, courseProps: CourseProps): Sidebar {

@@ -49,6 +49,11 @@ function statusIn({ lesson, work, marking, written }: ExerciseContext, { next, i
       headline: 'Your file has no code in it',
       text: 'Write your program in it, and save it.',
     };
+  if (marking.isExerciseAtFault)
+    return trouble(
+      'This exercise has a fault',
+      `It is not your mistake. Tell your teacher: ${marking.problem}`,
+    );
   if (marking.problem) return trouble('It could not be marked', `${marking.problem} Enter tries again.`);
   if (work.isStarter && !isHinting) {
     const text = written.keptIn
@@ -78,6 +83,7 @@ export function statusOf(context: ExerciseContext, setting: Setting): Status {
 /** Says why a hint or Try it cannot be had. */
 export function whyNotYet({ work, marking }: ExerciseContext): string {
   if (work && work.type !== 'program') return 'First save a program in your file.';
+  if (marking.isExerciseAtFault) return 'There are no hints until your teacher fixes this exercise.';
   return marking.problem
     ? 'First press Enter, to mark it again.'
     : 'Wait a moment: your program is being marked.';

@@ -8,11 +8,12 @@ import { bind } from '../../../components/bindings.ts';
 import { Column } from '../../../components/layout.tsx';
 import { Menu, type MenuProps, widthWithAbouts } from '../../../components/menu.tsx';
 import { useSize } from '../../../components/size.ts';
-import { Text } from '../../../components/text.tsx';
+import { Paragraph, Text } from '../../../components/text.tsx';
 import { useMenu } from '../../../components/use-menu.ts';
 import { padStart } from '../../../drawing/columns.ts';
 import { Screen } from '../../../screens/screen.tsx';
 import { printable } from '../../../storage/file-error.ts';
+import { counted } from '../../../text/phrases.ts';
 import { OpenExercise } from './exercise.tsx';
 import { courseSidebar, doneOf, standings } from './sidebar.tsx';
 
@@ -37,12 +38,15 @@ function Exercises(menu: MenuProps) {
   );
 }
 
+const leftOut = (faults: number) =>
+  `This course has ${counted(faults, 'fault')}, so some of it may be missing.`;
+
 interface ListProps extends WorkshopContext {
   open(lesson: Lesson): void;
   leave(): void;
 }
 
-function List({ folder, course, progress, opened, open, leave }: ListProps) {
+function List({ folder, course, faults, progress, opened, open, leave }: ListProps) {
   const entries = course.map((lesson, nth) => {
     const { sign, word } = standings[progress[lesson.name] ?? 'new'];
     return {
@@ -63,6 +67,7 @@ function List({ folder, course, progress, opened, open, leave }: ListProps) {
       help={help}
       sidebar={courseSidebar(course, progress, course[menu.index])}
       footnote={folder && `Your folder: ${printable(folder)}`}
+      notices={faults.slice(0, 1).map((fault) => `${leftOut(faults.length)} Tell your teacher: ${fault}`)}
       keys={keys}
       back={bind('escape', 'back', leave)}
     >
@@ -80,10 +85,15 @@ export function Workshop({ actor }: { actor: ActorRefFrom<typeof workshopMachine
   const leave = () => actor.send({ type: 'BACK' });
   if (exercise)
     return <OpenExercise key={exercise.sessionId} actor={exercise} {...state.context} open={open} />;
-  if (state.matches('ready')) return <List {...state.context} open={open} leave={leave} />;
+  const { course, faults } = state.context;
+  if (course.length > 0) return <List {...state.context} open={open} leave={leave} />;
   return (
     <Screen crumbs={['Workshop']} title="Workshop" help={help} keys={[]} back={bind('escape', 'back', leave)}>
-      <Text tone="faint">Looking at your files…</Text>
+      {state.matches('ready') ? (
+        <Paragraph>{`There are no exercises to open. Tell your teacher: ${faults[0]}`}</Paragraph>
+      ) : (
+        <Text tone="faint">Looking at your files…</Text>
+      )}
     </Screen>
   );
 }

@@ -1,0 +1,3 @@
+import random
+
+target = int(input("Target: "))
