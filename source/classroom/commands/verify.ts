@@ -7,7 +7,7 @@ import { showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { foldersIn } from '../exercises/read-course.ts';
 
-const outcomes = { pass: 'passes', fail: 'fails', unsure: 'is unsure, and should fail' };
+const outcomes = { pass: 'passes', fail: 'fails', unsure: 'does not (it is unsure)' };
 
 function linesOf({ rules, example }: Exercise, found: Verified): string[] {
   const { name, starter, shows, unreached, missingWords, error } = found;

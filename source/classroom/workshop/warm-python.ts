@@ -13,6 +13,8 @@ const secondsOfGrace = 4;
 
 const stopped = `Python stopped. Your program may have damaged it, or run for over ${secondsForAProgram} seconds in all.`;
 
+const faultyAnswer = 'Its model answer does not work, and "pavilion exercises --verify" says why.';
+
 /** Starts Python at once, and gives it one job at a time until `closing` is aborted. */
 export function startPython(closing: AbortSignal) {
   const marker = openMarker(closing);
@@ -67,8 +69,9 @@ export function startPython(closing: AbortSignal) {
     async mark(exercise: Exercise, source: Source, unwanted: AbortSignal): Promise<Marking> {
       const { name } = exercise;
       const job = async (): Promise<Marking | undefined> => {
-        const { problem } = await studyAnswer(marker, exercise);
-        if (problem) return { problem, isExerciseAtFault: true };
+        // The study's own words may quote the answer, so a pupil never sees them.
+        if ((await studyAnswer(marker, exercise)).problem)
+          return { problem: faultyAnswer, isExerciseAtFault: true };
         // An earlier job in the queue may have been for the same program.
         const marks =
           knownMarks(name, source) ??
