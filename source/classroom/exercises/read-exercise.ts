@@ -37,8 +37,14 @@ function open(folder: string): Folder {
   if (shared.values.like)
     throw own.faultAt(['like'], `"${like}" is itself like "${shared.values.like}". Name that`);
   const find = (name: string) => own.find(name) ?? shared.find(name);
+  const edits = own.find('answer.py') ? undefined : shared.values.edits;
   return {
-    values: { ...shared.values, ...own.values, ideas: { ...shared.values.ideas, ...own.values.ideas } },
+    values: {
+      ...shared.values,
+      edits,
+      ...own.values,
+      ideas: { ...shared.values.ideas, ...own.values.ideas },
+    },
     faultAt: (keys, cause) => (`${keys[0]}` in own.values ? own : shared).faultAt(keys, cause),
     find,
     need: (name) => find(name) ?? own.need(name),
@@ -74,11 +80,12 @@ function readData({ values: { data = [] }, need, faultAt }: Folder, fileName: st
   });
 }
 
-function byJudge({ values: { tests }, faultAt }: Folder, judge: string) {
+function byJudge({ values, faultAt }: Folder, judge: string) {
   const scheme = judges.get(judge);
   if (!scheme)
     throw faultAt(['judge'], `there is no judge "${judge}". Choose from: ${[...judges.keys()].join(', ')}`);
-  if (tests) throw faultAt(['tests'], 'an exercise has "tests" or a "judge", and not both');
+  const unused = ['tests', 'words', 'uses'].find((key) => key in values);
+  if (unused) throw faultAt([unused], `an exercise that has a "judge" cannot have "${unused}"`);
   return { judge, rules: scheme.rules };
 }
 

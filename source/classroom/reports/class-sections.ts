@@ -1,3 +1,4 @@
+import { isExercise } from '../../../machines/classroom/course.ts';
 import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
 import type { Check, Result } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
@@ -63,8 +64,12 @@ export function toLookAt(marked: MarkedClass, linkTo: LinkTo): Html {
 ${rows.length > 0 ? html`<table class="list"><tbody>${rows}</tbody></table>` : html`<p>Nobody: every program got a pass or a fail.</p>`}</section>`;
 }
 
+/** A teacher's rule is named by its whole sentence, which is too long for a heading. */
+const headingOf = ([rule, demand]: readonly [string, string], nth: number) =>
+  rule === demand ? `Rule ${nth + 1}` : capitalised(rule);
+
 function chartOf({ rules }: MarkedTask, results: readonly Result[]): Html {
-  const rows = Object.entries(rules).map(([rule, demand]) => {
+  const rows = Object.entries(rules).map(([rule, demand], nth) => {
     const found = results.flatMap(({ checks }) => checks.filter(({ name }) => name === rule).map(standingOf));
     const parts = Object.entries(standings).map(([standing, { tone, sign }]) => {
       const count = countOf<string>(found, standing);
@@ -72,7 +77,7 @@ function chartOf({ rules }: MarkedTask, results: readonly Result[]): Html {
         ? html`<span class="${tone}" style="flex-grow: ${count}" title="${standing}">${sign} ${count}</span>`
         : '';
     });
-    return html`<tr><th scope="row">${capitalised(rule)}</th><td>${demand}.</td><td><div class="bar">${parts}</div></td></tr>\n`;
+    return html`<tr><th scope="row">${headingOf([rule, demand], nth)}</th><td>${demand}.</td><td><div class="bar">${parts}</div></td></tr>\n`;
   });
   return html`<table class="list chart"><tbody>${rows}</tbody></table>`;
 }
@@ -89,7 +94,7 @@ const missingRows = ({ missing }: MarkedClass, columns: number) =>
   );
 
 function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
-  const rules = Object.keys(task.rules);
+  const rules = Object.entries(task.rules).map(headingOf);
   const isOnlyTask = marked.tasks.length === 1;
   const results = resultsAt(marked, task).filter(({ verdict }) => verdict !== 'not attempted');
   const heading = isOnlyTask ? '' : html`<h3>${task.title}</h3>`;
@@ -100,9 +105,9 @@ function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
         result.verdict === 'pass' ? '' : result.summary
       }</td></tr>\n`,
   );
-  return html`${heading}${results.length > 1 ? chartOf(task, results) : ''}
+  return html`${heading}${results.length > 1 || (isExercise(task) && task.example) ? chartOf(task, results) : ''}
 <div class="scroll"><table class="list marks"><thead><tr><th scope="col" class="who">Pupil</th><th scope="col" class="overall">Verdict</th>${rules.map(
-    (rule) => html`<th scope="col" class="rule"><span>${capitalised(rule)}</span></th>`,
+    (rule) => html`<th scope="col" class="rule"><span>${rule}</span></th>`,
   )}<th scope="col">What to look at</th></tr></thead>
 <tbody>${rows}${isOnlyTask ? missingRows(marked, rules.length + 2) : ''}</tbody></table></div>`;
 }

@@ -135,10 +135,12 @@ async function prepareChoice(
   // Where two files want one name, the likelier keeps it.
   const texts = new Map(all.toReversed().map(({ name, text }) => [name.slice(start), text]));
   const tried = runs.map((run) => ({ ...run, name: asPython(run.main.name).slice(start) }));
+  // A run may have changed the pupil's copy of the data, and their program must start as the model answer does.
+  const hasModel = isExercise(task) && task.example !== undefined;
   for (const { name, text } of isExercise(task) ? task.data : []) {
     for (const run of tried) {
       const wanted = posix.join(posix.dirname(run.name), name);
-      if (![...texts.keys()].some((each) => each.toLowerCase() === wanted.toLowerCase()))
+      if (hasModel || ![...texts.keys()].some((each) => each.toLowerCase() === wanted.toLowerCase()))
         texts.set(wanted, text);
     }
   }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { looseEndsOf } from '../../../machines/classroom/hand-in.ts';
+import { readCourse } from '../../../source/classroom/exercises/read-course.ts';
 import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
 import { prepare } from '../../../source/marker/hand-ins/submission.ts';
 import { failing, roller, tools, usesTools, zip } from '../../marker/hand-ins/samples.ts';
@@ -126,4 +127,11 @@ it.each([
       .map((each) => [`10B/Asha Khan/${each.fileName}`, each.answer]),
   );
   expect((await check(name, files, ['10B'])).marked).toEqual([`Asha Khan: 10B/Asha Khan/${fileName} fail`]);
+});
+
+it("gives a program the data that the model answer had, whatever became of the pupil's copy", async () => {
+  const exercise = readCourse('test/fixtures/v4/course').exercises.at(-1);
+  const folder = scratch({ 'best-score/best.py': 'open("scores.txt")', 'best-score/scores.txt': '99' });
+  const { handIns } = await findHandIns([folder.root], { exercise });
+  expect((await prepare(exercise, handIns[0])).files).toContainEqual(exercise.data[0]);
 });
