@@ -44,8 +44,8 @@ const tour = [
   [`${home}m15\r\r211fjdjgl`, 1.6],
   ...[...'kffjlg'].map((each, nth) => [each, nth % 2 ? 1.5 : 0.7, { isPoster: nth === 4 }]),
   [`${home}g1\r`, 2.4],
-  ['\r', 1.2],
-  ['\r ', 1.2],
+  ['\f\r', 1.2],
+  ['\f\r ', 1.2],
   ...times(3, ' ', 1),
   [`${home}e1Asha\r22\r14\rBen\r10\r11\r11 `, 1.6],
   [' ', 2.4],
@@ -63,7 +63,7 @@ await picture('tour', { seed: 7 }, async (screen, press) => {
   return filmAsSvg(screen, themes.dark, frames);
 });
 await picture('match', { seed: 11 }, still('m31Asha\r21hg  d  ', themes.dark));
-await picture('gauntlet', { seed: 11 }, still('g1Asha\r\r', themes.dark));
+await picture('gauntlet', { seed: 11 }, still('g1Asha\r\f\r', themes.dark));
 await picture(
   'statechart',
   { seed: 3, columns: 100, rows: 30 },

@@ -42,8 +42,8 @@ const game = app.createStateConfig({
       },
     },
     playing: {
-      entry: ['readGameFiles', 'startRecorder'],
-      exit: ['noteGameLeft', 'leaveRecorder'],
+      entry: ['readGameFiles', 'startRecorder', 'noteSeen'],
+      exit: ['noteGameLeft', 'noteSeen', 'leaveRecorder'],
       invoke: [
         {
           id: 'flourish',

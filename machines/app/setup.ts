@@ -143,6 +143,11 @@ export const app = setup({
       const recorder = spawn('recorder', { id: freeRecorderId(context), input: { session, resumed } });
       return { recorders: [...context.recorders, recorder] };
     }),
+    noteSeen: ({ context }) => {
+      const session = latestSession(context);
+      const note = session.game.seenIn?.(session);
+      if (note) context.settings.send({ type: 'CHANGE', change: { seen: [note] } });
+    },
     leaveRecorder: ({ context }) => context.recorders.at(-1)?.send({ type: 'LEAVE' }),
     noteGameLeft: assign(({ context }) => afterGame(context)),
     stopRecorder: stopChild(({ event }) => {

@@ -9,7 +9,7 @@ export const battingTerms: LeagueTerms = {
   turn: ['innings', 'innings'],
   bandWidth: 10,
   counts: ['fifties', 'sixes'],
-  help: 'A fifty is any innings of 50 or more.',
+  help: 'A fifty is any innings of 50 or more. A match with a head start or extra wickets counts under Handicap.',
 };
 
 /** `computers` has the strategy of each side that the computer played. */

@@ -1,15 +1,16 @@
 import { toArray } from '../history.ts';
-import { sum } from '../lists.ts';
 import { runsFor } from './dice.ts';
 import { type Ball, type Innings, tookWicket } from './innings.ts';
 
 export const ballsPerOver = 6;
 
+export const runRate = (runs: number, balls: number) =>
+  balls > 0 ? (runs * ballsPerOver) / balls : undefined;
+
 export function tallyOf({ balls }: Innings) {
   const scores = toArray(balls).map(({ face }) => runsFor(face));
   const count = (score: number) => scores.filter((each) => each === score).length;
-  const strikeRate = balls.length > 0 ? (100 * sum(scores)) / balls.length : undefined;
-  return { fours: count(4), sixes: count(6), dots: count(0), strikeRate };
+  return { fours: count(4), sixes: count(6), dots: count(0) };
 }
 
 /** Totals start before the first ball and follow each ball. A wicket is given as its ball's number, from 1. */

@@ -5,6 +5,7 @@ import type { Game } from '../play/game.ts';
 import type { Save } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
 import { storedName } from '../schemas.ts';
+import { seenIn } from './daily.ts';
 import { heroTally } from './heroes.ts';
 import { type GauntletState, gauntletMachine } from './machine.ts';
 import { choices } from './moves.ts';
@@ -25,6 +26,7 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
     practice: v.optional(v.boolean()),
     perfect: v.optional(v.boolean()),
   }),
+  seenIn,
   canStopEarly: false,
   opensOn: 'menu',
   shows: ['saves', 'roster'],

@@ -11,7 +11,7 @@ import { matchMachine } from './machine.ts';
 import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
 import { pairFrom } from './opponents.ts';
-import { type MatchSetup, shotDice, shots } from './rules.ts';
+import { isLevel, type MatchSetup, shotDice, shots } from './rules.ts';
 import { matchSetupSchema } from './schema.ts';
 import { tiesFor } from './ties.ts';
 
@@ -75,5 +75,8 @@ export const match: Game<MatchSetup, MatchState> = {
   moments: { isBig: ({ context }, bests) => !context.pair && bigMatchMoment(context, bests) !== undefined },
   topScores: undefined,
   roster: undefined,
-  records: leagueTally(battingTerms, matchResult),
+  records: {
+    ...leagueTally(battingTerms, matchResult),
+    apart: { kind: 'handicap', includes: ({ context }) => !isLevel(context) },
+  },
 };

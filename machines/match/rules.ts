@@ -147,9 +147,6 @@ export function marginOf(match: Match): Margin | undefined {
     : { winner, by: wicketsLeft(match, match.innings[1]), unit: 'wicket' };
 }
 
-export const runRate = (runs: number, balls: number) =>
-  balls > 0 ? (runs * ballsPerOver) / balls : undefined;
-
 /** Each item is the innings as it stood when a wicket fell. */
 export const fallOfWickets = (innings: Innings) =>
   ballByBall(innings).filter(({ balls: { last } }) => last && tookWicket(last));

@@ -1,7 +1,7 @@
 import { choicesOnOffer, diceOnOffer, isAtRest, type Session } from './session.ts';
 
-// A terminal never reports that a key was released, so a held key looks like fresh presses. A break therefore waits
-// for a different key from the one that was pressed last, and needs no timing.
+// A break waits for a different key from the one that was pressed last, so that neither holding nor tapping a key
+// can run through it.
 
 export const hasMovesLeft = (session: Session) =>
   diceOnOffer(session).length + choicesOnOffer(session).length > 0;

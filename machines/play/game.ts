@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Die, Roll } from '../dice/die.ts';
+import type { History } from '../history.ts';
 import type { Tally } from '../records/tally.ts';
 import type { Character } from '../roster/character.ts';
 import type { Score } from '../scores/top-scores.ts';
@@ -41,6 +42,8 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   readonly setupSchema: GenericSchema<unknown, Setup> | undefined;
   /** A game needs this only if some of its set-ups would be misread by a release that knows only save format 2. */
   saveVersion?(setup: Setup): number | undefined;
+  /** A game with a daily challenge says here what a play has given away. The settings keep the note. */
+  seenIn?(play: { setup: Setup; seed: number | null; log: History<Move> }): string | undefined;
   /** If this is true, a command may save the game as over before it has a result. */
   readonly canStopEarly: boolean;
   /** Choosing the game on Home opens this screen. */

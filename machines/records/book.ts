@@ -4,8 +4,8 @@ import type { Game } from '../play/game.ts';
 import { whole } from '../schemas.ts';
 import type { PlayedGame } from './tally.ts';
 
-export const recordedGames = allGames.flatMap(({ kind, records }) =>
-  records ? { kind, tally: records } : [],
+export const recordedGames = allGames.flatMap(({ kind, records: tally }) =>
+  tally ? [{ kind, tally }, ...(tally.apart ? [{ kind: tally.apart.kind, tally }] : [])] : [],
 );
 
 export const playedSchema: v.GenericSchema<unknown, PlayedGame> = v.variant(

@@ -35,6 +35,8 @@ export interface Tally<State, Result = unknown, Table = unknown> {
   /** Results and tables are cached on disk, and these schemas check them when they are read back. */
   readonly resultSchema: GenericSchema<unknown, Result>;
   readonly tableSchema: GenericSchema<unknown, Table>;
+  /** Games that cannot fairly be compared with the rest go in a second table, which has this `kind`. */
+  readonly apart?: { readonly kind: string; includes(finished: State): boolean };
   personalBest?(table: Table, name: string): number | undefined;
   /** Shared code can show a league. Any other table needs a view, listed in source/games/records.ts. */
   readonly league?: LeagueTerms;

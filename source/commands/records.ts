@@ -54,7 +54,7 @@ function readAll(listings: ReturnType<typeof listGames>): SaveReading[] {
 
 function tablesOf(records: Records, today: string): string[] {
   return pagesOn(today).flatMap(({ title, headings, rows }) => {
-    const cells = rows(records).map((row) => row.cells);
+    const cells = rows(records).map((row) => row.printed());
     const align = headings.map(({ isText }) => (isText ? 'l' : 'r')).join('');
     return cells.length === 0
       ? []

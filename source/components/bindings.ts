@@ -9,6 +9,8 @@ export interface Binding {
   readonly shows?: readonly [keys: string, meaning: string];
   /** A crowded footer drops the lowest priority first. See `lowestPriority` and `lowPriority`. */
   readonly priority?: 0 | 1;
+  /** See `deliberate`. */
+  readonly isDeliberate?: boolean;
   /** A binding without `run` ignores its key, and so prevents the warning that the key does nothing. */
   run?(key: Key): void;
 }
@@ -33,6 +35,9 @@ export const bind = (key: string, meaning: string, run: () => void): Binding => 
 export const lowestPriority = (binding: Binding): Binding => ({ ...binding, priority: 0 });
 /** Marks a binding that a crowded footer drops next, because one can play without it. */
 export const lowPriority = (binding: Binding): Binding => ({ ...binding, priority: 1 });
+
+/** Marks a binding that needs a press of its own. The repeats of a held key do not run it. */
+export const deliberate = (binding: Binding): Binding => ({ ...binding, isDeliberate: true });
 
 export const isDigit = ({ name }: Key) => /^\d$/.test(name);
 

@@ -26,7 +26,10 @@ const columnsOf = ({ unit, counts }: LeagueTerms): Column<LeaguePlayer>[] => [
   numberColumn('Drawn', ({ draws }) => draws, counts.length + 3),
   numberColumn('Lost', lossesOf, counts.length + 4),
   numberColumn(capitalised(unit[1]), ({ total }) => total, 2),
-  { title: 'Average', cell: (player) => averageOf(player).toFixed(1), dropOrder: 1 },
+  {
+    ...numberColumn('Average', (player) => Math.round(averageOf(player)), 1),
+    printed: (player) => averageOf(player).toFixed(1),
+  },
   numberColumn('Best', ({ best }) => best),
   ...counts.map((name, nth) => numberColumn(capitalised(name), countOf(name), nth + 3)),
   numberColumn('Real dice', ({ realGames }) => realGames, counts.length + 6),
@@ -48,7 +51,7 @@ const cardOf = (player: LeaguePlayer, terms: LeagueTerms): Card => ({
   ),
   form: { players: [player], terms },
   histogram: {
-    title: `${capitalised(terms.turn[1])}, by ${terms.unit[1]} scored`,
+    title: `How often each score came up, in ${terms.unit[1]}`,
     bars: player.bands.map((value, band) => ({
       label: `${band * terms.bandWidth}${band === player.bands.length - 1 ? '+' : ''}`,
       value,
@@ -89,7 +92,7 @@ export function leagueView(kind: string, terms: LeagueTerms): RecordsView<League
     help: [
       `Tables are in order of wins, then draws, then ${units}. An average is ${units} for each game.`,
       ...(terms.help ? [terms.help] : []),
-      'Latest shows the last ten results, with the newest on the right.',
+      'Latest shows the last ten results, with the newest on the right: W is won, D drawn and L lost.',
     ].join(' '),
     pages: () => [leaguePage(title, terms), ...rivalryPages(title, terms)],
     json: (league) => ({

@@ -26,8 +26,8 @@ export function rivalryPages(game: string, terms: LeagueTerms): Page<LeaguePlaye
   const columns: readonly Column<Rivalry>[] = [
     textColumn('Name', ({ name }) => name),
     textColumn('Against', ({ opponent }) => opponent),
-    textColumn('In', () => game, 1),
-    numberColumn('Games', ({ games }) => games, 3),
+    textColumn('Game', () => game, 1),
+    numberColumn('Played', ({ games }) => games, 3),
     numberColumn('Won', ({ wins }) => wins),
     numberColumn('Drawn', ({ draws }) => draws, 2),
     numberColumn('Lost', lossesOf),
@@ -36,8 +36,8 @@ export function rivalryPages(game: string, terms: LeagueTerms): Page<LeaguePlaye
     title: `${rivalry.name} v ${rivalry.opponent}`,
     summary: whoLeads(rivalry),
     figures: [
-      ['In', game],
-      ['Games', withCommas(rivalry.games)],
+      ['Game', game],
+      ['Played', withCommas(rivalry.games)],
       [`Won by ${rivalry.name}`, withCommas(rivalry.wins)],
       [`Won by ${rivalry.opponent}`, withCommas(lossesOf(rivalry))],
       ['Drawn', withCommas(rivalry.draws)],

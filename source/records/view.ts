@@ -37,10 +37,13 @@ export interface Heading {
 
 export interface Column<Item> extends Heading {
   cell(item: Item): string;
+  /** The command prints this in place of the cell, if it is more exact. */
+  printed?(item: Item): string;
 }
 
 export interface Row {
   readonly cells: readonly string[];
+  printed(): readonly string[];
   card(): Card;
 }
 
@@ -76,6 +79,7 @@ export const numberColumn = <Item>(
 
 export const rowOf = <Item>(columns: readonly Column<Item>[], item: Item, card: () => Card): Row => ({
   cells: columns.map(({ cell }) => cell(item)),
+  printed: () => columns.map(({ cell, printed = cell }) => printed(item)),
   card,
 });
 

@@ -4,6 +4,7 @@ import { d4, d6, d12 } from '../../machines/dice/numbered.ts';
 import { at } from '../../machines/lists.ts';
 import { useAppContext, useDialog, useSettings } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
+import type { Binding } from '../components/bindings.ts';
 import { numbered, useMenu } from '../components/use-menu.ts';
 import { padEnd } from '../drawing/columns.ts';
 import { diceBanner } from './dice-banner.tsx';
@@ -29,9 +30,9 @@ const shownSettings: readonly Setting[] = [
 
 const shownValue = (value: string | boolean) => (typeof value === 'string' ? value : value ? 'on' : 'off');
 
-const nextValue = ({ name }: Setting, settings: Settings): Partial<Settings> =>
+const nextValue = ({ name }: Setting, settings: Settings, by: number): Partial<Settings> =>
   name === 'pace'
-    ? { pace: at(paces, (paces.indexOf(settings.pace) + 1) % paces.length) }
+    ? { pace: at(paces, (paces.indexOf(settings.pace) + paces.length + by) % paces.length) }
     : { [name]: !settings[name] };
 
 const banner = diceBanner(
@@ -45,21 +46,33 @@ export function SettingsScreen() {
   const { warn } = useDialog();
   const overrides = useAppContext('overrides');
   const problem = useSelector(useAppContext('settings'), ({ context }) => context.problem?.message);
+  function step(setting: Setting, by: number): void {
+    if (setting.name in overrides)
+      warn(`${setting.label} is fixed for now, by an option or by the terminal.`);
+    else change(nextValue(setting, settings, by));
+  }
   const entries = shownSettings.map((setting) => {
     const { name, label, about } = setting;
-    const isFixed = name in overrides;
     return {
-      label: `${padEnd(label, 12)}${shownValue(settings[name])}${isFixed ? ' (fixed)' : ''}`,
+      label: `${padEnd(label, 12)}${shownValue(settings[name])}${name in overrides ? ' (fixed)' : ''}`,
       about,
-      choose: () =>
-        isFixed
-          ? warn(`${label} is fixed for now, by an option or by the terminal.`)
-          : change(nextValue(setting, settings)),
+      choose: () => step(setting, 1),
     };
   });
   const { menu, keys, marked } = useMenu(numbered(entries));
+  const sideways: Binding = {
+    keys: ['left', 'right'],
+    shows: ['←→', 'change'],
+    run: ({ name }) => step(at(shownSettings, menu.index), name === 'left' ? -1 : 1),
+  };
   return (
-    <Screen crumbs={['Settings']} title="Settings" help={help} notices={problem ? [problem] : []} keys={keys}>
+    <Screen
+      crumbs={['Settings']}
+      title="Settings"
+      help={help}
+      notices={problem ? [problem] : []}
+      keys={[...keys, sideways]}
+    >
       <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
       {entries.map(({ label }) => (
         <Announce key={label} lines={[label]} />

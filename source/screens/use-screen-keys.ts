@@ -62,6 +62,9 @@ export function useScreenKeys({ keys, back, isTyping }: ScreenKeys, scrollHelp: 
     else if (key.name === 'paste') warn('Pasted text only goes into a field.');
     else warn(`That key does nothing here. ${advice[dialogState]}`);
   });
-  useLayoutEffect(() => onKey((key) => handle(key)), [onKey]);
+  const handleUnlessHeld = useEffectEvent(async (key: Key) => {
+    if (!(bindingFor(live, key)?.isDeliberate && (await key.isHeld?.()))) handle(key);
+  });
+  useLayoutEffect(() => onKey((key) => handleUnlessHeld(key)), [onKey]);
   return { own, live };
 }

@@ -23,12 +23,22 @@ const skippedSave = ({ path, message }: FileError): SkippedSave => ({ path, mess
 
 function playedIn(saved: SavedGame): PlayedGame | undefined {
   const { game, setup, dice, seed, events, playedAt, over } = saved.save;
-  const result = over ? game.records?.resultOf(sessionOf(saved).state) : undefined;
+  if (!over || !game.records) return undefined;
+  const { state } = sessionOf(saved);
+  const result = game.records.resultOf(state);
   if (result === undefined) return undefined;
   const time = Date.parse(playedAt) || 0;
   // The id includes the time, since playing the same seed again makes a separate game.
   const id = digest(JSON.stringify([game.kind, setup, dice, seed, splitWords(events), time]));
-  return { id, kind: game.kind, dice, time, date: dateOf(time), result };
+  const { apart } = game.records;
+  return {
+    id,
+    kind: apart?.includes(state) ? apart.kind : game.kind,
+    dice,
+    time,
+    date: dateOf(time),
+    result,
+  };
 }
 
 export function readForRecords(path: string): SaveReading {

@@ -28,6 +28,7 @@ const schema = v.object({
   coach: v.optional(v.boolean(), defaultSettings.coach),
   names: v.optional(v.array(storedName), []),
   answers: v.optional(v.record(v.string(), v.record(v.string(), answer)), {}),
+  seen: v.optional(v.array(v.string()), []),
 });
 
 export const settingsPath = ({ games }: Paths) => join(dirname(games), 'settings.json');

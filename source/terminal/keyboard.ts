@@ -1,3 +1,4 @@
+import { watchForHeldKeys } from './held-keys.ts';
 import { KeyParser } from './key-parser.ts';
 import type { Key } from './keys.ts';
 
@@ -30,6 +31,7 @@ interface KeyHandlers {
 export function readKeys(input: NodeJS.ReadableStream, { onKey, onInterrupt }: KeyHandlers): () => void {
   const parser = new KeyParser();
   const queue: Key[] = [];
+  const watched = watchForHeldKeys();
   let isDelivering = false;
   let isAfterEscape = false;
   let timer: NodeJS.Timeout | undefined;
@@ -46,7 +48,7 @@ export function readKeys(input: NodeJS.ReadableStream, { onKey, onInterrupt }: K
   function enqueue(keys: readonly Key[]): void {
     for (const key of keys) {
       if (key.name === 'ctrl+c' && queue.length > mostKeysBeforeInterrupt) queue.length = 0;
-      queue.push(key);
+      queue.push(watched(key));
       isAfterEscape = key.name === 'escape';
     }
     if (!isDelivering) void deliver();

@@ -6,6 +6,8 @@ export interface Key {
   readonly name: string;
   /** Only a printable character and a paste have text to type. */
   readonly text?: string;
+  /** A key has this only if it may be a held key's repeat. The answer can take an eighth of a second. */
+  isHeld?(): Promise<boolean>;
 }
 
 type Names = Readonly<Record<string, string>>;

@@ -6,12 +6,15 @@ import { readKeys } from './keyboard.ts';
 import type { Key } from './keys.ts';
 import { startInk } from './renderer.ts';
 
+/** The next key waits for any promise that a listener returns. */
+type KeyListener = (key: Key) => void | Promise<void>;
+
 export interface Terminal {
   size(): Size;
   /** Starts Ink, and then reads keys. Call it once. */
   render(tree: ReactNode): void;
   /** Returns a function that removes the listener. */
-  onKey(listener: (key: Key) => void): () => void;
+  onKey(listener: KeyListener): () => void;
   /** Writes a line in plain-lines mode, and otherwise does nothing. */
   announce(line: string): void;
   /** Restores the terminal to the state in which it was found. */
@@ -29,7 +32,7 @@ export interface TerminalOptions {
 export function openTerminal(options: TerminalOptions): Terminal {
   const display = options.plainLines ? plainLines() : fullScreen();
   const guard = new TerminalGuard(display);
-  const listeners = new Set<(key: Key) => void>();
+  const listeners = new Set<KeyListener>();
   let stopReading: (() => void) | undefined;
 
   /** Each key meets the screen that the key before it led to, even when both came in one read. */
@@ -40,7 +43,7 @@ export function openTerminal(options: TerminalOptions): Terminal {
     await atRest();
     if (key.name === 'ctrl+z') guard.suspend();
     else if (key.name === 'ctrl+l') display.repaint();
-    else for (const listener of [...listeners]) listener(key);
+    else for (const listener of [...listeners]) await listener(key);
     await atRest();
   }
 

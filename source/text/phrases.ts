@@ -1,4 +1,5 @@
 import { withCommas } from '../../machines/input.ts';
+import { at } from '../../machines/lists.ts';
 
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
   `${withCommas(count)} ${count === 1 ? noun : plural}`;
@@ -18,6 +19,23 @@ export function howOften(chance: number): string {
   if (chance >= 0.1) return percent(chance);
   return chance < 1e-9 ? 'under 1 in a billion' : `1 in ${withCommas(Math.round(1 / chance))}`;
 }
+
+/** Says how high a result is, from the chance of one at least as high. */
+export function rankOf(chance: number): string {
+  if (chance < 0.1) return chance < 0.025 ? 'huge' : 'great';
+  return chance < 1 / 3 ? 'good' : chance < 2 / 3 ? 'fair' : 'low';
+}
+
+/** Gives a change in someone's chance one of five words, which go from the greatest loss to the greatest gain. */
+function graded(change: number, words: readonly string[]): string {
+  const size = [0.05, 0.25].filter((least) => Math.abs(change) >= least).length;
+  return at(words, 2 + Math.sign(change) * size);
+}
+
+export const luckInWords = (luck: number) =>
+  graded(luck, ['very unlucky', 'unlucky', 'fair', 'lucky', 'very lucky']);
+export const edgeInWords = (edge: number) =>
+  graded(edge, ['much worse', 'worse', 'equal', 'better', 'much better']);
 
 /** `pavilion odds` prints every chance to this precision. */
 export const exactly = (chance: number) => percent(chance, 7);

@@ -21,6 +21,28 @@ describe('match --bowling', () => {
     );
   });
 
+  it('keeps matches with a head start or extra wickets out of the level records', () => {
+    const folder = scratch();
+    const short = 'yorker/bat:4,yorker/bat:out,lbw';
+    const matches = [
+      `--rolls ${short},spinner/bat:6`,
+      `--head-start second:5 --rolls ${short}`,
+      `--handicap second:1 --rolls ${short},spinner/bat:6`,
+    ];
+    for (const each of matches) folder.json(...words(`match Asha Ben --bowling --wickets 1 --save ${each}`));
+    expect(folder.json('records')).toMatchObject({
+      games: 3,
+      match: [
+        { name: 'Ben', games: 1, runs: 6 },
+        { name: 'Asha', games: 1 },
+      ],
+      handicap: [
+        { name: 'Ben', wins: 2, runs: 6 },
+        { name: 'Asha', losses: 2 },
+      ],
+    });
+  });
+
   it('tells a habit after the match', () => {
     expect(textOf('match --bowling --play rookie,perfect --seed 1')).toMatch(
       /habit: .* repeats its last choice.\n$/,

@@ -25,7 +25,7 @@ describe('pavilion gauntlet', () => {
     const text = textOf('gauntlet Asha --seed 2');
     expect(text).toMatch(/Gate 1, round 3: +Asha lets it stand\. +Asha loses 3: strength 9 to 18\./);
     expect(text).toMatch(
-      /Asha is through all five gates\.\n\nFlawless.*\n.*44 of 44 choices were the best\.\n$/,
+      /Asha is through all five gates\.\n\nFlawless.*\n.*\n.*\n44 of your 44 choices were the best\.\n.*luck was \+24\.4 and play 0\.0\.\n$/,
     );
   });
 

@@ -57,7 +57,7 @@ describe('a new game, by its definition alone,', () => {
     const program = await withGame(callPlan.game);
     const { all } = bookIn(threeGames(), program).book;
     const page = program.pagesOn('2027-03-09').find(({ title }) => title === 'Call');
-    expect(page.rows(all)[0].card().histogram.title).toBe('Throws, by pips scored');
+    expect(page.rows(all)[0].card().histogram.title).toBe('How often each score came up, in pips');
     expect(page.honours(all)).toEqual([
       ['Best throw: Asha', '6'],
       ['Most pips: Asha', '10'],

@@ -43,7 +43,7 @@ export function startApp(folder: Scratch, args: string[] = [], window: Window = 
 /** The built program, on its home screen. */
 export async function openApp(folder: Scratch, args: string[] = [], window?: Window) {
   const app = startApp(folder, args, window);
-  await app.see('Resume or replay');
+  await app.see(/Resume or replay|\d below/);
   return app;
 }
 
@@ -70,6 +70,9 @@ export const into = {
 
 /** Space plays up to the turn change, where Enter goes on, and then Space plays to the result. */
 export const bothInnings = (mostRolls: number) => `${' '.repeat(mostRolls)}\r${' '.repeat(mostRolls)}`;
+
+/** The same key twice in one write looks held down. This key, which only draws the screen again, parts them. */
+export const letGo = '\x0c';
 
 /** Goes back this many screens. */
 export const back = (times: number) => key.esc.repeat(times);

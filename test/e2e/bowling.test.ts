@@ -25,7 +25,7 @@ describe('a match with bowling', () => {
     const folder = scratch();
     const app = await openApp(folder, still);
     await app.press(`${into.match}${'\r'.repeat(6)}`, table, /Computer b\w+ +● ready/);
-    await app.press('fj'.repeat(18), 'Innings break');
+    await app.press('fj'.repeat(18), 'Innings break: swap keys', /swap to +[dj] [fk] [gl]/);
     expect(app.output).not.toContain('repeats');
     const screen = await app.press(`\r${'fj'.repeat(18)}`, '─ Result ─', 'Choices');
     expect(panelText(screen)).toContain(
@@ -49,7 +49,7 @@ describe('a match with bowling', () => {
         looks.add(styledScreen(app));
       }
       expect(looks.size).toBe(1);
-      await app.press(reply, 'Yorker beats Slog.', /Ben +Yo.*\n.*Asha +Sl/, table);
+      await app.press(reply, 'Yorker beats Slog.', /Ben +bowls +j .*\n.*Asha bats +g /, table);
       expect(folder.json('replay').rolls).toMatch(/^yorker\/slog:(0|out)$/);
     },
   );
@@ -57,7 +57,13 @@ describe('a match with bowling', () => {
   it('with real dice, keeps a shown pair through a resume, and forgets a waiting choice', async () => {
     const folder = scratch();
     const first = await openApp(folder, still);
-    await first.press(`${twoPeople(2)}lg6fj`, 'Roll the Yorker/Bat die.', /5 +OUT +o/, table, /Ben +Bo/);
+    await first.press(
+      `${twoPeople(2)}lg6fj`,
+      'Roll the Yorker/Bat die.',
+      /5 +OUT +o/,
+      table,
+      /Ben +bowls +l /,
+    );
     await first.press('q');
     await first.exited;
     const second = await openApp(folder, still);
@@ -70,13 +76,18 @@ describe('a match with bowling', () => {
 
   it('shows the chance of each handicap at the set-up', async () => {
     const folder = scratch();
-    const shown = (handicap: string) =>
-      `Ben ${Math.round(100 - 100 * folder.json('odds', 'match', '--bowling', '--handicap', handicap).first)}%`;
+    const shown = (...help: string[]) =>
+      `Ben ${Math.round(100 - 100 * folder.json('odds', 'match', '--bowling', '--wickets', '3', ...help).first)}%`;
     const app = await openApp(folder, still);
-    await app.press(`${into.match}15${answers('Asha', 'Ben')}2`, 'Asha 49%, Ben 51%');
-    await app.press('3', '1 more: 3 wickets against 2', shown('second:1'));
-    await app.press(key.down, shown('second:2'));
-    await app.press('\r1', 'Asha has 2 wickets, and Ben has 4.');
+    await app.press(`${into.match}15${answers('Asha', 'Ben')}2`, 'Asha 48%, Ben 52%');
+    await app.press('312', shown('--head-start', 'second:12'));
+    const wickets = await app.press(
+      `${key.esc}5`,
+      '1 more: 4 wickets against 3',
+      shown('--handicap', 'second:1'),
+    );
+    expect(wickets).not.toContain('2 more');
+    await app.press('\r1', 'Asha has 3 wickets, and Ben has 4.');
   });
 
   it('tells a screen reader who is ready, and the choices only with the throw', async () => {
@@ -86,10 +97,16 @@ describe('a match with bowling', () => {
     await app.press('l', 'Ben is ready.');
     expect(app.output.slice(before)).not.toMatch(/Bouncer|Yorker|Spinner/);
     await app.press('g', 'Bouncer/Slog shows');
+    await app.press('fj'.repeat(20), 'Swap keys: Ben now bats with d f g, and Asha now bowls with j k l.');
   });
 
   it('keeps the table, the players and the pairs in the smallest window', async () => {
     const app = await openApp(scratch(), still, { columns: 50, rows: 16 });
-    await app.press(`${twoPeople(1)}lgd`, table, /Asha bats +● ready/, /Ben +Bo.*\n.*Asha +Sl.*\n.*runs +\d/);
+    await app.press(
+      `${twoPeople(1)}lgd`,
+      table,
+      /Asha bats +● ready/,
+      /Ben +bowls +l .*\n.*Asha bats +g .*\n.*runs +\d/,
+    );
   });
 });

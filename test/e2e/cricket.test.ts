@@ -64,8 +64,8 @@ describe('a game with real dice', () => {
       '66oc',
       'Result',
       'Ben wins by 6 runs',
-      'Ben and Asha enter the top scores',
-      /Asha +10 +4 +LBW +55%/,
+      'Ben and Asha will enter the top scores',
+      /Asha +10 +4 +LBW +a fair score/,
     );
     expect(folder.read('HiScores.txt')).toBe(shippedScores);
     await app.press(key.esc, 'Load top scores');

@@ -7,7 +7,7 @@ import { nearNoon } from '../support/noon.ts';
 import { key } from '../support/pty.mjs';
 import { saveOf } from '../support/saves.mjs';
 import { scratch } from '../support/scratch.ts';
-import { answers, back, into, openApp } from './app.ts';
+import { answers, back, into, letGo, openApp } from './app.ts';
 
 const { TZ, day } = nearNoon();
 const window = { hasPlainNode: true, env: { TZ }, columns: 120, rows: 40 };
@@ -42,7 +42,7 @@ describe('a first attempt', () => {
     await app.press('r', 'replay');
     await app.press(key.end, /If it stands|Your \d against/);
     await app.press(`${back(2)}t\x15${answers('Ben')}`, 'Keep one recruit', `seed ${dailySeed(day)}`);
-    await app.press('\r', /ick (your|a) foe/);
+    await app.press(`${letGo}\r`, /ick (your|a) foe/);
     expect(app.output).not.toMatch(anyAid);
     await app.press(`${back(1)}1\r`, /[\d.]+% best/);
   });
@@ -60,7 +60,7 @@ describe('a first attempt', () => {
       `${back(2)}${into.records}${key.left}${key.left}`,
       /Daily runs +3/,
       /Streak +1/,
-      /Longest +1/,
+      /Best streak +1/,
     );
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
-import { back, into, openApp, panelText } from './app.ts';
+import { back, into, letGo, openApp, panelText } from './app.ts';
 
 const header = 'name,strength,skill\n';
 const withRoster = (rows: string) => scratch({ 'Characters.csv': header + rows });
@@ -34,8 +34,8 @@ describe('Create characters', () => {
     const app = await openApp(folder);
     await app.press(`${into.realCharacters}13\r`, 'from 1 to 12, not "13"', 'd12: 13');
     await app.press(`${key.backspace}1\r5`, 'No such face on the d4');
-    await app.press('4', '11 ÷ 4 = 2.75, down to 2; 10 + 2 = 12', '12+: 67%');
-    await app.press('12\r11\r43\r1', 'Stored in ./data/Characters.csv', '22+: 1 in 48');
+    await app.press('4', '11 ÷ 4 = 2.75, down to 2; 10 + 2 = 12', 'low strength');
+    await app.press('12\r11\r43\r1', 'Stored in ./data/Characters.csv', 'huge skill');
     expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,12,22\nBen,10,13\n`);
     await app.press('u3', /Ben +10\/11/);
     expect(folder.read('data/Characters.csv')).toBe(`${header}Asha,12,22\nBen,10,11\n`);
@@ -128,25 +128,26 @@ describe('Create characters', () => {
 describe('Encounter', () => {
   it('shows the odds, then the differences, modifiers, throws and changes of each round', async () => {
     const app = await openApp(scratch());
-    await app.press(
-      into.encounter('22/14', '10/11'),
-      /Asha kills +25.0%/,
-      /Ben kills +0%/,
-      /Stalemate +75.0%/,
-    );
+    await app.press(into.encounter('22/14', '10/11'), /Asha kills +25%/, /Ben kills +0%/, /Stalemate +75%/);
     expect(panelText(await app.press('62', 'Asha wins the round'))).toContain(
       'Difference 22 − 10 = 12 14 − 11 = 3 Modifier 12 ÷ 5 = 2.4 3 ÷ 5 = 0.6 down to 2 down to 0 ' +
         'Asha 22 + 2 = 24 14 + 0 = 14 Ben 10 − 2 = 8 11 − 0 = 11',
     );
     await app.press('33', 'Round 2', 'A tie changes nothing');
-    await app.press('uuuu', 'Round 1', /Asha kills +25.0%/);
+    await app.press('uuuu', 'Round 1', /Asha kills +25%/);
   });
 
   it('ends at a death, with the skill floor, and stores the outcome after a yes', async () => {
     const folder = withRoster('Asha,20,12\nBen,3,1\nCy,0,9\n');
     const app = await openApp(folder);
     await app.press(`e2${key.end}\r`, 'Cy is dead and cannot fight again');
-    await app.press(`${key.home}\r\r1221 `, 'Ben is dead', '3 − 3 = 0', /1 − \d+ = −\d/, 'stopped at 0');
+    await app.press(
+      `${key.home}\r${letGo}\r1221 `,
+      'Ben is dead',
+      '3 − 3 = 0',
+      /1 − \d+ = −\d/,
+      'stopped at 0',
+    );
     await app.press('w', 'Replace Asha 20/12 and Ben 3/1');
     await app.press('y', 'Stored in');
     expect(folder.read('Characters.csv')).toBe(`${header}Asha,23,14\nBen,0,0\nCy,0,9\n`);
@@ -156,7 +157,7 @@ describe('Encounter', () => {
     const folder = withRoster('Asha,22,14\nBen,10,11\n');
     const strengths = () => folder.json('characters').characters.map(({ strength }) => strength);
     const app = await openApp(folder);
-    await app.press('e2\r\r1261wy', 'Stored in');
+    await app.press(`e2\r${letGo}\r1261wy`, 'Stored in');
     expect(strengths()).toEqual([24, 8]);
     await app.press('u', 'roll for Ben');
     expect(strengths()).toEqual([22, 10]);
@@ -171,7 +172,7 @@ describe('Encounter', () => {
   it('shows the odds at set-up, and offers sudden death when a stalemate is certain', async () => {
     const app = await openApp(scratch());
     expect(
-      await app.press('e1Asha\r22\r14\rBen\r10\r11\r', /Asha kills +25.0%/, /Asha kills +65.8%/),
+      await app.press('e1Asha\r22\r14\rBen\r10\r11\r', /Asha kills +25%/, /Asha kills +66%/),
     ).not.toContain('certain');
     await app.press(
       `${back(2)}20\r\r`,
@@ -204,7 +205,7 @@ describe('Encounter', () => {
 
   it('says that it stored the outcome only once it has', async () => {
     const app = await openApp(withRoster('Asha,12,12\nBen,12,12\n'));
-    expect(await app.press('e2\r\r1261', 'Press d to settle it')).not.toContain('Stored');
+    expect(await app.press(`e2\r${letGo}\r1261`, 'Press d to settle it')).not.toContain('Stored');
     await app.press('w', 'Stored in');
   });
 

@@ -7,11 +7,11 @@ import { nearNoon } from '../support/noon.ts';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { isSoak } from '../support/soak.ts';
-import { back, into, openApp } from './app.ts';
+import { back, into, letGo, openApp } from './app.ts';
 
 const solving = { hasPlainNode: true };
 const seed2 = ['--seed', '2', '--no-animation'];
-const newRun = '61Asha\r';
+const newRun = `g1Asha\r${letGo}`;
 
 /** The keys that play a run from its start. */
 function keysFor(session) {
@@ -19,8 +19,8 @@ function keysFor(session) {
     .map(({ before, log: { last } }) => {
       if (before.state.hasTag('routine') && last.type === 'STAND') return '';
       if (last.type === 'D6') return before.state.hasTag('midTurn') ? '' : ' ';
-      if (last.type === 'THROW_AGAIN') return last.word[0];
-      return `${key.down.repeat(last.recruit ?? last.side ?? 0)}\r`;
+      if (last.type === 'THROW_AGAIN') return letGo + last.word[0];
+      return `${letGo}${key.down.repeat(last.recruit ?? last.side ?? 0)}\r`;
     })
     .join('');
 }
@@ -35,7 +35,7 @@ describe('the Gauntlet', () => {
   it('shows the road, coaches each choice, and never lets a held Space accept a death', async () => {
     const app = await openApp(scratch(), seed2, solving);
     await app.press(newRun, 'Keep one recruit', '❯ Sailor', /Quill.*Ilk.*Jaxx.*Snag.*Crag/, /Orla.*Krell/);
-    await app.press(`h${key.right}`, '❯ Miner', '59.45%', '75.62% best');
+    await app.press(`h${key.right}`, '❯ Miner', '59%', '76% best');
     await app.press(`\r${key.down}`, 'Gate 1: pick your foe', '❯ Orla', 'Beating Orla pays 3 skill');
     await app.press(`${key.up}\r`, 'Quill paws the ground', 'stake 1', /skill 16( ●●){8}/);
     await app.press(
@@ -53,7 +53,7 @@ describe('the Gauntlet', () => {
       '\r',
       /Asha falls to Ilk the Wolf at gate 2/,
       'Chance to get through',
-      /stand, not \w+ again/,
+      /let it stand +throw \w+ again/,
     );
     await app.press('r', 'Keep one recruit');
     expect(app.screen).not.toMatch(/seed 2\b/);
@@ -81,7 +81,7 @@ describe('the Gauntlet', () => {
 
   it('does not take a Space, pressed while a die tumbles, as accepting the death that it then shows', async () => {
     const app = await openApp(scratch(), ['--seed', '1450'], solving);
-    await app.press(`${newRun}\r\r${' '.repeat(7)}`, 'Level.', /Space +let it stand/, /wins \d in 6/);
+    await app.press(`${newRun}\r${letGo}\r${' '.repeat(7)}`, 'Level.', /Space +let it stand/, /wins \d in 6/);
     await app.press('m   ?', '─ Help ─');
     await app.press('?', 'THIS THROW KILLS YOU', 'throw mine again');
   });
@@ -91,17 +91,17 @@ describe('the Gauntlet', () => {
     async () => {
       const app = await openApp(scratch(), seed2, { columns: 80, rows: 24 });
       await app.press(newRun + keysFor(playCarelessly(seeded(2))).slice(0, -1), 'THIS THROW KILLS YOU');
-      await app.press(`${'\r'.repeat(8)}?`, '─ Help ─');
+      await app.press(`${letGo}${'\r'.repeat(8)}?`, '─ Help ─');
       await app.press('?', 'Asha falls to', 'Chance to get through');
 
       app.resize(50, 16);
-      expect(await app.see(/Start [\d.]+%, luck/, /(, not .*){3}/s)).not.toContain('Chance to get');
+      expect(await app.see(/of your \d+ choices/, /(better to .*){3}/s)).not.toContain('Chance to get');
     },
   );
 
   it('keeps the way back from the statechart in the footer at a choice', async () => {
     const app = await openApp(scratch(), ['--seed', '12', '--no-animation'], { columns: 80, rows: 24 });
-    await app.press(`${newRun}\r\r s`, 'last: ', 'Space stand', 's game');
+    await app.press(`${newRun}\r${letGo}\r s`, 'last: ', 'Space stand', 's game');
   });
 
   it('is played by ear', async () => {
@@ -117,14 +117,14 @@ describe('the Gauntlet', () => {
     );
     await app.press(`${key.right}\r`, 'Asha is the Miner', 'Pick a foe at gate 1', 'Marked: Quill the Boar');
     await app.press(
-      '\r ',
+      `${letGo}\r `,
       'Quill throws 4',
       'm, throw mine again for 2, wins 2 in 6; t, throw theirs again for 2, wins 3 in 6; Space, let it stand, throw on.',
     );
     await app.press('i', /Quill throws 4.*Gate 5: Crag the Witch, strength 21, cost 2, prize 4;/s);
-    await app.press('h', /Coach: stand [\d.]+% best, mine again/);
+    await app.press('h', /Coach: let it stand \d+% best, throw mine again/);
     await app.press(`${' '.repeat(30)}\r${' '.repeat(40)}`, 'This throw kills you.');
-    await app.press('\r', 'Asha falls to Ilk the Wolf at gate 2.', /luck was .* and play/);
+    await app.press('\r', 'Asha falls to Ilk the Wolf at gate 2.', 'Your dice were');
   });
 });
 
@@ -136,13 +136,13 @@ it.runIf(isSoak)("today's run counts each hero's first attempt, across a kill an
 
   const first = await open();
   await first.press('g2Asha\r', `seed ${dailySeed(day)}`, `daily ${day}`);
-  await first.press(keys.slice(0, 2), 'Gate 1 of 5');
+  await first.press(keys.slice(0, 4), 'Gate 1 of 5');
   await first.kill();
 
   const second = await open();
   await second.press('g', 'Asha is at gate 1');
   await second.press('2\x15ASHA\r', 'Gate 1 of 5', 'Asha the');
-  await second.press(keys.slice(2), new RegExp(`Gauntlet ${day} [●×·]{5} \\d/5, \\d+% best picks`));
+  await second.press(keys.slice(4), new RegExp(`Gauntlet ${day} [●×·]{5} \\d/5, \\d+% best picks`));
   await second.kill();
 
   const third = await open();
@@ -151,12 +151,26 @@ it.runIf(isSoak)("today's run counts each hero's first attempt, across a kill an
   expect(await third.press(`${back(1)}2\x15Ben\r`, 'Keep one recruit')).not.toContain('practice');
 });
 
-it("a new run with today's seed is marked, and makes that hero's daily run practice", async () => {
+it("one look at today's road by its seed makes everyone's daily run practice, after a restart too", async () => {
+  const { TZ, day } = nearNoon();
+  const folder = scratch();
+  const open = () => openApp(folder, ['--no-animation'], { ...solving, env: { TZ } });
+  const first = await open();
+  await first.press(`g1\t${dailySeed(day)}\rAsha\r`, "Keep one recruit · today's road, practice");
+  await first.press(back(1), 'The road has been seen');
+  await first.press('q');
+  await first.exited;
+  await (await open()).press('t\x15Ben\r', 'Keep one recruit', `daily ${day}, practice`);
+});
+
+it("a daily run hides its better choices, and another's attempt counts until the coach is asked for", async () => {
   const { TZ, day } = nearNoon();
   const app = await openApp(scratch(), ['--no-animation'], { ...solving, env: { TZ } });
-  await app.press(`g1\t${dailySeed(day)}\rAsha\r\r`, "Gate 1: pick your foe · today's road, practice");
-  await app.press(back(1), 'One hero, five gates', 'Nobody has tried it');
-  await app.press('2\x15ASHA\r', 'Keep one recruit', `daily ${day}, practice`);
-  await app.press(back(1), 'One hero, five gates');
-  expect(await app.press('2\x15Ben\r', 'Keep one recruit')).not.toContain('practice');
+  const keys = keysFor(playCarelessly(seeded(dailySeed(day))));
+  expect(await app.press(`tAsha\r${keys}`, 'Has everyone played?')).not.toContain('better to');
+  await app.press('v', 'It was better to');
+  expect(await app.press(`${back(1)}2\x15Ben\r`, 'Keep one recruit')).not.toContain('practice');
+  await app.press(`${back(1)}2\x15Asha\rh`, `daily ${day}, practice`, 'Use the coach?');
+  await app.press('y', '% best');
+  await app.press(`${back(1)}2\x15Ben\r`, 'Keep one recruit', `daily ${day}, practice`);
 });

@@ -72,9 +72,16 @@ describe.each([[['--no-animation']], ...inSoak([[]])])('with %j, a held key', (o
     expect(await hold(app, '\r', 10)).toContain('Two new characters');
   });
 
+  it('that completed a pair does not choose for the next ball', async () => {
+    const app = await open(3);
+    await app.press(`${into.match}15${twoPeople}211f`, '● ready');
+    expect(await hold(app, 'j', 10)).toMatch(/\(0\.1\).*Ben +bowls +choosing/s);
+  });
+
   it('never accepts a death in the Gauntlet by the key that threw it, nor leaves the result', async () => {
     const app = await open(2);
     await app.press(`g1${answers('Asha')}${key.right}`, '❯ Miner');
+    expect(await hold(app, '\r', 10)).toContain('Gate 1: pick your foe');
     expect(await hold(app, '\r', 10)).toContain('Quill paws the ground');
     expect(await hold(app, ' ', 30)).toContain('Gate 2: pick your foe');
     await app.press('\r');

@@ -24,21 +24,21 @@ describe('a limited-overs match', () => {
       /▐1▌▐1▌▐2▌ +▐4▌▐6▌▐OUT▌ +▐6▌▐OUT▌▐OUT▌/,
       /Asha .* 4\d%/,
     );
-    await app.press('h', '48.72% best');
+    await app.press('h', '49% best');
     await app.press(key.right, '❯ g Slog', /1 4 +4 +4/, /3 5 +OUT +o/);
     await app.press('0', 'No such face on the Slog');
     await app.press(
       `6ol${key.left}${key.left}211`,
       /Asha +10\/1 \(0.5\)/,
       /This over +6 W 2 1 1/,
-      /Run rate +12.00/,
-      '6/1',
+      /Runs an over +12/,
+      /each wicket.*\n.*│ 6 /,
     );
     await app.press(`${key.right}o`, 'Appeal against Asha');
-    await app.press('n', 'Innings break', /Target +11/, 'needs 11 from 6 balls', /Required rate +11.00/);
+    await app.press('n', 'Innings break', /Target +11/, 'needs 11 from 6 balls', /Needed an over +11/);
     const screen = await app.press('66', 'Ben wins by 2 wickets with 4 balls left', /Chance .* Ben/);
     expect(panelText(screen)).toMatch(
-      /Luck Choices Asha 10\/1 \(1.0\) −\d+% −\d+% Ben 12\/0 \(0.2\) \+\d+% \S+ Asha, ball 0.\d: Block, not/,
+      /Dice Choices Asha 10 (very )?unlucky worse Ben 12 (very )?lucky better Asha, ball \d: \w+ was better than Block/,
     );
     await app.press('u', 'needs 5 from 5 balls');
     await app.press('6r', 'Ben batting', 'Ben bats first');
@@ -138,27 +138,22 @@ describe("a match's scoreboard", () => {
     const app = await openApp(scratch(), still);
     const keys = `${into.realShootOut}666666\r66666`;
     await app.press(keys, 'Only a tie is left: 6 from 1 ball', /Asha .* 67%/, /Ben .* 0%/, /tie .* 33%/);
-    const screen = await app.press(
-      '6',
-      'It is a tie',
-      'The scores are level!',
-      /Ben +36\/0 \(1.0\) +\S+% +\S+%/,
-    );
-    expect(screen).not.toMatch(/poor|cost (0|<1)%/);
+    const screen = await app.press('6', 'It is a tie', 'The scores are level!', /Ben +36 +fair +equal/);
+    expect(screen).toContain('Slog was better than Bat.');
   });
 
   it("shows the new side's figures at the innings break, and says who is all out", async () => {
     const app = await openApp(scratch(), still);
     const screen = await app.press(`${into.realShootOut}64olol`, 'Innings break', /Asha +10 all out/);
-    expect(screen).toMatch(/Run rate +-.*\n.*This over +-/);
-    expect(screen).toMatch(/Fall of wickets.*\n.*none yet/);
+    expect(screen).toMatch(/Runs an over +-.*\n.*This over +-/);
+    expect(screen).toMatch(/Score at each wicket.*\n.*none yet/);
     expect(screen).toContain('Asha made 10 all out. Ben needs 11 to win.');
     await app.press('000066', 'Ben wins by 2 wickets off the last ball', 'Ben hits the winning run!');
   });
 });
 
 describe('a match against the computer', () => {
-  const chasing = '242Asha\r32\r';
+  const chasing = 'm42Asha\r32\r';
 
   it("charts the person's chance, and keeps each colour through a rematch", async () => {
     const app = await openApp(scratch(), ['--seed', '11', ...still]);

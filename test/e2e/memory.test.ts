@@ -76,7 +76,7 @@ it('Continue goes on from the save as it now is, and not as it was listed', asyn
   await first.press(`${into.realCricket}4`, /Asha +4 \(1\)/);
   const second = await openApp(folder);
   await second.see('Asha 4, Ben 0');
-  await first.press('g6', /Asha +16 \(3\)/);
+  await first.press('66', /Asha +16 \(3\)/);
   await second.press('c1', /Asha +17 \(4\)/);
   expect(folder.list('data/games')).toHaveLength(1);
 });
@@ -96,7 +96,7 @@ describe('Settings', () => {
     const folder = scratch();
     const first = await openApp(folder);
     await choose(first, 'Settings', /Pace +steady/);
-    await first.press('d234', /Pace +quick/, /Animation +off/, /Colour +off/, /ASCII +on/, '+- Settings');
+    await first.press('1234', /Pace +quick/, /Animation +off/, /Colour +off/, /ASCII +on/, '+- Settings');
     const second = await restart(first, folder);
     expect([second.output.match(/[^\p{ASCII}]/gu), stylesIn(second.output)]).toEqual([null, []]);
     expect(folder.run('characters', 'A', 'B').stdout).toContain('÷');
@@ -106,7 +106,7 @@ describe('Settings', () => {
     const folder = scratch();
     const app = await openApp(folder, ['--ascii']);
     await choose(app, 'Settings', /ASCII +on \(fixed\)/);
-    await app.press('d4', /Pace +quick/, 'ASCII is fixed for now');
+    await app.press('14', /Pace +quick/, 'ASCII is fixed for now');
     expect(JSON.parse(folder.read('data/settings.json'))).toMatchObject({ pace: 'quick', ascii: false });
   });
 
@@ -116,7 +116,7 @@ describe('Settings', () => {
     const app = await openApp(folder);
     await app.see('settings.json is damaged: "pace" is missing or wrong');
     await choose(app, 'Settings', /Pace +steady/);
-    await app.press('d', /Pace +quick/);
+    await app.press(key.right, /Pace +quick/);
     await app.until((screen) => !screen.includes('damaged'));
     expect(folder.read('data/settings.json.bak')).toBe(damaged);
   });

@@ -16,24 +16,24 @@ describe('the Records screen', () => {
     const app = await openApp(scratch(), ['--no-animation']);
     await app.press(into.records, 'No records yet');
     await app.press(`${back(1)}${into.realCricket}6ol4ob`, 'Asha wins by');
-    await app.press(`${back(2)}${into.records}`, /❯ Asha +1 +1 +6 +6\.0 +6/, '1 game');
+    await app.press(`${back(2)}${into.records}`, /❯ Asha +1 +1 +6 +6 +6/, '1 game');
   });
 
   it('shows the league, head to head and each kind of dice, and names a damaged save', async () => {
     const app = await openApp(withGames({ 'data/games/finished/torn.json': '{' }));
     await app.press(
       into.records,
-      /❯ Asha +2 +2 +62 +31\.0 +52/,
+      /❯ Asha +2 +2 +62 +31 +52/,
       /Fifties +1/,
       /Ben +2–0–0/,
-      'Form',
+      "Asha's runs in each innings",
       'torn.json: is damaged',
     );
     await app.press(key.down, 'Ben has won 0 of 2.');
     await app.press('d', 'Nothing here with virtual dice');
     await app.press('d', '2 games, real dice', '❯ Ben');
-    await app.press(key.right.repeat(2), 'Asha leads Ben 2–0.');
-    await app.press(key.left.repeat(2), 'Asha has won');
+    await app.press(key.right.repeat(3), 'Asha leads Ben 2–0.');
+    await app.press(key.left.repeat(3), 'Asha has won');
     await app.press('/be\r', '1 of 1 with "be"');
   });
 
@@ -49,7 +49,7 @@ describe('the Records screen', () => {
   it("has a player's every figure and form a key away in the smallest window, in ASCII", async () => {
     const app = await openApp(withGames(), ['--ascii'], { columns: 50, rows: 16 });
     await app.press(into.records, '> Asha');
-    const screen = await app.press('\r', 'Average 31.0', 'Fifties 1', 'Sixes 9', 'runs in each innings');
+    const screen = await app.press('\r', 'Average 31', 'Fifties 1', 'Sixes 9', 'runs in each innings');
     expect(screen).toMatch(/^[\n -~]+$/);
     await app.press(back(1), '> Asha');
   });
@@ -59,7 +59,7 @@ describe('the Records screen', () => {
     await app.press(
       into.records,
       /Sixes +Real dice +Latest/,
-      'Innings, by runs scored',
+      'How often each score came up',
       /Best innings: Asha +52/,
     );
   });

@@ -85,6 +85,6 @@ describe('--screen-reader', () => {
     await app.press(`${into.realCricket}6ol`, 'Ben needs 7 to win');
     await app.press(`${key.esc}${key.esc}${into.saves}`, 'Asha v Ben, unfinished');
     await app.press('\r', 'Going on from: Asha, ball 2');
-    expect(await app.press('ob', 'Asha enters the top scores')).toContain('Asha wins by 6 runs');
+    expect(await app.press('ob', 'Asha will enter the top scores')).toContain('Asha wins by 6 runs');
   });
 });

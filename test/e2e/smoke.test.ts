@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch, shippedScores } from '../support/scratch.ts';
-import { answers, back, choose, into, openApp } from './app.ts';
+import { answers, back, choose, into, letGo, openApp } from './app.ts';
 
 // `npm test` runs this short tour of the built app. `npm run test:e2e` runs the rest of this folder too.
 
@@ -26,7 +26,7 @@ it.each([
   ['the roller', 'o6\r  ', 'd6: 3 throws'],
   ['character creation', `${into.realCharacters}${'12\r1'.repeat(4)}`, 'Stored in ./data/Characters.csv'],
   ['an encounter', `${into.encounter('20/12', '3/2')}3321`, 'Asha won in 2 rounds'],
-  ['the Gauntlet', `g1${answers('Asha')}\r`, 'Gate 1: pick your foe'],
+  ['the Gauntlet', `g1${answers('Asha')}${letGo}\r`, 'Gate 1: pick your foe'],
 ])('%s can be played', async (_, keys, outcome) => {
   const app = await openApp(scratch(), ['--seed', '2', '--no-animation']);
   await app.press(keys, outcome);

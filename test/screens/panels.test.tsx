@@ -62,7 +62,7 @@ describe.each([
   });
 });
 
-it('the fall of wickets is in runs and then wickets, like a score', () => {
+it('the scoreboard gives the score at each wicket', () => {
   const session = played(matchPlan({ overs: 2, wickets: 3 }), '6 out bowled out lbw');
-  expect(draw(matchSidebar(viewOf(session)).body, 25, 24).join('\n')).toContain('Fall of wickets\n6/1 6/2');
+  expect(draw(matchSidebar(viewOf(session)).body, 25, 24).join('\n')).toContain('Score at each wicket\n6, 6');
 });

@@ -20,6 +20,39 @@ async function namesAfter(...steps) {
   return names;
 }
 
+/** Says for each Enter whether it is held. A number is a wait in milliseconds. */
+async function heldAfter(...steps) {
+  const input = new PassThrough();
+  const held = [];
+  readKeys(input, {
+    onKey: async (key) => void (key.name === 'enter' && held.push((await key.isHeld?.()) ?? false)),
+    onInterrupt() {},
+  });
+  for (const step of [...steps, 200]) {
+    if (typeof step === 'string') input.emit('data', Buffer.from(step));
+    await vi.advanceTimersByTimeAsync(typeof step === 'number' ? step : 0);
+  }
+  return held;
+}
+
+describe('a held key', () => {
+  it.each([
+    [250, 30],
+    [660, 40],
+    [500, 90],
+  ])('that pauses %i ms and repeats every %i counts once', async (pause, gap) => {
+    expect(await heldAfter('\r', pause, '\r', gap, '\r', gap, '\r')).toEqual([false, true, true, true]);
+  });
+
+  it('counts once when its repeats come in one read, and again after it is let go', async () => {
+    expect(await heldAfter('\r\r\r', 300, '\r')).toEqual([false, true, true, false]);
+  });
+
+  it('is never a key that is tapped quickly, or in turn with another', async () => {
+    expect(await heldAfter('\r', 140, '\r', 140, '\r', 'j\rj\r')).toEqual(Array(5).fill(false));
+  });
+});
+
 describe('the keyboard', () => {
   it('waits for the rest of a sequence over a slow link', async () => {
     expect(await namesAfter('\x1b', 80, '[D')).toEqual(['left']);

@@ -19,9 +19,11 @@ describe('the end of a run', () => {
     const session = played(roadOf('1/2 1/2 1/2', '1/10'), 'recruit:1 foe:1 1 3 stand');
     expect(reviewInWords(session.state.context, reviewOf(session))).toEqual([
       'The choices cost more than the dice did.',
-      expect.stringContaining('play −58.3: 2 of 3 choices were the best'),
-      'Gate 1, 1 v 3: stand, not mine again: −58.3.',
-      'Pay when much rides on the throw.',
+      'The best play gets through 7 times in 10.',
+      'Your dice were unlucky.',
+      '2 of your 3 choices were the best.',
+      'Gate 1, round 1: you chose to let it stand, and it was better to throw mine again.',
+      'Pay to throw again when it really matters.',
     ]);
   });
 

@@ -44,7 +44,7 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
   const isDone = session.state.matches('made') && play !== undefined;
   const next = workings(workshop).find(({ value }) => value === undefined);
   const whose = next && `${workshop.names[next.side]}'s ${next.attribute}`;
-  const notStored = `Not stored. ${storing.problem ? 'Mend the file, then press w.' : 'Press w to store them.'}`;
+  const notStored = `Not stored. ${storing.problem ? 'Fix the file, then press w.' : 'Press w to store them.'}`;
   const news = isDone && !storing.isStoring ? storing.news || notStored : '';
   return (
     <GameScreen

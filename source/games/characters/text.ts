@@ -16,7 +16,7 @@ import { characterSummary } from '../../text/roster.ts';
 export const workingOf = ({ d12, d4 }: Working) =>
   d12 && d4 ? attributeSteps(d12, d4) : `${baseAttribute} + ${d12 ?? 'd12'} ÷ d4, rounded down`;
 
-export const rarityOf = (value: number) => howOften(chanceOfAttributeAtLeast(value));
+const rarityOf = (value: number) => howOften(chanceOfAttributeAtLeast(value));
 
 function narrate(session: CharactersSession): Announcement {
   const { context } = session.state;

@@ -8,11 +8,11 @@ import { headings, Table, toned } from '../../components/table.tsx';
 import { sideTones } from '../../components/text.tsx';
 import { useRecorder } from '../../screens/game/use-recorder.ts';
 import type { useTopScores } from '../../screens/use-top-scores.tsx';
-import { counted, howOften } from '../../text/phrases.ts';
+import { counted, rankOf } from '../../text/phrases.ts';
 import type { CricketView } from './sidebar.tsx';
 import { whoEntered } from './text.ts';
 
-const rarity = ({ runs }: Innings) => howOften(chanceOfAtLeast(runs));
+const howGood = ({ runs }: Innings) => (runs === 0 ? 'a duck' : `a ${rankOf(chanceOfAtLeast(runs))} score`);
 
 export function FinalScores({ innings }: Scorecard) {
   const rows = mapPair(innings, (each, side) => [
@@ -20,13 +20,13 @@ export function FinalScores({ innings }: Scorecard) {
     each.runs,
     each.balls.length,
     each.balls.last?.verdict ?? '',
-    rarity(each),
+    howGood(each),
   ]);
-  return <Table rows={[headings('', 'Runs', 'Balls', 'Out', 'This or more'), ...rows]} align="lrrlr" />;
+  return <Table rows={[headings('', 'Runs', 'Balls', 'Out', ''), ...rows]} align="lrrll" />;
 }
 
 export const inningsInWords = (innings: Innings) =>
-  `${innings.name}: ${innings.runs} from ${counted(innings.balls.length, 'ball')}. Chance of as many: ${rarity(innings)}.`;
+  `${innings.name}: ${innings.runs} from ${counted(innings.balls.length, 'ball')}, ${howGood(innings)}.`;
 
 /** With virtual dice the scores have already been entered. With real dice the news says what leaving will do. */
 export function useTopScoresNews(
@@ -41,5 +41,5 @@ export function useTopScoresNews(
   if (after) return whoEntered(after);
   if (hasFailed || problem) return 'These scores are unsaved for now.';
   if (session.dice === 'virtual') return '';
-  return `${whoEntered(offerGame(table.slots, session.state.context.innings))} The result stands once you leave it.`;
+  return `${whoEntered(offerGame(table.slots, session.state.context.innings), true)} The result stands once you leave it.`;
 }

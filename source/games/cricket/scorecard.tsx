@@ -1,5 +1,5 @@
-import { lastToBat, type Scorecard } from '../../../machines/cricket/innings.ts';
-import { ballsPerOver, type Over, oversOf, tallyOf } from '../../../machines/cricket/tally.ts';
+import { lastToBat, runsOffTheBat, type Scorecard } from '../../../machines/cricket/innings.ts';
+import { ballsPerOver, type Over, oversOf, runRate, tallyOf } from '../../../machines/cricket/tally.ts';
 import { at, mapPair, type Pair, range } from '../../../machines/lists.ts';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
@@ -14,6 +14,8 @@ export interface CardProps {
   readonly tones: Pair<Tone>;
 }
 
+export const runsAnOver = (runs: number, balls: number) => runRate(runs, balls)?.toFixed(0) ?? '-';
+
 export function Tallies({ card: { innings }, tones }: CardProps) {
   const { width } = useSize();
   const column = Math.min(14, Math.floor(0.4 * width));
@@ -21,13 +23,15 @@ export function Tallies({ card: { innings }, tones }: CardProps) {
     spread(paint.faint(label), `${first}`, width - column) + padStart(`${second}`, column);
   const [first, second] = mapPair(innings, tallyOf);
   const names = mapPair(innings, ({ name }, side) => paintOf(tones[side])(cutName(name, column - 1)));
-  const strikeRates = mapPair([first, second], ({ strikeRate }) => strikeRate?.toFixed(0) ?? '-');
   const lines = [
     row('', names),
     row('Fours', [first.fours, second.fours]),
     row('Sixes', [first.sixes, second.sixes]),
-    row('Dot balls', [first.dots, second.dots]),
-    row('Strike rate', strikeRates),
+    row('No-run balls', [first.dots, second.dots]),
+    row(
+      'Runs an over',
+      mapPair(innings, (each) => runsAnOver(runsOffTheBat(each), each.balls.length)),
+    ),
   ];
   return <Picture lines={lines} />;
 }

@@ -30,9 +30,10 @@ export function cricketResult({ innings }: Scorecard): string {
 
 export const chaseSet = ({ innings }: Scorecard) => `${innings[1].name} needs ${runsNeeded(innings)} to win.`;
 
-export function whoEntered({ entered }: TableAfterGame): string {
+export function whoEntered({ entered }: TableAfterGame, isToCome = false): string {
   if (entered.length === 0) return 'Neither score enters the top scores.';
-  return `${namesOf(entered)} ${entered.length === 1 ? 'enters' : 'enter'} the top scores.`;
+  const verb = isToCome ? 'will enter' : entered.length === 1 ? 'enters' : 'enter';
+  return `${namesOf(entered)} ${verb} the top scores.`;
 }
 
 function appealNews(innings: Innings): string {

@@ -9,7 +9,7 @@ import { bothSides } from '../../../machines/lists.ts';
 import { isFinished, isMidTurn } from '../../../machines/play/session.ts';
 import { useApp } from '../../app/hooks.ts';
 import { WithAside } from '../../components/areas.tsx';
-import { bind } from '../../components/bindings.ts';
+import { bind, deliberate } from '../../components/bindings.ts';
 import { withNotes } from '../../components/notes.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
@@ -70,7 +70,7 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
         canStore &&
           isFinished(session) &&
           bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session })),
-        canStore && bind('w', 'store', storing.store),
+        canStore && deliberate(bind('w', 'store', storing.store)),
       ]}
       spoken={[`${describeEncounter(session.setup)}.`, storing.news]}
     >

@@ -33,7 +33,7 @@ function Odds({ title, fighters, suddenDeath, odds }: EncounterSetup & { title: 
     <Section>
       <Text tone="faint">{title}</Text>
       {odds ? (
-        names.map(([ending, name]) => <Figure key={ending} label={name} value={percent(odds[ending], 1)} />)
+        names.map(([ending, name]) => <Figure key={ending} label={name} value={percent(odds[ending])} />)
       ) : (
         <Paragraph>{notWorkedOut(suddenDeath)}</Paragraph>
       )}

@@ -33,7 +33,7 @@ export function ChanceChart({ session }: { session: GauntletSession }) {
   const crosses = isOver
     ? costly.filter(({ cost }) => cost >= worthMarking).map(({ run }) => roundInPlay(run))
     : [];
-  const finalName = crosses.length > 0 ? '× costly choice' : session.setup.name;
+  const finalName = crosses.length > 0 ? '× poor choice' : session.setup.name;
   const name = isOver ? finalName : `now ${percent(chances.at(-1) ?? 0)}`;
   return (
     <Chart

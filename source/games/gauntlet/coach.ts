@@ -13,8 +13,7 @@ export function adviceAt(state: GauntletState): Advice {
   const options = optionsAt(state);
   const best = bestOption(state);
   if (!best || options.length < 2) return noAdvice;
-  const said = (chance: number) =>
-    `${percent(chance, 2)}${chance >= best.chance - tieTolerance ? ' best' : ''}`;
+  const said = (chance: number) => `${percent(chance)}${chance >= best.chance - tieTolerance ? ' best' : ''}`;
   return new Map(options.map(({ choice, chance }) => [choice, said(chance)]));
 }
 

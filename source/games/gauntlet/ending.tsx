@@ -1,14 +1,14 @@
 import { Box } from 'ink';
-import { openingChance, type Review, reviewOf } from '../../../machines/gauntlet/review.ts';
+import { type Review, reviewOf } from '../../../machines/gauntlet/review.ts';
 import { fullName } from '../../../machines/gauntlet/road.ts';
 import { isComplete, latestFight, type Run } from '../../../machines/gauntlet/rules.ts';
 import { Centred, Fill, Gap } from '../../components/layout.tsx';
 import { useSize } from '../../components/size.ts';
 import { headings, Table, toned } from '../../components/table.tsx';
 import { Paragraph, Text } from '../../components/text.tsx';
-import { counted, percent } from '../../text/phrases.ts';
+import { counted } from '../../text/phrases.ts';
 import { ChanceChart } from './chance-chart.tsx';
-import { costlyCells, lessonOf, playInWords, points, shareLine, verdictOf } from './review-text.ts';
+import { costlyCells, lessonOf, shareLine, spoilerPrompt, summaryOf, verdictOf } from './review-text.ts';
 import type { GauntletView } from './sidebar.tsx';
 import { Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
@@ -22,27 +22,6 @@ function lastBlow(run: Run): string {
   return `The last throw was ${last?.dice.join(' against ')}${isComplete(run) ? `, and ${fullName(foe)} fell` : ''}.`;
 }
 
-/** The result is shown as a sum of the opening chance, the luck of the dice and the cost of the choices. */
-function LuckAndPlay({ review, isShort }: { review: Review; isShort: boolean }) {
-  const start = percent(openingChance(review), 1);
-  if (isShort)
-    return <Text>{`Start ${start}, luck ${points(review.luck)}, play ${points(-review.cost)}`}</Text>;
-  const rows = [
-    ['Start', toned('strong', start), toned('faint', 'the chance with perfect play')],
-    [
-      'Luck',
-      toned(review.luck < 0 ? 'alarm' : 'accent', points(review.luck)),
-      toned('faint', `what the dice ${review.luck < 0 ? 'took' : 'gave'}`),
-    ],
-    [
-      'Play',
-      toned(review.costly.length > 0 ? 'alarm' : 'accent', points(-review.cost)),
-      toned('faint', playInWords(review)),
-    ],
-  ];
-  return <Table rows={rows} align="lrl" names={2} />;
-}
-
 function FightByFight({ run }: { run: Run }) {
   const rows = [...run.wins, ...(run.fight ? [run.fight] : [])].map((fight, gate) => [
     `Gate ${gate + 1}`,
@@ -54,31 +33,32 @@ function FightByFight({ run }: { run: Run }) {
   return <Table rows={[headings('', 'The fights'), ...rows]} align="llllr" names={1} />;
 }
 
-function Costliest({ review, most, hasHeading }: { review: Review; most: number; hasHeading: boolean }) {
-  const rows = review.costly.slice(0, most).map((each) => {
-    const [place, choice, cost] = costlyCells(each);
-    return [place, choice, toned('alarm', cost)];
-  });
+/** A short window names only the better choice. */
+function Costliest({ review, most, isShort }: { review: Review; most: number; isShort: boolean }) {
+  const rows = review.costly.slice(0, most).map(costlyCells);
   if (rows.length === 0) return null;
-  return (
-    <Table
-      rows={hasHeading ? [headings('', 'The costliest choices', 'points'), ...rows] : rows}
-      align="llr"
-      names={1}
-    />
-  );
+  if (isShort)
+    return <Table rows={rows.map(([place, , best]) => [`${place}: better to ${best}`])} align="l" />;
+  return <Table rows={[headings('', 'You chose to', 'It was better to'), ...rows]} align="lll" names={1} />;
 }
 
-export function Ending({ view: { session, isSolved }, news }: { view: GauntletView; news: string }) {
+interface EndingProps {
+  readonly view: GauntletView;
+  readonly news: string;
+  /** The better choices would give a daily road away to anyone watching, so they wait for a key. */
+  readonly hidesChoices: boolean;
+}
+
+export function Ending({ view: { session, isSolved }, news, hidesChoices }: EndingProps) {
   const { width, height } = useSize();
   const run = session.state.context;
   const review = isSolved ? reviewOf(session) : undefined;
   const share = review && shareLine(run, review);
-  const lesson = review && lessonOf(review);
+  const lesson = review && !hidesChoices && lessonOf(review);
   const isShort = width < 66 || height < 17;
-  const isLarge = width >= 112 && height >= 30;
+  const isLarge = width >= 116 && height >= 30;
   const scale = width >= 130 && height >= 44 ? 2 : 1;
-  // In a short window the result may take two rows. The verdict, the sum and each closing line take one each.
+  // In a short window the result may take two rows. The verdict, the tally and each closing line take one each.
   const spareRows = height - 4 - [lesson, share, news].filter(Boolean).length;
   const hasChart = !isShort || spareRows >= leastChartRows + 2;
   const mostChoices = isLarge ? 5 : !isShort ? 3 : hasChart ? 2 : spareRows;
@@ -97,7 +77,10 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
           </Paragraph>
           {!isShort && <Text tone="faint">{lastBlow(run)}</Text>}
           {review && <Text>{verdictOf(run, review)}</Text>}
-          {review && <LuckAndPlay review={review} isShort={isShort} />}
+          {review &&
+            summaryOf(review)
+              .slice(isShort ? -1 : 0)
+              .map((line) => <Text key={line}>{line}</Text>)}
         </Box>
         {isLarge && (
           <Sprite
@@ -118,7 +101,8 @@ export function Ending({ view: { session, isSolved }, news }: { view: GauntletVi
       )}
       <Box justifyContent="space-evenly" flexShrink={0}>
         {isLarge && <FightByFight run={run} />}
-        {review && <Costliest review={review} most={mostChoices} hasHeading={!isShort} />}
+        {review && !hidesChoices && <Costliest review={review} most={mostChoices} isShort={isShort} />}
+        {hidesChoices && review?.costly[0] && <Text tone="accent">{spoilerPrompt}</Text>}
       </Box>
       <Gap />
       <Centred>

@@ -2,7 +2,7 @@ import type { AppEvent } from '../../../machines/app/context.ts';
 import type { SavedList } from '../../../machines/app/files.ts';
 import type { Answers } from '../../../machines/app/form.ts';
 import { FileProblem } from '../../../machines/file-problem.ts';
-import { dailySeed, isFirstAttempt, isRehearsal } from '../../../machines/gauntlet/daily.ts';
+import { dailySeed, isFirstAttempt, isRehearsal, seenBy } from '../../../machines/gauntlet/daily.ts';
 import { gauntlet, isGauntletSave } from '../../../machines/gauntlet/game.ts';
 import { defaultHero, type GauntletSetup } from '../../../machines/gauntlet/rules.ts';
 import { sameName } from '../../../machines/names.ts';
@@ -32,11 +32,18 @@ const runsIn = (saves: SavedList['listed']) =>
 export const firstAttempts = (saves: SavedList['listed'], day: string) =>
   runsIn(saves).filter(({ setup }) => setup.day === day && isFirstAttempt(setup));
 
-const hasRehearsed = (saves: SavedList['listed'], name: string, day: string) =>
-  runsIn(saves).some((run) => isRehearsal(run, day) && sameName(run.setup.name, name));
+/** A road that has been given away is practice for everyone. */
+export const isGivenAway = (day: string, { listed, deleted }: SavedList, seen: readonly string[]) =>
+  seen.includes(day) || runsIn([...listed, ...deleted]).some((run) => isRehearsal(run, day));
 
 /** An unfinished first attempt is resumed. After a first attempt or a rehearsal, any new attempt is practice. */
-export function dailyEvent(answers: Answers, day: string, { listed, deleted }: SavedList): AppEvent {
+export function dailyEvent(
+  answers: Answers,
+  day: string,
+  list: SavedList,
+  seen: readonly string[],
+): AppEvent {
+  const { listed, deleted } = list;
   const name = heroIn(answers);
   const saves = [...listed, ...deleted];
   const saved = firstAttempts(saves, day).find((each) => sameName(each.setup.name, name))?.saved;
@@ -44,10 +51,11 @@ export function dailyEvent(answers: Answers, day: string, { listed, deleted }: S
     const session = attempt(() => sessionOf(saved));
     if (!(session instanceof FileError)) return { type: 'RESUME', path: saved.path };
   }
+  const isPractice = saved || seen.includes(seenBy(day, name)) || isGivenAway(day, list, seen);
   const names = gauntletForm.people(answers);
   return {
     type: 'PLAY',
-    plan: planFor(saved || hasRehearsed(saves, name, day) ? { name, day, practice: true } : { name, day }),
+    plan: planFor(isPractice ? { name, day, practice: true } : { name, day }),
     seed: dailySeed(day),
     remember: names.length > 0 ? { names } : undefined,
   };

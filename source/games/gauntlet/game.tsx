@@ -5,10 +5,9 @@ import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import { gateCount } from '../../../machines/gauntlet/road.ts';
 import { gatesPassed } from '../../../machines/gauntlet/rules.ts';
 import { charactersOf } from '../../../machines/play/recording.ts';
-import { isFinished } from '../../../machines/play/session.ts';
-import { useApp, useAppContext, useDialog, useSettings } from '../../app/hooks.ts';
+import { useApp, useAppContext, useSettings } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
-import { type Binding, bind, lowPriority } from '../../components/bindings.ts';
+import { bind, lowPriority } from '../../components/bindings.ts';
 import { withNotes } from '../../components/notes.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { useStoring } from '../../screens/game/use-recorder.ts';
@@ -26,6 +25,7 @@ import { roadSidebar, spokenSidebar } from './sidebar.tsx';
 import { roadInWords, spokenLines } from './spoken.ts';
 import { gateNumber, gauntletText, occasion } from './text.ts';
 import { useChoices } from './use-choices.ts';
+import { useCoach } from './use-coach.ts';
 
 /** In a narrower window the fight needs the whole width, so the road is shown only when Tab is pressed. */
 const widthForSidebar = 116;
@@ -46,8 +46,8 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const window = useAppContext('window');
   const open = required(useAppContext('open'));
   const showsStatechart = open.showsStatechart && !isRead;
-  const { warn } = useDialog();
-  const { settings, change } = useSettings();
+  const { settings } = useSettings();
+  const { isAided, coachKey } = useCoach(view);
   const hasCards = window.width >= 80 && window.height >= 24;
   const storing = useStoring(view);
   const { keys, menu, marked } = useChoices(view, hasCards);
@@ -56,11 +56,11 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const run = state.context;
   // The move number is stored, so that the view of the road closes by itself at the next move.
   const [lookingAt, setLookingAt] = useState<number>();
+  const [isRevealed, setIsRevealed] = useState(false);
 
   const isOver = state.hasTag('finished');
   const isTodaysRoad = isRehearsal(session, today());
-  // A replay must not aid a first attempt that can still be resumed, so it looks at the whole saved run.
-  const isAided = !isFirstAttempt(setup) || isFinished(view.play ? session : open.session);
+  const hidesChoices = (setup.day !== undefined || isTodaysRoad) && !isRevealed;
   const isTooLate = view.play && isFirstAttempt(setup) && isLate(setup.day ?? '', today());
   const note = isTodaysRoad ? "today's road, practice" : `${occasion(setup)}${isTooLate ? ', late' : ''}`;
   const isOnRoad = state.matches('recruiting') || state.matches('atGate');
@@ -71,14 +71,13 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   const news = canStore && view.play ? `Press w, and ${run.name} joins the roster.` : storing.news;
   const hasSidebar = !showsRoad && !isOver && window.width >= widthForSidebar;
   const RoadToFit = hasCards ? Road : RoadTable;
-  const coachKey: Binding = isAided
-    ? bind('h', settings.coach ? 'coach off' : 'coach', () => change({ coach: !settings.coach }))
-    : { keys: ['h'], run: () => warn('A first attempt at a daily run has no coach.') };
+  // A replay has only the view's keys, so this one goes among them.
+  const reveal = isOver && hidesChoices && bind('v', 'best choices', () => setIsRevealed(true));
   const lookBack = bind('tab', 'fight', () => setLookingAt(undefined));
 
   return (
     <GameScreen
-      view={isLooking && view.play ? { ...view, keys: [] } : view}
+      view={{ ...view, keys: isLooking && view.play ? [] : [...view.keys, reveal] }}
       text={gauntletText}
       help={gauntletHelp}
       title={[heading(state), note].filter(Boolean).join(' · ')}
@@ -104,13 +103,13 @@ export function GauntletGame({ view }: { view: GauntletView }) {
       spoken={[
         isTodaysRoad ? "This is today's road, as practice." : '',
         isTooLate ? 'Its day is over, so this run does not count for a streak.' : '',
-        ...spokenLines(view, isAided, marked),
+        ...spokenLines(view, { isAided, hidesChoices }, marked),
         ...(isLooking ? roadInWords(run) : []),
         adviceInWords(state, advice),
         news,
       ]}
     >
-      {isOver && <Ending view={view} news={news} />}
+      {isOver && <Ending view={view} news={news} hidesChoices={hidesChoices} />}
       {showsRoad && <RoadToFit run={run} marked={marked} menu={menu} advice={advice} />}
       {!isOver && !showsRoad && <Fight view={view} advice={advice} isAided={isAided} />}
     </GameScreen>

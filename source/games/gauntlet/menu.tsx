@@ -5,7 +5,7 @@ import type { SavedList } from '../../../machines/app/files.ts';
 import type { Answers } from '../../../machines/app/form.ts';
 import { gauntlet } from '../../../machines/gauntlet/game.ts';
 import { isFinished, isGame } from '../../../machines/play/session.ts';
-import { useApp, useAppContext, useDialog } from '../../app/hooks.ts';
+import { useApp, useAppContext, useDialog, useSettings } from '../../app/hooks.ts';
 import type { Banner } from '../../components/banner.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Section, Sections } from '../../components/layout.tsx';
@@ -18,7 +18,7 @@ import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
 import { today } from '../../text/dates.ts';
 import { todaysRun } from './daily-entry.ts';
-import { dailyEvent, firstAttempts, gauntletForm } from './form.ts';
+import { dailyEvent, firstAttempts, gauntletForm, isGivenAway } from './form.ts';
 import { gauntletHelp } from './help.ts';
 import { type Scale, Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
@@ -40,6 +40,7 @@ function HeroAndFoes() {
 const banner: Banner = { rows: (size) => scaleFor(size) * spriteSize.height, picture: <HeroAndFoes /> };
 
 const mostAttemptsShown = 6;
+const onlyPractice = 'The road has been seen, so runs are practice.';
 
 const todaysAttempts = ({ listed }: SavedList) =>
   firstAttempts(listed, today())
@@ -55,7 +56,9 @@ const todaysAttempts = ({ listed }: SavedList) =>
 function useSaves() {
   const saves = useSelector(useAppContext('saves'), (state) => state);
   const { contents, problem } = saves.context;
-  const attempts = useMemo(() => todaysAttempts(contents), [contents]);
+  const { seen } = useSettings().settings;
+  const tried = useMemo(() => todaysAttempts(contents), [contents]);
+  const attempts = isGivenAway(today(), contents, seen) ? [onlyPractice, ...tried] : tried;
   const sidebar: Sidebar = {
     title: `Today, ${today()}`,
     body: (
@@ -73,7 +76,7 @@ function useSaves() {
     ),
     strip: () => attempts.slice(0, 1).map((line) => `Today: ${line}`),
   };
-  return { contents, sidebar, isBusy: saves.hasTag('busy'), notices: problem ? [problem.message] : [] };
+  return { contents, seen, sidebar, isBusy: saves.hasTag('busy'), notices: problem ? [problem.message] : [] };
 }
 
 export function GauntletMenu() {
@@ -102,11 +105,11 @@ export function GauntletMenu() {
 export function GauntletSetUp(props: SetUpProps) {
   const app = useApp();
   const { warn } = useDialog();
-  const { contents, sidebar, isBusy, notices } = useSaves();
+  const { contents, seen, sidebar, isBusy, notices } = useSaves();
   const isDaily = useAnswers(props).road === 'daily';
   function startDaily(answers: Answers): void {
     if (isBusy) warn('The saved games are still being read. Press Enter again in a moment.');
-    else app.send(dailyEvent(answers, today(), contents));
+    else app.send(dailyEvent(answers, today(), contents, seen));
   }
   return (
     <Form

@@ -14,16 +14,17 @@ import {
   textColumn,
 } from '../../records/view.ts';
 import { dateOf } from '../../text/dates.ts';
+import { counted } from '../../text/phrases.ts';
 
 const heroColumns = (today: string): readonly Column<Hero>[] => [
   textColumn('Name', ({ name }) => name),
-  numberColumn('Runs', ({ runs }) => runs),
-  numberColumn('Through', ({ completions }) => completions),
-  numberColumn('Fallen', ({ runs, completions }) => runs - completions, 3),
+  numberColumn('Tries', ({ runs }) => runs),
+  numberColumn('Won', ({ completions }) => completions),
+  numberColumn('Lost', ({ runs, completions }) => runs - completions, 3),
   numberColumn('Most gates', ({ best }) => best, 2),
   numberColumn('Daily runs', ({ dailies }) => dailies, 4),
   numberColumn('Streak', (hero) => streakOn(today, hero)),
-  numberColumn('Longest', ({ longestStreak }) => longestStreak, 1),
+  numberColumn('Best streak', ({ longestStreak }) => longestStreak, 1),
 ];
 
 const fallColumns: readonly Column<Fall>[] = [
@@ -46,7 +47,7 @@ function pages(today: string): Page<HeroTable>[] {
   const columns = heroColumns(today);
   const heroCard = (hero: Hero): Card => ({
     title: hero.name,
-    summary: `${hero.name} has got through ${withCommas(hero.completions)} of ${withCommas(hero.runs)}.`,
+    summary: `${hero.name} got through on ${withCommas(hero.completions)} of ${counted(hero.runs, 'try', 'tries')}.`,
     figures: figuresOf(columns, hero),
     histogram: endingsOf(hero),
   });
@@ -66,7 +67,7 @@ function pages(today: string): Page<HeroTable>[] {
       headings: columns,
       honours: ({ heroes }) =>
         honoursOf(heroes, {
-          'Most through': ({ completions }) => completions,
+          'Most wins': ({ completions }) => completions,
           'Longest streak': ({ longestStreak }) => longestStreak,
         }),
       rows: ({ heroes }) => heroes.map((hero) => rowOf(columns, hero, () => heroCard(hero))),

@@ -16,43 +16,46 @@ import {
   type Run,
 } from '../../../machines/gauntlet/rules.ts';
 import { at, range } from '../../../machines/lists.ts';
-import { percent } from '../../text/phrases.ts';
+import { counted, luckInWords, percent } from '../../text/phrases.ts';
 import { gateNumber } from './text.ts';
 
 // These sentences review a finished run, so that the player can tell bad luck from bad play.
 
-/** A change in chance is given in percentage points. */
-export function points(change: number): string {
-  const size = Math.abs(100 * change).toFixed(1);
-  return `${Number(size) === 0 ? '' : change < 0 ? '−' : '+'}${size}`;
-}
-
 export function choiceName(run: Run, choice: GauntletChoice): string {
   switch (choice.type) {
     case 'KEEP':
-      return `the ${at(run.road.recruits, choice.recruit).name}`;
+      return `keep the ${at(run.road.recruits, choice.recruit).name}`;
     case 'CHALLENGE':
-      return foesAhead(run)[choice.side].name;
+      return `fight ${foesAhead(run)[choice.side].name}`;
     case 'THROW_AGAIN':
-      return choice.side === heroSide ? 'mine again' : 'theirs again';
+      return choice.side === heroSide ? 'throw mine again' : 'throw theirs again';
     case 'STAND':
-      return 'stand';
+      return 'let it stand';
     case 'WALK_ON':
       return 'walk on';
   }
 }
 
-/** The three cells say where the choice was made, what was chosen, and what it cost. */
-export function costlyCells({ run, played, best, cost }: CostlyChoice): [string, string, string] {
-  const place = run.recruit ? `Gate ${gateNumber(run)}` : 'Recruit';
-  const dice = run.fight ? `, ${run.fight.dice.join(' v ')}` : '';
-  const better = choiceName(run, best.choice);
-  const instead = played.type === 'THROW_AGAIN' ? better.replace(' again', '') : better;
-  return [place + dice, `${choiceName(run, played)}, not ${instead}`, points(-cost)];
+/** The three cells say where the choice was made, what was chosen, and what would have been better. */
+export function costlyCells({ run, played, best }: CostlyChoice): [string, string, string] {
+  const place = run.recruit ? `Gate ${gateNumber(run)}` : 'The start';
+  const round = run.fight ? `, round ${run.fight.round}` : '';
+  return [place + round, choiceName(run, played), choiceName(run, best.choice)];
 }
 
-export const playInWords = (review: Review) =>
-  `${bestChoices(review)} of ${review.decisions} choices were the best`;
+function roadInWords(review: Review): string {
+  const times = Math.round(10 * openingChance(review));
+  const often =
+    times === 0 ? 'hardly ever' : times === 10 ? 'nearly always' : `${counted(times, 'time')} in 10`;
+  return `The best play gets through ${often}.`;
+}
+
+/** These three sentences are about the road, the dice and the choices. */
+export const summaryOf = (review: Review) => [
+  roadInWords(review),
+  `Your dice were ${luckInWords(review.luck)}.`,
+  `${bestChoices(review)} of your ${review.decisions} choices were the best.`,
+];
 
 /** If the choices gave away no more chance than this, the review does not blame them. */
 const slight = 0.05;
@@ -68,9 +71,9 @@ export function verdictOf(run: Run, { cost, luck, costly }: Review): string {
 }
 
 function lessonFrom({ played, best }: CostlyChoice): string {
-  if (played.type === 'KEEP') return "Weigh a recruit's skill as well as strength.";
-  if (played.type === 'CHALLENGE') return "Weigh a foe's cost, prize and strength.";
-  if (played.type === 'STAND') return 'Pay when much rides on the throw.';
+  if (played.type === 'KEEP') return "Look at a recruit's skill, not just strength.";
+  if (played.type === 'CHALLENGE') return "Look at a foe's cost, prize and strength.";
+  if (played.type === 'STAND') return 'Pay to throw again when it really matters.';
   return best.choice.type === 'STAND'
     ? 'Save your skill for throws that would kill.'
     : 'Throw again the die that wins more often.';
@@ -84,13 +87,18 @@ export function lessonOf({ costly }: Review): string {
   return cost > slight ? lesson : '';
 }
 
-export const reviewInWords = (run: Run, review: Review) =>
-  [
-    verdictOf(run, review),
-    `The chance at the start was ${percent(openingChance(review), 1)}. In points, luck was ${points(review.luck)} and play ${points(-review.cost)}: ${playInWords(review)}.`,
-    ...review.costly.slice(0, 3).map((each) => `${costlyCells(each).join(': ')}.`),
-    lessonOf(review),
-  ].filter(Boolean);
+export function reviewInWords(run: Run, review: Review, hidesChoices: boolean): string[] {
+  const choices = review.costly
+    .slice(0, 3)
+    .map(costlyCells)
+    .map(([place, played, best]) => `${place}: you chose to ${played}, and it was better to ${best}.`);
+  const lessons = hidesChoices ? [spoilerPrompt] : [...choices, lessonOf(review)];
+  return [verdictOf(run, review), ...summaryOf(review), ...(choices.length > 0 ? lessons : [])].filter(
+    Boolean,
+  );
+}
+
+export const spoilerPrompt = 'Has everyone played? v shows better choices.';
 
 /** Each gate's mark shows whether the hero passed it, fell at it, or never reached it. */
 export const gateMarks = (run: Run) =>

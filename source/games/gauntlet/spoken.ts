@@ -20,7 +20,7 @@ function markInWords(run: Run, marked?: GauntletChoice): string {
 
 export function spokenLines(
   { session, isSolved }: GauntletView,
-  isAided: boolean,
+  { isAided, hidesChoices }: { isAided: boolean; hidesChoices: boolean },
   marked?: GauntletChoice,
 ): string[] {
   const { state } = session;
@@ -42,7 +42,7 @@ export function spokenLines(
   }
   if (state.hasTag('finished')) {
     const review = isSolved ? reviewOf(session) : undefined;
-    return review ? [...reviewInWords(run, review), shareLine(run, review) ?? ''] : [];
+    return review ? [...reviewInWords(run, review, hidesChoices), shareLine(run, review) ?? ''] : [];
   }
   if (state.matches({ fighting: 'firstDie' }))
     return [`Round ${fightOf(run).round}: the stake is ${stakeOf(fightOf(run))}.`];

@@ -1,6 +1,6 @@
-import { challenges, type GauntletChoice, keep } from '../../../machines/gauntlet/moves.ts';
+import { challenges, type GauntletChoice, keep, walkOn } from '../../../machines/gauntlet/moves.ts';
 import { routineChoice } from '../../../machines/play/session.ts';
-import { type Binding, type Bindings, bind, keyLabel } from '../../components/bindings.ts';
+import { type Binding, type Bindings, bind, deliberate, keyLabel } from '../../components/bindings.ts';
 import type { MenuProps } from '../../components/menu.tsx';
 import { useMenu } from '../../components/use-menu.ts';
 import { promptsAt } from './prompts.ts';
@@ -28,6 +28,7 @@ export function useChoices(
         ({ choice, keys, short }): Binding => ({
           keys,
           shows: [keyLabel(keys[0]), short],
+          isDeliberate: choice !== walkOn,
           run: () => send(choice),
         }),
       );
@@ -41,6 +42,6 @@ export function useChoices(
     shows: [isRecruiting === hasCards ? '←→' : '↑↓', isRecruiting ? 'recruit' : 'foe'],
     run: ({ name }) => move(steps[name] ?? 0),
   };
-  const keys = [arrows, bind('enter', isRecruiting ? 'keep' : 'fight', choose)];
+  const keys = [arrows, deliberate(bind('enter', isRecruiting ? 'keep' : 'fight', choose))];
   return { menu, keys, marked: offered[menu.index] };
 }

@@ -5,7 +5,7 @@ import { isChoosingPair } from '../../../machines/match/game.ts';
 import { optionsFor, type Role, roles, sideIn } from '../../../machines/match/opponents.ts';
 import type { Match } from '../../../machines/match/rules.ts';
 import { canRoll } from '../../../machines/play/session.ts';
-import type { Binding, Bindings } from '../../components/bindings.ts';
+import { type Binding, type Bindings, deliberate } from '../../components/bindings.ts';
 import { shotKeys } from './shots.tsx';
 import type { MatchView } from './sidebar.tsx';
 
@@ -20,6 +20,17 @@ export const choiceKeys: Readonly<Record<Shot | Delivery, string>> = {
 export const keysFor = (role: Role) => optionsFor[role].map((option) => choiceKeys[option]);
 
 export const playerIn = (match: Match, role: Role) => match.players[sideIn(match, role)];
+
+/** Keys belong to the role, so each person changes keys at the innings break. */
+export function swapInWords(match: Match): string {
+  const changes = roles.flatMap((role) => {
+    const { name, strategy } = playerIn(match, role);
+    return strategy
+      ? []
+      : `${name} now ${role === 'shot' ? 'bats' : 'bowls'} with ${keysFor(role).join(' ')}`;
+  });
+  return `Swap keys: ${changes.join(', and ')}.`;
+}
 
 /** The screen learns only whether each role has chosen, so it has no choice that it could show by mistake. */
 export function useReady({ play }: MatchView): Record<Role, boolean> {
@@ -37,7 +48,7 @@ export function bowlingKeys({ session, play }: MatchView): Bindings {
     const keys = roles.flatMap(keysFor);
     return [
       canRoll(session)
-        ? { keys, run: () => play?.send({ type: 'ROLL' }) }
+        ? deliberate({ keys, run: () => play?.send({ type: 'ROLL' }) })
         : { keys: keys.filter((key) => !isLbwKey(key)) },
     ];
   }
@@ -47,5 +58,5 @@ export function bowlingKeys({ session, play }: MatchView): Bindings {
     run: ({ name }) =>
       play?.send({ type: 'SEAL', part: { [role]: at(optionsFor[role], keysFor(role).indexOf(name)) } }),
   });
-  return roles.map((role) => !playerIn(state.context, role).strategy && secretly(role));
+  return roles.map((role) => !playerIn(state.context, role).strategy && deliberate(secretly(role)));
 }

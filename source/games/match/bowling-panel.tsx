@@ -68,6 +68,9 @@ const Table = ({ match }: { match: Match }) => (
   <Picture lines={drawTable(useSize().width, shownPair(match))} />
 );
 
+/** A blank row parts the two innings. */
+const bothStripsRows = 2 * stripRows + 1;
+
 /** Both innings are shown once both have begun, if there is room. */
 function Pairs({ match, showsBoth }: { match: Match; showsBoth: boolean }) {
   const { width } = useSize();
@@ -76,8 +79,8 @@ function Pairs({ match, showsBoth }: { match: Match; showsBoth: boolean }) {
   return (
     <Picture
       lines={atLeast(
-        (showsBoth ? 2 : 1) * stripRows,
-        sides.flatMap((side) => drawPairs(match, side, width)),
+        showsBoth ? bothStripsRows : stripRows,
+        sides.flatMap((side) => ['', ...drawPairs(match, side, width)]).slice(1),
       )}
     />
   );
@@ -90,16 +93,18 @@ function Players({ view, ready, isCoached }: Pick<BowlingPanelProps, 'view' | 'r
   const match = state.context;
   const isChoosing = isChoosingPair(state);
   const takesKeys = view.play && !breakPrompt(view);
+  const mustSwap = (role: Role) => view.play && state.matches('interval') && !playerIn(match, role).strategy;
 
   function status(role: Role): string {
     if (!isChoosing) return capitalised(shownPair(match)?.[role] ?? '');
+    if (mustSwap(role) && !ready[role]) return paint.strong('swap to');
     if (!takesKeys) return '';
     return ready[role] || playerIn(match, role).strategy ? paint.marked('● ready') : paint.faint('choosing');
   }
   function advice(role: Role): string {
     if (!isChoosing) return '';
     const keys = keysFor(role).map((key) => paint.accent(key));
-    if (!isCoached) return takesKeys && !playerIn(match, role).strategy ? keys.join(' ') : '';
+    if (!isCoached) return view.play && !playerIn(match, role).strategy ? keys.join(' ') : '';
     return bestMixes(match)
       [role].map((share, nth) => `${at(keys, nth)} ${padStart(percent(share), 3)}`)
       .join(' ');
@@ -133,11 +138,11 @@ export function BowlingPanel({ ready, isCoached, ...ground }: BowlingPanelProps)
 
   if (state.matches('result')) {
     const habits = habitsInWords(view.session).join(' ');
-    const showsPairs = height > resultRows + 2 * stripRows;
+    const showsPairs = height > resultRows + bothStripsRows;
     return (
       <Ground
         {...shared}
-        wordRows={resultRows + (showsPairs ? 2 * stripRows + 1 : 0)}
+        wordRows={resultRows + (showsPairs ? bothStripsRows + 1 : 0)}
         chart={view.isSolved ? <ChanceChart {...match} /> : worm}
       >
         <Section>
@@ -156,8 +161,8 @@ export function BowlingPanel({ ready, isCoached, ...ground }: BowlingPanelProps)
   const spare =
     height - (entry ? legendSize.height : 1) - tableRows - (hasPlayers ? roles.length : 0) - stripRows;
   const hasComment = spare >= commentRows;
-  const showsBoth = spare >= commentRows + stripRows;
-  const pairRows = showsBoth ? 2 * stripRows : stripRows;
+  const showsBoth = spare > commentRows + stripRows;
+  const pairRows = showsBoth ? bothStripsRows : stripRows;
   const wordRows = (hasComment ? commentRows : 0) + (hasPlayers ? roles.length : 0) + tableRows + pairRows;
   // Blank rows go between the parts only if a small die, or the legend, still fits above them.
   const gap = wordRows + 2 + (entry ? legendSize.height : dieSizes.small.height) <= height ? 1 : 0;

@@ -4,6 +4,7 @@ import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import { toArray } from '../../../machines/history.ts';
 import { otherSide, type Side } from '../../../machines/lists.ts';
 import { deliveries, dieFor, effectOf, type Pairing } from '../../../machines/match/bowling.ts';
+import type { Role } from '../../../machines/match/opponents.ts';
 import { type Match, shots } from '../../../machines/match/rules.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { paintOf } from '../../components/text.tsx';
@@ -44,31 +45,39 @@ export function drawTable(width: number, marked?: Pairing): string[] {
 }
 
 export const stripRows = 3;
-const leastNameWidth = 8;
+const leastLabelWidth = 8;
+const wholeWordWidth = 'Bouncer '.length;
 
 /**
- * An innings' pairs go in three rows: the bowler's choices, the batter's, and the runs. A choice is the first two
- * letters of its name, or its key if the innings is too long for that.
+ * An innings' pairs go in three rows: the bowler's choices, the batter's, and the runs. A choice is its key, or its
+ * whole name if there is room. The names start too much alike to be shortened. The choice that won its pair stands out.
  */
 export function drawPairs(match: Match, batting: Side, width: number): string[] {
   const balls = toArray(match.innings[batting].balls);
   const widthWith = (cell: number) => match.overs * (ballsPerOver * cell + 1);
-  const cellWidth = [3, 2].find((cell) => widthWith(cell) + leastNameWidth <= width) ?? 1;
-  const nameWidth = Math.min(
-    width - widthWith(cellWidth),
-    Math.max(4, widest(match.players.map(({ name }) => name))) + 1,
-  );
-  const short = (option?: Shot | Delivery) =>
-    option && (cellWidth === 3 ? capitalised(option.slice(0, 2)) : choiceKeys[option]);
+  const cellWidth = [wholeWordWidth, 2].find((cell) => widthWith(cell) + leastLabelWidth <= width) ?? 1;
+  const room = width - widthWith(cellWidth);
+  const nameWidth = Math.min(room, Math.max(4, widest(match.players.map(({ name }) => name))));
+  const roleWidth = room > nameWidth + ' bowls'.length ? ' bowls '.length : 0;
   const row = (label: string, cellOf: (ball: Ball) => string | undefined) =>
-    label +
+    padEnd(label, nameWidth + roleWidth) +
     balls
       .map((ball, nth) => (nth % ballsPerOver === 0 ? ' ' : '') + padEnd(cellOf(ball) ?? '', cellWidth))
       .join('');
-  const name = (side: Side) => paintOf(tonesOf(match)[side])(fitName(match.players[side].name, nameWidth));
+  function choices(side: Side, role: Role, verb: string): string {
+    const name = paintOf(tonesOf(match)[side])(fitName(match.players[side].name, nameWidth));
+    return row(name + (roleWidth ? paint.faint(` ${verb}`) : ''), ({ shot, delivery }) => {
+      if (!delivery) return undefined;
+      const option = { shot, delivery }[role];
+      const text = cellWidth === wholeWordWidth ? capitalised(option) : choiceKeys[option];
+      return effectOf({ shot, delivery }) === (role === 'shot' ? 'feeds' : 'beats')
+        ? paint.marked(text)
+        : text;
+    });
+  }
   return [
-    row(name(otherSide(batting)), ({ delivery }) => short(delivery)),
-    row(name(batting), ({ shot }) => short(shot)),
-    row(paint.faint(padEnd('runs', nameWidth)), ballMark),
+    choices(otherSide(batting), 'delivery', 'bowls'),
+    choices(batting, 'shot', 'bats'),
+    row(paint.faint('runs'), ballMark),
   ];
 }

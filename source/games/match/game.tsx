@@ -10,7 +10,7 @@ import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { type Commentator, useCommentary } from '../cricket/commentator.ts';
 import { panelTitle } from '../cricket/pitch.tsx';
-import { bowlingKeys, useReady } from './bowling-keys.ts';
+import { bowlingKeys, swapInWords, useReady } from './bowling-keys.ts';
 import { BowlingPanel } from './bowling-panel.tsx';
 import { choosingInWords, habitsInWords, tableInWords } from './bowling-text.ts';
 import { bowlingHelp, matchHelp } from './help.ts';
@@ -53,7 +53,7 @@ export function MatchGame({ view }: { view: MatchView }) {
       view={view}
       text={matchText}
       help={bowling ? bowlingHelp : matchHelp}
-      title={panelTitle(session, match, 'Innings break')}
+      title={panelTitle(session, match, bowling && play ? 'Innings break: swap keys' : 'Innings break')}
       sidebar={matchSidebar(view)}
       keys={[
         ...(bowling ? bowlingKeys(view) : []),
@@ -73,6 +73,7 @@ export function MatchGame({ view }: { view: MatchView }) {
         battingOrder(match),
         bowling ? tableInWords : '',
         ...commentary.spoken,
+        bowling && play && state.matches('interval') ? swapInWords(match) : '',
         ...(play && isChoosingPair(state) && !breakPrompt(view)
           ? choosingInWords(match, ready, showsMix)
           : []),

@@ -26,7 +26,7 @@ function whileSetting(match: Match, bests: Bests): string {
   if (left === 0) return 'An appeal on the last ball of the innings.';
   if (awaitsVerdict(innings) && isLastWicket) return `If this is out, ${innings.name} is all out.`;
   const behind = match.innings[1].runs - innings.runs;
-  if (behind > 0) return `${innings.name} is ${behind} behind the head start.`;
+  if (behind > 0 && innings.balls.last) return `${innings.name} is ${behind} behind the head start.`;
   if (left === 1) return 'One ball of the innings to come.';
   const landmark = withinOneHit(match, bestsIn(match, bests));
   if (landmark) return landmark;

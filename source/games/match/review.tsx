@@ -1,12 +1,7 @@
 import { leader } from '../../../machines/cricket/innings.ts';
 import { bothSides, mapPair, type Side } from '../../../machines/lists.ts';
 import { followedSide, lonePerson } from '../../../machines/match/people.ts';
-import {
-  type CostlyChoice,
-  chanceByBall,
-  negligibleChange,
-  reviewOf,
-} from '../../../machines/match/review.ts';
+import { type CostlyChoice, chanceByBall, reviewOf } from '../../../machines/match/review.ts';
 import type { Match } from '../../../machines/match/rules.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { Chart } from '../../components/chart.tsx';
@@ -18,9 +13,9 @@ import { Paragraph, paintOf } from '../../components/text.tsx';
 import { widthOf } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
-import { percent } from '../../text/phrases.ts';
+import { edgeInWords, luckInWords } from '../../text/phrases.ts';
 import { tonesOf } from './sidebar.tsx';
-import { ballNumber, matchResult, matchScore } from './text.ts';
+import { matchResult } from './text.ts';
 
 // The review of a finished match lets the player tell bad luck from bad play.
 
@@ -42,23 +37,18 @@ export function Result(match: Match) {
   );
 }
 
-const isTrifle = (change: number) => Math.abs(change) < negligibleChange;
-/** A change in chance is given in percentage points. */
-const points = (change: number) => `${Math.round(100 * Math.abs(change))}%`;
-const signed = (change: number) => (isTrifle(change) ? '0%' : `${change > 0 ? '+' : '−'}${points(change)}`);
-
-function mistakeInWords({ ball, played, best, met, cost }: CostlyChoice): string {
-  const contrast = met ? ` v ${capitalised(met)}` : `, not ${capitalised(best ?? '')}`;
-  return `ball ${ballNumber(ball)}: ${capitalised(played)}${contrast}, cost ${percent(cost)}`;
+function mistakeInWords({ ball, played, best, met }: CostlyChoice): string {
+  const contrast = met
+    ? `${capitalised(played)} lost out to ${capitalised(met)}`
+    : `${capitalised(best ?? '')} was better than ${capitalised(played)}`;
+  return `ball ${ball}: ${contrast}`;
 }
 
 function sideInWords(match: Match, side: Side): string {
   const { luck, choices, mistakes } = reviewOf(match, side);
   const parts = [
-    isTrifle(luck) ? 'the dice were even' : `luck ${luck > 0 ? 'gave' : 'took'} ${points(luck)} in chance`,
-    isTrifle(choices)
-      ? 'the choices were even'
-      : `choices ${choices > 0 ? 'gave' : 'cost'} ${points(choices)}`,
+    `the dice were ${luckInWords(luck)}`,
+    `the choices were ${edgeInWords(choices)}`,
     ...mistakes.slice(0, 3).map(mistakeInWords),
   ];
   return `${match.innings[side].name}: ${parts.join('; ')}.`;
@@ -73,8 +63,8 @@ export function Review({ match, isSolved }: { match: Match; isSolved: boolean })
   const reviews = isSolved ? mapPair(bothSides, (side) => reviewOf(match, side)) : undefined;
   const rows = mapPair(match.innings, (each, side) => [
     toned(tones[side], each.name),
-    matchScore(match, each),
-    ...(reviews ? [signed(reviews[side].luck), signed(reviews[side].choices)] : []),
+    each.runs,
+    ...(reviews ? [luckInWords(reviews[side].luck), edgeInWords(reviews[side].choices)] : []),
   ]);
   // The person's own mistakes are listed before the computer's, since those are the ones to learn from.
   const worst = bothSides
@@ -83,13 +73,13 @@ export function Review({ match, isSolved }: { match: Match; isSolved: boolean })
     .sort((one, other) => other.cost - one.cost)
     .slice(0, height >= 30 ? 3 : 2)
     .map((mistake) => {
-      const words = `, ${mistakeInWords(mistake)}`;
+      const words = `, ${mistakeInWords(mistake)}.`;
       const name = cutName(match.innings[mistake.side].name, width - widthOf(words));
       return paintOf(tones[mistake.side])(name) + paint.faint(words);
     });
   return (
     <Section>
-      <Table rows={[headings('', 'Score', 'Luck', 'Choices'), ...rows]} align="lrrr" />
+      <Table rows={[headings('', 'Runs', 'Dice', 'Choices'), ...rows]} align="lrll" />
       <Picture lines={worst} />
     </Section>
   );
@@ -101,7 +91,7 @@ export function ChanceChart(match: Match) {
   const series = [{ name: match.innings[side].name, paint: paintOf(tonesOf(match)[side]), values }];
   return (
     <Chart
-      title="Chance (a tie is half)"
+      title="Chance of winning"
       series={series}
       steps={values.length - 1}
       unit="balls"

@@ -35,8 +35,8 @@ export function directShots({ play, session }: GameView): Binding {
 export const facesOf = ({ sides }: Die) => sides.map(({ face }) => face);
 
 /** The coach's advice is the batting side's chance if it plays this shot. */
-const adviceOn = (match: Match, shot: Shot, decimals = 2) =>
-  `${percent(shotChance(match, shot), decimals)}${bestShot(match) === shot ? ' best' : ''}`;
+const adviceOn = (match: Match, shot: Shot) =>
+  `${percent(shotChance(match, shot))}${bestShot(match) === shot ? ' best' : ''}`;
 
 export const adviceInWords = (match: Match) =>
   `Coach, with a tie as half a win: ${shots.map((shot) => `${shotDice[shot].name} ${adviceOn(match, shot)}`).join(', ')}.`;
@@ -73,7 +73,7 @@ export function Shots({ inHand, coached, keepsCoachRow, hasLegend }: ShotsProps)
   function draw(shot: Shot): string[] {
     const isMarked = shotDice[shot] === inHand;
     if (isOneLine(size, hasLegend))
-      return [labelOf(shot, isMarked) + (coached ? ` ${adviceOn(coached, shot, 0)}` : '')];
+      return [labelOf(shot, isMarked) + (coached ? ` ${adviceOn(coached, shot)}` : '')];
     const picture = drawShot(shot, isMarked);
     const advice = coached ? adviceOn(coached, shot) : '';
     return keepsCoachRow ? [...picture, centre(advice, shotWidth)] : picture;

@@ -9,7 +9,6 @@ import {
   isAllOut,
   type Match,
   type MatchSetup,
-  runRate,
   thisOver,
 } from '../../../machines/match/rules.ts';
 import type { Chance } from '../../components/chance-bar.tsx';
@@ -22,6 +21,7 @@ import type { GameView } from '../../screens/game/game-view.ts';
 import { counted } from '../../text/phrases.ts';
 import { ballMark } from '../cricket/pitch.tsx';
 import { scoreboardSidebar, sideScores } from '../cricket/scoreboard.tsx';
+import { runsAnOver } from '../cricket/scorecard.tsx';
 import { matchScore, totalOf } from './text.ts';
 
 export type MatchView = GameView<MatchSetup, MatchState>;
@@ -52,14 +52,13 @@ function noteOn(match: Match): string {
 /** The figures are for the side at the crease, so at the innings break they are already the new side's. */
 function figuresOf(match: Match) {
   const innings = atTheCrease(match);
-  const rate = (runs: number, balls: number) => runRate(runs, balls)?.toFixed(2) ?? '-';
   const ofChase = [
     ['Target', `${match.innings[0].runs + 1}`],
-    ['Required rate', rate(runsNeeded(match.innings), ballsLeft(match, innings))],
+    ['Needed an over', runsAnOver(runsNeeded(match.innings), ballsLeft(match, innings))],
   ] as const;
   return [
     ...(match.batting === 1 ? ofChase : []),
-    ['Run rate', rate(runsOffTheBat(innings), innings.balls.length)],
+    ['Runs an over', runsAnOver(runsOffTheBat(innings), innings.balls.length)],
     ['This over', thisOver(innings).map(ballMark).join(' ') || '-'],
   ] as const;
 }
@@ -69,14 +68,13 @@ function FallOfWickets({ match, sides }: { match: Match; sides: readonly Side[] 
   const { width } = useSize();
   const lines = sides.flatMap((side) => {
     const innings = match.innings[side];
-    const fall = fallOfWickets(innings).map(({ wickets, runs }) => `${runs}/${wickets}`);
+    const fall = fallOfWickets(innings)
+      .map(({ runs }) => runs)
+      .join(', ');
     const name = paintOf(tonesOf(match)[side])(cutName(innings.name, width));
-    return wrap(
-      sides.length > 1 ? `${name} ${fall.join(' ') || 'none'}` : fall.join(' ') || 'none yet',
-      width,
-    );
+    return wrap(sides.length > 1 ? `${name} ${fall || 'none'}` : fall || 'none yet', width);
   });
-  return <Picture lines={[paint.faint('Fall of wickets'), ...lines]} />;
+  return <Picture lines={[paint.faint('Score at each wicket'), ...lines]} />;
 }
 
 export function matchSidebar(view: MatchView) {

@@ -66,7 +66,7 @@ function tallySidebar({ counts, total, fair, recent, heading }: Tally): Sidebar 
         </Fill>
       </>
     ),
-    strip: () => [`${heading}, ${percent(fair, 1)} expected of each`, `Seen, from 1 up: ${counts.join(' ')}`],
+    strip: () => [`${heading}, ${percent(fair)} expected of each`, `Seen, from 1 up: ${counts.join(' ')}`],
   };
 }
 

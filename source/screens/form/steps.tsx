@@ -6,7 +6,7 @@ import { useDialog } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
 import { Area } from '../../components/areas.tsx';
 import type { Banner } from '../../components/banner.tsx';
-import { type Binding, type Bindings, bind } from '../../components/bindings.ts';
+import { type Binding, type Bindings, bind, deliberate } from '../../components/bindings.ts';
 import { Field } from '../../components/field.tsx';
 import { Column } from '../../components/layout.tsx';
 import { Menu } from '../../components/menu.tsx';
@@ -183,7 +183,7 @@ export function PickStep({ screen, keys, question, answer, ...answered }: StepPr
     if (error) warn(error);
   }
   return (
-    <Screen {...screen} {...keysWith(marked ? [bind('enter', 'pick', pick), ...keys] : [])}>
+    <Screen {...screen} {...keysWith(marked ? [deliberate(bind('enter', 'pick', pick)), ...keys] : [])}>
       <Announce lines={[`${question.label}?`]} />
       <Picker {...answered} label={question.label} list={list} />
     </Screen>

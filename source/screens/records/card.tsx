@@ -29,7 +29,7 @@ function FormLines({ players, terms }: Form) {
   const series = [...lines, average]
     .slice(0, 2)
     .map((line, side) => ({ ...line, paint: at(sidePaints, side) }));
-  return <Chart title="Form" unit={terms.turn[1]} steps={steps} series={series} />;
+  return <Chart title="Latest scores" unit={terms.turn[1]} steps={steps} series={series} />;
 }
 
 /** Up to six scores are drawn as bars, since so few points make a poor line chart. */
@@ -51,7 +51,7 @@ function FormChart(chart: Form) {
     value,
   }));
   const caption = hasWords ? (score: number) => counted(score, ...unit) : String;
-  return <Histogram title={`Form: ${name}'s ${unit[1]} in each ${turn[0]}`} bars={bars} caption={caption} />;
+  return <Histogram title={`${name}'s ${unit[1]} in each ${turn[0]}`} bars={bars} caption={caption} />;
 }
 
 /** If there is room for only one chart, the chart of form is preferred to the histogram. */

@@ -36,7 +36,7 @@ function Opponents({ opponents }: { opponents: readonly Opponent[] }) {
     width < leastWidthForBars ? tallyOf(each) : `${shareWon(each)} ${padStart(tallyOf(each), tallyWidth)}`;
   return (
     <Section>
-      <Figure label={toned('faint', 'Against')} value={toned('faint', 'W–D–L')} />
+      <Figure label={toned('faint', 'Against')} value={toned('faint', 'won–drawn–lost')} />
       <Picture lines={opponents.map((each) => spread(each.name, figuresOf(each), width))} />
     </Section>
   );

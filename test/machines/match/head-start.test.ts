@@ -17,7 +17,7 @@ describe('a head start', () => {
     [{ side: 0, runs: 3 }, 0.585851998],
     [{ side: 0, runs: 12 }, 0.851773993],
   ])('of %j gives the first side a chance of %d', (headStart, chance) => {
-    expect(openingChance({ ...bowlingFormat, headStart })).toBeCloseTo(chance, 8);
+    expect(openingChance({ ...bowlingFormat, headStart })).toBeCloseTo(chance, 9);
   });
 
   it('for the second side leaves the chase as it would be after that many fewer runs', () => {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { appealDie } from '../../../machines/cricket/dice.ts';
+import { runRate } from '../../../machines/cricket/tally.ts';
 import { distinctSides } from '../../../machines/dice/die.ts';
 import type { Side } from '../../../machines/lists.ts';
 import { dieFor, pairs } from '../../../machines/match/bowling.ts';
 import { matchMachine } from '../../../machines/match/machine.ts';
-import { fallOfWickets, marginOf, runRate, shotDice, thisOver } from '../../../machines/match/rules.ts';
+import { fallOfWickets, marginOf, shotDice, thisOver } from '../../../machines/match/rules.ts';
 import { matchAfter, matchPlan, played, repeated } from '../support/games.ts';
 import { type Step, testStatechart } from '../support/statechart.ts';
 

@@ -26,6 +26,7 @@ function batting(scores, computer?) {
   const innings = Object.entries(scores).map(([name, runs]) => ({
     name,
     runs,
+    headStart: 0,
     balls: append(emptyHistory, { face: 6 }),
   }));
   return battingResult({ innings }, [undefined, computer]);
