@@ -9,7 +9,7 @@ import zipfile
 # Besides all that Pyodide's own start imports, the harness needs these or pupils often import them.
 ALSO_COMPILED = (
     "csv datetime encodings.cp1252 encodings.utf_8_sig getpass pickle platform secrets sqlite3 sqlite3.dump "
-    "statistics _strptime"
+    "statistics _strptime _ast_unparse"
 ).split()
 # With this flag, Python does not compare the bytecode with its source, which cannot change in the zip.
 UNCHECKED = (1).to_bytes(4, "little")

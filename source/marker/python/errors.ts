@@ -67,10 +67,7 @@ function excuseFor({ code, line }: CrashSite, crash: Crash): string | undefined 
     return older;
   const isOfSystem =
     /^(?:OS|Permission|EOF|NotImplemented|Operational)Error|^RuntimeError: .*(?:thread|loop)|^UnsupportedOperation: (?!not (?:read|writ)able)/;
-  // IDLE gives its output a `shell`, which some programs use for colours.
-  if (isOfSystem.test(report) || /TextIOWrapper' object has no attribute 'shell/.test(message))
-    return lacking;
-  return excuseForMissing(crash);
+  return isOfSystem.test(report) ? lacking : excuseForMissing(crash);
 }
 
 function repliesToBlame(

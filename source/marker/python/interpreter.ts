@@ -2,7 +2,7 @@ import { constants } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import library from 'python.zip';
-import { type Ending, limits } from '../runs/program.ts';
+import { type Crash, type Ending, limits } from '../runs/program.ts';
 import { type Clock, installClock } from './clock.ts';
 import type { Emscripten, Pyodide } from './emscripten.ts';
 
@@ -14,7 +14,7 @@ export class Halt {
 }
 
 /** The ending of a run that needs something which this Python lacks. errors.ts knows it by its name. */
-export const unsupported = (message: string): Ending => ({
+export const unsupported = (message: string): Crash => ({
   type: 'crash',
   error: 'Unsupported',
   message,

@@ -76,6 +76,9 @@ function temporaryCopy(code: ChildCode): ChildCode {
 /** Under Wine, a Node that is on `\\server\share` gives its own path as `UNC\server\share`. */
 export const runnable = (execPath: string) => execPath.replace(/^UNC\\/, '\\\\');
 
+/** V8 would spend longer on optimising Python than a start takes. A later Node might refuse this flag. */
+const optimiseLater = '--wasm-tiering-budget=200000000';
+
 function childArguments({ script, pyodide }: ChildCode): string[] {
   const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
   const readable = dirname(script) === pyodide ? [pyodide] : [script, libraryOf(script), pyodide];
@@ -85,6 +88,7 @@ function childArguments({ script, pyodide }: ChildCode): string[] {
     '--disallow-code-generation-from-strings',
     '--max-old-space-size=512',
     '--no-warnings',
+    ...(Number.parseInt(process.versions.node, 10) <= 24 ? [optimiseLater] : []),
     script,
     pyodide,
     String(process.pid),

@@ -30,8 +30,8 @@ export const messageSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('line'), step: lineRun }),
   v.object({ type: v.literal('changes') }),
-  // The program has started a thread.
-  v.object({ type: v.literal('thread') }),
+  // harness/doubt.py is given these back if the program fails.
+  v.object({ type: v.literal('note'), text: v.string() }),
   // The program has imported a module whose state the harness cannot put back.
   v.object({ type: v.literal('untidy') }),
   v.object({

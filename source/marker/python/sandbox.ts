@@ -12,9 +12,10 @@ import { useWindowsPaths } from './windows-paths.ts';
 
 interface Session {
   readonly script: Script;
+  /** All the runs of a program share these. */
+  readonly notes: Set<string>;
   characters: number;
   draws: number;
-  hasThreads?: boolean;
   isUntidy?: boolean;
   outcome?: Outcome;
 }
@@ -23,15 +24,9 @@ const mostFiles = 20;
 /** A reply takes this long, so that a program that seeds its dice from the clock gets a new seed. */
 const secondsToReply = 2.013;
 
+const nobody: Script = { print() {}, answer: () => undefined, face: () => undefined };
 const isStackOverflow = (error: unknown) => error instanceof RangeError && /call stack/.test(error.message);
 const failure = unsupported('something that stopped Python itself');
-
-/** Threads do not run side by side here, so a program that has them may hang or crash through no fault of its own. */
-function allowingForThreads(outcome: Outcome): Outcome {
-  const { type } = outcome.ending;
-  const isBroken = type === 'limit' || type === 'crash';
-  return isBroken ? { ...outcome, ending: unsupported('threads that run side by side') } : outcome;
-}
 
 function endingOf(error: unknown): Ending {
   if (error instanceof Halt) return error.ending;
@@ -68,6 +63,7 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
   }
 
   function respond(message: Message): unknown {
+    if (message.type === 'note') return void session?.notes.add(message.text);
     const current = show(message.type === 'prompt' ? message.text : '');
     switch (message.type) {
       case 'prompt':
@@ -81,9 +77,6 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
         return undefined;
       case 'changes':
         return disk.changes().slice(0, mostFiles);
-      case 'thread':
-        current.hasThreads = true;
-        return undefined;
       case 'untidy':
         current.isUntidy = true;
         return undefined;
@@ -163,12 +156,13 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
     open(source, seconds) {
       reset();
       const besideMain = ({ name, text }: TextFile) => ({ name: posix.join(source.main, '..', name), text });
-      function run(script: Script): Outcome {
+      const main = `${home}/${source.main}`;
+      const notes = new Set<string>();
+      function run(script: Script, start = () => call('run', main, script.watch ? 1 : 0)): Outcome {
         checkIn();
         disk.reset([...source.files, ...(script.given ?? []).map(besideMain)]);
         python.clock.reset();
-        const current: Session = { script, characters: 0, draws: 0 };
-        const start = () => call('run', `${home}/${source.main}`, script.watch ? 1 : 0);
+        const current: Session = { script, notes, characters: 0, draws: 0 };
         session = current;
         try {
           if (seconds) withTimeLimit(seconds, start);
@@ -181,10 +175,13 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
           current.outcome ??= { ending: endingOf(error), files: [] };
         }
         session = undefined;
-        const outcome = current.outcome ?? { ending: failure, files: [] };
-        return current.hasThreads ? allowingForThreads(outcome) : outcome;
+        return current.outcome ?? { ending: failure, files: [] };
       }
-      return { ...source, code: readCode(source), run };
+      function imitation() {
+        const { ending } = run(nobody, () => call('report_doubt', main, [...notes]));
+        return ending.type === 'finished' ? undefined : ending.type === 'crash' ? ending : failure;
+      }
+      return { ...source, code: readCode(source), run: (script) => run(script), imitation };
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Marks, Rules } from '../../../machines/classroom/result.ts';
 import { at } from '../../../machines/lists.ts';
+import { withDoubt } from './doubt.ts';
 import { evidenceFor } from './evidence/evidence.ts';
 import type { Program, Runnable } from './program.ts';
 import type { AskedValues } from './prompts/values.ts';
@@ -16,7 +17,7 @@ export interface MarkScheme {
 export function mark({ rules, values, judge }: MarkScheme, program: Runnable): Marks {
   const { refusal } = program.code;
   if (refusal) return unmarked(rules, refusal);
-  return marksFrom(rules, judge({ ...program, values }), evidenceFor(program));
+  return marksFrom(rules, withDoubt(program, judge({ ...program, values })), evidenceFor(program));
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */

@@ -61,6 +61,8 @@ export interface Runnable extends Source {
   readonly code: Code;
   /** Runs the program afresh. */
   run(script: Script): Outcome;
+  /** Names something that is only imitated here, and that may have changed what the runs so far did. */
+  imitation?(): (Place & { readonly message: string }) | undefined;
 }
 
 /** A program that is being marked at a task. */

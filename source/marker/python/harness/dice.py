@@ -1,9 +1,7 @@
 """Replaces every random draw with one that the marker chooses."""
 
-import linecache
 import os
 import random
-import re
 import sys
 from collections.abc import Callable, Hashable, Sequence
 from types import SimpleNamespace
@@ -11,6 +9,7 @@ from typing import Any, Literal
 
 from .fraction import LARGEST_DIE, Chance, RandomFloat
 from .patching import patch
+from .shuffles import end_that_is_read
 
 # A "whole" draw asks for a whole number, a "scaled" one multiplies a random fraction or takes random bits,
 # and an "other" one picks something that cannot be a die's face, such as a name.
@@ -148,21 +147,10 @@ def sample(self: random.Random, population: Any, k: int, *, counts: Any = None) 
     return pick("sample", self, False, items, k, counts=counts)
 
 
-def end_that_is_read() -> int | None:
-    """A list cannot report which item is read, so the code that follows a shuffle has to say."""
-    caller = sys._getframe(3)  # pyright: ignore[reportPrivateUsage]
-    lines = linecache.getlines(caller.f_code.co_filename)
-    code = "".join(lines[caller.f_lineno - 1 :])
-    named = re.match(r".*?shuffle\(\s*([\w.]+)\s*\)|\s*([\w.]+)\s*=.*sample\(.*\)\s*\n", code)
-    name = rf"\b{re.escape(named[1] or named[2])}" if named else r"\A.*sample\(.*\)"
-    reads = re.findall(name + r"(\[[^\]]*\]|\.pop\([^)]*\))", code)
-    ends = {{"[0]": 0, ".pop(0)": 0, "[-1]": -1, ".pop()": -1, ".pop(-1)": -1}.get(read) for read in reads}
-    return ends.pop() if len(ends) == 1 else None
-
-
 def shuffled_die(self: random.Random, faces: Sequence[Any]) -> list[Any]:
     """One throw chooses the item that the program reads. If that is unclear, the faces stay in order."""
-    items, end = list(faces), end_that_is_read()
+    caller = sys._getframe(2)  # pyright: ignore[reportPrivateUsage]
+    items, end = list(faces), end_that_is_read(caller.f_code.co_filename, caller.f_lineno)
     if end is not None:
         face = items.pop(randbelow(self, len(items)))
         return [face, *items] if end == 0 else [*items, face]

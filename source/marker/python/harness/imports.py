@@ -7,8 +7,9 @@ import types
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
-from . import modules
+from . import doubt, modules
 from .files import HOME
+from .flow import IMITATED
 from .marker import crash_here, stop, tell
 from .patching import patch
 
@@ -27,6 +28,7 @@ LIKELY_INSTALLED = set(
     "pandas PIL pip pkg_resources playsound pyautogui pyfiglet pygame requests rich scipy setuptools sympy "
     "tabulate tqdm".split()
 )
+PARTLY_IMITATED = {name.partition(".")[0] for name in IMITATED}
 
 real_import: Any = builtins.__import__
 saved_names: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
@@ -67,9 +69,12 @@ def pupils_import(
     fromlist: Sequence[str] | None = (),
     level: int = 0,
 ) -> object:
-    if level or not str((globals or {}).get("__file__")).startswith(HOME):
+    importer = str((globals or {}).get("__file__"))
+    if level or not importer.startswith(HOME):
         return real_import(name, globals, locals, fromlist, level)
     package = name.partition(".")[0]
+    if package in PARTLY_IMITATED:
+        doubt.note("import", importer, package)
     if name == "ctypes":
         tell(type="untidy")
         return modules.ctypes()
@@ -104,7 +109,7 @@ def start_run() -> None:
 def end_run(module_count: int) -> None:
     for names, before in saved_names.values():
         names.update(before)
-        for name in names.keys() - before.keys():
+        for name in names.keys() - before.keys() if len(names) > len(before) else ():
             if not isinstance(names[name], types.ModuleType):
                 del names[name]
     saved_names.clear()

@@ -13,7 +13,7 @@ type Ending = dict[str, object]
 
 device = os.open("/dev/marker", os.O_RDWR)
 # A program may replace a module's function by accident, as in `json.dumps = data`.
-dumps, loads, read, write = json.dumps, json.loads, os.read, os.write
+dumps, loads, read, write = json.JSONEncoder().encode, json.JSONDecoder().raw_decode, os.read, os.write
 
 
 class Place(TypedDict):
@@ -25,15 +25,23 @@ class Stop(BaseException):
     """Ends a run once the marker has seen enough. A pupil's `except Exception` cannot catch it."""
 
 
+def send(**message: object) -> None:
+    write(device, dumps(message).encode())
+
+
+def receive() -> Any:
+    return loads(read(device, 65536).decode())[0]
+
+
 def tell(**message: object) -> None:
     screen.flush()
-    write(device, dumps(message).encode())
+    send(**message)
 
 
 def ask(**message: object) -> Any:
     """Returns the marker's reply. The marker replies null when it wants the run to end."""
     tell(**message)
-    reply = loads(read(device, 4096))
+    reply = receive()
     if reply is None:
         stop({"type": "stopped"})
     return reply
@@ -45,13 +53,13 @@ def finish(ending: Ending, flushes: bool = True) -> None:
         files.flush_all()
     tell(type="changes")
     changed: list[dict[str, str]] = []
-    for path in loads(read(device, 65536)):
+    for path in receive():
         try:
             text = files.read_as_text(path)
         except Exception:
             text = "\ufffd"
         changed.append({"name": path.removeprefix(HOME + "/"), "text": text})
-    tell(type="end", ending=ending, files=changed)
+    send(type="end", ending=ending, files=changed)
 
 
 def stop(ending: Ending, flushes: bool = True) -> NoReturn:

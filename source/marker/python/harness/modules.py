@@ -72,12 +72,14 @@ def winsound() -> types.ModuleType:
 
 
 def colorama() -> types.ModuleType:
-    """The marker ignores colours, so each code is empty."""
-    names = [*COLOURS, *(f"LIGHT{colour}_EX" for colour in COLOURS), "RESET"]
-    colours = types.SimpleNamespace(**dict.fromkeys(names, ""))
-    styles = types.SimpleNamespace(BRIGHT="", DIM="", NORMAL="", RESET_ALL="")
+    def codes(numbers: dict[str, int], offset: int = 0) -> types.SimpleNamespace:
+        return types.SimpleNamespace({name: f"\x1b[{number + offset}m" for name, number in numbers.items()})
+
+    dark = {colour: 30 + nth for nth, colour in enumerate(COLOURS)}
+    colours = {**dark, **{f"LIGHT{name}_EX": number + 60 for name, number in dark.items()}, "RESET": 39}
+    styles = codes({"BRIGHT": 1, "DIM": 2, "NORMAL": 22, "RESET_ALL": 0})
     functions = dict.fromkeys(["init", "deinit", "reinit", "just_fix_windows_console"], do_nothing)
-    return module_of("colorama", Fore=colours, Back=colours, Style=styles, **functions)
+    return module_of("colorama", Fore=codes(colours), Back=codes(colours, 10), Style=styles, **functions)
 
 
 def termcolor() -> types.ModuleType:
@@ -119,16 +121,7 @@ def ctypes() -> types.ModuleType:
 
 
 def platform() -> types.ModuleType:
-    facts = {
-        "system": "Windows",
-        "release": "10",
-        "version": "10.0.19045",
-        "platform": "Windows-10-10.0.19045-SP0",
-        "machine": "AMD64",
-        "processor": "AMD64",
-        "node": windows.ENVIRONMENT["COMPUTERNAME"],
-    }
-    return view_of(__import__("platform"), **{name: partial(str, fact) for name, fact in facts.items()})
+    return view_of(__import__("platform"), system=lambda: "Windows")
 
 
 paths = view_of(os.path, expandvars=ntpath.expandvars, expanduser=ntpath.expanduser)

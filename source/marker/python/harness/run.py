@@ -9,7 +9,7 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
-from . import dice, files, imports, keyboard, screen, threads, tracing, windows
+from . import dice, doubt, files, imports, keyboard, screen, threads, tracing, windows
 from .files import HOME
 from .marker import Ending, Stop, ask, crash_here, finish, place_of, tell
 from .patching import patch
@@ -95,6 +95,7 @@ def execute(main: str, is_traced: bool) -> None:
     except MemoryError:
         finish({"type": "limit", "limit": "memory"})
     except BaseException as error:
+        doubt.leave_to_errors(error)
         finish(describe_crash(error, main))
     else:
         finish({"type": "finished"})
@@ -105,7 +106,7 @@ def run(main: str, is_traced: int) -> None:
     search_path, module_count = sys.path[:], len(sys.modules)
     threads.waiting.clear()
     exit_handlers["_clear"]()
-    for part in (dice, imports, keyboard, screen, windows):
+    for part in (dice, doubt, imports, keyboard, screen, windows):
         part.start_run()
     os.chdir(os.path.dirname(main))
     # The pupil's folder comes last, so that a classmate's random.py cannot hide the real one.
@@ -119,6 +120,12 @@ def run(main: str, is_traced: int) -> None:
     gc.collect()
 
 
+def report_doubt(main: str, notes: list[str]) -> None:
+    """Ends as a crash at the imitated thing that may have caused a fail, if there is one."""
+    sys.setrecursionlimit(1000)
+    tell(type="end", ending=doubt.first_doubt(main, notes) or {"type": "finished"}, files=[])
+
+
 def preload(names: list[str]) -> None:
     """Imports modules of the standard library once, so that each run need not import them again."""
     # Importing `antigravity` opens a browser, and importing `this` prints a poem.
@@ -130,7 +137,7 @@ def preload(names: list[str]) -> None:
 
 own_main = sys.modules["__main__"]
 dice.install(ask)
-for each in (files, imports, keyboard, screen, threads, windows):
+for each in (files, imports, keyboard, screen, threads, windows, doubt):
     each.install()
 warnings.simplefilter("ignore")
 # Python's own objects are left out of every collection, which makes the one after each run quick.

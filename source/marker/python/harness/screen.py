@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from contextlib import suppress
 
 from .patching import patch
 
@@ -17,10 +16,14 @@ class Console(io.FileIO):
     def isatty(self) -> bool:
         return True
 
+    def seekable(self) -> bool:
+        return False
+
 
 def start_run() -> None:
     streams[:] = [
-        io.TextIOWrapper(Console(DEVICE, "w"), "utf-8", "replace", line_buffering=True) for _ in range(2)
+        io.TextIOWrapper(Console(descriptor, "w", closefd=False), "utf-8", "replace", line_buffering=True)
+        for descriptor in (1, 2)
     ]
     out, errors = streams
     patch(sys, stdout=out, __stdout__=out, stderr=errors, __stderr__=errors)
@@ -30,8 +33,10 @@ def flush() -> None:
     """Text must reach the marker before the prompt or the throw that follows it."""
     for stream in (*streams, getattr(sys, "stdout", None)):
         if isinstance(stream, io.TextIOWrapper):
-            with suppress(OSError, ValueError):
+            try:
                 stream.flush()
+            except OSError, ValueError:
+                continue
 
 
 def is_descriptor(file: object) -> bool:

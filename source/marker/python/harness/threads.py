@@ -5,7 +5,8 @@ import threading
 from contextlib import suppress
 from typing import NoReturn
 
-from .marker import give_up, tell
+from .doubt import imitate
+from .marker import give_up
 from .patching import patch
 
 # A timer that is longer than this is taken for a time limit, and the marker replies before it.
@@ -19,7 +20,7 @@ def start(self: threading.Thread) -> None:
     if vars(self).get("_was_started"):
         raise RuntimeError("threads can only be started once")
     patch(self, _was_started=True)
-    tell(type="thread")
+    imitate("threads")
     waiting[self] = 0
 
 

@@ -9,46 +9,40 @@ import time
 from typing import Any, NoReturn
 
 from . import keyboard, threads
+from .doubt import imitate
 from .marker import give_up, stop
 from .patching import patch
 
 USER = "pupil"
 PROFILE = rf"C:\Users\{USER}"
 ENVIRONMENT = {
-    "ALLUSERSPROFILE": r"C:\ProgramData",
     "APPDATA": rf"{PROFILE}\AppData\Roaming",
     "COMPUTERNAME": "SCHOOL-PC",
-    "COMSPEC": r"C:\Windows\system32\cmd.exe",
     "HOMEDRIVE": "C:",
     "HOMEPATH": PROFILE.removeprefix("C:"),
     "LOCALAPPDATA": rf"{PROFILE}\AppData\Local",
-    "LOGONSERVER": r"\\SCHOOL",
-    "NUMBER_OF_PROCESSORS": "1",
     "ONEDRIVE": rf"{PROFILE}\OneDrive",
     "OS": "Windows_NT",
     "PATH": r"C:\Windows\system32;C:\Windows",
-    "PATHEXT": ".COM;.EXE;.BAT;.CMD",
-    "PROCESSOR_ARCHITECTURE": "AMD64",
-    "PROGRAMDATA": r"C:\ProgramData",
-    "PROGRAMFILES": r"C:\Program Files",
-    "PUBLIC": r"C:\Users\Public",
-    "SYSTEMDRIVE": "C:",
-    "SYSTEMROOT": r"C:\Windows",
     "TEMP": rf"{PROFILE}\AppData\Local\Temp",
     "TMP": rf"{PROFILE}\AppData\Local\Temp",
     "USERDOMAIN": "SCHOOL",
     "USERNAME": USER,
     "USERPROFILE": PROFILE,
-    "WINDIR": r"C:\Windows",
     # Windows has no HOME, but this Python finds `~` by it, and a pupil with a Mac has one.
     "HOME": f"/C:/Users/{USER}",
 }
 FOLDERS = "Desktop Documents Downloads OneDrive AppData/Roaming AppData/Local/Temp".split()
+# These only change the window or wait, so nothing is lost when they do nothing.
+WINDOW_COMMANDS = {"", "cls", "clear", "color", "title", "mode", "chcp", "timeout"}
+# The other codes of a date's format differ from one computer to another.
+COMMON_DATE_CODES = set("aAbBdfHIjmMpSUwWyY%")
 # Each call costs memory, so a higher limit would turn a recursion that never ends into a lack of memory.
 DEEPEST_RECURSION = 20_000
 LONGEST_SLEEP = 2**63 / 1e9
 
 clock = os.open("/dev/clock", os.O_WRONLY)
+real_strftime = time.strftime
 set_recursion_limit = sys.setrecursionlimit
 usual_environment: dict[bytes, bytes] = {}
 
@@ -68,11 +62,15 @@ def sleep(length: object, /) -> None:
 
 
 def obey(command: str) -> int:
-    """Commands such as `cls` and `color` do nothing here."""
+    """No command does anything here, except that `pause` is a prompt."""
     if re.search(r"\.pyw?\b", command, re.IGNORECASE):
         give_up("a command that starts another Python program")
-    if re.match(r"\W*pause\b", command, re.IGNORECASE):
-        keyboard.read_line("Press any key to continue . . . ")
+    for part in re.split(r"[&|;]+", command):
+        name = "".join(re.findall(r"\w+", part)[:1]).lower()
+        if name == "pause":
+            keyboard.read_line("Press any key to continue . . . ")
+        elif name not in WINDOW_COMMANDS:
+            imitate(f"the command {name[:40]}")
     return 0
 
 
@@ -84,7 +82,8 @@ def system(command: object) -> int:
 
 def startfile(filepath: str | os.PathLike[str], operation: str = "open") -> None:
     os.stat(filepath)
-    obey(os.fspath(filepath))
+    if os.fspath(filepath).lower().endswith((".py", ".pyw", ".bat")):
+        give_up("a command that starts another program")
 
 
 def call_command(args: object, **options: object) -> int:
@@ -93,6 +92,13 @@ def call_command(args: object, **options: object) -> int:
 
 def run_command(args: str, **options: object) -> subprocess.CompletedProcess[str]:
     return subprocess.CompletedProcess(args, obey(str(args)), "", "")
+
+
+def strftime(pattern: Any, /, *moment: Any) -> str:
+    for code in re.findall("%(.?)", str(pattern)):
+        if code not in COMMON_DATE_CODES:
+            imitate(f"the date format {str(pattern)[:40]}")
+    return real_strftime(pattern, *moment)
 
 
 def get_terminal_size(fd: int = 1, /) -> os.terminal_size:
@@ -129,7 +135,7 @@ def install() -> None:
     usual_environment.update(vars(os.environ)["_data"])
     for folder in FOLDERS:
         os.makedirs(f"{PROFILE}/{folder}")
-    patch(time, sleep=sleep, clock=time.perf_counter)
+    patch(time, sleep=sleep, strftime=strftime, clock=time.perf_counter)
     patch(os, system=system, startfile=startfile, get_terminal_size=get_terminal_size)
     patch(os, getlogin=user_name, _exit=exit_at_once)
     patch(getpass, getuser=user_name)
