@@ -1,2 +1,3 @@
 like: characters-program
 about: Find the bug in saving a file.
+minutes: 8

@@ -1,2 +1,3 @@
 like: characters-program
 about: Find the bug in a sum.
+minutes: 7

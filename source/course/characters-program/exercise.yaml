@@ -1,4 +1,5 @@
 about: "OCR's second task: make two characters, and store them in a file."
+minutes: 25
 file: characters.py
 judge: characters-exercise
 ideas:

@@ -1,5 +1,6 @@
 like: cricket
 about: Say so when the scores are level, and still name a winner when they are not.
+minutes: 10
 judge: cricket-draw
 ideas:
   game: >-

@@ -1,5 +1,6 @@
 like: cricket
 about: Accept only a face that the Bowl Die or the Appeal Die has.
+minutes: 25
 judge: cricket-faces
 ideas:
   game: >-

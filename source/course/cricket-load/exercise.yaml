@@ -1,5 +1,6 @@
 like: cricket
 about: Let the user say no, so that loading does not wipe today's scores.
+minutes: 15
 judge: cricket-load
 ideas:
   game: >-

@@ -1,5 +1,6 @@
 like: cricket
 about: Refuse text, an empty line and a number that is not on the menu, and ask again.
+minutes: 20
 judge: cricket-menu
 ideas:
   game: >-

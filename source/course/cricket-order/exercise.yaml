@@ -1,5 +1,6 @@
 like: cricket
 about: Display the table from highest to lowest, with each name beside its own score.
+minutes: 20
 judge: cricket-order
 ideas:
   game: >-

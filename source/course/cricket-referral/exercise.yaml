@@ -1,5 +1,6 @@
 like: cricket
 about: Let each player have the Appeal Die thrown again, once in a game.
+minutes: 25
 judge: cricket-referral
 ideas:
   game: >-

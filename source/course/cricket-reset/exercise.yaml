@@ -1,5 +1,6 @@
 like: cricket
 about: Add a menu entry that empties the table, and play on afterwards.
+minutes: 15
 judge: cricket-reset
 ideas:
   game: >-

@@ -1,5 +1,6 @@
 like: cricket
 about: Give the Appeal Die a fifth face, with virtual dice and with real ones.
+minutes: 15
 judge: cricket-run-out
 ideas:
   game: >-

@@ -1,5 +1,6 @@
 like: cricket
 about: Add a menu entry that writes the table to its file, so that it loads again.
+minutes: 18
 judge: cricket-save
 ideas:
   game: >-

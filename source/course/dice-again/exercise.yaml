@@ -1,2 +1,3 @@
 like: dice-program
 about: Find the bug in a loop.
+minutes: 10

@@ -1,4 +1,5 @@
 about: "OCR's first task: throw a d4, d6 or d12, as often as wanted."
+minutes: 30
 file: dice.py
 judge: dice-exercise
 ideas:

@@ -1,2 +1,3 @@
 like: encounter-program
 about: Find the bug in a difference.
+minutes: 12

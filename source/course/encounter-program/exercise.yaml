@@ -1,4 +1,5 @@
 about: "OCR's third task: one round between two characters."
+minutes: 35
 file: encounter.py
 judge: encounter-exercise
 ideas:

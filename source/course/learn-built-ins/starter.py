@@ -1,0 +1,4 @@
+first = int(input("First team? "))
+second = int(input("Second team? "))
+
+# Show the higher score, and then the gap.

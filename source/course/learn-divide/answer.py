@@ -1,0 +1,3 @@
+balls = int(input("Balls? "))
+print("Overs:", balls // 6)
+print("Balls left:", balls % 6)

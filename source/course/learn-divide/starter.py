@@ -1,0 +1,1 @@
+# Ask for the balls, and then show the overs and the balls left.

@@ -1,0 +1,5 @@
+import random
+
+balls = int(input("Balls? "))
+
+# Write your loop under this note.

@@ -1,0 +1,3 @@
+batter = input("Batter? ")
+bowler = input("Bowler? ")
+print(bowler, "bowls to", batter)

@@ -1,0 +1,1 @@
+# Ask for the two names, and then show the message.

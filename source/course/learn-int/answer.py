@@ -1,0 +1,3 @@
+fours = int(input("Fours? "))
+sixes = int(input("Sixes? "))
+print("Runs:", fours * 4 + sixes * 6)

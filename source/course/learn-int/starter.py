@@ -1,0 +1,1 @@
+# Ask for the fours and the sixes, and then show the runs.

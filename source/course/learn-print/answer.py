@@ -1,0 +1,3 @@
+print("Howzat")
+print("Not out")
+print("Runs:", 7 * 6)

@@ -1,0 +1,1 @@
+# Write your three lines under this note.

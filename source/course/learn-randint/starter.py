@@ -1,0 +1,3 @@
+import random
+
+# Throw two dice. Show each one, and then their total.

@@ -1,0 +1,3 @@
+total = 0
+
+# Read scores.txt under this note.

@@ -1,0 +1,3 @@
+import random
+
+# Write your function, and then use it.

@@ -1,0 +1,3 @@
+name = input("Batter? ")
+
+# Ask whether they are out, tidy the answer, and show the result.

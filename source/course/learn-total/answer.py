@@ -1,0 +1,8 @@
+import random
+
+total = 0
+for ball in range(6):
+    runs = random.randint(1, 6)
+    print("Runs:", runs)
+    total += runs
+print("Total:", total)

@@ -1,0 +1,6 @@
+import random
+
+runs = 0
+out = False
+
+# Write your loop under this note.

@@ -1,0 +1,2 @@
+overs = int(input("Overs? "))
+print("Balls:", overs * 6)

@@ -1,0 +1,3 @@
+runs = 47
+
+# Write your lines under this note.

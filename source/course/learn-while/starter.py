@@ -1,0 +1,6 @@
+import random
+
+die = random.randint(1, 6)
+print("You threw", die)
+
+# Write your loop under this note.
