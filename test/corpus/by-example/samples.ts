@@ -1,0 +1,156 @@
+// Each exercise has a model answer, and programs under the verdict that they must get. All are model-labelled.
+// A program is the whole of its code, or a list of [old, new] changes to the answer.
+
+const dice = 'import random\n';
+
+export const samples = {
+  'two dice': {
+    answer: `${dice}a = random.randint(1, 6)\nb = random.randint(1, 6)\nprint("Die 1:", a)\nprint("Die 2:", b)\nprint("Total:", a + b)`,
+    pass: {
+      'other labels': [
+        ['Die 1:', 'First'],
+        ['Die 2:', 'Second'],
+      ],
+      'a bare countdown before bare results': `${dice}for n in [3, 2, 1]:\n  print(n)\na = random.randint(1, 6)\nprint(a)\nb = random.randint(1, 6)\nprint(b)\nprint(a + b)`,
+      'a die that is never used': [['a = ', 'a = random.randint(1, 6)\na = ']],
+      'a greeting from a list of six': [
+        ['a = ', 'print(random.choice(["a!", "b!", "c!", "d!", "e!", "f!"]))\na = '],
+      ],
+      'numbers in words': [['1:", a', 'one:", "zero one two three four five six".split()[a]']],
+      'a scaled fraction': [['random.randint(1, 6)', 'int(random.random() * 6) + 1']],
+      'a choice among digits': [['random.randint(1, 6)', 'int(random.choice("654321"))']],
+      colours: [['"Total:", a + b', 'f"\\033[1;32m{a + b}\\033[0m"']],
+      pauses: [['a = ', 'go = input("Press Enter to throw")\ninput()\na = ']],
+    },
+    fail: {
+      'new dice for the total': [['a + b', 'random.randint(1, 6) + random.randint(1, 6)']],
+      'one die twice': [['b = random.randint(1, 6)', 'b = a']],
+      'no six': [['randint', 'randrange']],
+      'a zero': [['(1, 6)', '(0, 6)']],
+      'no chance': [['random.randint(1, 6)', '3']],
+      'a fixed seed': [['a = ', 'random.seed(1)\na = ']],
+      'a loop that never ends': [['print("Total', 'while True:\n  print("Total']],
+    },
+    unsure: {
+      'the second die thrown first': [
+        ['a = random', 'c = random'],
+        ['b = ', 'a = '],
+        ['c = ', 'b = '],
+      ],
+      'the total first': [
+        ['print("Die 1', 'print(a + b)\nprint("Die 1'],
+        ['\nprint("Total:", a + b)', ''],
+      ],
+      'a name is asked for': [['a = ', 'name = input("Name? ")\nprint("Hi", name)\na = ']],
+      'a remainder of a large number': [['random.randint(1, 6)', 'random.randint(0, 599) % 6 + 1']],
+    },
+  },
+  'a die on a double': {
+    answer: `${dice}for turn in range(3):\n  a = random.randint(1, 6)\n  b = random.randint(1, 6)\n  score = a + b\n  if a == b:\n    score += random.randint(1, 6)\n  print(a, b, "scores", score)`,
+    pass: { 'rounds are numbered': [['  a = ', '  print("Round", turn + 1, "of 3")\n  a = ']] },
+    fail: { 'no extra die': [['a == b', 'a == 7']], 'a turn too many': [['range(3)', 'range(4)']] },
+    unsure: {
+      'three dice each time': [
+        ['  score = a + b', '  c = random.randint(1, 6)\n  score = a + b'],
+        ['+= random.randint(1, 6)', '+= c'],
+      ],
+    },
+  },
+  'a d20': {
+    answer: `${dice}bonus = int(input())\ndie = random.randint(1, 20)\nprint(die)\nprint("hit" if die + bonus >= 15 else "miss")`,
+    words: ['hit', 'miss'],
+    type: [['3'], ['-2']],
+    pass: { 'a banner with both words': [['bonus =', 'print("Hit or miss? You need 15")\nbonus =']] },
+    fail: {
+      'the boundary': [['>=', '>']],
+      'both words': [
+        [
+          'print("hit" if die + bonus >= 15 else "miss")',
+          'if die + bonus >= 15:\n  print("A hit")\nprint("You miss")',
+        ],
+      ],
+    },
+    unsure: {
+      'it offers another go': [
+        ['"miss")', '"miss")\nagain = input("Again? (y/n) ")\nif again == "y":\n  print("No")'],
+      ],
+    },
+  },
+  'a coin': {
+    answer: `${dice}call = input("Call: ")\ncoin = random.choice(["heads", "tails"])\nprint(coin)\nprint("win" if call == coin else "lose")`,
+    words: ['heads', 'tails', 'win', 'lose'],
+    type: [['heads'], ['tails']],
+    pass: {
+      'the list in another order': [['"heads", "tails"', '"tails", "heads"']],
+      'a number for the coin': [
+        ['random.choice(["heads", "tails"])', '"heads" if random.randint(0, 1) else "tails"'],
+      ],
+      'a prompt that ends with Enter': [['Call: ', 'Type heads or tails and press Enter']],
+    },
+    fail: { 'swapped results': [['==', '!=']] },
+    unsure: {
+      'a fraction': [['random.choice(["heads", "tails"])', '"heads" if random.random() < 0.5 else "tails"']],
+    },
+  },
+  'a row': {
+    answer: 'n = int(input())\nprint([each * each for each in range(1, n + 1)])',
+    type: [['3'], ['5'], ['1']],
+    pass: { spaces: 'for each in range(int(input())):\n  print((each + 1) ** 2, end=" ")' },
+    fail: {
+      'one too many': [['n + 1', 'n + 2']],
+      'one too many, with spaces': 'for each in range(int(input()) + 1):\n  print((each + 1) ** 2, end=" ")',
+    },
+  },
+  initials: {
+    answer:
+      'first = input("First: ")\nlast = input("Last: ")\nprint("Code:", last[:3].upper() + first[0], len(last))',
+    type: [
+      ['Priya', 'Sharma'],
+      ['Tom', 'Okafor-Jones'],
+    ],
+    pass: { 'a greeting': [['print("Code:"', 'print("Hi", first)\nprint("Yours is"']] },
+    fail: { 'two letters': [[':3', ':2']], 'the wrong initial': [['first[0]', 'first[1]']] },
+    unsure: { 'no capitals': [['.upper()', '']] },
+  },
+  'a mean': {
+    answer:
+      'scores = []\nscore = int(input("Score: "))\nwhile score != -1:\n  scores.append(score)\n  score = int(input("Score: "))\nprint("Total", sum(scores))\nprint("Mean", sum(scores) / len(scores))',
+    type: [
+      ['1200', '950', '8', '-1'],
+      ['0', '5', '-1'],
+    ],
+    pass: { 'commas in thousands': [['"Total", sum(scores)', 'f"Total {sum(scores):,}"']] },
+    fail: {
+      'it stops at 0': [['!= -1', '> 0']],
+      'a whole mean': [[' / ', ' // ']],
+      'it asks only once': [['while', 'if']],
+    },
+    unsure: {
+      'a rounded mean': [['sum(scores) / len(scores)', 'round(sum(scores) / len(scores), 2)']],
+      'it asks for a name first': [['scores = []', 'name = input("Name: ")\nprint(name)\nscores = []']],
+    },
+  },
+  'a word for a number': {
+    answer:
+      'while True:\n  try:\n    overs = int(input("Overs: "))\n    break\n  except ValueError:\n    print("Type a number such as 20")\nprint(overs * 6)',
+    type: [['4'], ['ten', '', '7']],
+    pass: {
+      isdigit:
+        'text = ""\nwhile not text.isdigit():\n  text = input("Overs? ")\nprint("Balls:", int(text) * 6)',
+    },
+    fail: { 'a crash': 'print(int(input("Overs: ")) * 6)' },
+  },
+  'a file': {
+    answer:
+      'name = input("Name: ")\nwith open("log.txt", "w") as file:\n  file.write(name + "," + str(len(name)) + "\\n")',
+    type: [['Asha'], ['Callum']],
+    pass: {
+      'a heading': [['file.write(name', 'file.write("Name,Letters\\n" + name']],
+      capitals: [['log.txt', 'Log.txt']],
+    },
+    fail: {
+      'it adds to the file': [['"w"', '"a"']],
+      'it only prints': 'name = input()\nprint(name, len(name))',
+    },
+  },
+};
