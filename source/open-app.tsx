@@ -47,7 +47,11 @@ export async function openApp(options: Options, opening?: AppEvent): Promise<voi
     onResize: (window) => app.send({ type: 'RESIZE', window }),
   });
   const overrides = overridesFor(options, plainLines);
-  const app = createApp(paths, { seed: seedFrom(options), window: terminal.size(), overrides });
+  const app = createApp(
+    paths,
+    { seed: seedFrom(options), window: terminal.size(), overrides },
+    terminal.lend,
+  );
 
   app.subscribe({
     complete() {

@@ -72,6 +72,7 @@ export type AppEvent =
         | 'RECORDS'
         | 'CLASSROOM'
         | 'WORKSHOP'
+        | 'LEARN'
         | 'SETTINGS'
         | 'TOGGLE_STATECHART';
     }

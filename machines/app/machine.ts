@@ -132,6 +132,7 @@ export const appMachine = app.createMachine({
         SAVES: 'saves',
         CLASSROOM: 'classroom',
         WORKSHOP: 'workshop',
+        LEARN: 'workshop',
         RECORDS: 'records',
         SETTINGS: 'settings',
         // Home looks again for an unfinished game, since the one that it offered may just have been finished.
@@ -198,7 +199,15 @@ export const appMachine = app.createMachine({
         onDone: { target: 'home', actions: assign({ practiceSeed: ({ event }) => event.output }) },
       },
     },
-    workshop: { invoke: { id: 'workshop', src: 'workshop', onDone: 'home' } },
+    workshop: {
+      invoke: {
+        id: 'workshop',
+        src: 'workshop',
+        // A class that was started on the Workshop has no way from it to the games.
+        input: ({ event }) => ({ canLeave: event.type !== 'LEARN' }),
+        onDone: 'home',
+      },
+    },
     records: {
       entry: 'readRecords',
       invoke: { id: 'recordsScreen', src: 'recordsScreen' },

@@ -8,6 +8,7 @@ import { workshopActor } from '../classroom/workshop/actor.ts';
 import { cupActor, cupsReader } from '../cup/actor.ts';
 import type { Paths } from '../storage/paths.ts';
 import { recorderWork } from '../storage/recorder-work.ts';
+import type { Lend } from '../terminal/terminal.ts';
 import { characterSummary } from '../text/roster.ts';
 import { recordsActor } from './records-actor.ts';
 import { findUnfinished, openSave, savesActor, unsavedActor } from './save-actors.ts';
@@ -48,7 +49,7 @@ async function finishWriting({ recorders, unsaved, scores, roster, saves, settin
 }
 
 /** The statecharts in machines/ cannot touch files or the clock, so the actors that do are provided here. */
-export function createApp(paths: Paths, input: AppInput) {
+export function createApp(paths: Paths, input: AppInput, lend: Lend) {
   const machine = appMachine.provide({
     actors: {
       scores: scoresActor(paths.scores),
@@ -59,7 +60,7 @@ export function createApp(paths: Paths, input: AppInput) {
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
       classroom: classroomActor(paths),
-      workshop: workshopActor(paths, input.seed),
+      workshop: workshopActor(paths, input.seed, lend),
       findUnfinished: findUnfinished(paths),
       cup: cupActor(paths),
       readCups: cupsReader(paths),

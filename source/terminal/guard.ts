@@ -7,6 +7,7 @@ const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 export class TerminalGuard {
   private isHeld = false;
   private isClosed = false;
+  private isLent = false;
 
   constructor(private readonly display: Display) {
     // Libraries listen for these signals too, and would keep the process alive, so our listener goes first.
@@ -32,10 +33,24 @@ export class TerminalGuard {
   }
 
   resume(): void {
-    if (this.isHeld || this.isClosed) return;
+    if (this.isHeld || this.isClosed || this.isLent) return;
     this.take();
     // A stopped job is not told when its window is resized. This makes Node measure the window again.
     process.emit('SIGWINCH', 'SIGWINCH');
+  }
+
+  /** Another program has the screen and the keys until its work ends. */
+  async lend<T>(work: () => Promise<T>): Promise<T> {
+    this.isLent = true;
+    process.stdin.pause();
+    this.release();
+    try {
+      return await work();
+    } finally {
+      this.isLent = false;
+      this.resume();
+      process.stdin.resume();
+    }
   }
 
   close(): void {
@@ -65,6 +80,8 @@ export class TerminalGuard {
   }
 
   private exitBySignal(signal: NodeJS.Signals): void {
+    // These keys were pressed in the program that has the terminal, and are meant for it alone.
+    if (this.isLent && (signal === 'SIGINT' || signal === 'SIGQUIT')) return;
     this.close();
     process.removeAllListeners(signal);
     // Windows can raise only a few signals.

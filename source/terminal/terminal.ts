@@ -9,7 +9,11 @@ import { startInk } from './renderer.ts';
 /** The next key waits for any promise that a listener returns. */
 type KeyListener = (key: Key) => void | Promise<void>;
 
+/** Hands the terminal to another program, such as an editor, and takes it back afterwards. */
+export type Lend = <T>(work: () => Promise<T>) => Promise<T>;
+
 export interface Terminal {
+  readonly lend: Lend;
   size(): Size;
   /** Starts Ink, and then reads keys. Call it once. */
   render(tree: ReactNode): void;
@@ -54,6 +58,7 @@ export function openTerminal(options: TerminalOptions): Terminal {
 
   return {
     size: display.size,
+    lend: (work) => guard.lend(work),
     announce: display.announce,
     render(tree) {
       const { atRest } = startInk(tree, display, (error) => guard.crash(error));

@@ -1,13 +1,15 @@
 import { assertEvent, assign, fromCallback, setup } from 'xstate';
 import { provided } from '../../provided.ts';
 import type { Source } from '../source.ts';
-import { type Lesson, type Marking, ruleToMend, showsLine, type Work } from './lesson.ts';
-import { tryItMachine } from './try-it.ts';
+import { hasIdea, type Lesson, type Marking, ruleToMend, showsLine, type Work } from './lesson.ts';
+import { type TryInput, tryItMachine } from './try-it.ts';
 
 /** What came of writing an exercise's files. */
 export interface Written {
   /** The pupil's earlier work was moved to the folder of this name, beside their file. */
   readonly keptIn?: string;
+  /** The file now holds the pupil's work from the exercise with this title. */
+  readonly carriedFrom?: string;
   readonly problem?: string;
 }
 
@@ -23,10 +25,14 @@ export interface ExerciseContext {
   readonly marked?: Source;
   /** The open hint is for the rule of this name. */
   readonly hinted?: string;
+  /** The index of the open one of the lesson's own hints. */
+  readonly ownHint: number;
 }
 
 type ExerciseEvent =
-  | { type: 'HINT' | 'BRIEF' | 'TRY' | 'MARK_AGAIN' | 'START_AGAIN' | 'BACK' }
+  | { type: 'HINT' | 'BRIEF' | 'TRY' | 'EXAMPLE' | 'EDIT' | 'MARK_AGAIN' | 'BACK' }
+  // The new file is the starter or, if exercises are given, the pupil's file that was saved last among them.
+  | { type: 'START_AGAIN'; from?: readonly Lesson[] }
   // The watcher sends this when it starts, and at each change.
   | { type: 'SAVED'; work: Work };
 
@@ -40,6 +46,21 @@ function programOf(context: ExerciseContext): Source {
 }
 
 const toMend = ({ marking }: ExerciseContext) => ruleToMend(marking.marks);
+
+function trialOf(context: ExerciseContext, isExample: boolean): TryInput {
+  const { workedExample = '', data, path } = context.lesson;
+  const example = { main: 'example.py', files: [{ name: 'example.py', text: workedExample }, ...data] };
+  return isExample ? { source: example, isExample } : { source: programOf(context), path };
+}
+
+/** Nothing has gone wrong yet in such a file, so only the lesson's own hints can help. */
+export const hasNotBegun = ({ work }: Pick<ExerciseContext, 'work'>) =>
+  work?.type === 'empty' || (work?.type === 'program' && work.isStarter);
+
+function markedLine(context: ExerciseContext): number | null {
+  const check = toMend(context);
+  return check?.file === context.lesson.fileName ? check.line : null;
+}
 
 function hasLine(context: ExerciseContext): boolean {
   const check = toMend(context);
@@ -56,7 +77,8 @@ export const exerciseMachine = setup({
   },
   actors: {
     writeStarter: provided<Written, Lesson>(),
-    startAgain: provided<Written, Lesson>(),
+    startAgain: provided<Written, { lesson: Lesson; from?: readonly Lesson[] }>(),
+    edit: provided<void, { path: string; line: number | null }>(),
     watch: fromCallback<ExerciseEvent, Lesson>(() => {}),
     mark: provided<Marking, { lesson: Lesson; source: Source }>(),
     tryIt: tryItMachine,
@@ -68,6 +90,15 @@ export const exerciseMachine = setup({
     hasFault: ({ context }) => toMend(context) !== undefined,
     hasMovedOn: ({ context }) => toMend(context)?.name !== context.hinted,
     hasNoLine: ({ context }) => !hasLine(context),
+    hasExample: ({ context }) => context.lesson.workedExample !== undefined,
+    hasFile: ({ context: { work } }) => work !== undefined && work.type !== 'missing',
+    hasOwnHints: ({ context }) => context.lesson.hints.length > 0,
+    hasLaterHint: ({ context }) => context.ownHint + 1 < context.lesson.hints.length,
+    hasNotBegun: ({ context }) => hasNotBegun(context) && context.lesson.hints.length > 0,
+    hasNoIdea: ({ context }) => {
+      const check = toMend(context);
+      return check !== undefined && !hasIdea(context.lesson, check);
+    },
   },
   actions: {
     noteWritten: assign((_, written: Written) => ({ written, work: undefined, saves: 0, marking: {} })),
@@ -78,10 +109,12 @@ export const exerciseMachine = setup({
     noteMarks: assign(({ context }, marking: Marking) => ({ marking, marked: sourceOf(context) })),
     forgetMarks: assign({ marking: {} }),
     noteHinted: assign({ hinted: ({ context }) => toMend(context)?.name }),
+    firstOwnHint: assign({ ownHint: 0 }),
+    nextOwnHint: assign({ ownHint: ({ context }) => context.ownHint + 1 }),
   },
 }).createMachine({
   id: 'exercise',
-  context: ({ input }) => ({ lesson: input, written: {}, saves: 0, marking: {} }),
+  context: ({ input }) => ({ lesson: input, written: {}, saves: 0, marking: {}, ownHint: 0 }),
   on: { BACK: '.left' },
   initial: 'writing',
   states: {
@@ -97,7 +130,10 @@ export const exerciseMachine = setup({
       invoke: {
         id: 'startAgain',
         src: 'startAgain',
-        input: ({ context }) => context.lesson,
+        input({ context, event }) {
+          assertEvent(event, 'START_AGAIN');
+          return { lesson: context.lesson, from: event.from };
+        },
         onDone: { target: 'open', actions: { type: 'noteWritten', params: ({ event }) => event.output } },
       },
     },
@@ -132,31 +168,65 @@ export const exerciseMachine = setup({
           },
         },
         view: {
-          initial: 'brief',
+          initial: 'reading',
           states: {
-            brief: {
+            reading: {
               on: {
-                HINT: { guard: 'hasFault', target: 'hint', actions: 'noteHinted' },
                 TRY: { guard: 'hasProgram', target: 'trying' },
+                EXAMPLE: { guard: 'hasExample', target: 'trying' },
+                BRIEF: '.brief',
               },
-            },
-            hint: {
-              // A new fault starts with no hint, so that the pupil can first look for it unaided.
-              always: { guard: 'hasMovedOn', target: 'brief' },
-              on: { BRIEF: 'brief', TRY: 'trying' },
-              initial: 'case',
+              initial: 'brief',
               states: {
-                case: { on: { HINT: 'line' } },
-                line: { always: { guard: 'hasNoLine', target: 'idea' }, on: { HINT: 'idea' } },
-                idea: { on: { HINT: 'case' } },
+                brief: {
+                  on: {
+                    HINT: [
+                      { guard: 'hasNotBegun', target: 'ownHint' },
+                      { guard: 'hasFault', target: 'hint', actions: 'noteHinted' },
+                    ],
+                  },
+                },
+                hint: {
+                  // A new fault starts with no hint, so that the pupil can first look for it unaided.
+                  always: { guard: 'hasMovedOn', target: 'brief' },
+                  initial: 'case',
+                  states: {
+                    case: { on: { HINT: 'line' } },
+                    line: { always: { guard: 'hasNoLine', target: 'idea' }, on: { HINT: 'idea' } },
+                    idea: {
+                      always: { guard: 'hasNoIdea', target: '#ownHint' },
+                      on: { HINT: [{ guard: 'hasOwnHints', target: '#ownHint' }, { target: 'case' }] },
+                    },
+                  },
+                },
+                // These stay through a save, since the pupil may be copying from one.
+                ownHint: {
+                  id: 'ownHint',
+                  entry: 'firstOwnHint',
+                  on: { HINT: [{ guard: 'hasLaterHint', actions: 'nextOwnHint' }, { target: 'brief' }] },
+                },
               },
             },
             trying: {
               invoke: {
                 id: 'tryIt',
                 src: 'tryIt',
-                input: ({ context }) => programOf(context),
-                onDone: 'brief',
+                input: ({ context, event }) => trialOf(context, event.type === 'EXAMPLE'),
+                onDone: 'reading',
+              },
+            },
+          },
+        },
+        editor: {
+          initial: 'closed',
+          states: {
+            closed: { on: { EDIT: { guard: 'hasFile', target: 'opening' } } },
+            opening: {
+              invoke: {
+                id: 'edit',
+                src: 'edit',
+                input: ({ context }) => ({ path: context.lesson.path, line: markedLine(context) }),
+                onDone: 'closed',
               },
             },
           },

@@ -23,6 +23,7 @@ interface ListItem {
 /** An exercise as it is set for one pupil. */
 export interface Lesson extends Exercise {
   readonly briefParts: readonly BriefPart[];
+  readonly hintParts: readonly (readonly BriefPart[])[];
   /** This is the path of the file that the pupil edits. */
   readonly path: string;
 }
@@ -70,6 +71,17 @@ export function nextUnfinished(course: readonly Lesson[], progress: Progress, af
   );
 }
 
+/** The finished exercises that change the same starter for a judge, so that this one can start from their work. */
+export const finishedRelatives = (course: readonly Lesson[], progress: Progress, lesson: Lesson) =>
+  course.filter(
+    (other) =>
+      other !== lesson &&
+      other.starter === lesson.starter &&
+      other.judge &&
+      lesson.judge &&
+      progress[other.name] === 'done',
+  );
+
 /** The one rule that the pupil is shown. A rule that was never tested waits, since another fault hid it. */
 export function ruleToMend(marks: Marks | undefined): Check | undefined {
   const left = marks?.checks.filter(({ verdict }) => verdict !== 'pass') ?? [];
@@ -83,15 +95,19 @@ const endlessIdea =
 const unreadableIdea =
   'Python reads the whole file before it runs any of it, and it could not read this. Look at the line that it names, and the one before. Brackets and quotes come in pairs, and the lines of one block start in the same column.';
 const unfollowedIdea =
-  'The marker types into your program as a user would, and it lost its way. Press t and type the same replies yourself. Then compare what your program asks and shows with the brief.';
+  'The marker could not work out what to type into your program. Press t to run it yourself. Check that it asks the same things as the brief, in the same order.';
 
 /** A rule's own idea would mislead if the program never ends, cannot start or could not be followed. */
 export function ideaFor(
-  { ideas, hints }: Pick<Lesson, 'ideas' | 'hints'>,
+  { ideas }: Pick<Lesson, 'ideas'>,
   { name, verdict, slip, line, trace }: Check,
 ): string {
   if (slip.includes('loop never ends')) return endlessIdea;
   if (name === 'runs' && verdict === 'unsure') return unfollowedIdea;
   const neverStarted = name === 'runs' && line !== null && trace.length === 0;
-  return neverStarted ? unreadableIdea : (ideas[name] ?? hints[0] ?? '');
+  return neverStarted ? unreadableIdea : (ideas[name] ?? '');
 }
+
+/** A lesson's own hints take the place of an idea that would be empty. */
+export const hasIdea = (lesson: Pick<Lesson, 'ideas' | 'hints'>, check: Check) =>
+  lesson.hints.length === 0 || ideaFor(lesson, check) !== '';

@@ -3,12 +3,16 @@ import { provided } from '../../provided.ts';
 import { type ExerciseContext, exerciseMachine } from './exercise.ts';
 import { type Lesson, type Progress, standingOf } from './lesson.ts';
 
-export interface WorkshopContext {
+export interface CourseAndProgress {
   readonly folder: string;
   readonly course: readonly Lesson[];
   /** These say why some of a teacher's exercises are left out. */
   readonly faults: readonly string[];
   readonly progress: Progress;
+}
+
+export interface WorkshopContext extends CourseAndProgress {
+  readonly canLeave: boolean;
   /** This is the exercise that was opened last. */
   readonly opened?: Lesson;
 }
@@ -21,13 +25,19 @@ type WorkshopEvent =
 
 /** The list of exercises. Python runs for as long as this statechart does. */
 export const workshopMachine = setup({
-  types: {} as { context: WorkshopContext; events: WorkshopEvent; children: { exercise: 'exercise' } },
+  types: {} as {
+    context: WorkshopContext;
+    events: WorkshopEvent;
+    input: Pick<WorkshopContext, 'canLeave'>;
+    children: { exercise: 'exercise' };
+  },
   actors: {
     python: fromCallback(() => {}),
-    readCourse: provided<WorkshopContext>(),
+    readCourse: provided<CourseAndProgress>(),
     survey: fromCallback<{ type: 'LOOK' }, readonly Lesson[]>(() => {}),
     exercise: exerciseMachine,
   },
+  guards: { canLeave: ({ context }) => context.canLeave },
   actions: {
     noteProgress: assign(({ context, event }) => {
       assertEvent(event, 'PROGRESS');
@@ -44,9 +54,9 @@ export const workshopMachine = setup({
   },
 }).createMachine({
   id: 'workshop',
-  context: { folder: '', course: [], faults: [], progress: {} },
+  context: ({ input }) => ({ ...input, folder: '', course: [], faults: [], progress: {} }),
   invoke: { id: 'python', src: 'python' },
-  on: { BACK: '.left' },
+  on: { BACK: { guard: 'canLeave', target: '.left' } },
   initial: 'reading',
   states: {
     reading: {

@@ -13,8 +13,8 @@ export interface Moves {
 
 /** It may hold a pupil's control characters, so make it printable before showing it. */
 export interface TrialLine {
-  /** A `note` tells of a throw or a file, and is not the program's own output. */
-  readonly kind: 'output' | 'note';
+  /** A `throw`, or a `note` about a file, is not the program's own output. */
+  readonly kind: 'output' | 'throw' | 'note';
   readonly text: string;
   /** The pupil typed this at the end of the line. */
   readonly reply: string;
@@ -33,3 +33,37 @@ export interface Trial {
   readonly faces: readonly number[];
   readonly pause: Pause;
 }
+
+export const testKinds = ['normal', 'boundary', 'erroneous'] as const;
+export type TestKind = (typeof testKinds)[number];
+
+/** One row of a pupil's test table. */
+export interface TestRow extends Readonly<Record<'expected' | 'typed' | 'dice' | 'came', string>> {
+  readonly kind: TestKind;
+}
+
+/** A long run keeps its end, where the result is. */
+const mostLinesKept = 30;
+
+export function testRowOf(
+  { lines, dropped, pause }: Trial,
+  { replies }: Moves,
+  kind: TestKind,
+  expected: string,
+): TestRow {
+  const shown = lines.flatMap((line) =>
+    line.kind === 'throw' ? [] : `${line.text}${line.reply}`.trim() || [],
+  );
+  const start = dropped > 0 || shown.length > mostLinesKept ? ['…'] : [];
+  const fault = pause.type === 'end' && pause.isFault ? pause.text.split('\n') : [];
+  return {
+    kind,
+    expected,
+    typed: replies.map((reply) => reply || '(Enter)').join(' | '),
+    dice: lines.flatMap((line) => (line.kind === 'throw' ? line.text : [])).join(' | '),
+    came: [...start, ...shown.slice(-mostLinesKept), ...fault].join(' | '),
+  };
+}
+
+/** A test table lies beside its program, and is named after it. */
+export const testTablePath = (program: string) => program.replace(/(?:\.\w+)?$/, '-tests.csv');

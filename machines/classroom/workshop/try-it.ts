@@ -1,27 +1,40 @@
 import { assertEvent, assign, setup } from 'xstate';
+import { required } from '../../app/context.ts';
 import { inputErrorOf, parseWhole } from '../../input.ts';
 import { at } from '../../lists.ts';
 import { provided } from '../../provided.ts';
+import { outputOf } from '../files.ts';
 import type { Source } from '../source.ts';
-import type { Moves, Trial, TrialDice } from './trial.ts';
+import { type Moves, type TestKind, type TestRow, type Trial, type TrialDice, testRowOf } from './trial.ts';
 
-export interface TryContext {
+export interface TryInput {
   /** This is the program as it was when the trial began. A later save does not change it. */
   readonly source: Source;
+  /** A run can be kept in the test table of the program at this path. */
+  readonly path?: string;
+  /** A worked example runs at once, with random dice. */
+  readonly isExample?: boolean;
+}
+
+export interface TryContext extends TryInput {
   readonly moves: Moves;
   readonly trial?: Trial;
   /** This counts the lines that the trial had before its last move. */
   readonly linesBefore: number;
   /** The pupil entered these lines, and the program has not yet asked for them. */
   readonly typed: readonly string[];
-  /** This says why a face was refused. */
+  /** This says why a face was refused, or why a test could not be kept. */
   readonly problem?: string;
+  readonly kind?: TestKind;
+  /** This run's number in the test table, once it has been kept. */
+  readonly keptAs?: number;
 }
 
 type TryEvent =
   | { type: 'START'; source: Source; dice: TrialDice }
-  | { type: 'ENTER'; text: string }
-  | { type: 'SWAP_DICE' | 'BACK' };
+  | { type: 'ENTER' | 'EXPECTED'; text: string }
+  | { type: 'KIND'; kind: TestKind }
+  | { type: 'SWAP_DICE' | 'STOP' | 'KEEP' | 'BACK' };
 
 /** An empty line leaves the throw to chance. */
 function faceTyped({ trial, typed }: TryContext): number | null {
@@ -34,9 +47,16 @@ const faceProblem = (context: TryContext) => inputErrorOf(() => faceTyped(contex
 
 /** Runs the pupil's program for them, a reply or a throw at a time. */
 export const tryItMachine = setup({
-  types: {} as { context: TryContext; events: TryEvent; input: Source },
-  actors: { run: provided<Trial, TryContext>() },
+  types: {} as { context: TryContext; events: TryEvent; input: TryInput },
+  actors: {
+    run: provided<Trial, TryContext>(),
+    keepTest: provided<number | string, { path: string; row: TestRow }>(),
+  },
   guards: {
+    hasPaused: ({ context }) => context.path !== undefined && context.trial !== undefined,
+    isExample: ({ context }) => context.isExample === true,
+    canKeep: ({ context }) => context.path !== undefined && context.keptAs === undefined,
+    wasKept: (_, outcome: number | string) => typeof outcome === 'number',
     wantsReply: ({ context }) => context.trial?.pause.type === 'reply',
     wantsFace: ({ context }) => context.trial?.pause.type === 'face',
     hasTyped: ({ context }) => context.typed.length > 0,
@@ -47,8 +67,23 @@ export const tryItMachine = setup({
     start: assign(({ event }) => {
       assertEvent(event, 'START');
       const moves = { replies: [], faces: [], dice: event.dice };
-      return { source: event.source, moves, trial: undefined, typed: [], problem: undefined };
+      return {
+        source: event.source,
+        moves,
+        trial: undefined,
+        typed: [],
+        problem: undefined,
+        keptAs: undefined,
+      };
     }),
+    noteKind: assign(({ event }) => {
+      assertEvent(event, 'KIND');
+      return { kind: event.kind };
+    }),
+    noteKept: assign((_, outcome: number | string) =>
+      typeof outcome === 'number' ? { keptAs: outcome } : { problem: outcome },
+    ),
+    forgetProblem: assign({ problem: undefined }),
     noteTrial: assign(({ context: { moves, trial: before } }, trial: Trial) => ({
       trial,
       linesBefore: before ? before.dropped + before.lines.length : 0,
@@ -76,7 +111,7 @@ export const tryItMachine = setup({
 }).createMachine({
   id: 'tryIt',
   context: ({ input }) => ({
-    source: input,
+    ...input,
     moves: { replies: [], faces: [], dice: 'random' },
     linesBefore: 0,
     typed: [],
@@ -84,9 +119,17 @@ export const tryItMachine = setup({
   on: { BACK: '.left' },
   initial: 'choosingDice',
   states: {
-    choosingDice: { on: { START: { target: 'live', actions: 'start' } } },
+    choosingDice: {
+      always: { guard: 'isExample', target: 'live' },
+      on: { START: { target: 'live', actions: 'start' } },
+    },
     live: {
-      on: { ENTER: { actions: 'noteTyped' }, SWAP_DICE: { actions: 'swapDice' } },
+      on: {
+        ENTER: { actions: 'noteTyped' },
+        SWAP_DICE: { actions: 'swapDice' },
+        // A menu that never ends can be stopped, and the run so far can still be kept.
+        STOP: { guard: 'hasPaused', target: 'ended' },
+      },
       initial: 'running',
       states: {
         running: {
@@ -114,7 +157,42 @@ export const tryItMachine = setup({
         },
       },
     },
-    ended: { on: { START: { target: 'live', actions: 'start' }, SWAP_DICE: { actions: 'swapDice' } } },
+    ended: {
+      on: {
+        START: { target: 'live', actions: 'start' },
+        SWAP_DICE: { actions: 'swapDice' },
+        KEEP: { guard: 'canKeep', target: 'keeping' },
+      },
+    },
+    keeping: {
+      exit: 'forgetProblem',
+      initial: 'choosingKind',
+      states: {
+        choosingKind: { on: { KIND: { target: 'expecting', actions: 'noteKind' }, BACK: '#tryIt.ended' } },
+        expecting: { on: { EXPECTED: 'saving', BACK: 'choosingKind' } },
+        saving: {
+          invoke: {
+            id: 'keepTest',
+            src: 'keepTest',
+            input({ context: { path, trial, moves, kind }, event }) {
+              assertEvent(event, 'EXPECTED');
+              return {
+                path: required(path),
+                row: testRowOf(required(trial), moves, required(kind), event.text),
+              };
+            },
+            onDone: [
+              {
+                guard: { type: 'wasKept', params: outputOf },
+                target: '#tryIt.ended',
+                actions: { type: 'noteKept', params: outputOf },
+              },
+              { target: 'expecting', actions: { type: 'noteKept', params: outputOf } },
+            ],
+          },
+        },
+      },
+    },
     left: { type: 'final' },
   },
 });

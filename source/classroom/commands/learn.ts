@@ -17,5 +17,5 @@ export async function learn(workshop: string | undefined, options: Options): Pro
       'The Workshop needs a terminal for both input and output, and has no --json. In a script, use pavilion exercises and pavilion check.',
     );
   }
-  await (await import('../../open-app.tsx')).openApp({ ...options, workshop }, { type: 'WORKSHOP' });
+  await (await import('../../open-app.tsx')).openApp({ ...options, workshop }, { type: 'LEARN' });
 }

@@ -60,3 +60,11 @@ export function splitTitle(text: string): { title: string; brief: string } {
     brief: rest.join('').replace(/^\n+/, ''),
   };
 }
+
+/** The example is the block of code that starts "```python example", so that one text is both shown and run. */
+export const workedExampleIn = (brief: string): string | undefined =>
+  markdown
+    .lexer(brief)
+    .flatMap((token) =>
+      token.type === 'code' && token.lang === 'python example' ? `${token.text}\n` : [],
+    )[0];

@@ -6,7 +6,7 @@ import { judges } from '../../marker/judges/course.ts';
 import { importsOf, moduleOf } from '../../marker/python/modules.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { type ExerciseKeys, exerciseFormat } from './format.ts';
-import { splitTitle } from './markdown.ts';
+import { splitTitle, workedExampleIn } from './markdown.ts';
 import { findIn, missing, readProse, readText } from './text-file.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
@@ -126,14 +126,15 @@ export function readExercise(path: string, unit: string): Exercise {
       `a file named ${fileName} would import itself. Give another name in "file"`,
     );
   const data = readData(folder, fileName);
-  const worked = folder.find('example.py');
+  const { title, brief } = readBrief(folder);
   const source = { main: fileName, files: [{ name: fileName, text: answer }, ...data] };
   const marking = judge === undefined ? byExample(folder, source) : byJudge(folder, judge);
   const stray = Object.keys(ideas ?? {}).find((rule) => !Object.hasOwn(marking.rules, rule));
   if (stray) throw folder.faultAt(['ideas', stray], `there is no rule "${stray}"`);
   return {
     name,
-    ...readBrief(folder),
+    title,
+    brief,
     about,
     unit,
     minutes,
@@ -141,7 +142,7 @@ export function readExercise(path: string, unit: string): Exercise {
     starter,
     answer,
     data,
-    workedExample: worked && readText(worked),
+    workedExample: workedExampleIn(brief),
     hints,
     ideas: {
       ...ideas,

@@ -2,6 +2,7 @@ import type { Check } from '../../../machines/classroom/result.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { labelled } from './document.ts';
 import type { Listing } from './listing.ts';
+import { screenOf } from './screens.ts';
 import { traceTable } from './trace-table.ts';
 
 const mostReplies = 30;
@@ -37,12 +38,15 @@ function throwsOf({ throws }: Check): Html | '' {
 <p class="quiet">Your dice are random, so it may take a few runs to see the same thing.</p>`;
 }
 
+const comparisonOf = (check: Check) =>
+  check.comparison ? html`<h3>The first difference</h3>${screenOf(check)}` : '';
+
 function stepsOf(check: Check, main: string | undefined): Html | '' {
   if (check.trace.length > 0)
     return html`<h3>Trace table</h3>
 <p class="caption">These are the steps that matter in that test. A value is written in when a line changes it, so some rows are empty. Work each one out yourself, and find the first that is not what you meant.</p>
 ${traceTable(check, main)}`;
-  if (check.transcript === '') return '';
+  if (check.transcript === '' || check.comparison) return '';
   return html`<h3>What the screen showed</h3>
 <p class="caption">The lines in square brackets were added, to show the dice, the files and any error.</p>
 <pre>${check.transcript}</pre>`;
@@ -62,8 +66,8 @@ export function mendingOf(check: Check, listings: readonly Listing[]): Html {
     ['What should happen', expected],
     ['What happened', got],
   ] as const;
-  return html`<div class="box mend"><h3>The first thing to mend</h3><p class="slip">${slip || got}</p>${place}</div>
+  return html`<div class="box mend"><h3>The first thing to fix</h3><p class="slip">${slip || got}</p>${place}</div>
 <h3>See it for yourself</h3>
 <div class="case">${repliesOf(check)}<div>${check.typed.length > 0 ? '' : html`<p>Run your program. There is nothing to type.</p>`}${labelled(facts)}${throwsOf(check)}</div></div>
-${stepsOf(check, main)}`;
+${comparisonOf(check)}${stepsOf(check, main)}`;
 }

@@ -52,7 +52,7 @@ const isEmpty = ({ code }: OwnWork) => code.length > 0 && code.every(({ text }) 
 function standingOf(work: OwnWork): Html {
   if (work.verdict === 'not attempted') return badge('none', 'Not attempted');
   if (work.verdict === 'pass') return badge('pass', 'It all works');
-  if (work.verdict === 'fail') return badge('mend', 'Something to mend');
+  if (work.verdict === 'fail') return badge('mend', 'Something to fix');
   if (isEmpty(work)) return badge('unsure', 'The file is empty');
   return badge('unsure', work.code.length > 0 ? 'Your teacher will look' : 'Could not be opened');
 }
@@ -73,11 +73,7 @@ function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html {
   const [fault] = withVerdict(work, 'fail');
   if (fault) return mendingOf(fault, listings);
   if (work.verdict === 'pass')
-    return box(
-      'pass',
-      'Well done',
-      html`<p>Your program passed every test, so there is nothing to mend.</p>`,
-    );
+    return box('pass', 'Well done', html`<p>Your program passed every test, so there is nothing to fix.</p>`);
   if (work.verdict === 'not attempted')
     return html`<p>No program for this task was found in your work. If you did write one, tell your teacher, and hand it in again.</p>`;
   if (isEmpty(work))
@@ -99,6 +95,12 @@ function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html {
   );
 }
 
+function testTableOf({ tests: [headings = [], ...rows] }: OwnWork): Html | '' {
+  if (rows.length === 0) return '';
+  return html`<h3>Your test table</h3><table class="grid"><thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${row.map((text) => html`<td>${text}</td>`)}</tr>`)}</tbody></table>`;
+}
+
 async function taskOf({ task, work }: Answer): Promise<Html> {
   const listings = await Promise.all(work.code.map(listingOf));
   const [fault, ...laterFaults] = withVerdict(work, 'fail');
@@ -115,7 +117,7 @@ ${rulesOf('What works', 'pass', withVerdict(work, 'pass'))}
 ${nextStepOf(work, listings)}
 ${rulesOf('After that, get these working too', 'fail', laterFaults)}
 ${rulesOf('Not checked yet', 'none', withVerdict(work, 'unsure'))}
-${code}</section>`;
+${testTableOf(work)}${code}</section>`;
 }
 
 /** One pupil's feedback on all their tasks. It says where to look, and leaves the mending to them. */

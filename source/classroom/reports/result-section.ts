@@ -5,6 +5,7 @@ import { type Html, html } from '../../text/markup.ts';
 import { ruleBadge, ruleSummary } from './class-sections.ts';
 import { labelled } from './document.ts';
 import { listingOf } from './listing.ts';
+import { screenOf } from './screens.ts';
 import { factsOf, versionNote } from './summary.ts';
 import { traceTable } from './trace-table.ts';
 
@@ -15,7 +16,7 @@ const folded = (label: string, content: Html) =>
 function runOf(check: Check, remarks: readonly Check[]): Html | '' {
   const first = remarks.find(({ transcript }) => transcript === check.transcript) ?? check;
   if (check.transcript === '') return '';
-  if (first === check) return html`<pre>${check.transcript}</pre>`;
+  if (first === check) return screenOf(check);
   return html`<p class="quiet">The run is the one under ${capitalised(first.name)}.</p>`;
 }
 

@@ -1,6 +1,6 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
-import type { Check, Result, TraceRow } from '../../../machines/classroom/result.ts';
+import type { Check, ComparedRow, Result, TraceRow } from '../../../machines/classroom/result.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
 import { caution, factsOf, looseEndLists, remarksOn, rulesPassed, tallyOf, versionNote } from './summary.ts';
@@ -27,6 +27,12 @@ function cut(text: string): string {
   return (letters.length > widestCell ? [...letters.slice(0, widestCell - 1), '…'] : letters).join('');
 }
 
+const comparisonRows = (rows: readonly ComparedRow[]) =>
+  printableTable([
+    ['', 'A right program', 'This program'],
+    ...rows.map(({ answer, program, differs }) => [differs ? '>' : '', cut(answer), cut(program)]),
+  ]);
+
 /** The changes share one column, since a column for each variable would not fit. Many of them take a row each. */
 function traceLines({ trace, file, line }: Check): string[] {
   const hasSeveralFiles = new Set(trace.map((row) => row.file)).size > 1;
@@ -43,14 +49,14 @@ function traceLines({ trace, file, line }: Check): string[] {
 }
 
 function remarkLines(check: Check, index: number, all: readonly Check[]): string[] {
-  const { file, line, transcript } = check;
+  const { file, line, transcript, comparison } = check;
   const place = line === null ? [] : [['Where', `${file}, line ${line}`]];
   const isRepeat = all.slice(0, index).some((each) => each.transcript === transcript);
   return [
     printable(`${check.verdict}, ${check.name}: ${check.slip || check.got}`),
     ...indented([
       ...printableTable([...place, ...factsOf(check)]),
-      ...(isRepeat ? [] : transcriptLines(transcript)),
+      ...(isRepeat ? [] : comparison ? comparisonRows(comparison) : transcriptLines(transcript)),
       ...traceLines(check),
     ]),
   ];

@@ -1,9 +1,9 @@
-import type { Check } from '../../../machines/classroom/result.ts';
+import type { Check, ComparedRow } from '../../../machines/classroom/result.ts';
 import type { TextFile } from '../../../machines/classroom/source.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { printableLines } from '../../components/code-view.tsx';
 import { changesIn } from '../../components/trace-table.tsx';
-import { sideBySide } from '../../drawing/columns.ts';
+import { padEnd, sideBySide } from '../../drawing/columns.ts';
 import { wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { printable } from '../../storage/file-error.ts';
@@ -37,10 +37,35 @@ export const factLines = (check: Check, width: number) =>
     sideBySide([[paint.faint(label.padEnd(labelWidth))], wrap(text, width - labelWidth - 2)], 2),
   );
 
-export const transcriptLines = ({ transcript }: Check, width: number) =>
-  (transcript ? printableLines(transcript) : [])
-    .flatMap((line) => wrap(line, width - 2))
-    .map((line) => `${paint.faint('│')} ${line}`);
+/** Each screen has half the width, and the row of the first difference has a mark in the margin. */
+export function comparisonLines(rows: readonly ComparedRow[], width: number): string[] {
+  const half = Math.floor((width - 5) / 2);
+  const cell = (text: string) =>
+    wrap(printable(text.replaceAll('\t', '  ')), half).map((line) => padEnd(line, half));
+  const row = (mark: string, answer: string, program: string) =>
+    sideBySide([[mark], cell(answer), [paint.faint('│')], cell(program)], 1);
+  return [
+    ...row(' ', 'A right program', 'This program').map((line) => paint.faint(line)),
+    ...rows.flatMap(({ answer, program, differs }) =>
+      differs ? row('❯', answer, program).map((line) => paint.alarm(line)) : row(' ', answer, program),
+    ),
+  ];
+}
+
+export const transcriptLines = ({ transcript, comparison }: Check, width: number) =>
+  comparison
+    ? comparisonLines(comparison, width)
+    : (transcript ? printableLines(transcript) : [])
+        .flatMap((line) => wrap(line, width - 2))
+        .map((line) => `${paint.faint('│')} ${line}`);
+
+export const spokenScreen = ({ transcript, comparison = [] }: Check) => [
+  ...printableLines(transcript),
+  ...(comparison.length > 0 ? ['A right program shows:'] : []),
+  ...comparison.map(
+    ({ answer, differs }) => `${differs ? 'The first difference is here: ' : ''}${printable(answer)}`,
+  ),
+];
 
 export function caseLines(check: Check, width: number): string[] {
   const quoted = transcriptLines(check, width);
@@ -49,7 +74,7 @@ export function caseLines(check: Check, width: number): string[] {
 
 export const spokenCase = (check: Check) => [
   ...factsOf(check).map(({ label, text }) => `${label}: ${text}`),
-  ...(check.transcript ? ['Transcript:', ...printableLines(check.transcript)] : []),
+  ...(check.transcript ? ['Transcript:', ...spokenScreen(check)] : []),
 ];
 
 export const spokenTrace = ({ trace }: Check) =>

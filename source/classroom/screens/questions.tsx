@@ -115,8 +115,10 @@ interface AskProps extends QuestionProps {
   readonly hints: Block;
   readonly offered?: string;
   readonly placeholder?: string;
-  /** A path is completed with Tab, to a folder or to a file that matches `files`. Any other answer is a number. */
+  /** A path is completed with Tab, to a folder or to a file that matches `files`. */
   readonly path?: { readonly files?: RegExp };
+  /** An answer that is neither a path nor text is a number. */
+  readonly isText?: boolean;
   /** Why the last answer could not be used. It is shown until the text changes. */
   readonly problem?: string;
   /** While this is shown, the answer is being used and cannot be changed. */
@@ -128,12 +130,12 @@ interface AskProps extends QuestionProps {
 
 export function Ask(props: AskProps): ReactNode {
   const { label, earlier, hints, offered, placeholder, path, working, onAnswer, onBack, ...rest } = props;
-  const { problem, action = 'go on', ...screen } = rest;
+  const { problem, isText, action = 'go on', ...screen } = rest;
   const [error, setError] = useState<string>();
   const [isEdited, setEdited] = useState(false);
   const [completion, setCompletion] = useState<{ text: string; candidates: readonly string[] }>();
   const { field, text, editing, change } = useField({
-    isPlain: !path,
+    isPlain: !path && !isText,
     offered: offered && printable(offered),
     onChange() {
       setError(undefined);

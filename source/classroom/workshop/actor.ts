@@ -5,6 +5,7 @@ import { workshopMachine } from '../../../machines/classroom/workshop/machine.ts
 import { tryItMachine } from '../../../machines/classroom/workshop/try-it.ts';
 import { followingSeed } from '../../../machines/dice/stream.ts';
 import type { Paths } from '../../storage/paths.ts';
+import type { Lend } from '../../terminal/terminal.ts';
 import type { WarmPython } from './warm-python.ts';
 
 const load = () => import('./index.ts');
@@ -18,13 +19,14 @@ function untilStopped(work: (signal: AbortSignal) => Promise<unknown>): () => vo
   return () => stop.abort();
 }
 
-export function workshopActor({ workshop: folder, course }: Paths, firstSeed: number) {
+export function workshopActor({ workshop: folder, course }: Paths, firstSeed: number, lend: Lend) {
   /** Each visit to the Workshop starts its own Python, before any of the actors that share it. */
   let python: Promise<WarmPython> | undefined;
   let seed = firstSeed;
 
   const tryIt = tryItMachine.provide({
     actors: {
+      keepTest: fromPromise(async ({ input }) => (await load()).keepTest(input.path, input.row)),
       run: fromPromise(async ({ input: { source, moves, trial }, signal }) => {
         seed = followingSeed(seed);
         const next = await (await required(python)).tryOut(source, moves, seed, signal);
@@ -44,7 +46,14 @@ export function workshopActor({ workshop: folder, course }: Paths, firstSeed: nu
     actors: {
       tryIt,
       writeStarter: fromPromise(async ({ input }) => (await load()).writeStarter(input, folder)),
-      startAgain: fromPromise(async ({ input }) => (await load()).startAgain(input, folder)),
+      startAgain: fromPromise(async ({ input: { lesson, from } }) => {
+        const { carryOver, startAgain } = await load();
+        return from ? carryOver(lesson, from, folder) : startAgain(lesson, folder);
+      }),
+      edit: fromPromise(async ({ input: { path, line }, system }) => {
+        const text = await (await load()).openInEditor(path, line, lend);
+        if (text) system.get('dialog')?.send({ type: 'TELL', message: { text } });
+      }),
       watch: fromCallback(({ input, sendBack }) =>
         untilStopped(async (signal) => {
           const { watch, readWork } = await load();

@@ -1,5 +1,5 @@
 import { type Lesson, type Progress, standingOf } from '../../../machines/classroom/workshop/lesson.ts';
-import type { WorkshopContext } from '../../../machines/classroom/workshop/machine.ts';
+import type { CourseAndProgress } from '../../../machines/classroom/workshop/machine.ts';
 import { faultInPupilsFolder, readCourse } from '../exercises/read-course.ts';
 import { programPath } from '../exercises/write.ts';
 import { readBrief } from './read-brief.ts';
@@ -7,13 +7,14 @@ import type { WarmPython } from './warm-python.ts';
 import { readWork } from './work.ts';
 
 /** Works out all the progress that needs no Python. */
-export async function readLessons(folder: string, course?: string): Promise<WorkshopContext> {
+export async function readLessons(folder: string, course?: string): Promise<CourseAndProgress> {
   const overlap = faultInPupilsFolder(folder, course);
   if (overlap) return { folder, course: [], faults: [overlap], progress: {} };
   const { exercises, faults } = readCourse(course);
   const lessons = exercises.map((exercise) => ({
     ...exercise,
     briefParts: readBrief(exercise.brief),
+    hintParts: exercise.hints.map(readBrief),
     path: programPath(exercise, folder),
   }));
   const standings = lessons.map(async (lesson) => [lesson.name, standingOf(await readWork(lesson))] as const);

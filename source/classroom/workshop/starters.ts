@@ -1,12 +1,12 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Written } from '../../../machines/classroom/workshop/exercise.ts';
 import type { Lesson } from '../../../machines/classroom/workshop/lesson.ts';
-import { attempt, FileError, withFileErrors } from '../../storage/file-error.ts';
+import { attempt, FileError, orUndefined, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
 import { readBytes } from '../../storage/read.ts';
 import { writeExercise } from '../exercises/write.ts';
-import { isSameText } from './work.ts';
+import { isSameText, readWork } from './work.ts';
 
 const problemOf = (outcome: unknown): Written =>
   outcome instanceof FileError ? { problem: `${outcome.message}.` } : {};
@@ -47,4 +47,17 @@ export function startAgain(lesson: Lesson, workshop: string): Written {
   if (outcome instanceof FileError && changed.length > 0 && !keptIn)
     return { problem: `Your work could not be set aside, so it is still there (${outcome.message}).` };
   return { keptIn, ...problemOf(outcome) };
+}
+
+/** Starts an exercise from whichever of the pupil's other programs was saved last, with the modules that it imports. */
+export async function carryOver(lesson: Lesson, from: readonly Lesson[], workshop: string): Promise<Written> {
+  const savedAt = ({ path }: Lesson) => orUndefined(() => statSync(path).mtimeMs) ?? 0;
+  const [last] = from.toSorted((one, other) => savedAt(other) - savedAt(one));
+  const work = last && (await readWork(last));
+  if (!last || work?.type !== 'program') return { problem: 'Your earlier file could not be read.' };
+  const { main, files } = work.source;
+  const starter = files.find(({ name }) => name === main)?.text ?? '';
+  const modules = files.filter(({ name }) => name !== main && name.endsWith('.py'));
+  const written = startAgain({ ...lesson, starter, data: [...lesson.data, ...modules] }, workshop);
+  return written.problem ? written : { carriedFrom: last.title };
 }

@@ -13,9 +13,14 @@ edits:
     replace: |2
           print("Balls faced:", balls)
           return runs
+words: [faced]
 tests:
   - rule: Each innings ends with its number of balls
-    type: [["2", "Asha", "Ben", "4", "6", "5", "2", "5", "3", "9"], ["2", "Mei", "Owen", "1", "3", "2", "6", "5", "4", "6", "5", "2", "9"]]
+    type:
+      [
+        ["2", "Asha", "Ben", "4", "6", "5", "2", "5", "3", "9"],
+        ["2", "Mei", "Owen", "1", "3", "2", "6", "5", "4", "6", "5", "2", "9"],
+      ]
   - rule: A ball that is NOT OUT counts too
     type: [["2", "Imran", "Freya", "5", "1", "4", "5", "2", "6", "5", "1", "5", "1", "5", "4", "9"]]
 hints:

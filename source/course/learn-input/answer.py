@@ -1,3 +1,5 @@
+print("Who is playing")
+
 batter = input("Batter? ")
 bowler = input("Bowler? ")
 print(bowler, "bowls to", batter)

@@ -1,1 +1,3 @@
+print("Who is playing")
+
 # Ask for the two names, and then show the message.

@@ -1,1 +1,3 @@
+print("Big hits")
+
 # Ask for the fours and the sixes, and then show the runs.

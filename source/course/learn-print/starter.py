@@ -1,1 +1,3 @@
+print("Cricket news")
+
 # Write your three lines under this note.

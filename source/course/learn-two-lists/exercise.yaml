@@ -2,7 +2,13 @@ about: Two lists can work together, place by place.
 minutes: 18
 tests:
   - rule: It finds the best, wherever it is in the list
-    type: [["Asha", "12", "Ben", "30", "Mei", "21"], ["Owen", "44", "Zofia", "9", "Imran", "15"], ["Freya", "5", "Callum", "2", "Priya", "17"], ["Tom", "8", "Noor", "19", "Leo", "23"]]
+    type:
+      [
+        ["Asha", "12", "Ben", "30", "Mei", "21"],
+        ["Owen", "44", "Zofia", "9", "Imran", "15"],
+        ["Freya", "5", "Callum", "2", "Priya", "17"],
+        ["Tom", "8", "Noor", "19", "Leo", "23"],
+      ]
 hints:
   - |
     Start with `best = 0`, and go through every place. The example finds the lowest, so its test must be

@@ -49,7 +49,7 @@ const check = v.object({
 });
 
 const trial = v.object({
-  lines: listOf(v.object({ kind: v.picklist(['output', 'note']), text, reply: text })),
+  lines: listOf(v.object({ kind: v.picklist(['output', 'throw', 'note']), text, reply: text })),
   dropped: v.number(),
   faces: listOf(v.number()),
   pause: v.variant('type', [

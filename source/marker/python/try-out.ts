@@ -58,7 +58,7 @@ export function tryOut(program: Runnable, moves: Moves, seed: number): Trial {
       const random = indexBelow(sides, stream) + 1;
       const face = given ?? random;
       faces.push(face);
-      if (isDie) add('note', `d${sides}: ${face}`);
+      if (isDie) add('throw', `d${sides}: ${face}`);
       return face;
     },
   });

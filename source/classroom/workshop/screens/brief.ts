@@ -5,8 +5,8 @@ import { hasColour, paint, sidePaints } from '../../../drawing/paint.ts';
 
 const [paintCode] = sidePaints;
 
-/** Without colour, quotes show where the words that must be copied exactly begin and end. */
-const asCode = (text: string) => (hasColour() ? paintCode(text) : `"${text}"`);
+/** Without colour, backticks show where code begins and ends. Quotes would be taken for Python's own. */
+const asCode = (text: string) => (hasColour() ? paintCode(text) : `\`${text}\``);
 
 const textOf = (spans: readonly Span[]) =>
   spans

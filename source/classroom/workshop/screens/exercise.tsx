@@ -1,12 +1,21 @@
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
 import type { ActorRefFrom } from 'xstate';
-import { type exerciseMachine, sourceOf } from '../../../../machines/classroom/workshop/exercise.ts';
-import { type Lesson, nextUnfinished, ruleToMend } from '../../../../machines/classroom/workshop/lesson.ts';
+import {
+  type exerciseMachine,
+  hasNotBegun,
+  sourceOf,
+} from '../../../../machines/classroom/workshop/exercise.ts';
+import {
+  finishedRelatives,
+  type Lesson,
+  nextUnfinished,
+  ruleToMend,
+} from '../../../../machines/classroom/workshop/lesson.ts';
 import type { WorkshopContext } from '../../../../machines/classroom/workshop/machine.ts';
 import { useAppContext, useDialog } from '../../../app/hooks.ts';
 import { Announce, useAnnouncer } from '../../../components/announce.tsx';
-import { bind, lowestPriority, lowPriority } from '../../../components/bindings.ts';
+import { bind, lowestPriority } from '../../../components/bindings.ts';
 import { useScroll } from '../../../components/scroll.tsx';
 import { widthOf } from '../../../drawing/columns.ts';
 import { Screen } from '../../../screens/screen.tsx';
@@ -18,9 +27,9 @@ import { statusOf, whyNotYet } from './status.ts';
 import { TryIt } from './try-it.tsx';
 
 const help = [
-  'Open your file in any editor, and keep this window beside it. Each time that you save, your program is run and marked.',
-  'You are shown one thing to mend at a time. Each press of h tells you more: the test that fails, then the line and the steps that led there, and then the idea in words.',
-  'Try it runs your program here, and you type its input. You can choose how each die lands, to test a tie or a death.',
+  'Press o to open your file in an editor, or open it yourself. Each time that you save, your program is run and marked.',
+  'You are shown one thing to fix at a time. Each press of h tells you more: the test that fails, then the steps that led there, and then how to do it.',
+  'Try it runs your program here, and you type its input. You can choose how each die lands, and keep a run in your test table.',
   'Start again gives you a new file. Your old one is kept, in a folder beside it.',
 ];
 
@@ -40,18 +49,27 @@ export function OpenExercise({ actor, course, progress, open }: ExerciseProps) {
   const announce = useAnnouncer();
 
   const check = ruleToMend(marks);
-  const hint = (['case', 'line', 'idea'] as const).find((each) =>
-    state.matches({ open: { view: { hint: each } } }),
+  const hint: Page['name'] | undefined = state.matches({ open: { view: { reading: 'ownHint' } } })
+    ? `own ${state.context.ownHint}`
+    : (['case', 'line', 'idea'] as const).find((each) =>
+        state.matches({ open: { view: { reading: { hint: each } } } }),
+      );
+  const showsFault = !hasNotBegun(state.context) || lesson.hints.length === 0;
+  const hints = useMemo(
+    () => hintPages(lesson, check && marked && showsFault ? { check, source: marked } : undefined),
+    [lesson, check, marked, showsFault],
   );
-  const pages = useMemo(() => {
-    const hints = check && marked ? hintPages(lesson, check, marked) : [];
-    return [briefPage(lesson), ...hints.slice(0, hints.findIndex(({ name }) => name === hint) + 1)];
-  }, [lesson, check, marked, hint]);
+  const pages = useMemo(
+    () => [briefPage(lesson), ...hints.slice(0, hints.findIndex(({ name }) => name === hint) + 1)],
+    [lesson, hints, hint],
+  );
   const hintPage = hint && pages.at(-1);
   const { scroll, keys: scrollKeys } = useScroll(hint);
 
   const next = nextUnfinished(course, progress, lesson);
-  const status = statusOf(state.context, { next, isHinting: hint !== undefined });
+  const from = finishedRelatives(course, progress, lesson);
+  const canCarryOver = from.length > 0 && hasNotBegun(state.context);
+  const status = statusOf(state.context, { next, isHinting: hint !== undefined, canCarryOver });
   const isMarking = state.matches({ open: { file: 'marking' } });
   const stamp = isMarking ? 'marking…' : marks && saves > 0 ? `save ${saves}` : '';
   const path = printable(lesson.path);
@@ -63,7 +81,7 @@ export function OpenExercise({ actor, course, progress, open }: ExerciseProps) {
     sidebar: rulesSidebar(lesson, marks, { course, progress }),
   };
   const { tryIt } = state.children;
-  const send = (type: 'HINT' | 'TRY' | 'START_AGAIN') =>
+  const send = (type: 'HINT' | 'TRY' | 'EXAMPLE' | 'START_AGAIN') =>
     state.can({ type }) ? actor.send({ type }) : warn(whyNotYet(state.context));
   const startAgain = () =>
     work && work.type !== 'missing'
@@ -79,11 +97,14 @@ export function OpenExercise({ actor, course, progress, open }: ExerciseProps) {
     status.isPass && (next ? bind('enter', 'next', () => open(next)) : bind('enter', 'list', leave)),
     state.can({ type: 'MARK_AGAIN' }) &&
       bind('enter', 'mark again', () => actor.send({ type: 'MARK_AGAIN' })),
+    canCarryOver && bind('c', 'carry on', () => actor.send({ type: 'START_AGAIN', from })),
+    bind('o', 'open', () => actor.send({ type: 'EDIT' })),
     !status.isPass &&
-      bind('h', hint === 'idea' ? 'first hint' : hint ? 'next hint' : 'hint', () => send('HINT')),
+      bind('h', hint && hint !== hints.at(-1)?.name ? 'next hint' : 'hint', () => send('HINT')),
     (hint || announce) && bind('b', 'brief', showBrief),
     bind('t', 'try it', () => send('TRY')),
-    !status.isPass && lowPriority(scrollKeys),
+    lesson.workedExample !== undefined && bind('e', 'example', () => send('EXAMPLE')),
+    !status.isPass && scrollKeys,
     lowestPriority(bind('r', 'start again', startAgain)),
   ];
   const score = marks && `${countHolding(marks)} of ${marks.checks.length} rules hold.`;

@@ -1,17 +1,17 @@
 import type { Check } from '../../../../machines/classroom/result.ts';
 import { lineAt, type Source } from '../../../../machines/classroom/source.ts';
-import { ideaFor, type Lesson, showsLine } from '../../../../machines/classroom/workshop/lesson.ts';
-import { codeAround, printableLines } from '../../../components/code-view.tsx';
+import { hasIdea, ideaFor, type Lesson, showsLine } from '../../../../machines/classroom/workshop/lesson.ts';
+import { codeAround } from '../../../components/code-view.tsx';
 import { traceLayout } from '../../../components/trace-table.tsx';
 import { sideBySide } from '../../../drawing/columns.ts';
 import { type Block, wrap } from '../../../drawing/fit.ts';
 import { paint } from '../../../drawing/paint.ts';
-import { inOneLine, spokenTrace, transcriptLines } from '../../screens/check-text.ts';
+import { inOneLine, spokenScreen, spokenTrace, transcriptLines } from '../../screens/check-text.ts';
 import { briefLines } from './brief.ts';
 
 /** A page is the brief or one hint. A screen reader gets it as sentences, with no layout. */
 export interface Page {
-  readonly name: 'brief' | 'case' | 'line' | 'idea';
+  readonly name: 'brief' | 'case' | 'line' | 'idea' | `own ${number}`;
   readonly title: string;
   lines(width: number): Block;
   spoken(): Block;
@@ -49,7 +49,7 @@ function casePage(check: Check): Page {
       ),
     },
   ].flatMap(({ label, text }) => (text ? { label, text: inOneLine(text) } : []));
-  const heading = check.transcript ? ['What the screen showed:'] : [];
+  const heading = check.transcript && !check.comparison ? ['What the screen showed:'] : [];
   return {
     name: 'case',
     title: 'the test',
@@ -58,12 +58,13 @@ function casePage(check: Check): Page {
         sideBySide([[paint.faint(label.padEnd(6))], wrap(text, width - 8)], 2),
       ),
       ...heading.flatMap((line) => ['', paint.faint(line)]),
+      ...(check.comparison ? [''] : []),
       ...transcriptLines(check, width),
     ],
     spoken: () => [
       ...facts.map(({ label, text }) => `${label}: ${text}`),
       ...heading,
-      ...printableLines(check.transcript),
+      ...spokenScreen(check),
     ],
   };
 }
@@ -108,12 +109,21 @@ function ideaPage(check: Check, lesson: Lesson): Page {
   };
 }
 
-/** The hints for one fault, from the one that gives least away. */
-export function hintPages(lesson: Lesson, check: Check, source: Source): Page[] {
+/** The hints for one fault, if there is one, and then the lesson's own. Each gives away more than the last. */
+export function hintPages(lesson: Lesson, fault?: { check: Check; source: Source }): Page[] {
+  const own = lesson.hintParts.map(
+    (parts, nth, all): Page => ({
+      name: `own ${nth}`,
+      title: nth + 1 < all.length ? 'how to do it' : 'nearly the answer',
+      lines: (width) => briefLines(parts, width),
+      spoken: () => briefLines(parts, Infinity),
+    }),
+  );
   const pages = [
-    casePage(check),
-    ...(showsLine(check) ? [linePage(check, source)] : []),
-    ideaPage(check, lesson),
+    ...(fault ? [casePage(fault.check)] : []),
+    ...(fault && showsLine(fault.check) ? [linePage(fault.check, fault.source)] : []),
+    ...(fault && hasIdea(lesson, fault.check) ? [ideaPage(fault.check, lesson)] : []),
+    ...own,
   ];
   return pages.map((page, nth) => ({ ...page, title: `Hint ${nth + 1} of ${pages.length}: ${page.title}` }));
 }

@@ -59,7 +59,7 @@ export function courseSidebar(course: readonly Lesson[], progress: Progress, mar
         <CourseBar course={course} progress={progress} />
         <Gap />
         <Paragraph tone="strong">{marked?.title}</Paragraph>
-        <Paragraph tone="faint">{capitalised(word)}</Paragraph>
+        <Paragraph tone="faint">{`${capitalised(word)}${marked?.minutes ? `. About ${marked.minutes} minutes.` : ''}`}</Paragraph>
         <Gap />
         <Paragraph>{marked?.about}</Paragraph>
       </>
@@ -74,12 +74,12 @@ interface Tick {
   readonly tone: Tone;
 }
 
-/** Only one rule is shown in red, since the pupil is to mend one thing at a time. */
+/** Only one rule is shown in red, since the pupil is to fix one thing at a time. */
 function tickOf(check: Check | undefined, toMend: Check | undefined): Tick {
   if (check?.verdict === 'pass') return { sign: '✓', word: 'holds', tone: 'accent' };
   if (!check || check !== toMend) return { sign: '·', word: check ? 'later' : '', tone: 'faint' };
   return check.verdict === 'fail'
-    ? { sign: '×', word: 'mend', tone: 'alarm' }
+    ? { sign: '×', word: 'fix', tone: 'alarm' }
     : { sign: '?', word: 'unsure', tone: 'strong' };
 }
 

@@ -15,9 +15,10 @@ export interface Status {
 interface Setting {
   readonly next: Lesson | undefined;
   readonly isHinting: boolean;
+  readonly canCarryOver: boolean;
 }
 
-function toMend({ rules }: Lesson, check: Check): Status {
+function toMend({ rules, example }: Lesson, check: Check): Status {
   const demand = `${rules[check.name]}.`;
   if (check.verdict === 'unsure')
     return {
@@ -26,12 +27,16 @@ function toMend({ rules }: Lesson, check: Check): Status {
       text: `${check.name === 'runs' ? '' : `${demand} `}${check.got}`,
     };
   // Python itself would tell the pupil of a crash, so that is not kept back as a hint.
-  if (check.name === 'runs')
-    return { tone: 'alarm', headline: '× Mend this first', text: check.slip || check.got };
+  // A lesson is no hunt for a bug, so what it got wrong is said at once too.
+  if (check.name === 'runs' || example)
+    return { tone: 'alarm', headline: '× Fix this first', text: check.slip || check.got };
   return { tone: 'alarm', headline: '× Make this true next', text: demand };
 }
 
-function statusIn({ lesson, work, marking, written }: ExerciseContext, { next, isHinting }: Setting): Status {
+function statusIn(
+  { lesson, work, marking, written }: ExerciseContext,
+  { next, isHinting, canCarryOver }: Setting,
+): Status {
   const trouble = (headline: string, text: string): Status => ({ tone: 'alarm', headline, text });
   if (!work) return { tone: 'faint', headline: 'Opening…', text: '' };
   if (work.type === 'unreadable') return trouble('Your file cannot be read', work.problem);
@@ -47,7 +52,7 @@ function statusIn({ lesson, work, marking, written }: ExerciseContext, { next, i
     return {
       tone: 'strong',
       headline: 'Your file has no code in it',
-      text: 'Write your program in it, and save it.',
+      text: 'Press o to open it. Write your program, and save it.',
     };
   if (marking.isExerciseAtFault)
     return trouble(
@@ -55,11 +60,18 @@ function statusIn({ lesson, work, marking, written }: ExerciseContext, { next, i
       `It is not your mistake. Tell your teacher: ${marking.problem}`,
     );
   if (marking.problem) return trouble('It could not be marked', `${marking.problem} Enter tries again.`);
-  if (work.isStarter && !isHinting) {
-    const text = written.keptIn
-      ? `Your old work is kept beside your file, in the folder ${written.keptIn}. Open your file again in your editor.`
-      : 'Open your file in an editor. Its path is below. Each time you save, it is marked here.';
+  const kept = written.keptIn
+    ? `Your old work is kept beside your file, in the folder ${written.keptIn}. `
+    : '';
+  if (written.carriedFrom && !isHinting) {
+    const text = `Your file now has your program from "${written.carriedFrom}". Press o to open it.`;
     return { tone: 'strong', headline: 'Start here', text };
+  }
+  if (work.isStarter && (!isHinting || lesson.example)) {
+    const text = canCarryOver
+      ? 'Press c to go on from your last program that passed, or o to open a fresh copy.'
+      : 'Press o to open your file. Each time you save, it is marked here.';
+    return { tone: 'strong', headline: 'Start here', text: kept + text };
   }
   if (!marking.marks)
     return {

@@ -10,12 +10,13 @@ import { useSize } from '../../../components/size.ts';
 import { widthOf } from '../../../drawing/columns.ts';
 import { wrap } from '../../../drawing/fit.ts';
 import { paint } from '../../../drawing/paint.ts';
+import { briefLines } from './brief.ts';
 
 /** The spaces at the end are kept, since they part a prompt from its reply. */
 const shown = (text: string) => printableLines(text).join(' ') + (/\s$/.test(text) ? ' ' : '');
 
 const lineOf = ({ kind, text, reply }: TrialLine) =>
-  kind === 'note' ? paint.faint(`[${shown(text)}]`) : shown(text) + paint.marked(shown(reply));
+  kind !== 'output' ? paint.faint(`[${shown(text)}]`) : shown(text) + paint.marked(shown(reply));
 
 const promptOf = (pause: Exclude<Pause, { type: 'end' }>) =>
   pause.type === 'reply' ? shown(pause.prompt) : `It throws a d${pause.sides}. Choose 1 to ${pause.sides}: `;
@@ -44,15 +45,20 @@ function layOut({ lines, dropped, pause }: Trial, width: number): { rows: string
 
 interface TrialPanelProps {
   readonly trial: Trial | undefined;
+  /** A worked example's code is shown above its run. */
+  readonly code?: string;
   readonly isRunning: boolean;
   readonly field: FieldState;
   readonly scroll: ScrollState;
 }
 
 /** Draws the run as a terminal would, with the newest line last and the field straight after it. */
-export function TrialPanel({ trial, isRunning, field, scroll }: TrialPanelProps) {
+export function TrialPanel({ trial, code, isRunning, field, scroll }: TrialPanelProps) {
   const { width, height } = useSize();
-  const { rows, prompt } = useMemo(() => (trial ? layOut(trial, width) : { rows: [] }), [trial, width]);
+  const { rows: run, prompt } = useMemo(() => (trial ? layOut(trial, width) : { rows: [] }), [trial, width]);
+  const rows = code
+    ? [...briefLines([{ type: 'code', text: code }], width), paint.faint('─'.repeat(width)), ...run]
+    : run;
   const hasField = isRunning || prompt !== undefined;
   return (
     <>

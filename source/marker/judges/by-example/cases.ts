@@ -44,7 +44,13 @@ function runAnswer(
   if (drawsIn(run).some(({ sides, kind }) => sides === 1 && kind === 'other'))
     throw new Unusable('It uses chance in a way that the marker cannot choose. Use randint or choice.');
   const lines = linesOf(run);
-  const vocabulary = vocabularyOf(answer.code, words, run.taken, lines);
+  const typed = [...(inputs.earlier?.replies ?? []), ...run.taken];
+  const vocabulary = vocabularyOf(
+    answer.code,
+    words,
+    typed,
+    linesOf({ ...run, files: [...(run.given ?? []), ...run.files] }),
+  );
   return {
     ...inputs,
     replies: run.used,

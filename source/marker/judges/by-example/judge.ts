@@ -140,8 +140,8 @@ function aboutSizes(attempts: readonly Attempt[]): string {
 }
 
 function judge(program: Program, { problem, cases }: Model, { tests }: Example): Judgements {
-  if (problem)
-    return { runs: unsure(`The exercise's model answer cannot be used, so nothing was marked. ${problem}`) };
+  // The problem may quote the answer, so it is not given here, where a pupil could see it.
+  if (problem) return { runs: unsure("The exercise's model answer does not work, so nothing was marked.") };
   const marking = tryCases(program, cases);
   let { attempts } = marking;
   let excuse: string | undefined;

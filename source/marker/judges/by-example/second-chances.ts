@@ -132,7 +132,6 @@ export const extraQuestion = (text: string) =>
   `It asks a question that the brief does not${text.trim() && `: "${text.trim()}"`}. Ask only what the brief says, in its order.`;
 
 const otherQuestions: Chance = ({ program, way, attempts }, cases) => {
-  if (attempts.every(isInStep)) return undefined;
   const asked = [
     ...new Map(
       attempts.flatMap(({ run }) => askedIn(run.steps)).map((each) => [each.question.key, each]),
