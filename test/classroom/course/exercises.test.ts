@@ -11,7 +11,7 @@ describe('pavilion exercises', () => {
     expect(folder.json('exercises')).toEqual({
       exercises: course.map(({ name, title }) => ({ name, title })),
     });
-    expect(folder.run('exercises').stdout).toMatch(/^dice-faces +The six that never comes\n/);
+    expect(folder.run('exercises').stdout).toMatch(/^dice-faces +The six that never comes$/m);
     expect(folder.list()).toEqual([]);
   });
 

@@ -25,7 +25,7 @@ const pageFor = async (judgements, files = { 'Asha Khan.py': roller }, options =
   (await feedbackOf(await classOf(files, () => judgements, options)))['Asha Khan.html'];
 
 describe("a pupil's page", () => {
-  it('says what works and what to mend first, with the line, the case and the trace', async () => {
+  it('says what works and what to fix first, with the line, the case and the trace', async () => {
     const page = await pageFor({
       runs: { verdict: 'pass' },
       dice: fail({
@@ -42,7 +42,7 @@ describe("a pupil's page", () => {
     });
     expect(textsIn(page, 'h3')).toEqual([
       'What works',
-      'The first thing to mend',
+      'The first thing to fix',
       'See it for yourself',
       'Trace table',
       'After that, get these working too',
@@ -89,7 +89,7 @@ describe("a pupil's page", () => {
     const files = { [`Asha Khan.${extension}`]: contents, 'Ben Cole.py': roller };
     const text = wordsOf(await pageFor(judgements, files));
     expect(text).toMatch(words);
-    expect(text).not.toMatch(/first thing to mend|depends|judged|fail/);
+    expect(text).not.toMatch(/first thing to fix|depends|judged|fail/);
   });
 
   it('holds all their tasks, and does not blame one that was not attempted', async () => {

@@ -7,8 +7,21 @@ import { tryItMachine } from '../../../machines/classroom/workshop/try-it.ts';
 import { marksFrom } from '../../../source/marker/runs/result.ts';
 import { done, testStatechart } from '../support/statechart.ts';
 
-const course = ['one', 'two', 'three', 'four'].map((name) => ({ name }));
+const course = ['one', 'two', 'three', 'four'].map((name) => ({
+  name,
+  hints: [],
+  ideas: {},
+  data: [],
+  fileName: 'dice.py',
+  path: 'H:/dice.py',
+}));
 const [lesson] = course;
+const withOwnHints = {
+  ...lesson,
+  hints: ['First', 'Last'],
+  ideas: { dice: 'An idea' },
+  workedExample: 'print(1)',
+};
 const sourceOf = (text) => ({ main: 'dice.py', files: [{ name: 'dice.py', text }] });
 const source = sourceOf('print(6)');
 const program = { type: 'program', source, isStarter: false };
@@ -16,13 +29,17 @@ const program = { type: 'program', source, isStarter: false };
 const rules = { runs: 'It runs', dice: 'It throws', repeats: 'It repeats' };
 const [pass, fail, unsure] = ['pass', 'fail', 'unsure'].map((verdict) => ({ verdict }));
 const passing = marksFrom(rules, { runs: pass, dice: pass, repeats: pass });
-const failsAtLine = marksFrom(rules, { runs: pass, dice: { ...fail, line: 3 }, repeats: fail });
+const failsAtLine = marksFrom(rules, {
+  runs: pass,
+  dice: { ...fail, file: 'dice.py', line: 3 },
+  repeats: fail,
+});
 const failsLater = marksFrom(rules, { runs: pass, dice: pass, repeats: fail });
 
 describe('the statechart of the Workshop', () => {
   const snapshot = { context: { lesson, work: program, marking: { marks: passing } } };
   testStatechart(workshopMachine, {
-    inputs: [undefined],
+    inputs: [{ canLeave: true }, { canLeave: false }],
     events: [
       done('readCourse', { folder: 'H:', course, progress: { one: 'checking' } }),
       { type: 'PROGRESS', progress: { two: 'started' } },
@@ -44,7 +61,7 @@ describe('the statechart of the Workshop', () => {
         expect(to.children.exercise === from.children.exercise).toBe(event.type !== 'OPEN');
         expect(to.context.progress.one).toBe(event.snapshot ? 'done' : 'checking');
       },
-      left: ({ event }) => expect(event.type).toBe('BACK'),
+      left: ({ event, to }) => expect([event.type, to.context.canLeave]).toEqual(['BACK', true]),
     },
   });
 });
@@ -54,21 +71,30 @@ describe('the statechart of an exercise', () => {
   const isHintFor = ({ from, to }) => expect(to.context.hinted).toBe(toMend(from).name);
   const showsHint = (after) => (step) => {
     isHintFor(step);
-    if (step.event.type === 'HINT') expect(after).toContainEqual(step.from.value.open.view);
+    if (step.event.type === 'HINT') expect(after).toContainEqual(step.from.value.open.view.reading);
   };
   testStatechart(exerciseMachine, {
-    inputs: [lesson],
+    inputs: [lesson, withOwnHints],
     events: [
       done('writeStarter', {}),
       done('startAgain', { keptIn: 'old-1' }),
       { type: 'SAVED', work: program },
       { type: 'SAVED', work: { type: 'missing' } },
+      { type: 'SAVED', work: { type: 'empty' } },
+      done('edit'),
       ...[passing, failsAtLine, failsLater].map((marks) => done('mark', { marks })),
       done('mark', { problem: 'Python stopped.' }),
       done('tryIt'),
-      ...['HINT', 'BRIEF', 'TRY', 'MARK_AGAIN', 'START_AGAIN', 'BACK'].map((type) => ({ type })),
+      ...['HINT', 'BRIEF', 'TRY', 'EXAMPLE', 'EDIT', 'MARK_AGAIN', 'START_AGAIN', 'BACK'].map((type) => ({
+        type,
+      })),
     ],
-    bound: (now) => [toMend(now)?.name, now.context.marking.marks?.verdict, now.context.work?.type],
+    bound: (now) => [
+      toMend(now)?.name,
+      now.context.marking.marks?.verdict,
+      now.context.work?.type,
+      now.context.ownHint,
+    ],
     states: {
       writing: ({ to }) => expect(Object.keys(to.children)).toEqual(['writeStarter']),
       startingAgain: ({ to }) => expect(Object.keys(to.children)).toEqual(['startAgain']),
@@ -84,14 +110,29 @@ describe('the statechart of an exercise', () => {
         expect(to.context.marked).toBe(source);
         if (event.type === done('mark').type) expect(to.context.marking).toBe(event.output);
       },
-      'open.view.brief': ({ to }) => expect(to.children.watch).toBeDefined(),
-      'open.view.hint.case': showsHint(['brief', { hint: 'idea' }]),
-      'open.view.hint.line'(step) {
+      'open.view.reading.brief': ({ to }) => expect(to.children.watch).toBeDefined(),
+      'open.view.reading.hint.case': showsHint(['brief', { hint: 'idea' }]),
+      'open.view.reading.hint.line'(step) {
         showsHint([{ hint: 'case' }])(step);
         expect(toMend(step.to).line).toBe(3);
       },
-      'open.view.hint.idea': showsHint([{ hint: 'line' }, { hint: 'case' }]),
-      'open.view.trying': ({ to }) => expect(to.children.tryIt.getSnapshot().context.source).toBe(source),
+      'open.view.reading.hint.idea': showsHint([{ hint: 'line' }, { hint: 'case' }]),
+      'open.view.reading.ownHint'({ from, event, to }) {
+        const wasOpen = from.matches({ open: { view: { reading: 'ownHint' } } });
+        expect(to.context.lesson).toBe(withOwnHints);
+        expect(to.context.ownHint).toBe(wasOpen ? from.context.ownHint + Number(event.type === 'HINT') : 0);
+      },
+      'open.view.trying'({ event, to }) {
+        const { context } = to.children.tryIt.getSnapshot();
+        if (event.type === 'TRY') expect(context).toMatchObject({ source, path: 'H:/dice.py' });
+        if (event.type === 'EXAMPLE') expect(context.source.files[0].text).toBe('print(1)');
+      },
+      'open.editor.closed': ({ to }) => expect(to.children.edit).toBeUndefined(),
+      'open.editor.opening'({ event, to }) {
+        const line = toMend(to)?.line ?? null;
+        if (event.type === 'EDIT')
+          expect(to.children.edit.getSnapshot().input).toEqual({ path: 'H:/dice.py', line });
+      },
       left: ({ event }) => expect(event.type).toBe('BACK'),
     },
   });
@@ -116,7 +157,9 @@ describe('the statechart of an exercise', () => {
 it('looks at the files again when the pupil comes back to the list', () => {
   const heard = vi.fn();
   const survey = fromCallback(({ receive }) => receive(heard));
-  const actor = createActor(workshopMachine.provide({ actors: { survey } })).start();
+  const actor = createActor(workshopMachine.provide({ actors: { survey } }), {
+    input: { canLeave: true },
+  }).start();
   actor.send(done('readCourse', { folder: 'H:', course, progress: {} }));
   actor.send({ type: 'OPEN', lesson });
   expect(heard).not.toHaveBeenCalled();
@@ -126,9 +169,9 @@ it('looks at the files again when the pupil comes back to the list', () => {
 
 it('leaving the Workshop ends Python', () => {
   const stop = vi.fn();
-  const actor = createActor(
-    workshopMachine.provide({ actors: { python: fromCallback(() => stop) } }),
-  ).start();
+  const actor = createActor(workshopMachine.provide({ actors: { python: fromCallback(() => stop) } }), {
+    input: { canLeave: true },
+  }).start();
   expect(stop).not.toHaveBeenCalled();
   actor.send({ type: 'BACK' });
   expect(stop).toHaveBeenCalledOnce();
@@ -137,14 +180,21 @@ it('leaving the Workshop ends Python', () => {
 describe('the statechart of Try it', () => {
   const pausedAt = (pause) => done('run', { lines: [], dropped: 0, faces: [2], pause });
   testStatechart(tryItMachine, {
-    inputs: [source],
+    inputs: [
+      { source, path: 'H:/dice.py' },
+      { source, isExample: true },
+    ],
     events: [
       ...['random', 'chosen'].map((dice) => ({ type: 'START', source, dice })),
       pausedAt({ type: 'reply', prompt: 'Die? ' }),
       pausedAt({ type: 'face', sides: 6 }),
       pausedAt({ type: 'end', text: 'Your program has ended.', isFault: false }),
       ...['6', '7', ''].map((text) => ({ type: 'ENTER', text })),
-      { type: 'SWAP_DICE' },
+      ...['SWAP_DICE', 'STOP', 'KEEP'].map((type) => ({ type })),
+      { type: 'KIND', kind: 'boundary' },
+      { type: 'EXPECTED', text: 'A six' },
+      done('keepTest', 1),
+      done('keepTest', 'It is locked.'),
       { type: 'BACK' },
     ],
     bound: ({ context }) => [context.moves.dice, context.typed[0]],
@@ -167,7 +217,17 @@ describe('the statechart of Try it', () => {
         if (event.type === 'ENTER')
           expect(to.context.problem).toBe('The face must be a whole number from 1 to 6, not "7".');
       },
-      ended: ({ to }) => expect(to.context.trial.pause.type).toBe('end'),
+      ended({ event, to }) {
+        if (event.type === done('run').type) expect(to.context.trial.pause.type).toBe('end');
+        if (event.type === done('keepTest').type) expect(to.can({ type: 'KEEP' })).toBe(false);
+      },
+      'keeping.choosingKind': ({ to }) => expect(to.context.isExample).toBeUndefined(),
+      'keeping.expecting': ({ event, to }) => expect(to.context.problem).toBe(event.output),
+      'keeping.saving': ({ to }) =>
+        expect(to.children.keepTest.getSnapshot().input.row).toMatchObject({
+          kind: 'boundary',
+          expected: 'A six',
+        }),
       left: ({ event }) => expect(event.type).toBe('BACK'),
     },
   });

@@ -33,10 +33,19 @@ interface Walk<M extends AnyStateMachine> {
 
 /** Runs the events on a live actor, whose inspector also sees the transitions that raised events take. */
 function run(machine: AnyStateMachine, input: unknown, path: readonly EventObject[], event: EventObject) {
-  const actor = createActor(machine, { input, clock: new SimulatedClock() }).start();
+  const taken: AnyTransitionDefinition[] = [];
+  // A transition that is taken as the machine opens follows no event of ours.
+  const inspect = (seen) => {
+    if (
+      seen.type === '@xstate.microstep' &&
+      seen.event.type === 'xstate.init' &&
+      seen.snapshot.machine === machine
+    )
+      taken.push(...seen._transitions);
+  };
+  const actor = createActor(machine, { input, clock: new SimulatedClock(), inspect }).start();
   for (const earlier of path) actor.send(earlier);
   const from = actor.getSnapshot();
-  const taken: AnyTransitionDefinition[] = [];
   const actions: string[] = [];
   actor.system.inspect((seen) => {
     if (seen.actorRef !== actor) return;
