@@ -24,7 +24,11 @@ export function licenceNotices(root, files) {
   const filesIn = (folder) =>
     files.filter((file) => folderOf(file) === folder).map((file) => join(root, file));
   const notices = folders.map((folder) => noticeOf(join(root, folder), filesIn(folder))).sort();
-  return ['Dice Pavilion is bundled with these packages.\n', ...new Set(notices)].join(
+  // python.zip holds Python's standard library and Pyodide's own modules.
+  const python = ['Pyodide', 'Python'].map((name) =>
+    readFileSync(join(import.meta.dirname, `notices/${name}.txt`), 'utf8').replace(/^-{78}\n\n/m, ''),
+  );
+  return ['Dice Pavilion is bundled with these packages.\n', ...new Set(notices), ...python].join(
     `\n${'-'.repeat(78)}\n`,
   );
 }

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { programsOf, writeClass } from '../corpus/corpus.mjs';
-import { pavilion, probed, scratch, sideBySide, start } from './tools.mjs';
+import { row } from './report.mjs';
+import { here, pavilion, probed, scratch, sideBySide, start, stockStart } from './tools.mjs';
 
 const withFeedback = ['--feedback', join(scratch, 'feedback')];
 
@@ -41,16 +42,19 @@ function writePupils(task, count) {
   return folder;
 }
 
-/** The times to mark a class of 30, and its first pupil alone with no feedback. */
-export function markingTimes(task, { zipped = false, feedback = false } = {}) {
-  const folder = writePupils(task, 30);
-  const path = zipped ? zipClass(folder) : folder;
-  return sideBySide(
-    3,
-    () => timeToMark(task, path, 30, feedback ? withFeedback : []),
-    () => timeToMark(task, join(folder, 'pupil100.py'), 1),
-  );
+/** A class hands in an exercise's answer twice for each starter, each copy a little different. */
+function writeAttempts(exercise, starter) {
+  const read = (path) => readFileSync(here(`../../source/course/${path}.py`), 'utf8');
+  const folder = join(scratch, exercise);
+  const pupil = (_, nth) => ({
+    name: `pupil${100 + nth}`,
+    code: `${read(nth % 3 ? `${exercise}/answer` : starter)}# ${nth}\n`,
+  });
+  writeClass(folder, Array.from({ length: 30 }, pupil));
+  return folder;
 }
+
+const markingTimes = (...what) => sideBySide(3, () => timeToMark(...what), stockStart);
 
 /** The probe cannot be loaded into the marker's child, so `ps` is asked for its size. */
 function childMb(parent) {
@@ -73,7 +77,42 @@ async function peaksToMark(task, count) {
 }
 
 /** The peak memory of each process, for 300 pupils and for 30. */
-export async function markingMemory(task) {
+async function markingMemory(task) {
   const peaks = [await peaksToMark(task, 300), await peaksToMark(task, 30)];
   return { parent: peaks.map(({ parent }) => parent), child: peaks.map(({ child }) => child) };
 }
+
+const classAt = (task) => async () =>
+  row(`check ${task}: 30 programs`, await markingTimes(task, writePupils(task, 30), 30), 'ms', 3.5);
+
+const classAtExercise = (name, starter, limit) => async () =>
+  row(`check ${name}: 30 programs`, await markingTimes(name, writeAttempts(name, starter), 30), 'ms', limit);
+
+export const marking = {
+  async 'check-one'() {
+    const program = join(writePupils('dice', 1), 'pupil100.py');
+    row('check dice: one program', await markingTimes('dice', program, 1), 'ms', 0.6);
+  },
+  'check-dice': classAt('dice'),
+  'check-characters': classAt('characters'),
+  'check-encounter': classAt('encounter'),
+  'check-exercise': classAtExercise('rounds-game', 'rounds-game/starter', 3.5),
+  'check-cricket': classAtExercise('cricket-referral', 'cricket/starter', 6),
+  async 'check-zips'() {
+    row(
+      'check dice: 30 zips in a zip',
+      await markingTimes('dice', zipClass(writePupils('dice', 30)), 30),
+      'ms',
+      3.5,
+    );
+  },
+  async 'check-feedback'() {
+    const times = await markingTimes('encounter', writePupils('encounter', 30), 30, withFeedback);
+    row('check encounter --feedback: 30 programs', times, 'ms', 4);
+  },
+  async 'check-memory'() {
+    const { parent, child } = await markingMemory('encounter');
+    row('check: peak memory for 300 pupils, and 30', parent, 'MB', 1.5);
+    row("  the same for Python's process", child, 'MB', 1.5);
+  },
+};

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
-import { markingMemory, markingTimes } from './check.mjs';
+import { marking } from './check.mjs';
 import { gauntlet } from './gauntlet.mjs';
 import { growth } from './growth.mjs';
 import { recordsTimes } from './records.mjs';
@@ -24,7 +24,8 @@ import {
 } from './tools.mjs';
 import { workshop } from './workshop.mjs';
 
-// Prints each figure beside its baseline. `npm run bench -- start keys` runs only the named measures.
+// Prints each figure beside its baseline. `npm run bench -- start keys` runs only the named measures,
+// and `check` names all whose names start with `check-`.
 
 async function timeToText(args, text, env) {
   const program = start(args, env);
@@ -181,19 +182,7 @@ const measures = {
     );
   },
 
-  async check() {
-    for (const task of ['dice', 'characters', 'encounter'])
-      row(`check ${task}: 30 programs, and 1`, await markingTimes(task), 'ms', 3);
-    row('check dice: 30 zips in a zip, and 1 program', await markingTimes('dice', { zipped: true }), 'ms', 3);
-  },
-
-  async feedback() {
-    const times = await markingTimes('encounter', { feedback: true });
-    row('check --feedback: 30 programs, and 1', times, 'ms', 4);
-    const { parent, child } = await markingMemory('encounter');
-    row('  peak memory: 300 pupils, and 30', parent, 'MB', 1.5);
-    row("  the same for Python's process", child, 'MB', 1.5);
-  },
+  ...marking,
 
   async records() {
     const { opening, keys } = await recordsTimes();
@@ -224,12 +213,18 @@ const measures = {
   ...growth,
 };
 
+const wanted = process.argv.slice(2);
+const picks = (word, name) => name === word || name.startsWith(`${word}-`);
+const unknown = wanted.find((word) => !Object.keys(measures).some((name) => picks(word, name)));
+if (unknown) {
+  console.error(`There is no measure called ${unknown}. Choose from: ${Object.keys(measures).join(' ')}`);
+  process.exit(2);
+}
 console.log(
   `Node ${process.version} on ${process.platform}, ${availableParallelism()} cores. Times are medians.\n`,
 );
 console.log(`${'Ours'.padStart(56)}${'Baseline'.padStart(10)}${'Ratio'.padStart(8)}${'Limit'.padStart(8)}`);
-const wanted = process.argv.slice(2);
 for (const [name, measure] of Object.entries(measures)) {
-  if (wanted.length === 0 || wanted.includes(name)) await measure();
+  if (wanted.length === 0 || wanted.some((word) => picks(word, name))) await measure();
 }
 process.exit(missed > 0 ? 1 : 0);

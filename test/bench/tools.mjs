@@ -73,6 +73,9 @@ export async function timeToExit(args) {
   return ms;
 }
 
+/** The baseline of the marker's rows is Pyodide as it comes, printing a line. */
+export const stockStart = () => timeToExit([here('baseline-pyodide.mjs')]);
+
 /** Ours and the baseline take turns, so that a busy moment falls on both. */
 export async function sideBySide(runs, ours, baseline) {
   const [mine, theirs] = [[], []];

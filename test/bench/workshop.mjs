@@ -2,15 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { row } from './report.mjs';
-import { here, pavilion, scratch, sideBySide, start, timeToExit } from './tools.mjs';
+import { here, pavilion, scratch, sideBySide, start, stockStart } from './tools.mjs';
 
 const exercise = 'dice-faces';
 
 /** Each save is a new right answer, so all of its rules are judged, and no earlier marks can be reused. */
 export async function workshop() {
   const answer = readFileSync(here(`../../source/course/${exercise}/answer.py`), 'utf8');
-  const [folder, copy] = [join(scratch, 'workshop'), join(scratch, 'answer.py')];
-  writeFileSync(copy, answer);
+  const folder = join(scratch, 'workshop');
   const app = start(pavilion('learn', folder));
   await app.until('Exercises');
   await app.until('holds', '\r');
@@ -23,7 +22,7 @@ export async function workshop() {
     await app.until(`save ${saves}`);
     return performance.now() - began;
   }
-  const times = await sideBySide(7, save, () => timeToExit(pavilion('check', exercise, copy)));
+  const times = await sideBySide(7, save, stockStart);
   await app.stop();
-  row('Workshop: a save to its verdict, and check', times, 'ms', 0.33);
+  row('Workshop: a save to its verdict', times, 'ms', 0.25);
 }

@@ -79,6 +79,7 @@ describe('outside the checkout', { timeout: 600_000 }, () => {
       .slice(1);
     const names = notices.map((notice) => notice.trim().split(' ')[0]);
     expect(names).toEqual(expect.arrayContaining(['ink', 'react', 'xstate', 'yoga-layout', 'commander']));
+    expect(notices.at(-1)).toContain('PYTHON SOFTWARE FOUNDATION LICENSE');
     expect(notices.filter((notice) => !/copyright/i.test(notice))).toEqual([]);
 
     const project = emptyProject(folder);

@@ -1,5 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, chownSync, existsSync, mkdirSync, renameSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { programsOf } from '../corpus/corpus.mjs';
@@ -87,8 +96,14 @@ it('a second build replaces only what the first made, and the folder has every l
   expect(makePortable(stick).status).toBe(0);
   folder.write('stick/notes.txt', 'mine');
   folder.write('stick/program/stale.mjs', '');
+  folder.write('stick/course/course.yaml', 'units: [');
+  const modes = { '.': 0o2750, program: 0o750, pavilion: 0o700, course: 0o700 };
+  for (const [path, mode] of Object.entries(modes)) chmodSync(join(stick, path), mode);
   expect(makePortable(stick).status).toBe(0);
+  for (const [path, mode] of Object.entries(modes))
+    expect(statSync(join(stick, path)).mode & 0o7777).toBe(mode);
   expect(folder.list('stick')).toEqual([
+    'course',
     'licences',
     'made-by-dice-pavilion.txt',
     'notes.txt',
@@ -98,8 +113,19 @@ it('a second build replaces only what the first made, and the folder has every l
   expect(folder.list('stick/program')).toEqual(['dist', 'node', 'node_modules', 'scripts']);
   expect(folder.read('stick/licences/Node.txt')).toContain('Copyright Node.js contributors');
   expect(folder.read('stick/licences/Packages.txt')).toMatch(/^xstate \S+ \(MIT\)/m);
-  expect(folder.read('stick/licences/Pyodide.txt')).toContain('Mozilla Public License Version 2.0');
-  expect(folder.read('stick/licences/Python.txt')).toContain('PYTHON SOFTWARE FOUNDATION LICENSE');
+  expect(folder.read('stick/licences/pyodide/Pyodide.txt')).toContain('Mozilla Public License Version 2.0');
+  expect(folder.read('stick/licences/pyodide/Python.txt')).toContain('PYTHON SOFTWARE FOUNDATION LICENSE');
+  const named = folder.read('stick/licences/pyodide/README.txt').match(/\w+\.txt/g);
+  expect([...new Set([...named, 'README.txt'])].sort()).toEqual(folder.list('stick/licences/pyodide').sort());
+
+  // The course beside the launcher is read, unless the user names another.
+  function complaintWith(more) {
+    const options = { cwd: stick, env: { ...folder.env, ...more }, encoding: 'utf8' } as const;
+    return spawnSync('./pavilion', ['exercises'], options).stderr;
+  }
+  expect(complaintWith({})).toContain('course.yaml');
+  expect(complaintWith({ PAVILION_COURSE: folder.path('elsewhere') })).toContain('elsewhere');
+  rmSync(join(stick, 'course'), { recursive: true });
 
   // A stick can be written, and still nothing goes on it, however the launcher is called.
   const before = stateOf(stick);

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { unzipSync } from 'fflate';
 import semver from 'semver';
 import { describe, expect, it } from 'vitest';
-import { engines } from '../../package.json';
+import { dependencies, engines } from '../../package.json';
 import { inTerminal, openApp } from '../e2e/app.ts';
-import { chunksWith, copyProgram } from '../support/program.mjs';
+import { builtProgram, chunksWith, copyProgram } from '../support/program.mjs';
 import { key } from '../support/pty.mjs';
 import { type Scratch, scratch } from '../support/scratch.ts';
 
@@ -24,6 +25,31 @@ it('a command runs without the chunks that hold Ink and React', () => {
   expect(chunks).not.toContainEqual([]);
   for (const chunk of new Set(chunks.flat())) rmSync(folder.path(`dist/${chunk}`));
   expect(node(folder, start, 'cricket', '--save')).toMatchObject({ status: 0, stderr: '' });
+});
+
+it("the app's first frame is drawn without the chunks that hold the judges", async () => {
+  const folder = scratch();
+  const start = copyProgram(folder.root);
+  const dist = folder.path('dist');
+  const holdsJudges = (map: string) => /source\/marker\/(?:judges|runs)\//.test(folder.read(`dist/${map}`));
+  const maps = readdirSync(dist).filter((name) => name.endsWith('.map') && holdsJudges(name));
+  expect(maps).not.toEqual([]);
+  for (const map of maps) rmSync(join(dist, map.replace('.map', '')));
+  await inTerminal(folder, process.execPath, [start]).see('Resume or replay');
+});
+
+it('the notices of what Pyodide contains are those of the version that is installed', () => {
+  expect(readFileSync('scripts/notices/README.txt', 'utf8')).toContain(`Pyodide ${dependencies.pyodide} `);
+});
+
+it("Python's library has the bytecode of the harness and of what a start imports, beside their sources", () => {
+  const names: string[] = [];
+  unzipSync(readFileSync(join(builtProgram(), '../../dist/python.zip')), {
+    filter: ({ name }) => names.push(name) < 0,
+  });
+  const harness = readdirSync('source/marker/python/harness').map((name) => `_marker/${name}`);
+  const sources = [...harness.filter((name) => name.endsWith('.py')), 'random.py', 'asyncio/events.py'];
+  expect(names).toEqual(expect.arrayContaining(sources.flatMap((name) => [name, `${name}c`])));
 });
 
 it('DEV=true, which Ink takes as a call for its developer tools, changes nothing', async () => {

@@ -26,7 +26,7 @@ FAITHFUL = set(
 # These functions and members take an imitated value, and give one that is as good as the real one.
 ENDS = set(
     "print cprint input write writelines writerow writerows dump seed open connect read_text write_text "
-    "exists isfile isdir is_file is_dir getsize stat mkdir makedirs touch remove unlink "
+    "exists isfile isdir is_file is_dir getsize stat mkdir makedirs touch remove unlink close "
     "hour minute second tm_hour tm_min tm_sec".split()
 )
 # These hand a value on without taking it apart.
