@@ -3,7 +3,7 @@ import { type Exercise, printedBrief, rulesOf } from '../../../machines/classroo
 import type { Source } from '../../../machines/classroom/source.ts';
 import { builtInCourse } from '../../built-in-course.ts';
 import { judges } from '../../marker/judges/course.ts';
-import { importsOf, moduleOf } from '../../marker/python/modules.ts';
+import { importsModule, moduleOf } from '../../marker/python/modules.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { type ExerciseKeys, exerciseFormat } from './format.ts';
 import { splitTitle, workedExampleIn } from './markdown.ts';
@@ -120,7 +120,7 @@ export function readExercise(path: string, unit: string): Exercise {
   } = folder.values;
   const starter = readText(folder.need('starter.py'));
   const answer = readAnswer(folder, starter);
-  if (importsOf(answer).includes(moduleOf(fileName)))
+  if (importsModule(answer, moduleOf(fileName)))
     throw folder.faultAt(
       ['file'],
       `a file named ${fileName} would import itself. Give another name in "file"`,

@@ -1,19 +1,23 @@
 import type { CrashCause } from '../runs/code.ts';
 import type { Crash } from '../runs/program.ts';
 import { type CrashSite, commonModules, hintFor } from './hints.ts';
+import { looksLikePython } from './modules.ts';
+import { hasRun, statementsOf } from './tokens.ts';
 
 export const python2 = 'It is written in Python 2, and only Python 3 is run';
 
-/** Words in quotes are left out, since a prompt may well say "Options: print or save". */
+const onlyInPython2 = ['raw_input (', 'xrange (', '^ except _ , _ $', '<>', '. has_key (', '. iteritems ('];
 const isPython2 = (code: string) =>
-  /\b(?:raw_input|xrange)\s*\(|(?:^|:)[ \t]*print(?:[ \t]+[\w"']|["'])|^\s*except +\w+ *, *\w+ *:|^\s*(?:el)?(?:if|while) .*<>|\.has_key\(|\.iteritems\(/m.test(
-    code.replace(/"""[\s\S]*?"""|(['"]).*?\1/g, '""'),
-  );
+  onlyInPython2.some((run) => hasRun(code, run)) ||
+  statementsOf(code).some(([first, next = '']) => first === 'print' && /^[\w"']/.test(next));
 
-const looksLikePython = (code: string) =>
-  /^\s*(?:import +[a-z]+(?: *,| +as |\s*$)|from +\w+ +import |def +\w+ *\(|\w+ *= *(?:int\()?input\()/m.test(
-    code,
-  ) && !/^\s*(?:public |#include|using System|Dim |end(?:if|while)?\s*$)/im.test(code);
+const otherLanguages = ['^ public _', '^ using system', '^ dim _', '^ end $', '^ endif $', '^ endwhile $'];
+const isOtherLanguage = (code: string) =>
+  !looksLikePython(code) || otherLanguages.some((run) => hasRun(code.toLowerCase(), run));
+
+/** Whether the code gives the name a value anywhere, alone or among others. */
+const assigns = (code: string, name: string) =>
+  ['=', ', _ =', ', _ , _ =', ', _ , _ , _ ='].some((rest) => hasRun(code, `${name} ${rest}`));
 
 const lacking = 'It needs something that the embedded Python lacks';
 const older = 'It may have worked in an older Python';
@@ -53,16 +57,17 @@ function excuseFor({ code, line }: CrashSite, crash: Crash): string | undefined 
   const report = `${error}: ${message}`;
   if (error === 'Unsupported') return lacking;
   if (isPython2(code)) return python2;
-  if (error === 'TabError' && !/\bf["']|int\(input/.test(code))
+  const hasFString = () => statementsOf(code).some((tokens) => tokens.some((each) => /^f["']/.test(each)));
+  if (error === 'TabError' && !hasFString() && !hasRun(code, 'int ( input'))
     return 'Its indents mix tabs and spaces, which only Python 2 allows';
   if (/^(?:Syntax|Indentation|Tab)Error/.test(error))
-    return looksLikePython(code) ? undefined : 'It does not look like Python';
+    return isOtherLanguage(code) ? 'It does not look like Python' : undefined;
   if (/^(?:FileNotFound|NotADirectory)Error/.test(error)) return 'It needs a file that was not handed in';
   if (/^Unicode/.test(error))
     return 'Whether it crashes depends on the encoding that the computer uses for files';
   if (
     removedSince.some((pattern) => pattern.test(report)) ||
-    (error === 'TypeError' && /factorial\(/.test(line))
+    (error === 'TypeError' && hasRun(line.trim(), 'factorial ('))
   )
     return older;
   const isOfSystem =
@@ -79,7 +84,7 @@ function repliesToBlame(
   const quotesReply = replies.some((reply) => message.includes(`'${reply}'`));
   if ((quotesReply && error !== 'TypeError') || /values to unpack/.test(message)) return 'certainly';
   const undefinedName = /^name '(\w+)' is not defined/.exec(message)?.[1];
-  const isMisspelt = undefinedName && !new RegExp(`\\b${undefinedName}\\b[\\w, ]*=(?!=)`).test(code);
+  const isMisspelt = undefinedName && !assigns(code, undefinedName);
   return isMisspelt || (error === 'TypeError' && !message.includes('NoneType')) ? 'no' : 'possibly';
 }
 

@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import type { Source, TextFile } from '../../../machines/classroom/source.ts';
 import { type Ending, limits, type Outcome, type Runnable, type Script } from '../runs/program.ts';
-import { codeOf, readCode } from './code.ts';
+import { readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
 import { Halt, loadInterpreter, unsupported } from './interpreter.ts';
 import { type Message, messageSchema } from './messages.ts';
-import { importsOf } from './modules.ts';
+import { importsOf, isPythonFile } from './modules.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 import { useWindowsPaths } from './windows-paths.ts';
 
@@ -137,7 +137,8 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
 
   const preloaded = new Set<string>();
   function preload(files: Source['files']): void {
-    const wanted = importsOf(codeOf({ files })).filter((name) => !preloaded.has(name));
+    const imported = files.flatMap(({ name, text }) => (isPythonFile(name) ? importsOf(text) : []));
+    const wanted = imported.filter((name) => !preloaded.has(name));
     if (wanted.length === 0) return;
     for (const name of wanted) preloaded.add(name);
     reset();

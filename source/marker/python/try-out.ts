@@ -1,14 +1,19 @@
 import type { Moves, Pause, Trial, TrialLine } from '../../../machines/classroom/workshop/trial.ts';
 import { createStream, indexBelow } from '../../../machines/dice/stream.ts';
 import { overLimit } from '../runs/broken-runs.ts';
+import { doubtAbout } from '../runs/doubt.ts';
 import type { Ending, Runnable } from '../runs/program.ts';
 import { withoutEscapes } from '../runs/reading.ts';
 
 const mostLines = 400;
 const mostLinesOfFile = 20;
 
-function endOf({ code, main }: Runnable, ending: Ending, replies: readonly string[]): Pause {
-  const fault = (text: string): Pause => ({ type: 'end', text, isFault: true });
+function endOf(program: Runnable, ending: Ending, replies: readonly string[]): Pause {
+  const { code, main } = program;
+  const fault = (text: string): Pause => {
+    const doubt = doubtAbout(program);
+    return { type: 'end', text: doubt ? `${text}\n${doubt}` : text, isFault: true };
+  };
   if (ending.type === 'blocked') return fault(code.blockedMessage);
   if (ending.type === 'limit') return fault(`${overLimit[ending.limit]}.`);
   if (ending.type !== 'crash') return { type: 'end', text: 'Your program has ended.', isFault: false };
