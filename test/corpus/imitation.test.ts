@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { exerciseOf } from '../support/course.ts';
+import { markAtExercises, runJobs } from './course/mark-jobs.ts';
 import { each, markAll } from './marking.ts';
 
 const roller = (opening: string, lowest = '1') => `import os, random, sys
@@ -48,10 +50,7 @@ third(folder)`),
   variable: [roller('print(os.environ["SESSIONNAME"])'), 'os.environ'],
   release: [roller('import platform\nint(platform.release())'), 'platform.release'],
   'key-waiting': [roller('import msvcrt\nassert not (msvcrt.kbhit() or msvcrt.kbhit())'), 'msvcrt.kbhit'],
-  sound: [
-    roller('import winsound\nassert winsound.SND_ASYNC'),
-    'winsound.SND_ASYNC',
-  ],
+  sound: [roller('import winsound\nassert winsound.SND_ASYNC'), 'winsound.SND_ASYNC'],
   'console-handle': [
     roller('import ctypes\n{7: 0}[ctypes.windll.kernel32.GetStdHandle(-11)]'),
     'ctypes.windll.kernel32.GetStdHandle',
@@ -103,4 +102,30 @@ it('a fail is doubted if something imitated may have caused it, and only then', 
     misspelt: expect.stringMatching(/^fail: It crashes at line 2/),
     'plain-crash': expect.stringMatching(/^fail: It crashes at line 3/),
   });
+});
+
+const doubted = (start: string) => ({ verdict: 'unsure', summary: expect.stringContaining(start) });
+
+it('the rule holds at Dice Cricket and at an exercise that is marked by example', () => {
+  const attempts = ['cricket-draw', 'learn-int'].flatMap((exercise) => {
+    const { starter } = exerciseOf(exercise);
+    const openings = ['os.getcwd().split("\\\\")[2]', 'os.system("cls")'];
+    return openings.map((opening) => ({ exercise, code: `import os\n${opening}\n${starter}` }));
+  });
+  const pair = [doubted('It uses os.getcwd (line 2)'), { verdict: 'fail' }];
+  expect(markAtExercises(attempts)).toMatchObject([...pair, ...pair]);
+});
+
+it("a fail is doubted if the teacher's answer relies on something imitated", () => {
+  const filesOf = (year: string) => [
+    { name: 'age.py', text: `from datetime import date\nprint("Age", ${year} - int(input("Born? ")))\n` },
+  ];
+  const example = {
+    answer: { main: 'age.py', files: filesOf('date.today().year') },
+    words: [],
+    uses: [],
+    tests: [{ rule: 'It works', replies: [['1980'], ['1991']] }],
+  };
+  const [{ marks }] = runJobs([{ task: '', example, mains: ['age.py'], files: filesOf('2026') }]);
+  expect(marks).toMatchObject(doubted("The teacher's answer uses datetime.date.today (line 2)"));
 });

@@ -19,7 +19,8 @@ export function importsOf(code: string): string[] {
 
 /** This parses the code only if some line could be such an import. */
 export const importsModule = (code: string, module: string) =>
-  code.split('\n').some((line) => line.includes('import') && line.includes(module)) && importsOf(code).includes(module);
+  code.split('\n').some((line) => line.includes('import') && line.includes(module)) &&
+  importsOf(code).includes(module);
 
 /** Makes a test of whether the code may load a file: as a module, as part of a package, or by its name in quotes. */
 export function loadedBy(code: string): (name: string) => boolean {

@@ -11,13 +11,15 @@ export interface MarkScheme {
   /** The first rule is always `runs`. */
   readonly rules: Rules & { readonly runs: string };
   readonly values: AskedValues;
+  /** Why no fail can be trusted, if the scheme's own answer relies on something that is imitated. */
+  readonly doubt?: string | undefined;
   judge(program: Program): Judgements;
 }
 
-export function mark({ rules, values, judge }: MarkScheme, program: Runnable): Marks {
+export function mark({ rules, values, doubt, judge }: MarkScheme, program: Runnable): Marks {
   const { refusal } = program.code;
   if (refusal) return unmarked(rules, refusal);
-  return marksFrom(rules, withDoubt(program, judge({ ...program, values })), evidenceFor(program));
+  return marksFrom(rules, withDoubt(program, judge({ ...program, values }), doubt), evidenceFor(program));
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */

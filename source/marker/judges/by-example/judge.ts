@@ -173,6 +173,7 @@ function judge(program: Program, { problem, cases }: Model, { tests }: Example):
 
 export const schemeByExample = (example: Example, model: Model): MarkScheme => ({
   rules: rulesOf(example),
+  doubt: model.doubt,
   values: { fields: [] },
   judge: (program) => judge(program, model, example),
 });

@@ -13,6 +13,7 @@ export interface Case extends AnswerRun {
 export interface Model extends Study {
   /** The smallest come first. There are none if there is a problem. */
   readonly cases: readonly Case[];
+  readonly doubt?: string | undefined;
 }
 
 const mostRepeats = 12;
