@@ -50,8 +50,13 @@ export const exerciseNamed = ({ exercises }: Course, word: string) =>
   exercises.find(({ name }) => name.toLowerCase() === word.toLowerCase());
 
 /** The part of a job for the marker that says how to judge: by the judge named in `task`, or by the example. */
-export const judgedBy = (task: MarkedTask): { task: string; example?: Example } =>
-  isExercise(task) ? { task: task.judge ?? task.name, example: task.example } : { task: task.name };
+export function judgedBy(task: MarkedTask): { task: string; example?: Example; texts?: Texts } {
+  if (!isExercise(task)) return { task: task.name };
+  const { judge, name, example, starter, answer } = task;
+  return { task: judge ?? name, example, texts: { starter, answer } };
+}
+
+export type Texts = Pick<Exercise, 'starter' | 'answer'>;
 
 /** A model answer, with the replies to try it on. A pupil's program must show the values that it shows. */
 export interface Example {

@@ -10,6 +10,7 @@ import { limits } from '../runs/program.ts';
 import { isPythonFile } from './modules.ts';
 import type { AnyJob, Job, Reply, TrialJob } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
+import { isBlameless } from './starter-lines.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
 import { tryOut } from './try-out.ts';
 
@@ -58,11 +59,14 @@ const withDataOf = ({ answer }: Example, main: string, files: Job['files']) => [
     .map(({ name, text }) => ({ name: posix.join(main, '..', name), text })),
 ];
 
-function mark({ task, example, mains, files }: Job): Reply {
+function mark({ task, example, texts, mains, files }: Job): Reply {
   const markScheme = example ? schemeByExample(example, modelOf(example)) : schemeFor(task);
   const sourceOf = (main: string) => ({ main, files: example ? withDataOf(example, main, files) : files });
   const work = (seconds?: number) =>
-    markBestOf(markScheme, mains, (main) => sandbox.open(sourceOf(main), seconds));
+    markBestOf(markScheme, mains, (main) => ({
+      ...sandbox.open(sourceOf(main), seconds),
+      isBlameless: texts && ((place) => isBlameless(texts, sourceOf(main), place)),
+    }));
   return { type: 'marked', ...inTime(work) };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Example } from '../../../machines/classroom/course.ts';
+import type { Example, Texts } from '../../../machines/classroom/course.ts';
 import { verdicts } from '../../../machines/classroom/result.ts';
 import type { Source, TextFile } from '../../../machines/classroom/source.ts';
 import type { Moves } from '../../../machines/classroom/workshop/trial.ts';
@@ -10,6 +10,8 @@ export interface Job {
   readonly task: string;
   /** If this is given, the program is marked against it and not by one of the judges. */
   readonly example?: Example | undefined;
+  /** An exercise's starter and answer show which lines its brief is about. */
+  readonly texts?: Texts | undefined;
   /** The files that could be the answer to the task, likeliest first. */
   readonly mains: readonly string[];
   readonly files: readonly TextFile[];

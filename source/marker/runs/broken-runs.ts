@@ -18,6 +18,8 @@ export const overLimit: Readonly<Record<Limit, string>> = {
 function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
   const where = `${crash.file === program.main ? '' : `${crash.file} `}line ${crash.line}`;
   const asked = askedIn(run.steps);
+  const isBlameless = program.isBlameless?.(crash);
+  const place = crash.line && !isBlameless ? `${where}: ` : '';
   const { report, slip, excuse, repliesToBlame } = program.code.explain(
     crash,
     asked.flatMap(({ reply }) => reply ?? []),
@@ -25,10 +27,15 @@ function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
   const mayBeOurReply =
     repliesToBlame === 'certainly' || (repliesToBlame === 'possibly' && asked.some(({ isGuess }) => isGuess));
   const reason = excuse ?? (mayBeOurReply ? 'It may have expected another reply to a prompt' : undefined);
-  if (reason) return unsure(`${reason} (${crash.line ? `${where}: ` : ''}${report}).`, run);
+  if (reason) return unsure(`${reason} (${place}${report}).`, run);
   // A function may call itself until it throws a face that the script never gives.
   if (crash.error === 'RecursionError' && throwsIn(run.steps).length > 20)
-    return unsure(`It kept throwing until it crashed (${where}: ${report}).`, run);
+    return unsure(`It kept throwing until it crashed (${place}${report}).`, run);
+  if (isBlameless) {
+    const what = 'in a line that came with the starter';
+    const advice = `It crashes ${what}: ${slip}. Look for the cause in other lines.`;
+    return { verdict: 'fail', got: `A crash ${what}: ${report}`, slip: advice, run };
+  }
   return {
     verdict: 'fail',
     got: `A crash at ${where}, in "${lineAt(program, crash).trim().slice(0, 120)}": ${report}`,

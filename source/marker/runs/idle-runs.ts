@@ -1,7 +1,7 @@
 import type { Action } from './code.ts';
 import { type Clue, isSamePlace } from './evidence/lines.ts';
 import { slipIn } from './evidence/tests.ts';
-import type { Program } from './program.ts';
+import { atLine, type Program } from './program.ts';
 import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
 import { type Judgement, unsure } from './result.ts';
@@ -9,10 +9,11 @@ import { type Judgement, unsure } from './result.ts';
 // A run in which nothing happens proves no fault, so these functions look in the code for the cause.
 
 /** The hint for a program that could do something only in a function that it never calls. */
-export function uncalledSlip({ code }: Program, action: Action): string | undefined {
-  const found = code.neverCalled(action);
+export function uncalledSlip(program: Program, action: Action): string | undefined {
+  const found = program.code.neverCalled(action);
   return (
-    found && `${found.name} is defined at line ${found.place.line} but never called, so its code never runs.`
+    found &&
+    `${found.name} is defined${atLine(program, found.place)} but never called, so its code never runs.`
   );
 }
 
@@ -21,9 +22,11 @@ export const mismatchSlip = ({ code }: Program, { place }: Question) =>
   code.mismatches().find(({ isAskedAt }) => place && isAskedAt(place))?.slip;
 
 /** A sentence to add to a hint, if a variable with such a name is changed only inside a function. */
-export function localChangeSlip({ code }: Program, names: RegExp): string {
-  const found = code.localChanges().find(({ name }) => names.test(name.toLowerCase()));
-  return found ? ` The change to ${found.name} at line ${found.place.line} stays inside its function.` : '';
+export function localChangeSlip(program: Program, names: RegExp): string {
+  const found = program.code.localChanges().find(({ name }) => names.test(name.toLowerCase()));
+  return found
+    ? ` The change to ${found.name}${atLine(program, found.place)} stays inside its function.`
+    : '';
 }
 
 /** The marker chooses the throws of each run afresh, so it cannot see that a seed makes every run the same. */

@@ -16,10 +16,22 @@ export interface MarkScheme {
   judge(program: Program): Judgements;
 }
 
+/** A line is right or absent, so whatever the judge found, a blameless line is left out. */
+function fairEvidenceFor(program: Runnable): ReturnType<typeof evidenceFor> {
+  const evidenceOf = evidenceFor(program);
+  return (run, clue) => {
+    const evidence = evidenceOf(run, clue);
+    const { file, line } = evidence;
+    const isBlameless =
+      file !== null && line !== null && program.isBlameless?.({ ...run.ending, file, line });
+    return isBlameless ? { ...evidence, file: null, line: null } : evidence;
+  };
+}
+
 export function mark({ rules, values, doubt, judge }: MarkScheme, program: Runnable): Marks {
   const { refusal } = program.code;
   if (refusal) return unmarked(rules, refusal);
-  return marksFrom(rules, withDoubt(program, judge({ ...program, values }), doubt), evidenceFor(program));
+  return marksFrom(rules, withDoubt(program, judge({ ...program, values }), doubt), fairEvidenceFor(program));
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */

@@ -59,10 +59,18 @@ export interface Outcome {
 
 export interface Runnable extends Source {
   readonly code: Code;
+  /** Whether the pupil has left this line as the starter had it, and the brief is not about it. It is then never named. */
+  readonly isBlameless?: ((place: Place | Crash) => boolean) | undefined;
   /** Runs the program afresh. */
   run(script: Script): Outcome;
   /** Names something that is only imitated here, and that may have changed what the runs so far did. */
   imitation?(): (Place & { readonly message: string }) | undefined;
+}
+
+/** The words that place something, such as " at line 7". They are empty if the line is not known or is blameless. */
+export function atLine({ main, isBlameless }: Runnable, place: Place): string {
+  if (place.line === 0 || isBlameless?.(place)) return '';
+  return ` at ${place.file === main ? '' : `${place.file} `}line ${place.line}`;
 }
 
 /** A program that is being marked at a task. */

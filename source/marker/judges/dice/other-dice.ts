@@ -2,6 +2,7 @@ import { worstOf } from '../../../../machines/classroom/result.ts';
 import { isBroken } from '../../runs/broken-runs.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
 import { checkerOf, slipIn } from '../../runs/evidence/tests.ts';
+import { atLine } from '../../runs/program.ts';
 import { converse } from '../../runs/prompts/conversation.ts';
 import { askedIn, type Run, stepsAfter, throwsIn } from '../../runs/prompts/steps.ts';
 import { type Judgement, unsure } from '../../runs/result.ts';
@@ -48,7 +49,10 @@ function judgeOtherDie(roller: RollerSetup, sides: number, samples: readonly Sam
   const lowest = throwOnce(roller, reply);
   const { ending } = lowest.run;
   if (ending.type === 'crash')
-    return unsure(`Asked for a d${sides}, it crashes at line ${ending.line} (${ending.error}).`, lowest.run);
+    return unsure(
+      `Asked for a d${sides}, it crashes${atLine(roller.program, ending)} (${ending.error}).`,
+      lowest.run,
+    );
   if (isBroken(lowest.run)) return unsure(`Asked for a d${sides}, it had to be stopped.`, lowest.run);
   const used = diceUsed(roller, reply);
   const highest = throwOnce(roller, reply, used[0] ? { size: used[0], face: used[0] } : undefined);

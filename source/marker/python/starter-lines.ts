@@ -1,0 +1,64 @@
+import { parser } from '@lezer/python';
+import { diffArrays } from 'diff';
+import type { Texts } from '../../../machines/classroom/course.ts';
+import type { Place, Source } from '../../../machines/classroom/source.ts';
+import type { Crash } from '../runs/program.ts';
+
+// A starter's line is right unless the model answer changes it or its function, so a pupil is not sent to it.
+
+interface Line {
+  readonly number: number;
+  readonly code: string;
+  /** The name of the function or class that the line is in. It is empty at the top level. */
+  readonly owner: string;
+}
+
+function linesOf(text: string): Line[] {
+  const { topNode } = parser.parse(text);
+  const definitions = [topNode, ...topNode.getChildren('DecoratedStatement')].flatMap((parent) =>
+    ['FunctionDefinition', 'ClassDefinition'].flatMap((type) => parent.getChildren(type)),
+  );
+  let start = 0;
+  return text.split('\n').flatMap((line, index) => {
+    const name = definitions.find(({ from, to }) => from <= start && start < to)?.getChild('VariableName');
+    const owner = name ? text.slice(name.from, name.to) : '';
+    start += line.length + 1;
+    return line.trim() === '' ? [] : { number: index + 1, code: line.trimEnd(), owner };
+  });
+}
+
+/** Pairs each line of `after` that is unchanged with the same line of `before`. */
+function unchanged(before: readonly Line[], after: readonly Line[]): Map<Line, Line> {
+  const [olds, news] = [[...before], [...after]];
+  const pairs = new Map<Line, Line>();
+  const changes = diffArrays([...olds], [...news], {
+    comparator: (one, other) => one.code === other.code,
+    oneChangePerToken: true,
+  });
+  for (const { added, removed } of changes) {
+    const [old, next] = [added ? undefined : olds.shift(), removed ? undefined : news.shift()];
+    if (old && next) pairs.set(next, old);
+  }
+  return pairs;
+}
+
+/** Python cannot start a file that has one of these, and the line that it gives is the only clue. */
+const unreadable = ['SyntaxError', 'IndentationError', 'TabError'];
+
+/** Functions are compared one at a time, so that a function which has only been moved still counts as unchanged. */
+export function isBlameless(
+  { starter, answer }: Texts,
+  { main, files }: Source,
+  place: Place | Crash,
+): boolean {
+  if (place.file !== main || ('error' in place && unreadable.includes(place.error))) return false;
+  const own = linesOf(files.find(({ name }) => name === main)?.text ?? '');
+  const line = own.find(({ number }) => number === place.line);
+  if (!line) return false;
+  const isBeside = ({ owner }: Line) => owner === line.owner;
+  const [given, answered] = [linesOf(starter).filter(isBeside), linesOf(answer).filter(isBeside)];
+  const original = unchanged(given, own.filter(isBeside)).get(line);
+  const kept = [...unchanged(given, answered).values()];
+  const isFunctionKept = kept.length === given.length && kept.length === answered.length;
+  return original !== undefined && (line.owner ? isFunctionKept : kept.includes(original));
+}
