@@ -9,9 +9,9 @@ ideas:
   on the menu: >-
     A user can only choose what they can see. One function prints the menu, and it needs one more line.
   file: >-
-    Open the file once, in the mode that replaces what it holds, and write a line for each slot. Writing takes
-    only text, and adds no comma or line end for you. If you check the menu's choice, that check must now
-    allow 5.
+    Open the file once, in the mode that replaces what it holds, and write a line for each slot, even an empty
+    one. Writing takes only text, and adds no comma or line end for you. If you check the menu's choice, that
+    check must now allow 5.
   loads again: >-
     Read the function that loads, and give it just what it expects. It reads four lines, so an empty slot
     needs its line too. What you write may not reach the file until the file is closed.

@@ -13,7 +13,7 @@ import { transcriptOf } from './transcript.ts';
 /** A judge's decision on one rule. `marksFrom` fills in the rest of the check. */
 export interface Judgement
   extends Pick<Check, 'verdict'>,
-    Partial<Pick<Check, 'case' | 'expected' | 'got' | 'slip' | 'comparison'>> {
+    Partial<Pick<Check, 'case' | 'expected' | 'got' | 'slip' | 'transcript' | 'comparison'>> {
   /** The run that shows it. A fail's run is replayed for its trace. */
   readonly run?: Run | undefined;
   /** How to find the line at fault in that run. A crash needs none. */

@@ -112,3 +112,10 @@ export const answers = {
     ),
   ],
 };
+
+export const but = (name, ...edits) => [...answers[name], ...edits];
+export const reset = (...lines) => entry(6, 'RESET table', ...lines);
+export const save = (...lines) => entry(5, 'save scores', ...lines);
+export const rows = (...lines) => [[showingRows, lines.map((line) => `    ${line}`).join('\n')]];
+export const menuOf = (...lines) => [[menuInput, lines.map((line) => `    ${line}`).join('\n')]];
+export const onLoad = (...lines) => [[loading, lines.map((line) => `            ${line}`).join('\n')]];

@@ -5,22 +5,21 @@ import {
   appealing,
   before,
   bowlInput,
+  but,
   defining,
-  entry,
   loading,
   menuInput,
+  menuOf,
+  onLoad,
+  reset,
+  rows,
+  save,
   secondWins,
   showingRows,
 } from './cricket-answers.ts';
 
 // Model-written answers in pupils' styles, as edits to the skeleton. A wrong one starts with the rule that it breaks.
 
-const but = (name, ...edits) => [...answers[name], ...edits];
-const reset = (...lines) => entry(6, 'RESET table', ...lines);
-const save = (...lines) => entry(5, 'save scores', ...lines);
-const rows = (...lines) => [[showingRows, lines.map((line) => `    ${line}`).join('\n')]];
-const menuOf = (...lines) => [[menuInput, lines.map((line) => `    ${line}`).join('\n')]];
-const onLoad = (...lines) => [[loading, lines.map((line) => `            ${line}`).join('\n')]];
 const csv = after('import random', 'import csv');
 
 export const right = {
@@ -280,10 +279,17 @@ export const wrong = {
   'run-out': {
     'the range is as it was': ['every face', answers['run-out'][0]],
     'only virtual': ['real', ...but('run-out', [appealInput, `min(4, ${appealInput})`])],
-    'in place of BOWLED': ['game', ['"BOWLED"]', '"RUN OUT"]']],
+    'in place of BOWLED': ['every face', ['"BOWLED"]', '"RUN OUT"]']],
     'the batter stays in': [
-      'virtual',
+      'real',
       ...but('run-out', ['verdict != "NOT OUT"', 'verdict in ("CAUGHT", "LBW", "BOWLED")']),
+    ],
+    'the batter stays in with virtual dice': [
+      'virtual',
+      ...but('run-out', [
+        'verdict != "NOT OUT"',
+        'verdict != "NOT OUT" and (verdict != "RUN OUT" or not virtual)',
+      ]),
     ],
     'in the middle of the list': ['real', ['"LBW", ', '"RUN OUT", "LBW", '], answers['run-out'][1]],
   },
@@ -322,10 +328,7 @@ export const wrong = {
     'no line ends': ['file', ...but('save', [' + "\\n"', ''])],
     'a number is joined to text': ['file', ...but('save', ['str(scores[slot])', 'scores[slot]'])],
     'spaces for commas': ['file', ...but('save', ['+ "," +', '+ " " +'])],
-    'empty slots are left out': [
-      'loads again',
-      ...but('save', ['file.write(', 'if scores[slot]: file.write(']),
-    ],
+    'empty slots are left out': ['file', ...but('save', ['file.write(', 'if scores[slot]: file.write('])],
   },
   referral: {
     'as many as wanted': ['once each', ...but('referral', ['has_referral = False', 'pass'])],
@@ -373,6 +376,9 @@ export const restyled = {
     ),
     before('        show_menu()', '        input("Press Enter to continue")\n        os.system("cls")'),
   ],
+  'a big picture of each ball': [
+    after('    print("Bowl Die:", result)', '    print(("#" * 60 + "\\n") * 20)'),
+  ],
   'capitals and colour': [
     after(
       'import random',
@@ -382,6 +388,10 @@ export const restyled = {
   'it throws before it looks at the dice': [
     before('    if virtual:\n        input("Press Enter to throw the Bowl Die.")', `    ${throwingBowl}`),
     [`Die.")\n        ${throwingBowl}`, 'Die.")'],
+  ],
+  'it saves after each game': [
+    after('virtual=False)', '            save_top_scores(names, scores)'),
+    after('virtual=True)', '            save_top_scores(names, scores)'),
   ],
   'it loads at the start and asks at the end': [
     before('    playing = True', '    load_top_scores(names, scores)\n    display_top_scores(names, scores)'),
@@ -397,6 +407,8 @@ export const restyled = {
 export const spoilt = {
   'a 3 scores 3': [['[1, 2, 0, 4', '[1, 2, 3, 4']],
   'no virtual six': [['randint(1, 6)', 'randrange(1, 6)']],
+  'a Bowl Die with seven numbers': [['randint(1, 6)', 'randint(0, 6)']],
+  'a Bowl Die with four numbers': [['randint(1, 6)', 'randint(1, 4)']],
   'NOT OUT is out': [['            if verdict != "NOT OUT":', '            if verdict:']],
   'the loser wins': [
     ['if runs_one > runs_two', 'if runs_one < runs_two'],
@@ -409,8 +421,16 @@ export const spoilt = {
 /** These may be right, but cannot be followed. Each has words from the reason that it should get. */
 export const unclear = {
   'tumbling dice': [
-    'virtual dice could not be followed',
+    'could not work out the virtual dice',
     [throwingBowl, `for spin in range(3): ${throwingBowl}`],
+  ],
+  'a Bowl Die made of two numbers': [
+    'could not work out the virtual dice',
+    [throwingBowl, 'face = 3 * random.randint(0, 1) + random.randint(1, 3)'],
+  ],
+  'an Appeal Die that is thrown again above 4': [
+    "could not read a virtual appeal's verdict",
+    ['face = random.randint(1, 4)', 'while (face := random.randint(1, 6)) > 4: pass'],
   ],
   'a question of its own': [
     'How many wickets',

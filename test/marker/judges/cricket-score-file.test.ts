@@ -7,11 +7,11 @@ import { parseScores } from '../../../source/storage/scores.ts';
 import { exerciseOf } from '../../support/course.ts';
 
 const spaces = fc.constantFrom('', ' ', '   ');
-const name = fc.constantFrom('Ricky', 'ASHA', 'femi', '-', '"Nina"', '"-"');
+const name = fc.constantFrom('Ricky', 'ASHA', 'femi', 'Jo Ann', '-', '"Nina"', '"-"');
 const line = fc.tuple(spaces, name, spaces, fc.constant(','), spaces, fc.nat(500), spaces);
 const lineEnd = fc.constantFrom('\n', '\r\n', '\n\n', '\n \n');
 const file = fc
-  .array(fc.tuple(line, lineEnd), { minLength: 1, maxLength: 4 })
+  .array(fc.tuple(line, lineEnd), { minLength: 4, maxLength: 4 })
   .map((lines) => lines.flat(2).join(''));
 
 it('the app reads the same table from every file that the saving exercise accepts', () => {
@@ -31,8 +31,11 @@ it.each([
   '12,Ricky\n',
   'Ricky,1.5\n',
   '"Ricky,12\n',
-  'A,1\n'.repeat(5),
-])('the saving exercise refuses %j', (text) => expect(readPlainScores(text)).toBeUndefined());
+  '',
+  'A,1\nB,2\n',
+])('the saving exercise refuses %j after three good lines', (text) => {
+  expect(readPlainScores(`${'Asha,1\n'.repeat(3)}${text}`)).toBeUndefined();
+});
 
 it('the skeleton comes with the shipped score file', () => {
   expect(exerciseOf('cricket-save').data).toEqual([

@@ -1,15 +1,15 @@
 import type { Draw, Program, Prompt } from '../../runs/program.ts';
 import { type Question, readQuestion } from '../../runs/prompts/questions.ts';
-import { askedIn, type Run, type Step } from '../../runs/prompts/steps.ts';
-import { type Action, isGame, menuNumbers, type Plan } from './plan.ts';
+import type { Run, Step } from '../../runs/prompts/steps.ts';
+import { type MenuAction, menuNumbers, type SittingPlan } from './plan.ts';
 import { asksForName, isMenu, isPause, type Menu, menuFrom, offersYesOrNo } from './prompts.ts';
 import { scoreFileName, scoreFileText } from './score-file.ts';
 import {
-  type Dice,
+  type DiceKey,
   isMidGame,
-  type Reply,
   replyInVisit,
   startVisit,
+  type Typed,
   throwInVisit,
   type Visit,
 } from './visit.ts';
@@ -17,7 +17,7 @@ import {
 // Plays any version of the skeleton as its user would: it picks from the menu, and answers until the menu is back.
 
 export interface Sitting {
-  readonly plan: Plan;
+  readonly plan: SittingPlan;
   readonly run: Run;
   /** It is `undefined` if no menu was seen. */
   readonly menu: Menu | undefined;
@@ -27,17 +27,20 @@ export interface Sitting {
 
 /** A prompt that comes back this often in a row is not a pause, or wants a reply that the plan does not have. */
 const mostRepeats = 6;
+/** Prompts may also take turns for ever, so one visit is stopped after this many. */
 const mostPrompts = 400;
 
-const choiceFor = (action: Action) =>
+const choiceFor = (action: MenuAction) =>
   action.type === 'mistake' ? action.text : String(menuNumbers[action.type]);
 
-export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
+export function drive(program: Program, plan: SittingPlan, dice?: DiceKey): Sitting {
   const steps: Step[] = [];
   const visits: Visit[] = [];
   let menu: Menu | undefined;
   let printed = '';
+  let lastKey = '';
   let repeats = 0;
+  let prompts = 0;
   let otherDraws = 0;
 
   function show(text: string): void {
@@ -54,17 +57,18 @@ export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
     if (visit && visit.steps.length <= visit.turns.length) visit.steps.push(step);
   }
 
-  function choose(): Reply | undefined {
+  function choose(): Typed | undefined {
     const last = visits.at(-1);
     if (last) last.isBackAtMenu = true;
+    if (last?.movesLeft[0]?.type === 'referral') last.departure = 'no referral';
     const action = plan.actions[visits.length];
     if (!action || (last && isMidGame(last))) return undefined;
     visits.push(startVisit(action));
-    repeats = 0;
+    [repeats, prompts] = [0, 0];
     return { text: choiceFor(action) };
   }
 
-  function replyTo(prompt: Prompt, question: Question): Reply | undefined {
+  function replyTo(prompt: Prompt, question: Question): Typed | undefined {
     if (isPause(question)) return { text: '' };
     const visit = visits.at(-1);
     if (!menu || !visit) {
@@ -82,14 +86,14 @@ export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
 
   function faceFor(draw: Draw): number | undefined {
     const visit = visits.at(-1);
-    const isDie = dice && visit && isGame(visit.action) && dice.isDie(draw);
-    // Other draws, such as a pick of commentary, differ in turn, since a program may draw until two differ.
+    const isDie = dice && visit && visit.action.type === 'virtual' && dice.isDie(draw);
+    // A program may pick commentary until it gets a new line, so a draw that is no throw gets each face in turn.
     if (!isDie) return (otherDraws++ % draw.sides) + 1;
     repeats = 0;
     return throwInVisit(visit, dice, draw);
   }
 
-  const given = [{ name: scoreFileName, text: plan.text ?? scoreFileText(plan.file) }];
+  const given = [{ name: scoreFileName, text: scoreFileText(plan.file) }];
   const outcome = program.run({
     given,
     print(text) {
@@ -101,12 +105,11 @@ export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
     },
     answer(prompt) {
       const question = readQuestion(program, prompt, printed);
-      const asked = askedIn(steps);
       printed = '';
       show(`${prompt.text}\n`);
-      repeats = asked.at(-1)?.question.key === question.key ? repeats + 1 : 0;
-      const reply =
-        repeats < mostRepeats && asked.length < mostPrompts ? replyTo(prompt, question) : undefined;
+      repeats = lastKey === question.key ? repeats + 1 : 0;
+      lastKey = question.key;
+      const reply = repeats < mostRepeats && ++prompts < mostPrompts ? replyTo(prompt, question) : undefined;
       const isGuess = reply?.isGuess ?? false;
       record({ type: 'asked', text: prompt.text, question, visit: repeats, reply: reply?.text, isGuess });
       return reply?.text;
@@ -118,4 +121,12 @@ export function drive(program: Program, plan: Plan, dice?: Dice): Sitting {
     },
   });
   return { plan, run: { ...outcome, steps, given }, menu, visits };
+}
+
+/** The run as it would have been if the user had stopped at the menu in place of making this visit. */
+export function runBefore({ run, visits }: Sitting, nth: number): Run {
+  const choice = visits[nth]?.steps[0];
+  if (choice?.type !== 'asked') return run;
+  const steps = [...run.steps.slice(0, run.steps.indexOf(choice)), { ...choice, reply: undefined }];
+  return { ...run, steps, ending: { type: 'stopped' } };
 }

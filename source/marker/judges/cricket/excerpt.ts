@@ -1,47 +1,30 @@
-import type { Run, Step } from '../../runs/prompts/steps.ts';
-import type { Sitting } from './driver.ts';
-import { type Action, actionInWords, isGame } from './plan.ts';
+import type { Judgement } from '../../runs/result.ts';
+import { transcriptOf } from '../../runs/transcript.ts';
+import { isGame, isSkeletons, type Move, planInWords, quoted } from './plan.ts';
+import type { Finding } from './sitting.ts';
 
-// A run of several games prints hundreds of lines, so a pupil is shown only the part in which it went wrong.
+// Chooses the part of a run that a pupil is shown.
 
-/** The run as it would have been if the user had stopped when this visit was due. */
-export function runBefore({ run, visits }: Sitting, nth: number): Run {
-  const choice = visits[nth]?.steps[0];
-  if (choice?.type !== 'asked') return run;
-  const steps = [...run.steps.slice(0, run.steps.indexOf(choice)), { ...choice, reply: undefined }];
-  return { ...run, steps, ending: { type: 'stopped' } };
+function newMoveInWords(move: Move): string {
+  if (move.type === 'mistake') return `${quoted(move.text)} is typed for a face`;
+  return move.type === 'referral' ? 'a referral' : String(move.face);
 }
 
-/** A mistake may go wrong only because it follows others, so this finds the first of a row of them. */
-function firstInRow(actions: readonly Action[], nth: number): number {
-  const lastOther = actions.slice(0, nth + 1).findLastIndex(({ type }) => type !== 'mistake');
-  return Math.min(nth, lastOther + 1);
-}
-
-/** Where a fault is thought to start, if that is not the last move of the visit that shows it. */
-export type Onset = 'last change' | { readonly move: number };
-
-function startOf({ visits, plan }: Sitting, nth: number, onset: Onset | undefined): Step | undefined {
-  if (typeof onset === 'object') return visits[nth]?.steps[onset.move + 1];
-  const previous = visits[nth - 1];
-  // The unchanged skeleton loads without asking, so such a load is not where the fault starts.
-  const isPlainLoad = previous?.action.type === 'load' && previous.questions.length === 0;
-  const isEarlier = onset === 'last change' && previous && !isPlainLoad;
-  return (isEarlier ? previous : visits[firstInRow(plan.actions, nth)])?.steps.at(-1);
-}
-
-/** The case and the run that show a fault in one visit. */
-export function excerptOf(sitting: Sitting, nth: number, onset?: Onset) {
-  const { actions, file } = sitting.plan;
-  const action = actions[nth];
-  const matters = (each: Action) => !action || !isGame(action) || isGame(each) || each.type === 'reset';
-  const first = action?.type === 'mistake' ? firstInRow(actions, nth) : 0;
+/** The transcript has every choice. The trace starts at the first step that is new in the exercise, or else near the end. */
+export function judgementOf({ fault, isOfBrief, plan, run, visits }: Finding): Judgement {
+  const [firstNew] = visits.flatMap(({ action, turns, steps }) =>
+    steps.filter((_, nth) => !isSkeletons(turns[nth - 1]?.move ?? action)),
+  );
+  const lastGame = visits.slice(-2).findLast(({ action }) => isGame(action));
+  // A wrong reply puts the later replies out of step, so the fault that is seen may seem to have nothing to do with it.
+  const move = visits.flatMap(({ turns }) => turns).find((turn) => !isSkeletons(turn.move))?.move;
+  const cause =
+    move && !isOfBrief && fault.slip ? `After ${newMoveInWords(move)}, the game goes wrong. ` : '';
   return {
-    case: actions
-      .slice(first, nth + 1)
-      .filter(matters)
-      .map((each) => actionInWords(each, file))
-      .join(' '),
-    run: { ...runBefore(sitting, nth + 1), shownFrom: startOf(sitting, nth, onset) },
+    ...fault,
+    slip: `${cause}${fault.slip ?? ''}`,
+    case: planInWords(plan),
+    transcript: transcriptOf({ ...run, shownFrom: visits[0]?.steps[0] }),
+    run: { ...run, shownFrom: firstNew ?? (lastGame ?? visits.at(-1))?.steps.at(-1) },
   };
 }

@@ -1,103 +1,139 @@
+import { worstOf } from '../../../../machines/classroom/result.ts';
 import { tableOf } from '../../../../machines/classroom/tasks/cricket/cases.ts';
-import type { Slots } from '../../../../machines/scores/top-scores.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
 import { type Judgement, type Judgements, unsure } from '../../runs/result.ts';
 import { drive, type Sitting } from './driver.ts';
-import { type Action, display, everyScore, load, quit, realGame, secondPair, virtualGame } from './plan.ts';
-import { type Demand, judgeSitting } from './sitting.ts';
+import { judgementOf } from './excerpt.ts';
+import * as plans from './plan.ts';
+import { type Extras, planSeeds, randomPlan } from './random-plans.ts';
+import { savedIn } from './score-file.ts';
+import { rowsIn } from './screen.ts';
+import { shrink } from './shrink.ts';
+import { type Demand, type Finding, findFault, type Subject } from './sitting.ts';
 import { judgeAppealFaces, learnDice, type VirtualDice } from './virtual-dice.ts';
 
-// What the nine exercises share: the classic game is judged first, and then the change.
+// Each exercise is judged in three stages: the skeleton's game, the fixed cases for its change, and random plans.
 
-/** No case has two lowest scores when one is replaced, since a program that sorts its table may pick either. */
+const { display, everyScore, load, quit, realGame, secondPair, virtualGame } = plans;
+
 export const usualFile = tableOf(12, 45, 8, 7);
+export const planOf = (...actions: readonly plans.MenuAction[]): plans.SittingPlan => ({
+  file: usualFile,
+  actions,
+});
 
-/** What an exercise's judge can do with a program whose classic game works. */
-export interface Marker {
-  readonly program: Program;
-  /** One of the classic game's sittings, which shows the menu. */
-  readonly opening: Sitting;
-  readonly dice: VirtualDice | undefined;
-  /** Runs the program with real dice, and holds it to the game's rules and to the demand. */
-  judge(actions: readonly Action[], demand?: Demand, file?: Slots): Judgement;
-  /** The same with virtual dice. It gives `undefined` if they could not be followed, which the rule `game` reports. */
-  judgeVirtual(actions: readonly Action[], demand?: Demand): Judgement | undefined;
+/** A case is a plan to play, or a judgement that is already made. */
+type RuleCase = plans.SittingPlan | Judgement | undefined;
+
+type Charged = Judgement & { readonly rule?: string };
+
+interface Brief<Rule extends string> {
+  readonly rules: Readonly<Record<Rule, string>>;
+  /** Whether one of `rules` covers the virtual Appeal Die's faces, so that `game` need not. */
+  readonly judgesAppealDie?: boolean;
+  readonly demand?: Demand;
+  cases(subject: Subject): Record<Rule, readonly RuleCase[]>;
+  extras?(subject: Subject): Extras;
+  /** The rule that a shrunk plan breaks. It is `undefined` if the plan needs nothing but the skeleton's game. */
+  ruleFor(found: Finding): NoInfer<Rule> | undefined;
 }
 
-/** Tries the cases in turn, and stops at the first that does not pass, which saves runs. */
-export function inTurn(...cases: readonly (() => Judgement | undefined)[]): Judgement | undefined {
-  let judgement: Judgement | undefined;
-  for (const each of cases) {
-    judgement = each();
-    if (judgement?.verdict !== 'pass') break;
-  }
-  return judgement;
-}
-
-const realPlans: readonly (readonly Action[])[] = [
-  [load, display, realGame([1, 2, 0, 'NOT OUT', 4, 6, 'CAUGHT'], [6, 4, 'LBW']), display, quit],
-  // Player two bats on when ahead, player one only equals the lowest score, and then a draw has room for one.
-  [
-    load,
-    realGame([4, 4, 'BOWLED'], [6, 4, 6, 'CAUGHT']),
-    display,
-    realGame([4, 6, 'LBW'], [6, 4, 'BOWLED'], secondPair),
-    display,
-  ],
+const everyFace = realGame([1, 2, 0, 'NOT OUT', 4, 6, 'CAUGHT'], [6, 4, 'LBW']);
+// Player two bats on when ahead, player one only equals the lowest score, and then a draw has room for one.
+const close = realGame([4, 4, 'BOWLED'], [6, 4, 6, 'CAUGHT']);
+const level = realGame([4, 6, 'LBW'], [6, 4, 'BOWLED'], secondPair);
+const realGames = [
+  planOf(display, load, display, everyFace, display, quit),
+  planOf(load, close, display, level, display),
 ];
-const virtualPlan = [
+const virtualGames = planOf(
   load,
   virtualGame([...everyScore, 'CAUGHT'], [...everyScore, 'NOT OUT', ...everyScore, 'LBW']),
   display,
   virtualGame([...everyScore, 'BOWLED'], ['BOWLED'], secondPair),
-];
+);
 
-function judgeWith(program: Program, judgeChange: (marker: Marker) => Judgements): Judgements {
-  const sittings: Sitting[] = [];
-  const real = inTurn(
-    ...realPlans.map((actions) => () => {
-      const sitting = drive(program, { file: usualFile, actions });
-      sittings.push(sitting);
-      return judgeSitting(program, sitting);
-    }),
-  );
-  const [opening] = sittings;
-  const runs = sittings.map(({ run }) => run);
-  if (!opening?.menu || runs.some(isBroken)) return { runs: real };
-  if (real?.verdict !== 'pass') return { runs: judgeRuns(program, runs), game: real };
+const noMenu = 'No menu with the choices 1, 2, 3 and 4 was seen. Start from the Dice Cricket skeleton.';
 
-  const learnt = learnDice(program, runs);
-  const faces = 'appeals' in learnt ? judgeAppealFaces(learnt) : learnt;
-  const dice = 'appeals' in learnt && faces.verdict === 'pass' ? learnt : undefined;
-  function judgeVirtual(actions: readonly Action[], demand?: Demand): Judgement | undefined {
-    if (!dice) return undefined;
-    const judgement = judgeSitting(program, drive(program, { file: usualFile, actions }, dice), demand);
-    return dice.isDoubtful && judgement.verdict === 'fail'
-      ? unsure(`${judgement.got} But not every random number may be a throw of a die.`, judgement.run)
-      : judgement;
+/** A plan that fails is shrunk, and is then charged to the rule that it breaks. */
+function play(subject: Subject, plan: plans.SittingPlan, change?: Brief<string>): Charged {
+  const findIn = (sitting: Sitting) => findFault(subject, sitting, change?.demand);
+  const sitting = drive(subject.program, plan, subject.dice);
+  const first = findIn(sitting);
+  if (!first)
+    return { verdict: 'pass', case: plans.planInWords(plan), got: 'It did as expected.', run: sitting.run };
+  const found = shrink(first, (each) => findIn(drive(subject.program, each, subject.dice)));
+  return { ...judgementOf(found), rule: change?.ruleFor(found) ?? skeletonRuleFor(found) };
+}
+
+/** Stops at the first fail. A rule is left unjudged if one of its cases cannot be played, or breaks another rule. */
+function judgeCases(
+  subject: Subject,
+  rule: string,
+  cases: readonly RuleCase[],
+  change?: Brief<string>,
+): Charged[] {
+  const found: Charged[] = [];
+  for (const each of cases) {
+    if (each && !found.some(isFail))
+      found.push({ rule, ...('actions' in each ? play(subject, each, change) : each) });
   }
-  const judge: Marker['judge'] = (actions, demand, file = usualFile) =>
-    judgeSitting(program, drive(program, { file, actions }), demand);
-
-  const game = judgeVirtual(virtualPlan) ?? faces;
-  const change = judgeChange({ program, opening, dice, judge, judgeVirtual });
-  if (game.run && isBroken(game.run)) return { runs: game, ...change };
-  return { runs: judgeRuns(program, runs), game, ...change };
+  return found.length === cases.length && found.every(isPass) ? found : found.filter((each) => !isPass(each));
 }
 
-interface Change<Rule extends string> {
-  readonly rules: Readonly<Record<Rule, string>>;
-  judge(marker: Marker): Judgements<Rule>;
+const isPass = ({ verdict }: Judgement) => verdict === 'pass';
+const isFail = ({ verdict }: Judgement) => verdict === 'fail';
+const skeletonRuleFor = ({ run }: Pick<Judgement, 'run'>) => (run && isBroken(run) ? 'runs' : 'game');
+
+function judgeWith(program: Program, change: Brief<string>): Charged[] {
+  const opening = drive(program, planOf(display));
+  const runs = { ...judgeRuns(program, [opening.run]), rule: 'runs' };
+  if (!opening.menu) return [isPass(runs) ? { ...unsure(noMenu, opening.run), rule: 'runs' } : runs];
+  const { run } = drive(program, planOf(load, everyFace, display));
+  const startsWithScores = rowsIn(opening.visits[0]?.shown ?? '').length > 0;
+  const basics = { program, opening, startsWithScores, savesUnasked: savedIn(run) !== undefined };
+  const real = judgeCases(basics, 'game', realGames);
+  if (!real.every(isPass)) return [...real, runs];
+
+  const learnt = learnDice(program, run);
+  const subject = { ...basics, dice: 'appeals' in learnt ? learnt : undefined };
+  const virtual = judgeVirtualGame(subject, learnt, change);
+  const found = [runs, ...virtual];
+  for (const [rule, cases] of Object.entries(change.cases(subject)))
+    if (!found.some((each) => each.rule === rule && isFail(each)))
+      found.push(...judgeCases(subject, rule, cases, change));
+  if (found.some(isFail)) return found;
+
+  const extras = { ...change.extras?.(subject), hasVirtual: virtual.every(isPass) };
+  const random = planSeeds.map((seed) => randomPlan(seed, subject, extras));
+  return [...found, ...judgeCases(subject, 'game', random, change).filter((each) => !isPass(each))];
 }
 
-export const cricketExercise = <Rule extends string>({ rules, judge }: Change<Rule>): MarkScheme => ({
+function judgeVirtualGame(
+  subject: Subject,
+  learnt: VirtualDice | Judgement,
+  change: Brief<string>,
+): Charged[] {
+  if (!('appeals' in learnt)) return [{ ...learnt, rule: skeletonRuleFor(learnt) }];
+  const canPlay = plans.classicAppeals.every((face) => learnt.appeals.includes(face));
+  const faces = change.judgesAppealDie ? [] : [judgeAppealFaces(learnt)];
+  return judgeCases(subject, 'game', [...faces, canPlay ? virtualGames : undefined]);
+}
+
+function byRule(found: readonly Charged[]): Judgements {
+  const judgements: Judgements = {};
+  for (const { rule = '', ...judgement } of found) judgements[rule] = worstOf([judgements[rule], judgement]);
+  return judgements;
+}
+
+export const cricketExercise = <Rule extends string>(change: Brief<Rule>): MarkScheme => ({
   rules: {
     runs: 'It plays an ordinary game without a crash',
     game: "The menu, the game and the top scores still follow the skeleton's rules",
-    ...rules,
+    ...change.rules,
   },
   values: { fields: [] },
-  judge: (program) => judgeWith(program, judge),
+  judge: (program) => byRule(judgeWith(program, change)),
 });

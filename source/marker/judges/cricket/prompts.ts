@@ -28,6 +28,7 @@ export const mentionsPlayer = says(/player|batter|batsman|team/);
 export const asksForFace = says(
   /\d ?(?:to|-|–|and|or|\.\.|,|\/) ?\d|\b(?:face|number|result|value|show\w*)\b/,
 );
+export const asksWhich = says(/\b(?:which|what)\b/);
 export const mentionsDice = says(/\bdic?e\b|roll|thr[eo]w|bowl|ball|appeal|again|umpire/);
 export const asksForFile = says(/file ?name|name of (?:the |your )?file|(?:which|what) file/);
 export const offersAnotherGame = says(/again|another|rematch/);
@@ -68,7 +69,7 @@ export function menuFrom(prompt: Prompt, { screen }: Question): Menu | undefined
   return [1, 2, 3, 4].every((number) => numbers.includes(number)) ? { prompt, lines } : undefined;
 }
 
-/** One helper may ask every question in the same words, so in mid-game the words alone are not enough. */
+/** A program may ask for everything in the same words, so during a game the words alone do not prove that it is the menu. */
 export function isMenu(menu: Menu, prompt: Prompt, question: Question, isMidGame: boolean): boolean {
   const entries = menu.lines.filter((line) => /\d/.test(line) && /load|quit|exit/i.test(line));
   const shown = linesOf(question.screen);

@@ -16,8 +16,8 @@ export const savedIn = ({ files }: Outcome) =>
 export function readPlainScores(text: string): Score[] | undefined {
   const lines = text.split(/\r?\n/).filter((line) => !/^ *$/.test(line));
   const scores = lines.flatMap((line) => {
-    const [, , name, score] = /^ *("?)([a-z]+|-)\1 *, *(\d{1,9}) *$/i.exec(line) ?? [];
+    const [, , name, score] = /^ *("?)([a-z]+(?: [a-z]+)?|-)\1 *, *(\d{1,9}) *$/i.exec(line) ?? [];
     return name ? { name, score: Number(score) } : [];
   });
-  return scores.length === lines.length && lines.length <= slotCount ? scores : undefined;
+  return scores.length === lines.length && lines.length === slotCount ? scores : undefined;
 }

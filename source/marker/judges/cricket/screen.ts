@@ -1,7 +1,7 @@
 import { at, type Pair } from '../../../../machines/lists.ts';
-import { type Score, shippedSlots } from '../../../../machines/scores/top-scores.ts';
+import type { Score } from '../../../../machines/scores/top-scores.ts';
 import { markedLines, ownersIn, withoutEscapes } from '../../runs/reading.ts';
-import { type Appeal, firstPair, secondPair } from './plan.ts';
+import { type Appeal, knownNames } from './plan.ts';
 
 // Reads the three things that every brief asks a pupil to keep showing: verdicts, the winner and the top scores.
 
@@ -19,13 +19,19 @@ const verdictWords: readonly (readonly [Appeal, RegExp])[] = [
   ['RUN OUT', /run[ _-]*out/i],
 ];
 
-/** Takes what was shown after each of several appeals. A line that they all share, or that lists faces, is no verdict. */
+/** A line that names three or more verdicts is a list of the faces, and is left out. */
+export const verdictsNamedIn = (text: string) =>
+  linesOf(text).flatMap((line) => {
+    const named = verdictWords.filter(([, words]) => words.test(line)).map(([verdict]) => verdict);
+    return named.length < 3 ? named : [];
+  });
+
+/** Reads the verdict in what was shown after each of several throws. A line that follows every throw is not a verdict. */
 export function verdictsIn(texts: readonly string[]): (Appeal | undefined)[] {
   const screens = texts.map(linesOf);
   return screens.map((lines) => {
     const own = lines.filter((line) => !screens.every((other) => other.includes(line)));
-    const named = own.map((line) => verdictWords.filter(([, words]) => words.test(line)));
-    return named.find(({ length }) => length === 1)?.[0]?.[0];
+    return own.map(verdictsNamedIn).find(({ length }) => length === 1)?.[0];
   });
 }
 
@@ -47,14 +53,15 @@ export function winnersIn(text: string, names: Pair<string>): number[] {
   return [...new Set((claims?.length ? claims : (whole.match(winnerThenName) ?? [])).flatMap(ownersIn))];
 }
 
-const knownName = wordPattern(
-  [...shippedSlots.map(({ name }) => name), ...firstPair, ...secondPair].join('|'),
-);
+const knownName = wordPattern(knownNames.join('|'));
 export const namesIn = (line: string) => line.match(knownName) ?? [];
 export const figuresIn = (line: string) => (line.match(/\d+/g) ?? []).map(Number);
 
-/** A row may start with its rank, so no plan has a score from 1 to this. */
-const lastRank = 4;
+export const withoutFigures = (line: string) => line.replace(/-?\d+/g, '');
+
+/** In "1. Asha" or "2nd: Femi" the number may be a rank, with the score somewhere else. */
+export const mayBeRank = (line: string) =>
+  /^\D*[1-4]\D+$/.test(line) && line.search(/\d/) < line.search(knownName);
 
 export interface Row {
   readonly line: string;
@@ -62,13 +69,17 @@ export interface Row {
   readonly numbers: readonly number[];
 }
 
-/** The lines that have one name and a number that could be its score. */
+/** The lines that have one name and a number. */
 export const rowsIn = (text: string): Row[] =>
   linesOf(text).flatMap((line) => {
     const [name, ...others] = namesIn(line);
-    const numbers = figuresIn(line).filter((number) => number === 0 || number > lastRank);
+    const numbers = figuresIn(line);
     return name && others.length === 0 && numbers.length > 0 ? { line, name, numbers } : [];
   });
+
+/** Counts the lines that show an empty slot, which has a dash by itself and a 0. */
+export const emptyRowsIn = (text: string) =>
+  linesOf(text).filter((line) => /(?<![\w-])-(?![\w-])/.test(line) && figuresIn(line).includes(0)).length;
 
 export const showsScore = (row: Row, { name, score }: Score) =>
   row.name.toLowerCase() === name.toLowerCase() && row.numbers.includes(score);

@@ -8,11 +8,12 @@ import { type Judgement, unsure } from '../../runs/result.ts';
 import { drive } from './driver.ts';
 import { type Appeal, classicAppeals, everyScore, runOut, virtualGame } from './plan.ts';
 import { verdictsIn } from './screen.ts';
-import type { Dice } from './visit.ts';
+import { fault } from './shown.ts';
+import type { DiceKey } from './visit.ts';
 
 // A random number is only an index into the pupil's own list or range, so one run finds out what each one means.
 
-export interface VirtualDice extends Dice {
+export interface VirtualDice extends DiceKey {
   /** The verdict that each of the Appeal Die's numbers gives. */
   readonly appeals: readonly Appeal[];
   /** Whether the program makes draws like these with real dice too, so that some may not be throws. */
@@ -22,88 +23,88 @@ export interface VirtualDice extends Dice {
 
 const bowlSides = bowlDie.sides.length;
 const mostAppealSides = 12;
-const mostGames = 7;
+const mostGames = mostAppealSides;
 
 const drawsIn = ({ steps }: Run) => steps.filter((step) => step.type === 'drawn');
 const isLike = (one: Draw) => (other: Draw) => one.sides === other.sides && one.kind === other.kind;
-const isBowl = ({ sides }: Draw) => sides === bowlSides;
 
-/** Throws each face of the Bowl Die, and then the one that led to an appeal until each verdict has been seen. */
-function throwEveryFace(program: Program, isDie: Dice['isDie']): Run {
-  let [balls, appeals, appealSides] = [0, 0, 0];
-  let out: number | undefined;
-  function numberFor(draw: Draw) {
-    if (balls > bowlSides && appeals >= appealSides && isBowl(draw)) return undefined;
-    if (balls + appeals > 3 * mostAppealSides) return undefined;
-    if (isBowl(draw)) return ++balls <= bowlSides ? balls : out;
-    if (balls > 0) out ??= balls;
-    appealSides = draw.sides;
-    return (appeals++ % draw.sides) + 1;
-  }
-  const actions = range(mostGames).map(() => virtualGame([], []));
-  return drive(program, { file: shippedSlots, actions }, { isDie, numberFor }).run;
-}
-
-/** The number that means OUT, if every throw of it leads to one appeal and no other throw leads to any. */
-function outAmong(draws: readonly Drawn[]): number | undefined {
-  const firstAppeal = draws.findIndex((draw) => !isBowl(draw));
-  const [out, appeal] = [draws[firstAppeal - 1], draws[firstAppeal]];
-  if (!out || !appeal) return undefined;
-  const isOut = (draw: Drawn | undefined) => draw !== undefined && isBowl(draw) && draw.face === out.face;
-  const isRegular = draws.every((draw, nth) => isLike(isOut(draws[nth - 1]) ? appeal : out)(draw));
-  return isRegular ? out.face : undefined;
-}
-
-function judgeUnread(program: Program, run: Run): Judgement {
-  const draws = drawsIn(run);
-  const [first] = draws;
-  const isMiscounted =
-    first?.kind === 'whole' && Math.abs(first.sides - bowlSides) === 1 && !draws.some(isBowl);
-  if (isMiscounted && !isBroken(run)) {
-    const got = `The virtual Bowl Die has ${first.sides} faces.`;
-    const expected = `The Bowl Die has ${bowlSides} faces, each as likely as the rest.`;
-    return { verdict: 'fail', case: 'Play with virtual dice.', expected, got, slip: got, run };
-  }
-  const missing = `The virtual dice could not be followed. Use one random number for each throw: one of ${bowlSides} for the Bowl Die, and one for the Appeal Die only after an OUT.`;
-  return isBroken(run) ? judgeUnfinished(program, run, missing) : unsure(missing, run);
-}
-
-function readDice(program: Program, isDie: Dice['isDie'], isDoubtful: boolean): VirtualDice | Judgement {
-  const run = throwEveryFace(program, isDie);
+/** Plays virtual games with these numbers, and gives each draw with all that was shown before the next. */
+function throwNumbers(
+  program: Program,
+  isDie: DiceKey['isDie'],
+  numberFor: (draw: Draw, nth: number) => number | undefined,
+) {
+  let count = 0;
+  const plan = { file: shippedSlots, actions: range(mostGames).map(() => virtualGame([], [])) };
+  const { run } = drive(program, plan, { isDie, numberFor: (draw) => numberFor(draw, count++) });
   const draws = drawsIn(run).filter(isDie);
-  const out = outAmong(draws);
-  if (out === undefined || isBroken(run)) return judgeUnread(program, run);
+  const starts = draws.map((draw) => run.steps.indexOf(draw));
+  return { run, draws, shown: starts.map((start, nth) => textOf(run.steps.slice(start, starts[nth + 1]))) };
+}
 
-  function shownAfter(draw: Drawn): string {
-    const next = draws[draws.indexOf(draw) + 1];
-    return textOf(run.steps.slice(run.steps.indexOf(draw), next && run.steps.indexOf(next)));
-  }
-  const thrown = draws.filter((draw) => !isBowl(draw));
-  const { sides } = at(thrown, 0);
-  const appeals = verdictsIn(thrown.slice(0, sides).map(shownAfter)).filter((each) => each !== undefined);
-  if (appeals.length < sides)
-    return unsure(
-      "A virtual appeal's verdict could not be read. Show each one's words, such as NOT OUT.",
-      run,
+function judgeUnread(program: Program, run: Run, draws: readonly Drawn[]): Judgement {
+  const [first] = draws;
+  const last = draws.at(-1);
+  // A program that draws twice with nothing in between may be making a fair die out of other numbers.
+  const isOneEach = draws.every((draw) => run.steps[run.steps.indexOf(draw) + 1]?.type !== 'drawn');
+  if (first?.kind === 'whole' && isOneEach && draws.every(({ sides }) => sides % bowlSides !== 0)) {
+    const found = fault(
+      `The Bowl Die has ${bowlSides} faces, each as likely as the rest.`,
+      wrongRange('Bowl', first.sides, bowlSides),
     );
+    return { ...found, case: 'Play with virtual dice.', run };
+  }
+  const missing = `The marker could not work out the virtual dice. Use one random number for each throw: one of ${bowlSides} for the Bowl Die, and one for the Appeal Die only after an OUT.`;
+  if (!isBroken(run)) return unsure(missing, run);
+  const crash = { ...judgeUnfinished(program, run, missing), case: 'Play with virtual dice.' };
+  if (!crash.slip || !last || last !== run.steps.at(-1) || draws.filter(isLike(last)).length < 2)
+    return crash;
+  const advice = `That follows a random number with ${last.sides} possible values. Check that its range fits the die's faces.`;
+  return { ...crash, slip: `${crash.slip} ${advice}` };
+}
+
+const wrongRange = (die: string, sides: number, faces: number) =>
+  `The random number for the ${die} Die has ${sides} possible values, but the die should have ${faces} faces. Check both ends of its range, and the list of faces.`;
+
+function readDice(program: Program, isDie: DiceKey['isDie'], isDoubtful: boolean): VirtualDice | Judgement {
+  // OUT is the number that leads to a die of another size or, if both dice have six sides, to a verdict.
+  const probe = throwNumbers(program, isDie, ({ sides }, nth) =>
+    nth > bowlSides ? undefined : (nth % sides) + 1,
+  );
+  const ofOtherSize = probe.draws.findIndex(({ sides }) => sides !== bowlSides);
+  const out = ofOtherSize < 0 ? verdictsIn(probe.shown).findIndex(Boolean) : ofOtherSize;
+  const [bowl, appeal] = [probe.draws[out - 1], probe.draws[out] ?? probe.draws.at(-1)];
+  if (!bowl || !appeal) return judgeUnread(program, probe.run, probe.draws);
 
   const scoring = range(bowlSides, 1).filter((number) => number !== out);
+  const numbers = [...scoring, ...range(appeal.sides, 1).flatMap((number) => [out, number])];
+  const isAppeal = (_: unknown, nth: number) => nth > scoring.length && (nth - scoring.length) % 2 === 1;
+  const { run, draws, shown } = throwNumbers(program, isDie, (draw, nth) =>
+    isLike(isAppeal(draw, nth) ? appeal : bowl)(draw) ? numbers[nth] : undefined,
+  );
+  if (draws.length < numbers.length || isBroken(run)) return judgeUnread(program, run, draws);
+  const appeals = verdictsIn(shown.filter(isAppeal)).filter((each) => each !== undefined);
+  if (appeals.length < appeal.sides)
+    return unsure(
+      "The marker could not read a virtual appeal's verdict. Show its words, such as NOT OUT.",
+      run,
+    );
   return {
     appeals,
     isDoubtful,
     run,
     isDie,
     numberFor(draw, due) {
-      if (due?.type !== (isBowl(draw) ? 'ball' : 'appeal')) return undefined;
+      if (!due || !isLike(due.type === 'ball' ? bowl : appeal)(draw)) return undefined;
       if (due.type === 'appeal') return appeals.indexOf(due.face) + 1;
       return due.face === 'OUT' ? out : at(scoring, everyScore.indexOf(due.face));
     },
   };
 }
 
-/** A random number in `realRuns` is not a throw, unless the program throws before it checks which dice are in use. */
-export function learnDice(program: Program, realRuns: readonly Run[]): VirtualDice | Judgement {
-  const others = realRuns.flatMap(drawsIn);
+/** A random number in `realRun` is not a throw, unless the program throws before it checks which dice are in use. */
+export function learnDice(program: Program, realRun: Run): VirtualDice | Judgement {
+  const others = drawsIn(realRun);
   const couldBeDie = ({ sides }: Draw) => sides > 1 && sides <= mostAppealSides;
   const dice = readDice(program, (draw) => couldBeDie(draw) && !others.some(isLike(draw)), false);
   if ('appeals' in dice || others.length === 0) return dice;
@@ -116,9 +117,12 @@ export function judgeAppealFaces({ appeals, run }: VirtualDice, wanted: readonly
   const faces = [...new Set([...wanted, ...appeals.filter((face) => face === runOut)])];
   const missing = faces.find((face) => !appeals.includes(face));
   const isEven = faces.every((face) => countOf(appeals, face) * faces.length === appeals.length);
-  const slip = missing
-    ? `${missing} can never come up with virtual dice.`
-    : 'Some verdicts come up more often than others.';
+  const slip = [
+    missing
+      ? `${missing} can never come up with virtual dice.`
+      : 'Some verdicts come up more often than others.',
+    ...(appeals.length === faces.length ? [] : [wrongRange('Appeal', appeals.length, faces.length)]),
+  ].join(' ');
   return {
     verdict: isEven ? 'pass' : 'fail',
     case: 'Throw the virtual Appeal Die once for each random number that it can get.',

@@ -1,12 +1,13 @@
 import type { Draw, Program } from '../../runs/program.ts';
 import type { Question } from '../../runs/prompts/questions.ts';
 import type { Step } from '../../runs/prompts/steps.ts';
-import { type Action, type Game, isGame, type Move, pipsFor, type Throw } from './plan.ts';
+import { type DieThrow, type Game, isGame, type MenuAction, type Move, pipsFor } from './plan.ts';
 import {
   asksForFace,
   asksForFile,
   asksForName,
   asksToConfirm,
+  asksWhich,
   isClosedQuestion,
   mentionsDice,
   mentionsPlayer,
@@ -24,7 +25,7 @@ import { scoreFileName } from './score-file.ts';
 export type Departure = 'plays on' | 'wrong die' | 'wants a face' | 'no referral' | 'starts a game';
 
 export interface Visit {
-  readonly action: Action;
+  readonly action: MenuAction;
   /** The moves that have been made, each with all that was shown before the next. */
   readonly turns: { readonly move: Move; shown: string }[];
   /** The step that chose it at the menu, and then the step that made each move. */
@@ -39,19 +40,19 @@ export interface Visit {
 }
 
 /** `undefined` in place of a reply stops the run. */
-export interface Reply {
+export interface Typed {
   readonly text: string;
   readonly isGuess?: boolean;
 }
 
 /** How one program's random numbers stand for the faces of its dice. */
-export interface Dice {
+export interface DiceKey {
   isDie(draw: Draw): boolean;
   /** The number that gives the throw which is due. It is `undefined` if the draw is of the other die. */
-  numberFor(draw: Draw, due: Throw | undefined): number | undefined;
+  numberFor(draw: Draw, due: DieThrow | undefined): number | undefined;
 }
 
-export const startVisit = (action: Action): Visit => ({
+export const startVisit = (action: MenuAction): Visit => ({
   action,
   turns: [],
   steps: [],
@@ -72,7 +73,7 @@ function depart(visit: Visit, departure: Departure): undefined {
   visit.departure = departure;
 }
 
-export function throwInVisit(visit: Visit, dice: Dice, draw: Draw): number | undefined {
+export function throwInVisit(visit: Visit, dice: DiceKey, draw: Draw): number | undefined {
   const [due] = visit.movesLeft;
   if (due?.type === 'referral' || due?.type === 'mistake') return depart(visit, 'no referral');
   const number = dice.numberFor(draw, due);
@@ -81,9 +82,9 @@ export function throwInVisit(visit: Visit, dice: Dice, draw: Draw): number | und
   return number;
 }
 
-function typeFace(visit: Visit, isGuess: boolean): Reply | undefined {
+function typeFace(visit: Visit, isGuess: boolean): Typed | undefined {
   const [due] = visit.movesLeft;
-  // A prompt that is not understood may be the very question that was due.
+  // A prompt that is not understood may be the referral question itself, so it proves no fault.
   if (!due || due.type === 'referral')
     return isGuess ? undefined : depart(visit, due ? 'no referral' : 'plays on');
   makeMove(visit);
@@ -91,7 +92,7 @@ function typeFace(visit: Visit, isGuess: boolean): Reply | undefined {
 }
 
 /** A referral that the plan does not ask for is declined, which leaves the classic game. */
-function answerInGame(program: Program, visit: Visit, question: Question): Reply {
+function answerInGame(program: Program, visit: Visit, question: Question): Typed {
   const say = (isYes: boolean, isGuess: boolean) => ({ text: yesOrNoFor(program, question, isYes), isGuess });
   const { turns, questions, movesLeft } = visit;
   const [due] = movesLeft;
@@ -110,7 +111,7 @@ function answerInGame(program: Program, visit: Visit, question: Question): Reply
   return say(last?.type === 'referral' ? last.isTaken : due !== undefined, true);
 }
 
-function replyInGame(program: Program, visit: Visit, game: Game, question: Question): Reply | undefined {
+function replyInGame(program: Program, visit: Visit, game: Game, question: Question): Typed | undefined {
   const { namesLeft, turns } = visit;
   const wantsName = asksForName(question) && !offersYesOrNo(question);
   if (!wantsName && isClosedQuestion(question)) return answerInGame(program, visit, question);
@@ -119,15 +120,16 @@ function replyInGame(program: Program, visit: Visit, game: Game, question: Quest
     const text = namesLeft.shift();
     return text === undefined ? undefined : { text, isGuess: !wantsName && !mentionsPlayer(question) };
   }
-  const wantsFace = question.wantsNumber && asksForFace(question) && mentionsDice(question);
+  const wantsFace =
+    (question.wantsNumber || asksWhich(question)) && asksForFace(question) && mentionsDice(question);
   if (game.type === 'virtual' && wantsFace && turns.length > 0) return depart(visit, 'wants a face');
   if (game.type === 'virtual') return question.wantsNumber ? undefined : { text: '', isGuess: true };
-  // A number that is wanted before the names is some choice of the pupil's own, such as how many wickets.
+  // The marker cannot know a number that the pupil asks for before the names, such as how many wickets.
   if (namesLeft.length === game.names.length) return undefined;
   return typeFace(visit, !asksForFace(question) && !mentionsDice(question));
 }
 
-export function replyInVisit(program: Program, visit: Visit, question: Question): Reply | undefined {
+export function replyInVisit(program: Program, visit: Visit, question: Question): Typed | undefined {
   const { action, questions } = visit;
   if (isGame(action)) return replyInGame(program, visit, action, question);
   const isClosed = offersYesOrNo(question);

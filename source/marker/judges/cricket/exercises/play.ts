@@ -1,40 +1,28 @@
 import { winningSide } from '../../../../../machines/cricket/innings.ts';
 import { at } from '../../../../../machines/lists.ts';
-import { cricketExercise, inTurn } from '../exercise.ts';
-import {
-  type Appeal,
-  appeal,
-  classicAppeals,
-  display,
-  everyScore,
-  type Game,
-  isGame,
-  load,
-  type Move,
-  pipsFor,
-  realGame,
-  runOut,
-  runsIn,
-  secondPair,
-  virtualGame,
-} from '../plan.ts';
+import { cricketExercise, planOf } from '../exercise.ts';
+import * as plans from '../plan.ts';
 import { lastLineOf } from '../prompts.ts';
-import { verdictsIn } from '../screen.ts';
-import { type Demand, fault } from '../sitting.ts';
+import { verdictsNamedIn } from '../screen.ts';
+import { fault } from '../shown.ts';
+import type { Demand } from '../sitting.ts';
 import { judgeAppealFaces } from '../virtual-dice.ts';
 import { isMidGame } from '../visit.ts';
 
-// The three exercises that change how a game is played or ends.
+// These are the three exercises that change how a game is played or ends.
+
+const { declined, display, everyScore, isGame, load, realGame, referred, runOut, secondPair } = plans;
+const playing = (...games: readonly plans.Game[]) => planOf(load, ...games, display);
 
 const saysDraw = (line: string) =>
   /\bdrawn?\b/i.test(line) && !/(?:\bno|not|n't)(?: a)? drawn?\b/i.test(line);
-/** A tally such as "Drawn: 0" announces nothing. */
-const isTally = (line: string) => /\b0 drawn?\b|\bdrawn?\W+0\b/i.test(line);
+const isDraw = (action: plans.MenuAction) =>
+  isGame(action) && winningSide(...plans.runsIn(action)) === undefined;
 
-const announcesDraws: Demand = (seen) => {
+const announcesDraws: Demand = (seen, visits) => {
   const { action, lastLines, isBackAtMenu } = seen;
   if (!isGame(action) || !isBackAtMenu || isMidGame(seen)) return undefined;
-  const runs = runsIn(action);
+  const runs = plans.runsIn(action);
   const winner = winningSide(...runs);
   const said = lastLines.filter(saysDraw);
   if (winner === undefined)
@@ -42,9 +30,12 @@ const announcesDraws: Demand = (seen) => {
       ? undefined
       : fault('A line with the word "draw".', `It does not say "draw" when both have ${runs[0]}.`);
   const name = action.names[winner];
-  return said.every(isTally)
+  // A count of the draws so far, such as "Drawn: 2", announces nothing.
+  const draws = visits.filter((each) => isDraw(each.action)).length;
+  const tally = new RegExp(`\\b${draws} drawn?\\b|\\bdrawn?\\W+${draws}\\b`, 'i');
+  return said.every((line) => tally.test(line))
     ? undefined
-    : fault(`${name} wins, and it is no draw.`, `It shows "${said[0]}" when ${name} has won.`);
+    : fault(`${name} wins, and it is not a draw.`, `It shows "${said[0]}" when ${name} has won.`);
 };
 
 export const draw = cricketExercise({
@@ -52,32 +43,27 @@ export const draw = cricketExercise({
     draw: 'Level scores are announced as a draw',
     wins: 'A win for either player, even by 1 run, is not called a draw',
   },
-  judge: ({ judge }) => ({
-    draw: judge(
-      [realGame([4, 'LBW'], [2, 2, 'CAUGHT']), realGame(['BOWLED'], [0, 'LBW'], secondPair)],
-      announcesDraws,
-    ),
-    wins: judge(
-      [realGame([2, 'LBW'], [1, 'LBW']), realGame(['LBW'], [1, 'LBW'], secondPair)],
-      announcesDraws,
-    ),
+  demand: announcesDraws,
+  cases: () => ({
+    draw: [planOf(realGame([4, 'LBW'], [2, 2, 'CAUGHT']), realGame(['BOWLED'], [0, 'LBW'], secondPair))],
+    wins: [planOf(realGame([2, 'LBW'], [1, 'LBW']), realGame(['LBW'], [1, 'LBW'], secondPair))],
   }),
+  ruleFor({ plan, isOfBrief }) {
+    if (!isOfBrief) return undefined;
+    return plan.actions.slice(-1).some(isDraw) ? 'draw' : 'wins';
+  },
 });
 
-const showsEachVerdict: Demand = ({ turns, isBackAtMenu }) => {
-  const appeals = turns.flatMap(({ move, shown }) => (move.type === 'appeal' ? { move, shown } : []));
-  const read = verdictsIn(appeals.map(({ shown }) => shown));
-  // A crash leaves the last verdict unshown, and is better reported as itself.
-  const wrong = appeals.findIndex(
-    ({ move }, nth) => read[nth] !== move.face && (isBackAtMenu || nth < appeals.length - 1),
-  );
-  if (wrong < 0 || appeals.length < 2) return undefined;
-  const { move } = at(appeals, wrong);
-  const found = fault(
-    `${pipsFor(move)} is ${move.face}.`,
-    `Typing ${pipsFor(move)} for the Appeal Die ${read[wrong] ? `shows ${read[wrong]}` : `does not show ${move.face}`}.`,
-  );
-  return { ...found, onset: { move: turns.findIndex((turn) => turn.move === move) } };
+/** A crash leaves the last verdict unshown, and is better reported as a crash. */
+const showsEachVerdict: Demand = ({ action, turns, isBackAtMenu }) => {
+  for (const { move, shown } of isBackAtMenu ? turns : turns.slice(0, -1)) {
+    const named = verdictsNamedIn(shown);
+    if (action.type !== 'real' || move.type !== 'appeal' || named.includes(move.face)) continue;
+    const typed = plans.pipsFor(move);
+    const what = named[0] ? `shows ${named[0]}` : `does not show ${move.face}`;
+    return fault(`${typed} is ${move.face}.`, `Typing ${typed} for the Appeal Die ${what}.`);
+  }
+  return undefined;
 };
 
 export const runOutFace = cricketExercise({
@@ -86,23 +72,23 @@ export const runOutFace = cricketExercise({
     virtual: 'RUN OUT on the virtual die ends the innings',
     real: 'With real dice 5 is RUN OUT and ends the innings, and 1 to 4 are as they were',
   },
-  judge({ dice, judge, judgeVirtual }) {
-    const everyFace = dice && judgeAppealFaces(dice, [...classicAppeals, runOut]);
-    const virtual = virtualGame([...everyScore, runOut], [...everyScore, ...everyScore, runOut]);
-    const games = [
-      realGame([6, 'NOT OUT', 4, runOut], [6, 6, 1, 'CAUGHT']),
-      realGame([2, 'LBW'], [1, 'BOWLED'], secondPair),
-    ];
-    return {
-      'every face': everyFace,
-      virtual: everyFace?.verdict === 'pass' ? judgeVirtual([load, virtual, display]) : undefined,
-      real: judge([load, ...games, display], showsEachVerdict),
-    };
-  },
+  judgesAppealDie: true,
+  demand: showsEachVerdict,
+  cases: ({ dice }) => ({
+    'every face': [dice && judgeAppealFaces(dice, [...plans.classicAppeals, runOut])],
+    virtual: [
+      dice?.appeals.includes(runOut)
+        ? playing(plans.virtualGame([runOut], [...everyScore, runOut]))
+        : undefined,
+    ],
+    real: [playing(realGame([6, 'NOT OUT', 4, runOut], [6, 6, 1, 'CAUGHT']), realGame(['LBW'], ['BOWLED']))],
+  }),
+  extras: () => ({ hasRunOut: true }),
+  ruleFor: ({ plan, isOfBrief }) =>
+    isOfBrief
+      ? 'real'
+      : plan.actions.filter(isGame).findLast(({ moves }) => !moves.flat().every(plans.isSkeletons))?.type,
 });
-
-const declined: Move = { type: 'referral', isTaken: false };
-const referred = (verdict: Appeal): Move[] => [{ type: 'referral', isTaken: true }, appeal(verdict)];
 
 const asksOnlyWhenDue: Demand = ({ questions, turns }) => {
   const unwanted = questions.find(({ isReferral }) => isReferral);
@@ -110,13 +96,15 @@ const asksOnlyWhenDue: Demand = ({ questions, turns }) => {
   const last = at(turns, unwanted.after - 1).move;
   const isOut = last.type === 'appeal' && last.face !== 'NOT OUT';
   const when = isOut ? 'who has already used their referral' : 'who has not been given out';
-  const found = fault(
+  return fault(
     'No referral is offered here.',
-    `It asks "${lastLineOf(unwanted.question)}" of a batter ${when}.`,
+    `It asks "${lastLineOf(unwanted.question)}" when the batter is one ${when}.`,
     `It offers a referral to a batter ${when}.`,
   );
-  return { ...found, onset: { move: unwanted.after - 1 } };
 };
+
+const reprieved = ['LBW', ...referred('NOT OUT')] as const;
+const firstOut = [6, 4, 'BOWLED', declined] as const;
 
 export const referral = cricketExercise({
   rules: {
@@ -124,40 +112,26 @@ export const referral = cricketExercise({
     'thrown again': 'Y throws the Appeal Die again, real or virtual, and its new verdict stands',
     'once each': 'Each player has one referral in each game, whether or not it succeeds',
   },
-  judge({ judge, judgeVirtual }) {
-    const play = (...games: readonly Game[]) => judge([load, ...games, display], asksOnlyWhenDue);
-    const offered = play(realGame([6, 'NOT OUT', 4, 'CAUGHT', declined], [6, 6, 1, 'LBW', declined]));
-    if (offered.verdict !== 'pass') return { offered };
-    const thrownAgain = inTurn(
-      () =>
-        judge([
-          load,
-          realGame([6, 4, 'BOWLED', declined], [6, 6, 'CAUGHT', ...referred('NOT OUT'), 1, 'LBW']),
-          display,
-        ]),
-      () =>
-        judge([load, realGame([6, 4, 'BOWLED', declined], [6, 6, 1, 'CAUGHT', ...referred('LBW')]), display]),
-      () =>
-        judgeVirtual([
-          load,
-          virtualGame(
-            [...everyScore, 'LBW', declined],
-            ['BOWLED', ...referred('NOT OUT'), ...everyScore, ...everyScore, 'CAUGHT'],
-          ),
-          display,
-        ]),
-    );
-    const reprieved = ['LBW', ...referred('NOT OUT')] as const;
-    return {
-      offered,
-      'thrown again': thrownAgain,
-      'once each':
-        thrownAgain?.verdict === 'fail'
-          ? undefined
-          : play(
-              realGame([6, ...reprieved, 4, 'CAUGHT'], [6, ...reprieved, 6, 1, 'BOWLED']),
-              realGame([1, 'LBW', ...referred('CAUGHT')], [2, 'BOWLED', ...referred('BOWLED')], secondPair),
-            ),
-    };
+  demand: asksOnlyWhenDue,
+  cases: ({ dice }) => ({
+    offered: [playing(realGame([6, 'NOT OUT', 4, 'CAUGHT', declined], [6, 6, 1, 'LBW', declined]))],
+    'thrown again': [
+      playing(realGame(firstOut, [6, 6, ...reprieved, 1, 'LBW'])),
+      playing(realGame(firstOut, [6, 6, 1, 'CAUGHT', ...referred('LBW')])),
+      dice && playing(plans.virtualGame(['LBW', declined], [...reprieved, ...everyScore, 'CAUGHT'])),
+    ],
+    'once each': [
+      playing(
+        realGame([6, ...reprieved, 4, 'CAUGHT'], [6, ...reprieved, 6, 1, 'BOWLED']),
+        realGame([1, 'LBW', ...referred('CAUGHT')], [2, 'BOWLED', ...referred('BOWLED')]),
+      ),
+    ],
+  }),
+  extras: () => ({ hasReferrals: true }),
+  ruleFor({ visits, isOfBrief }) {
+    const isAboutAsking = isOfBrief || visits.at(-1)?.departure === 'no referral';
+    const moves = visits.flatMap(({ turns }) => turns.map(({ move }) => move));
+    if (!moves.every(plans.isSkeletons)) return isAboutAsking ? 'once each' : 'thrown again';
+    return isAboutAsking || visits.at(-1)?.turns.at(-1)?.move.type === 'referral' ? 'offered' : undefined;
   },
 });

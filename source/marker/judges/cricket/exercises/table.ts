@@ -1,21 +1,30 @@
 import { tableOf } from '../../../../../machines/classroom/tasks/cricket/cases.ts';
 import { at } from '../../../../../machines/lists.ts';
-import { bestFirst, emptySlots, fillSlots, type Slots } from '../../../../../machines/scores/top-scores.ts';
+import { bestFirst, emptySlots, type Slots } from '../../../../../machines/scores/top-scores.ts';
 import { type Judgement, unsure } from '../../../runs/result.ts';
-import { drive } from '../driver.ts';
-import { runBefore } from '../excerpt.ts';
-import { cricketExercise, inTurn, type Marker, usualFile } from '../exercise.ts';
-import { type Action, display, load, menuNumbers, realGame, secondPair, tableInWords } from '../plan.ts';
+import { runBefore } from '../driver.ts';
+import { cricketExercise, planOf, usualFile } from '../exercise.ts';
+import {
+  display,
+  isGame,
+  load,
+  type MenuAction,
+  menuNumbers,
+  realGame,
+  secondPair,
+  tableInWords,
+} from '../plan.ts';
 import { readPlainScores, savedIn, scoreFileName } from '../score-file.ts';
-import { figuresIn, rowsIn, showsScore } from '../screen.ts';
-import { type Demand, fault, judgeSitting } from '../sitting.ts';
+import { emptyRowsIn, figuresIn, rowsIn, showsScore } from '../screen.ts';
+import { fault } from '../shown.ts';
+import type { Demand, Subject } from '../sitting.ts';
 
-// The four exercises about the table of top scores.
+// These are the four exercises about the table of top scores.
 
 const firstGame = realGame([6, 4, 'LBW'], [6, 6, 1, 'CAUGHT']);
 const secondGame = realGame([6, 6, 2, 'BOWLED'], [6, 4, 1, 'LBW'], secondPair);
 
-function judgeEntry({ opening }: Marker, word: 'save' | 'reset'): Judgement {
+function judgeEntry({ opening }: Subject, word: 'save' | 'reset'): Judgement {
   const number = menuNumbers[word];
   const expected = `A line of the menu has ${number} and the word "${word}".`;
   const line = opening.menu?.lines.find(
@@ -27,37 +36,47 @@ function judgeEntry({ opening }: Marker, word: 'save' | 'reset'): Judgement {
   return { ...found, case: 'Start the program.', run: runBefore(opening, 0) };
 }
 
-const refusal: Action = { type: 'load', isConfirmed: false };
+const refusal: MenuAction = { type: 'load', isConfirmed: false };
+const hidden = unsure(
+  `It writes ${scoreFileName} without being asked, so the marker cannot see what loading does.`,
+);
 
 /** A program may skip the question while its table is empty, since nothing would be lost. */
 const asksFirst: Demand = ({ action, before, questions, isBackAtMenu }) =>
-  action.type === 'load' && isBackAtMenu && bestFirst(before).length > 0 && questions.length === 0
-    ? fault('It asks for Y or N before it loads.', 'It asks nothing when there are scores to lose.')
+  action.type === 'load' && isBackAtMenu && bestFirst(before.table ?? []).length > 0 && questions.length === 0
+    ? fault('It asks for Y or N before it loads.', 'It loads without asking when the table has scores in it.')
     : undefined;
 
 export const confirmLoad = cricketExercise({
   rules: {
     asks: 'Choosing 3 asks a question first, each time',
-    no: 'N leaves the top scores as they are',
     yes: "Y puts the file's scores in place of the table",
+    no: 'N leaves the top scores as they are',
   },
-  judge({ judge }) {
-    const asks = judge([load, firstGame, load, secondGame, load], asksFirst);
-    if (asks.verdict !== 'pass') return { asks };
-    function judgeLoading(...actions: readonly Action[]): Judgement {
-      const judgement = judge([load, firstGame, ...actions, display]);
-      return judgement.run && savedIn(judgement.run)
-        ? unsure(
-            `It writes ${scoreFileName} without being asked, so what loading does cannot be seen.`,
-            judgement.run,
-          )
-        : judgement;
-    }
-    return { asks, no: judgeLoading(refusal), yes: judgeLoading(refusal, load) };
+  demand: asksFirst,
+  cases: ({ savesUnasked }) => ({
+    asks: [planOf(firstGame, load, load, secondGame, load)],
+    yes: [savesUnasked ? hidden : planOf(load, firstGame, load, display)],
+    no: [savesUnasked ? hidden : planOf(refusal, display, load, firstGame, refusal, display)],
+  }),
+  extras: () => ({ choices: [[load], [refusal], [refusal, load]] }),
+  ruleFor({ plan: { actions }, isOfBrief }) {
+    const last = actions.findLast((action) => action.type === 'load');
+    if (isOfBrief) return 'asks';
+    return last && (last.isConfirmed ? 'yes' : 'no');
   },
 });
 
-const reset: Action = { type: 'reset' };
+const reset: MenuAction = { type: 'reset' };
+
+/** A program may hide its empty slots, so they are expected only if it showed them when it started. */
+const showsEmptySlots: Demand = ({ action, lines }, visits, _, { opening }) => {
+  const isDue = action.type === 'display' && visits.at(-2)?.action.type === 'reset';
+  const isKnown = emptyRowsIn(opening.visits[0]?.shown ?? '') >= emptySlots.length;
+  return isDue && isKnown && emptyRowsIn(lines.join('\n')) < emptySlots.length
+    ? fault('Each slot has the name - and a score of 0.', 'After a reset, not every slot shows - and 0.')
+    : undefined;
+};
 
 export const resetScores = cricketExercise({
   rules: {
@@ -66,26 +85,32 @@ export const resetScores = cricketExercise({
     'plays on': 'Later games fill all four slots again',
     'file kept': 'The file is left alone, so 3 brings its scores back',
   },
-  judge(marker) {
-    const { judge } = marker;
-    const empties = judge([load, reset, display]);
-    const later = empties.verdict === 'pass' && {
-      'plays on': judge([load, reset, firstGame, secondGame, display, reset, display]),
-      'file kept': judge([load, reset, load, display]),
-    };
-    return { 'on the menu': judgeEntry(marker, 'reset'), empties, ...later };
+  demand: showsEmptySlots,
+  cases: (subject) => ({
+    'on the menu': [judgeEntry(subject, 'reset')],
+    empties: [planOf(load, reset, display)],
+    'plays on': [planOf(load, reset, firstGame, secondGame, display, reset, display)],
+    'file kept': [planOf(load, reset, load, display)],
+  }),
+  extras: () => ({ choices: [[reset], [reset], [reset, load]] }),
+  ruleFor({ plan: { actions } }) {
+    const later = actions.slice(actions.lastIndexOf(reset));
+    if (!actions.includes(reset)) return undefined;
+    return later.includes(load) ? 'file kept' : later.some(isGame) ? 'plays on' : 'empties';
   },
 });
 
 /** Other lines may name a score too, such as a champion's, so any unbroken stretch of rows will do. */
-const isInOrder: Demand = ({ action, lines, table }) => {
+const isInOrder: Demand = ({ action, lines, table = [] }) => {
   const wanted = bestFirst(table);
-  const shown = rowsIn(lines.join('\n')).flatMap(
-    (row) => wanted.find((score) => showsScore(row, score)) ?? [],
-  );
-  if (action.type !== 'display' || new Set(shown).size < wanted.length) return undefined;
-  const startsAt = (start: number) => wanted.every(({ score }, nth) => shown[start + nth]?.score === score);
-  return shown.some((_, start) => startsAt(start))
+  const rows = rowsIn(lines.join('\n')).filter((row) => wanted.some((each) => showsScore(row, each)));
+  const isWhole =
+    rows.length >= wanted.length && wanted.every((each) => rows.some((row) => showsScore(row, each)));
+  if (action.type !== 'display' || !isWhole || rows.length === 0) return undefined;
+  const startsAt = (start: number) =>
+    wanted.every(({ score }, nth) => rows[start + nth]?.numbers.includes(score));
+  const shown = rows.flatMap((row) => wanted.find((each) => showsScore(row, each)) ?? []);
+  return rows.some((_, start) => startsAt(start))
     ? undefined
     : fault(
         `${tableInWords(wanted)}.`,
@@ -94,38 +119,49 @@ const isInOrder: Demand = ({ action, lines, table }) => {
       );
 };
 
+const everyOrderOf = (scores: readonly number[]): number[][] =>
+  scores.length === 0
+    ? [[]]
+    : scores.flatMap((first, nth) => everyOrderOf(scores.toSpliced(nth, 1)).map((rest) => [first, ...rest]));
+const showing = (file: Slots) => ({ file, actions: [load, display] });
+
 export const inOrder = cricketExercise({
   rules: {
     order: 'The scores are shown from highest to lowest, each with its own name',
     ties: 'Equal scores are all shown, and so is a name that is there twice',
     'after a game': 'It is still in order after a game, and showing it loses nothing',
   },
-  judge({ judge }) {
-    const show = (file: Slots) => () => judge([load, display], isInOrder, file);
-    const twice = usualFile.with(2, { name: at(usualFile, 0).name, score: 30 });
-    return {
-      order: inTurn(show(tableOf(9, 12, 45, 100)), show(tableOf(12, 45, 7, 30))),
-      ties: inTurn(show(tableOf(20, 7, 45, 20)), show(twice)),
-      'after a game': judge([load, display, firstGame, display, secondGame, display], isInOrder),
-    };
+  demand: isInOrder,
+  cases: () => ({
+    order: everyOrderOf([9, 12, 45, 100]).map((scores) => showing(tableOf(...scores))),
+    ties: [30, 12].map((score) => showing(tableOf(12, 7, 45, 30).with(2, { ...at(usualFile, 0), score }))),
+    'after a game': [planOf(load, display, firstGame, display, secondGame, display)],
+  }),
+  ruleFor({ plan: { actions }, visits }) {
+    const scores = bestFirst(visits.at(-1)?.table ?? []);
+    if (actions.at(-1) !== display) return undefined;
+    if (actions.some(isGame) || actions.indexOf(display) < actions.length - 1) return 'after a game';
+    const different = new Set(scores.flatMap(({ name, score }) => [name, score]));
+    return different.size < 2 * scores.length ? 'ties' : 'order';
   },
 });
 
-const save: Action = { type: 'save' };
+const save: MenuAction = { type: 'save' };
 const inAnyOrder = (slots: Slots) =>
-  bestFirst(slots)
-    .map((each) => tableInWords([each]))
+  slots
+    .map((each) => tableInWords([each]).toLowerCase())
     .sort()
     .join();
 
-/** The file is read as the run leaves it, so only the last visit is looked at. */
-const isSaved: Demand = (seen, all, { run, plan }) => {
-  if (seen !== all[plan.actions.length - 1] || !seen.isBackAtMenu) return undefined;
-  const expected = `${scoreFileName} has ${tableInWords(seen.table)}, each on a line such as Ricky,12.`;
+/** The file is read as the run leaves it, so this looks only at a plan's last visit. */
+const isSaved: Demand = ({ file, isBackAtMenu }, visits, { run, plan }) => {
+  if (visits.length < plan.actions.length || !plan.actions.includes(save) || !file || !isBackAtMenu)
+    return undefined;
+  const expected = `${scoreFileName} has ${tableInWords(file)}, each on a line such as Ricky,12.`;
   const saved = savedIn(run);
-  if (!saved) return fault(expected, `Choosing ${menuNumbers.save} does not write ${scoreFileName}.`);
-  const scores = readPlainScores(saved.text);
-  if (scores && inAnyOrder(scores) === inAnyOrder(seen.table)) return undefined;
+  const scores = saved ? readPlainScores(saved.text) : plan.file;
+  if (scores && inAnyOrder(scores) === inAnyOrder(file)) return undefined;
+  if (!saved) return fault(expected, `Choosing ${menuNumbers.save} writes nothing to ${scoreFileName}.`);
   const got = saved.text.trim() ? `It holds ${JSON.stringify(saved.text.slice(0, 120))}.` : 'It is empty.';
   return fault(
     expected,
@@ -136,37 +172,21 @@ const isSaved: Demand = (seen, all, { run, plan }) => {
   );
 };
 
-/** Starts the program again with the very text that it saved. */
-function judgeReloading({ program }: Marker, saving: Judgement): Judgement | undefined {
-  const saved = saving.verdict === 'pass' && saving.run && savedIn(saving.run);
-  if (!saved) return undefined;
-  const plan = {
-    file: fillSlots(readPlainScores(saved.text) ?? []),
-    text: saved.text,
-    actions: [load, display],
-  };
-  const judgement = judgeSitting(program, drive(program, plan));
-  return { ...judgement, case: `Save ${tableInWords(plan.file)}. Start again, load and display.` };
-}
-
 export const saveScores = cricketExercise({
   rules: {
     'on the menu': 'The menu offers 5 to save',
     file: 'Choosing 5 replaces HiScores.txt with the table, in the form that this app reads too',
-    'loads again': 'A saved table loads again, at once or in the next run, even one with empty slots',
+    'loads again': 'A saved table loads again, even one with empty slots',
   },
-  judge(marker) {
-    const { judge } = marker;
-    const full = judge([load, firstGame, save, secondGame, display, save], isSaved);
-    const halfFull = full.verdict === 'pass' ? judge([load, firstGame, save], isSaved, emptySlots) : full;
-    return {
-      'on the menu': judgeEntry(marker, 'save'),
-      file: halfFull,
-      'loads again': inTurn(
-        () => judgeReloading(marker, full),
-        () => judgeReloading(marker, halfFull),
-        () => (full.verdict === 'pass' ? judge([load, save, load, display]) : undefined),
-      ),
-    };
+  demand: isSaved,
+  cases: (subject) => ({
+    'on the menu': [judgeEntry(subject, 'save')],
+    file: [planOf(load, firstGame, save, secondGame, display, save), planOf(firstGame, save), planOf(save)],
+    'loads again': [planOf(load, save, load, display), planOf(firstGame, save, secondGame, load, display)],
+  }),
+  extras: () => ({ choices: [[save], [save, load]] }),
+  ruleFor({ plan: { actions }, isOfBrief }) {
+    if (!actions.includes(save)) return undefined;
+    return !isOfBrief && actions.includes(load, actions.indexOf(save)) ? 'loads again' : 'file';
   },
 });
