@@ -7,6 +7,7 @@ Any other use relies on it. Variables are known by their names alone, which errs
 import ast
 import builtins
 import sys
+from itertools import zip_longest
 from typing import NamedTuple
 
 # These, and all their members, may differ on the pupil's own computer.
@@ -59,7 +60,7 @@ def offers(module: str, name: str) -> bool:
     return module in IMITATED and not hasattr(builtins, name)
 
 
-def name_of(node: ast.AST) -> str:
+def name_of(node: ast.AST | None) -> str:
     """The last name in a variable, an attribute or an item of either."""
     if isinstance(node, ast.Subscript):
         return name_of(node.value)
@@ -162,6 +163,9 @@ class Flow:
                 ast.JoinedStr() | ast.FormattedValue() | ast.List() | ast.Tuple() | ast.Dict() | ast.Lambda()
             ):
                 return self.first_of(*ast.iter_child_nodes(node))
+            case ast.Assign(targets=[ast.Tuple(elts=targets)], value=ast.Tuple(elts=values)):
+                for target, value in zip_longest(targets, values):
+                    self.store(name_of(target), self.first_of(value))
             case ast.Assign() | ast.AnnAssign() | ast.AugAssign(op=ast.Add()):
                 use = self.first_of(node.value)
                 for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
