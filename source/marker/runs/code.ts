@@ -4,6 +4,23 @@ import type { Crash } from './program.ts';
 
 // What the marker needs from whatever knows the program's language.
 
+/** What is written in some code. Nothing comes from a comment, and nothing in a string counts as code. */
+export interface Facts {
+  /** Each use of a variable, a function, an attribute or a module. `targets` are those that are given a value. */
+  readonly names: readonly string[];
+  readonly targets: readonly string[];
+  readonly numbers: readonly number[];
+  readonly strings: readonly string[];
+  /** The names, numbers and strings, in lower case and one to a line, to be searched as prose. */
+  readonly words: string;
+  readonly operators: readonly string[];
+  /** What each division is by. It is NaN unless it is written as a number. */
+  readonly divisors: readonly number[];
+  /** The names of the functions and methods that are called, and of the modules that are imported. */
+  readonly calls: readonly string[];
+  readonly imports: readonly string[];
+}
+
 /** What the code around a prompt says about its answer. */
 export interface InputUse {
   readonly wantsNumber: boolean;
