@@ -165,7 +165,7 @@ export const wrong = {
   },
   faces: {
     'a second try refuses a 1': [
-      'text',
+      'bowl die',
       ...but(
         'faces',
         ['highest):\n', 'highest):\n    low = 1\n'],
@@ -261,7 +261,7 @@ export const wrong = {
   },
   order: {
     'scores are crossed off with 0': [
-      'after a game',
+      'order',
       ...rows(
         'left = scores[:]',
         'for _ in range(4):',

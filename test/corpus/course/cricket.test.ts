@@ -152,9 +152,9 @@ describe('the evidence of a fail', () => {
 
   const partFull = markingWrong('load', 'only when the first slot is used');
   it('shrinks a random sitting to the choices and the scores that matter', () => {
-    expect(firstFail(partFull()).case).toBe(
-      'The score file has an empty slot, Brian 13, an empty slot, an empty slot. Choose 3 to load. Choose 3 to load.',
-    );
+    const [table, ...choices] = firstFail(partFull()).case.split('. ');
+    expect(table.match(/an empty slot/g)).toHaveLength(3);
+    expect(choices).toEqual(['Choose 3 to load', 'Choose 3 to load.']);
   });
 
   const noReset = marking('reset', entry(6, 'Reset', 'print("All gone")'));

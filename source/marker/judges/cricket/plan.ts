@@ -54,8 +54,9 @@ export const quit: MenuAction = { type: 'quit' };
 export const firstPair: Pair<string> = ['Asha', 'Femi'];
 export const secondPair: Pair<string> = ['Nina', 'Omar'];
 export const playerNames = [...firstPair, ...secondPair, 'Ricky'];
-/** A program may be strict about a typed name, so the name with a space is only ever in the score file. */
-export const knownNames = [...shippedSlots.map(({ name }) => name), 'Asha', 'Femi', 'Nina', 'Omar', 'Jo Ann'];
+/** A program may be strict about a typed name, so this one is only ever in the score file. */
+export const nameWithSpace = 'Jo Ann';
+export const knownNames = [...shippedSlots.map(({ name }) => name), ...playerNames, nameWithSpace];
 
 export const ball = (face: BallFace): Move => ({ type: 'ball', face });
 export const appeal = (face: Appeal): Move => ({ type: 'appeal', face });

@@ -17,11 +17,12 @@ export interface Extras {
   readonly hasReferrals?: boolean;
 }
 
-/** There is a plan for each of these numbers of scores in the file. The first five plans start by loading it. */
-const filledSlots = [4, 3, 2, 1, 4, 0, 4, 2];
-const leastActions = 18;
+/** There is a short plan for each way in which a file's slots can be filled or empty, and then some long ones. */
+const shortPlans = 2 ** emptySlots.length;
+export const planSeeds = range(shortPlans + 6);
 /** There are so few that ties are common, and they have 1 to 3 figures so that sorting them as text fails. */
 const fileScores = [1, 2, 5, 9, 9, 12, 12, 13, 26, 100];
+const fileNames = ['Ricky', 'Sachin', 'Asha', plans.nameWithSpace];
 const mostRuns = 30;
 
 export function randomPlan(seed: number, habits: Habits, extras: Extras): plans.SittingPlan {
@@ -61,16 +62,17 @@ export function randomPlan(seed: number, habits: Habits, extras: Extras): plans.
     return { type, names: [at(names, 0), at(names, 1)], moves };
   }
 
-  const filled = drawFrom(range(emptySlots.length), at(filledSlots, seed), stream);
+  const isShort = seed < shortPlans;
+  const isFilled = (slot: number) => (isShort ? (seed >> slot) % 2 === 1 : !oneIn(4));
   const file = emptySlots.map((empty, slot) =>
-    filled.includes(slot) ? { name: pick(plans.knownNames), score: pick(fileScores) } : empty,
+    isFilled(slot) ? { name: pick(fileNames), score: pick(fileScores) } : empty,
   );
-  const actions = seed < 5 ? [plans.load, plans.display] : [];
+  const actions = isShort ? [plans.load, ...pick(extras.choices ?? [[]]), plans.display] : [];
   let scores = actions.reduce(
     (each, action) => scoresAfter(habits, each, action),
     scoresAtStart(habits, file),
   );
-  while (actions.length < leastActions) {
+  while (actions.length < (isShort ? 4 : 18)) {
     const own = extras.choices && oneIn(2) && pick(extras.choices);
     const next = !scores.table || oneIn(7) ? [plans.load] : own || [game(scores.table)];
     const after = next.reduce((each, action) => scoresAfter(habits, each, action), scores);
@@ -81,5 +83,3 @@ export function randomPlan(seed: number, habits: Habits, extras: Extras): plans.
   }
   return { file, actions: [...actions, plans.display] };
 }
-
-export const planSeeds = range(filledSlots.length);
