@@ -1,8 +1,9 @@
+import type { ClassList } from './hand-in.ts';
+
 // Mark and Worksheets both read a class list and save files. This is what their statecharts share.
 
 /** The names in a class list, or why there are none. */
-export interface ReadNames {
-  readonly names: readonly string[];
+export interface ReadNames extends ClassList {
   readonly problem?: string;
 }
 
@@ -10,19 +11,15 @@ export interface ReadNames {
 export interface SaveRequest {
   /** The path as it was typed. */
   readonly path: string;
-  /** Whether the user has agreed to replace files that may hold their own work. */
-  readonly mayReplace?: boolean;
 }
 
 export interface SaveOutcome {
   /** These lines say what was written, and where. */
   readonly written?: readonly string[];
-  /** Nothing was written, because these files may hold the user's own work. */
-  readonly inTheWay?: readonly string[];
   readonly problem?: string;
 }
 
-export const isSaved = ({ problem, inTheWay }: SaveOutcome) => !problem && !inTheWay;
+export const isSaved = ({ problem }: SaveOutcome) => !problem;
 
 /** Passes what an invoked actor gave to a guard or an action. */
 export const outputOf = <Output>({ event }: { event: { output: Output } }) => event.output;
@@ -38,7 +35,7 @@ export const afterReadingNames = <const Next extends string>(next: Next) =>
     { target: 'choosingList', actions: { type: 'noteUnread', params: outputOf } },
   ] as const;
 
-/** Shows what was saved, or goes back to `question` with the problem or with an offer to replace. */
+/** Shows what was saved, or goes back to `question` with the problem. */
 export const afterSaving = <const Question extends string>(question: Question) =>
   [
     {
@@ -46,5 +43,5 @@ export const afterSaving = <const Question extends string>(question: Question) =
       target: 'saved',
       actions: { type: 'noteOutcome', params: outputOf },
     },
-    { target: question, actions: [{ type: 'noteOutcome', params: outputOf }, 'askToReplace'] },
+    { target: question, actions: { type: 'noteOutcome', params: outputOf } },
   ] as const;

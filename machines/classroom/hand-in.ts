@@ -1,4 +1,11 @@
+import type { Course } from './course.ts';
 import type { Result, Unused } from './result.ts';
+
+/** The names on a class list. Each note names a row that was not taken for a pupil. */
+export interface ClassList {
+  readonly names: readonly string[];
+  readonly notes: readonly string[];
+}
 
 /** A file on disk or in an archive. Its bytes are read only when they are wanted. */
 export interface HandedFile {
@@ -17,8 +24,10 @@ export interface PupilFile {
   readonly name: string;
   /** Each part of that path, without the pupil's name or the extension. These tell its task and its version. */
   readonly labels: readonly string[];
-  /** The platform's number for the upload, which is higher for a later one. */
-  readonly upload: number;
+  /** The exercise in whose Workshop folder it lies, in lower case. */
+  readonly exercise?: string;
+  /** Among a platform's uploads in one series, a higher `order` replaces a lower. */
+  readonly upload?: { readonly series: string; readonly order: number };
 }
 
 /** All that one pupil handed in, for any task. */
@@ -26,6 +35,8 @@ export interface HandIn {
   readonly pupil: string;
   /** The learning platform's number for the pupil, if it gave one. */
   readonly id?: string;
+  /** Canvas runs the surname and the forename together, in that order. */
+  readonly isSurnameFirst?: boolean;
   /** The pupil's folder, or their first file. */
   readonly path: string;
   readonly files: readonly PupilFile[];
@@ -34,6 +45,8 @@ export interface HandIn {
 }
 
 export interface ClassWork {
+  /** The course whose exercises' folders were looked for. */
+  readonly course: Course;
   readonly handIns: readonly HandIn[];
   /** The files that belong to no pupil. */
   readonly strays: readonly Unused[];
@@ -48,7 +61,13 @@ export interface LooseEnds extends Pick<ClassWork, 'missing' | 'notes'> {
   readonly unused: readonly Unused[];
 }
 
-export const noWork: ClassWork = { handIns: [], strays: [], missing: [], notes: [] };
+export const noWork: ClassWork = {
+  course: { exercises: [], faults: [], folderNames: [] },
+  handIns: [],
+  strays: [],
+  missing: [],
+  notes: [],
+};
 
 export function looseEndsOf({ strays, missing, notes }: ClassWork, results: readonly Result[]): LooseEnds {
   const used = new Set(results.flatMap(({ program, uses }) => [program, ...uses]));

@@ -9,7 +9,7 @@ import {
   type SaveOutcome,
   type SaveRequest,
 } from './files.ts';
-import { type ClassWork, noWork } from './hand-in.ts';
+import { type ClassList, type ClassWork, noWork } from './hand-in.ts';
 import type { Result } from './result.ts';
 import type { TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
@@ -21,7 +21,7 @@ export interface Marking {
   readonly folder?: string;
   /** The path of the class list as it was typed, if there is one. */
   readonly list?: string;
-  readonly names?: readonly string[];
+  readonly names?: ClassList;
   readonly work: ClassWork;
   /** Results arrive as the programs end, in any order. */
   readonly results: readonly Result[];
@@ -73,7 +73,7 @@ export const markMachine = setup({
       assertEvent(event, 'LIST');
       return { list: event.path };
     }),
-    noteNames: assign((_, { names }: ReadNames) => ({ names })),
+    noteNames: assign((_, names: ReadNames) => ({ names })),
     noteUnread: assign((_, { problem }: ReadNames) => ({ outcome: { problem } })),
     startAfresh: assign(() => ({ work: noWork, results: [], problem: undefined })),
     noteFound: assign((_, found: FoundPupils) => found),
@@ -97,7 +97,6 @@ export const markMachine = setup({
     }),
     noteOutcome: assign((_, outcome: SaveOutcome) => ({ outcome })),
     forgetOutcome: assign({ outcome: {} }),
-    askToReplace: () => {},
   },
   guards: {
     hasPupils: (_, { work }: FoundPupils) => work.handIns.length > 0,

@@ -9,10 +9,7 @@ export interface MarkedClass extends LooseEnds {
   readonly handIns: readonly HandIn[];
   /** One for each pupil at each task, in the order of the pupils and then of the tasks. */
   readonly results: readonly Result[];
-  /**
-   * The program that was marked and then its modules, named as a check's `file` names them. They are read at each
-   * call, so that a whole year's code is never held at once. There are none if nothing could be run.
-   */
+  /** The program that was marked and then its modules, named as a check's `file` names them. There are none if nothing could be run. */
   codeOf(result: Result): Promise<readonly TextFile[]>;
 }
 

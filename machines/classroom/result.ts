@@ -1,3 +1,5 @@
+import type { Source } from './source.ts';
+
 export const verdicts = ['pass', 'fail', 'unsure'] as const;
 export type Verdict = (typeof verdicts)[number];
 
@@ -70,7 +72,7 @@ export interface Unused {
 export interface Result extends Omit<Marks, 'verdict'> {
   /** The task's name. */
   readonly task: string;
-  /** A task is `not attempted` only when several are marked together. It then has no program and no checks. */
+  /** A task that is `not attempted` has no program and no checks. */
   readonly verdict: Verdict | 'not attempted';
   /** The path of the file that was run. */
   readonly program: string;
@@ -83,6 +85,8 @@ export interface Result extends Omit<Marks, 'verdict'> {
   readonly passedOver: readonly string[];
   /** The rest of the pupil's files, with those that were passed over. */
   readonly unused: readonly Unused[];
+  /** The files as they were marked, with the program and then its modules first. The JSON leaves this out. */
+  readonly source?: Source;
 }
 
 /** The first fail, or else the first `unsure`, or else the first pass. */

@@ -16,3 +16,7 @@ export interface Source {
 
 export const lineAt = ({ files }: Pick<Source, 'files'>, { file, line }: Place) =>
   files.find(({ name }) => name === file)?.text.split('\n')[line - 1] ?? '';
+
+/** An editor may change the line ends, or the blank lines at the end, of a file that nobody has typed in. */
+export const isSameText = (one: string, other: string) =>
+  one.replace(/\r\n?/g, '\n').trimEnd() === other.replace(/\r\n?/g, '\n').trimEnd();

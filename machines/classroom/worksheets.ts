@@ -20,6 +20,8 @@ export interface WorksheetOrder {
   readonly pupils: readonly (string | undefined)[];
   /** The path of the class list as it was typed, if the sheets have names. */
   readonly list?: string;
+  /** Each names a row of the class list that has no sheet. */
+  readonly notes?: readonly string[];
   readonly request?: SaveRequest;
   readonly outcome: SaveOutcome;
 }
@@ -50,13 +52,17 @@ export const worksheetsMachine = setup({
     }),
     noteNumber: assign(({ event }) => {
       assertEvent(event, 'NUMBER');
-      return { pupils: Array.from({ length: event.count }, () => undefined), list: undefined };
+      return {
+        pupils: Array.from({ length: event.count }, () => undefined),
+        list: undefined,
+        notes: undefined,
+      };
     }),
     noteList: assign(({ event }) => {
       assertEvent(event, 'LIST');
       return { list: event.path };
     }),
-    noteNames: assign((_, { names }: ReadNames) => ({ pupils: names })),
+    noteNames: assign((_, { names, notes }: ReadNames) => ({ pupils: names, notes })),
     noteUnread: assign((_, { problem }: ReadNames) => ({ outcome: { problem } })),
     noteRequest: assign(({ event }) => {
       assertEvent(event, 'SAVE');
@@ -65,7 +71,6 @@ export const worksheetsMachine = setup({
     noteOutcome: assign((_, outcome: SaveOutcome) => ({ outcome })),
     forgetOutcome: assign({ outcome: {} }),
     useUpSeed: assign({ seed: ({ context }) => followingSeed(context.seed) }),
-    askToReplace: () => {},
   },
 }).createMachine({
   id: 'worksheets',

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { type AnyActorRef, fromCallback, fromPromise } from 'xstate';
-import type { ReadNames, SaveOutcome, SaveRequest } from '../../machines/classroom/files.ts';
+import { fromCallback, fromPromise } from 'xstate';
+import type { ReadNames, SaveOutcome } from '../../machines/classroom/files.ts';
 import { noWork } from '../../machines/classroom/hand-in.ts';
 import { classroomMachine } from '../../machines/classroom/machine.ts';
 import { markMachine } from '../../machines/classroom/mark.ts';
@@ -9,7 +9,6 @@ import { InputError } from '../../machines/input.ts';
 import { FileError, printable } from '../storage/file-error.ts';
 import type { Paths } from '../storage/paths.ts';
 import { pathFrom } from '../storage/typed-path.ts';
-import { counted } from '../text/phrases.ts';
 
 const load = () => import('./app-work.ts');
 type Work = Awaited<ReturnType<typeof load>>;
@@ -26,30 +25,15 @@ async function orProblem<Output>(empty: Output, work: (loaded: Work) => Output |
 
 const namesReadBy = <Input extends { list?: string }>(reader: 'readClassList' | 'readNamesForSheets') =>
   fromPromise<ReadNames, Input>(({ input: { list = '' } }) =>
-    orProblem<ReadNames>({ names: [] }, (work) => ({ names: work[reader](resolve(pathFrom(list))) })),
+    orProblem<ReadNames>({ names: [], notes: [] }, (work) => work[reader](resolve(pathFrom(list)))),
   );
-
-interface Saving {
-  readonly context: { readonly request?: SaveRequest; readonly outcome: SaveOutcome };
-  readonly self: AnyActorRef;
-}
-
-function askToReplace({ context: { request, outcome }, self }: Saving): void {
-  const [first, ...more] = outcome.inTheWay ?? [];
-  if (!first) return;
-  const others = more.length > 0 ? ` and ${counted(more.length, 'other file')}` : '';
-  const text = `${first}${others} may hold your own work. Replace ${others ? 'them' : 'it'}?`;
-  const event = { type: 'SAVE', request: { ...request, mayReplace: true } };
-  self.system.get('dialog')?.send({ type: 'ASK', confirmation: { text, actor: self, event } });
-}
 
 const markActor = (paths: Paths) =>
   markMachine.provide({
-    actions: { askToReplace },
     actors: {
       findHandIns: fromPromise(({ input: { folder = '.', names } }) =>
-        orProblem({ work: noWork }, async ({ findHandIns }) => ({
-          work: await findHandIns([pathFrom(folder)], { names }),
+        orProblem({ work: noWork }, async ({ findHandIns, readCourse }) => ({
+          work: await findHandIns([pathFrom(folder)], { list: names, course: readCourse(paths.course) }),
         })),
       ),
       checkPrograms: fromCallback(({ input: { tasks, work }, sendBack }) => {
@@ -84,7 +68,6 @@ const markActor = (paths: Paths) =>
 
 const worksheetsActor = (paths: Paths) =>
   worksheetsMachine.provide({
-    actions: { askToReplace },
     actors: {
       readNames: namesReadBy('readNamesForSheets'),
       saveSheets: fromPromise(({ input }) =>

@@ -1,26 +1,25 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SaveOutcome, SaveRequest } from '../../machines/classroom/files.ts';
 import type { Marking } from '../../machines/classroom/mark.ts';
 import { makeWorksheets } from '../../machines/classroom/questions/sheet.ts';
 import type { WorksheetOrder } from '../../machines/classroom/worksheets.ts';
 import { InputError } from '../../machines/input.ts';
-import { guardOutFile, writeOutFile } from '../commands/out-file.ts';
+import { guardOutFile, writeOutFiles } from '../commands/out-file.ts';
 import { markedClass } from '../marker/check-programs.ts';
-import { isReport, isWorksheets } from '../marker/hand-ins/contents.ts';
-import { fileOnDisk } from '../marker/hand-ins/tree.ts';
 import { withFileErrors } from '../storage/file-error.ts';
 import { type PathOptions, type Paths, shortPath } from '../storage/paths.ts';
 import { pathFrom } from '../storage/typed-path.ts';
-import { feedbackFiles } from './reports/feedback.ts';
-import { guardDestinations, saveReports } from './save-reports.ts';
+import { saveReports } from './save-reports.ts';
 import { reportNames } from './where-to-save.ts';
 import { whatWasWritten, worksheetsPage } from './worksheets/page.ts';
 
 // This is the Classroom's work with files. It is loaded when first needed, so that the app starts quickly.
 
-export { checkPrograms, findHandIns, markedClass } from '../marker/check-programs.ts';
+export { checkPrograms, markedClass } from '../marker/check-programs.ts';
 export { readClassList } from '../marker/hand-ins/class-list.ts';
+export { findHandIns } from '../marker/hand-ins/find.ts';
+export { readCourse } from './exercises/read-course.ts';
 export { readNamesForSheets } from './worksheets/names.ts';
 
 const optionsFor = ({ scores, characters, games }: Paths): PathOptions => ({
@@ -28,17 +27,6 @@ const optionsFor = ({ scores, characters, games }: Paths): PathOptions => ({
   characters: characters.path,
   dataDir: dirname(games),
 });
-
-/** Asking comes after the guard, so that the user is never offered a file that must not be replaced. */
-async function inTheWay(paths: readonly string[], { mayReplace }: SaveRequest, isOurs: typeof isReport) {
-  const others = [];
-  for (const path of mayReplace ? [] : paths)
-    if (existsSync(path) && !(await isOurs(fileOnDisk(path)))) others.push(shortPath(path));
-  return others;
-}
-
-/** A markbook is never replaced unasked, since the teacher may have added marks to it. */
-const isOwnPage: typeof isReport = async (file) => file.name !== reportNames.markbook.name && isReport(file);
 
 const given = (...typed: (string | undefined)[]) => typed.flatMap((each) => (each ? pathFrom(each) : []));
 
@@ -56,15 +44,11 @@ export async function saveMarking(
   const options = { ...optionsFor(paths), inputs, called: { files: 'the folder', feedback: 'The feedback' } };
 
   withFileErrors(folder, 'written', () => mkdirSync(folder, { recursive: true }));
-  await guardDestinations(marked, { files, feedback }, options);
-  const pages = feedbackFiles(marked).map(({ name }) => join(feedback, name));
-  const others = await inTheWay([...files, ...pages], request, isOwnPage);
-  if (others.length > 0) return { inTheWay: others };
-
-  const { written, failures } = await saveReports(marked, { files, feedback }, options);
+  const { written, failures, movedAside } = await saveReports(marked, { files, feedback }, options);
   const lines = Object.values(reportNames)
     .filter(({ name }) => written.includes(join(folder, name)))
-    .flatMap(({ name, about }) => [shortPath(join(folder, name)), `  ${about}`]);
+    .flatMap(({ name, about }) => [shortPath(join(folder, name)), `  ${about}`])
+    .concat(movedAside);
   const [first, ...more] = failures;
   if (!first) return { written: lines };
   const rest = more.length > 0 ? `, and ${more.length} more failed` : '';
@@ -83,9 +67,9 @@ export async function saveSheets(
   if (!/\.html?$/i.test(out))
     throw new InputError('The sheets are a page to print, so the name must end in .html.');
   const path = guardOutFile(out, optionsFor(paths), given(order.list), 'the sheets');
-  const others = await inTheWay([path], request, isWorksheets);
-  if (others.length > 0) return { inTheWay: others };
   const worksheets = makeWorksheets(order.task.worksheet, order.pupils, order.seed);
-  const failure = await writeOutFile(path, worksheetsPage(worksheets));
-  return failure ? { problem: `${failure.message}.` } : { written: whatWasWritten(worksheets, [path]) };
+  const { failures, movedAside } = await writeOutFiles([path], () => worksheetsPage(worksheets));
+  const [failure] = failures;
+  if (failure) return { problem: `${failure.message}.` };
+  return { written: [...whatWasWritten(worksheets, [path]), ...(order.notes ?? []), ...movedAside] };
 }

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MarkedClass } from '../../machines/classroom/marked-class.ts';
 import { InputError } from '../../machines/input.ts';
@@ -7,15 +7,16 @@ import {
   guardFolder,
   guardOutFile,
   isSameFile,
-  outcomeOf,
   type Saved,
+  startSaving,
   withoutRepeats,
-  writeOutFile,
 } from '../commands/out-file.ts';
-import { isReport } from '../marker/hand-ins/contents.ts';
+import { isFeedback, isReport } from '../marker/hand-ins/contents.ts';
 import { fileOnDisk } from '../marker/hand-ins/tree.ts';
-import { attempt, FileError, withFileErrors } from '../storage/file-error.ts';
-import type { PathOptions } from '../storage/paths.ts';
+import { attempt, FileError, orUndefined, withFileErrors } from '../storage/file-error.ts';
+import { makeFolderAside } from '../storage/move-aside.ts';
+import { type PathOptions, shortPath } from '../storage/paths.ts';
+import { rename } from '../storage/write.ts';
 import type { Output } from '../storage/write-output.ts';
 import { feedbackFiles } from './reports/feedback.ts';
 import { resultsPage } from './reports/page.ts';
@@ -45,7 +46,7 @@ export function formatOf(out: string) {
   return format;
 }
 
-/** Refuses a path that would destroy something. An earlier report may be replaced, even in a pupil's folder. */
+/** Refuses a path that would destroy something. An earlier report may be moved aside, even in a pupil's folder. */
 async function guardFile({ handIns }: MarkedClass, out: string, options: SaveOptions, flag: string) {
   const path = guardOutFile(out, options, options.inputs ?? [], flag);
   if (!existsSync(path) || (await isReport(fileOnDisk(path)))) return path;
@@ -92,6 +93,41 @@ async function* untilAborted(output: Output, signal?: AbortSignal): AsyncGenerat
   }
 }
 
+/** Pages from an earlier run go to a folder beside this one, so that this one holds one class. */
+async function writeFeedback(
+  marked: MarkedClass,
+  folder: string,
+  saving: ReturnType<typeof startSaving>,
+  signal?: AbortSignal,
+) {
+  let aside: string | undefined;
+  function moveOut(old: string): void {
+    if (!aside) {
+      aside = makeFolderAside(folder);
+      saving.movedAside.push(`The earlier pages in ${shortPath(folder)} are now in ${shortPath(aside)}.`);
+    }
+    rename(old, join(aside, basename(old)));
+  }
+  const noting = (path: string, work: () => void) => {
+    const outcome = attempt(() => withFileErrors(path, 'written', work));
+    if (outcome instanceof FileError) saving.failures.push(outcome);
+    return !(outcome instanceof FileError);
+  };
+  const before = saving.failures.length;
+  if (!noting(folder, () => void mkdirSync(folder, { recursive: true }))) return;
+  const pages = feedbackFiles(marked);
+  for (const { name, contents } of pages)
+    await saving.write(join(folder, name), untilAborted(contents(), signal), moveOut);
+  for (const path of (orUndefined(() => readdirSync(folder)) ?? []).map((name) => join(folder, name))) {
+    const isNew = pages.some(
+      ({ name }) =>
+        name.toLowerCase() === basename(path).toLowerCase() && isSameFile(join(folder, name), path),
+    );
+    if (!isNew && (await isFeedback(fileOnDisk(path)))) noting(path, () => moveOut(path));
+  }
+  if (saving.failures.length === before) saving.written.push(folder);
+}
+
 /** Writes the reports and the feedback, once all are guarded. A write that fails is listed, and does not stop the others. */
 export async function saveReports(
   marked: MarkedClass,
@@ -99,30 +135,13 @@ export async function saveReports(
   options: SaveOptions,
 ): Promise<Saved> {
   const { reports, folder } = await guardDestinations(marked, destinations, options);
-  const written: string[] = [];
-  const failures: FileError[] = [];
-  let isAnyWritten = false;
-
-  async function write(path: string, output: Output): Promise<boolean> {
-    const failure = await writeOutFile(path, untilAborted(output, options.signal));
-    if (failure) failures.push(failure);
-    else isAnyWritten = true;
-    return !failure;
-  }
-
-  async function writeFeedback(to: string): Promise<boolean> {
-    const before = failures.length;
-    const made = attempt(() => withFileErrors(to, 'written', () => mkdirSync(to, { recursive: true })));
-    if (made instanceof FileError) failures.push(made);
-    else for (const { name, contents } of feedbackFiles(marked)) await write(join(to, name), contents());
-    return failures.length === before;
-  }
-
+  const saving = startSaving();
   try {
-    for (const { format, path } of reports) if (await write(path, format(marked))) written.push(path);
-    if (folder !== undefined && (await writeFeedback(folder))) written.push(folder);
+    for (const { format, path } of reports)
+      if (await saving.write(path, untilAborted(format(marked), options.signal))) saving.written.push(path);
+    if (folder !== undefined) await writeFeedback(marked, folder, saving, options.signal);
   } catch (error) {
     if (!options.signal?.aborted) throw error;
   }
-  return outcomeOf(isAnyWritten, { written, failures });
+  return saving.outcome();
 }

@@ -45,8 +45,11 @@ export function define<Given extends Options>(
   return command.action(async () => {
     const options = command.optsWithGlobals<Given>();
     const report = await (await load())(command.args, options);
-    print(`${options.json ? JSON.stringify(report.json) : inCharset(report.text().join('\n'))}\n`);
-    const { failures = [] } = report;
+    const { failures = [], notices = [] } = report;
+    print(
+      `${options.json ? JSON.stringify(report.json) : inCharset([...report.text(), ...notices].join('\n'))}\n`,
+    );
+    for (const notice of options.json ? notices : []) complain(notice);
     for (const { message } of failures.slice(0, -1)) complain(message);
     const last = failures.at(-1);
     if (last) throw last;

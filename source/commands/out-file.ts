@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../../machines/input.ts';
 import { FileError, orUndefined, withFileErrors } from '../storage/file-error.ts';
-import { findPaths, type PathOptions } from '../storage/paths.ts';
+import { moveAside } from '../storage/move-aside.ts';
+import { findPaths, type PathOptions, shortPath } from '../storage/paths.ts';
 import { realFile, statOf } from '../storage/write.ts';
 import { type Output, writeOutput } from '../storage/write-output.ts';
 
@@ -78,38 +79,46 @@ export function guardFolder(out: string, flag: string): string {
   return folder;
 }
 
-/** A failure is returned rather than thrown, so that the command can still print its results. */
-export async function writeOutFile(path: string, output: Output): Promise<FileError | undefined> {
-  try {
-    await writeOutput(path, output);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    return error;
-  }
-}
-
 export interface Saved {
   /** The full paths of the destinations that were written whole. */
   readonly written: readonly string[];
   readonly failures: readonly FileError[];
+  /** Each says where something that would have been replaced went. */
+  readonly movedAside: readonly string[];
 }
 
-/** Makes each failure say what became of the other files. */
-export function outcomeOf(isAnyWritten: boolean, saved: Saved): Saved {
-  for (const failure of saved.failures)
-    failure.afterwards = isAnyWritten ? 'It was not written, but others were.' : 'No file was written.';
-  return saved;
+/** Writes files, and keeps what would be replaced. A failure is noted and not thrown, so that the results can still be printed. */
+export function startSaving() {
+  const [written, movedAside]: [string[], string[]] = [[], []];
+  const failures: FileError[] = [];
+  let isAnyWritten = false;
+  const keepBeside = (old: string): void =>
+    void movedAside.push(`The earlier ${shortPath(old)} is now ${shortPath(moveAside(old))}.`);
+
+  async function write(path: string, output: Output, makeWay = keepBeside): Promise<boolean> {
+    try {
+      await writeOutput(path, output, makeWay);
+      isAnyWritten = true;
+      return true;
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      failures.push(error);
+      return false;
+    }
+  }
+
+  function outcome(): Saved {
+    for (const failure of failures)
+      failure.afterwards = isAnyWritten ? 'It was not written, but others were.' : 'No file was written.';
+    return { written, failures, movedAside };
+  }
+
+  return { write, written, failures, movedAside, outcome };
 }
 
 /** Writes one text to each path. One that fails does not stop the others. */
 export async function writeOutFiles(paths: readonly string[], text: () => string): Promise<Saved> {
-  const written: string[] = [];
-  const failures: FileError[] = [];
-  for (const path of withoutRepeats(paths)) {
-    const failure = await writeOutFile(path, text());
-    if (failure) failures.push(failure);
-    else written.push(path);
-  }
-  return outcomeOf(written.length > 0, { written, failures });
+  const saving = startSaving();
+  for (const path of withoutRepeats(paths)) if (await saving.write(path, text())) saving.written.push(path);
+  return saving.outcome();
 }

@@ -86,11 +86,12 @@ export async function records(words: readonly string[], options: RecordsOptions)
   const copies = found.length - played.length;
   const damaged = problemsIn(readings);
   const today = dateOf(Date.now());
-  const { written, failures } = await writeOutFiles(outPaths, () => recordsCsv(tallied, today));
+  const { written, failures, movedAside } = await writeOutFiles(outPaths, () => recordsCsv(tallied, today));
 
   const games = `${counted(tallied.games, 'finished game')}${dice === 'all' ? '' : ` with ${dice} dice`}`;
   return {
     failures,
+    notices: movedAside,
     json: { dice, ...recordsJson(tallied, today), copies, damaged },
     text: () => [
       `Records of ${games}${copies > 0 ? `, leaving out ${withCommas(copies)} copied` : ''}.`,

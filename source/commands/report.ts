@@ -10,6 +10,8 @@ export interface Report {
   text(): readonly string[];
   /** The files that could not be written. They are reported after the results, so that those are not lost. */
   readonly failures?: readonly FileError[];
+  /** These follow the text. With `--json` they go to standard error, so that they are never missed. */
+  readonly notices?: readonly string[];
 }
 
 function trace(text: GameText, session: Session): string[] {

@@ -1,4 +1,14 @@
-import { accessSync, closeSync, constants, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { withFileErrors } from './file-error.ts';
 import { patiently } from './patiently.ts';
 import { realFile, rename } from './write.ts';
@@ -6,8 +16,15 @@ import { realFile, rename } from './write.ts';
 /** A long text comes in parts, so that it is never held whole. */
 export type Output = string | AsyncIterable<string>;
 
-/** The file that `--out` names has no size limit, and replaces an older one only once it is complete. */
-export async function writeOutput(path: string, output: Output): Promise<void> {
+/**
+ * The file has no size limit, and takes an older one's place only once it is complete. If the older one differs, it is
+ * first given to `makeWay`.
+ */
+export async function writeOutput(
+  path: string,
+  output: Output,
+  makeWay?: (old: string) => void,
+): Promise<void> {
   const writing = <T>(work: () => T) => withFileErrors(path, 'written', work);
   const target = writing(() => realFile(path));
   const old = writing(() => statSync(target, { throwIfNoEntry: false }));
@@ -22,7 +39,13 @@ export async function writeOutput(path: string, output: Output): Promise<void> {
     } finally {
       writing(() => closeSync(file));
     }
-    await patiently(() => writing(() => rename(temporary, target)));
+    await patiently(() =>
+      writing(() => {
+        if (makeWay && existsSync(target) && !readFileSync(target).equals(readFileSync(temporary)))
+          makeWay(target);
+        rename(temporary, target);
+      }),
+    );
   } finally {
     writing(() => rmSync(temporary, { force: true }));
   }

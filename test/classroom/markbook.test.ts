@@ -1,11 +1,12 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { ocrTasks } from '../../machines/classroom/tasks/index.ts';
+import { everyoneFile } from '../../source/classroom/reports/distinct-names.ts';
 import { resultsSpreadsheet } from '../../source/classroom/reports/spreadsheet.ts';
 import { resultsText } from '../../source/classroom/reports/text.ts';
 import { saveReports } from '../../source/classroom/save-reports.ts';
 import { markedClass } from '../../source/marker/check-programs.ts';
-import { notAttempted } from '../../source/marker/hand-ins/attempts.ts';
+import { notAttempted } from '../../source/marker/hand-ins/results.ts';
 import { marksFrom } from '../../source/marker/runs/result.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -92,7 +93,7 @@ it('leaves the old report, and no part of a new one, when the writing is stopped
     { files: [folder.path('marks.csv'), folder.path('report.html')], feedback: folder.path('pages') },
     { dataDir: folder.path('data'), signal: stop.signal },
   );
-  expect(saved).toEqual({ written: [folder.path('marks.csv')], failures: [] });
+  expect(saved).toEqual({ written: [folder.path('marks.csv')], failures: [], movedAside: [] });
   expect([folder.read('report.html'), folder.list()]).toEqual(['old', ['marks.csv', 'report.html']]);
 });
 
@@ -152,4 +153,23 @@ it.each([
   const { status, stderr } = run(...words.split(' '), ...names.flatMap((name) => ['--out', name]));
   expect([status, stderr]).toEqual([1, expect.stringContaining('It was not written, but others were.')]);
   expect(read(names[2])).toBe(read(names[0]));
+});
+
+it('moves aside whatever it would replace, and says where it went', () => {
+  const folder = scratch({
+    '10A/Asha.txt': 'print(',
+    '10B/Ben.txt': 'print(',
+    'marks.csv': 'My own marks',
+    'marks.old-1.csv': 'Last term',
+    'pages/Seating plan.html': 'Mine',
+  });
+  const check = (path, ...more) =>
+    folder.run('check', 'dice', path, '--out', 'marks.csv', '--feedback', 'pages', ...more);
+  expect(check('10A').stdout).toContain('The earlier ./marks.csv is now ./marks.old-2.csv.');
+  expect(check('10A').stdout).not.toContain('The earlier');
+  expect(check('10B', '--json').stderr).toContain('The earlier pages in ./pages are now in ./pages.old-1.');
+  expect(['marks.old-1.csv', 'marks.old-2.csv'].map(folder.read)).toEqual(['Last term', 'My own marks']);
+  expect(folder.read('marks.old-3.csv')).toContain('Asha');
+  expect(folder.list('pages')).toEqual(['Ben.html', 'Seating plan.html', everyoneFile].sort());
+  expect(folder.list('pages.old-1')).toEqual(['Asha.html', everyoneFile].sort());
 });

@@ -7,9 +7,9 @@ import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { InputError } from '../../../machines/input.ts';
 import type { Report } from '../../commands/report.ts';
 import { checkPrograms, markedClass } from '../../marker/check-programs.ts';
-import { notAttempted } from '../../marker/hand-ins/attempts.ts';
 import { readClassList } from '../../marker/hand-ins/class-list.ts';
 import { findHandIns } from '../../marker/hand-ins/find.ts';
+import { notAttempted } from '../../marker/hand-ins/results.ts';
 import type { Options } from '../../options.ts';
 import { findPaths, shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
@@ -72,7 +72,7 @@ export async function check(
   [word = '', ...paths]: readonly string[],
   options: CheckOptions,
 ): Promise<Report> {
-  const { tasks, exercise, course } = await whatToCheck(word, findPaths(options).course);
+  const { tasks, course } = whatToCheck(word, findPaths(options).course);
   const { out: files = [], feedback, onePupil } = options;
   for (const out of files) {
     formatOf(out);
@@ -80,8 +80,8 @@ export async function check(
     if (!existsSync(dirname(out)))
       throw new InputError(`--out is in a folder that does not exist: "${dirname(out)}".`);
   }
-  const names = options.names === undefined ? undefined : readClassList(resolve(options.names));
-  const work = await findHandIns(paths, { names, onePupil, feedback, exercise, course });
+  const list = options.names === undefined ? undefined : readClassList(resolve(options.names));
+  const work = await findHandIns(paths, { list, onePupil, feedback, course });
   const saving = { ...options, inputs: [...paths, ...(options.names === undefined ? [] : [options.names])] };
   const { folder } = await guardDestinations(beforeMarking(tasks, work), { files, feedback }, saving);
 
@@ -89,7 +89,7 @@ export async function check(
     const marked = await markWithProgress(tasks, work, signal);
     showProgress('Writing. Ctrl+C stops.');
     const saved: Saved = signal.aborted
-      ? { written: [], failures: [] }
+      ? { written: [], failures: [], movedAside: [] }
       : await saveReports(marked, { files, feedback }, { ...saving, signal });
     return { marked, saved, isStopped: signal.aborted };
   });
@@ -116,8 +116,16 @@ export async function check(
   } else if (missing.length > 0 || results.some(({ verdict }) => verdict !== 'pass'))
     process.exitCode = notAllPassed;
   return {
-    json: { task: word.toLowerCase(), finished, results, missing, unused, notes: marked.notes },
+    json: {
+      task: word.toLowerCase(),
+      finished,
+      results: results.map(({ source: _, ...rest }) => rest),
+      missing,
+      unused,
+      notes: marked.notes,
+    },
     text: () => [...resultsText(marked, saved.written.every(isMarkbook)), ...notes],
     failures: saved.failures,
+    notices: saved.movedAside,
   };
 }

@@ -18,8 +18,12 @@ interface WorksheetOptions extends Options {
 
 const pupilsLimits: Limits = { what: '--pupils', min: 1, max: mostSheets };
 
-function pupilsFrom({ pupils, names }: WorksheetOptions): (string | undefined)[] {
-  if (names === undefined) return Array.from({ length: parseWhole(pupils ?? '1', pupilsLimits) });
+function pupilsFrom({ pupils, names }: WorksheetOptions): {
+  names: readonly (string | undefined)[];
+  notes: readonly string[];
+} {
+  if (names === undefined)
+    return { names: Array.from({ length: parseWhole(pupils ?? '1', pupilsLimits) }), notes: [] };
   if (pupils !== undefined) throw new InputError('Give --pupils or --names, not both.');
   return readNamesForSheets(resolve(names));
 }
@@ -32,14 +36,15 @@ export async function worksheet(words: readonly string[], options: WorksheetOpti
     throw new InputError(`--out writes a page to print, so its name must end in .html, not "${out}".`);
   }
   const paths = outs.map((each) => guardOutFile(each, options, names ? [names] : []));
-  const worksheets = makeWorksheets(chosen, pupilsFrom(options), seedFrom(options));
+  const list = pupilsFrom(options);
+  const worksheets = makeWorksheets(chosen, list.names, seedFrom(options));
   const { seed, sheets } = worksheets;
   const json = {
     seed,
     sheets: sheets.map(({ name, number, json }) => ({ pupil: name ?? `Pupil ${number}`, questions: json })),
   };
-  const { written, failures } = await writeOutFiles(paths, () => worksheetsPage(worksheets));
-  if (written.length === 0) return { json, text: () => worksheetsText(worksheets), failures };
-
-  return { json, text: () => whatWasWritten(worksheets, written), failures };
+  const { written, failures, movedAside } = await writeOutFiles(paths, () => worksheetsPage(worksheets));
+  const text = () =>
+    written.length === 0 ? worksheetsText(worksheets) : whatWasWritten(worksheets, written);
+  return { json, text, failures, notices: [...list.notes, ...movedAside] };
 }

@@ -73,7 +73,7 @@ export function faultInPupilsFolder(folder: string, course = builtInCourse): str
 }
 
 /** A fault costs only its own exercise. One in `course.yaml` leaves the exercises in the order of their names. */
-export function readCourse(given = builtInCourse): Course {
+export function readCourse(given = builtInCourse, isWanted = (_name: string) => true): Course {
   const course = resolve(given);
   const unusable = (cause: string): Course => {
     const message = printable(`The course "${given}" ${cause}.`);
@@ -99,11 +99,12 @@ export function readCourse(given = builtInCourse): Course {
         fault: (cause: string) => new FileError(join(course, name), cause),
       }));
   for (const [nth, entry] of entries.entries()) {
+    if (!isWanted(entry.name.toLowerCase())) continue;
     const exercise = attempt(() => readEntry(course, entry, entries.slice(0, nth)));
     if (exercise instanceof FileError) note(entry.name, exercise);
     else exercises.push(exercise);
   }
-  if (exercises.length + faults.length === 0)
+  if (entries.length + faults.length === 0)
     return unusable('has no exercises. Make one with "pavilion exercises --new NAME"');
   const folderNames = [course, builtInCourse].flatMap(foldersIn).filter((name) => !faultInName(name));
   return { exercises, faults, folderNames: folderNames.map((name) => name.toLowerCase()) };

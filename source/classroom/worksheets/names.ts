@@ -3,8 +3,8 @@ import { readClassList } from '../../marker/hand-ins/class-list.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { counted } from '../../text/phrases.ts';
 
-export function readNamesForSheets(path: string): string[] {
-  const names = readClassList(path);
-  if (names.length <= mostSheets) return names;
-  throw new FileError(path, `has ${counted(names.length, 'name')}, and the limit is ${mostSheets}`);
+export function readNamesForSheets(path: string) {
+  const list = readClassList(path);
+  if (list.names.length <= mostSheets) return list;
+  throw new FileError(path, `has ${counted(list.names.length, 'name')}, and the limit is ${mostSheets}`);
 }

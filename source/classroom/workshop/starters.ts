@@ -1,12 +1,13 @@
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isSameText } from '../../../machines/classroom/source.ts';
 import type { Written } from '../../../machines/classroom/workshop/exercise.ts';
 import type { Lesson } from '../../../machines/classroom/workshop/lesson.ts';
 import { attempt, FileError, orUndefined, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
 import { readBytes } from '../../storage/read.ts';
 import { writeExercise } from '../exercises/write.ts';
-import { isSameText, readWork } from './work.ts';
+import { readWork } from './work.ts';
 
 const problemOf = (outcome: unknown): Written =>
   outcome instanceof FileError ? { problem: `${outcome.message}.` } : {};
@@ -56,7 +57,7 @@ export async function carryOver(lesson: Lesson, from: readonly Lesson[], worksho
   const work = last && (await readWork(last));
   if (!last || work?.type !== 'program') return { problem: 'Your earlier file could not be read.' };
   const { main, files } = work.source;
-  const starter = files.find(({ name }) => name === main)?.text ?? '';
+  const starter = `${files.find(({ name }) => name === main)?.text.trimEnd()}\n`;
   const modules = files.filter(({ name }) => name !== main && name.endsWith('.py'));
   const written = startAgain({ ...lesson, starter, data: [...lesson.data, ...modules] }, workshop);
   return written.problem ? written : { carriedFrom: last.title };

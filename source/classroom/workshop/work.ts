@@ -1,36 +1,18 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { isSameText } from '../../../machines/classroom/source.ts';
 import type { Lesson, Work } from '../../../machines/classroom/workshop/lesson.ts';
-import type { ReadFile } from '../../marker/hand-ins/choosing-files.ts';
 import { contentsOf } from '../../marker/hand-ins/contents.ts';
 import { kindOf, stemOf } from '../../marker/hand-ins/kinds.ts';
-import { limits, mebibyte } from '../../marker/hand-ins/limits.ts';
-import { prepareFile } from '../../marker/hand-ins/submission.ts';
+import { limits } from '../../marker/hand-ins/limits.ts';
+import { type ReadFile, sourceFor } from '../../marker/hand-ins/program-files.ts';
+import { fileOnDisk } from '../../marker/hand-ins/tree.ts';
 import { codeOf as withoutComments } from '../../marker/python/code.ts';
-import { lineEnd } from '../../storage/decode.ts';
-import { codeOf, FileError, withFileErrors } from '../../storage/file-error.ts';
-
-// Nothing here blocks, so a network drive that is slow to answer never holds up the screen.
-
-async function readBytes(path: string, largest: number): Promise<Uint8Array> {
-  try {
-    const stats = await stat(path);
-    // Reading a pipe or a device could wait for ever.
-    if (!stats.isFile()) throw new FileError(path, `is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`);
-    if (stats.size > largest)
-      throw new FileError(path, `is larger than the limit of ${largest / mebibyte} MiB`);
-    return await readFile(path);
-  } catch (error) {
-    return withFileErrors(path, 'read', () => {
-      throw error;
-    });
-  }
-}
+import { codeOf } from '../../storage/file-error.ts';
 
 async function read(path: string): Promise<ReadFile> {
-  const name = basename(path);
-  const file = { name, path, read: (largest: number) => readBytes(path, largest) };
-  return { file, name, labels: [stemOf(name)], upload: 0, ...(await contentsOf(file)) };
+  const file = fileOnDisk(path);
+  return { file, name: file.name, labels: [stemOf(file.name)], ...(await contentsOf(file)) };
 }
 
 const isMissing = (path: string) =>
@@ -58,10 +40,6 @@ async function withMentioned(main: ReadFile): Promise<ReadFile[]> {
   return own;
 }
 
-/** An editor may change the line ends, or the blank lines at the end, of a file that nobody has typed in. */
-export const isSameText = (one: string, other: string) =>
-  one.replace(lineEnd, '\n').trimEnd() === other.replace(lineEnd, '\n').trimEnd();
-
 /** Reads the pupil's program, with its modules and its data, as `check` reads a hand-in. */
 export async function readWork(lesson: Lesson): Promise<Work> {
   const main = await read(lesson.path);
@@ -72,8 +50,6 @@ export async function readWork(lesson: Lesson): Promise<Work> {
   const isStarter = isSameText(main.text, lesson.starter);
   if (!isStarter && withoutComments({ files: [{ name: main.name, text: main.text }] }).trim() === '')
     return { type: 'empty' };
-  const own = await withMentioned(main);
-  const handIn = { pupil: '', path: lesson.path, files: own, neighbours: [] };
-  const { files } = await prepareFile(lesson, handIn, own, main);
-  return { type: 'program', source: { main: main.name, files }, isStarter };
+  const { source } = await sourceFor(lesson, main, await withMentioned(main), []);
+  return { type: 'program', source, isStarter };
 }

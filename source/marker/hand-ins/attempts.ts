@@ -1,183 +1,168 @@
-import type { HandedFile, HandIn } from '../../../machines/classroom/hand-in.ts';
+import type { Marks, Result } from '../../../machines/classroom/result.ts';
+import { noEvidence } from '../../../machines/classroom/result.ts';
+import type { Source } from '../../../machines/classroom/source.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
-import { asksForInput, importsOf } from '../python/modules.ts';
-import { chooseFiles, type ReadFile } from './choosing-files.ts';
-import { type Clues, cluesIn } from './clues.ts';
-import { kindOf } from './kinds.ts';
+import { topicOf } from '../judges/topics.ts';
+import { unmarked } from '../runs/result.ts';
+import { holdsCode, kindOf } from './kinds.ts';
 import { limits } from './limits.ts';
-import { signsOf } from './signs.ts';
-import { type Prepared, type PupilResult, prepareFile, readHandIn, unreadReason } from './submission.ts';
-import {
-  type Attempts,
-  crashes,
-  doesAnother,
-  doesTask,
-  hasClearSigns,
-  isJudged,
-  isSurelyAttempt,
-  isUsed,
-  ofNoClearTask,
-  perhapsForAnother,
-  rulesMet,
-  type Trial,
-} from './trials.ts';
+import { type Candidate, isNamedFor } from './programs.ts';
+import { areOneFamily, firstNameOf, replaces } from './versions.ts';
 
-// Finds which of several tasks each of a pupil's files attempts. docs/hand-ins.md gives the steps.
+// Chooses which of a pupil's files answer a task. docs/hand-ins.md gives the steps.
 
-/** A few lines that only print, such as "Hello, world", are no attempt at anything. */
-const isSlight = ({ text = '' }: ReadFile) =>
-  text.trim() !== '' && !asksForInput(text) && importsOf(text).length === 0;
+/** One file, marked at one task. */
+export interface Attempt extends Pick<Result, 'uses'> {
+  readonly task: MarkedTask;
+  readonly file: Candidate;
+  readonly marks: Marks;
+  readonly source?: Source;
+}
+export type TryFile = (task: MarkedTask, file: Candidate) => Promise<Attempt>;
 
-const unreadableIn = ({ files }: Attempts) =>
-  files.filter(({ file, claims }) => file.problem && claims.length === 0);
-const freeTasks = ({ tasks, answers }: Attempts) => tasks.filter((task) => !answers.has(task));
-const toRun = ({ files, earlier }: Attempts) =>
-  files.filter(({ file }) => !file.problem && !earlier.has(file)).slice(0, limits.filesTriedAtEveryTask);
-
-async function markClaims(attempts: Attempts, task: MarkedTask): Promise<void> {
-  const { files, answers, earlier, tryAt } = attempts;
-  const claiming = files.filter(({ claims }) => claims.includes(task));
-  if (claiming.length === 0) return;
-  // An unreadable file may be the latest version of any program.
-  const choice = chooseFiles(
-    task,
-    [...claiming, ...unreadableIn(attempts)].map(({ file }) => file),
-    true,
+/** Keeps a verdict that may be wrong from being a fail, and keeps its transcript. */
+export function inDoubt(
+  attempt: Attempt,
+  doubt: string,
+  summary = `${doubt} ${attempt.marks.summary}`,
+): Attempt {
+  const checks = attempt.marks.checks.map((check) =>
+    check.verdict === 'fail'
+      ? { ...check, ...noEvidence, verdict: 'unsure' as const, slip: '', got: `${doubt} ${check.got}` }
+      : check,
   );
-  for (const file of choice.earlier) earlier.add(file);
-  for (const clues of choice.mains.flatMap((main) => files.filter(({ file }) => file === main))) {
-    const trial = await tryAt(task, clues);
-    if (isJudged(trial) || !answers.has(task)) answers.set(task, trial);
-    if (isJudged(trial)) return;
-  }
+  return { ...attempt, marks: { verdict: 'unsure', summary, checks } };
 }
 
-/** Words can mislead, so the other files are run too, and one counts if it clearly attempts the task. */
-async function search(attempts: Attempts, task: MarkedTask): Promise<void> {
-  const { answers, tryAt } = attempts;
-  const answer = answers.get(task);
-  if (answer && (answer.clues.file.problem || hasClearSigns(answer) || doesTask(answer))) return;
-  for (const clues of toRun(attempts)) {
-    const trial = await tryAt(task, clues);
-    if (!doesTask(trial) && !(hasClearSigns(trial) && clues.signs.includes(task))) continue;
-    const isPlain = trial.result.verdict === 'pass' || !doesAnother(attempts, trial);
-    answers.set(task, isPlain ? trial : perhapsForAnother(trial));
-    if (isPlain) return;
-  }
+export const ofNoClearTask = (attempt: Attempt) =>
+  inDoubt(attempt, `It is not clear which task ${attempt.file.file.name} is for.`);
+
+/** Any program can run without a crash, so that rule says nothing about its task. */
+export const rulesMet = ({ marks }: Attempt) =>
+  marks.checks.filter(({ name, verdict }) => name !== 'runs' && verdict === 'pass').length;
+/** A program for another task may meet one rule by chance, as an encounter does by showing its throw. */
+export const doesTask = (attempt: Attempt) => rulesMet(attempt) >= 2 || attempt.marks.verdict === 'pass';
+
+export function clueFor(task: MarkedTask, file: Candidate) {
+  const topic = topicOf(task);
+  const likeness = (topic && file.likeness.get(topic)) ?? 'none';
+  const isClaimed = topic !== undefined && file.claims.includes(topic);
+  const isNamed = isNamedFor(task, file) || (isClaimed && topic !== undefined && file.named.includes(topic));
+  const isForOther = topic !== undefined && !isClaimed && !isNamed && file.claims.length > 0;
+  return { likeness, isClaimed, isNamed, isForOther };
 }
 
-/** An answer that meets no rule may belong to another task. */
-function reconsider(attempts: Attempts, trial: Trial): void {
-  const { answers } = attempts;
-  const { task, clues, result } = trial;
-  if (rulesMet(trial) > 0) return;
-  const isPartOfAnother = [...answers.values()].some(
-    (each) => each.task !== task && each.result.uses.includes(result.program),
+const isPasted = ({ name }: Candidate) => ['word', 'page'].includes(kindOf(name));
+
+/** A write-up or a screenshot often has a later name than the program that it describes, and never replaces it. */
+export const isReplaced = (one: Candidate, among: readonly Candidate[]) =>
+  among.some(
+    (later) => replaces(later, one) && (holdsCode(later.name) || later.isUnread || !holdsCode(one.name)),
   );
-  const isNamedForAnother = clues.named.length > 0 && !clues.named.includes(task);
-  // A crash is a fault whichever task the file is for.
-  const isMisjudged = isNamedForAnother && result.verdict === 'fail' && !crashes(trial);
-  if (!doesAnother(attempts, trial) && !isPartOfAnother && !isMisjudged) return;
-  if (!clues.signs.includes(task) && !isMisjudged) answers.delete(task);
-  else answers.set(task, perhapsForAnother(trial));
+
+/** The likeliest files for a task. `isOnlyTask` says that the pupil's work is taken as an answer to it, whatever it is. */
+function poolFor(task: MarkedTask, files: readonly Candidate[], isOnlyTask: boolean): Candidate[] {
+  const readable = files.filter(({ problem }) => !problem);
+  const having = (test: (clue: ReturnType<typeof clueFor>) => boolean) =>
+    readable.filter((file) => test(clueFor(task, file)));
+  const tiers = [
+    readable.filter((file) => isNamedFor(task, file, false)),
+    having(({ isNamed, likeness }) => isNamed || likeness === 'clear'),
+    having(({ isClaimed }) => isClaimed),
+    ...(isOnlyTask ? [having(({ isForOther }) => !isForOther), readable] : []),
+  ];
+  const likeliest = tiers.find((some) => some.length > 0) ?? [];
+  const best = likeliest.every(isPasted) ? likeliest : likeliest.filter((file) => !isPasted(file));
+  // Another version of one of these may be too unfinished to show any sign of its task.
+  const isVersion = (file: Candidate) =>
+    !isPasted(file) &&
+    best.some(
+      (one) => areOneFamily(file, one) || (firstNameOf(file) === firstNameOf(one) && replaces(file, one)),
+    );
+  const isUnknown = (file: Candidate) =>
+    file.problem !== undefined && (file.isUnread || holdsCode(file.name));
+  const mayBeAnswer = (file: Candidate) =>
+    !clueFor(task, file).isForOther &&
+    ((file.isUnread && !isPasted(file)) ||
+      best.length === 0 ||
+      isVersion(file) ||
+      best.some((one) => replaces(file, one) && (holdsCode(file.name) || isPasted(one))));
+  const pool = files.filter(
+    (file) =>
+      best.includes(file) ||
+      (isUnknown(file)
+        ? mayBeAnswer(file)
+        : !file.problem && isVersion(file) && !clueFor(task, file).isForOther),
+  );
+  const opaque = files.filter(
+    (file) => file.problem && (isOnlyTask || clueFor(task, file).isNamed || readable.length === 0),
+  );
+  return pool.length > 0 ? pool.filter((one) => !isReplaced(one, pool)) : opaque.slice(0, 1);
 }
 
-/** A program whose task is unclear is reported at a task that has no answer, so that the teacher still sees it. */
-async function showUnclear(attempts: Attempts, clues: Clues): Promise<void> {
-  const { answers, tryAt } = attempts;
-  const { file, claims, named } = clues;
-  const free = freeTasks(attempts).filter((task) => named.length === 0 || named.includes(task));
-  const likely = free.find((each) => signsOf(each).isAttemptedBy(file.text ?? ''));
-  const task = likely ?? free[0];
-  if (!task || isUsed(attempts, file.file)) return;
-  const trial = await tryAt(task, clues);
-  const mayBeAttempt = claims.length === 0 && !isSlight(file) && (likely || answers.size === 0);
-  if (crashes(trial) || mayBeAttempt || named.length > 0) answers.set(task, ofNoClearTask(trial));
-}
-
-/** Code that cannot be read may answer any task. A picture or a PDF beside a program is taken for a write-up. */
-async function showUnreadable(attempts: Attempts): Promise<void> {
-  const { answers, earlier, tryAt } = attempts;
-  const unreadable = unreadableIn(attempts);
-  const unread =
-    unreadable.find(({ file }) => kindOf(file.name) !== 'otherDocument' && !earlier.has(file)) ??
-    (answers.size === 0 ? unreadable[0] : undefined);
-  if (unread) for (const task of freeTasks(attempts)) answers.set(task, await tryAt(task, unread));
-}
-
-function whyUnused(file: ReadFile | undefined, isEarlier: boolean, rival: Trial | undefined): string {
-  if (!file) return unreadReason;
-  if (isEarlier) return 'It is an earlier version.';
-  if (file.problem) return file.problem;
-  return rival
-    ? `${rival.clues.file.file.name} was marked instead.`
-    : 'No marked program uses it, and it does not seem to attempt a task.';
-}
-
-function leftOver(
-  { tasks, files, answers, earlier }: Attempts,
-  own: readonly ReadFile[],
-  handed: HandedFile,
-) {
-  const file = own.find((each) => each.file === handed);
-  const claims = files.find((each) => each.file === file)?.claims ?? [];
-  const rival = [...answers.values()].find(({ task }) => claims.includes(task));
-  const isEarlier = file !== undefined && earlier.has(file);
+/** Where the files' verdicts differ, nothing says which the pupil meant. */
+function agreed(attempts: readonly Attempt[]): Attempt | undefined {
+  const unread = attempts.find(({ file }) => file.problem);
+  const [first] = attempts;
+  if (unread || !first || attempts.every(({ marks }) => marks.verdict === first.marks.verdict))
+    return unread ?? first;
+  const verdicts = attempts.map(({ file, marks }) => `${file.name} (${marks.verdict})`).join(', ');
   return {
-    unused: { path: handed.path, reason: whyUnused(file, isEarlier, rival) },
-    task: rival?.task ?? tasks.find((task) => answers.has(task)) ?? tasks[0],
-    isVersion: rival && (isEarlier || !file?.problem),
+    ...first,
+    marks: unmarked(
+      first.task.rules,
+      `It is not clear which file is the answer, and their verdicts differ: ${verdicts}.`,
+    ),
   };
 }
 
-export const notAttempted = ({ name }: MarkedTask, { pupil }: HandIn): PupilResult => ({
-  task: name,
-  program: '',
-  pupil,
-  verdict: 'not attempted',
-  summary: 'No program for this task was found.',
-  checks: [],
-  uses: [],
-  passedOver: [],
-  unused: [],
-});
-
-/** Gives a result for each task, in order. */
-export async function markAttempts(
-  tasks: readonly MarkedTask[],
-  handIn: HandIn,
-  mark: (task: MarkedTask, prepared: Prepared) => Promise<PupilResult>,
-): Promise<PupilResult[]> {
-  const own = await readHandIn(handIn);
-  const trials: Trial[] = [];
-  async function tryAt(task: MarkedTask, clues: Clues): Promise<Trial> {
-    const known = trials.find((each) => each.task === task && each.clues === clues);
-    if (known) return known;
-    const trial = { task, clues, result: await mark(task, await prepareFile(task, handIn, own, clues.file)) };
-    trials.push(trial);
-    return trial;
-  }
-  const files = await cluesIn(tasks, handIn, own);
-  const answers = new Map<MarkedTask, Trial>();
-  const attempts: Attempts = { tasks, files, answers, earlier: new Set(), tryAt };
-
-  for (const task of tasks) await markClaims(attempts, task);
-  for (const task of tasks) await search(attempts, task);
-  for (const trial of [...answers.values()]) reconsider(attempts, trial);
-  for (const [task, trial] of answers)
-    if (trial.result.verdict === 'fail' && !isSurelyAttempt(trial)) answers.set(task, ofNoClearTask(trial));
-  for (const clues of toRun(attempts)) await showUnclear(attempts, clues);
-  await showUnreadable(attempts);
-
-  const spare = handIn.files
-    .filter(({ file }) => !isUsed(attempts, file))
-    .map(({ file }) => leftOver(attempts, own, file));
-  return tasks.map((task) => {
-    const share = spare.filter((each) => each.task === task);
-    return {
-      ...(answers.get(task)?.result ?? notAttempted(task, handIn)),
-      passedOver: share.filter(({ isVersion }) => isVersion).map(({ unused }) => unused.path),
-      unused: share.map(({ unused }) => unused),
-    };
-  });
+/** Marks each file that could be the answer to a task. It gives nothing if no file attempts it. */
+export async function answerTo(
+  task: MarkedTask,
+  files: readonly Candidate[],
+  isOnlyTask: boolean,
+  tryFile: TryFile,
+): Promise<Attempt | undefined> {
+  const tryEach = async (some: readonly Candidate[]) => {
+    const attempts = [];
+    for (const file of some.slice(0, limits.programsAtTask)) attempts.push(await tryFile(task, file));
+    return attempts;
+  };
+  const pool = poolFor(task, files, isOnlyTask).sort(
+    (one, other) =>
+      Number(clueFor(task, other).isNamed) - Number(clueFor(task, one).isNamed) ||
+      one.name.length - other.name.length,
+  );
+  const tried = await tryEach(pool);
+  const isSure = (attempt: Attempt) =>
+    attempt.file.problem !== undefined ||
+    doesTask(attempt) ||
+    clueFor(task, attempt.file).likeness === 'clear';
+  // Words can mislead, so the other files are run too. One counts if its run shows that it does the task.
+  const others = files.filter((file) => !file.problem && !pool.includes(file) && !isReplaced(file, files));
+  const found = tried.some(isSure) ? [] : (await tryEach(others)).filter(doesTask);
+  const sure = [
+    ...found,
+    ...tried.filter(
+      (attempt) =>
+        isSure(attempt) || (clueFor(task, attempt.file).isNamed && attempt.marks.verdict === 'fail'),
+    ),
+  ];
+  const answer = agreed(sure.length > 0 ? sure : tried);
+  if (!answer || answer.file.problem) return answer;
+  if (pool.length > limits.programsAtTask)
+    return inDoubt(answer, `Only ${limits.programsAtTask} of ${pool.length} likely files were marked.`);
+  if (answer.marks.verdict !== 'fail') return answer;
+  const { likeness, isNamed, isClaimed, isForOther } = clueFor(task, answer.file);
+  const excuse = answer.file.excuse?.(answer.marks);
+  if (excuse) return inDoubt(answer, excuse, excuse);
+  const otherTask = 'It seems to be for another task, and nothing was found for this one.';
+  if (isOnlyTask)
+    return isForOther && answer.file.named.some((topic) => topic !== topicOf(task))
+      ? inDoubt(answer, otherTask, otherTask)
+      : answer;
+  // Other homework has dice and strengths too.
+  return likeness === 'clear' || isNamed || (doesTask(answer) && (isClaimed || !isForOther))
+    ? answer
+    : ofNoClearTask(answer);
 }

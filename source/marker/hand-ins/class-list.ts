@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
+import type { ClassList } from '../../../machines/classroom/hand-in.ts';
 import { at, countOf } from '../../../machines/lists.ts';
 import { graphemes, hasControlCharacter } from '../../../machines/names.ts';
 import { type CsvRow, parseCsv } from '../../storage/csv.ts';
 import { decodeText, lineEnd } from '../../storage/decode.ts';
-import { FileError } from '../../storage/file-error.ts';
+import { FileError, printable } from '../../storage/file-error.ts';
 import { readBytes } from '../../storage/read.ts';
 import {
   isNotAPupil,
@@ -36,11 +38,14 @@ const named = (rows: readonly CsvRow[], nameOf: (row: CsvRow) => string): Pupil[
     name: nameOf(row).replace(/\s+/g, ' ').trim().replace(bullet, '').replace(address, ''),
   }));
 
-/** Teams' grades have a row for each of a pupil's assignments, and the email address shows that it is one pupil. */
-function onceEach(rows: readonly CsvRow[], columns: readonly number[]): CsvRow[] {
-  const keyOf = ({ cells, line }: CsvRow) =>
-    [cells.find((cell) => cell.includes('@')) ?? line, ...columns.map((column) => cells[column])].join();
-  return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
+/** A column headed "Name" may hold the whole name, or only the part that the other columns lack. */
+function joined(parts: readonly string[]): string {
+  const whole = parts.find((one) =>
+    parts.every(
+      (other) => other === '' || ` ${one.replace(',', '')} `.includes(` ${other.replace(',', '')} `),
+    ),
+  );
+  return whole && isWholeName(whole) ? whole : parts.join(' ');
 }
 
 function pupilsUnder(path: string, header: CsvRow, rows: readonly CsvRow[]): Pupil[] {
@@ -50,14 +55,11 @@ function pupilsUnder(path: string, header: CsvRow, rows: readonly CsvRow[]): Pup
   if (twice)
     throw new FileError(path, `two columns are headed "${twice}"; put all the pupils in one`, header.line);
   // Two exports that were pasted together have the header twice.
-  const pupils = onceEach(
-    rows.filter((row) => !isSameRow(row, header)),
-    parts.flat(),
-  );
+  const pupils = rows.filter((row) => !isSameRow(row, header));
   // Under a lone heading, a comma is part of the name, as in "Khan, Asha".
   if (header.cells.length === 1) return named(pupils, (row) => filled(row).join(', '));
   return named(pupils, ({ cells }) =>
-    parts.map((columns) => columns.map((column) => cells[column]).find(Boolean) ?? '').join(' '),
+    joined(parts.map((columns) => columns.map((column) => cells[column]).find(Boolean) ?? '')),
   );
 }
 
@@ -86,8 +88,17 @@ function pupilsWithoutHeader(path: string, rows: readonly CsvRow[], text: string
 const withoutTitles = (rows: readonly CsvRow[]) =>
   rows.filter((row) => !row.cells[0] || !isTitle(filled(row)));
 
-function pupilsIn(path: string, text: string): Pupil[] {
-  const all = parseCsv(path, text).filter((row) => !isNotAPupil(filled(row)));
+/** A surname such as Boys reads like a total. So the test is of all the cells that could be a name, taken together. */
+function isSummary(row: CsvRow, header: CsvRow | undefined): boolean {
+  const columns = nameColumnsByHeading(header?.cells ?? []).flat();
+  const inColumns = row.cells.filter(
+    (cell, column) => cell && (header ? columns.includes(column) : looksLikeName(cell)),
+  );
+  return isNotAPupil(filled(row)) && (inColumns.length < 2 || !inColumns.every(looksLikeName));
+}
+
+function pupilsIn(path: string, text: string, parsed: readonly CsvRow[]): Pupil[] {
+  const all = parsed.filter((row) => !isSummary(row, parsed.find(isHeader)));
   // Google Classroom's sheet of grades has no header, and its titles end with this link.
   const rows = all.slice(all.findIndex(({ cells }) => /^open classroom$/i.test(cells[0] ?? '')) + 1);
   const header = rows.find(isHeader);
@@ -111,17 +122,29 @@ function pupilsIn(path: string, text: string): Pupil[] {
 }
 
 /** Reads one name a line, or a class list that a spreadsheet saved as text. Two pupils may share a name. */
-export function readClassList(path: string): string[] {
+export function readClassList(path: string): ClassList {
   const bytes = readBytes(path);
   if (!bytes) throw new FileError(path, 'cannot be read: no such file');
   if (/\.(xlsx?|ods|numbers)$/i.test(path)) throw new FileError(path, 'is a workbook; save it as CSV');
-  const pupils = pupilsIn(path, decodeText(path, bytes).text);
+  const { text } = decodeText(path, bytes);
+  const rows = parseCsv(path, text);
+  const pupils = pupilsIn(path, text, rows);
   if (pupils.length === 0) throw new FileError(path, 'has no names; write one on each line');
-  return pupils.map(({ line, name }) => {
+  for (const { line, name } of pupils) {
     if (name === '') throw new FileError(path, 'this row has no name', line);
     if (hasControlCharacter(name)) throw new FileError(path, 'this name has a control character', line);
     if (graphemes(name).length > longestName)
       throw new FileError(path, `a name has at most ${longestName} characters`, line);
-    return name;
-  });
+  }
+  // Teams' grades have a row for each of a pupil's assignments, and the email address shows that it is one pupil.
+  const emails = new Map(rows.map(({ line, cells }) => [line, cells.find((cell) => cell.includes('@'))]));
+  const onceEach = new Map(pupils.map(({ line, name }, nth) => [`${name} ${emails.get(line) ?? nth}`, name]));
+  const lines = new Set([rows.find(isHeader), ...pupils].map((each) => each?.line));
+  const notes = rows
+    .filter(({ line }) => !lines.has(line))
+    .map(
+      (row) =>
+        `${basename(path)}, line ${row.line}, was not taken for a pupil: "${printable(filled(row).slice(0, 3).join(', '))}".`,
+    );
+  return { names: [...onceEach.values()], notes };
 }

@@ -6,7 +6,7 @@ import { decodeVerbatim, lineEnd } from '../../storage/decode.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { holdsPython } from '../python/modules.ts';
 import { codeOfCells, needsNotebook, wordProcessorFault } from '../python/pasted-code.ts';
-import { type Kind, kindOf } from './kinds.ts';
+import { holdsCode, type Kind, kindOf } from './kinds.ts';
 import { limits } from './limits.ts';
 
 export interface Contents {
@@ -14,6 +14,8 @@ export interface Contents {
   readonly text?: string;
   /** Why the file cannot be run. It is `undefined` for a program. */
   readonly problem?: string;
+  /** Whether a limit or a fault kept it from being read, so that it may hold anything. */
+  readonly isUnread?: boolean;
   /** Why a fail may come from the form in which the program was handed in. */
   excuse?(marks: Marks): string | undefined;
 }
@@ -114,10 +116,6 @@ export async function isFeedback(file: HandedFile): Promise<boolean> {
   return start.includes(generatorTag) && start.includes('<title>Feedback for ');
 }
 
-/** Whether `worksheet` wrote this file. */
-export const isWorksheets = async (file: HandedFile) =>
-  /: worksheets, seed \d+<\/title>/.test(await startOf(file));
-
 /** Whether `check` wrote this file, in this release or an earlier one. */
 export async function isReport(file: HandedFile): Promise<boolean> {
   const start = await startOf(file);
@@ -127,12 +125,18 @@ export async function isReport(file: HandedFile): Promise<boolean> {
 
 /** Reads a file of any kind. One that cannot be read has a `problem`, so that it costs only its own pupil. */
 export async function contentsOf(file: HandedFile): Promise<Contents> {
-  if (file.problem) return { problem: `${file.problem}.` };
+  const kind = kindOf(file.name);
+  const mayHoldCode = holdsCode(file.name) || kind === 'word';
+  if (file.problem)
+    return {
+      problem: `${file.problem}.`,
+      isUnread: mayHoldCode || ['text', 'page', 'unknown'].includes(kind),
+    };
   if (await isReport(file)) return { text: '', problem: 'It is an earlier report.' };
   try {
-    return await readers[kindOf(file.name)](file);
+    return await readers[kind](file);
   } catch (error) {
-    if (error instanceof FileError) return { problem: `${error.message}.` };
+    if (error instanceof FileError) return { problem: `${error.message}.`, isUnread: mayHoldCode };
     throw error;
   }
 }

@@ -1,72 +1,54 @@
-import { basename, dirname, relative, sep } from 'node:path';
+import type { Course } from '../../../machines/classroom/course.ts';
 import type { HandIn } from '../../../machines/classroom/hand-in.ts';
-import { tasksIn } from './labels.ts';
+import { formCode, titleIn, topicsNamedBy } from './labels.ts';
+import type { Found } from './layout.ts';
 import { wordsOfName } from './matching.ts';
-import { formCode } from './pupil-names.ts';
 
 // A platform exports each assignment apart, and Moodle numbers the pupils afresh in each.
 
-interface Part {
-  readonly handIn: HandIn;
-  /** The folder or zip that it is in. A file that is given by name is in none. */
-  readonly folder: string;
-  /** The folder or zip that names the task, or '' if none does. */
-  readonly label: string;
-  /** The class that its folders name, such as "10b". */
-  readonly form: string;
+/** The exercise or the exam tasks that a folder's name says that it is for. */
+function subjectsOf(folder: string, { folderNames }: Course): string[] {
+  const titles = folderNames.filter((title) => titleIn(folder, title));
+  return titles.length > 0 ? titles : topicsNamedBy(folder).map(({ name }) => name);
 }
-
-/** One of the `given` paths led to the hand-in. */
-function partOf(handIn: HandIn, given: readonly string[]): Part {
-  const top = given.find((path) => !relative(path, dirname(handIn.path)).startsWith('..'));
-  const folders =
-    top === undefined
-      ? []
-      : [basename(top), ...relative(top, dirname(handIn.path)).split(sep)].filter(Boolean);
-  const form = folders.join('/').replaceAll('_', ' ').match(formCode)?.join().toLowerCase() ?? '';
-  return {
-    handIn,
-    folder: folders.at(-1) ?? '',
-    label: folders.findLast((name) => tasksIn(name).length > 0) ?? '',
-    form,
-  };
-}
-
-function areForDifferentTasks(parts: readonly Part[]): boolean {
-  const tasks = parts.flatMap(({ label }) => tasksIn(label));
-  return parts.every(({ label }) => label) && new Set(tasks).size === tasks.length;
-}
-
-/** Canvas keeps a pupil's number from one assignment to the next. */
-const haveOneNumber = (parts: readonly Part[]) =>
-  parts.every(({ handIn: { id }, folder }) => id && folder && id === parts[0]?.handIn.id);
-
-const joined = ({ pupil, path }: HandIn, parts: readonly Part[]): HandIn => ({
-  pupil,
-  path,
-  files: parts.flatMap(({ handIn, folder, label }) =>
-    handIn.files.map((file) => ({
-      ...file,
-      name: `${label || folder}/${file.name}`,
-      labels: [label, ...file.labels],
-    })),
-  ),
-  neighbours: parts.flatMap(({ handIn }) => handIn.neighbours),
-});
 
 /** Makes one pupil of those who share a name and a class, if they have one number or a folder for each task. */
-export function joinTasks(handIns: readonly HandIn[], given: readonly string[]): HandIn[] {
-  const groups = new Map<string, Part[]>();
-  const namesakes = handIns.map((handIn) => {
-    const part = partOf(handIn, given);
-    const key = `${wordsOfName(handIn.pupil).join(' ')}/${part.form}`;
-    const group = groups.get(key) ?? [];
-    group.push(part);
-    groups.set(key, group);
-    return { handIn, group };
-  });
-  return namesakes.flatMap(({ handIn, group }) => {
-    if (group.length === 1 || !(areForDifferentTasks(group) || haveOneNumber(group))) return handIn;
-    return group[0]?.handIn === handIn ? joined(handIn, group) : [];
+export function joinTasks(found: readonly Found[], course: Course): HandIn[] {
+  const folderOf = ({ within }: Found) =>
+    within.findLast((name) => subjectsOf(name, course).length > 0) ?? '';
+  const keyOf = ({ pupil, within }: Found) =>
+    [wordsOfName(pupil), within.join('/').replaceAll('_', ' ').toLowerCase().match(formCode)].join('/');
+  const groups = new Map<string, Found[]>();
+  for (const each of found) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
+
+  function areOnePupil(parts: readonly Found[]): boolean {
+    const subjects = parts.flatMap((part) => subjectsOf(folderOf(part), course));
+    const areForDifferentTasks = parts.every(folderOf) && new Set(subjects).size === subjects.length;
+    // Canvas and Blackboard keep a pupil's number from one assignment to the next.
+    return (
+      areForDifferentTasks || parts.every(({ id, within }) => id && within.length > 0 && id === parts[0]?.id)
+    );
+  }
+
+  return found.flatMap((handIn) => {
+    const namesakes = groups.get(keyOf(handIn)) ?? [];
+    const parts = areOnePupil(namesakes) ? namesakes : [handIn];
+    if (parts[0] !== handIn) return [];
+    const files = parts.flatMap((part) => {
+      // The name of the path that was given is a label only where it tells one part from another.
+      const label = parts.length > 1 || part.within.indexOf(folderOf(part)) > 0 ? folderOf(part) : '';
+      const folder = parts.length > 1 ? `${label || part.within.at(-1)}/` : '';
+      return part.files.map((file) => ({
+        ...file,
+        name: folder + file.name,
+        labels: [label, ...file.labels],
+      }));
+    });
+    const { within: _, ...own } = handIn;
+    return {
+      ...own,
+      files,
+      neighbours: parts.length > 1 ? parts.flatMap(({ neighbours }) => neighbours) : own.neighbours,
+    };
   });
 }

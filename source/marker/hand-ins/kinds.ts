@@ -1,3 +1,4 @@
+import { printedBrief } from '../../../machines/classroom/course.ts';
 import { isMadeByPython, isPythonFile } from '../python/modules.ts';
 
 const extensions = {
@@ -24,6 +25,10 @@ const patterns = Object.keys(extensions)
 export const kindOf = (name: string): Kind =>
   isPythonFile(name) ? 'python' : (patterns.find(({ pattern }) => pattern.test(name))?.kind ?? 'unknown');
 
+/** Whether a file is surely meant to hold a program, even if it cannot be opened. */
+export const holdsCode = (name: string) =>
+  ['python', 'notebook', 'zip', 'otherArchive', 'otherLanguage'].includes(kindOf(name));
+
 /** Windows hides extensions, so pupils save names such as `dice.py.txt`. */
 export function stemOf(name: string): string {
   const stem = name.replace(kindOf(name) === 'unknown' ? /\.[a-z]{2,3}$/ : /\.\w+$/, '');
@@ -33,4 +38,5 @@ export function stemOf(name: string): string {
 /** The system and the editors make these, and they are left out of every report. */
 export const isClutter = (name: string) =>
   /^[.~]|^(?:__MACOSX|node_modules|thumbs\.db|desktop\.ini|\$RECYCLE\.BIN|Icon\r)$/i.test(name) ||
+  name === printedBrief ||
   isMadeByPython(name);

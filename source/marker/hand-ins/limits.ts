@@ -5,11 +5,12 @@ export const limits = {
   filesInPath: 50_000,
   foldersDeep: 16,
   filesOfPupil: 100,
-  filesTriedAtEveryTask: 10,
+  programsAtTask: 10,
   textBytes: mebibyte,
   /** A document or a notebook may hold pictures. */
   documentBytes: 32 * mebibyte,
-  documentXmlBytes: 4 * mebibyte,
+  /** mammoth's time grows with the square of a document's size. */
+  documentXmlBytes: mebibyte / 2,
   documentParts: 1000,
 } as const;
 

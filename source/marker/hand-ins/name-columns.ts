@@ -18,7 +18,12 @@ const headings = {
  * with the preferred name before the legal one.
  */
 export function nameColumnsByHeading(cells: readonly string[]): number[][] {
-  const titles = cells.map((cell) => cell.toLowerCase().replace(/[\s_'’():,./*-]/g, ''));
+  const titles = cells.map((cell) =>
+    cell
+      .toLowerCase()
+      .replace(/\[.*\]/, '')
+      .replace(/[\s_'’():,./*-]/g, ''),
+  );
   const rank = (column: number) => Number(!/preferred|chosen|known/.test(titles[column] ?? ''));
   const [first = [], last = [], whole = [], bare = []] = Object.values(headings).map((pattern) =>
     range(titles.length)
@@ -28,7 +33,7 @@ export function nameColumnsByHeading(cells: readonly string[]): number[][] {
   if (first.length > 0 && last.length > 0) return [first, last];
   if (whole.length > 0) {
     const isFull = whole.some((column) => /full|display/.test(titles[column] ?? ''));
-    return last.length > 0 && !isFull ? [whole, last] : [whole];
+    return isFull ? [whole] : [first, whole, last].filter(({ length }) => length > 0);
   }
   return [first, last, bare].filter(({ length }) => length > 0).slice(0, 1);
 }

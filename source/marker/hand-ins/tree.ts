@@ -1,12 +1,12 @@
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import type { HandedFile } from '../../../machines/classroom/hand-in.ts';
 import { InputError, withCommas } from '../../../machines/input.ts';
-import { attempt, FileError, orUndefined, withFileErrors } from '../../storage/file-error.ts';
-import { readBytes } from '../../storage/read.ts';
+import { FileError, orUndefined, withFileErrors } from '../../storage/file-error.ts';
 import { environmentMarker, isPythonFile } from '../python/modules.ts';
 import { isClutter, kindOf, stemOf } from './kinds.ts';
-import { type Allowance, allowances, limits } from './limits.ts';
+import { type Allowance, allowances, limits, mebibyte } from './limits.ts';
 import type { ZipEntry, ZipSource } from './zip.ts';
 
 /** A folder, or a zip that could be opened. A zip's name has no extension. */
@@ -28,16 +28,26 @@ export const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 const notFollowed = 'is a link, which is not followed';
 const tooDeep = `is more than ${limits.foldersDeep} folders deep`;
 
-function unreadable(path: string, cause: string | FileError): HandedFile {
+export function unreadable(path: string, cause: string | FileError): HandedFile {
   const error = typeof cause === 'string' ? new FileError(path, cause) : cause;
   return { name: basename(path), path, problem: error.message, read: () => Promise.reject(error) };
 }
 
+/** Gives a failure of the system the words that the rest of the program uses. */
+const failing = (path: string) => (error: unknown) =>
+  withFileErrors(path, 'read', (): never => {
+    throw error;
+  });
+
+/** Nothing here blocks, so a network drive that is slow to answer never holds up the screen. */
 export function fileOnDisk(path: string): HandedFile {
   async function read(largest: number) {
-    const bytes = readBytes(path, largest);
-    if (!bytes) throw new FileError(path, 'cannot be read: no such file');
-    return bytes;
+    const stats = await stat(path).catch(failing(path));
+    // Reading a pipe or a device could wait for ever.
+    if (!stats.isFile()) throw new FileError(path, `is ${stats.isDirectory() ? 'a folder, ' : ''}not a file`);
+    if (stats.size > largest)
+      throw new FileError(path, `is larger than the limit of ${largest / mebibyte} MiB`);
+    return readFile(path).catch(failing(path));
   }
   return { name: basename(path), path, read };
 }
@@ -137,8 +147,9 @@ export async function readTree(top: string): Promise<Entry> {
       return kindOf(path) === 'zip' ? openZip({ path, open: async () => path }, []) : fileOnDisk(path);
     if (!type.isDirectory()) return unreadable(path, 'is not a file');
     if (depth > limits.foldersDeep) return unreadable(path, tooDeep);
-    const listing = () => withFileErrors(path, 'read', () => readdirSync(path, { withFileTypes: true }));
-    const listed = depth === 0 ? listing() : attempt(listing);
+    const listed = await readdir(path, { withFileTypes: true })
+      .catch(failing(path))
+      .catch((error: unknown) => (depth > 0 && error instanceof FileError ? error : Promise.reject(error)));
     if (listed instanceof FileError) return unreadable(path, listed);
     const byName = new Map(listed.map((each) => [each.name, each]));
     if (depth > 0 && isBareEnvironment(path, [...byName.keys()])) return undefined;

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
+import iconv from 'iconv-lite';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { withCommas } from '../../../machines/input.ts';
 import { codeOf, FileError, withFileErrors } from '../../storage/file-error.ts';
@@ -63,11 +64,15 @@ async function readEntry(source: ZipSource, entry: Entry, path: string, largest:
   });
 }
 
-/** A Mac writes names in UTF-8 without the flag that says so. */
-const nameOf = ({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry) =>
-  isUtf8(fileNameRaw)
-    ? fileNameRaw.toString().replaceAll('\\', '/')
-    : yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+const [utf8Flag, unicodeField] = [0x800, 0x7075];
+
+/** A Mac writes names in UTF-8 without the flag that says so. A British Windows computer writes code page 850. */
+function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? utf8Flag : 0);
+  return flags & utf8Flag || extraFields.some(({ id }) => id === unicodeField)
+    ? yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false)
+    : iconv.decode(fileNameRaw, 'cp850').replaceAll('\\', '/');
+}
 
 const linkMode = 0o12;
 

@@ -67,3 +67,10 @@ export const environmentMarker = 'pyvenv.cfg';
 
 /** The tools make these folders and files, and a pupil writes nothing in them. */
 export const isMadeByPython = (name: string) => /^(?:__pycache__|site-packages)$|\.py[co]$/.test(name);
+
+/** A file is run as UTF-8, whatever it was saved in, so a first or second line that names another encoding is blanked. */
+export const withoutCodingLine = (code: string) =>
+  code
+    .split('\n')
+    .map((line, nth) => (nth < 2 && line.trimStart().startsWith('#') && line.includes('coding') ? '#' : line))
+    .join('\n');

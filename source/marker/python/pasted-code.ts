@@ -42,8 +42,8 @@ const endsInValue = (cell: string) =>
     cell.trimEnd().split('\n').at(-1) ?? '',
   );
 
-/** Whether the cells might have worked in the notebook, where they can be run in any order. */
+/** Whether the cells might have worked in IPython, which has its own syntax and names, and runs cells in any order. */
 export const needsNotebook = (cells: readonly string[], marks: Marks) =>
   cells.some(endsInValue) ||
-  /NameError: name '(?:display|get_ipython)'/.test(failuresOf(marks)) ||
-  (cells.length > 1 && /(?:Name|Syntax|Indentation)Error/.test(failuresOf(marks)));
+  codeOfCells(cells) !== cells.map((cell) => cell.trimEnd()).join('\n') ||
+  /(?:Name|Syntax|Indentation)Error/.test(failuresOf(marks));

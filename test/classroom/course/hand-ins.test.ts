@@ -1,10 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { looseEndsOf } from '../../../machines/classroom/hand-in.ts';
-import { readCourse } from '../../../source/classroom/exercises/read-course.ts';
-import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
-import { prepare } from '../../../source/marker/hand-ins/submission.ts';
-import { failing, roller, tools, usesTools, zip } from '../../marker/hand-ins/samples.ts';
-import { builtIn, course, exerciseOf } from '../../support/course.ts';
+import { ocrTasks } from '../../../machines/classroom/tasks/index.ts';
+import { dryRun, roller, tools, usesTools, zip } from '../../marker/hand-ins/samples.ts';
+import { course, exerciseOf } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 
 /** A Workshop folder in which these exercises have been opened. */
@@ -12,7 +9,11 @@ const workshop = (folder, exercises = course) =>
   Object.fromEntries(
     exercises.flatMap((exercise) => {
       const { fileName, starter, data } = exercise;
-      const files = [{ name: fileName, text: starter }, { name: 'brief.html', text: '<p>' }, ...data];
+      const files = [
+        { name: fileName, text: `${starter}# Mine\n` },
+        { name: 'brief.html', text: '<p>' },
+        ...data,
+      ];
       return files.map(({ name, text }) => [`${folder}${exercise.name}/${name}`, text]);
     }),
   );
@@ -20,12 +21,7 @@ const workshop = (folder, exercises = course) =>
 /** All that `check NAME` does, but with a fail in place of running Python. */
 async function check(name, files, paths, options = {}) {
   const [folder, exercise] = [scratch(files), exerciseOf(name)];
-  const work = await findHandIns(paths.map(folder.path), { exercise, course: builtIn, ...options });
-  const prepared = await Promise.all(work.handIns.map((handIn) => prepare(exercise, handIn)));
-  const results = prepared.map(({ mains, resultOf }) =>
-    resultOf(mains[0] && failing('It is wrong.'), mains[0]),
-  );
-  const found = { prepared, results, ...looseEndsOf(work, results) };
+  const found = await dryRun(paths.map(folder.path), { tasks: [exercise], ...options });
   const plain = JSON.parse(JSON.stringify(found).replaceAll(`${folder.root}/`, ''));
   return {
     ...plain,
@@ -39,7 +35,7 @@ const samples = course.filter(
 
 describe.each(samples)('the work for $name', (exercise) => {
   const { name } = exercise;
-  const { fileName, starter, data } = exercise;
+  const { fileName, data } = exercise;
   const own = `${name}/${fileName}`;
 
   it.each([`/${own}`, `/${name}`, ''])("is one pupil's, from Asha/dice-workshop%s", async (rest) => {
@@ -72,11 +68,11 @@ describe.each(samples)('the work for $name', (exercise) => {
   });
 
   it.each(['10B', `10B/${name}`])('is a class of files in %s, and each gets the data', async (path) => {
-    const files = { [`10B/${name}/asha.py`]: starter, [`10B/${name}/ben.py`]: starter };
-    const { marked, prepared } = await check(name, files, [path]);
+    const files = { [`10B/${name}/asha.py`]: roller, [`10B/${name}/ben.py`]: roller };
+    const { marked, results } = await check(name, files, [path]);
     expect(marked).toEqual([`asha: 10B/${name}/asha.py fail`, `ben: 10B/${name}/ben.py fail`]);
-    expect(prepared[1].files).toEqual(
-      expect.arrayContaining([{ name: 'ben.py', text: starter.trimEnd() }, ...data]),
+    expect(results[1].source.files).toEqual(
+      expect.arrayContaining([{ name: 'ben.py', text: roller.trimEnd() }, ...data]),
     );
   });
 
@@ -86,7 +82,7 @@ describe.each(samples)('the work for $name', (exercise) => {
     const { results } = await check(name, files, ['10B']);
     expect(results).toMatchObject([
       { pupil: 'asha', verdict: 'fail' },
-      { pupil: 'ben', verdict: 'unsure', summary: expect.stringContaining('has not been started') },
+      { pupil: 'ben', verdict: 'not attempted', summary: expect.stringContaining('has not been started') },
     ]);
   });
 });
@@ -100,20 +96,17 @@ it('marks only the file that the Workshop marks, with its modules, and accounts 
     '10B/asha/dice-faces/old-1/dice.py': roller,
     '10B/asha/task1.py': roller,
   };
-  const { prepared, results, unused, notes } = await check('dice-faces', files, ['10B']);
-  expect([prepared[0].mains, results[0].uses]).toEqual([['dice.py'], ['10B/asha/dice-faces/tools.py']]);
-  expect(unused.map(({ path }) => path.slice(9))).toEqual([
-    'dice-faces/old-1/dice.py',
-    'dice-faces/dice final.py',
-    'task1.py',
+  const { results, unused } = await check('dice-faces', files, ['10B']);
+  expect([[results[0].source.main], results[0].uses]).toEqual([
+    ['dice.py'],
+    ['10B/asha/dice-faces/tools.py'],
   ]);
-  expect(notes).toContain('The folders of exercises other than dice-faces were left out.');
+  expect(unused.map(({ path }) => path.slice(9))).toEqual(['dice-faces/dice final.py']);
 });
 
-it("marks another exercise's folder if that is the path, and says so", async () => {
-  const { marked, notes } = await check('dice-faces', workshop('asha/'), ['asha/dice-again']);
+it("marks another exercise's folder if that is the path", async () => {
+  const { marked } = await check('dice-faces', workshop('asha/'), ['asha/dice-again']);
   expect(marked).toEqual(['asha: asha/dice-again/dice.py fail']);
-  expect(notes).toEqual(['asha/dice-again is for dice-again, but was marked at dice-faces.']);
 });
 
 it.each([
@@ -129,9 +122,35 @@ it.each([
   expect((await check(name, files, ['10B'])).marked).toEqual([`Asha Khan: 10B/Asha Khan/${fileName} fail`]);
 });
 
-it("gives a program the data that the model answer had, whatever became of the pupil's copy", async () => {
-  const exercise = readCourse('test/fixtures/v4/course').exercises.at(-1);
-  const folder = scratch({ 'best-score/best.py': 'open("scores.txt")', 'best-score/scores.txt': '99' });
-  const { handIns } = await findHandIns([folder.root], { exercise });
-  expect((await prepare(exercise, handIns[0])).files).toContainEqual(exercise.data[0]);
+it('an untouched starter is not attempted, wherever it lies', async () => {
+  const { starter } = exerciseOf('dice-faces');
+  const files = { '10B/asha/dice-faces/dice.py': starter.replaceAll('\n', '\r\n'), '10B/ben.py': starter };
+  const { results } = await check('dice-faces', files, ['10B']);
+  expect(results.map(({ verdict, summary }) => [verdict, summary])).toEqual(
+    Array(2).fill(['not attempted', 'The starter has not been changed.']),
+  );
+});
+
+it('in a Workshop, the exam tasks mean the three whole programs', async () => {
+  const files = { ...workshop('10B/asha/'), ...workshop('10B/ben/', [exerciseOf('dice-faces')]) };
+  const { marked } = await check('dice-faces', files, ['10B'], { tasks: ocrTasks });
+  expect(marked).toEqual([
+    ...ocrTasks.map(({ name }) => `asha: 10B/asha/${name}-program/${name}.py fail`),
+    ...Array(3).fill('ben:  not attempted'),
+  ]);
+});
+
+it('gives a result at every exercise, and takes a loose file only for the one that it is named for', async () => {
+  const files = {
+    ...workshop('10B/asha/', course.slice(0, 2)),
+    '10B/ben/learn-if.py': roller,
+    '10B/ben/dice.py': roller,
+  };
+  const { marked } = await check('dice-faces', files, ['10B'], { tasks: course });
+  expect(marked).toHaveLength(2 * course.length);
+  expect(marked.filter((line) => !line.endsWith('not attempted'))).toEqual([
+    'asha: 10B/asha/learn-print/learn-print.py fail',
+    'asha: 10B/asha/learn-variables/learn-variables.py fail',
+    'ben: 10B/ben/learn-if.py fail',
+  ]);
 });

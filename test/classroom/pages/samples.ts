@@ -1,9 +1,11 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
 import { feedbackFiles } from '../../../source/classroom/reports/feedback.ts';
-import { findHandIns, markedClass } from '../../../source/marker/check-programs.ts';
-import { prepare } from '../../../source/marker/hand-ins/submission.ts';
+import { markedClass } from '../../../source/marker/check-programs.ts';
+import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
+import { notAttempted, resultsOf } from '../../../source/marker/hand-ins/results.ts';
 import { marksFrom } from '../../../source/marker/runs/result.ts';
+import { builtIn } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 
 export const passing = (task = dice) =>
@@ -12,19 +14,27 @@ export const passing = (task = dice) =>
 export const fail = (more = {}) => ({ verdict: 'fail', got: 'A 7', slip: 'The die is too big.', ...more });
 
 /** Reads real files as `check` does. `judge` stands in for Python, and gives nothing for a task not attempted. */
-export async function classOf(files, judge, { tasks = [dice], top = 'class', ...options } = {}) {
+export async function classOf(
+  files,
+  judge,
+  { tasks = [dice], top = 'class', names = undefined, ...options } = {},
+) {
   const folder = scratch(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`${top}/${name}`, text])),
   );
-  const work = await findHandIns([folder.path(top)], options);
+  const work = await findHandIns([folder.path(top)], {
+    course: builtIn,
+    list: names && { names, notes: [] },
+    ...options,
+  });
   const results = [];
   for (const [index, handIn] of work.handIns.entries()) {
     for (const task of tasks) {
-      const { mains, resultOf } = await prepare(task, handIn);
       const judgements = judge(handIn.pupil, task);
-      const result = mains.length > 0 ? resultOf(marksFrom(task.rules, judgements ?? {})) : resultOf();
-      const absent = judgements ? {} : { verdict: 'not attempted', program: '', checks: [] };
-      results.push({ ...result, ...absent, pupilNumber: index + 1 });
+      const [result] = await resultsOf([task], builtIn, handIn, async () =>
+        marksFrom(task.rules, judgements ?? {}),
+      );
+      results.push({ ...(judgements ? result : notAttempted(task, handIn)), pupilNumber: index + 1 });
     }
   }
   return markedClass(tasks, work, results);

@@ -39,7 +39,6 @@ describe('the statechart of Mark', () => {
       { type: 'ASK_WHERE' },
       { type: 'SAVE', request },
       done('saveReports', { written: ['marked/report.html'] }),
-      done('saveReports', { inTheWay: ['marked/report.html'] }),
       done('saveReports', { problem: 'The disk is full.' }),
       { type: 'AGAIN' },
       { type: 'BACK' },
@@ -54,7 +53,7 @@ describe('the statechart of Mark', () => {
       },
       finding({ event, to }) {
         expect(to.context).toMatchObject({ folder: '10B', work: noWork, results: [], problem: undefined });
-        expect(to.context.names).toEqual(event.output?.names);
+        expect(to.context.names?.names).toEqual(event.output?.names);
       },
       'marking.work.running'({ event, to }) {
         expect(to.children.checkPrograms).toBeDefined();
@@ -72,11 +71,10 @@ describe('the statechart of Mark', () => {
         if (event.output) expect(to.context).toMatchObject({ work, outcome: { problem: 'No names.' } });
       },
       'marking.view.readingList': ({ to }) => expect(to.context.list).toBe('10B.csv'),
-      'marking.view.choosingWhere'({ event, from, to, actions }) {
+      'marking.view.choosingWhere'({ event, from, to }) {
         expect(to.value.marking.work).toBe('finished');
         expect(to.context.results).toBe(from.context.results);
         expect(to.context.outcome).toEqual(event.output ?? {});
-        expect(actions.includes('askToReplace')).toBe(event.output !== undefined);
       },
       'marking.view.saving': ({ to }) => expect(to.context.request).toBe(request),
       'marking.view.saved': ({ to }) =>

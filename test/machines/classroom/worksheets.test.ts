@@ -19,7 +19,6 @@ describe('the statechart of Worksheets', () => {
       done('readNames', { names: [], problem: 'No names.' }),
       { type: 'SAVE', request },
       done('saveSheets', { written: ['Wrote 2 sheets.'] }),
-      done('saveSheets', { inTheWay: ['sheets.html'] }),
       done('saveSheets', { problem: 'The disk is full.' }),
       { type: 'DONE' },
       { type: 'BACK' },
@@ -32,10 +31,9 @@ describe('the statechart of Worksheets', () => {
         expect(event.type === 'BY_NUMBER' || !from.context.list).toBe(true),
       choosingList: ({ event, to }) => expect(to.context.outcome.problem).toBe(event.output?.problem),
       readingList: ({ to }) => expect(to.context.list).toBe('10B.csv'),
-      choosingFile({ event, from, to, actions }) {
+      choosingFile({ event, from, to }) {
         expect(to.context.pupils).toEqual(to.context.list ? ['Asha'] : [undefined, undefined]);
-        if (from.value === 'saving')
-          expect([to.context.outcome, actions]).toEqual([event.output, ['askToReplace']]);
+        if (from.value === 'saving') expect(to.context.outcome).toEqual(event.output);
       },
       saving: ({ to }) => expect(to.context).toMatchObject({ request, seed: 7 }),
       saved: ({ to }) => expect(to.context.outcome).toEqual({ written: ['Wrote 2 sheets.'] }),

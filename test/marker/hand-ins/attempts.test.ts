@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { ocrTasks } from '../../../machines/classroom/tasks/index.ts';
-import { markAttempts } from '../../../source/marker/hand-ins/attempts.ts';
-import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
-import { signsOf } from '../../../source/marker/hand-ins/signs.ts';
+import { topicOf } from '../../../source/marker/judges/topics.ts';
 import { marksFrom, unmarked } from '../../../source/marker/runs/result.ts';
 import { programsOf } from '../../corpus/corpus.mjs';
 import { scratch } from '../../support/scratch.ts';
-import { picture } from './samples.ts';
+import { dryRun, picture } from './samples.ts';
 
 // In place of running Python, a program passes each task that a comment in it names, and crashes if it says so.
 const roller = 'import random\nsides = int(input("4, 6 or 12? "))\n# passes dice\n';
@@ -15,22 +13,19 @@ const fight = 'import random\nstrength = abs(int(input()) - 3) // 5\n# passes en
 const crashing = (code: string) => code.replace(/passes \w+/, 'crashes');
 const none = 'not attempted';
 
-async function mark({ name, rules }, { mains, files, resultOf }) {
-  if (mains.length === 0) return resultOf();
+function mark({ name, rules }, { files }) {
   const code = files.map(({ text }) => text).join('\n');
   const passes = Object.fromEntries(Object.keys(rules).map((rule) => [rule, { verdict: 'pass' }]));
-  if (code.includes(`passes ${name}`)) return resultOf(marksFrom(rules, passes));
-  if (code.includes('crashes'))
-    return resultOf(marksFrom(rules, { runs: { verdict: 'fail', got: 'A crash.' } }));
-  return resultOf(unmarked(rules, 'It was not understood.'));
+  if (code.includes(`passes ${name}`)) return marksFrom(rules, passes);
+  if (code.includes('crashes')) return marksFrom(rules, { runs: { verdict: 'fail', got: 'A crash.' } });
+  return unmarked(rules, 'It was not understood.');
 }
 
 async function marked(files) {
   const folder = scratch(
     Object.fromEntries(Object.entries(files).map(([name, code]) => [`Asha/${name}`, code])),
   );
-  const { handIns } = await findHandIns([folder.path('Asha')], { onePupil: true });
-  const results = await markAttempts(ocrTasks, handIns[0], mark);
+  const { results } = await dryRun([folder.path('Asha')], { onePupil: true, tasks: ocrTasks }, mark);
   return JSON.parse(JSON.stringify(results).replaceAll(`${folder.path('Asha')}/`, ''));
 }
 
@@ -113,8 +108,8 @@ it.each(ocrTasks)(
   'every $name program in the styles and the blind sets has the signs of its task',
   (task) => {
     const programs = ['styles', 'blind-1', 'blind-2'].flatMap((set) => programsOf(set, task.name));
-    expect(programs.filter(({ code }) => !signsOf(task).showsSigns(code)).map(({ name }) => name)).toEqual(
-      [],
-    );
+    expect(
+      programs.filter(({ code }) => topicOf(task).likenessOf(code) === 'none').map(({ name }) => name),
+    ).toEqual([]);
   },
 );

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { readClassList } from '../../../source/marker/hand-ins/class-list.ts';
 import { scratch } from '../../support/scratch.ts';
 
-const read = (content, name = 'class.csv') => readClassList(scratch({ [name]: content }).path(name));
+const listIn = (content, name = 'class.csv') => readClassList(scratch({ [name]: content }).path(name));
+const read = (content, name?) => listIn(content, name).names;
 const both = ['Asha Khan', 'Zoë Ng'];
 
 it.each([
@@ -25,6 +26,15 @@ it.each([
     'Legal Surname,Legal Forename,Preferred Forename\nKhan,Ashalata,Asha\nNg,Zoë,',
     both,
   ],
+  [
+    'surnames that read like totals',
+    'Surname,Forename\nBoys,Tom\nDate,Priya\nGirls,14',
+    ['Tom Boys', 'Priya Date'],
+  ],
+  ['the same, with no header', 'Boys,Tom\nDate,Priya\nKhan,Asha', ['Boys, Tom', 'Date, Priya', 'Khan, Asha']],
+  ['a surname under Name', 'Name,First name\nKhan,Asha\nNg,Zoë', both],
+  ['a whole name under Name', 'Name,First name\nAsha Khan,Asha\nZoë Ng,Zoë', both],
+  ["Google's headings", 'First Name [Required],Last Name [Required]\nAsha,Khan\nZoë,Ng', both],
   ['totals', 'Name,Form\nAsha Khan,10B\nZoë Ng,10B\nTotal: 2,\nClass average,7.5\n,\nGirls = 2', both],
   ['a total under a plain list', 'Asha Khan\nZoë Ng\n2 pupils', both],
   ['longer headings', "Pupil's Last Name,Pupil's First Name\nKhan,Asha\nNg,Zoë", both],
@@ -103,4 +113,11 @@ it.each([
 
 it('a workbook is refused, with what to do', () => {
   expect(() => read('PK\x03\x04', 'class.xlsx')).toThrow('save it as CSV');
+});
+
+it('names each row that it does not take for a pupil', () => {
+  expect(listIn('Class 10B\nName\nAsha Khan\nBoys\n').notes).toEqual([
+    'class.csv, line 1, was not taken for a pupil: "Class 10B".',
+    'class.csv, line 4, was not taken for a pupil: "Boys".',
+  ]);
 });

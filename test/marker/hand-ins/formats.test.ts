@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { scratch } from '../../support/scratch.ts';
 import { dryRun, failing, handIn, notebook, picture, roller, word, wordBody, zip } from './samples.ts';
 
-const codeIn = async (name, content) => (await handIn({ [name]: content })).prepared[0].files[0].text.trim();
+const codeIn = async (name, content) =>
+  (await handIn({ [name]: content })).results[0].source.files[0].text.trim();
 
 describe('Python is read from', () => {
   it.each([
@@ -86,7 +87,7 @@ it.each([
     () => changed(zip({ a: '' }), (bytes) => bytes.writeUInt16LE(10_001, bytes.length - 12)),
   ],
   ['Asha Khan.zip', 'inside 4 other zips', () => nested(3)],
-  ['Asha Khan.docx', 'limit of 4 MiB', () => wordBody(large)],
+  ['Asha Khan.docx', 'limit of 0.5 MiB', () => wordBody(large)],
   ['Asha Khan.docx', 'is damaged', () => 'torn'],
   ['Asha Khan.docx', 'holds no Python', () => word('I forgot.\n')],
   ['Asha Khan.ipynb', 'is damaged', () => '{"cells":'],
@@ -108,11 +109,11 @@ it("a zip's names may have backslashes, and be in UTF-8 or in Windows' old code 
 });
 
 it("a pupil's link is not followed, and a pipe is not read", async () => {
-  const folder = scratch({ 'class/asha/main.py': `${roller}open("link.txt")`, 'marks.txt': 'secret' });
-  symlinkSync(folder.path('marks.txt'), folder.path('class/asha/link.txt'));
+  const folder = scratch({ 'class/asha/main.py': `${roller}open("link.csv")`, 'marks.txt': 'secret' });
+  symlinkSync(folder.path('marks.txt'), folder.path('class/asha/link.csv'));
   execFileSync('mkfifo', [folder.path('class/ben.py')]);
-  const { prepared, results, unused } = await dryRun([folder.path('class')]);
-  expect(prepared[0].files.map(({ name }) => name)).toEqual(['main.py']);
+  const { results, unused } = await dryRun([folder.path('class')]);
+  expect(results[0].source.files.map(({ name }) => name)).toEqual(['main.py']);
   expect(unused).toMatchObject([{ reason: expect.stringContaining('is a link') }]);
   expect(results[1]).toMatchObject({ pupil: 'ben', summary: 'ben.py: is not a file.' });
 });

@@ -2,12 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
 import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
 import { programsOf, sets, writeClass } from '../../corpus/corpus.mjs';
+import { builtIn } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 import {
   characters,
   dryRun,
+  failing,
   handIn,
   notebook,
+  passing,
   picture,
   roller,
   tools,
@@ -21,23 +24,11 @@ const layouts = {
   'a wrapper': ['Asha Khan: Year 10/Asha Khan.py', 'Ben Okoro: Year 10/Ben Okoro.py'],
   'wrappers with any name': ['asha: oak/spring/asha.py', 'ben: oak/spring/ben.py'],
   'a wrapper that looks like a name': ['asha: Oak House/asha/dice.py', 'ben: Oak House/ben/dice.py'],
-  'a wrapper beside loose files': [
-    'cleo: cleo.py',
-    'model answer: model answer.py',
-    'asha: oak/asha/dice.py',
-    'ben: oak/ben/dice.py',
-  ],
   'a wrapper of downloads': ['dice: Year 10/dice.py', 'dice (1): Year 10/dice (1).py'],
   'a crowded folder': ['Asha: Asha/dice.py', 'Asha/Hello World.py', 'Asha/Magic Ball.py', 'Ben: Ben/dice.py'],
   'drafts with hyphens': ['ben: ben.py', 'ben-old.py', 'uses-copy: uses-copy.py'],
   'a class of one': ['Asha Khan: export/Asha Khan/dice.py'],
   'several classes': ['Asha Khan: 10A/Asha Khan.py', 'Asha Khan: 10B/Asha Khan.py', 'Ben: 10B/Ben.py'],
-  'classes with any names': ['cleo: Elm/cleo.py', 'dev: Elm/dev.py', 'asha: Oak/asha.py', 'ben: Oak/ben.py'],
-  'a class beside a late pupil': [
-    'Cleo Diaz: Cleo Diaz.py',
-    'Asha Khan: Oak/Asha Khan.py',
-    'Ben Li: Oak/Ben Li.py',
-  ],
   'a folder for each task': ['asha: Task 1/asha.py', 'ben: Task 1/ben.py', 'Task 2/asha.py', 'Task 3/ben.py'],
   'numbered pupils': [
     '1: 1.py',
@@ -73,13 +64,13 @@ const layouts = {
     'Asha Khan: Asha Khan v10.py',
     'Ben: Ben (1).py',
     'Ben.py',
-    'cleo_draft.py',
+    'cleo_old.py',
     'cleo: cleo_final.py',
   ],
   "drafts in pupils' folders": [
     'Asha/dice.py',
     'Asha: Asha/dice v2 final.py',
-    'Asha/dice v3.py',
+    'Asha/dice v2.py',
     'Ben: Ben/dice (2).py',
     'Ben/dice (1).py',
     'Cleo: Cleo/dice.py',
@@ -92,25 +83,6 @@ const layouts = {
     'Asha Khan/quiz.py',
     'Ben: Ben/main.py',
   ],
-  'drafts that are counted in words': [
-    'Asha Khan first draft.py',
-    'Asha Khan: Asha Khan second draft.py',
-    'Ben Okoro.py',
-    'Ben Okoro: Ben Okoro 2nd attempt.py',
-    'Cleo Diaz: Cleo Diaz revised.py',
-    'Cleo Diaz.py',
-    'Dev/dice first try.py',
-    'Dev: Dev/dice third try.py',
-    'Eli/dice new.py',
-    'Eli: Eli/dice newest.py',
-  ],
-  'late work': [
-    'Asha/dice.py',
-    'Asha: Resubmissions/Asha/dice.py',
-    'Ben Okoro: Ben Okoro LATE/dice.py',
-    'Cleo Diaz: absent/Cleo Diaz.py',
-  ],
-  'numbered copies': ['Asha Khan.py', 'Asha Khan: Asha Khan 2.py', 'Ben Okoro: Ben Okoro.py'],
   'homework in names': ['Asha Khan: Asha Khan HW.py', 'Ben Okoro: hw Ben Okoro.py'],
   'a wrapper with any name around downloads': ['dice: Week 3/dice.py', 'dice(1): Week 3/dice(1).py'],
   'numbered submissions': ['submission1: submission1/dice.py', 'submission2: submission2/dice.py'],
@@ -137,6 +109,17 @@ const layouts = {
     'Asha Khan_41_assignsubmission_file_task2.py',
     'Asha Khan: Asha Khan_42_assignsubmission_file_task1.py',
     'Participant 123: Participant_123_assignsubmission_file_dice.py',
+  ],
+  'anonymous and group work on Canvas': [
+    'Student 311: 311_9001_dice.py',
+    'Student x7Kp: anon_x7Kp_9002_dice.py',
+    'group1: group1_LATE_313_9003_dice.py',
+  ],
+  Blackboard: [
+    'Task_1_a_khan_attempt_2026-03-04-09-15-02_mine.py',
+    'a_khan: Task_1_a_khan_attempt_2026-03-05-16-40-31_dice.py',
+    'b_khan: Task_1_b_khan_attempt_2026-03-04-10-01-44_dice.py',
+    'Task_1_b_khan_attempt_2026-03-04-10-01-44.txt',
   ],
   Canvas: [
     'khanasha_311_9001_dice.py',
@@ -168,7 +151,7 @@ describe('finding the pupils', () => {
     for (const programs of [styles, ...corpora]) {
       const folder = scratch();
       writeClass(folder.path('class'), programs);
-      const { handIns, strays } = await findHandIns([folder.path('class')]);
+      const { handIns, strays } = await findHandIns([folder.path('class')], { course: builtIn });
       expect(handIns.map(({ pupil }) => pupil).sort()).toEqual(programs.map(({ name }) => name).sort());
       expect(strays).toEqual([]);
     }
@@ -193,9 +176,15 @@ describe('finding the pupils', () => {
   });
 
   it.each([
-    [['Asha Khan.py', 'Asha Khan 2.py', 'Ben Li.py'], "Asha Khan 2.py was read as more of Asha Khan's work"],
-    [['Sam Old.py', 'Sam New.py', 'Ben Li.py'], 'If those are surnames, give a class list'],
-    [['Asha Khan.py', 'Asha Khan week 3.py', 'Ben Li.py'], '2 results have the name Asha Khan'],
+    [['Asha Khan.py', 'Asha Khan 2.py', 'Ben Li.py'], 'were read as the work of one pupil, Asha Khan'],
+    [
+      ['Asha Khan first try.py', 'Asha Khan 28.10.25.py', 'Ben Li.py'],
+      'were read as the work of one pupil, Asha Khan',
+    ],
+    [['Tom.py', 'Tom Old.py', 'Ben Li.py'], '2 results have the name Tom'],
+    [['Asha Khan 10A.py', 'Asha Khan 10B.py'], '2 results have the name Asha Khan'],
+    [['Cleo Diaz.py', 'Oak/Asha Khan.py', 'Oak/Ben Li.py'], "Oak was read as one pupil's work"],
+    [['Asha/dice.py', 'Resubmissions/Asha/dice.py'], "Resubmissions was read as one pupil's work"],
   ])('says that %j can be read two ways', async (files, note) => {
     expect((await handIn(files)).notes).toEqual([expect.stringContaining(note)]);
   });
@@ -206,7 +195,11 @@ describe('finding the pupils', () => {
       'Ben Li.py': roller,
       'Untitled document.docx': word(roller),
     });
-    expect(marked).toEqual(['Asha Khan: Asha Khan - Untitled0.ipynb', 'Ben Li: Ben Li.py']);
+    expect(marked).toEqual([
+      'Asha Khan: Asha Khan - Untitled0.ipynb',
+      'Ben Li: Ben Li.py',
+      'Untitled document: Untitled document.docx',
+    ]);
   });
 
   it('marks a file once, though two paths lead to it', async () => {
@@ -225,7 +218,12 @@ describe('finding the pupils', () => {
       'characters/asha.py': characters,
     });
     const filesIn = async (...names) =>
-      (await findHandIns(names.map((name) => folder.path(name)))).handIns.map(({ files }) => files.length);
+      (
+        await findHandIns(
+          names.map((name) => folder.path(name)),
+          { course: builtIn },
+        )
+      ).handIns.map(({ files }) => files.length);
     expect(await filesIn('Task 1.zip', 'Task 2.zip')).toEqual([2, 2]);
     expect(await filesIn('submissions.zip', 'submissions (1).zip')).toEqual([2, 1, 1]);
     expect(await filesIn('dice/asha.py', 'characters/asha.py')).toEqual([1, 1]);
@@ -236,7 +234,7 @@ describe('finding the pupils', () => {
       'Asha Khan.py': roller,
       'Asha Khan.png': picture,
       'Eli Stone.png': picture,
-      'Mark Scheme.docx': word(roller),
+      'plan.docx': word('Start with the dice\n'),
       'Spring Term.html': '<title>Dice roller: marking report</title>',
       'marks.csv': '',
       'notes.txt': 'Remember the register',
@@ -248,10 +246,10 @@ describe('finding the pupils', () => {
     expect(marked).toEqual(['Asha Khan: Asha Khan.py', 'Eli Stone: Eli Stone.png']);
     expect(unused.map(({ path }) => path).sort()).toEqual([
       'Asha Khan.png',
-      'Mark Scheme.docx',
       'Spring Term.html',
       'marks.csv',
       'notes.txt',
+      'plan.docx',
     ]);
   });
 });
@@ -266,16 +264,47 @@ describe("choosing a pupil's program", () => {
     ['an earlier version', 'Asha/Version 2/dice.py', 'Asha/Version 1/tools.py'],
     ['the whole class', 'asha.py', 'tools.py'],
   ])('gives it a helper from %s, under its first name', async (_, main, helper) => {
-    const { results, prepared, unused } = await handIn({ [main]: usesTools, [helper]: tools });
+    const { results, unused } = await handIn({ [main]: usesTools, [helper]: tools });
     expect([results, unused]).toMatchObject([[{ program: main, uses: [helper] }], []]);
-    expect(prepared[0].files).toContainEqual({ name: 'tools.py', text: tools.trim() });
+    expect(results[0].source.files).toContainEqual({ name: 'tools.py', text: tools.trim() });
   });
 
   it('never falls back on an earlier version', async () => {
-    const { prepared, results } = await handIn(['Asha/dice.py', 'Asha/dice v2.py', 'Asha/quiz.py']);
-    expect([prepared[0].mains, results[0].passedOver]).toEqual([
+    const { results } = await handIn(['Asha/dice.py', 'Asha/dice v2.py', 'Asha/quiz.py']);
+    expect([[results[0].source.main], results[0].passedOver]).toEqual([
       ['dice v2.py'],
       ['Asha/dice.py', 'Asha/quiz.py'],
+    ]);
+  });
+
+  it.each([
+    [['dice.py', 'dice not finished.py']],
+    [['dice v3.py', 'dice final.py']],
+    [['dice 28.10.25.py', 'dice 3.11.25.py']],
+  ])('marks each of %j, and is unsure only if their verdicts differ', async (names) => {
+    const verdictWith = async (second) => {
+      const files = { [`Asha/${names[0]}`]: roller, [`Asha/${names[1]}`]: roller + second, 'Ben.py': roller };
+      const marks = (_, source) => (source.files[0].text.includes('# right') ? passing : failing('Wrong.'));
+      return (await handIn(files, { marks })).results[0];
+    };
+    expect((await verdictWith('# also wrong')).verdict).toBe('fail');
+    const { verdict, summary } = await verdictWith('# right');
+    expect([verdict, names.filter((name) => summary.includes(name))]).toEqual(['unsure', names]);
+  });
+
+  it('is unsure if a program was not downloaded, or is past the limit', async () => {
+    const crowd = Array.from({ length: 100 }, (_, nth) => [`Cleo/week${nth}.py`, 'print(1)']);
+    const { results } = await handIn({
+      'Asha/dice.py': roller,
+      'Asha/__dice v2.py_Error.txt': 'It failed.',
+      '__Ben/dice.py_Error.txt': 'It failed.',
+      'Cleo/zzz.py': roller,
+      ...Object.fromEntries(crowd),
+    });
+    expect(results.map(({ pupil, verdict, summary }) => [pupil, verdict, summary])).toEqual([
+      ['Asha', 'unsure', 'dice v2.py: could not be downloaded.'],
+      ['Ben', 'unsure', 'dice.py: could not be downloaded.'],
+      ['Cleo', 'unsure', "Only 100 of a pupil's files are read."],
     ]);
   });
 
@@ -313,7 +342,21 @@ describe('a class list', () => {
       'Finn Ray',
       'Zoë O’Neil',
     ]);
-    expect([missing, notes]).toEqual([['Dev Patel'], ['Finn Ray (Finn Ray.py) is not on the class list.']]);
+    expect([missing, notes]).toEqual([
+      ['Dev Patel'],
+      [
+        'bokoro (bokoro.py) was taken for Ben Okoro.',
+        'cleo (cleo.py) was taken for Cleo Diaz.',
+        'Finn Ray (Finn Ray.py) is not on the class list.',
+      ],
+    ]);
+  });
+
+  it('takes a name in its own order first, which on Canvas has the surname first', async () => {
+    const names = ['Ali Hassan', 'Hassan Ali'];
+    const { marked, notes } = await handIn(['hassanali_311_9001_dice.py', 'Ali, Hassan.py'], { names });
+    expect(marked).toEqual(['Hassan Ali: Ali, Hassan.py', 'Ali Hassan: hassanali_311_9001_dice.py']);
+    expect(notes).toHaveLength(2);
   });
 
   it('keeps a listed surname that is also a word for a draft', async () => {
@@ -324,7 +367,7 @@ describe('a class list', () => {
 
   it('matches letters with strokes, and notes a match that leaves a name over', async () => {
     const names = ['Łukasz Berg', 'Asha Khan', 'Søren Li'];
-    const { missing, notes } = await handIn(['Lukasz Berg.py', 'Asha Khan-Smith.py', 'Soren Li 10B.py'], {
+    const { missing, notes } = await handIn(['Lukasz Berg.py', 'Asha Khan-Smith.py', 'Soren Li.py'], {
       names,
     });
     expect([missing, notes]).toEqual([[], ['Asha Khan-Smith (Asha Khan-Smith.py) was taken for Asha Khan.']]);

@@ -2,8 +2,9 @@ import { zipSync } from 'fflate';
 import { looseEndsOf } from '../../../machines/classroom/hand-in.ts';
 import { dice } from '../../../machines/classroom/tasks/dice/task.ts';
 import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
-import { prepare } from '../../../source/marker/hand-ins/submission.ts';
+import { resultsOf } from '../../../source/marker/hand-ins/results.ts';
 import { marksFrom } from '../../../source/marker/runs/result.ts';
+import { builtIn } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 
 export const roller =
@@ -38,15 +39,22 @@ export const notebook = (...cells: string[]) =>
 
 export const failing = (got: string) => marksFrom(dice.rules, { runs: { verdict: 'fail', got } });
 
+export const passing = marksFrom(
+  dice.rules,
+  Object.fromEntries(Object.keys(dice.rules).map((rule) => [rule, { verdict: 'pass' }])),
+);
+
 /** All that `check dice` does, but with these marks in place of running Python. */
-export async function dryRun(paths: string[], options = {}, marks = failing('It is wrong.')) {
-  const work = await findHandIns(paths, options);
-  const prepared = [];
-  for (const handIn of work.handIns) prepared.push(await prepare(dice, handIn));
-  const results = prepared.map(({ mains, resultOf }) =>
-    mains.length > 0 ? resultOf(marks, mains[0]) : resultOf(),
-  );
-  return { prepared, results, ...looseEndsOf(work, results) };
+export async function dryRun(
+  paths: string[],
+  { names = undefined, tasks = [dice], ...options } = {},
+  marks = failing('It is wrong.'),
+) {
+  const work = await findHandIns(paths, { course: builtIn, list: names && { names, notes: [] }, ...options });
+  const results = [];
+  const mark = async (task, source) => (typeof marks === 'function' ? marks(task, source) : marks);
+  for (const handIn of work.handIns) results.push(...(await resultsOf(tasks, work.course, handIn, mark)));
+  return { results, ...looseEndsOf(work, results) };
 }
 
 /** Writes the files in a folder, and reads it. A list of names stands for a dice roller under each. */

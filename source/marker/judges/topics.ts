@@ -1,7 +1,7 @@
 import { isExercise } from '../../../machines/classroom/course.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { countOf } from '../../../machines/lists.ts';
-import { attributeWords, mentionsAttributes, mentionsFighting } from '../judges/ocr/character-fields.ts';
+import { attributeWords, mentionsAttributes, mentionsFighting } from './ocr/character-fields.ts';
 
 // The three tasks use many of the same words. These functions tell from a program's code which task it attempts.
 
@@ -31,7 +31,7 @@ const divides = (code: string) => code.replace(/(["'])[^{\n]*?\1/g, '').includes
 const playsRound = (code: string) => throwsSix(code) && (hasContest(code) || !savesFile(code));
 const rollsAttributes = (code: string) => throwsBoth(code) && divides(code) && !offersThreeDice(code);
 
-export function signsOfEncounter(code: string): boolean {
+function signsOfEncounter(code: string): boolean {
   if (!hasAttributes(code))
     return (
       throwsSix(code) &&
@@ -41,7 +41,7 @@ export function signsOfEncounter(code: string): boolean {
 }
 
 /** An encounter may roll its characters too, but only an answer to both tasks also stores them. */
-export function signsOfCharacters(code: string): boolean {
+function signsOfCharacters(code: string): boolean {
   if (signsOfEncounter(code)) return throwsBoth(code) && savesFile(code);
   if (hasAttributes(code)) return savesFile(code) || hasNumbers(code, 12) || hasNumbers(code, 4);
   return rollsAttributes(code);
@@ -49,93 +49,70 @@ export function signsOfCharacters(code: string): boolean {
 
 const isForLaterTask = (code: string) => signsOfCharacters(code) || signsOfEncounter(code);
 
-export const signsOfDice = (code: string) =>
+const signsOfDice = (code: string) =>
   offersThreeDice(code) || (mentionsDice(code) && !hasAttributes(code) && !isForLaterTask(code));
 
 // A board game has dice, and an adventure has a strength, so clear signs include the task's own numbers.
 
-export const clearSignsOfDice = (code: string) =>
+const clearSignsOfDice = (code: string) =>
   hasNumbers(code, 4, 6, 12) && (mentionsDice(code) || usesRandom(code)) && !isForLaterTask(code);
 
 /** A faulty answer may lack any one part of the task. */
-export function clearSignsOfCharacters(code: string): boolean {
+function clearSignsOfCharacters(code: string): boolean {
   const numbers = [10, 12, 4].map((number) => hasNumbers(code, number));
   const parts = [...numbers, divides(code), hasAttributes(code), savesFile(code)];
   return countOf(parts, false) <= 1 && !dividesByFive(code) && !playsRound(code);
 }
 
-export function clearSignsOfEncounter(code: string): boolean {
+function clearSignsOfEncounter(code: string): boolean {
   const isFight = hasContest(code) && !throwsBoth(code);
   return dividesByFive(code)
     ? hasAttributes(code) && (throwsSix(code) || isFight)
     : hasBothAttributes(code) && throwsSix(code) && isFight && code.includes('abs(');
 }
 
-interface Signs {
-  /** The task's number in its exam paper, as in `task1.py`. */
-  readonly number: number;
-  /** The words, in lower case, by which pupils name a file for this task. */
-  readonly fileWords: readonly string[];
-  /** Whether the code has the words that an answer to this task would have. */
-  isAttemptedBy(code: string): boolean;
-  /** Whether the code seems to hold an attempt at this task, perhaps among others. */
-  showsSigns(code: string): boolean;
-  /** Whether the signs are so clear that the code may be failed at this task, even if it meets no rule. */
-  showsClearSigns(code: string): boolean;
+/** How far a program's code attempts a task. With `clear` signs it may be failed there, even if it meets no rule. */
+export type Likeness = 'clear' | 'some' | 'none';
+
+/** One of the programs that the exam tasks and their exercises are about. */
+export interface Topic {
+  readonly name: string;
+  /** Its number in the exam paper, as in `task1.py`. */
+  readonly number?: number;
+  /** The words, in lower case, by which pupils name a file for it. */
+  readonly words: readonly string[];
+  likenessOf(code: string): Likeness;
 }
 
-const signs: Readonly<Record<string, Signs>> = {
-  dice: {
+const graded =
+  (clear: (code: string) => boolean, some = clear) =>
+  (code: string): Likeness =>
+    clear(code) ? 'clear' : some(code) ? 'some' : 'none';
+
+export const topics: readonly Topic[] = [
+  {
+    name: 'dice',
     number: 1,
-    fileWords: ['dice', 'roll', 'rolls', 'roller', 'rolling', 'throw', 'thrower'],
-    showsSigns: signsOfDice,
-    showsClearSigns: clearSignsOfDice,
-    isAttemptedBy: (code) => !mentionsAttributes(code),
+    words: ['dice', 'roller', 'roll'],
+    likenessOf: graded(clearSignsOfDice, signsOfDice),
   },
-  characters: {
+  {
+    name: 'characters',
     number: 2,
-    fileWords: [
-      'character',
-      'characters',
-      'char',
-      'chars',
-      'attribute',
-      'attributes',
-      'create',
-      'creator',
-      'creation',
-    ],
-    showsSigns: signsOfCharacters,
-    showsClearSigns: clearSignsOfCharacters,
-    isAttemptedBy: (code) => mentionsAttributes(code) && !mentionsFighting(code),
+    words: ['characters', 'character', 'attributes', 'creator'],
+    likenessOf: graded(clearSignsOfCharacters, signsOfCharacters),
   },
-  encounter: {
+  {
+    name: 'encounter',
     number: 3,
-    fileWords: ['encounter', 'encounters', 'fight', 'fighting', 'battle', 'combat', 'duel'],
-    showsSigns: signsOfEncounter,
-    showsClearSigns: clearSignsOfEncounter,
-    isAttemptedBy: (code) => mentionsAttributes(code) && mentionsFighting(code),
+    words: ['encounters', 'encounter', 'fight', 'battle', 'combat'],
+    likenessOf: graded(clearSignsOfEncounter, signsOfEncounter),
   },
-  cricket: {
-    number: 1,
-    fileWords: ['cricket'],
-    isAttemptedBy: mentionsCricket,
-    showsSigns: mentionsCricket,
-    showsClearSigns: mentionsCricket,
-  },
-};
+  { name: 'cricket', words: ['cricket'], likenessOf: graded(mentionsCricket) },
+];
 
-/** Nothing is known of an exercise that is marked by example, so any program may be an attempt at it. */
-const noSigns: Signs = {
-  number: 0,
-  fileWords: [],
-  isAttemptedBy: () => true,
-  showsSigns: () => false,
-  showsClearSigns: () => false,
-};
-
-/** A judge's name starts with that of its task. */
-export function signsOf(task: MarkedTask): Signs {
+/** A judge's name starts with that of its topic. An exercise that is marked by example has none. */
+export function topicOf(task: MarkedTask): Topic | undefined {
   const judge = isExercise(task) ? task.judge : task.name;
-  return signs[judge?.split('-')[0] ?? ''] ?? noSigns;
+  return topics.find(({ name }) => name === judge?.split('-')[0]);
 }
