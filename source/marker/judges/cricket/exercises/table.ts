@@ -14,7 +14,7 @@ import {
   secondPair,
   tableInWords,
 } from '../plan.ts';
-import { readPlainScores, savedIn, scoreFileName } from '../score-file.ts';
+import { readPlainScores, savedIn, scoreFileName, scoreFileText } from '../score-file.ts';
 import { emptyRowsIn, figuresIn, rowsIn, showsScore } from '../screen.ts';
 import { fault } from '../shown.ts';
 import type { Demand, Subject } from '../sitting.ts';
@@ -157,7 +157,7 @@ const inAnyOrder = (slots: Slots) =>
 const isSaved: Demand = ({ file, isBackAtMenu }, visits, { run, plan }) => {
   if (visits.length < plan.actions.length || !plan.actions.includes(save) || !file || !isBackAtMenu)
     return undefined;
-  const expected = `${scoreFileName} has ${tableInWords(file)}, each on a line such as Ricky,12.`;
+  const expected = `${scoreFileName} holds these lines, in any order: ${JSON.stringify(scoreFileText(file))}.`;
   const saved = savedIn(run);
   const scores = saved ? readPlainScores(saved.text) : plan.file;
   if (scores && inAnyOrder(scores) === inAnyOrder(file)) return undefined;
