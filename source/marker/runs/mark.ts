@@ -17,7 +17,7 @@ export interface MarkScheme {
 }
 
 /** A line is right or absent, so whatever the judge found, a blameless line is left out. */
-function fairEvidenceFor(program: Runnable): ReturnType<typeof evidenceFor> {
+function fairEvidenceFor(program: Program): ReturnType<typeof evidenceFor> {
   const evidenceOf = evidenceFor(program);
   return (run, clue) => {
     const evidence = evidenceOf(run, clue);
@@ -28,10 +28,11 @@ function fairEvidenceFor(program: Runnable): ReturnType<typeof evidenceFor> {
   };
 }
 
-export function mark({ rules, values, doubt, judge }: MarkScheme, program: Runnable): Marks {
+export function mark({ rules, values, doubt, judge }: MarkScheme, runnable: Runnable): Marks {
+  const program = { ...runnable, values };
   const { refusal } = program.code;
   if (refusal) return unmarked(rules, refusal);
-  return marksFrom(rules, withDoubt(program, judge({ ...program, values }), doubt), fairEvidenceFor(program));
+  return marksFrom(rules, withDoubt(program, judge(program), doubt), fairEvidenceFor(program));
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */

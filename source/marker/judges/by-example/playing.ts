@@ -1,7 +1,8 @@
 import type { TextFile } from '../../../../machines/classroom/source.ts';
 import type { Program } from '../../runs/program.ts';
-import { type Question, readQuestion } from '../../runs/prompts/questions.ts';
+import type { Question } from '../../runs/prompts/questions.ts';
 import type { Run, Step } from '../../runs/prompts/steps.ts';
+import { record } from '../../runs/recording.ts';
 import type { Dice } from './dice.ts';
 
 export interface Inputs {
@@ -34,28 +35,20 @@ const mostQuestions = 400;
 /** Runs a program with a test's replies and dice. It is stopped if it wants more of either than it may have. */
 export function play(program: Program, { replies, dice, earlier }: Inputs, manner: Manner): Played {
   const given: readonly TextFile[] = earlier ? play(program, earlier, manner).files : [];
-  const steps: Step[] = [];
   const taken: string[] = [];
   const used: string[] = [];
   const counts = new Map<number, number>();
   const [reached, origins] = [new Set<number>(), new Map<Step, number>()];
-  let [thrown, asked, traced, printed] = [0, 0, 0, ''];
-  function watch({ line }: { line: number }): boolean {
+  let [thrown, asked] = [0, 0];
+  function watch({ line }: { line: number }, made: readonly Step[]): boolean {
     reached.add(line);
-    for (const step of steps.slice(traced)) origins.set(step, line);
-    traced = steps.length;
+    for (const step of made) origins.set(step, line);
     return true;
   }
-  const outcome = program.run({
+  const run = record(program, {
     given,
-    ...(manner.isTraced ? { watch } : {}),
-    print(text) {
-      printed += text;
-      steps.push({ type: 'printed', text });
-    },
-    answer(prompt) {
-      const question = readQuestion(program, prompt, printed);
-      printed = '';
+    watch: manner.isTraced ? watch : undefined,
+    answer({ question, ...prompt }) {
       const { isIgnored } = program.code.readInput(prompt.places);
       const aside = manner.aside(question, isIgnored);
       const next = aside ?? replies[taken.length];
@@ -65,35 +58,22 @@ export function play(program: Program, { replies, dice, earlier }: Inputs, manne
       }
       const reply =
         ++asked > mostQuestions ? undefined : (next ?? (question.kind === 'pause' ? '' : undefined));
-      steps.push({ type: 'asked', text: prompt.text, question, visit: 0, reply, isGuess: false });
-      return reply;
+      return { reply };
     },
     face(draw) {
       if (++thrown > manner.mostThrows) return undefined;
       const nth = counts.get(draw.sides) ?? 0;
       counts.set(draw.sides, nth + 1);
-      const face = dice(draw.sides, nth);
-      steps.push({ type: 'drawn', ...draw, face });
-      return face;
+      return dice(draw.sides, nth);
     },
   });
   // Windows ignores the case of a file's name.
-  const written = outcome.files.map(({ name, text }) => ({
+  const written = run.files.map(({ name, text }) => ({
     name: name.replace(/.*\//, '').toLowerCase(),
     text,
   }));
   const untouched = given.filter(({ name }) => !written.some((file) => file.name === name));
-  return {
-    ...outcome,
-    files: [...untouched, ...written],
-    steps,
-    given,
-    taken,
-    used,
-    thrown,
-    reached,
-    origins,
-  };
+  return { ...run, files: [...untouched, ...written], taken, used, thrown, reached, origins };
 }
 
 export const drawsIn = (run: Run | undefined) => run?.steps.filter((step) => step.type === 'drawn') ?? [];

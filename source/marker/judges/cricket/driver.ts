@@ -1,6 +1,7 @@
 import type { Draw, Program, Prompt } from '../../runs/program.ts';
-import { type Question, readQuestion } from '../../runs/prompts/questions.ts';
+import type { Question } from '../../runs/prompts/questions.ts';
 import type { Run, Step } from '../../runs/prompts/steps.ts';
+import { record } from '../../runs/recording.ts';
 import { type MenuAction, menuNumbers, type SittingPlan } from './plan.ts';
 import { asksForName, isMenu, isPause, type Menu, menuFrom, offersYesOrNo } from './prompts.ts';
 import { scoreFileName, scoreFileText } from './score-file.ts';
@@ -34,10 +35,8 @@ const choiceFor = (action: MenuAction) =>
   action.type === 'mistake' ? action.text : String(menuNumbers[action.type]);
 
 export function drive(program: Program, plan: SittingPlan, dice?: DiceKey): Sitting {
-  const steps: Step[] = [];
   const visits: Visit[] = [];
   let menu: Menu | undefined;
-  let printed = '';
   let lastKey = '';
   let repeats = 0;
   let prompts = 0;
@@ -51,10 +50,10 @@ export function drive(program: Program, plan: SittingPlan, dice?: DiceKey): Sitt
     if (turn) turn.shown += text;
   }
 
-  function record(step: Step): void {
-    steps.push(step);
+  function see(step: Step): void {
     const visit = visits.at(-1);
-    if (visit && visit.steps.length <= visit.turns.length) visit.steps.push(step);
+    if (step.type === 'printed') show(step.text);
+    else if (visit && visit.steps.length <= visit.turns.length) visit.steps.push(step);
   }
 
   function choose(): Typed | undefined {
@@ -93,34 +92,19 @@ export function drive(program: Program, plan: SittingPlan, dice?: DiceKey): Sitt
     return throwInVisit(visit, dice, draw);
   }
 
-  const given = [{ name: scoreFileName, text: scoreFileText(plan.file) }];
-  const outcome = program.run({
-    given,
-    print(text) {
-      printed += text;
-      show(text);
-      const last = steps.at(-1);
-      if (last?.type === 'printed') steps[steps.length - 1] = { ...last, text: last.text + text };
-      else steps.push({ type: 'printed', text });
-    },
-    answer(prompt) {
-      const question = readQuestion(program, prompt, printed);
-      printed = '';
+  const run = record(program, {
+    given: [{ name: scoreFileName, text: scoreFileText(plan.file) }],
+    answer({ question, ...prompt }) {
       show(`${prompt.text}\n`);
       repeats = lastKey === question.key ? repeats + 1 : 0;
       lastKey = question.key;
       const reply = repeats < mostRepeats && ++prompts < mostPrompts ? replyTo(prompt, question) : undefined;
-      const isGuess = reply?.isGuess ?? false;
-      record({ type: 'asked', text: prompt.text, question, visit: repeats, reply: reply?.text, isGuess });
-      return reply?.text;
+      return { visit: repeats, reply: reply?.text, isGuess: reply?.isGuess ?? false };
     },
-    face(draw) {
-      const face = faceFor(draw);
-      if (face !== undefined) record({ type: 'drawn', ...draw, face });
-      return face;
-    },
+    face: faceFor,
+    see,
   });
-  return { plan, run: { ...outcome, steps, given }, menu, visits };
+  return { plan, run, menu, visits };
 }
 
 /** The run as it would have been if the user had stopped at the menu in place of making this visit. */

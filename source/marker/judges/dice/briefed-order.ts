@@ -1,7 +1,8 @@
 import { judgeRuns } from '../../runs/broken-runs.ts';
-import type { Program, Prompt } from '../../runs/program.ts';
+import type { Program } from '../../runs/program.ts';
 import { yesOrNo } from '../../runs/prompts/questions.ts';
 import { askedIn, type Run, type Step } from '../../runs/prompts/steps.ts';
+import { replay } from '../../runs/recording.ts';
 import type { Judgement, Judgements } from '../../runs/result.ts';
 
 // The task leaves the order of its questions open. The Workshop's briefs fix it: a die, a throw, and then y or n.
@@ -43,24 +44,12 @@ function goOnAfterNo(program: Program, { steps, given }: Run): Run | undefined {
   // A program whose prompt offers a capital N may insist on one.
   if (offer?.type !== 'asked' || !choice || !/\by ?\/ ?n\b/.test(offer.question.screen)) return undefined;
   const before = [...steps.slice(0, steps.indexOf(offer)), { ...offer, reply: 'n' }];
-  const replies = askedIn(before);
-  const faces = before.filter((step) => step.type === 'drawn');
-  let next: Prompt | undefined;
-  const outcome = program.run({
-    given,
-    print() {},
-    answer(prompt) {
-      if (replies.length === 0) next = prompt;
-      return replies.shift()?.reply;
-    },
-    face: () => faces.shift()?.face,
-  });
+  const run = replay(program, { steps: before, given });
+  const next = askedIn(run.steps)[askedIn(before).length];
   // One helper may ask every question, in the same words.
   const isChoice = next?.text === choice.text && /[a-z]/i.test(choice.text) && choice.text !== offer.text;
   const hasWayOut = /quit|exit|stop|\bend\b|finish/i.test(choice.question.screen);
-  return isChoice && !hasWayOut
-    ? { ...outcome, given, steps: [...before, { ...choice, reply: undefined }] }
-    : undefined;
+  return isChoice && !hasWayOut ? run : undefined;
 }
 
 function judgeOrder(program: Program, { verdict, run }: Judgement): Judgement | undefined {

@@ -1,20 +1,40 @@
 import type { Evidence } from '../../../../machines/classroom/result.ts';
-import type { Runnable } from '../program.ts';
-import { askedIn, type Run, throwsIn } from '../prompts/steps.ts';
+import type { Program } from '../program.ts';
+import { askedIn, type Run, type Step, textOf, throwsIn } from '../prompts/steps.ts';
 import { withoutEscapes } from '../reading.ts';
-import { type Clue, isSamePlace, took } from './lines.ts';
-import { type Replay, replay } from './replay.ts';
+import { replay } from '../recording.ts';
+import { type Clue, isSamePlace, type Line } from './lines.ts';
 import { tableOf } from './table.ts';
 
 /** A loop that never ends may throw thousands of times. */
 const mostThrows = 40;
+const mostLines = 600;
+
+const inputsIn = (steps: readonly Step[]) => steps.filter(({ type }) => type !== 'printed');
+
+/** Replays a run, and notes each line that runs. `first` is the line at which the run's transcript starts. */
+function traceOf(program: Program, run: Run) {
+  const lines: Line[] = [];
+  const start = run.shownFrom ? inputsIn(run.steps).indexOf(run.shownFrom) : -1;
+  let [taken, first] = [0, 0];
+  const { steps, ending } = replay(program, run, (line, made) => {
+    taken += inputsIn(made).length;
+    // The cause of a crash may lie anywhere before it, so those lines are all kept.
+    if (taken <= start && run.ending.type !== 'crash') return true;
+    if (taken <= start) first++;
+    const done = { printed: textOf(made), asked: askedIn(made), thrown: throwsIn(made) };
+    return lines.push({ ...line, ...done, index: lines.length }) < mostLines;
+  });
+  const endsAlike = ending.type === run.ending.type && inputsIn(steps).length === inputsIn(run.steps).length;
+  return { lines, first, isWhole: endsAlike && lines.length < mostLines };
+}
 
 /** Gives a function that gathers the evidence for a fail. Rules that fail in the same run share one replay. */
-export function evidenceFor(program: Runnable) {
-  const replays = new Map<Run, Replay>();
+export function evidenceFor(program: Program) {
+  const traces = new Map<Run, ReturnType<typeof traceOf>>();
   return (run: Run, clue?: Clue): Evidence => {
-    const { lines, isWhole } = replays.get(run) ?? replay(program, run);
-    replays.set(run, { lines, isWhole });
+    const { lines, first, isWhole } = traces.get(run) ?? traceOf(program, run);
+    traces.set(run, { lines, first, isWhole });
     const crash = !clue && run.ending.type === 'crash' && run.ending.line > 0 ? run.ending : undefined;
     const found = crash
       ? lines.findLast((line) => isSamePlace(line, crash))
@@ -37,11 +57,7 @@ export function evidenceFor(program: Runnable) {
       throws: throwsIn(run.steps)
         .slice(0, mostThrows)
         .map(({ sides, face }) => ({ sides, face })),
-      trace: tableOf(
-        lines,
-        found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0),
-        lines.findIndex((line) => took(line, run.shownFrom)),
-      ),
+      trace: tableOf(lines, found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0), first),
     };
   };
 }

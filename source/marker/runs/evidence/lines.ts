@@ -1,6 +1,6 @@
 import type { Place } from '../../../../machines/classroom/source.ts';
 import type { Runnable } from '../program.ts';
-import type { Asked, Drawn, Step } from '../prompts/steps.ts';
+import type { Asked, Drawn } from '../prompts/steps.ts';
 
 // A replayed run is a list of the lines that ran. These functions follow a value through it.
 
@@ -72,9 +72,6 @@ export const firstOf =
   (...clues: readonly Clue[]): Clue =>
   (lines, source) =>
     clues.map((clue) => clue(lines, source)).find(Boolean);
-
-export const took = ({ asked, thrown }: Line, step: Step | undefined) =>
-  [...asked, ...thrown].some((each) => each === step);
 
 export const isSamePlace = (one: Place, other: Place) => one.file === other.file && one.line === other.line;
 

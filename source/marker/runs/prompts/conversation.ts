@@ -1,8 +1,8 @@
 import { countOf } from '../../../../machines/lists.ts';
-import { cachePerProgram } from '../cache.ts';
-import type { Draw, Program, Prompt } from '../program.ts';
+import type { Draw, Program } from '../program.ts';
 import { mentions } from '../reading.ts';
-import { type Kind, type Question, readQuestion, yesOrNo } from './questions.ts';
+import { record } from '../recording.ts';
+import { type Kind, type Question, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
 import { type Asked, askedIn, fieldsIn, type Run, type Step } from './steps.ts';
 import { offersAll } from './values.ts';
@@ -104,7 +104,7 @@ function isGuess(
 }
 
 /** "P2:" after "P1:" asks for the same list of values, although only the first had words above it. */
-function likeLast(question: Question, { text }: Prompt, last: Asked | undefined): Question {
+function likeLast(question: Question, text: string, last: Asked | undefined): Question {
   const wordingOf = (prompt: string) => prompt.replace(/\d/g, '');
   const isAlike = last && last.question.fields.length > 1 && wordingOf(last.text) === wordingOf(text);
   return isAlike && question.kind === 'unknown' && question.separator === last.question.separator
@@ -112,45 +112,24 @@ function likeLast(question: Question, { text }: Prompt, last: Asked | undefined)
     : question;
 }
 
-/** Most of a program's runs open with the same prompts, so each is read only once. */
-const cachedQuestion = cachePerProgram<Question>();
-
 /** Runs the program once, as a user who reads its prompts. */
 export function converse(program: Program, plan: Plan, answers: PlannedAnswers): Run {
-  const steps: Step[] = [];
-  let printed = '';
   let others = 0;
-  const outcome = program.run({
-    print(text) {
-      printed += text;
-      const last = steps.at(-1);
-      if (last?.type === 'printed') steps[steps.length - 1] = { type: 'printed', text: last.text + text };
-      else steps.push({ type: 'printed', text });
-    },
-    answer(prompt) {
+  return record(program, {
+    answer({ text, question: fresh, visit }, steps) {
       const asked = askedIn(steps);
-      const fresh = cachedQuestion(program, [prompt, printed], () => readQuestion(program, prompt, printed));
       // The results above a menu can be taken for options, so a menu keeps the meaning that it first had.
       const first = asked.find(({ question }) => question.key === fresh.key)?.question;
       const read =
-        first?.kind === 'menu' && fresh.kind === 'choice' ? first : likeLast(fresh, prompt, asked.at(-1));
-      printed = '';
+        first?.kind === 'menu' && fresh.kind === 'choice' ? first : likeLast(fresh, text, asked.at(-1));
       const kind = answers.kindOf ? answers.kindOf(read, steps) : read.kind;
       const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;
-      const visit = asked.filter((step) => step.question.key === question.key).length;
       const planned = plan.get(visitKey(question, visit)) ?? plan.get(question.key);
       const goesOn = kind && visit < mostVisits && asked.length < mostQuestions;
       const reply = goesOn ? (planned ?? replyTo(program, question, answers, steps)) : undefined;
-      const isGuessed = planned !== undefined || isGuess(program, question, answers);
-      steps.push({ type: 'asked', text: prompt.text, question, visit, reply, isGuess: isGuessed });
-      return reply;
+      return { question, reply, isGuess: planned !== undefined || isGuess(program, question, answers) };
     },
-    face(draw) {
-      // Picks of names and the like differ in turn, since a program may draw until it has two that differ.
-      const face = draw.kind === 'other' ? (others++ % draw.sides) + 1 : answers.face(draw, steps);
-      if (face !== undefined) steps.push({ type: 'drawn', ...draw, face });
-      return face;
-    },
+    // Picks of names and the like differ in turn, since a program may draw until it has two that differ.
+    face: (draw, steps) => (draw.kind === 'other' ? (others++ % draw.sides) + 1 : answers.face(draw, steps)),
   });
-  return { ...outcome, steps };
 }
