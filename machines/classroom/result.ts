@@ -68,6 +68,13 @@ export interface Unused {
   readonly reason: string;
 }
 
+/** The teacher's word on one program. It lapses, and counts for nothing, once the program has changed. */
+export interface Decision {
+  readonly verdict?: 'pass' | 'fail';
+  readonly comment: string;
+  readonly isLapsed: boolean;
+}
+
 /** Every text here may hold a pupil's control characters, so make it printable before showing it. */
 export interface Result extends Omit<Marks, 'verdict'> {
   /** The task's name. */
@@ -85,6 +92,9 @@ export interface Result extends Omit<Marks, 'verdict'> {
   readonly passedOver: readonly string[];
   /** The rest of the pupil's files, with those that were passed over. */
   readonly unused: readonly Unused[];
+  /** The other pupils who have the same program, and "the model answer" if it is that. */
+  readonly sameAs?: readonly string[];
+  readonly decision?: Decision;
   /** The files as they were marked, with the program and then its modules first. The JSON leaves this out. */
   readonly source?: Source;
 }
@@ -96,3 +106,7 @@ export const worstOf = <F extends Pick<Check, 'verdict'>>(
   judgements.find((each) => each?.verdict === 'fail') ??
   judgements.find((each) => each?.verdict === 'unsure') ??
   judgements.find((each) => each !== undefined);
+
+/** The verdict that counts: the teacher's if there is one, and otherwise the marker's. */
+export const standingOf = ({ verdict, decision }: Result) =>
+  decision?.isLapsed ? verdict : (decision?.verdict ?? verdict);

@@ -12,6 +12,7 @@ import { resultsOf } from './hand-ins/results.ts';
 import { openMarker, secondsForAProgram } from './python/child-process.ts';
 import { isPythonFile } from './python/modules.ts';
 import { unmarked } from './runs/result.ts';
+import { sameAt } from './same-programs.ts';
 import { studyAnswer } from './verify.ts';
 
 /** It is called with each of a pupil's results once all of them are known. */
@@ -24,12 +25,19 @@ export function markedClass(
   results: readonly Result[],
 ): MarkedClass {
   const placeOf = ({ task }: Result) => tasks.findIndex(({ name }) => name === task);
+  const same = tasks.map((task) =>
+    sameAt(
+      task,
+      work.course,
+      results.filter((each) => each.task === task.name),
+    ),
+  );
   return {
     tasks,
     handIns: work.handIns,
-    results: results.toSorted(
-      (one, other) => one.pupilNumber - other.pupilNumber || placeOf(one) - placeOf(other),
-    ),
+    results: results
+      .map((result) => ({ ...result, sameAs: at(same, placeOf(result))(result) }))
+      .sort((one, other) => one.pupilNumber - other.pupilNumber || placeOf(one) - placeOf(other)),
     ...looseEndsOf(work, results),
     codeOf: async ({ source }) => source?.files.filter(({ name }) => isPythonFile(name)) ?? [],
   };

@@ -8,7 +8,7 @@ import { type Html, html } from '../../text/markup.ts';
 import { counted } from '../../text/phrases.ts';
 import { commonSlips } from './common-slips.ts';
 import { badge, nameOf } from './document.ts';
-import { hasScore, rulesPassed } from './summary.ts';
+import { scoreOf } from './summary.ts';
 
 /** Gives a pupil's name as a link to their work. */
 export type LinkTo = (result: Result) => Html;
@@ -114,8 +114,7 @@ function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
 
 function overviewOf(marked: MarkedClass, linkTo: LinkTo): Html {
   function cellOf(result: Result): Html {
-    const score = hasScore(result) ? ` ${rulesPassed(result)} of ${result.checks.length}` : '';
-    return html`<td>${verdictBadge(result)}<span class="quiet">${score}</span></td>`;
+    return html`<td>${verdictBadge(result)} <span class="quiet">${scoreOf(result)}</span></td>`;
   }
   const rows = pupilsOf(marked).map(
     ({ results }) =>

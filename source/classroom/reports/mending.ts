@@ -52,21 +52,30 @@ ${traceTable(check, main)}`;
 <pre>${check.transcript}</pre>`;
 }
 
-/** One fault, as its pupil needs it: what is wrong, where, how to see it happen, and the steps that led there. */
-export function mendingOf(check: Check, listings: readonly Listing[]): Html {
-  const { file, line, slip, expected, got } = check;
-  const main = listings[0]?.name;
+/** What is wrong, with the lines around it. */
+export function firstFixOf(
+  { file, line, slip, got }: Check,
+  listings: readonly Listing[],
+  title = 'The first thing to fix',
+): Html {
   const listing = listings.find(({ name }) => name === file);
   const place =
     listing && line !== null
-      ? html`<p>Start by looking at <b>line ${line}</b>${file === main ? '' : ` of ${listing.name}`}.</p>${listing.around(line)}`
+      ? html`<p>Start by looking at <b>line ${line}</b>${listing === listings[0] ? '' : ` of ${listing.name}`}.</p>${listing.around(line)}`
       : '';
+  return html`<div class="box mend"><h3>${title}</h3><p class="slip">${slip || got}</p>${place}</div>`;
+}
+
+/** One fault, as its pupil needs it: what is wrong, where, how to see it happen, and the steps that led there. */
+export function mendingOf(check: Check, listings: readonly Listing[]): Html {
+  const { expected, got } = check;
+  const main = listings[0]?.name;
   const facts = [
     ['The test', check.case],
     ['What should happen', expected],
     ['What happened', got],
   ] as const;
-  return html`<div class="box mend"><h3>The first thing to fix</h3><p class="slip">${slip || got}</p>${place}</div>
+  return html`${firstFixOf(check, listings)}
 <h3>See it for yourself</h3>
 <div class="case">${repliesOf(check)}<div>${check.typed.length > 0 ? '' : html`<p>Run your program. There is nothing to type.</p>`}${labelled(facts)}${throwsOf(check)}</div></div>
 ${comparisonOf(check)}${stepsOf(check, main)}`;

@@ -14,6 +14,10 @@ import { readTestTable } from '../workshop/test-table.ts';
 export interface OwnWork extends Pick<Result, 'verdict' | 'checks'> {
   /** The program comes first. There is none if nothing could be run. */
   readonly code: readonly TextFile[];
+  /** Whether the verdict is the teacher's. */
+  readonly isDecided: boolean;
+  /** The teacher's comment, or nothing. */
+  readonly comment: string;
   /** The pupil's own test table, with its headings first. It is empty if they have none that can be read. */
   readonly tests: readonly (readonly string[])[];
 }
@@ -63,8 +67,11 @@ export async function ownWorkOf({ handIns, codeOf }: MarkedClass, result: Result
     return { ...kept, ...place, ...(namesShared ? words : {}) };
   }
 
+  const { verdict, comment = '' } = (result.decision?.isLapsed ? undefined : result.decision) ?? {};
   return {
-    verdict: result.verdict,
+    verdict: verdict ?? result.verdict,
+    isDecided: verdict !== undefined,
+    comment,
     checks: result.checks.map(ownPartOf),
     code,
     tests: await testsOf(handIn, result),

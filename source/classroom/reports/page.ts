@@ -6,7 +6,7 @@ import { theClass, toLookAt, toTeachAgain, verdictBadge } from './class-sections
 import { distinctNames } from './distinct-names.ts';
 import { documentOf, nameOf } from './document.ts';
 import { resultSection } from './result-section.ts';
-import { caution, looseEndLists, tallyOf } from './summary.ts';
+import { caution, looseEndLists, sameHeading, sameLines, tallyOf } from './summary.ts';
 
 const style = html`
 body > section > h2 { margin-top: 1.6rem; padding-bottom: .2rem; border-bottom: 2px solid; }
@@ -37,7 +37,8 @@ summary { cursor: pointer; color: #556070; }`;
 const titleOf = ({ tasks }: MarkedClass) => `${tasks.map(({ title }) => title).join(', ')}: marking report`;
 
 function looseEndsIn(marked: MarkedClass) {
-  return looseEndLists(marked)
+  const same = sameLines(marked);
+  return [...looseEndLists(marked), ...(same.length > 0 ? [{ heading: sameHeading, items: same }] : [])]
     .reverse()
     .map(
       ({ heading, items }) =>

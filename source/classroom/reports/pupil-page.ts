@@ -1,3 +1,4 @@
+import { isExercise } from '../../../machines/classroom/course.ts';
 import type { Check } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { type Html, type HtmlContent, html } from '../../text/markup.ts';
@@ -17,6 +18,8 @@ export const pupilStyle = html`
 .box h3 { margin-top: .2rem; color: var(--ink); }
 .mend { --ink: #17458f; --wash: #e8f0fc; }
 .mend .code { background: #fff; }
+.comment { white-space: pre-wrap; }
+.done { display: inline-block; margin-right: .8rem; }
 .slip { font-size: 1.15rem; font-weight: 600; }
 .rules { list-style: none; padding-left: 1.5rem; }
 .rules li::before { display: inline-block; width: 1.5rem; margin-left: -1.5rem; font-weight: bold; content: "☐"; }
@@ -49,7 +52,14 @@ const withVerdict = ({ checks }: OwnWork, wanted: Check['verdict']) =>
 
 const isEmpty = ({ code }: OwnWork) => code.length > 0 && code.every(({ text }) => text.trim() === '');
 
-function standingOf(work: OwnWork): Html {
+/** The marker's faults no longer count once the teacher has passed the program. */
+export const faultsIn = (work: OwnWork) => (work.verdict === 'fail' ? withVerdict(work, 'fail') : []);
+
+export function standingOf(work: OwnWork): Html {
+  if (work.isDecided)
+    return work.verdict === 'pass'
+      ? badge('pass', 'Your teacher passed it')
+      : badge('mend', 'Your teacher found something to fix');
   if (work.verdict === 'not attempted') return badge('none', 'Not attempted');
   if (work.verdict === 'pass') return badge('pass', 'It all works');
   if (work.verdict === 'fail') return badge('mend', 'Something to fix');
@@ -69,9 +79,11 @@ function reasonsOf(work: OwnWork): Html[] {
 }
 
 /** What the pupil should do next. */
-function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html {
-  const [fault] = withVerdict(work, 'fail');
+function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html | '' {
+  const [fault] = faultsIn(work);
   if (fault) return mendingOf(fault, listings);
+  if (work.isDecided)
+    return work.verdict === 'fail' && !work.comment ? html`<p>Ask your teacher what to fix.</p>` : '';
   if (work.verdict === 'pass')
     return box('pass', 'Well done', html`<p>Your program passed every test, so there is nothing to fix.</p>`);
   if (work.verdict === 'not attempted')
@@ -103,7 +115,7 @@ function testTableOf({ tests: [headings = [], ...rows] }: OwnWork): Html | '' {
 
 async function taskOf({ task, work }: Answer): Promise<Html> {
   const listings = await Promise.all(work.code.map(listingOf));
-  const [fault, ...laterFaults] = withVerdict(work, 'fail');
+  const [fault, ...laterFaults] = faultsIn(work);
   const rulesOf = (heading: string, tone: Tone, checks: readonly Check[]) =>
     checks.length > 0 && listings.length > 0 && !isEmpty(work)
       ? html`<h3>${heading}</h3><ul class="rules ${tone}">${checks.map(({ name }) => html`<li>${task.rules[name] ?? name}.</li>`)}</ul>`
@@ -113,18 +125,25 @@ async function taskOf({ task, work }: Answer): Promise<Html> {
       html`<h3>${index === 0 ? 'Your code' : `Your code in ${name}`}</h3>${whole(fault?.file === name && fault.line ? [fault.line] : [])}`,
   );
   return html`<section class="task"><h2>${task.title} ${standingOf(work)}</h2>
+${work.comment && box('none', 'Your teacher says', html`<p class="comment">${work.comment}</p>`)}
 ${rulesOf('What works', 'pass', withVerdict(work, 'pass'))}
 ${nextStepOf(work, listings)}
 ${rulesOf('After that, get these working too', 'fail', laterFaults)}
-${rulesOf('Not checked yet', 'none', withVerdict(work, 'unsure'))}
+${rulesOf('Not checked yet', 'none', work.isDecided ? [] : withVerdict(work, 'unsure'))}
 ${testTableOf(work)}${code}</section>`;
 }
 
 /** One pupil's feedback on all their tasks. It says where to look, and leaves the mending to them. */
 export async function pupilPage(pupil: string, answers: readonly Answer[]): Promise<Html> {
-  const overview = answers.map(
-    ({ task, work }) => html`<span><b>${task.title}</b> ${standingOf(work)}</span>`,
-  );
+  // A course has many exercises that a pupil has yet to reach, and they share one line.
+  const isToCome = ({ task, work }: Answer) =>
+    isExercise(task) && work.verdict === 'not attempted' && !work.comment;
+  const [begun, toCome] = [answers.filter((each) => !isToCome(each)), answers.filter(isToCome)];
+  const overview = begun.map(({ task, work }) => html`<span><b>${task.title}</b> ${standingOf(work)}</span>`);
+  const rest =
+    toCome.length > 0
+      ? html`<p class="quiet">Not started yet: ${toCome.map(({ task }) => task.title).join('; ')}.</p>`
+      : '';
   return html`<article class="pupil"><header><h1>Feedback for ${nameOf(pupil)}</h1></header>
-<div>${answers.length > 1 ? html`<p class="overview">${overview}</p>` : ''}${await Promise.all(answers.map(taskOf))}</div></article>`;
+<div>${begun.length > 1 ? html`<p class="overview">${overview}</p>` : ''}${await Promise.all(begun.map(taskOf))}${rest}</div></article>`;
 }

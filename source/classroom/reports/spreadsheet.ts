@@ -4,7 +4,7 @@ import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at, sum } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type CsvValue, csvSheet } from '../../text/markup.ts';
-import { hasScore, remarksOn, rulesPassed } from './summary.ts';
+import { remarksOn, rulesJudged, rulesPassed } from './summary.ts';
 
 type Rows = (readonly CsvValue[])[];
 
@@ -34,7 +34,11 @@ function oneTask({ rules }: MarkedTask, { results, missing }: MarkedClass): Rows
 
 const ruleCount = ({ rules }: MarkedTask) => Object.keys(rules).length;
 
-const scoreOf = (result: Result) => (hasScore(result) ? rulesPassed(result) : '');
+const isPartlyJudged = (result: Result) => rulesJudged(result) < result.checks.length;
+
+/** A score out of all the rules is given only if all were judged. The last two columns count those that were. */
+const scoreOf = (result: Result) =>
+  isPartlyJudged(result) || result.checks.length === 0 ? '' : rulesPassed(result);
 
 /** The number of rules is in the heading, because a spreadsheet would turn "5/6" into a date. */
 function markbook({ tasks, handIns, results, missing }: MarkedClass): Rows {
@@ -47,13 +51,19 @@ function markbook({ tasks, handIns, results, missing }: MarkedClass): Rows {
     `Rules passed (of ${sum(tasks.map(ruleCount))})`,
     ...tasks.map(({ title }) => `${title}: what to look at`),
     'Work',
+    'Rules passed, of those judged',
+    'Rules judged',
   ];
   const rows = pupilsOf({ results }).map(({ pupil, pupilNumber, results: own }) => [
     pupil,
     ...own.flatMap((result) => [result.verdict, scoreOf(result)]),
-    own.every((result) => scoreOf(result) === '') ? '' : sum(own.map(rulesPassed)),
+    own.some(isPartlyJudged) || own.every((result) => scoreOf(result) === '')
+      ? ''
+      : sum(own.map(rulesPassed)),
     ...own.map(({ verdict, summary }) => (verdict === 'fail' || verdict === 'unsure' ? summary : '')),
     at(handIns, pupilNumber - 1).path,
+    sum(own.map(rulesPassed)),
+    sum(own.map(rulesJudged)),
   ]);
   const absent = missing.map((name) => [name, ...tasks.flatMap(() => ['missing', ''])]);
   return [headings, ...rows, ...absent.map((row) => headings.map((_, column) => row[column] ?? ''))];

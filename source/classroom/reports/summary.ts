@@ -1,4 +1,5 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
+import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
 import { type Check, type Result, verdicts } from '../../../machines/classroom/result.ts';
 import { counted } from '../../text/phrases.ts';
 
@@ -16,8 +17,30 @@ export function tallyOf(results: readonly Result[]): string {
 
 export const rulesPassed = ({ checks }: Result) => checks.filter(({ verdict }) => verdict === 'pass').length;
 
-/** A task at which no rule passed or failed has no score, so that it is not read as a score of 0. */
-export const hasScore = ({ checks }: Result) => checks.some(({ verdict }) => verdict !== 'unsure');
+/** A score is out of the rules that passed or failed, so that one which could not be judged costs the pupil nothing. */
+export const rulesJudged = ({ checks }: Result) =>
+  checks.filter(({ verdict }) => verdict !== 'unsure').length;
+
+/** Such as "3 of 4 judged", or "6 of 7" if all were. It is empty if none was. */
+export function scoreOf(result: Result): string {
+  const judged = rulesJudged(result);
+  return judged === 0
+    ? ''
+    : `${rulesPassed(result)} of ${judged}${judged < result.checks.length ? ' judged' : ''}`;
+}
+
+/** States each set of programs that are the same, once. */
+export function sameLines({ results, tasks }: MarkedClass): string[] {
+  const lines = results.flatMap(({ pupil, task, sameAs = [] }) => {
+    const title = tasks.length > 1 ? `${tasks.find(({ name }) => name === task)?.title}: ` : '';
+    return sameAs.length > 0
+      ? `${title}${new Intl.ListFormat('en-GB').format([pupil, ...sameAs].sort())}.`
+      : [];
+  });
+  return [...new Set(lines)];
+}
+
+export const sameHeading = 'The same program, apart from comments, spacing and the names of variables';
 
 /** Such as "2 unused files, 1 note". It is empty if there are neither. */
 export const countLooseEnds = ({ unused, notes }: LooseEnds) =>

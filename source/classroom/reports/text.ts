@@ -3,7 +3,17 @@ import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classro
 import type { Check, ComparedRow, Result, TraceRow } from '../../../machines/classroom/result.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
-import { caution, factsOf, looseEndLists, remarksOn, rulesPassed, tallyOf, versionNote } from './summary.ts';
+import {
+  caution,
+  factsOf,
+  looseEndLists,
+  remarksOn,
+  sameHeading,
+  sameLines,
+  scoreOf,
+  tallyOf,
+  versionNote,
+} from './summary.ts';
 
 const longestTranscript = 30;
 const widestCell = 32;
@@ -87,9 +97,7 @@ function markbookLines({ tasks, results }: MarkedClass): string[] {
     .filter(needsLook)
     .map(({ pupil, task, verdict, summary }) => [pupil, task, verdict, summary]);
   const cellOf = (result: Result) =>
-    result.verdict === 'fail'
-      ? `fail, ${rulesPassed(result)} of ${result.checks.length} rules`
-      : result.verdict;
+    result.verdict === 'fail' ? `fail, ${scoreOf(result)}` : result.verdict;
   const rows = pupilsOf({ results }).map(({ pupil, results: own }) => [pupil, ...own.map(cellOf)]);
   return [
     ...(reasons.length > 0 ? [...printableTable(reasons), ''] : []),
@@ -102,6 +110,7 @@ export function resultsText(marked: MarkedClass, hasDetail: boolean): string[] {
   const { tasks, results } = marked;
   const isOneTask = tasks.length === 1;
   const headingOf = ({ program, task }: Result) => (isOneTask ? program : `${program} (${task})`);
+  const same = sameLines(marked);
   const versions = results.map(versionNote).filter(Boolean).map(printable);
   return [
     ...(hasDetail ? results.flatMap((result) => detailLines(result, headingOf(result))) : []),
@@ -111,6 +120,7 @@ export function resultsText(marked: MarkedClass, hasDetail: boolean): string[] {
       ? printableTable(results.map(({ pupil, verdict, summary }) => [pupil, verdict, summary]))
       : markbookLines(marked)),
     '',
+    ...(same.length > 0 ? [`${sameHeading}:`, ...indented(same.map(printable)), ''] : []),
     ...looseEndLines({ ...marked, unused: [] }),
     ...tasks.map((task) => `${task.title}, ${tallyOf(resultsAt(marked, task))}.`),
     caution,

@@ -1,0 +1,60 @@
+import { graphemes } from '../../../machines/names.ts';
+import { type Html, html } from '../../text/markup.ts';
+import { nameOf } from './document.ts';
+import { listingOf } from './listing.ts';
+import { firstFixOf } from './mending.ts';
+import { type Answer, faultsIn, standingOf } from './pupil-page.ts';
+
+// A pupil's sheet must fit on one side of A4 whatever it holds, so each part has a limit. Their own page has the rest.
+
+const most = { listed: 900, slip: 400, comments: 1200, lineOfCode: 160 };
+
+function shortened(text: string, longest: number): string {
+  const letters = graphemes(text.replace(/\s+/g, ' '));
+  return letters.length > longest
+    ? `${letters.slice(0, longest).join('')}… (there is more on your own page)`
+    : letters.join('');
+}
+
+function whatWorks(answers: readonly Answer[]): Html | '' {
+  const isShort = answers.length <= 3;
+  const parts = answers.flatMap(({ task, work }) => {
+    const rules = work.checks.flatMap(({ name, verdict }) =>
+      verdict === 'pass' ? `${task.rules[name] ?? name}.` : [],
+    );
+    if (!isShort)
+      return work.verdict === 'pass' ? html`<span class="done">✓ ${shortened(task.title, 40)}</span> ` : [];
+    return html`<p><b>${task.title}</b> ${standingOf(work)}<br>${shortened(rules.map((rule) => `✓ ${rule}`).join(' '), most.listed / answers.length + 200)}</p>`;
+  });
+  return parts.length > 0 ? html`<h2>What works</h2>${parts.slice(0, 60)}` : '';
+}
+
+async function nextStep(answers: readonly Answer[]): Promise<Html | ''> {
+  const { task, work } = answers.find((each) => faultsIn(each.work).length > 0) ?? {};
+  const [fault] = work ? faultsIn(work) : [];
+  if (!task || !work || !fault) {
+    const waiting = answers.filter((each) => each.work.verdict === 'unsure').map((each) => each.task.title);
+    return waiting.length > 0
+      ? html`<p>Your teacher will look at: ${shortened(waiting.join(', '), most.slip)}.</p>`
+      : '';
+  }
+  const cut = (line: string) =>
+    line.length > most.lineOfCode ? `${graphemes(line).slice(0, most.lineOfCode).join('')}…` : line;
+  const listings = await Promise.all(
+    work.code.map(({ name, text }) => listingOf({ name, text: text.split('\n').map(cut).join('\n') })),
+  );
+  const title = answers.length > 1 ? `The first thing to fix, in ${task.title}` : undefined;
+  const test = fault.case ? html`<p class="quiet">The test: ${shortened(fault.case, most.slip)}</p>` : '';
+  return html`${firstFixOf({ ...fault, slip: shortened(fault.slip || fault.got, most.slip) }, listings, title)}${test}`;
+}
+
+export async function printedSheet(pupil: string, answers: readonly Answer[]): Promise<Html> {
+  const said = answers.flatMap(({ task, work }) =>
+    work.comment ? `${answers.length > 1 ? `${task.title}: ` : ''}${work.comment}` : [],
+  );
+  const comments =
+    said.length > 0
+      ? html`<div class="box none"><h3>Your teacher says</h3><p>${shortened(said.join(' '), most.comments)}</p></div>`
+      : '';
+  return html`<article class="pupil"><h1>Feedback for ${nameOf(shortened(pupil, 80))}</h1>${whatWorks(answers)}${await nextStep(answers)}${comments}</article>`;
+}
