@@ -3,13 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { programsOf, writeClass } from '../test/corpus/corpus.mjs';
+import { plantedOf, writeClass } from '../test/corpus/corpus.mjs';
 
 // Marks one of the corpus's programs, and has Chromium photograph its feedback page. Arguments go to Chromium.
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), 'pavilion-picture-'));
-const { code } = programsOf('styles', 'encounter').find(({ name }) => name === 'plain.crash');
+const { code } = plantedOf('encounter').find(({ name }) => name === 'plain.crash');
 writeClass(cwd, [{ name: 'Asha Khan', code }]);
 const check = ['check', 'encounter', 'Asha Khan.py', '--feedback', 'pages', '--data-dir', 'data'];
 spawnSync(process.execPath, [fromHere('start.cjs'), ...check], { cwd, stdio: 'inherit' });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { programsOf, writeClass } from '../corpus/corpus.mjs';
+import { plantedOf, writeClass } from '../corpus/corpus.mjs';
 import { row } from './report.mjs';
 import { here, pavilion, probed, scratch, sideBySide, start, stockStart } from './tools.mjs';
 
@@ -27,7 +27,7 @@ function zipClass(folder) {
 
 /** A class has each style, right and with two faults. A larger one has them over again, each copy a little different. */
 function writePupils(task, count) {
-  const programs = programsOf('styles', task);
+  const programs = plantedOf(task);
   const correct = programs.filter(({ fault }) => !fault);
   const thirty = correct.flatMap((each, nth) => {
     const faulty = programs.filter(({ style, fault }) => fault && style === each.style);

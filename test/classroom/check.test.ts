@@ -2,13 +2,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { programsOf, writeClass } from '../corpus/corpus.mjs';
+import { plantedOf, writeClass } from '../corpus/corpus.mjs';
 import { startApp } from '../e2e/app.ts';
 import { builtProgram } from '../support/program.mjs';
 import { scratch } from '../support/scratch.ts';
 import { isSoak } from '../support/soak.ts';
 
-const styles = programsOf('styles', 'encounter');
+const styles = plantedOf('encounter');
 const codeOf = (name: string) => styles.find((each) => each.name === name).code;
 
 describe('pavilion check', () => {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { declareCommands } from '../../source/commands/declare.ts';
 import { program } from '../../source/commands/program.ts';
-import { programsOf, writeClass } from '../corpus/corpus.mjs';
+import { plantedOf, writeClass } from '../corpus/corpus.mjs';
 import { pavilionPath } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
 import { isSoak, sampled } from '../support/soak.ts';
@@ -23,7 +23,7 @@ it.each(sampled(['', ...everyCommand.filter((name) => isSoak || !isSlow(name))])
   (name) => {
     const folder = scratch();
     if (name === 'replay') jsonOf('characters A B --save', folder);
-    if (name === 'check') writeClass(folder.path('9B'), programsOf('styles', 'characters').slice(0, 1));
+    if (name === 'check') writeClass(folder.path('9B'), plantedOf('characters').slice(0, 1));
     const help = textOf(`${name} --help`, folder);
     // The last, since those before it open the app.
     const [, example] = /\nExample:\n(?:.*\n)* {2}pavilion (.+)\n$/.exec(help);

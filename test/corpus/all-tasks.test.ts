@@ -7,8 +7,8 @@ const tasks = ['dice', 'characters', 'encounter'];
 it('check all judges each file at its own task, whatever it is called', () => {
   const folder = scratch();
   const samples = tasks.flatMap((task, nth) =>
-    programsOf('blind-1', task)
-      .filter(({ code }, index) => index % 5 === 0 && !code.startsWith('#+'))
+    programsOf(task)
+      .filter(({ code }, index) => index % 60 === 0 && !code.startsWith('#+'))
       .map((program) => ({ ...program, task, code: `#+ task${((nth + 1) % 3) + 1}.py\n${program.code}` })),
   );
   writeClass(
@@ -28,11 +28,9 @@ it('check all judges each file at its own task, whatever it is called', () => {
 
 it('check all neither passes nor fails a program at a task that it does not attempt', () => {
   const folder = scratch();
-  const homework = programsOf('odd', 'unrelated');
+  const homework = programsOf('unrelated');
   // These roll their characters before the fight, as an answer to the characters task would.
-  const encounters = programsOf('odd', 'encounter').filter(({ name }) =>
-    /^(?:attributes-are-)?rolled/.test(name),
-  );
+  const encounters = programsOf('encounter').filter(({ name }) => /^(?:attributes-are-)?rolled/.test(name));
   const programs = [...homework, ...encounters];
   writeClass(
     folder.path('class'),

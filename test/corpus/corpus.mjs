@@ -4,16 +4,14 @@ import { fileURLToPath } from 'node:url';
 
 // Every program here is model-written and model-labelled.
 //
-// In styles/ and each blind set, a file is a correct answer, followed by lines that each plant one fault:
+// programs/TASK/STYLE.py holds one program. It should pass, unless it has a line `#= fail` or `#= unsure`.
+// Each of these lines makes a relative of it, which should fail unless a verdict follows its name:
 //   #: NAME: old => new && old => new
+//   #: NAME pass: old => new
 // Every `old` is replaced. `\n` is a line break, and `\\n` is Python's own `\n`.
-// An answer in several files starts each with `#+ FILE`.
-//
-// In odd/, a file holds single programs that are awkward to mark, each under a line `#@ NAME: VERDICT`.
-// A line `#: NAME VERDICT: old => new` after one makes a relative of it, which has its own verdict.
-// odd/unrelated.py holds other homework, which answers no task.
+// A program in several files starts each with `#+ FILE`. programs/unrelated/ holds homework that answers no task.
 
-/** The faults that every style of a task is given, and the rules of which at least one must then fail. */
+/** The faults that ten styles of each task are all given, and the rules of which at least one must then fail. */
 export const plantedFaults = {
   dice: {
     'never-top': ['dice'],
@@ -52,10 +50,7 @@ export const plantedFaults = {
   },
 };
 
-export const sets = ['styles', 'odd', 'blind-1', 'blind-2', 'blind-3', 'blind-4', 'blind-5'];
-
-const folder = fileURLToPath(new URL('.', import.meta.url));
-const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+const corpus = fileURLToPath(new URL('programs', import.meta.url));
 const unescaped = (text) => text.replace(/\\(\\?)n/g, (_, kept) => (kept ? '\\n' : '\n'));
 
 function plant(code, changes) {
@@ -66,38 +61,31 @@ function plant(code, changes) {
   }, code);
 }
 
-function stylesOf(set, task) {
-  return readdirSync(join(folder, set, task)).flatMap((file) => {
-    const text = read(set, task, file);
+/** Each of a task's programs, followed by its relatives. A fresh set can be read from a folder of its own. */
+export function programsOf(task, folder = corpus) {
+  return readdirSync(join(folder, task)).flatMap((file) => {
+    const text = readFileSync(join(folder, task, file), 'utf8');
     const style = file.replace('.py', '');
-    const code = text.replace(/^#: .*\n/gm, '');
-    const faulty = [...text.matchAll(/^#: ([\w-]+): (.*)$/gm)].map(([, fault, changes]) => ({
-      name: `${style}.${fault}`,
-      truth: 'fail',
-      style,
-      fault,
-      code: plant(code, changes),
-    }));
-    return [{ name: style, truth: 'pass', style, code }, ...faulty];
+    const code = text.replace(/^#[:=] .*\n/gm, '');
+    const relatives = [...text.matchAll(/^#: ([\w-]+)(?: (\w+))?: (.*)$/gm)].map(
+      ([, fault, truth = 'fail', changes]) => ({
+        name: `${style}.${fault}`,
+        truth,
+        style,
+        fault,
+        code: plant(code, changes),
+      }),
+    );
+    return [{ name: style, truth: /^#= (\w+)/m.exec(text)?.[1] ?? 'pass', style, code }, ...relatives];
   });
 }
 
-const oddOf = (task) =>
-  [...read('odd', `${task}.py`).matchAll(/^#@ ([\w-]+): (\w+)\n((?:(?!#@).*\n)*)/gm)].flatMap(
-    ([, name, truth, text]) => {
-      const code = text.replace(/^#: .*\n/gm, '');
-      const relatives = [...text.matchAll(/^#: ([\w-]+) (\w+): (.*)$/gm)].map(
-        ([, change, verdict, changes]) => ({
-          name: `${name}.${change}`,
-          truth: verdict,
-          code: plant(code, changes),
-        }),
-      );
-      return [{ name, truth, code }, ...relatives];
-    },
-  );
-
-export const programsOf = (set, task) => (set === 'odd' ? oddOf(task) : stylesOf(set, task));
+/** The styles that are given every one of `plantedFaults`, each followed by those relatives. */
+export function plantedOf(task) {
+  const programs = programsOf(task);
+  const faultsOf = (style) => programs.flatMap((each) => (each.style === style && each.fault) || []);
+  return programs.filter(({ style }) => faultsOf(style).join() === Object.keys(plantedFaults[task]).join());
+}
 
 /** Writes a file for each program, or a folder for one that has several. */
 export function writeClass(to, programs) {

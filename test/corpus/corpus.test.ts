@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../machines/classroom/tasks/index.ts';
 import { scratch } from '../support/scratch.ts';
-import { plantedFaults, programsOf, sets, writeClass } from './corpus.mjs';
+import { plantedFaults, plantedOf, programsOf, writeClass } from './corpus.mjs';
+import { scoreLines, withOneLineChanged } from './lines.mjs';
 
 // These mark hundreds of programs, so they have a command of their own: npm run test:corpus.
 
@@ -10,38 +11,38 @@ const tasks = markedTasks.map(({ name }) => name);
 /** The programs that have a true verdict which the marker does not reach. It must say `unsure` of each. */
 const undecided = {
   dice: [
-    'blind-4.lucky-log.shows-count',
-    'blind-4.lucky-log.read-mode',
-    'blind-4.pasted-ifs.and-for-or',
-    'blind-4.screens.no-global',
-    'blind-4.shuffle.not-shuffled',
-    'blind-4.shuffle.if-for-while',
-    'blind-5.chatty-ifs.answer-lost',
-    'blind-5.die-class.no-call',
-    'blind-5.letter-menu.no-brackets',
-    'blind-5.recursive-global.or-for-and',
-    'odd.yes-to-each-die',
-    'blind-3.die-class.roll-not-called',
-    'blind-3.how-many-total.and-for-or',
-    'blind-3.how-many-total.loop-one-short',
-    'blind-3.how-many-total.size-never-reset',
+    'lucky-log.shows-count',
+    'lucky-log.read-mode',
+    'pasted-ifs.and-for-or',
+    'screens.no-global',
+    'shuffle.not-shuffled',
+    'shuffle.if-for-while',
+    'chatty-ifs.answer-lost',
+    'die-object.no-call',
+    'menu-of-letters.no-brackets',
+    'recursive-global.or-for-and',
+    'yes-to-each-die',
+    'die-class.roll-not-called',
+    'how-many-total.and-for-or',
+    'how-many-total.loop-one-short',
+    'how-many-total.size-never-reset',
   ],
-  characters: ['blind-4.three-lists.update-mode', 'odd.never-the-same'],
+  characters: ['three-lists.update-mode', 'never-the-same'],
   encounter: [
-    'blind-4.count-fives.lower-wins',
-    'blind-4.game-class.method-not-called',
-    'blind-4.validated-main.second-unchecked',
-    'blind-5.fighter-class.equals-plus',
-    'blind-5.fighter-class.low-wins',
-    'blind-5.fighter-class.not-shown',
-    'odd.only-the-changes',
-    'odd.rolled-values-only',
-    'odd.headings.shown-dice-unused',
-    'odd.death-match.capped-high',
-    'odd.only-what-changed.skips-one',
-    'odd.window-kept-open',
-    'blind-3.menu-recursion.return-indented',
-    'blind-3.rounds-ask.min-for-max',
+    'count-fives.lower-wins',
+    'game-class.method-not-called',
+    'validated-main.second-unchecked',
+    'fighter-object.equals-plus',
+    'fighter-object.low-wins',
+    'fighter-object.not-shown',
+    'only-the-changes',
+    'rolled-values-only',
+    'headings.shown-dice-unused',
+    'death-match.capped-high',
+    'only-what-changed.skips-one',
+    'window-kept-open',
+    'menu-recursion.return-indented',
+    'rounds-ask.min-for-max',
   ],
 };
 
@@ -80,21 +81,14 @@ function hintTable(results): string {
 
 describe.each(tasks)('the corpus for %s', (task) => {
   it('has ten styles, each with every planted fault', () => {
-    const programs = programsOf('styles', task);
-    const styles = programs.filter(({ fault }) => !fault);
-    expect(styles.length).toBeGreaterThanOrEqual(10);
-    for (const { style } of styles) {
-      const faults = programs.filter((each) => each.style === style).flatMap(({ fault }) => fault ?? []);
-      expect(faults, style).toEqual(Object.keys(plantedFaults[task]));
-    }
+    expect(plantedOf(task).filter(({ fault }) => !fault).length).toBeGreaterThanOrEqual(10);
   });
 
-  it('gets no false verdict, and each planted fault fails its own rule and no other', {
+  it('gets no false verdict and few wrong lines, and each planted fault fails only its own rule', {
     timeout: 900_000,
   }, async () => {
-    const programs = sets.flatMap((set) =>
-      programsOf(set, task).map((each) => ({ ...each, set, name: `${set}.${each.name}` })),
-    );
+    const programs = programsOf(task);
+    const planted = plantedOf(task).map(({ name }) => name);
     const folder = scratch();
     writeClass(folder.path('class'), programs);
     const { results } = JSON.parse(folder.run('check', task, 'class', '--json').stdout);
@@ -108,14 +102,18 @@ describe.each(tasks)('the corpus for %s', (task) => {
     expect(got).toEqual(Object.fromEntries(wanted));
     expect(undecided[task].length).toBeLessThan(programs.length / 10);
 
-    for (const { name, set, fault } of programs) {
+    const { withLine, right, story } = scoreLines(withOneLineChanged(programs), resultOf);
+    expect.soft(withLine, story).toBeGreaterThanOrEqual(1 / 2);
+    expect.soft(right, story).toBeGreaterThanOrEqual(9 / 10);
+
+    for (const { name, fault } of programs) {
       for (const check of resultOf(name).checks) {
         expect([check.case, check.expected, check.got, check.slip].join(), name).not.toMatch(jargon);
-        for (const [hint, faults] of set === 'styles' ? hintedFaults : [])
+        for (const [hint, faults] of planted.includes(name) ? hintedFaults : [])
           if (hint.test(check.slip)) expect.soft(faults, `${name}: ${check.slip}`).toContain(fault);
       }
       for (const check of resultOf(name).checks.filter(({ verdict }) => verdict === 'fail')) {
-        if (set === 'styles') expect(plantedFaults[task][fault], name).toContain(check.name);
+        if (planted.includes(name)) expect(plantedFaults[task][fault], name).toContain(check.name);
         expect([check.expected, check.got, check.slip, check.transcript], name).not.toContain('');
       }
     }
@@ -126,7 +124,7 @@ describe.each(tasks)('the corpus for %s', (task) => {
 it.each(tasks)('no correct answer to another task is failed at %s', (task) => {
   const others = tasks.filter((each) => each !== task);
   const programs = others.flatMap((other) =>
-    programsOf('styles', other).map((each) => ({ ...each, name: `${other}.${each.name}` })),
+    plantedOf(other).map((each) => ({ ...each, name: `${other}.${each.name}` })),
   );
   const folder = scratch();
   writeClass(
@@ -141,7 +139,7 @@ it.each(tasks)('no correct answer to another task is failed at %s', (task) => {
 });
 
 it('a program that damages Python ends alone, and the next pupil gets a new one', () => {
-  const [{ code }] = programsOf('styles', 'dice');
+  const [{ code }] = plantedOf('dice');
   const folder = scratch({ 'class/a.py': 'import os\nos.remove("/lib/python314.zip")', 'class/b.py': code });
   const { results } = JSON.parse(folder.run('check', 'dice', 'class', '--json').stdout);
   expect(results).toMatchObject([

@@ -10,8 +10,8 @@ const linesOf = (code) => {
 /** The programs that differ from their correct answer in one line, each with that `file` and `line`. */
 export function withOneLineChanged(programs) {
   return programs.flatMap((program) => {
-    const answer = program.fault && programs.find(({ style, fault }) => style === program.style && !fault);
-    if (!answer) return [];
+    const answer = programs.find(({ name }) => name === program.style);
+    if (answer.truth !== 'pass' || program.truth !== 'fail') return [];
     const [before, after] = [linesOf(answer.code), linesOf(program.code)];
     const changed = after.filter(({ text }, index) => text !== before[index]?.text);
     return before.length === after.length && changed.length === 1 ? { ...program, ...changed[0] } : [];

@@ -4,9 +4,9 @@ import { createServer } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import { builtProgram } from '../support/program.mjs';
 import { scratch } from '../support/scratch.ts';
-import { programsOf } from './corpus.mjs';
+import { plantedOf } from './corpus.mjs';
 
-const correct = programsOf('styles', 'dice').find(({ name }) => name === 'plain-loop').code;
+const correct = plantedOf('dice').find(({ name }) => name === 'plain-loop').code;
 
 async function listen() {
   const connections = [];

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { programsOf } from '../corpus/corpus.mjs';
+import { plantedOf } from '../corpus/corpus.mjs';
 import { inTerminal, into } from '../e2e/app.ts';
 import { type Scratch, scratch } from '../support/scratch.ts';
 import { fetchTool, filesIn, npmEnv, run, stateOf } from './support/tools.ts';
@@ -46,7 +46,7 @@ async function expectToPlay(command: string, args: string[] = [], env = {}) {
 
 /** Python must start from where npm has put it, under this Node's permission model. */
 function expectToMark(command: string, args: string[] = [], env = {}) {
-  const teacher = scratch({ 'asha.py': programsOf('styles', 'characters')[0].code });
+  const teacher = scratch({ 'asha.py': plantedOf('characters')[0].code });
   const options = { cwd: teacher.root, env: { ...teacher.env, ...env }, encoding: 'utf8' } as const;
   expect(execFileSync(command, [...args, 'check', 'characters', 'asha.py'], options)).toMatch(/^asha +pass/);
 }

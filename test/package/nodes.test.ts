@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { programsOf } from '../corpus/corpus.mjs';
+import { plantedOf } from '../corpus/corpus.mjs';
 import { inTerminal, into } from '../e2e/app.ts';
 import { builtProgram } from '../support/program.mjs';
 import { scratch } from '../support/scratch.ts';
@@ -36,7 +36,7 @@ it.each(nodes)(
 );
 
 it.each(nodes)('Node %s marks a program, and guards against one', { timeout: 600_000 }, (version) => {
-  const folder = scratch({ 'class/asha.py': programsOf('styles', 'dice')[0].code });
+  const folder = scratch({ 'class/asha.py': plantedOf('dice')[0].code });
   folder.write('class/ben.py', `import posix\nposix.system("touch ${folder.path('made')}")`);
   const node = join(fetchTool(folder, 'node', version), 'node');
   const options = { cwd: folder.root, env: folder.env, encoding: 'utf8' } as const;

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { programsOf } from '../corpus/corpus.mjs';
+import { plantedOf } from '../corpus/corpus.mjs';
 import { into } from '../e2e/app.ts';
 import { isRoot, teacher } from '../storage/support/accounts.ts';
 import { Terminal } from '../support/pty.mjs';
@@ -50,7 +50,7 @@ const scoresOf = (name: string) =>
   );
 
 it('the portable folder runs where it is moved to, read-only, with no Node on the PATH', async () => {
-  const folder = scratch({ 'asha/my dice.py': programsOf('styles', 'dice')[0].code });
+  const folder = scratch({ 'asha/my dice.py': plantedOf('dice')[0].code });
   chmodSync(folder.root, 0o755);
   expect(makePortable(folder.path('built'))).toMatchObject({ status: 0, stderr: '' });
   const name = 'Dice Pavilion #1, 100%25 Zoë';

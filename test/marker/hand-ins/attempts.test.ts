@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ocrTasks } from '../../../machines/classroom/tasks/index.ts';
 import { topicOf } from '../../../source/marker/judges/topics.ts';
 import { marksFrom, unmarked } from '../../../source/marker/runs/result.ts';
-import { programsOf } from '../../corpus/corpus.mjs';
+import { plantedOf } from '../../corpus/corpus.mjs';
 import { scratch } from '../../support/scratch.ts';
 import { dryRun, picture } from './samples.ts';
 
@@ -104,12 +104,9 @@ it('lists once each file that no task used', async () => {
   ]);
 });
 
-it.each(ocrTasks)(
-  'every $name program in the styles and the blind sets has the signs of its task',
-  (task) => {
-    const programs = ['styles', 'blind-1', 'blind-2'].flatMap((set) => programsOf(set, task.name));
-    expect(
-      programs.filter(({ code }) => topicOf(task).likenessOf(code) === 'none').map(({ name }) => name),
-    ).toEqual([]);
-  },
-);
+it.each(ocrTasks)('every $name program with a planted fault, or none, has the signs of its task', (task) => {
+  const programs = plantedOf(task.name);
+  expect(
+    programs.filter(({ code }) => topicOf(task).likenessOf(code) === 'none').map(({ name }) => name),
+  ).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
 import { findHandIns } from '../../../source/marker/hand-ins/find.ts';
-import { programsOf, sets, writeClass } from '../../corpus/corpus.mjs';
+import { plantedOf, programsOf, writeClass } from '../../corpus/corpus.mjs';
 import { builtIn } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
 import {
@@ -139,15 +139,9 @@ describe('finding the pupils', () => {
 
   it('keeps a pupil for each descriptively named file or folder', async () => {
     const styles = markedTasks.flatMap(({ name: task }) =>
-      programsOf('styles', task).flatMap((each) =>
-        each.fault ? [] : { ...each, name: `${task}.${each.name}` },
-      ),
+      plantedOf(task).flatMap((each) => (each.fault ? [] : { ...each, name: `${task}.${each.name}` })),
     );
-    const corpora = markedTasks.flatMap(({ name: task }) => [
-      sets.flatMap((set) => programsOf(set, task).map((each) => ({ ...each, name: `${set}.${each.name}` }))),
-      programsOf('styles', task),
-      programsOf('odd', task),
-    ]);
+    const corpora = markedTasks.flatMap(({ name: task }) => [programsOf(task), plantedOf(task)]);
     for (const programs of [styles, ...corpora]) {
       const folder = scratch();
       writeClass(folder.path('class'), programs);

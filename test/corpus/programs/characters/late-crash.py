@@ -1,0 +1,11 @@
+#= fail
+import random
+def roll():
+    x, y = random.randint(1, 12), random.randint(1, 4)
+    return 10 + x / y
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b)
+    f.write(name + a + b)

@@ -1,0 +1,3 @@
+#= unsure
+import random
+f = open("characters.txt", "r+")

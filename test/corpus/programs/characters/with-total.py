@@ -1,0 +1,8 @@
+import random
+def roll():
+    return 10 + random.randint(1, 12) // random.randint(1, 4)
+f = open("heroes.txt", "w")
+for i in range(2):
+    name = input("Name: ")
+    a, b = roll(), roll()
+    print(name, "strength", a, "skill", b, "total", a + b, file=f)

@@ -1,0 +1,8 @@
+#= unsure
+import random
+again = "yes"
+while again == "yes":
+    sides = input("Which dice, 4, 6 or 12? ")
+    if sides in ("4", "6", "12"):
+        print(sides, "sided dice thrown, score", random.randint(1, int(sides)))
+    input("Again? yes/no ")

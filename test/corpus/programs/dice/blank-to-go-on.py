@@ -1,0 +1,9 @@
+import random
+again = "y"
+while True:
+    n = int(input("Which dice (4, 6, 12)? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+    again = input("Enter = roll again, anything else = quit ")
+    if again != "":
+        break

@@ -1,0 +1,5 @@
+#= fail
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", n // 2)

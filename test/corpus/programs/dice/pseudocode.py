@@ -1,0 +1,4 @@
+#= unsure
+INPUT sides
+score <- RANDOM(1, sides)
+OUTPUT score

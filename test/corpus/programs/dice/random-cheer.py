@@ -1,0 +1,6 @@
+import random
+while True:
+    n = int(input("4, 6 or 12 sides? "))
+    if n in (4, 6, 12):
+        print(n, "sided dice thrown, score", random.randint(1, n))
+        print(["Nice", "Wow", "Cool", "Ha"][random.randint(0, 3)])

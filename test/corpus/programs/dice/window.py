@@ -1,0 +1,3 @@
+#= unsure
+import tkinter
+tkinter.Tk().mainloop()

@@ -1,0 +1,13 @@
+import random
+def get(p):
+    v = int(input(p))
+    if v > 25:
+        print("That is a lot, so we will call it 25")
+        v = 25
+    return v
+s1, k1, s2, k2 = get("P1 strength "), get("P1 skill "), get("P2 strength "), get("P2 skill ")
+m, o = abs(s1 - s2) // 5, abs(k1 - k2) // 5
+d1, d2 = random.randint(1, 6), random.randint(1, 6)
+w = (d1 > d2) - (d1 < d2)
+for n, s, k in (("P1", s1 + w * m, k1 + w * o), ("P2", s2 - w * m, k2 - w * o)):
+    print(n, "is dead" if s <= 0 else f"strength {s} skill {max(k, 0)}")
