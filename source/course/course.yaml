@@ -51,17 +51,17 @@ units:
       - cricket-tour
       - cricket-draw
       - cricket-run-out
-      - cricket-reset
-  - title: "Dice Cricket: checking the user"
-    exercises:
       - cricket-load
+  - title: "Dice Cricket: the menu and dice"
+    exercises:
+      - cricket-reset
       - cricket-menu
       - cricket-faces
   - title: "Dice Cricket: bigger changes"
     exercises:
       - cricket-save
-      - cricket-order
       - cricket-referral
+      - cricket-order
   - title: The five-round game
     exercises:
       - rounds-turn

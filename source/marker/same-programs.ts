@@ -9,9 +9,9 @@ const modelAnswer = 'the model answer';
 
 /**
  * Two pupils often write the same few lines, so a match means something only past this many tokens beyond the starter.
- * That is about eight lines, or fifteen where the brief dictates each step, as one that is marked by example does.
+ * That is about eight lines, or twelve where the brief dictates each step, as one that is marked by example does.
  */
-const leastTokens = { free: 60, dictated: 110 };
+const leastTokens = { free: 45, dictated: 70 };
 
 /** For each result at a task, gives the pupils who have the same program, apart from comments, spacing and names. */
 export function sameAt(

@@ -39,7 +39,14 @@ export async function verify(marker: Marker, exercise: Exercise): Promise<Verifi
   const { problem, shows, unreached } = await studyAnswer(marker, exercise);
   const told = spacedWords(`${title} ${brief}`);
   const missingWords = example?.words.filter((word) => !told.includes(spacedWords(word))) ?? [];
-  const found = { name, shows, unreached, missingWords };
+  // A line that the pupil is given needs no test.
+  const [given, lines] = [exercise.starter.split('\n'), exercise.answer.split('\n')];
+  const found = {
+    name,
+    shows,
+    unreached: unreached.filter((line) => !given.includes(lines[line - 1] ?? '')),
+    missingWords,
+  };
   if (problem) return { ...found, answer: null, starter: null, error: problem };
 
   async function mark(text: string): Promise<{ verdict: Verdict; summary: string }> {

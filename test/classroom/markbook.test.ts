@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { noWork } from '../../machines/classroom/hand-in.ts';
 import { ocrTasks } from '../../machines/classroom/tasks/index.ts';
 import { everyoneFile } from '../../source/classroom/reports/distinct-names.ts';
 import { resultsSpreadsheet } from '../../source/classroom/reports/spreadsheet.ts';
@@ -17,7 +18,7 @@ const handIns = ['10A/Asha.py', '10B/Asha.py'].map((path) => ({
   files: [],
   neighbours: [],
 }));
-const work = { handIns, strays: [], missing: ['=Ben'], notes: [] };
+const work = { ...noWork, handIns, missing: ['=Ben'], notes: [] };
 const blanks = handIns.flatMap((handIn, index) =>
   ocrTasks.map((task) => ({ ...notAttempted(task, handIn), pupilNumber: index + 1 })),
 );
@@ -45,12 +46,25 @@ const oneTask = markedClass([dice], work, [failed]);
 const rowsOf = (csv: string) => parse(csv, { bom: true });
 
 describe('the markbook', () => {
-  it('has a row for each pupil, with the rules passed at each task', () => {
+  it('has a row for each pupil, and no score that counts an untested rule against them', () => {
     const none = ['not attempted', ''];
     expect(rowsOf(resultsSpreadsheet(everyTask)).slice(1)).toEqual([
-      ['Asha', 'fail', '1', ...none, ...none, '1', "'=It scores 0. | Look again.", '', '', '10A/Asha.py'],
-      ['Asha', ...none, ...none, ...none, '', '', '', '', '10B/Asha.py'],
-      ["'=Ben", 'missing', '', 'missing', '', 'missing', '', '', '', '', '', ''],
+      [
+        'Asha',
+        'fail',
+        '',
+        ...none,
+        ...none,
+        '',
+        "'=It scores 0. | Look again.",
+        '',
+        '',
+        '10A/Asha.py',
+        '1',
+        '2',
+      ],
+      ['Asha', ...none, ...none, ...none, '', '', '', '', '10B/Asha.py', '0', '0'],
+      ["'=Ben", 'missing', '', 'missing', '', 'missing', '', '', '', '', '', '', '', ''],
     ]);
   });
 
@@ -76,7 +90,7 @@ describe('the text report', () => {
 
   it('has a column and a tally for each task', () => {
     const text = resultsText(everyTask, false).join('\n');
-    expect(text).toMatch(/Asha +fail, 1 of 6 rules +not attempted +not attempted/);
+    expect(text).toMatch(/Asha +fail, 1 of 2 judged +not attempted +not attempted/);
     expect(text).toContain('Dice roller, 1 program: 0 pass, 1 fail, 0 unsure, and 1 not attempted.');
   });
 });

@@ -114,7 +114,7 @@ function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
 
 function overviewOf(marked: MarkedClass, linkTo: LinkTo): Html {
   function cellOf(result: Result): Html {
-    return html`<td>${verdictBadge(result)} <span class="quiet">${scoreOf(result)}</span></td>`;
+    return html`<td>${verdictBadge(result)}<span class="quiet">${scoreOf(result) && ` ${scoreOf(result)}`}</span></td>`;
   }
   const rows = pupilsOf(marked).map(
     ({ results }) =>

@@ -1,7 +1,9 @@
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
+import { sum } from '../../../machines/lists.ts';
 import { whatToCheck } from '../../../source/classroom/commands/what-to-check.ts';
+import { constructsIn } from '../../../source/marker/python/constructs.ts';
 import { builtIn, course } from '../../support/course.ts';
 
 /** Ruff knows the syntax and the built-in names of each version, down to the quotes that an f-string may hold. */
@@ -39,5 +41,38 @@ describe.each(course)('$name', (exercise) => {
 
   it.runIf(exercise.judge)('has an idea for each rule', () => {
     expect(Object.keys(exercise.rules).filter((rule) => !exercise.ideas[rule])).toEqual([]);
+  });
+});
+
+describe('the order of teaching', () => {
+  const lessons = course.filter(({ workedExample }) => workedExample);
+  const linesOf = (code) =>
+    code
+      .split('\n')
+      .map((line) => line.trim())
+      .filter((line) => line && !line.startsWith('#'));
+
+  it.each(course)('$name needs no construct that no worked example has shown by then', (exercise) => {
+    const shown = course
+      .slice(0, course.indexOf(exercise) + 1)
+      .flatMap(({ workedExample = '' }) => [...constructsIn(workedExample)]);
+    const needed = [exercise.starter, exercise.answer].flatMap((code) => [...constructsIn(code)]);
+    expect([...new Set(needed)].filter((construct) => !shown.includes(construct))).toEqual([]);
+  });
+
+  it.each(lessons)(
+    '$name has a few lines to write, and hints that end with code',
+    ({ starter, answer, hints }) => {
+      const written =
+        linesOf(answer).length - linesOf(starter).filter((line) => linesOf(answer).includes(line)).length;
+      expect(written).toBeGreaterThanOrEqual(3);
+      expect(written).toBeLessThanOrEqual(15);
+      expect(hints.map((hint) => hint.includes('```'))).toEqual([false, false, true]);
+    },
+  );
+
+  it.each([...new Set(course.map(({ unit }) => unit))])('%s takes about an hour', (unit) => {
+    const minutes = sum(course.flatMap((each) => (each.unit === unit ? each.minutes : [])));
+    expect(Math.abs(minutes - 60)).toBeLessThanOrEqual(5);
   });
 });

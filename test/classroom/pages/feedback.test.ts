@@ -182,12 +182,11 @@ describe('the folder', () => {
     '10B/Ben Cole.py': roller,
   };
 
-  it('has one more file, which holds each page as it is', async () => {
+  it('has one more file, which has a sheet to print for each pupil, without their code', async () => {
     const { [everyoneFile]: everyone, ...pages } = await feedbackOf(await classOf(files, () => passing()));
     expect(Object.keys(pages)).toHaveLength(3);
-    expect(textsIn(everyone, 'article')).toEqual(
-      Object.values(pages).flatMap((page) => textsIn(page, 'article')),
-    );
+    expect(textsIn(everyone, 'article')).toEqual(Array(3).fill(expect.stringContaining('It all works')));
+    expect(textsIn(everyone, 'pre')).toEqual([]);
     expect(new Set(textsIn(everyone, 'h1')).size).toBe(3);
   });
 
@@ -301,5 +300,30 @@ describe('code', () => {
     const shown = String((await listingOf({ name: 'a.py', text })).whole([2002]));
     expect(textsIn(shown, 'mark')).toEqual(['wrong']);
     expect(textsIn(shown, 'pre')[0]).toMatch(/^\({600}…\n.*Only 603 of its 2,002 lines are shown\.$/s);
+  });
+});
+
+describe("the teacher's word", () => {
+  async function pagesWith(decision) {
+    const marked = await classOf({ 'Asha Khan.py': roller }, () => ({ dice: fail() }));
+    const pages = await feedbackOf({
+      ...marked,
+      results: marked.results.map((each) => ({ ...each, decision })),
+    });
+    return Object.values(pages).map(wordsOf);
+  }
+
+  it("is on the page and the printed sheet, in place of the marker's", async () => {
+    for (const words of await pagesWith({ verdict: 'pass', comment: 'Good <work>', isLapsed: false })) {
+      expect(words).toMatch(/Your teacher passed it.*Good <work>/s);
+      expect(words).not.toContain('The die is too big');
+    }
+  });
+
+  it('is left out once it has lapsed', async () => {
+    for (const words of await pagesWith({ verdict: 'pass', comment: 'Good work', isLapsed: true })) {
+      expect(words).toContain('The die is too big');
+      expect(words).not.toMatch(/Your teacher passed|Good work/);
+    }
   });
 });

@@ -30,7 +30,7 @@ it("--verify tells a teacher's errors from warnings", () => {
   const folder = courseWith({
     a: {},
     b: crash,
-    c: { 'answer.py': echo, 'starter.py': echo, 'brief.md': '# A hit' },
+    c: { 'answer.py': echo, 'starter.py': echo.replace('n = 0', 'pass'), 'brief.md': '# A hit' },
   });
   const { stdout, status } = folder.run('exercises', '--verify', '--course', 'mine', '--json');
   expect([status, JSON.parse(stdout).exercises]).toMatchObject([
