@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { dialogMachine } from '../../machines/app/dialog.ts';
 import { scoresMachine } from '../../machines/app/files.ts';
@@ -54,13 +53,12 @@ const machines = [
   recordsMachine,
   recordsScreenMachine,
 ];
-const marker = '<!-- From here on, `npm run diagrams` writes this page. -->\n';
+const heading = '# Statecharts\n\n`npm run diagrams` writes this page from the machines.\n';
 
 it('the diagrams in the docs are those of the machines; if not, run `npm run diagrams`', async () => {
-  const [prose] = readFileSync('docs/architecture.md', 'utf8').split(marker);
   const diagrams = machines.map(
     (machine) =>
       `\n<details><summary>${machine.id}</summary>\n\n\`\`\`mermaid\n${mermaidOf(machine)}\n\`\`\`\n\n</details>\n`,
   );
-  await expect(prose + marker + diagrams.join('')).toMatchFileSnapshot('../../docs/architecture.md');
+  await expect(heading + diagrams.join('')).toMatchFileSnapshot('../../docs/statecharts.md');
 });
