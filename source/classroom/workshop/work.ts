@@ -7,7 +7,7 @@ import { kindOf, stemOf } from '../../marker/hand-ins/kinds.ts';
 import { limits } from '../../marker/hand-ins/limits.ts';
 import { type ReadFile, sourceFor } from '../../marker/hand-ins/program-files.ts';
 import { fileOnDisk } from '../../marker/hand-ins/tree.ts';
-import { codeOf as withoutComments } from '../../marker/python/code.ts';
+import { treeOf } from '../../marker/python/parse.ts';
 import { codeOf } from '../../storage/file-error.ts';
 
 async function read(path: string): Promise<ReadFile> {
@@ -48,8 +48,7 @@ export async function readWork(lesson: Lesson): Promise<Work> {
     return (await isMissing(lesson.path)) ? { type: 'missing' } : { type: 'unreadable', problem };
   }
   const isStarter = isSameText(main.text, lesson.starter);
-  if (!isStarter && withoutComments({ files: [{ name: main.name, text: main.text }] }).trim() === '')
-    return { type: 'empty' };
+  if (!isStarter && treeOf(main.text).length === 0) return { type: 'empty' };
   const { source } = await sourceFor(lesson, main, await withMentioned(main), []);
   return { type: 'program', source, isStarter };
 }

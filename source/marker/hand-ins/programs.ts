@@ -3,7 +3,7 @@ import type { HandIn, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import { isSameText } from '../../../machines/classroom/source.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { type Likeness, type Topic, topics } from '../judges/topics.ts';
-import { codeOf } from '../python/code.ts';
+import { factsIn } from '../python/facts.ts';
 import { asksForInput, importsOf, isPythonFile, moduleOf } from '../python/modules.ts';
 import { contentsOf } from './contents.ts';
 import { holdsCode, kindOf } from './kinds.ts';
@@ -62,9 +62,9 @@ export async function candidatesAmong(
   )) {
     const files = file.problem ? [] : await codeFor(file, own, neighbours);
     // One module may serve all of a pupil's programs, so it counts only if the program itself says nothing.
-    const [alone, whole] = [files.slice(0, 1), files].map(
-      (some) => new Map(topics.map((topic) => [topic, topic.likenessOf(codeOf({ files: some }))])),
-    );
+    const [alone, whole] = [files.slice(0, 1), files]
+      .map(factsIn)
+      .map((facts) => new Map(topics.map((topic) => [topic, topic.likenessOf(facts)])));
     const signsIn = (likeness = new Map<Topic, Likeness>()) =>
       topics.filter((topic) => likeness.get(topic) !== 'none');
     const likeness = (signsIn(alone).length > 0 ? alone : whole) ?? new Map();

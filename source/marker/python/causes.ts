@@ -1,15 +1,27 @@
-import { lineAt, type Place, type Source } from '../../../machines/classroom/source.ts';
-import { historyOf, type Line, numberIn, only } from '../runs/evidence/lines.ts';
+import type { Place } from '../../../machines/classroom/source.ts';
+import { historyOf, isSamePlace, type Line, numberIn, only } from '../runs/evidence/lines.ts';
 import type { Crash } from '../runs/program.ts';
-import { blockOf, isNearly, readersOf, setBy, settersOf } from './names.ts';
+import { oddIndent } from './hints.ts';
+import { definitionsOf, isAssigned, isNearly, isVariable, readersOf, settersOf } from './names.ts';
 import { slipsIn } from './slips.ts';
-import type { Outline } from './statements.ts';
+import {
+  ancestorsOf,
+  is,
+  isAny,
+  isNamed,
+  type Node,
+  nodesAt,
+  placeOf,
+  statementOf,
+  type Tree,
+  wholeOf,
+  within,
+} from './tree.ts';
 
 // Finds the earlier line that plainly caused a crash. In any doubt, the crash keeps its own line.
 
 interface Scene {
-  readonly source: Source;
-  readonly outline: Outline;
+  readonly tree: Tree;
   /** The lines that ran, up to the one that crashed. */
   readonly lines: readonly Line[];
   readonly crashed: Line;
@@ -18,8 +30,12 @@ interface Scene {
 }
 type Cause = (scene: Scene) => Place | undefined;
 
-const lastMatching = ({ source, lines, crashed }: Scene, pattern: RegExp) =>
-  lines.findLast((line) => line.index < crashed.index && pattern.test(lineAt(source, line)));
+const lastCallOf =
+  (name: string): Cause =>
+  ({ tree, lines, crashed }) =>
+    lines.findLast(
+      (line) => line.index < crashed.index && nodesAt(tree, line).some((node) => is(node, 'call', name)),
+    );
 
 const throwOfZero: Cause = ({ lines, crashed }) =>
   crashed.reads
@@ -28,9 +44,17 @@ const throwOfZero: Cause = ({ lines, crashed }) =>
     .find((line) => line && line.thrown.length > 0 && !line.isSum);
 
 /** A reply that is left as text lacks its int() where it is typed, or where a function hands it back. */
-const textReply: Cause = ({ source, lines, crashed }) => {
-  const textOf = (line: Line) => lineAt(source, line);
-  if (/["'] *\+|\+ *["']/.test(textOf(crashed))) return undefined;
+const textReply: Cause = ({ tree, lines, crashed }) => {
+  const has = (line: Line, test: (node: Node) => boolean) => nodesAt(tree, line).some(test);
+  const joinsText = (node: Node) =>
+    is(node, 'operation', '+') && node.parts.some((part) => is(part, 'string'));
+  const wantsNumber = (node: Node) =>
+    is(node, 'operation', '==', '!=', 'in', 'not in') &&
+    node.parts
+      .slice(1)
+      .flatMap(within)
+      .some((each) => is(each, 'number'));
+  if (has(crashed, joinsText)) return undefined;
   const texts = crashed.reads.filter(
     (each) => typeof each.value === 'string' && !Number.isNaN(numberIn(each)),
   );
@@ -46,43 +70,47 @@ const textReply: Cause = ({ source, lines, crashed }) => {
     );
     const isMeantAsText = users.some(
       (line) =>
-        /isdigit|isnumeric|\bint\(/.test(textOf(line)) ||
-        (line.kind === 'test' && !/(?:[=!]=|\bin) *[[(]? *\d/.test(textOf(line))),
+        has(line, (node) => is(node, 'call', 'isdigit', 'isnumeric', 'int')) ||
+        (line.kind === 'test' && !has(line, wantsNumber)),
     );
-    const handover = history.findLast((line) => line !== asker && /^\s*return\b/.test(textOf(line)));
+    const handover = history.findLast((line) => line !== asker && has(line, (node) => is(node, 'return')));
     return isMeantAsText ? handover : asker;
   });
   return only(causes);
 };
 
 /** None comes from a function that ends with no result, or from a call such as print() that has none. */
-const missingResult: Cause = ({ source, outline, lines, crashed }) => {
+const missingResult: Cause = ({ tree, lines, crashed }) => {
   const isNone = ({ address }: Line['reads'][number]) =>
     lines.some(({ changes }) => changes.some((each) => each.address === address && each.text === 'None'));
   const none = crashed.reads.find((each) => each.value === null && isNone(each));
   const setter = none ? historyOf(lines, crashed, none).at(-1) : crashed;
+  const isSetToNone = (node: Node) => is(node, 'constant', 'None') && is(node.parent, 'assignment');
   const last = setter && lines[setter.index - 1];
-  if (!setter || !last || /= *None/.test(lineAt(source, setter))) return undefined;
+  if (!setter || !last || nodesAt(tree, setter).some(isSetToNone)) return undefined;
   const hasCalled =
     last.call > setter.call &&
     lines.some((line) => line.kind === 'call' && line.call === setter.call && line.line === setter.line);
   if (!hasCalled) return setter;
-  const owner = outline.statements.findLast(
-    ({ code, place }) => code.startsWith('def ') && place.file === last.file && place.line < last.line,
-  );
-  return owner && !blockOf(outline, owner).some(({ code }) => /\breturn ./.test(code)) ? last : undefined;
+  const owner = nodesAt(tree, last)
+    .flatMap(ancestorsOf)
+    .find((node) => is(node, 'def'));
+  return owner && !wholeOf(owner).some((node) => is(node, 'return') && node.parts.length > 0)
+    ? last
+    : undefined;
 };
 
 /** A name that is never set may be misspelt where it should be set, or another may be set twice in its place. */
-const unsetName: Cause = ({ source, outline, lines, name }) => {
-  if (settersOf(outline, name).length > 0) return undefined;
-  const misspelt = outline.statements.find((each) =>
-    setBy(each).some((other) => isNearly(name, other) && readersOf(outline, other).length === 0),
+const unsetName: Cause = ({ tree, lines, name }) => {
+  if (settersOf(tree, name).some(isAssigned)) return undefined;
+  const misspelt = tree.find(
+    (node) => isAssigned(node) && isNearly(name, node.text) && readersOf(tree, node.text).length === 0,
   );
-  const isWord = new RegExp(`["'][^"'\\n{]*\\b${name}\\b`, 'i').test(
-    source.files.map(({ text }) => text).join('\n'),
+  const isWord = tree.some(
+    (node) => isAny(node, 'string', 'f-string') && node.text.toLowerCase().includes(name.toLowerCase()),
   );
-  return misspelt && (isWord || readersOf(outline, name).length > 1) ? misspelt.place : twiceSet(lines, name);
+  const readers = new Set(readersOf(tree, name).map(statementOf));
+  return misspelt && (isWord || readers.size > 1) ? placeOf(misspelt) : twiceSet(lines, name);
 };
 
 /** Of two lines that set `dice1`, the second was meant to set `dice2`. */
@@ -100,57 +128,56 @@ function twiceSet(lines: readonly Line[], name: string): Line | undefined {
 }
 
 /** A position that several lines use alike is wrong where it is made. */
-const sharedPosition: Cause = ({ source, outline, lines, crashed }) => {
-  const name = /\[([a-z]\w*)\]/i.exec(lineAt(source, crashed))?.[1];
-  const users = outline.statements.filter(({ code }) => code.includes(`[${name}]`));
+const sharedPosition: Cause = ({ tree, lines, crashed }) => {
+  const isPosition = (node: Node) =>
+    is(node, 'name') && is(node.parent, 'index') && node.parent?.parts[1] === node;
+  const name = nodesAt(tree, crashed).find(isPosition)?.text ?? '';
+  const users = new Set(readersOf(tree, name).filter(isPosition).map(statementOf));
   const setter = lines.findLast(
     ({ index, changes }) => index < crashed.index && changes.some((each) => each.name === name),
   );
-  return setter &&
-    setter.kind !== 'call' &&
-    (users.length > 1 || /\brange\(.*\d/.test(lineAt(source, setter)))
-    ? setter
-    : undefined;
+  if (!name || !setter || setter.kind === 'call') return undefined;
+  const isFixedRange = (node: Node) =>
+    is(node, 'call', 'range') && within(node).some((each) => is(each, 'number'));
+  return users.size > 1 || nodesAt(tree, setter).some(isFixedRange) ? setter : undefined;
 };
 
-const wrongMode: Cause = (scene) => lastMatching(scene, /\bopen\(/);
-
-const earlyClose: Cause = (scene) => lastMatching(scene, /\.close\(\)/);
-
-const missingSelf: Cause = ({ outline, name }) =>
-  outline.statements.find(
-    ({ code, indent }) => indent > 0 && code.startsWith(`def ${name}(`) && !/\(\s*self\b/.test(code),
-  )?.place;
+const missingSelf: Cause = ({ tree, name }) =>
+  definitionsOf(tree, name).find(
+    ({ parent, parts }) => is(parent, 'class') && !is(parts[1]?.parts[0], 'name', 'self'),
+  );
 
 /** A slip is to blame if the line that crashed uses a variable which the slip's line names. */
-const relatedSlip: Cause = ({ source, outline, lines, crashed }) => {
-  const used = lineAt(source, crashed).match(/[a-z_]\w*/gi) ?? [];
-  const names = used.filter((each) => settersOf(outline, each).length > 0);
-  const slips = slipsIn(source, outline).filter(({ kind }) => kind === 'step');
-  const ran = lines.filter((line) =>
-    slips.some(({ place }) => place.file === line.file && place.line === line.line),
+const relatedSlip: Cause = ({ tree, lines, crashed }) => {
+  const used = nodesAt(tree, crashed).filter((node) => isNamed(node) && isVariable(tree, node.text));
+  const related = slipsIn(tree).filter(
+    ({ kind, place }) =>
+      kind === 'step' && nodesAt(tree, place).some((node) => used.some(({ text }) => isNamed(node, text))),
   );
-  return only(
-    ran.filter((line) => names.some((each) => new RegExp(`\\b${each}\\b`).test(lineAt(source, line)))),
-  );
+  return only(lines.filter((line) => related.some(({ place }) => isSamePlace(place, line))));
 };
 
 const causes: readonly (readonly [RegExp, Cause])[] = [
   [/^TypeError/, relatedSlip],
   [/^ZeroDivisionError/, throwOfZero],
   [/^(?:Type|Attribute)Error: .*NoneType/, missingResult],
-  [/^(?:UnsupportedOperation: not writable|TypeError: .*(?:bytes-like|must be str, not bytes))/, wrongMode],
-  [/^ValueError: I\/O operation on closed/, earlyClose],
+  [
+    /^(?:UnsupportedOperation: not writable|TypeError: .*(?:bytes-like|must be str, not bytes))/,
+    lastCallOf('open'),
+  ],
+  [/^ValueError: I\/O operation on closed/, lastCallOf('close')],
   [/^TypeError: \w+\.(\w+)\(\) takes \d+ positional/, missingSelf],
   [/^TypeError: (?!write).*\bstr\b/, textReply],
   [/^NameError: name '(\w+)'/, unsetName],
   [/^IndexError/, sharedPosition],
 ];
 
-export function causeOf(crash: Crash, scene: Omit<Scene, 'name'>): Place | undefined {
+export function causeOf(tree: Tree, crash: Crash, lines: readonly Line[]): Place | undefined {
+  const crashed = lines.findLast((line) => isSamePlace(line, crash));
+  if (!crashed) return oddIndent(tree, crash);
   for (const [pattern, cause] of causes) {
     const found = pattern.exec(`${crash.error}: ${crash.message}`);
-    const place = found && cause({ ...scene, name: found[1] ?? '' });
+    const place = found && cause({ tree, lines, crashed, name: found[1] ?? '' });
     if (place) return place;
   }
   return undefined;

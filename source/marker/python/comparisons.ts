@@ -1,118 +1,124 @@
 import type { Mismatch } from '../runs/code.ts';
-import { itemsIn, type Outline, type Statement, splitCall } from './statements.ts';
+import { definitionsOf, givenTo, readersOf, settersOf } from './names.ts';
+import {
+  argumentsOf,
+  covers,
+  hasErrors,
+  is,
+  isAny,
+  isCalled,
+  isLiteral,
+  type Node,
+  placeOf,
+  statementOf,
+  type Tree,
+  wholeOf,
+} from './tree.ts';
 
 // Finds a reply that is text but is compared with a number, or the other way round. Scopes are ignored, so a
 // name has a type only if everything that is ever given to that name has it.
 
-interface Expression {
-  /** It is `undefined` if the value could be anything. */
-  readonly code: string | undefined;
-  readonly statement: Statement;
-}
+/** An item is `undefined` if the value could be anything. */
+type Values = readonly (Node | undefined)[];
 
-/** The values that each name is given. A function's results are under its name with `()` after it. */
-type Bindings = ReadonlyMap<string, readonly Expression[]>;
-
-function bindingsIn({ statements, definitions }: Outline): Bindings {
-  const bindings = new Map<string, Expression[]>();
-  const bind = (name: string, code: string | undefined, statement: Statement) =>
-    bindings.set(name, [...(bindings.get(name) ?? []), { code, statement }]);
-  const parameters = new Map<string, string[]>();
-  for (const { name, header, body } of definitions.filter((each) => each.header.code.startsWith('def'))) {
-    parameters.set(name, splitCall(header.code.slice(header.code.indexOf('('))).args);
-    for (const statement of [header, ...body]) {
-      const result = /\breturn +(.+)/.exec(statement.code)?.[1];
-      if (result) bind(`${name}()`, result, statement);
-    }
-  }
-  const headers = new Set(definitions.map(({ header }) => header));
-  for (const statement of statements) {
-    const [, target, value] = /^(\w+) *=(?!=) *(.+)/.exec(statement.code) ?? [];
-    if (target) bind(target, value, statement);
-    const rest = value ?? statement.code;
-    const otherTargets =
-      /\w[\w, ]*[)\]]? *(?:[-+*/%:]|\/\/)?=(?!=)|\bfor .*? in\b|\bas \w+|\blambda[^:]*|\w+\.(?:append|add|extend)\b/g;
-    const isInner = rest.startsWith('def ') && !headers.has(statement);
-    for (const targets of isInner ? [rest] : (rest.match(otherTargets) ?? []))
-      for (const name of targets.match(/\w+/g) ?? []) bind(name, undefined, statement);
-    for (const { 0: name, index } of rest.matchAll(/(?<!def +)\b\w+/g)) {
-      const after = rest.slice(index + name.length).trimStart();
-      for (const [nth, parameter] of parameters.get(name)?.entries() ?? [])
-        bind(parameter, after.startsWith('(') ? splitCall(after).args[nth] : undefined, statement);
-    }
-  }
-  return bindings;
-}
-
-interface Reply {
-  readonly isText: boolean;
-  readonly statement: Statement;
-}
-
-/** The replies that an expression can hold, or `undefined` if it can hold anything else. */
-function repliesIn(
-  { code, statement }: Expression,
-  bindings: Bindings,
-  seen: Set<string>,
-): Reply[] | undefined {
-  const bare = code?.replace(/(?:\.(?:lower|upper|strip|title|capitalize)\(\))+$/, '') ?? '';
-  if (/^(?:0|"\??"|None)$/.test(bare)) return [];
-  const [, name = '', call] = /^(\w+) *(\(.*)?$/.exec(bare) ?? [];
-  const { args, rest } = splitCall(call ?? '');
-  if (rest !== '') return undefined;
-  if (call && name === 'input') return [{ isText: true, statement }];
-  if (call && ['int', 'float', 'str'].includes(name)) {
-    const inner = repliesIn({ code: args[0], statement }, bindings, seen);
-    return inner?.length ? inner.map((reply) => ({ ...reply, isText: name === 'str' })) : undefined;
-  }
-  const key = call ? `${name}()` : name;
-  if (seen.has(key)) return [];
-  seen.add(key);
-  const each = bindings.get(key)?.map((expression) => repliesIn(expression, bindings, seen));
-  return each?.every((replies) => replies !== undefined) ? each.flat() : undefined;
-}
-
-/** Each name that a statement compares, with the numbers and the strings of digits that it is compared with. */
-function comparisonsIn(statement: Statement, bindings: Bindings) {
-  const pattern =
-    /(?<![\w.])([a-z_]\w*) *(?:[=!]= *("?\d+"?)|(?:not )?\bin +([([{][^)\]}]*|\w+(?![\w.([])))/gi;
-  return [...statement.code.matchAll(pattern)].flatMap(([, name = '', single, list = '']) => {
-    const [only, ...others] = bindings.get(list) ?? [];
-    const items = (others.length === 0 && only?.code) || list;
-    const literals = single ? [single] : /^[([{]/.test(items) ? itemsIn(items.slice(1)) : [];
-    return literals.flatMap((item) => {
-      const literal = /^"[1-9]\d*"|^[1-9]\d*/.exec(item)?.[0];
-      return literal ? { name, literal, statement } : [];
+function valuesOf(tree: Tree, name: string): Values {
+  return settersOf(tree, name).flatMap((target) => {
+    const list = target.parent;
+    const owner = list?.parent;
+    if (!list || !is(list, 'parameters') || !owner) return [givenTo(target)];
+    if (!is(owner, 'def') || owner.parent || !list.parts.every((each) => each.isSet && is(each, 'name')))
+      return [undefined];
+    return readersOf(tree, owner.text).map((use) => {
+      const given = isCalled(use) && use.parent ? argumentsOf(use.parent) : [];
+      return given.some((each) => isAny(each, 'keyword', '*', '**'))
+        ? undefined
+        : given[list.parts.indexOf(target)];
     });
   });
 }
 
-export function mismatchesIn(outline: Outline): Mismatch[] {
+const resultsOf = (tree: Tree, name: string): Values =>
+  definitionsOf(tree, name)
+    .flatMap(wholeOf)
+    .filter((node) => is(node, 'return') && node.parts.length > 0)
+    .map(({ parts }) => (parts.length === 1 ? parts[0] : undefined));
+
+interface Reply {
+  readonly isText: boolean;
+  readonly statement: Node;
+}
+
+const isCount = (node: Node) =>
+  isLiteral(node) && Number.isInteger(Number(node.text)) && Number(node.text) > 0;
+
+/** The replies that an expression can hold, or `undefined` if it can hold anything else. */
+function repliesIn(tree: Tree, node: Node | undefined, seen: Set<string>): Reply[] | undefined {
+  if (!node || isCount(node)) return undefined;
+  if (is(node, 'string') || is(node, 'number', '0') || is(node, 'constant', 'None')) return [];
+  if (is(node, 'call', 'lower', 'upper', 'strip', 'title', 'capitalize'))
+    return repliesIn(tree, node.parts[0]?.parts[0], seen);
+  if (is(node, 'call', 'input')) return [{ isText: true, statement: statementOf(node) }];
+  if (is(node, 'call', 'int', 'float', 'str')) {
+    const inner = repliesIn(tree, node.parts[1], seen);
+    return inner?.length ? inner.map((reply) => ({ ...reply, isText: node.text === 'str' })) : undefined;
+  }
+  const key = `${node.kind} ${node.text}`;
+  if (seen.has(key)) return [];
+  seen.add(key);
+  const values = is(node, 'name')
+    ? valuesOf(tree, node.text)
+    : is(node, 'call')
+      ? resultsOf(tree, node.text)
+      : [];
+  const each = values.map((value) => repliesIn(tree, value, seen));
+  return each.length > 0 && each.every((replies) => replies !== undefined) ? each.flat() : undefined;
+}
+
+/** The items of a list that is written out, or of a variable that only ever holds one such list. */
+function itemsOf(tree: Tree, node: Node | undefined): Tree {
+  const isChanged = (name: string) =>
+    readersOf(tree, name).some(({ parent }) => is(parent, 'member', 'append', 'add', 'extend'));
+  const [list, ...others] =
+    node && is(node, 'name') && !isChanged(node.text) ? valuesOf(tree, node.text) : [node];
+  if (!list || others.length > 0 || !isAny(list, 'list', 'tuple', 'set', 'dict')) return [];
+  return list.parts.filter((_, nth) => !is(list, 'dict') || nth % 2 === 0);
+}
+
+/** Each variable that is compared, with each number or string of digits that it is compared with. */
+const comparisonsIn = (tree: Tree) =>
+  tree.flatMap((node) => {
+    const [variable, other] = node.parts;
+    if (!variable || !other || !is(variable, 'name') || !is(node, 'operation', '==', '!=', 'in', 'not in'))
+      return [];
+    const literals = (node.text.endsWith('in') ? itemsOf(tree, other) : [other]).filter(isCount);
+    return literals.map(({ kind, text }) => ({
+      variable,
+      digits: text,
+      isNumber: kind === 'number',
+      statement: statementOf(node),
+    }));
+  });
+
+export function mismatchesIn(tree: Tree): Mismatch[] {
   // In Python 2, `input` gives a number.
-  if (outline.statements.some(({ code }) => /\braw_input\b/.test(code))) return [];
-  const bindings = bindingsIn(outline);
-  const comparisons = outline.statements.flatMap((statement) => comparisonsIn(statement, bindings));
-  const made = new Set(comparisons.map(({ name, literal }) => `${name} ${literal}`));
-  return comparisons.flatMap(({ name, literal, statement }) => {
-    const isText = !literal.startsWith('"');
-    const digits = literal.replaceAll('"', '');
-    const replies = repliesIn({ code: name, statement }, bindings, new Set()) ?? [];
-    const isAlsoComparedRightly = made.has(`${name} ${isText ? `"${digits}"` : digits}`);
-    if (isAlsoComparedRightly || replies.some((reply) => reply.isText !== isText)) return [];
-    const slip = isText
+  if (hasErrors(tree) || tree.some((node) => is(node, 'name', 'raw_input'))) return [];
+  const comparisons = comparisonsIn(tree);
+  return comparisons.flatMap(({ variable, digits, isNumber, statement }) => {
+    const replies = repliesIn(tree, variable, new Set()) ?? [];
+    const alike = comparisons.filter((each) => each.variable.text === variable.text);
+    const isAlsoComparedRightly = alike.some((each) => each.digits === digits && each.isNumber !== isNumber);
+    if (isAlsoComparedRightly || replies.some(({ isText }) => isText !== isNumber)) return [];
+    const slip = isNumber
       ? `compares text with a number, and the text "${digits}" never equals the number ${digits}. What input() gives needs int().`
       : `compares a number with text, and the number ${digits} never equals the text "${digits}". Take the quotes away.`;
-    const alike = comparisons.filter((each) => each.name === name);
-    const wrong = new Set(
-      alike.filter((each) => each.literal.startsWith('"') !== isText).map((each) => each.statement),
-    );
-    const isAlone = wrong.size === 1 && alike.some((each) => !wrong.has(each.statement));
-    const isReplyAlone =
-      replies.length === 1 && wrong.size > 1 && alike.every((each) => wrong.has(each.statement));
-    return replies.map(({ statement: { place, lastLine } }) => ({
-      oddOneOut: isAlone ? statement.place : isReplyAlone ? place : undefined,
-      isAskedAt: ({ file, line }) => file === place.file && line >= place.line && line <= lastLine,
-      slip: `Line ${statement.place.line} ${slip}`,
+    const wrong = new Set(alike.filter((each) => each.isNumber === isNumber).map((each) => each.statement));
+    const isAllWrong = alike.every((each) => wrong.has(each.statement));
+    const isAlone = wrong.size === 1 && !isAllWrong;
+    const isReplyAlone = replies.length === 1 && wrong.size > 1 && isAllWrong;
+    return replies.map(({ statement: asker }) => ({
+      oddOneOut: isAlone ? placeOf(statement) : isReplyAlone ? placeOf(asker) : undefined,
+      isAskedAt: (place) => covers(asker, place),
+      slip: `Line ${statement.line} ${slip}`,
     }));
   });
 }

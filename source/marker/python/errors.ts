@@ -1,23 +1,27 @@
 import type { CrashCause } from '../runs/code.ts';
 import type { Crash } from '../runs/program.ts';
-import { type CrashSite, commonModules, hintFor } from './hints.ts';
+import { commonModules, hintFor } from './hints.ts';
 import { looksLikePython } from './modules.ts';
-import { hasRun, statementsOf } from './tokens.ts';
+import { settersOf } from './names.ts';
+import { missingMode } from './slips.ts';
+import { is, isAny, type Node, nodesAt, type Tree } from './tree.ts';
 
 export const python2 = 'It is written in Python 2, and only Python 3 is run';
 
-const onlyInPython2 = ['raw_input (', 'xrange (', '^ except _ , _ $', '<>', '. has_key (', '. iteritems ('];
-const isPython2 = (code: string) =>
-  onlyInPython2.some((run) => hasRun(code, run)) ||
-  statementsOf(code).some(([first, next = '']) => first === 'print' && /^[\w"']/.test(next));
+/** The parser knows the `print` statement, but reads the `>>` of one that prints to a file as an error. */
+const isPython2 = (node: Node) =>
+  is(node, 'call', 'raw_input', 'xrange', 'has_key', 'iteritems') ||
+  is(node, 'operation', '<>') ||
+  (is(node, 'except', 'except') && node.parts.length === 2) ||
+  (is(node, 'print') && (!isAny(node.parts[0], 'error', 'list', 'set') || is(node.parts[0], 'error', '>')));
 
-const otherLanguages = ['^ public _', '^ using system', '^ dim _', '^ end $', '^ endif $', '^ endwhile $'];
-const isOtherLanguage = (code: string) =>
-  !looksLikePython(code) || otherLanguages.some((run) => hasRun(code.toLowerCase(), run));
-
-/** Whether the code gives the name a value anywhere, alone or among others. */
-const assigns = (code: string, name: string) =>
-  ['=', ', _ =', ', _ , _ =', ', _ , _ , _ ='].some((rest) => hasRun(code, `${name} ${rest}`));
+const otherKeywords = ['public', 'using', 'dim', 'end', 'endif', 'endwhile'];
+const isOtherLanguage = (tree: Tree) =>
+  !looksLikePython(tree) ||
+  tree.some(
+    (node) =>
+      is(node, 'name') && is(node.parent, 'expression') && otherKeywords.includes(node.text.toLowerCase()),
+  );
 
 const lacking = 'It needs something that the embedded Python lacks';
 const older = 'It may have worked in an older Python';
@@ -52,22 +56,22 @@ function excuseForMissing({ error, message }: Crash): string | undefined {
 }
 
 /** Why a crash may say nothing about the pupil's work. */
-function excuseFor({ code, line }: CrashSite, crash: Crash): string | undefined {
+function excuseFor(tree: Tree, crash: Crash): string | undefined {
   const { error, message } = crash;
   const report = `${error}: ${message}`;
   if (error === 'Unsupported') return lacking;
-  if (isPython2(code)) return python2;
-  const hasFString = () => statementsOf(code).some((tokens) => tokens.some((each) => /^f["']/.test(each)));
-  if (error === 'TabError' && !hasFString() && !hasRun(code, 'int ( input'))
-    return 'Its indents mix tabs and spaces, which only Python 2 allows';
+  if (tree.some(isPython2)) return python2;
+  const here = nodesAt(tree, crash);
   if (/^(?:Syntax|Indentation|Tab)Error/.test(error))
-    return isOtherLanguage(code) ? 'It does not look like Python' : undefined;
+    return isOtherLanguage(tree) ? 'It does not look like Python' : undefined;
+  // A file that is opened for reading cannot be written to, even if it is there.
+  if (here.some((node) => missingMode(node, tree))) return undefined;
   if (/^(?:FileNotFound|NotADirectory)Error/.test(error)) return 'It needs a file that was not handed in';
   if (/^Unicode/.test(error))
     return 'Whether it crashes depends on the encoding that the computer uses for files';
   if (
     removedSince.some((pattern) => pattern.test(report)) ||
-    (error === 'TypeError' && hasRun(line.trim(), 'factorial ('))
+    (error === 'TypeError' && here.some((node) => is(node, 'call', 'factorial')))
   )
     return older;
   const isOfSystem =
@@ -76,7 +80,7 @@ function excuseFor({ code, line }: CrashSite, crash: Crash): string | undefined 
 }
 
 function repliesToBlame(
-  code: string,
+  tree: Tree,
   { error, message }: Crash,
   replies: readonly string[],
 ): CrashCause['repliesToBlame'] {
@@ -84,17 +88,17 @@ function repliesToBlame(
   const quotesReply = replies.some((reply) => message.includes(`'${reply}'`));
   if ((quotesReply && error !== 'TypeError') || /values to unpack/.test(message)) return 'certainly';
   const undefinedName = /^name '(\w+)' is not defined/.exec(message)?.[1];
-  const isMisspelt = undefinedName && !assigns(code, undefinedName);
+  const isMisspelt = undefinedName && settersOf(tree, undefinedName).length === 0;
   return isMisspelt || (error === 'TypeError' && !message.includes('NoneType')) ? 'no' : 'possibly';
 }
 
-export function explainCrash(site: CrashSite, crash: Crash, replies: readonly string[]): CrashCause {
+export function explainCrash(tree: Tree, crash: Crash, replies: readonly string[]): CrashCause {
   const report = crash.error === 'Unsupported' ? crash.message : `${crash.error}: ${crash.message}`;
   return {
     report,
-    slip: hintFor(report, site) ?? report,
-    excuse: excuseFor(site, crash),
+    slip: hintFor(report, tree, crash) ?? report,
+    excuse: excuseFor(tree, crash),
     isWrongType: crash.error === 'TypeError',
-    repliesToBlame: repliesToBlame(site.code, crash, replies),
+    repliesToBlame: repliesToBlame(tree, crash, replies),
   };
 }

@@ -1,81 +1,110 @@
 import type { Place } from '../../../machines/classroom/source.ts';
 import type { Action, NamedPlace } from '../runs/code.ts';
-import type { Definition, Outline, Statement } from './statements.ts';
+import { factsOf } from './facts.ts';
+import { signs } from './habits.ts';
+import {
+  ancestorsOf,
+  argumentsOf,
+  hasErrors,
+  is,
+  isAny,
+  isLiteral,
+  isNamed,
+  type Node,
+  placeOf,
+  type Tree,
+  wholeOf,
+  within,
+} from './tree.ts';
 
 // Works out which of a program's functions can run, and what follows from that.
 
-const actions: Readonly<Record<Action, RegExp>> = {
-  asks: /\b(?:input|stdin|getpass)\b/,
-  throws:
-    /\b(?:u?rand\w*|choices?|sample|shuffle|uniform|secrets|SystemRandom)\b *[.(]|= *(?:\w+\.)?rand\w+$/,
-  saves: /\bopen *\(|\.write|\.dump|sqlite|logging|shelve/,
-};
+const isDefinition = (node: Node) => isAny(node, 'def', 'class');
+const isOuter = (node: Node) => ![node, ...ancestorsOf(node)].some(isDefinition);
+const definitionsIn = (tree: Tree) =>
+  tree.filter((node) => isDefinition(node) && !ancestorsOf(node).some(isDefinition));
+
+export const misspellsMain = (node: Node) =>
+  is(node, 'operation', '==') &&
+  is(node.parts[0], 'name', '__name__') &&
+  node.parts.some(
+    ({ kind, text }) => kind === 'string' && text !== '__main__' && text.toLowerCase().includes('main'),
+  );
 
 /** A name on a line of its own calls nothing, and neither does an import unless it renames. */
-const namesIn = ({ code }: Statement) =>
-  /^\w+$|^(?:import|from) (?!.* as )/.test(code) ? [] : (code.match(/\w+/g) ?? []);
-const wholeOf = ({ header, body }: Definition) => [header, ...body];
+const mayUse = (node: Node) =>
+  !(is(node, 'name') && is(node.parent, 'expression')) &&
+  !(isAny(node.parent, 'import', 'from') && !node.parent?.text.includes('as'));
 
 /** Any mention of a name counts as a call, so a function that can run is never left out. */
-function reachedFrom(start: readonly Statement[], { definitions }: Outline): Statement[] {
-  const reached = [...start];
-  const waiting = new Set(definitions.map(({ name }) => name));
-  for (const statement of reached) {
-    for (const name of namesIn(statement)) {
-      if (waiting.delete(name))
-        reached.push(...definitions.filter((each) => each.name === name).flatMap(wholeOf));
-    }
-  }
-  return reached;
+function reachedFrom(start: Tree, definitions: Tree): Tree {
+  const reached = new Set(start.filter(mayUse));
+  const waiting = new Set(definitions.map(({ text }) => text));
+  for (const node of reached)
+    if (isNamed(node) && waiting.delete(node.text))
+      for (const each of definitions
+        .filter(({ text }) => text === node.text)
+        .flatMap(wholeOf)
+        .filter(mayUse))
+        reached.add(each);
+  return [...reached];
 }
 
-/** Leaves out the code under a test of `__name__` that misspells `"__main__"`. */
-function withoutDeadStart(outer: readonly Statement[]): Statement[] {
-  let isDead = false;
-  return outer.filter(({ code, indent }) => {
-    if (indent === 0) isDead = /^if __name__ *== *"(?!__main__")_*main_*" *:/i.test(code);
-    return !isDead;
-  });
-}
+const looksUpNames = (node: Node) =>
+  isNamed(node, 'eval', 'exec', 'globals', 'locals', 'getattr', 'unittest') ||
+  (is(node, 'call', 'vars') && node.parts.length === 1);
 
-export function neverCalled(outline: Outline, action: Action): NamedPlace | undefined {
-  const { statements, definitions, outer } = outline;
-  if (statements.some(({ code }) => /\b(?:eval|exec|globals|locals|vars|getattr|unittest)\b/.test(code)))
-    return undefined;
-  const acts = (some: readonly Statement[]) => some.some(({ code }) => actions[action].test(code));
-  const decorated = definitions.filter(({ isDecorated }) => isDecorated).flatMap(wholeOf);
-  if (acts(reachedFrom([...withoutDeadStart(outer), ...decorated], outline))) return undefined;
+export function neverCalled(
+  tree: Tree,
+  action: Action,
+  isAbout = (_prose: string) => true,
+): NamedPlace | undefined {
+  if (hasErrors(tree) || tree.some(looksUpNames)) return undefined;
+  const definitions = definitionsIn(tree);
+  const isDead = (node: Node) =>
+    ancestorsOf(node).some((each) => is(each, 'if') && each.parts.some(misspellsMain));
+  const decorated = tree.flatMap(
+    (node, nth) => (is(node, 'decorator') && tree[nth + within(node).length]) || [],
+  );
+  const live = reachedFrom(
+    [...tree.filter((node) => isOuter(node) && !isDead(node)), ...decorated.flatMap(wholeOf)],
+    definitions,
+  );
+  if (live.some(signs[action]) && isAbout(factsOf(live).words)) return undefined;
   // The function that leads to the most code is the one that was meant to start it all.
   const [widest] = definitions
-    .map((definition) => ({ definition, reached: new Set(reachedFrom(wholeOf(definition), outline)) }))
-    .filter(({ reached }) => acts([...reached]))
-    .sort((one, other) => other.reached.size - one.reached.size);
-  return widest && { name: widest.definition.name, place: widest.definition.header.place };
+    .map((definition) => ({ definition, reached: reachedFrom(wholeOf(definition), definitions) }))
+    .filter(({ reached }) => reached.some(signs[action]) && isAbout(factsOf(reached).strings.join('\n')))
+    .sort((one, other) => other.reached.length - one.reached.length);
+  return widest && { name: widest.definition.text, place: placeOf(widest.definition) };
 }
 
-export function fixedSeed(outline: Outline): Place | undefined {
-  const seeds = reachedFrom(outline.outer, outline).filter(({ code }) => /\b(?:seed|Random) *\(/.test(code));
+export function fixedSeed(tree: Tree): Place | undefined {
+  const seeds = reachedFrom(tree.filter(isOuter), definitionsIn(tree)).filter((node) =>
+    is(node, 'call', 'seed', 'Random'),
+  );
+  const isFixed = (call: Node) =>
+    call.text === 'seed' && is(call.parent, 'expression') && isLiteral(argumentsOf(call)[0]);
   const [seed] = seeds;
-  if (!seed || !seeds.every(({ code }) => /^(?:\w+\.)?seed\((?:\d+|"[^{]*")\)$/.test(code))) return undefined;
+  if (!seed || !seeds.every(isFixed) || hasErrors(tree)) return undefined;
   // A seed under an `if`, or in a function for testing, may never be set.
-  const owner = outline.definitions.find(({ body }) => body.includes(seed));
-  const isAlwaysSet = owner
-    ? seed.indent === owner.body[0]?.indent && !/test|debug/i.test(owner.name)
-    : seed.indent === 0;
-  return isAlwaysSet ? seed.place : undefined;
+  const isAlwaysRun = (heading: Node) =>
+    is(heading, 'def') && !heading.parent && !/test|debug/i.test(heading.text);
+  return ancestorsOf(seed).slice(1).every(isAlwaysRun) ? placeOf(seed) : undefined;
 }
 
-const assignedBy = ({ code }: Statement) =>
-  /^(\w+(?: *, *\w+)*) *[-+]?=(?!=)/.exec(code)?.[1]?.split(/ *, */) ?? [];
-
-export function localChanges({ definitions, outer }: Outline): NamedPlace[] {
-  const outerNames = new Set(outer.flatMap(assignedBy));
-  return definitions.flatMap(({ body }) => {
-    const passedOut = body.filter(({ code }) => /\b(?:global|return|yield)\b/.test(code)).flatMap(namesIn);
-    return body.flatMap((statement) =>
-      assignedBy(statement)
-        .filter((name) => outerNames.has(name) && !passedOut.includes(name))
-        .map((name) => ({ name, place: statement.place })),
-    );
-  });
+export function localChanges(tree: Tree): NamedPlace[] {
+  const isChanged = (node: Node) =>
+    is(node, 'name') && node.isSet && isAny(node.parent, 'assignment', 'update');
+  const outerNames = new Set(tree.filter((node) => isChanged(node) && isOuter(node)).map(({ text }) => text));
+  return definitionsIn(tree)
+    .map(wholeOf)
+    .flatMap((nodes) => {
+      const passedOut = factsOf(
+        nodes.filter((node) => isAny(node, 'global', 'return', 'yield')).flatMap(within),
+      ).names;
+      return nodes
+        .filter((node) => isChanged(node) && outerNames.has(node.text) && !passedOut.includes(node.text))
+        .map((node) => ({ name: node.text, place: placeOf(node) }));
+    });
 }

@@ -1,11 +1,15 @@
+import type { Crash } from '../runs/program.ts';
+import { definitionsOf, givenTo, isAssigned, isNearly, isRead, settersOf } from './names.ts';
+import { missingMode, printForInput } from './slips.ts';
+import { is, isAny, isCalled, type Node, nodesAt, type Tree, within } from './tree.ts';
+
 // Says what a crash most likely means, in words for a pupil. A hint that might be untrue is left out.
 
-/** What a hint may look at, besides the error's own words. */
-export interface CrashSite {
-  /** The text of all the program's files. */
-  readonly code: string;
-  /** The line that crashed. */
-  readonly line: string;
+/** What a hint may look at, besides the error's own words. `here` is the statement that crashed. */
+interface CrashSite {
+  readonly tree: Tree;
+  readonly here: Tree;
+  readonly crash: Crash;
 }
 
 type Hint = string | ((found: string[], site: CrashSite) => string | undefined);
@@ -25,44 +29,89 @@ const moduleMembers: Readonly<Record<string, readonly string[]>> = {
 /** These modules are the same on every computer, so a name that they lack is the pupil's slip. */
 export const commonModules = Object.keys(moduleMembers);
 
-const pythonsNames = ['True', 'False', 'None', 'print', 'input', 'int', 'str', 'range', 'open', 'len'];
-const withoutStrings = (code: string) => code.replace(/(["'])(?:\\.|(?!\1).)*\1/g, '""');
-const isSetIn = (code: string, name: string) =>
-  new RegExp(
-    `\\b${name}\\b[\\w, ]*=(?!=)|\\b(?:class|as|import) +${name}\\b|\\b(?:def [\\w(, ]*|for [\\w, ]*?)\\b${name}\\b(?<! in .*)`,
-  ).test(withoutStrings(code));
-
-function undefinedName([name = '']: string[], { code, line }: CrashSite): string {
-  const owner = commonModules.find((module) => moduleMembers[module]?.includes(name));
-  if (commonModules.includes(name) && line.includes(`${name}.`))
-    return `${name} has not been imported. Put "import ${name}" at the top`;
-  if (new RegExp(`\\bdef +${name}\\b`).test(code))
-    return `${name} is used where its def has not run yet. Move the def higher up, with no indent`;
-  if (isSetIn(code, name))
-    return `${name} has no value here. It is set later, or in another part of the program`;
-  if (owner && line.includes(`${name}(`))
-    return `${name} belongs to ${owner}. Put "from ${owner} import ${name}" at the top`;
-  const words = withoutStrings(code).match(/\w+/g) ?? [];
-  const isMeant = (word: string) => word !== name && word.toLowerCase() === name.toLowerCase();
-  const meant =
-    [...pythonsNames, ...commonModules].find(isMeant) ??
-    words.filter(isMeant).find((word) => isSetIn(code, word));
-  return meant
-    ? `${name} is not the same as ${meant}: capital letters matter`
-    : `${name} is never given a value. Check its spelling, or put it in quotes if it is text`;
+/** The name that was probably meant, as the end of a hint. A long name may also have one wrong letter. */
+function correctionOf(name: string, known: readonly string[]): string | undefined {
+  const isOneOff = (other: string) =>
+    name.length > 5 &&
+    other.length === name.length &&
+    [...name.slice(0, -1)].filter((letter, nth) => letter !== other[nth]).length === 1 &&
+    other.at(-1) === name.at(-1);
+  const inOtherCase = known.find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
+  if (inOtherCase) return `${name} is not the same as ${inOtherCase}: capital letters matter`;
+  const meant = known.find((other) => isNearly(name, other)) ?? known.find(isOneOff);
+  return meant && `Perhaps it should be ${meant}`;
 }
+
+const noSuchMember = ([owner, name = '']: string[], { crash }: CrashSite) =>
+  `${owner} has no ${name}. ${correctionOf(name, crash.known ?? []) ?? 'Check its spelling'}`;
+
+function undefinedName([name = '']: string[], { tree, here, crash }: CrashSite): string {
+  const uses = here.filter((node) => is(node, 'name', name));
+  const owner = commonModules.find((module) => moduleMembers[module]?.includes(name));
+  if (commonModules.includes(name) && uses.some(({ parent }) => is(parent, 'member')))
+    return `${name} has not been imported. Put "import ${name}" at the top`;
+  if (definitionsOf(tree, name).length > 0)
+    return `${name} is used where its def has not run yet. Move the def higher up, with no indent`;
+  if (settersOf(tree, name).some((node) => is(node, 'name')))
+    return `${name} has no value here. It is set later, or in another part of the program`;
+  if (owner && uses.some(isCalled))
+    return `${name} belongs to ${owner}. Put "from ${owner} import ${name}" at the top`;
+  const own = tree.filter(({ isSet, kind }) => isSet && kind === 'name').map(({ text }) => text);
+  const known = [...own, ...(crash.known ?? []), ...commonModules, ...Object.values(moduleMembers).flat()];
+  return `${name} is never given a value. ${correctionOf(name, known) ?? 'Check its spelling, or put it in quotes if it is text'}`;
+}
+
+/** Everything that is given to the variables which a statement reads. */
+const valuesIn = ({ tree, here }: CrashSite) =>
+  here
+    .filter((node) => isRead(node) && !is(node.parent, 'call', 'int', 'float'))
+    .map(({ text }) => settersOf(tree, text).filter(isAssigned).map(givenTo));
 
 /** Whether the line uses input(), or a variable that only ever takes what input() gives. */
-function usesRawInput({ code, line }: CrashSite): boolean {
-  const plain = withoutStrings(code);
-  const isRaw = (name: string) => {
-    const values = [...plain.matchAll(new RegExp(`^\\s*${name} *=(?!=) *(.*)`, 'gm'))];
-    const isConverted = new RegExp(`(?:int|float)\\(\\s*${name}\\b`).test(line);
-    return values.length > 0 && !isConverted && values.every(([, value]) => value?.startsWith('input('));
-  };
-  const used = withoutStrings(line).replace(/^\s*\w+ *=(?!=)/, '');
-  return /(?<!(?:int|float)\(\s*)\binput\(/.test(used) || (used.match(/[a-z_]\w*/gi) ?? []).some(isRaw);
+function usesRawInput(site: CrashSite): boolean {
+  const isRaw = (value: Node | undefined) =>
+    value !== undefined &&
+    within(value).some((node) => is(node, 'call', 'input') && !is(node.parent, 'call', 'int', 'float'));
+  return isRaw(site.here[0]) || valuesIn(site).some((values) => values.length > 0 && values.every(isRaw));
 }
+
+const printedForAsked: Hint = (_, { tree, here }) => {
+  const given = here
+    .filter(isRead)
+    .flatMap(({ text }) => settersOf(tree, text).flatMap((each) => givenTo(each) ?? []));
+  const call = [...here, ...given].find((node) => printForInput(node, tree));
+  return call && `${here.includes(call) ? '' : `at line ${call.line}, `}${printForInput(call, tree)}`;
+};
+
+/** Where a file mixes tabs and spaces, this is the latest statement so far that is indented in the rarer way. */
+export function oddIndent(tree: Tree, { error, file, line }: Crash): Node | undefined {
+  if (error !== 'TabError' && error !== 'IndentationError') return undefined;
+  const indented = tree.filter((node) => node.file === file && node.indent && node.indent.trim() === '');
+  const tabbed = indented.filter(({ indent }) => indent?.includes('\t'));
+  const rarer =
+    2 * tabbed.length <= indented.length ? tabbed : indented.filter(({ indent }) => indent?.includes(' '));
+  const odd = rarer.findLast((node) => node.line <= line);
+  // Python notices either at the odd line itself, or at the next one that does not match it.
+  const isNoticed = odd && !indented.some((node) => node.line > odd.line && node.line < line);
+  return isNoticed || error === 'TabError' ? odd : undefined;
+}
+
+const mixedIndents: Hint = (_, { tree, crash }) => {
+  const odd = oddIndent(tree, crash);
+  const [used, usual] = odd?.indent?.includes('\t') ? ['a tab', 'spaces'] : ['spaces', 'tabs'];
+  return (
+    odd &&
+    `the indents mix tabs and spaces. Line ${odd.line} starts with ${used}, so delete its indent and type it again with ${usual}`
+  );
+};
+
+const elseWithTest: Hint = (_, { here }) => {
+  const [first, second] = here.filter((node) => !is(node, 'error'));
+  if (!is(first, 'else') || !is(first?.parts[0], 'error') || !second) return undefined;
+  return is(second, 'if')
+    ? 'Python writes "else if" as elif'
+    : 'else takes no condition. Use elif, or else and a colon';
+};
 
 const textAsNumber: Hint = (_, site) =>
   usesRawInput(site)
@@ -73,22 +122,14 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
   [/^SyntaxError: invalid character '[“”‘’]'/, 'it has curly quotes. Type them again as straight ones'],
   [/^SyntaxError: invalid character '(.)'/u, ([sign]) => `Python does not know the sign ${sign}`],
   [/^SyntaxError: invalid non-printable/, 'the line has an invisible character. Type it again'],
-  [
-    /^SyntaxError: (?:expected ':'|invalid syntax)/,
-    (_, { line }) => (/^\s*else +if\b/.test(line) ? 'Python writes "else if" as elif' : undefined),
-  ],
-  [
-    /^SyntaxError: expected ':'/,
-    (_, { line }) =>
-      /^\s*else +[^\s#]/.test(line) ? 'else takes no condition. Use elif, or else and a colon' : undefined,
-  ],
+  [/^SyntaxError: (?:expected ':'|invalid syntax)/, elseWithTest],
   [/^SyntaxError: expected ':'/, 'Python expects a colon (:) on this line'],
   [/^SyntaxError: unterminated .*string/, 'a quote is opened and never closed'],
   [/^SyntaxError: '(.)' was never closed/, ([bracket]) => `a ${bracket} is opened and never closed`],
   [/^SyntaxError: (?:unmatched|closing parenthesis)/, 'the brackets do not match'],
   [
     /^SyntaxError: .*Maybe you meant '=='/,
-    (_, { line }) => (/^\s*(?:if|elif|while)\b/.test(line) ? 'comparing needs ==, not =' : undefined),
+    (_, { here }) => (isAny(here[0], 'if', 'elif', 'while') ? 'comparing needs ==, not =' : undefined),
   ],
   [/^SyntaxError: .*forgot a comma/, 'something is missing between two values, such as a comma or a +'],
   [
@@ -99,6 +140,7 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
   [/^SyntaxError: \(unicode error\)/, 'a backslash in quotes starts a code. Write \\\\ or / in a path'],
   [/^SyntaxError/, 'Python cannot read the line'],
   [/^IndentationError: expected an indented/, 'the lines after a colon need to be indented'],
+  [/^(?:Indentation|Tab)Error/, mixedIndents],
   [/^IndentationError/, 'the line does not line up with the ones above it'],
   [/^TabError/, 'the indents mix tabs and spaces'],
   [/^NameError: name '(\w+)' is not defined/, undefinedName],
@@ -107,21 +149,26 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
     ([name]) => `the function uses ${name} before it has given ${name} a value of its own`,
   ],
   [/^ModuleNotFoundError: No module named '(\w+)'/, ([name]) => `Python has no module called ${name}`],
-  [/^ImportError: cannot import name '(\w+)' from '(\w+)'/, ([name, module]) => `${module} has no ${name}`],
   [
-    /^AttributeError: module '(\w+)' has no attribute '(\w+)'/,
-    ([module, name]) => `${module} has no ${name}. Check its spelling`,
+    /^ImportError: cannot import name '(\w+)' from '(\w+)'/,
+    (names, site) => noSuchMember(names.toReversed(), site),
+  ],
+  [/^AttributeError: module '(\w+)' has no attribute '(\w+)'/, noSuchMember],
+  [/^(?:Type|Attribute)Error: .*NoneType/, printedForAsked],
+  [
+    /^AttributeError: '(?!NoneType)([\w.]+)' object has no attribute '(\w+)'/,
+    ([, name = ''], site) => {
+      const owner = site.here.find((node) => is(node, 'member', name))?.parts[0];
+      const isHidden =
+        owner && commonModules.includes(owner.text) && settersOf(site.tree, owner.text).some(isAssigned);
+      return isHidden
+        ? `a variable is called ${owner.text}, which hides the module. Give the variable another name`
+        : owner && correctionOf(name, site.crash.known ?? []) && noSuchMember([owner.written, name], site);
+    },
   ],
   [
-    /^AttributeError: '(?:int|float|str)' object has no attribute '(\w+)'/,
-    ([member], { code, line }) => {
-      const hidden = commonModules.find(
-        (name) => line.includes(`${name}.${member}`) && new RegExp(`^\\s*${name} *=(?!=)`, 'm').test(code),
-      );
-      return (
-        hidden && `a variable is called ${hidden}, which hides the module. Give the variable another name`
-      );
-    },
+    /^FileNotFoundError/,
+    (_, { tree, here }) => here.map((node) => missingMode(node, tree)).find(Boolean) || undefined,
   ],
   [/^TypeError: input\(\) takes no keyword/, 'input() takes its question with no name and = in front'],
   [/^TypeError: input expected at most 1/, 'input() takes one piece of text. Join the parts with +'],
@@ -173,7 +220,8 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
 ];
 
 /** `report` is the error as Python shows it, such as "NameError: name 'x' is not defined". */
-export function hintFor(report: string, site: CrashSite): string | undefined {
+export function hintFor(report: string, tree: Tree, crash: Crash): string | undefined {
+  const site = { tree, here: nodesAt(tree, crash), crash };
   for (const [pattern, hint] of hints) {
     const found = pattern.exec(report)?.slice(1);
     const words = found && (typeof hint === 'string' ? hint : hint(found, site));

@@ -41,7 +41,13 @@ export const messageSchema = v.variant('type', [
       v.object({ type: v.literal('finished') }),
       v.object({ type: v.literal('stopped') }),
       v.object({ type: v.literal('limit'), limit: v.literal('memory') }),
-      v.object({ type: v.literal('crash'), error: v.string(), message: v.string(), ...place }),
+      v.object({
+        type: v.literal('crash'),
+        error: v.string(),
+        message: v.string(),
+        known: v.optional(v.array(v.string())),
+        ...place,
+      }),
     ]),
   }),
 ]);

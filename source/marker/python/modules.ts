@@ -1,4 +1,6 @@
-import { hasRun, isString, statementsOf } from './tokens.ts';
+import { factsOf } from './facts.ts';
+import { treeOf } from './parse.ts';
+import { hasErrors, is, isAny, type Node, type Tree, within } from './tree.ts';
 
 export const isPythonFile = (name: string) => /\.pyw?$/i.test(name);
 
@@ -6,16 +8,9 @@ export const moduleOf = (name: string) => name.replace(/^.*\//, '').replace(/\.p
 
 export const fileOfModule = (module: string) => `${module}.py`;
 
-const namesFile = (token: string) => isString(token) && isPythonFile(token.slice(0, -1));
-
 /** The top-level name of each module that the code imports. */
-export function importsOf(code: string): string[] {
-  const names = statementsOf(code).flatMap((tokens) => {
-    if (tokens[0] === 'from') return tokens.includes('import') && tokens[1] !== '.' ? tokens.slice(1, 2) : [];
-    return tokens[0] === 'import' ? tokens.filter((_, nth) => nth === 1 || tokens[nth - 1] === ',') : [];
-  });
-  return [...new Set(names)];
-}
+export const importsOf = (text: string, file?: string) =>
+  treeOf(text, file).flatMap((node) => (is(node, 'module') ? node.text : []));
 
 /** This parses the code only if some line could be such an import. */
 export const importsModule = (code: string, module: string) =>
@@ -24,11 +19,14 @@ export const importsModule = (code: string, module: string) =>
 
 /** Makes a test of whether the code may load a file: as a module, as part of a package, or by its name in quotes. */
 export function loadedBy(code: string): (name: string) => boolean {
-  const loads = (token: string) => /import|exec|runpy/.test(token) && !isString(token);
-  const loading = statementsOf(code).flatMap((tokens) =>
-    tokens.some(loads) ? tokens : tokens.filter(namesFile),
+  const loads = (node: Node) =>
+    isAny(node, 'import', 'from') ||
+    is(node, 'call', 'exec', '__import__', 'import_module', 'run_path', 'run_module');
+  const tree = treeOf(code);
+  const loading = factsOf(tree.filter(loads).flatMap(within));
+  const texts = [loading.words, ...factsOf(tree).strings.filter(isPythonFile)].map((text) =>
+    text.toLowerCase(),
   );
-  const texts = loading.map((token) => token.toLowerCase());
   const words = new Set(texts.flatMap((token) => token.match(/[\p{L}\d_]+/gu) ?? []));
   return (name) => {
     const module = moduleOf(name.toLowerCase().replace(/\/__init__\.py$/, ''));
@@ -36,26 +34,24 @@ export function loadedBy(code: string): (name: string) => boolean {
   };
 }
 
-export const asksForInput = (code: string) => hasRun(code, 'input');
+export const asksForInput = (code: string) => treeOf(code).some((node) => is(node, 'name', 'input'));
 
-/** Whether the text has a statement that only Python would have. */
-export const looksLikePython = (text: string) =>
-  [
-    '^ import _ $',
-    '^ import _ ,',
-    '^ import _ as',
-    '^ from _ import',
-    '^ def _ (',
-    '= input (',
-    'int ( input (',
-  ].some((run) => hasRun(text, run));
+/** Whether the code has a statement that only Python would have. `import duties are high` is no import. */
+export const looksLikePython = (tree: Tree) =>
+  tree.some(
+    (node) =>
+      (is(node, 'def') && is(node.parts[1], 'parameters') && node.parts[1]?.written.startsWith('(')) ||
+      (is(node, 'call', 'input') && (is(node.parent, 'assignment') || is(node.parent, 'call', 'int'))) ||
+      (isAny(node, 'import', 'from') && !hasErrors(tree.filter(({ line }) => line === node.line))),
+  );
 
 /** Whether a text holds a program. A word processor adds capitals, and most of its lines need not be parsed. */
 export function holdsPython(text: string): boolean {
   const mayBeCode = (line: string) => ['import', 'def', 'print', 'input'].some((word) => line.includes(word));
   const lines = text.toLowerCase().replaceAll('“', '"').replaceAll('raw_input', 'input').split('\n');
-  const isCode = (line: string) =>
-    looksLikePython(line) || hasRun(line, '^ print (') || line.replaceAll(' ', '').startsWith('print"');
+  const prints = ([first, second]: Tree) =>
+    (is(first, 'print') && is(second, 'string')) || (is(first, 'expression') && is(second, 'call', 'print'));
+  const isCode = (line: string) => looksLikePython(treeOf(line)) || prints(treeOf(line));
   return lines
     .filter(mayBeCode)
     .slice(0, 1000)

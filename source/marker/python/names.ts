@@ -1,22 +1,34 @@
-import type { Outline, Statement } from './statements.ts';
+import { is, isAny, isNamed, type Node, statementOf, type Tree } from './tree.ts';
 
 // Says where a program's names are set and read. Scopes are ignored.
 
-export const wordsIn = (code: string): string[] => code.match(/\b[a-z_]\w*/gi) ?? [];
+export const isRead = (node: Node) => isNamed(node) && (!node.isSet || is(node.parent, 'update'));
+export const isAssigned = (node: Node) => node.isSet && is(node.parent, 'assignment');
 
-const assignment = /^([\w.]+(?: *, *[\w.]+)*) *=(?!=)/;
+export const settersOf = (tree: Tree, name: string) =>
+  tree.filter((node) => node.isSet && isNamed(node, name));
+export const readersOf = (tree: Tree, name: string) =>
+  tree.filter((node) => node.text === name && isRead(node));
+export const isVariable = (tree: Tree, name: string) =>
+  settersOf(tree, name).some((node) => !isAny(node.parent, 'def', 'class', 'import', 'from'));
+export const definitionsOf = (tree: Tree, name: string) => tree.filter((node) => is(node, 'def', name));
 
-/** The variables and attributes to which a plain assignment gives a value. */
-export const setBy = ({ code }: Statement): string[] =>
-  assignment.exec(code)?.[1]?.match(/\w+(?= *(?:,|$))/g) ?? [];
+/** For `x` in `x = 1` or in `with open(name) as x`, this is what `x` is given. */
+export function givenTo(target: Node): Node | undefined {
+  const parts = target.parent?.parts ?? [];
+  if (is(target.parent, 'with')) return parts[parts.indexOf(target) - 1];
+  return is(target.parent, 'assignment') && parts.length === 2 ? parts[1] : undefined;
+}
 
-export const readBy = ({ code }: Statement) => wordsIn(code.replace(assignment, ''));
+export const targetOf = (value: Node) =>
+  value.parent?.parts.find((each) => each.isSet && givenTo(each) === value);
 
-export const settersOf = ({ statements }: Outline, name: string) =>
-  statements.filter((each) => setBy(each).includes(name));
-
-export const readersOf = ({ statements }: Outline, name: string) =>
-  statements.filter((each) => readBy(each).includes(name));
+/** The readers that follow a target, as far as the statement that next sets it. */
+export function usesOf(tree: Tree, target: Node): Tree {
+  const later = tree.filter((node) => node.file === target.file && node.line > statementOf(target).lastLine);
+  const [next] = settersOf(later, target.text);
+  return readersOf(later, target.text).filter(({ line }) => !next || line <= statementOf(next).lastLine);
+}
 
 /** Whether one letter, the order of the letters or their case is all that parts two names. `a1` and `a2` are meant to differ. */
 export function isNearly(one: string, other: string): boolean {
@@ -29,20 +41,4 @@ export function isNearly(one: string, other: string): boolean {
     sorted(short) === sorted(long) ||
     [...long].some((_, nth) => long.slice(0, nth) + long.slice(nth + 1) === short)
   );
-}
-
-/** The statements in the block that a heading opens. */
-export function blockOf({ statements }: Outline, heading: Statement): Statement[] {
-  const rest = statements.slice(statements.indexOf(heading) + 1);
-  const end = rest.findIndex(({ indent }) => indent <= heading.indent);
-  return rest.slice(0, end < 0 ? undefined : end);
-}
-
-/** The headings that a statement is under, from the nearest outwards. */
-export function headingsOf(outline: Outline, statement: Statement): Statement[] {
-  const { statements } = outline;
-  const heading = statements
-    .slice(0, statements.indexOf(statement))
-    .findLast(({ indent }) => indent < statement.indent);
-  return heading ? [heading, ...headingsOf(outline, heading)] : [];
 }

@@ -1,4 +1,7 @@
 import type { Marks } from '../../../machines/classroom/result.ts';
+import { factsOf } from './facts.ts';
+import { treeOf } from './parse.ts';
+import { hasErrors, is, isStatement, within } from './tree.ts';
 
 // Code that comes from a document or a notebook can fail through no fault of its writer.
 
@@ -7,10 +10,15 @@ const failuresOf = ({ checks }: Marks) =>
 
 /** Whether a line starts with a name, such as `Total`, that is in lower case elsewhere. */
 function hasAddedCapital(code: string): boolean {
-  const bare = code.replace(/"[^"\n]*"|'[^'\n]*'|#.*/g, '');
-  const names = new Set(bare.match(/\w+/g));
-  const starts = bare.match(/^[ \t]*[A-Z]\w*|\bI\b/gm) ?? [];
-  return starts.some((start) => names.has(start.trim().replace(/^./, (first) => first.toLowerCase())));
+  const tree = treeOf(code);
+  const { names } = factsOf(tree);
+  const starts = tree
+    .filter(isStatement)
+    .flatMap((statement) => within(statement).find((node) => is(node, 'name')) ?? []);
+  const lowered = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
+  return [...starts.map(({ text }) => text), ...names.filter((name) => name === 'I')].some(
+    (name) => lowered(name) !== name && names.includes(lowered(name)),
+  );
 }
 
 /** What a word processor may have done to the code, if that could be why it failed. */
@@ -18,7 +26,7 @@ export function wordProcessorFault(code: string, marks: Marks): string | undefin
   const failures = failuresOf(marks);
   if (/IndentationError|TabError/.test(failures)) return 'lost its indents';
   if (/SyntaxError/.test(failures))
-    return /[‘’“”–—…]/.test(code)
+    return [...'‘’“”–—…'].some((sign) => code.includes(sign))
       ? 'changed its quotes or dashes'
       : 'changed it, or mixed it with other text';
   if (hasAddedCapital(code) || /NameError: name '\p{Lu}/u.test(failures)) return 'added capital letters';
@@ -26,21 +34,37 @@ export function wordProcessorFault(code: string, marks: Marks): string | undefin
 }
 
 /** These cells are for IPython or the shell. A cell that is only timed is still Python. */
-const isOtherLanguage = (cell: string) => /^\s*%%(?!time|capture)/.test(cell);
+const isOtherLanguage = (cell: string) =>
+  cell.trimStart().startsWith('%%') &&
+  !['%%time', '%%capture'].some((magic) => cell.trimStart().startsWith(magic));
+
+/** A line for IPython or the shell becomes a comment. A cell that is all Python has no such line. */
+function withoutCommands(cell: string): string {
+  if (!hasErrors(treeOf(cell))) return cell;
+  const starts = (line: string, ...openings: string[]) =>
+    openings.some((each) => line.trimStart().startsWith(each));
+  const isCommand = (line: string) =>
+    starts(line, '%', '!', 'pip install', 'pip3 install') && !starts(line, '% ', '%(', '!=');
+  return cell
+    .split('\n')
+    .map((line) =>
+      isCommand(line) ? `${line.slice(0, -line.trimStart().length)}pass # ${line.trim()}` : line,
+    )
+    .join('\n');
+}
 
 export const codeOfCells = (cells: readonly string[]) =>
   cells
     .filter((cell) => !isOtherLanguage(cell))
-    .map((cell) =>
-      cell.replace(/^([ \t]*)(%%?[a-z]{2}.*|![a-z].*|pip3? install .*)$/gm, '$1pass # $2').trimEnd(),
-    )
+    .map((cell) => withoutCommands(cell).trimEnd())
     .join('\n');
 
 /** A notebook shows the value that ends a cell, and a program does not. */
-const endsInValue = (cell: string) =>
-  /^(?!print\b|import |from |#)(?:[\w.]+(?:, *[\w.]+)*|f?["'].*|random\.\w+\(.*\))$/.test(
-    cell.trimEnd().split('\n').at(-1) ?? '',
-  );
+function endsInValue(cell: string): boolean {
+  const last = treeOf(withoutCommands(cell)).findLast(({ parent }) => !parent);
+  const [value] = is(last, 'expression') ? (last?.parts ?? []) : [];
+  return is(value, 'call') ? is(value?.parts[0]?.parts[0], 'name', 'random') : value !== undefined;
+}
 
 /** Whether the cells might have worked in IPython, which has its own syntax and names, and runs cells in any order. */
 export const needsNotebook = (cells: readonly string[], marks: Marks) =>

@@ -137,7 +137,7 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
 
   const preloaded = new Set<string>();
   function preload(files: Source['files']): void {
-    const imported = files.flatMap(({ name, text }) => (isPythonFile(name) ? importsOf(text) : []));
+    const imported = files.flatMap(({ name, text }) => (isPythonFile(name) ? importsOf(text, name) : []));
     const wanted = imported.filter((name) => !preloaded.has(name));
     if (wanted.length === 0) return;
     for (const name of wanted) preloaded.add(name);

@@ -1,197 +1,227 @@
-import { lineAt, type Source } from '../../../machines/classroom/source.ts';
 import type { Slip } from '../runs/code.ts';
-import { blockOf, headingsOf, isNearly, readBy, readersOf, setBy, settersOf, wordsIn } from './names.ts';
-import type { Outline, Statement } from './statements.ts';
+import { opensToRead } from './habits.ts';
+import {
+  definitionsOf,
+  givenTo,
+  isAssigned,
+  isNearly,
+  isRead,
+  isVariable,
+  readersOf,
+  settersOf,
+  targetOf,
+  usesOf,
+} from './names.ts';
+import {
+  type Finder,
+  foregoneTest,
+  halfComparison,
+  ifForWhile,
+  misspeltMain,
+  repeatedTest,
+  wrongCase,
+} from './slips-in-tests.ts';
+import {
+  ancestorsOf,
+  argumentsOf,
+  is,
+  isAny,
+  isCalled,
+  isNamed,
+  isSame,
+  isStatement,
+  type Node,
+  placeOf,
+  statementOf,
+  type Tree,
+  wholeOf,
+  within,
+} from './tree.ts';
 
-// Finds lines that Python accepts, but that cannot mean what they say. They only locate a fault that a run has shown.
+// Finds lines that Python accepts, but that cannot mean what they say. They only explain a fault that a run has shown.
 
-interface Site {
-  readonly statement: Statement;
-  /** The statement's code, with its strings blanked. */
-  readonly code: string;
-  /** The statement's first line as it was written. */
-  readonly text: string;
-  readonly outline: Outline;
-}
-type Finder = (site: Site) => boolean;
+/** As in `x = print("Sides?")` and `int(print("Sides?"))`. */
+export const printForInput: Finder = (node, tree) => {
+  if (!is(node, 'call', 'print')) return false;
+  const target = targetOf(node);
+  const isUsed = target
+    ? readersOf(tree, target.text).length > 0
+    : is(node.parent, 'call', 'int', 'float') ||
+      is(node.parent, 'member') ||
+      is(node.parent, 'operation', '==', '!=');
+  return isUsed && 'print only shows a message, and does not wait for a reply. Use input to ask a question';
+};
 
-const isTest = (code: string) => /^(?:if|elif|while)\b/.test(code);
-const isVariable = (outline: Outline, name = '') => settersOf(outline, name).length > 0;
-const definitionOf = ({ statements }: Outline, name = '') =>
-  statements.find(({ code }) => code.startsWith(`def ${name}(`));
-
-/** As in `sides == 4 or 6`, and `one or other <= 0`. */
-const halfComparison: Finder = ({ code, outline }) => {
-  const bare = /^\w+ \(?(\w+) (?:or|and) \w+\)? *(?:[<>]=?|==) *\d/.exec(code)?.[1];
-  const isNumber = bare && outline.statements.some((each) => new RegExp(`\\b${bare} *[-+]`).test(each.code));
+/** A file is opened for reading, and is then only written to. */
+export const missingMode: Finder = (node, tree) => {
+  if (!opensToRead(node)) return false;
+  const target = targetOf(node);
+  const uses = (target ? usesOf(tree, target) : [node]).filter(
+    ({ parent }) => !is(parent, 'member', 'close'),
+  );
+  const isWritten = ({ parent }: Node) =>
+    is(parent, 'member', 'write', 'writelines') ||
+    is(parent, 'call', 'dump', 'writer', 'DictWriter') ||
+    (is(parent, 'call', 'print') && parent?.parts.some((part) => is(part, 'keyword', 'file')));
+  const fix = `open(${node.parts[1]?.written}, "w")`;
   return (
-    isTest(code) && (/\b(?:or|and) +(?:\d+|"[^"]*") *(?::|\)|or\b|and\b)/.test(code) || Boolean(isNumber))
+    uses.length > 0 &&
+    uses.every(isWritten) &&
+    `the file is opened for reading. To write to it, use ${fix}, or "a" to add to it`
   );
 };
 
-/** As in `x == 4 and x == 6`, `x != 4 or x != 6`, and `reply.lower() == "Y"`. */
-const foregoneTest: Finder = ({ text }) =>
-  /\b(\w+) *== *(["']?\w+["']?) and \1 *== *(?!\2\W)["'\d]|\b(\w+) *!= *(["']?\w+["']?) or \3 *!= *(?!\4\W)["'\d]/.test(
-    text,
-  ) || /\.lower\(\) *[=!]= *["'][a-z]*[A-Z]|\.upper\(\) *[=!]= *["'][A-Z]*[a-z]/.test(text);
+const quotedTruth: Finder = (node, tree) =>
+  is(node, 'string', 'True', 'False') &&
+  settersOf(tree, targetOf(node)?.text ?? '').some((each) =>
+    is(givenTo(each), 'constant', 'True', 'False'),
+  ) &&
+  `${node.written} in quotes is text. Take the quotes away`;
 
-/** As in `one > one`, or the same test twice over. */
-const repeatedTest: Finder = ({ code, text, outline, statement }) => {
-  const isWithItself = /\b(?:if|elif|while) +(\S+) *(?:[<>]=?|[=!]=) *\1 *(?::| else)/.test(text);
-  if (!isTest(code)) return isWithItself;
-  const { statements } = outline;
-  const before = statements
-    .slice(0, statements.indexOf(statement))
-    .findLast((each) => each.indent <= statement.indent);
-  const conditionOf = (each: string) =>
-    each
-      .replace(/^\w+/, '')
-      .replaceAll(' ', '')
-      .replace(/^([^<=]+)<([^<=]+):$/, '$2>$1:');
-  const isSame =
-    before?.indent === statement.indent &&
-    /^(?:el)?if/.test(before.code) &&
-    conditionOf(before.code) === conditionOf(code);
-  return (isSame && !code.includes('"')) || isWithItself;
-};
-
-const misspeltMain: Finder = ({ code }) => /^if __name__ *== *"(?!__main__")/.test(code);
-
-/** An `if` that ends by preparing its own test for another turn, which never comes. */
-const ifForWhile: Finder = ({ code, outline, statement }) => {
-  if (!code.startsWith('if ')) return false;
-  const [block, headings] = [blockOf(outline, statement), headingsOf(outline, statement)];
-  if (block.length < 2 || headings.some((each) => /^(?:while|for)\b/.test(each.code))) return false;
-  const owner = headings.find((each) => each.code.startsWith('def '));
-  const scope = owner ? blockOf(outline, owner) : outline.statements;
-  const after = scope.slice(scope.indexOf(statement) + block.length + 1);
-  const isShared = (name: string) =>
-    scope.some((each) => /^global/.test(each.code) && readBy(each).includes(name));
-  return wordsIn(code.replace(/\w+\./g, '.')).some((name) => {
-    const last = block.findLast((each) => wordsIn(each.code).includes(name));
-    const isSet = last && new RegExp(`^${name} *[-+]?=(?!=)`).test(last.code);
-    const isUsed = isShared(name) || after.some((each) => wordsIn(each.code).includes(name));
-    return isSet && !isUsed && !/^el(?:se|if)\b/.test(after[0]?.code ?? '');
-  });
-};
-
-const quotedTruth: Finder = ({ text, outline, statement }) =>
-  /^\w+ *= *["'](?:True|False)["']$/.test(text) &&
-  setBy(statement).some((name) =>
-    settersOf(outline, name).some(({ code }) => /= *(?:True|False)$/.test(code)),
-  );
-
-const loopOfOne: Finder = ({ code }) => /^for \w+ in range\((?:(?:0, *)?1|1, *2)\)/.test(code);
+const loopOfOne: Finder = (node) =>
+  is(node, 'call', 'range') &&
+  is(node.parent, 'for') &&
+  ['1', '0,1', '1,2'].includes(
+    argumentsOf(node)
+      .map(({ text }) => text)
+      .join(),
+  ) &&
+  `${node.written} has only one number in it, so the loop runs once`;
 
 /** A function is named where its result is needed. It may be named without brackets to be called later. */
-const missingBrackets: Finder = ({ code, outline, statement }) => {
-  if (/^(?:def|class|import|from|global|@)|\b(?:map|filter|register)\b|[(,] *\w+ *=(?!=)|\]\(/.test(code))
-    return false;
-  const isCalled = (name: string) => outline.statements.some((each) => each.code.includes(`${name}(`));
-  if (setBy(statement).some(isCalled) || /(?<![=!])= *[[{(]/.test(code)) return false;
-  const own = [...code.matchAll(/\b[a-z_]\w*\b(?! *[(=.])/gi)].some(({ 0: name }) => {
-    const isValue =
-      isVariable(outline, name) ||
-      outline.statements.some(
-        (each) =>
-          each.code === '@property' || new RegExp(`^(?:def \\w+\\(|for ).*\\b${name}\\b`).test(each.code),
-      );
-    return definitionOf(outline, name) && !isValue;
-  });
-  return own || /\.(?:lower|upper|strip|isdigit)\b(?! *[(=]\b|\()/.test(code);
+const missingBrackets: Finder = (node, tree) => {
+  const { parent, text } = node;
+  if (!isRead(node) || isCalled(node)) return false;
+  const isOwn =
+    definitionsOf(tree, text).length > 0 &&
+    !isVariable(tree, text) &&
+    !tree.some((each) => is(each, 'decorator'));
+  const isMethod =
+    is(node, 'member', 'lower', 'upper', 'strip', 'isdigit') && !is(node.parts[0], 'name', 'str');
+  if (!isMethod && !(isOwn && !is(parent, 'member'))) return false;
+  const callsValues = tree.some((each) => isCalled(each) && (!isNamed(each) || isVariable(tree, each.text)));
+  const isShown =
+    isAny(parent, 'expression', 'operation', 'member', 'f-string', 'if', 'elif', 'while') ||
+    is(parent, 'call', 'print', 'str', 'int', 'format', 'write');
+  const isKept =
+    isAny(parent, 'assignment', 'update', 'return') ||
+    (is(parent, 'call') && definitionsOf(tree, parent?.text ?? '').length > 0);
+  return (
+    (isShown || (isKept && !callsValues)) &&
+    `${text} has no brackets after it, so it is not called. Write ${text}()`
+  );
 };
 
 /** A statement works out a value and does nothing with it. */
-const droppedResult: Finder = ({ code, outline }) => {
-  if (
-    /^[\w.[\]"?]+ *(?:[-+]|\/\/?) *[\w.[\]"?]+$|^(?:int|abs|max|min|round|str|math\.floor|\w+\.dumps)\((?!input)|^\w+\.(?:lower|upper)\(\)$/.test(
-      code,
-    )
-  )
-    return true;
-  const definition = definitionOf(outline, /^(?:\w+\.)?(\w+)\(.*\)$/.exec(code)?.[1]);
-  const body = definition ? blockOf(outline, definition) : [];
-  const hasEffect = (each: Statement) => /^global|^[\w.]+\(|^\w+[.[][^=]*=|^with |: *\w+\(/.test(each.code);
-  return body.some((each) => /^return ./.test(each.code)) && !body.some(hasEffect);
+const droppedResult: Finder = (node, tree) => {
+  if (!is(node.parent, 'expression') || ancestorsOf(node).some((each) => is(each, 'try'))) return false;
+  if (is(node, 'operation', '==')) return '== only compares two values. Use = to give a variable a value';
+  const body = is(node, 'call') ? definitionsOf(tree, node.text).flatMap(wholeOf) : [];
+  const hasEffect = (each: Node) =>
+    isAny(each, 'global', 'with', 'raise') ||
+    (is(each, 'call') && is(each.parent, 'expression')) ||
+    (each.isSet && isAny(each, 'member', 'index'));
+  const isPure =
+    is(node, 'operation', '+', '-', '*', '/', '//') ||
+    is(node, 'call', 'int', 'abs', 'max', 'min', 'round', 'str', 'floor', 'dumps', 'lower', 'upper') ||
+    (body.some((each) => is(each, 'return') && each.parts.length > 0) && !body.some(hasEffect));
+  const isPause = within(node).some((each) => is(each, 'call', 'input', 'print'));
+  return isPure && !isPause && 'a value is worked out, but it is not kept. Store it in a variable with =';
 };
 
-const signAfterEquals: Finder = ({ code }) => /^\S+ *=(?:\+|- )/.test(code);
-
-const misspeltStore: Finder = ({ outline, statement }) =>
-  setBy(statement).some(
-    (name) =>
-      readersOf(outline, name).length === 0 &&
-      settersOf(outline, name).length === 1 &&
-      outline.statements.some((each) =>
-        readBy(each).some((other) => isNearly(name, other) && isVariable(outline, other)),
-      ),
+const signAfterEquals: Finder = (node) => {
+  const sign = is(node, 'assignment') && node.parts[1]?.written.slice(0, 2);
+  return (
+    sign &&
+    (sign[0] === '+' || sign === '- ') &&
+    `=${sign[0]} replaces the value. To change it, write ${sign[0]}=`
   );
+};
 
-/** A subscript uses the counter of a loop that has ended. */
-const leftoverCounter: Finder = ({ code, outline, statement }) =>
-  [...code.matchAll(/\[([a-z]\w*)\]/gi)].some(([, name = '']) => {
-    const binds = (each: Statement) =>
-      new RegExp(`\\bfor [\\w, (]*\\b${name}\\b[\\w, )]* in |^def .*\\b${name}\\b`).test(each.code);
-    const loops = outline.statements.filter((each) => each.code.startsWith('for') && binds(each));
-    const isSearch = loops.some((loop) => blockOf(outline, loop).some((each) => /\bbreak$/.test(each.code)));
-    return (
-      loops.length > 0 &&
-      !isSearch &&
-      !isVariable(outline, name) &&
-      ![statement, ...headingsOf(outline, statement)].some(binds)
-    );
-  });
+const misspeltStore: Finder = (node, tree) => {
+  if (!isAssigned(node) || !isNamed(node) || tree.some((each) => each !== node && isNamed(each, node.text)))
+    return false;
+  const meant = tree.find(
+    (each) => isRead(each) && isNearly(node.text, each.text) && isVariable(tree, each.text),
+  );
+  return meant && `${node.text} is given a value that is never used. Perhaps it should be ${meant.text}`;
+};
+
+/** An index is the counter of a loop that has ended. */
+const leftoverCounter: Finder = (node, tree) => {
+  if (!is(node, 'name') || !is(node.parent, 'index') || node.parent?.parts[1] !== node) return false;
+  const loops = settersOf(tree, node.text).map(({ parent }) => parent);
+  const hasEnded = (loop: Node | undefined) =>
+    loop && is(loop, 'for') && !wholeOf(loop).some((each) => each === node || is(each, 'break'));
+  return (
+    loops.length > 0 &&
+    loops.every(hasEnded) &&
+    `${node.text} is left over from a loop that has ended, so it is always the last one`
+  );
+};
 
 /** As in `one - one` and `[one, one]`, or one call made twice with the same variables. */
-const sameTwice: Finder = ({ code, text, outline: { statements }, statement }) => {
-  const before = statements[statements.indexOf(statement) - 1];
-  const isRepeated =
-    before?.code === code && before.indent === statement.indent && /^[\w.]+\([a-z][\w, ]*\)$/i.test(code);
-  return isRepeated || /[([=] *([a-z][\w.]*(?:\[[^\]]+\])*) *(?:[-,]|\/\/?) *\1 *(?:[)\]]|$)/i.test(text);
-};
-
-const missingF: Finder = ({ text, outline }) =>
-  !/\bf["']|\.format/.test(text) &&
-  /^(?:print|[\w.]+\.write|return)\b/.test(text) &&
-  [...text.matchAll(/\{([a-z_]\w*)[^}]*\}/gi)].some(
-    ([, name = '']) => readersOf(outline, name).length > 0 || isVariable(outline, name),
+const sameTwice: Finder = (node, tree) => {
+  const isStored = (each: Node | undefined) => isAny(each, 'name', 'member', 'index');
+  const given = is(node, 'call') ? argumentsOf(node) : node.parts;
+  const isPair = isAny(node, 'call', 'list', 'tuple') || is(node, 'operation', '-', '/', '//');
+  if (isPair && given.length === 2 && isStored(given[0]) && isSame(given[0], given[1]))
+    return `${given[0]?.written} is used twice. Perhaps one of them should be something else`;
+  if (!is(node, 'call') || !is(node.parent, 'expression') || given.length === 0 || !given.every(isStored))
+    return false;
+  const before = tree[tree.indexOf(node) - 1 - within(statementOf(node)).length];
+  return (
+    isSame(before, node.parent) &&
+    before?.parent === node.parent?.parent &&
+    'the line is the same as the one before it'
   );
-
-const quotedVariable: Finder = ({ text, outline }) => {
-  const alone = /\b(?:write|str|int)\(["'](\w+)["']\)/.exec(text)?.[1];
-  const last = /^print\(.*[,+] *["'](\w+)["']\)/.exec(text)?.[1] ?? '';
-  return isVariable(outline, alone) || (isVariable(outline, last) && readersOf(outline, last).length === 0);
 };
 
-const finders: readonly (readonly [Slip['kind'], Finder])[] = [
-  ['test', halfComparison],
-  ['test', foregoneTest],
-  ['test', repeatedTest],
-  ['output', missingF],
-  ['output', quotedVariable],
-  ['step', misspeltMain],
-  ['step', quotedTruth],
-  ['step', ifForWhile],
-  ['step', loopOfOne],
-  ['step', missingBrackets],
-  ['step', droppedResult],
-  ['step', signAfterEquals],
-  ['step', misspeltStore],
-  ['step', leftoverCounter],
-  ['step', sameTwice],
-];
+const missingF: Finder = (node, tree) => {
+  if (!is(node, 'string')) return false;
+  const name = [...node.text.matchAll(/\{(\w+)[^}]*\}/g)].find(
+    ([, each = '']) => settersOf(tree, each).length > 0,
+  );
+  const scope = targetOf(node) || !is(statementOf(node), 'expression') ? tree : within(statementOf(node));
+  return (
+    name &&
+    !scope.some((each) => is(each, 'member', 'format')) &&
+    `${name[0]} comes out with its braces, because the text has no f before its opening quote`
+  );
+};
+
+const quotedVariable: Finder = (node, tree) => {
+  if (!is(node, 'string') || !isVariable(tree, node.text)) return false;
+  const statement = within(statementOf(node));
+  const isLastShown = is(statement[1], 'call', 'print') && statement.at(-1) === node && statement.length > 4;
+  const isSlip =
+    is(node.parent, 'call', 'write', 'str', 'int') ||
+    (isLastShown && readersOf(tree, node.text).length === 0);
+  return isSlip && `${node.written} in quotes is only a word. Take the quotes away to use the variable`;
+};
+
+const finders: Readonly<Record<Slip['kind'], readonly Finder[]>> = {
+  test: [halfComparison, foregoneTest, wrongCase, repeatedTest],
+  output: [missingF, quotedVariable],
+  step: [
+    ...[printForInput, missingMode, misspeltMain, quotedTruth, ifForWhile, loopOfOne, missingBrackets],
+    ...[droppedResult, signAfterEquals, misspeltStore, leftoverCounter, sameTwice],
+  ],
+};
 
 /** The search takes time that grows with the square of a program's length, so a huge program gets none. */
-const mostStatements = 600;
-const longestStatement = 400;
+const mostNodes = 6000;
 
-export function slipsIn(source: Source, outline: Outline): Slip[] {
-  if (outline.statements.length > mostStatements) return [];
-  return outline.statements.flatMap((statement) => {
-    const text = lineAt(source, statement.place).trim();
-    if (Math.max(text.length, statement.code.length) > longestStatement) return [];
-    const [kind] =
-      finders.find(([, finds]) => finds({ statement, code: statement.code, text, outline })) ?? [];
-    return kind ? { kind, place: statement.place } : [];
+export function slipsIn(tree: Tree): Slip[] {
+  if (tree.length > mostNodes) return [];
+  return tree.filter(isStatement).flatMap((statement) => {
+    const nodes = within(statement);
+    for (const kind of ['test', 'output', 'step'] as const) {
+      const sentence = finders[kind]
+        .flatMap((finder) => nodes.map((node) => finder(node, tree)))
+        .find(Boolean);
+      if (sentence) return { kind, place: placeOf(statement), sentence };
+    }
+    return [];
   });
 }

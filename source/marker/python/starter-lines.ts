@@ -1,8 +1,9 @@
-import { parser } from '@lezer/python';
 import { diffArrays } from 'diff';
 import type { Texts } from '../../../machines/classroom/course.ts';
 import type { Place, Source } from '../../../machines/classroom/source.ts';
 import type { Crash } from '../runs/program.ts';
+import { treeOf } from './parse.ts';
+import { covers, isAny, isStatement, wholeOf } from './tree.ts';
 
 // A starter's line is right unless the model answer changes it or its function, so a pupil is not sent to it.
 
@@ -13,16 +14,12 @@ interface Line {
   readonly owner: string;
 }
 
-function linesOf(text: string): Line[] {
-  const { topNode } = parser.parse(text);
-  const definitions = [topNode, ...topNode.getChildren('DecoratedStatement')].flatMap((parent) =>
-    ['FunctionDefinition', 'ClassDefinition'].flatMap((type) => parent.getChildren(type)),
-  );
-  let start = 0;
+function linesOf(text: string, file: string): Line[] {
+  const definitions = treeOf(text, file)
+    .filter((node) => !node.parent && isAny(node, 'def', 'class'))
+    .map((node) => ({ ...node, lastLine: wholeOf(node).findLast(isStatement)?.lastLine ?? node.line }));
   return text.split('\n').flatMap((line, index) => {
-    const name = definitions.find(({ from, to }) => from <= start && start < to)?.getChild('VariableName');
-    const owner = name ? text.slice(name.from, name.to) : '';
-    start += line.length + 1;
+    const owner = definitions.find((each) => covers(each, { file, line: index + 1 }))?.text ?? '';
     return line.trim() === '' ? [] : { number: index + 1, code: line.trimEnd(), owner };
   });
 }
@@ -52,11 +49,11 @@ export function isBlameless(
   place: Place | Crash,
 ): boolean {
   if (place.file !== main || ('error' in place && unreadable.includes(place.error))) return false;
-  const own = linesOf(files.find(({ name }) => name === main)?.text ?? '');
+  const own = linesOf(files.find(({ name }) => name === main)?.text ?? '', main);
   const line = own.find(({ number }) => number === place.line);
   if (!line) return false;
   const isBeside = ({ owner }: Line) => owner === line.owner;
-  const [given, answered] = [linesOf(starter).filter(isBeside), linesOf(answer).filter(isBeside)];
+  const [given, answered] = [linesOf(starter, main).filter(isBeside), linesOf(answer, main).filter(isBeside)];
   const original = unchanged(given, own.filter(isBeside)).get(line);
   const kept = [...unchanged(given, answered).values()];
   const isFunctionKept = kept.length === given.length && kept.length === answered.length;

@@ -26,6 +26,8 @@ export interface InputUse {
   readonly wantsNumber: boolean;
   /** Whether the answer is thrown away, as it is after "Press Enter". */
   readonly isIgnored: boolean;
+  /** Whether it is thrown away, or else kept in a variable that is never read. */
+  readonly isUnused: boolean;
   /** The names, in lower case, of the variables that take the answer: in the line that asks, and then in its callers. */
   readonly variables: readonly string[];
   /** What the answer is split at, if it holds several values. */
@@ -66,6 +68,8 @@ export interface Mismatch {
 export interface Slip {
   readonly kind: 'test' | 'output' | 'step';
   readonly place: Place;
+  /** What is wrong and how to fix it, for a pupil. It follows a colon, and has no full stop. */
+  readonly sentence: string;
 }
 
 export type Habit =
@@ -77,13 +81,12 @@ export type Habit =
   | 'seeds its dice'
   | 'pauses in a loop';
 
-/** Clues from a program's text. They choose what to type and explain what a run showed, and never decide a pass. */
-export interface Code {
-  /** The text of all its files, without the comments. */
-  readonly text: string;
-  /** The texts and the numbers that are written in it. */
-  readonly strings: readonly string[];
-  readonly numbers: readonly number[];
+/** Clues from a program's code. They choose what to type and explain what a run showed, and never decide a pass. */
+export interface Code extends Facts {
+  /** The facts of each statement, in order. A block is no part of its heading. */
+  readonly statements: readonly Facts[];
+  /** The parts of the language that it uses, by a teacher's names for them. */
+  readonly constructs: ReadonlySet<string>;
   /** The lines of the main file at which a statement starts, apart from the headings of blocks. */
   readonly statementLines: readonly number[];
   /** Why the program should not be run at all, if it should not. */
@@ -91,10 +94,14 @@ export interface Code {
   /** What to tell the teacher if the program tries to leave its sandbox. */
   readonly blockedMessage: string;
   has(habit: Habit): boolean;
+  factsAt(place: Place): Facts;
   /** The short strings in the code, which include whatever an answer is compared with. The nearest come first. */
   literalsNear(place: Place | undefined): string[];
-  /** The function that would lead to an action, if the program has no way to the action that is ever called. */
-  neverCalled(action: Action): NamedPlace | undefined;
+  /**
+   * The function that would lead to an action, if the program has no way to the action that is ever called.
+   * With `isAbout`, code counts only if its words are about the right thing.
+   */
+  neverCalled(action: Action, isAbout?: (prose: string) => boolean): NamedPlace | undefined;
   /** The variables that a function sets for itself alone, although the rest of the program has one of that name. */
   localChanges(): readonly NamedPlace[];
   /** Where the dice are given a constant seed, if that happens in every run. */
@@ -102,11 +109,9 @@ export interface Code {
   mismatches(): readonly Mismatch[];
   /** A sentence to add to the hint about a value that is missing from this output. It may be empty. */
   explainOutput(output: string): string;
-  /** Why the reply that is asked for here can never be one that the program accepts. */
-  explainReply(place: Place | undefined): string | undefined;
   slips(): readonly Slip[];
   /** The earlier line that plainly caused a crash, if one of the `lines` that ran did. */
-  causeOf(crash: Crash, crashed: Line, lines: readonly Line[]): Place | undefined;
+  causeOf(crash: Crash, lines: readonly Line[]): Place | undefined;
   readInput(places: readonly Place[]): InputUse;
   explain(crash: Crash, replies: readonly string[]): CrashCause;
 }

@@ -1,4 +1,5 @@
 import { judgeRuns } from './broken-runs.ts';
+import { idleLine } from './evidence/tests.ts';
 import type { MarkScheme } from './mark.ts';
 import type { Program } from './program.ts';
 import { askedIn, type Run } from './prompts/steps.ts';
@@ -34,7 +35,10 @@ export function withFirstSteps(scheme: MarkScheme, steps: FirstSteps): MarkSchem
     const missing = firstMissing(steps, program, runs.run);
     if (!missing) return judgements;
     const { rule, ...words } = missing;
-    return { runs: judgeRuns(program, [runs.run]), [rule]: { verdict: 'fail', ...words, run: runs.run } };
+    return {
+      runs: judgeRuns(program, [runs.run]),
+      [rule]: { verdict: 'fail', ...words, clue: idleLine, run: runs.run },
+    };
   }
   return { ...scheme, judge };
 }

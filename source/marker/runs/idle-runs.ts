@@ -9,8 +9,12 @@ import { type Judgement, unsure } from './result.ts';
 // A run in which nothing happens proves no fault, so these functions look in the code for the cause.
 
 /** The hint for a program that could do something only in a function that it never calls. */
-export function uncalledSlip(program: Program, action: Action): string | undefined {
-  const found = program.code.neverCalled(action);
+export function uncalledSlip(
+  program: Program,
+  action: Action,
+  isAbout?: (prose: string) => boolean,
+): string | undefined {
+  const found = program.code.neverCalled(action, isAbout);
   return (
     found &&
     `${found.name} is defined${atLine(program, found.place)} but never called, so its code never runs.`

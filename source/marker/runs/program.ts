@@ -41,6 +41,8 @@ export interface Crash extends Place {
   readonly type: 'crash';
   readonly error: string;
   readonly message: string;
+  /** If a name was not found, these are the names that were there. */
+  readonly known?: readonly string[] | undefined;
 }
 
 export type Ending =

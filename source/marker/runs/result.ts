@@ -1,11 +1,11 @@
 import {
   type Check,
-  type Evidence,
   type Marks,
   noEvidence,
   type Rules,
   worstOf,
 } from '../../../machines/classroom/result.ts';
+import type { Findings } from './evidence/evidence.ts';
 import type { Clue } from './evidence/lines.ts';
 import type { Run } from './prompts/steps.ts';
 import { transcriptOf } from './transcript.ts';
@@ -29,8 +29,17 @@ export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgem
   return worst?.verdict === 'pass' && cases.includes(undefined) ? undefined : worst;
 }
 
-/** A crash's hint names the line that crashed. If another line is marked, the hint says why. */
-function withCause(slip: string, run: Run | undefined, { line }: Evidence): string {
+/** A hint goes on to explain a slip in the code. If a crash is marked at another line, the hint says so. */
+function withCause(
+  slip: string,
+  run: Run | undefined,
+  line: number | null,
+  likely: Findings['likely'],
+): string {
+  if (likely)
+    return slip.includes(likely.sentence)
+      ? slip
+      : `${slip} Look at line ${likely.place.line}: ${likely.sentence}.`.trim();
   const crashLine = run?.ending.type === 'crash' ? run.ending.line : undefined;
   const namesOtherLine = line !== null && line !== crashLine && slip.includes(`line ${crashLine}:`);
   return namesOtherLine ? `${slip} The cause seems to be at line ${line}.` : slip;
@@ -40,12 +49,13 @@ function withCause(slip: string, run: Run | undefined, { line }: Evidence): stri
 export function marksFrom(
   rules: Rules,
   judgements: Judgements,
-  evidenceOf = (_run: Run, _clue?: Clue) => noEvidence,
+  evidenceOf = (_run: Run, _clue?: Clue): Findings => noEvidence,
 ): Marks {
   const checks = Object.entries(rules).map(([name, demand]): Check => {
     const { run, clue, ...judgement } = judgements[name] ?? unsure('This could not be tested yet.');
     const judged = judgements[name] !== undefined;
-    const evidence = run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence;
+    const { likely, ...evidence }: Findings =
+      run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence;
     return {
       name,
       judged,
@@ -55,7 +65,7 @@ export function marksFrom(
       transcript: run ? transcriptOf(run) : '',
       ...evidence,
       ...judgement,
-      slip: withCause(judgement.slip ?? '', run, evidence),
+      slip: withCause(judgement.slip ?? '', run, evidence.line, likely),
     };
   });
   const deciding = worstOf(checks.filter(({ judged }) => judged));

@@ -1,5 +1,6 @@
 import type { ComparedRow } from '../../../../machines/classroom/result.ts';
 import { range } from '../../../../machines/lists.ts';
+import { slipIn } from '../../runs/evidence/tests.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
 import type { Judgement } from '../../runs/result.ts';
 import { type Allowance, type Furthest, fits, isNeeded } from './fit.ts';
@@ -154,6 +155,7 @@ export function describeFail(attempt: Attempt, context: readonly Attempt[]): Jud
     got,
     slip,
     run: attempt.run,
+    clue: slipIn('step', 'test', 'output'),
     comparison: sideBySide(attempt, difference),
   };
 }

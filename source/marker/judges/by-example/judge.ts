@@ -25,7 +25,7 @@ import { extraQuestion, type Marking, otherChance, secondChances, sizesIn } from
 /** A question may sound like a pause and not be one, so the first way that keeps the program in step is used. */
 const ways: readonly Way[] = [
   { aside: ({ kind }) => (kind === 'pause' ? '' : undefined) },
-  { aside: (_, isIgnored) => (isIgnored ? '' : undefined) },
+  { aside: (_, isUnused) => (isUnused ? '' : undefined) },
   { aside: () => undefined },
 ];
 

@@ -14,7 +14,7 @@ export interface Inputs {
 
 export interface Manner {
   /** Gives the reply to a question that takes none of the test's, such as a pause. */
-  aside(question: Question, isIgnored: boolean): string | undefined;
+  aside(question: Question, isUnused: boolean): string | undefined;
   readonly mostThrows: number;
   /** Whether to note the line that printed each text. This makes a run far slower. */
   readonly isTraced?: boolean;
@@ -49,12 +49,12 @@ export function play(program: Program, { replies, dice, earlier }: Inputs, manne
     given,
     watch: manner.isTraced ? watch : undefined,
     answer({ question, ...prompt }) {
-      const { isIgnored } = program.code.readInput(prompt.places);
-      const aside = manner.aside(question, isIgnored);
+      const { isUnused } = program.code.readInput(prompt.places);
+      const aside = manner.aside(question, isUnused);
       const next = aside ?? replies[taken.length];
       if (aside === undefined && next !== undefined) {
         taken.push(next);
-        if (next !== '' || !isIgnored) used.push(next);
+        if (next !== '' || !isUnused) used.push(next);
       }
       const reply =
         ++asked > mostQuestions ? undefined : (next ?? (question.kind === 'pause' ? '' : undefined));

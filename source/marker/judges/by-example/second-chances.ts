@@ -140,8 +140,8 @@ const otherQuestions: Chance = ({ program, way, attempts }, cases) => {
   for (const [index, last] of asked.entries())
     for (const extras of [[last], asked.slice(0, index + 1)]) {
       const isExtra = (question: Question) => extras.some((each) => each.question.key === question.key);
-      const aside: Way['aside'] = (question, isIgnored) =>
-        isExtra(question) ? (question.wantsNumber ? '1' : 'y') : way.aside(question, isIgnored);
+      const aside: Way['aside'] = (question, isUnused) =>
+        isExtra(question) ? (question.wantsNumber ? '1' : 'y') : way.aside(question, isUnused);
       const answered = again(cases, (wanted) => attemptOf(program, wanted, { aside }));
       if (answered && mayBeRight(answered)) return extraQuestion(last.text);
     }

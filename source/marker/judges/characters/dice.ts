@@ -1,4 +1,3 @@
-import { lineAt } from '../../../../machines/classroom/source.ts';
 import { countOf } from '../../../../machines/lists.ts';
 import { type Clue, firstOf, only } from '../../runs/evidence/lines.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
@@ -78,14 +77,15 @@ export function isShared({ file, value }: ChangedThrow): boolean {
 }
 
 /** Points to a line that sets one attribute to the other. */
-const copier: Clue = (lines, source) =>
+const copier: Clue = (lines, { code }) =>
   only(
-    lines.filter(
-      (line) =>
-        !line.isSum &&
-        line.reads.length === 1 &&
-        /^[^=,(]*(?:sk[^=,(]*=[^=,(]*str|str[^=,(]*=[^=,(]*sk)[^=,(]*$/i.test(lineAt(source, line)),
-    ),
+    lines.filter((line) => {
+      const { words, calls } = code.factsAt(line);
+      const namesBoth = words.includes('sk') && words.includes('str');
+      return (
+        !line.isSum && line.reads.length === 1 && line.changes.length > 0 && calls.length === 0 && namesBoth
+      );
+    }),
   );
 
 /** Fails a program that uses one throw for several attributes. */

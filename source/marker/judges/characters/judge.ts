@@ -138,7 +138,7 @@ function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): Char
   return { runs, ...early, file: noFile && !program.code.has('writes files') ? noFile : early.file };
 }
 
-const isThisTask = ({ code }: Program) => mentionsAttributes(code.text) && !mentionsFighting(code.text);
+const isThisTask = ({ code }: Program) => mentionsAttributes(code) && !mentionsFighting(code);
 
 function judgeUnthrown(program: Program, run: Run): CharactersJudgements {
   const slip = 'No random number is used, so no dice are really thrown.';

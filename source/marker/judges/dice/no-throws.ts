@@ -29,22 +29,25 @@ function decided(program: Program, run: Run, dice: Judgement | undefined, missin
 /** Whether the user certainly has no say in which die is thrown. */
 function givesNoChoice({ code }: Program, { steps, ending }: Run): boolean {
   const thrown = new Set(throwsIn(steps).map(({ sides }) => sides));
-  if (thrown.size === 0 || code.has('reads arguments') || mentionsAttributes(code.text)) return false;
+  if (thrown.size === 0 || code.has('reads arguments') || mentionsAttributes(code)) return false;
   const questions = askedIn(steps).map(({ question }) => question);
   const isDeaf = questions.every(({ place }) => place && code.readInput([place]).isIgnored);
   if (isDeaf && (ending.type === 'finished' || !code.has('asks'))) return true;
   const isPlain = questions.every(({ kind }) => kind === 'pause' || kind === 'yes or no');
-  return isPlain && thrown.size === 1 && !offersEveryDie(code.text);
+  return isPlain && thrown.size === 1 && !offersEveryDie(code.words);
 }
 
 export function judgeUnasked(program: Program, run: Run): DiceJudgements {
-  const dice = givesNoChoice(program, run)
-    ? fail(
-        run,
-        'No choice of die',
-        uncalledSlip(program, 'asks') ?? 'The user is never asked which die to throw.',
-      )
-    : judgeIdle(program, run);
+  // Other work in the same file may ask and throw, while the function that offers the dice is never called.
+  const uncalled = uncalledSlip(program, 'asks', offersEveryDie);
+  const dice =
+    uncalled || givesNoChoice(program, run)
+      ? fail(
+          run,
+          'No choice of die',
+          uncalled ?? uncalledSlip(program, 'asks') ?? 'The user is never asked which die to throw.',
+        )
+      : judgeIdle(program, run);
   return decided(program, run, dice, 'It never asked which die to throw.');
 }
 

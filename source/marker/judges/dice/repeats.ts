@@ -70,7 +70,11 @@ export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefin
     throwsIn(steps).length > 20 &&
     textOf(steps.slice(-10)) !== '';
   // A program that means to throw thousands of times has a large number in its code.
-  const mayMeanTo = /\d{3}|\*\* *\d|KeyboardInterrupt/.test(roller.program.code.text);
+  const { numbers, operators, names } = roller.program.code;
+  const mayMeanTo =
+    numbers.some((number) => number >= 100) ||
+    operators.includes('**') ||
+    names.includes('KeyboardInterrupt');
   const isGuided = askedIn(run.steps).some(({ isGuess }) => isGuess);
   if (mayMeanTo || isGuided || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
     return undefined;
@@ -109,8 +113,7 @@ function judgeShortRun(
     : failedRun(
         run,
         'It ends after one throw',
-        mismatch ??
-          `The user cannot throw again. ${program.code.explainReply(last?.question.place) ?? ''}`.trim(),
+        mismatch ?? 'The user cannot throw again.',
         firstOf(idleLine, inLastRound(slipIn('test')), untestedBreak, lastTest),
       );
 }

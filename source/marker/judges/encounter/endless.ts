@@ -18,12 +18,6 @@ const mostRounds = 120;
 /** These have long runs of wins, losses and ties, since a program may end its fight after any of those. */
 const faces = ['63', '51', '44', '26', '21', '15', '33'].flatMap((pair) => [...pair.repeat(12)].map(Number));
 
-/** Whether the code has a number that may be a limit on the rounds, and is too high to have been reached. */
-const mayCountHigher = (code: string, reached: number) =>
-  [...code.replace(/(["']).*?\1/g, '').matchAll(/\b\d[\d_]*/g)].some(
-    ([text]) => !(Number(text.replaceAll('_', '')) < reached),
-  );
-
 /** Lets two level characters fight for as long as the program goes on by itself. */
 export function judgeLevelFight(setup: EncounterSetup): Judgement | undefined {
   const sides = throwsIn(setup.accepted.steps)[setup.throwsAt[0]]?.sides;
@@ -43,7 +37,9 @@ export function judgeLevelFight(setup: EncounterSetup): Judgement | undefined {
   // A program that throws other dice too, such as for an animation, has played fewer rounds than it seems.
   const [first, second] = setup.throwsAt;
   const hasOtherDice = Math.max(first, second) > 1;
-  if (mayCountHigher(setup.program.code.text, hasOtherDice ? 13 : mostRounds)) return unsure(got, run);
+  // A number in the code may be a limit on the rounds that is too high to have been reached.
+  const reached = hasOtherDice ? 13 : mostRounds;
+  if (setup.program.code.numbers.some((number) => number >= reached)) return unsure(got, run);
   return {
     verdict: 'fail',
     case: `The strengths are ${level.characters.map(({ strength }) => strength).join(' and ')}: level characters`,

@@ -56,9 +56,11 @@ function throwerOf({ owner, line }: ShownNumber, lines: readonly string[]): numb
 
 /** Whether the variables of the two throws are named after the second character and then the first. */
 function namesSecondFirst({ program, accepted }: EncounterSetup): boolean {
-  const throws = [...program.code.text.toLowerCase().matchAll(/^\s*(\w+) *=.*(?:rand|roll|throw).*\(/gm)];
+  const throws = program.code.statements.flatMap(({ targets, calls }) =>
+    targets.length === 1 && calls.some((name) => /rand|roll|throw/i.test(name)) ? targets : [],
+  );
   const asked = askedIn(accepted.steps).filter(({ question }) => question.kind === 'field');
-  const [earlier, later] = throws.slice(-2).map(([, name = '']) => name.match(/[a-z]{3,}|\d/g) ?? []);
+  const [earlier, later] = throws.slice(-2).map((name) => name.toLowerCase().match(/[a-z]{3,}|\d/g) ?? []);
   const [first = '', last = ''] = [asked[0], asked.at(-1)].map((each) => each?.question.words);
   const isNamedIn = (words: string, others: string, parts: readonly string[] = []) =>
     parts.some((part) => words.includes(part) && !others.includes(part));

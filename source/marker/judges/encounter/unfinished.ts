@@ -12,8 +12,7 @@ import { attributeQuestions, attributesGiven } from './playing.ts';
 function judgeUnasked({ code }: Program, run: Run): EncounterJudgements | undefined {
   const throws = throwsIn(run.steps);
   const isFight = throws.length >= 2 && throws.every(({ sides }) => sides === 6);
-  const isAttempt =
-    attributesGiven(run.steps) > 0 || (mentionsAttributes(code.text) && mentionsFighting(code.text));
+  const isAttempt = attributesGiven(run.steps) > 0 || (mentionsAttributes(code) && mentionsFighting(code));
   const isUnderstood = askedIn(run.steps).every(
     ({ question, isGuess, reply }) =>
       (reply !== undefined || question.kind === 'pause') && (!isGuess || question.kind === 'yes or no'),
@@ -23,8 +22,7 @@ function judgeUnasked({ code }: Program, run: Run): EncounterJudgements | undefi
   const given = fieldsIn(attributeQuestions(run.steps));
   const missing = attributes.flatMap((attribute): [string, Judgement][] => {
     const count = countOf(given, attribute);
-    const mayBeFound =
-      (mayLookElsewhere || throws.length > 2) && attributeWords[attribute].test(code.text.toLowerCase());
+    const mayBeFound = (mayLookElsewhere || throws.length > 2) && attributeWords[attribute].test(code.words);
     if (count >= 2 || mayBeFound) return [];
     const judgement: Judgement = {
       verdict: 'fail',

@@ -1,4 +1,5 @@
 import type { Attribute } from '../../../../machines/roster/character.ts';
+import type { Facts } from '../../runs/code.ts';
 import type { Field, Subjects } from '../../runs/prompts/values.ts';
 
 /** The names that are typed, in turn. No ordinary word contains the first four letters of any of them. */
@@ -28,5 +29,6 @@ export const twoCharacters: Subjects = {
   details: /character|name|stat|attrib|strength|skill/,
 };
 
-export const mentionsAttributes = (code: string) => /strength|skill/i.test(code);
-export const mentionsFighting = (code: string) => /modif|encounter|dead|die[sd]\b|\/ *5/i.test(code);
+export const mentionsAttributes = ({ words }: Facts) => /strength|skill/.test(words);
+export const mentionsFighting = ({ words, divisors }: Facts) =>
+  /modif|encounter|dead|die[sd]\b/.test(words) || divisors.includes(5);

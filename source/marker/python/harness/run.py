@@ -18,6 +18,19 @@ compiled: dict[str, types.CodeType] = {}
 exit_handlers = vars(atexit)
 
 
+def names_known(error: BaseException) -> list[str]:
+    """Gives the names that Python did have where it missed one, so that a hint can suggest the nearest."""
+    names: list[str] = []
+    with suppress(Exception):
+        if isinstance(error, AttributeError):
+            names = dir(error.obj)
+        elif isinstance(error, ImportError):
+            names = dir(sys.modules[error.name or ""])
+        elif isinstance(error, NameError):
+            names = [*vars(sys.modules["__main__"]), *dir(sys.modules["builtins"])]
+    return [name[:50] for name in names if not name.startswith("_")][:500]
+
+
 def describe_crash(error: BaseException, main: str) -> Ending:
     """The place is the innermost line of the pupil's own code, since a library's line would not help them."""
     place, message = place_of(main, 0), str(error)
@@ -42,7 +55,7 @@ def describe_crash(error: BaseException, main: str) -> Ending:
     module = owner.__name__ if isinstance(owner, types.ModuleType) else getattr(error, "name", None)
     if module in sys.stdlib_module_names and os.path.exists(f"{module}.py") and name != "NameError":
         name, message = "ImportError", f"{module}.py has the name of one of Python's own modules"
-    return {"type": "crash", "error": name, "message": message[:300], **place}
+    return {"type": "crash", "error": name, "message": message[:300], "known": names_known(error), **place}
 
 
 def report_overflow() -> None:

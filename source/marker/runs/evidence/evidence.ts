@@ -1,10 +1,12 @@
 import type { Evidence } from '../../../../machines/classroom/result.ts';
+import type { Slip } from '../code.ts';
 import type { Program } from '../program.ts';
 import { askedIn, type Run, type Step, textOf, throwsIn } from '../prompts/steps.ts';
 import { withoutEscapes } from '../reading.ts';
 import { replay } from '../recording.ts';
 import { type Clue, isSamePlace, type Line } from './lines.ts';
 import { tableOf } from './table.ts';
+import { slipsOn } from './tests.ts';
 
 /** A loop that never ends may throw thousands of times. */
 const mostThrows = 40;
@@ -29,10 +31,13 @@ function traceOf(program: Program, run: Run) {
   return { lines, first, isWhole: endsAlike && lines.length < mostLines };
 }
 
+/** `likely` is the slip on the line at fault or, if there is no such line, the first slip on a line that ran. */
+export type Findings = Evidence & { readonly likely?: Slip | undefined };
+
 /** Gives a function that gathers the evidence for a fail. Rules that fail in the same run share one replay. */
 export function evidenceFor(program: Program) {
   const traces = new Map<Run, ReturnType<typeof traceOf>>();
-  return (run: Run, clue?: Clue): Evidence => {
+  return (run: Run, clue?: Clue): Findings => {
     const { lines, first, isWhole } = traces.get(run) ?? traceOf(program, run);
     traces.set(run, { lines, first, isWhole });
     const crash = !clue && run.ending.type === 'crash' && run.ending.line > 0 ? run.ending : undefined;
@@ -41,9 +46,10 @@ export function evidenceFor(program: Program) {
       : isWhole
         ? clue?.(lines, program)
         : undefined;
-    const cause = crash && found && program.code.causeOf(crash, found, lines);
+    const cause = crash && program.code.causeOf(crash, lines);
     const place = cause ?? crash ?? found;
     return {
+      likely: slipsOn(place ? [place] : lines, program.code)[0],
       file: place?.file ?? null,
       line: place?.line ?? null,
       typed: askedIn(run.steps).flatMap(({ text, question, reply }) => {

@@ -1,4 +1,3 @@
-import { lineAt } from '../../../../machines/classroom/source.ts';
 import { numbersIn } from '../reading.ts';
 import { afterLastThrow, type Clue, holds, isSamePlace, type Line, only, reads, setterOf } from './lines.ts';
 
@@ -42,15 +41,12 @@ export const reporterOf =
   };
 
 /** Points to a line that starts the same file afresh more than once. */
-export const overwriter: Clue = (lines, source) => {
+export const overwriter: Clue = (lines, { code }) => {
   const openings = lines.filter(({ kind }) => kind === 'new file');
   const saves = lines.filter(({ kind }) => kind === 'save');
   // A block that opens a file comes back to its heading to close it, so only the openings before a save count.
   const used = new Set(saves.map((save) => openings.findLast(({ index }) => index < save.index)));
-  const nameIn = (line: Line) => [
-    ...line.reads.map(({ value }) => value),
-    /["'].*?["']/.exec(lineAt(source, line)),
-  ];
+  const nameIn = (line: Line) => [...line.reads.map(({ value }) => value), code.factsAt(line).strings[0]];
   const names = new Set([...used].map((line) => line && nameIn(line).join()));
   return used.size > 1 && names.size === 1 ? only([...used].slice(1)) : undefined;
 };

@@ -1,5 +1,5 @@
-import { lineAt } from '../../../../machines/classroom/source.ts';
-import type { Slip } from '../code.ts';
+import type { Place } from '../../../../machines/classroom/source.ts';
+import type { Code, Slip } from '../code.ts';
 import { numbersIn } from '../reading.ts';
 import {
   afterLastThrow,
@@ -18,6 +18,16 @@ import {
 } from './lines.ts';
 
 // Finds the test that went the wrong way.
+
+/** The numbers that a line names, in its code or in its strings. */
+export function numbersAt(code: Code, line: Line): number[] {
+  const { numbers, strings } = code.factsAt(line);
+  return [...numbers, ...strings.flatMap(numbersIn)];
+}
+
+/** The slips that are on these lines. */
+export const slipsOn = (lines: readonly Place[], code: Code) =>
+  code.slips().filter(({ place }) => lines.some((line) => isSamePlace(line, place)));
 
 /** Points to the only line that ran and has no effect, or has a slip of one of the kinds that could break the rule. */
 export const slipIn =
@@ -81,14 +91,14 @@ export const lastTest: Clue = (lines) => {
 /** Points to the test that let a reply through, or to the list that it was found in. */
 export const checkerOf =
   (reply: number, allowed: readonly number[]): Clue =>
-  (lines, source) => {
+  (lines, { code }) => {
     const end = lines.findIndex(({ thrown }) => thrown.length > 0);
     const tests = lines
       .slice(0, end)
       .filter((line) => line.kind === 'test' && line.reads.some((each) => holds(each, reply)));
     const listOf = (line: Line) => line.reads.find(({ size }) => size >= allowed.length);
     const naming = tests.filter(
-      (line) => listOf(line) || numbersIn(lineAt(source, line)).some((each) => allowed.includes(each)),
+      (line) => listOf(line) || numbersAt(code, line).some((each) => allowed.includes(each)),
     );
     const test = only(naming);
     const list = test && listOf(test);

@@ -1,12 +1,14 @@
-import { lineAt, type Source } from '../../../../machines/classroom/source.ts';
-import { numbersIn } from '../reading.ts';
+import type { Code } from '../code.ts';
 import { type Clue, guardOf, historyOf, holds, type Line, numberIn, only } from './lines.ts';
+import { numbersAt } from './tests.ts';
 
 /** Whether the code also has this line's call with the right size in it, so that the run only took the wrong branch. */
-function hasRightTwin(source: Source, line: Line, got: number, wanted: number): boolean {
-  const call = /\w+\([^()]*\d[^()]*\)/.exec(lineAt(source, line).replace(/(["']).*?\1/g, ''))?.[0];
-  const twin = call?.replace(/\d+(?=\D*$)/, (size) => String(Number(size) + wanted - got));
-  return twin !== undefined && source.files.some(({ text }) => text.includes(twin));
+function hasRightTwin(code: Code, line: Line, got: number, wanted: number): boolean {
+  const { calls, numbers } = code.factsAt(line);
+  const twin = (numbers.at(-1) ?? Number.NaN) + wanted - got;
+  return code.statements.some(
+    (each) => each.calls.some((name) => name === calls.at(-1)) && each.numbers.at(-1) === twin,
+  );
 }
 
 function sizerOf(lines: readonly Line[], line: Line, got: number, wanted: number): Line | undefined {
@@ -26,18 +28,18 @@ function sizerOf(lines: readonly Line[], line: Line, got: number, wanted: number
 /** Points to the call that threw a die of `got` sides, or to the line that gave it that size. */
 export const wrongThrow =
   (got: number, wanted: number, mayBeAnotherBranch = false): Clue =>
-  (lines, source) => {
+  (lines, { code }) => {
     const throwers = lines.filter(({ thrown }) => thrown.some(({ sides }) => sides === got));
     const line = only(throwers.map((each) => sizerOf(lines, each, got, wanted)));
     if (!line || !mayBeAnotherBranch) return line;
     const guard = guardOf(lines, line);
-    const test = guard ? lineAt(source, guard) : '';
-    if (numbersIn(test).includes(wanted)) return line;
-    const isOwnBranch = numbersIn(test).includes(got) || hasRightTwin(source, line, got, wanted);
+    const tested = guard ? numbersAt(code, guard) : [];
+    if (tested.includes(wanted)) return line;
+    const isOwnBranch = tested.includes(got) || hasRightTwin(code, line, got, wanted);
     const isMatched = guard?.comparisons.some(
       ({ left, operator, right }) => operator === '=' && left.value === right.value,
     );
-    return isMatched && !numbersIn(test).includes(got) ? line : isOwnBranch ? guard : line;
+    return isMatched && !tested.includes(got) ? line : isOwnBranch ? guard : line;
   };
 
 /** Points to a sum that uses a throw for the second time, while another throw is never used. */
