@@ -12,7 +12,6 @@ const tasks = markedTasks.map(({ name }) => name);
 const undecided = {
   dice: [
     'lucky-log.shows-count',
-    'lucky-log.read-mode',
     'pasted-ifs.and-for-or',
     'screens.no-global',
     'shuffle.not-shuffled',

@@ -7,6 +7,7 @@ import { kindOf, stemOf } from '../../marker/hand-ins/kinds.ts';
 import { limits } from '../../marker/hand-ins/limits.ts';
 import { type ReadFile, sourceFor } from '../../marker/hand-ins/program-files.ts';
 import { fileOnDisk } from '../../marker/hand-ins/tree.ts';
+import { factsIn } from '../../marker/python/facts.ts';
 import { treeOf } from '../../marker/python/parse.ts';
 import { codeOf } from '../../storage/file-error.ts';
 
@@ -30,9 +31,9 @@ async function withMentioned(main: ReadFile): Promise<ReadFile[]> {
   );
   const own = [main];
   for (const each of own) {
-    const code = kindOf(each.name) === 'python' ? each.text?.toLowerCase() : undefined;
+    const { words } = factsIn(kindOf(each.name) === 'python' ? [{ text: each.text ?? '' }] : []);
     for (const name of unread) {
-      if (own.length >= limits.filesOfPupil || !code?.includes(stemOf(name).toLowerCase())) continue;
+      if (own.length >= limits.filesOfPupil || !words.includes(stemOf(name).toLowerCase())) continue;
       unread.delete(name);
       own.push(await read(join(folder, name)));
     }

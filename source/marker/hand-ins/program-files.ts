@@ -3,6 +3,7 @@ import { isExercise } from '../../../machines/classroom/course.ts';
 import type { HandedFile, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import type { Source, TextFile } from '../../../machines/classroom/source.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { factsIn } from '../python/facts.ts';
 import {
   fileOfModule,
   importsOf,
@@ -105,8 +106,8 @@ export async function sourceFor(
     if (![...texts.keys()].some((each) => each.toLowerCase() === wanted.toLowerCase()))
       texts.set(wanted, given.text);
   }
-  const whole = code.map(({ text }) => text.toLowerCase()).join('\n');
-  const named = data.filter((each) => whole.includes(posix.basename(each.name).toLowerCase()));
+  const { words } = factsIn(code);
+  const named = data.filter((each) => words.includes(posix.basename(each.name).toLowerCase()));
   return {
     source: { main: name, files: [...texts].map(([name, text]) => ({ name, text })) },
     uses: [...new Set([...code.slice(1), ...named].map(({ path }) => path))],

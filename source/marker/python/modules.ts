@@ -1,4 +1,6 @@
 import { factsOf } from './facts.ts';
+import { neverCalled } from './functions.ts';
+import { signs } from './habits.ts';
 import { treeOf } from './parse.ts';
 import { hasErrors, is, isAny, type Node, type Tree, within } from './tree.ts';
 
@@ -34,7 +36,9 @@ export function loadedBy(code: string): (name: string) => boolean {
   };
 }
 
-export const asksForInput = (code: string) => treeOf(code).some((node) => is(node, 'name', 'input'));
+/** Whether the code asks anything when it is run by itself. A module may only define functions that ask. */
+export const asksForInput = (code: string) =>
+  treeOf(code).some(signs.asks) && !neverCalled(treeOf(code), 'asks');
 
 /** Whether the code has a statement that only Python would have. `import duties are high` is no import. */
 export const looksLikePython = (tree: Tree) =>
