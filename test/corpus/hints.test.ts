@@ -102,3 +102,18 @@ it('a crash gets a hint only if the hint is true of it', { timeout: 600_000 }, (
     expect.soft(said[`lacks-${row}`], lacks).not.toContain(hint);
   }
 });
+
+it('a slip is explained with a fail, and with a run that it makes unclear', () => {
+  const roller = `import random
+while input("Throw? (y/n) ") == "y":
+    die = input("4, 6 or 12 sides? ")
+    if die in ["4", "6", "12"]:
+        print(die, "sided dice thrown, score", random.randint(1, int(die)))
+`;
+  const said = markAll('dice', {
+    or: roller.replace('in ["4", "6", "12"]', '== "4" or "6" or "12"'),
+    print: roller.replace('die = input', 'die = print'),
+  });
+  expect(said.or).toMatch(/^fail: .* Look at line 4: each side of "or" must be a whole test/);
+  expect(said.print).toMatch(/^unsure: .* Look at line 3: print only shows a message/);
+});

@@ -37,9 +37,10 @@ export const halfComparison: Finder = (node, tree) => {
   const isNumber = (side: Node) =>
     is(side, 'name') &&
     is(right, 'number') &&
-    readersOf(tree, side.text).some(
-      ({ parent }) => is(parent, 'operation', '+', '-') || is(parent, 'update'),
-    );
+    (settersOf(tree, side.text).some((each) => is(givenTo(each), 'call', 'int', 'randint')) ||
+      readersOf(tree, side.text).some(
+        ({ parent }) => is(parent, 'operation', '+', '-') || is(parent, 'update'),
+      ));
   const isBare = (side: Node) => isLiteral(side) || isNumber(side);
   // In `(input() or "y") == "y"`, the second side is a default. So is `b` in `x = a > 0 and 1 or b`.
   if (isInside ? !sides.every(isBare) : !isAny(statementOf(node), 'if', 'elif', 'while')) return false;

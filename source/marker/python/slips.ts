@@ -24,6 +24,7 @@ import {
 import {
   ancestorsOf,
   argumentsOf,
+  hasErrors,
   is,
   isAny,
   isCalled,
@@ -213,7 +214,7 @@ const finders: Readonly<Record<Slip['kind'], readonly Finder[]>> = {
 const mostNodes = 6000;
 
 export function slipsIn(tree: Tree): Slip[] {
-  if (tree.length > mostNodes) return [];
+  if (tree.length > mostNodes || hasErrors(tree)) return [];
   return tree.filter(isStatement).flatMap((statement) => {
     const nodes = within(statement);
     for (const kind of ['test', 'output', 'step'] as const) {

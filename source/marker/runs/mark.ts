@@ -4,7 +4,7 @@ import { withDoubt } from './doubt.ts';
 import { evidenceFor } from './evidence/evidence.ts';
 import type { Program, Runnable } from './program.ts';
 import type { AskedValues } from './prompts/values.ts';
-import { type Judgements, marksFrom, unmarked } from './result.ts';
+import { type Judgements, marksFrom, unmarked, withSlip } from './result.ts';
 
 /** How the programs that answer one task are judged. */
 export interface MarkScheme {
@@ -28,11 +28,24 @@ function fairEvidenceFor(program: Program): ReturnType<typeof evidenceFor> {
   };
 }
 
+/** A slip may be why a run made no sense, so a pupil whose verdict is `unsure` is told of it too. */
+function withSlipIfUnsure({ code }: Runnable, judgements: Judgements): Judgements {
+  const explained = Object.entries(judgements).map(([rule, each]) => {
+    const [slip] = each?.verdict === 'unsure' ? code.slips() : [];
+    return [rule, slip ? { ...each, got: withSlip(each?.got ?? '', slip) } : each];
+  });
+  return Object.fromEntries(explained);
+}
+
 export function mark({ rules, values, doubt, judge }: MarkScheme, runnable: Runnable): Marks {
   const program = { ...runnable, values };
   const { refusal } = program.code;
   if (refusal) return unmarked(rules, refusal);
-  return marksFrom(rules, withDoubt(program, judge(program), doubt), fairEvidenceFor(program));
+  return marksFrom(
+    rules,
+    withSlipIfUnsure(program, withDoubt(program, judge(program), doubt)),
+    fairEvidenceFor(program),
+  );
 }
 
 /** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */

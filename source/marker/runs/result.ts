@@ -5,6 +5,7 @@ import {
   type Rules,
   worstOf,
 } from '../../../machines/classroom/result.ts';
+import type { Slip } from './code.ts';
 import type { Findings } from './evidence/evidence.ts';
 import type { Clue } from './evidence/lines.ts';
 import type { Run } from './prompts/steps.ts';
@@ -29,17 +30,17 @@ export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgem
   return worst?.verdict === 'pass' && cases.includes(undefined) ? undefined : worst;
 }
 
+export const withSlip = (words: string, { place, sentence }: Slip) =>
+  words.includes(sentence) ? words : `${words} Look at line ${place.line}: ${sentence}.`.trim();
+
 /** A hint goes on to explain a slip in the code. If a crash is marked at another line, the hint says so. */
 function withCause(
   slip: string,
   run: Run | undefined,
   line: number | null,
-  likely: Findings['likely'],
+  likely: Slip | undefined,
 ): string {
-  if (likely)
-    return slip.includes(likely.sentence)
-      ? slip
-      : `${slip} Look at line ${likely.place.line}: ${likely.sentence}.`.trim();
+  if (likely) return withSlip(slip, likely);
   const crashLine = run?.ending.type === 'crash' ? run.ending.line : undefined;
   const namesOtherLine = line !== null && line !== crashLine && slip.includes(`line ${crashLine}:`);
   return namesOtherLine ? `${slip} The cause seems to be at line ${line}.` : slip;

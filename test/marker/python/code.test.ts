@@ -70,6 +70,7 @@ it.each([
   ['if die == (4 or 6): pass', 1, 'Write die == 4 or die == 6'],
   ['if (die == 4\n    or "6"): pass', 1, 'die == "6"'],
   ['if input() == "y" or "Y": pass', 1, 'Keep the reply in a variable'],
+  ['a = randint(1, 6)\nif a or b == 6: pass', 2, 'Write a == 6 or b == 6'],
   ['while n != 4 or n != 6: pass', 1, 'always true'],
   ['a = input().upper()\nif a == "yes": pass', 2, 'Compare it with "YES"'],
   ['a = input().lower', 1, 'Write lower()'],
