@@ -33,6 +33,8 @@ export interface PupilFile {
 /** All that one pupil handed in, for any task. */
 export interface HandIn {
   readonly pupil: string;
+  /** The name on the work, if a class list gave the pupil theirs. */
+  readonly handedInAs?: string;
   /** The learning platform's number for the pupil, if it gave one. */
   readonly id?: string;
   /** Canvas runs the surname and the forename together, in that order. */

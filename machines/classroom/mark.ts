@@ -1,5 +1,8 @@
-import { assertEvent, assign, fromCallback, setup, stateIn } from 'xstate';
+import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
+import { required } from '../app/context.ts';
 import { provided } from '../provided.ts';
+import type { Course } from './course.ts';
+import type { Decided, Ruling } from './decisions.ts';
 import {
   afterReadingNames,
   afterSaving,
@@ -11,11 +14,16 @@ import {
 } from './files.ts';
 import { type ClassList, type ClassWork, noWork } from './hand-in.ts';
 import type { Result } from './result.ts';
-import type { TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
-import { markedTasks } from './tasks/index.ts';
+import { tryItMachine } from './workshop/try-it.ts';
+
+/** What is to be marked. Its name is the word that `check` takes. */
+export type Subject = Pick<MarkedTask, 'name' | 'title'>;
 
 export interface Marking {
+  readonly subject?: Subject;
+  /** The exercises to choose from, once they have been read. */
+  readonly course?: Course;
   readonly tasks: readonly MarkedTask[];
   /** The path as it was typed. */
   readonly folder?: string;
@@ -23,48 +31,64 @@ export interface Marking {
   readonly list?: string;
   readonly names?: ClassList;
   readonly work: ClassWork;
-  /** Results arrive as the programs end, in any order. */
+  /** These are the marker's own, without the teacher's decisions. A cell that is not yet marked has none. */
   readonly results: readonly Result[];
-  /** The result whose cases are open. */
+  readonly decisions: readonly Decided[];
+  /** The teacher's rulings wait here until they have been saved. */
+  readonly rulings: readonly Ruling[];
+  /** Why the decisions cannot be read or saved. */
+  readonly decisionsProblem?: string;
+  /** The result whose cases are open. A later save does not change it. */
   readonly opened?: Result;
-  /** The files of the opened result, once they have been read. */
-  readonly code?: readonly TextFile[];
   /** Why the folder could not be used, or why the marking stopped. */
   readonly problem?: string;
   readonly request?: SaveRequest;
   readonly outcome: SaveOutcome;
 }
 
-type MarkEvent =
-  | { type: 'TASKS'; tasks: readonly MarkedTask[] }
+export type MarkEvent =
+  | { type: 'CHOOSE'; subject: Subject }
   | { type: 'FOLDER'; folder: string }
   | { type: 'OPEN'; result: Result }
+  | ({ type: 'DECIDE' } & Pick<Ruling, 'verdict' | 'comment'>)
   | { type: 'LIST'; path: string }
   | { type: 'SAVE'; request: SaveRequest }
-  | { type: 'LOOSE_ENDS' | 'ASK_LIST' | 'ASK_WHERE' | 'AGAIN' | 'BACK' }
-  // These come from the marker.
-  | { type: 'RESULT'; result: Result }
-  | { type: 'FINISHED' }
+  | { type: 'EXERCISES' | 'TRY' | 'COMMENT' | 'LOOSE_ENDS' | 'ASK_LIST' | 'ASK_WHERE' | 'AGAIN' | 'BACK' }
+  // These come from the watcher.
+  | ({ type: 'MARKED' } & Pick<Marking, 'work' | 'results'>)
+  | ({ type: 'DECISIONS' } & Pick<Marking, 'decisions' | 'decisionsProblem'>)
+  | { type: 'LOOKED' }
   | { type: 'FAILED'; problem: string };
 
-/** The pupils' work in a folder, or why there is none. */
-export type FoundPupils = Pick<Marking, 'work' | 'problem'>;
+/** The tasks and the pupils' work in a folder, or why there is none. */
+export type FoundPupils = Pick<Marking, 'tasks' | 'work' | 'problem'>;
 
-/** Takes the tasks and a folder, marks it, and saves the results. Leaving `marking` stops the marker, and the programs with it. */
+/** The file's decisions once `count` rulings have gone into it, or why none has. */
+export type SavedRulings = Pick<Marking, 'decisions' | 'decisionsProblem'> & { readonly count: number };
+
+export const isAllMarked = ({ tasks, work, results }: Marking) =>
+  results.length === tasks.length * work.handIns.length;
+
+/** Marks a folder, keeps up with its changes, and takes the teacher's decisions. Leaving `marking` stops the marker. */
 export const markMachine = setup({
-  types: {} as { context: Marking; events: MarkEvent },
+  types: {} as { context: Marking; events: MarkEvent; children: { tryIt: 'tryIt'; watcher: 'watcher' } },
   actors: {
+    readCourse: provided<Course>(),
     findHandIns: provided<FoundPupils, Marking>(),
-    checkPrograms: fromCallback<MarkEvent, Marking>(() => {}),
+    watcher: fromCallback<{ type: 'LOOK' }, Marking>(() => {}),
+    saveRulings: provided<SavedRulings, Marking>(),
+    python: fromCallback(() => {}),
+    tryIt: tryItMachine,
     readNames: provided<ReadNames, Marking>(),
-    readCode: provided<readonly TextFile[], Marking>(),
     saveReports: provided<SaveOutcome, { marking: Marking; request: SaveRequest }>(),
   },
+  delays: { betweenLooks: 1500, beforeRetry: 5000 },
   actions: {
-    noteTasks: assign(({ event }) => {
-      assertEvent(event, 'TASKS');
-      return { tasks: event.tasks, problem: undefined };
+    noteSubject: assign(({ event }) => {
+      assertEvent(event, 'CHOOSE');
+      return { subject: event.subject, problem: undefined };
     }),
+    noteCourse: assign((_, course: Course) => ({ course })),
     noteFolder: assign(({ event }) => {
       assertEvent(event, 'FOLDER');
       return { folder: event.folder, list: undefined, names: undefined, request: undefined };
@@ -75,12 +99,29 @@ export const markMachine = setup({
     }),
     noteNames: assign((_, names: ReadNames) => ({ names })),
     noteUnread: assign((_, { problem }: ReadNames) => ({ outcome: { problem } })),
-    startAfresh: assign(() => ({ work: noWork, results: [], problem: undefined })),
+    startAfresh: assign(() => ({ tasks: [], work: noWork, results: [], problem: undefined })),
     noteFound: assign((_, found: FoundPupils) => found),
-    noteResult: assign(({ context, event }) => {
-      assertEvent(event, 'RESULT');
-      return { results: [...context.results, event.result] };
+    look: sendTo('watcher', { type: 'LOOK' }),
+    noteMarked: assign(({ event }) => {
+      assertEvent(event, 'MARKED');
+      return { work: event.work, results: event.results };
     }),
+    noteDecisions: assign(({ event }) => {
+      assertEvent(event, 'DECISIONS');
+      return { decisions: event.decisions, decisionsProblem: event.decisionsProblem };
+    }),
+    noteRuling: assign(({ context: { opened, rulings }, event }) => {
+      assertEvent(event, 'DECIDE');
+      const { type: _, ...change } = event;
+      const { task, origin } = required(opened);
+      return { rulings: [...rulings, { task, ...required(origin), ...change }] };
+    }),
+    noteSaved: assign(({ context }, { count, decisions, decisionsProblem }: SavedRulings) => ({
+      decisions,
+      decisionsProblem,
+      rulings: context.rulings.slice(count),
+    })),
+    forgetProblem: assign({ problem: undefined }),
     noteProblem: assign(({ event }) => {
       assertEvent(event, 'FAILED');
       return { problem: event.problem };
@@ -89,8 +130,7 @@ export const markMachine = setup({
       assertEvent(event, 'OPEN');
       return { opened: event.result };
     }),
-    close: assign({ opened: undefined, code: undefined }),
-    noteCode: assign((_, code: readonly TextFile[]) => ({ code })),
+    close: assign({ opened: undefined }),
     noteRequest: assign(({ event }) => {
       assertEvent(event, 'SAVE');
       return { request: event.request };
@@ -101,15 +141,32 @@ export const markMachine = setup({
   guards: {
     hasPupils: (_, { work }: FoundPupils) => work.handIns.length > 0,
     hasNames: (_, { names }: ReadNames) => names.length > 0,
-    isFinished: stateIn({ marking: { work: 'finished' } }),
+    canSave: ({ context }) => isAllMarked(context) && context.rulings.length === 0,
+    hasProgram: ({ context }) => context.opened?.source !== undefined,
+    hasRulings: ({ context }) => context.rulings.length > 0,
+    wereSaved: (_, { count }: SavedRulings) => count > 0,
     isSaved: (_, outcome: SaveOutcome) => isSaved(outcome),
   },
 }).createMachine({
   id: 'mark',
-  context: { tasks: markedTasks, work: noWork, results: [], outcome: {} },
+  context: { tasks: [], work: noWork, results: [], decisions: [], rulings: [], outcome: {} },
   initial: 'choosingTask',
   states: {
-    choosingTask: { on: { TASKS: { target: 'choosingFolder', actions: 'noteTasks' }, BACK: 'left' } },
+    choosingTask: {
+      on: {
+        CHOOSE: { target: 'choosingFolder', actions: 'noteSubject' },
+        EXERCISES: 'choosingExercise',
+        BACK: 'left',
+      },
+    },
+    choosingExercise: {
+      invoke: {
+        id: 'readCourse',
+        src: 'readCourse',
+        onDone: { actions: { type: 'noteCourse', params: outputOf } },
+      },
+      on: { CHOOSE: { target: 'choosingFolder', actions: 'noteSubject' }, BACK: 'choosingTask' },
+    },
     choosingFolder: { on: { FOLDER: { target: 'finding', actions: 'noteFolder' }, BACK: 'choosingTask' } },
     finding: {
       entry: 'startAfresh',
@@ -130,20 +187,43 @@ export const markMachine = setup({
     },
     marking: {
       type: 'parallel',
+      invoke: { id: 'watcher', src: 'watcher', input: ({ context }) => context },
+      on: { MARKED: { actions: 'noteMarked' }, DECISIONS: { actions: 'noteDecisions' } },
       states: {
         work: {
-          initial: 'running',
+          initial: 'looking',
           states: {
-            running: {
-              invoke: { id: 'checkPrograms', src: 'checkPrograms', input: ({ context }) => context },
+            looking: {
+              entry: 'look',
               on: {
-                RESULT: { actions: 'noteResult' },
-                FINISHED: 'finished',
+                LOOKED: { target: 'resting', actions: 'forgetProblem' },
                 FAILED: { target: 'failed', actions: 'noteProblem' },
               },
             },
-            finished: {},
-            failed: {},
+            resting: { after: { betweenLooks: 'looking' } },
+            failed: { after: { beforeRetry: 'looking' } },
+          },
+        },
+        decisions: {
+          initial: 'saved',
+          states: {
+            saved: { always: { guard: 'hasRulings', target: 'saving' } },
+            saving: {
+              invoke: {
+                id: 'saveRulings',
+                src: 'saveRulings',
+                input: ({ context }) => context,
+                onDone: [
+                  {
+                    guard: { type: 'wereSaved', params: outputOf },
+                    target: 'saved',
+                    actions: { type: 'noteSaved', params: outputOf },
+                  },
+                  { target: 'unsaved', actions: { type: 'noteSaved', params: outputOf } },
+                ],
+              },
+            },
+            unsaved: { after: { beforeRetry: 'saving' } },
           },
         },
         view: {
@@ -153,7 +233,7 @@ export const markMachine = setup({
               on: {
                 OPEN: { target: 'cases', actions: 'open' },
                 LOOSE_ENDS: 'looseEnds',
-                ASK_WHERE: { guard: 'isFinished', target: 'choosingWhere' },
+                ASK_WHERE: { guard: 'canSave', target: 'choosingWhere' },
                 ASK_LIST: 'choosingList',
                 AGAIN: '#mark.finding',
                 BACK: '#mark.choosingFolder',
@@ -161,13 +241,31 @@ export const markMachine = setup({
             },
             cases: {
               exit: 'close',
-              invoke: {
-                id: 'readCode',
-                src: 'readCode',
-                input: ({ context }) => context,
-                onDone: { actions: { type: 'noteCode', params: outputOf } },
+              initial: 'reading',
+              states: {
+                reading: {
+                  on: {
+                    OPEN: { actions: 'open' },
+                    DECIDE: { actions: 'noteRuling' },
+                    COMMENT: 'commenting',
+                    TRY: { guard: 'hasProgram', target: 'trying' },
+                    BACK: '#mark.marking.view.table',
+                  },
+                },
+                commenting: { on: { DECIDE: { target: 'reading', actions: 'noteRuling' }, BACK: 'reading' } },
+                trying: {
+                  // The marker's Python may be busy with the class, so a trial has its own.
+                  invoke: [
+                    { src: 'python' },
+                    {
+                      id: 'tryIt',
+                      src: 'tryIt',
+                      input: ({ context }) => ({ source: required(context.opened?.source) }),
+                      onDone: 'reading',
+                    },
+                  ],
+                },
               },
-              on: { OPEN: { target: 'cases', reenter: true, actions: 'open' }, BACK: 'table' },
             },
             looseEnds: { on: { BACK: 'table' } },
             choosingList: {

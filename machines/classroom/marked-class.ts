@@ -1,6 +1,5 @@
 import type { HandIn, LooseEnds } from './hand-in.ts';
 import type { Result } from './result.ts';
-import type { TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
 
 /** All that a report is made from. */
@@ -9,8 +8,6 @@ export interface MarkedClass extends LooseEnds {
   readonly handIns: readonly HandIn[];
   /** One for each pupil at each task, in the order of the pupils and then of the tasks. */
   readonly results: readonly Result[];
-  /** The program that was marked and then its modules, named as a check's `file` names them. There are none if nothing could be run. */
-  codeOf(result: Result): Promise<readonly TextFile[]>;
 }
 
 export interface MarkedPupil {

@@ -1,4 +1,4 @@
-import type { Source } from './source.ts';
+import type { Source, TextFile } from './source.ts';
 
 export const verdicts = ['pass', 'fail', 'unsure'] as const;
 export type Verdict = (typeof verdicts)[number];
@@ -75,6 +75,15 @@ export interface Decision {
   readonly isLapsed: boolean;
 }
 
+/** Says whose program a result is for, and which version of it. */
+export interface Origin {
+  /** The pupil's name, and then the one on their work if a class list changed it. */
+  readonly names: readonly string[];
+  /** The full path of all that they handed in. */
+  readonly work: string;
+  readonly digest: string;
+}
+
 /** Every text here may hold a pupil's control characters, so make it printable before showing it. */
 export interface Result extends Omit<Marks, 'verdict'> {
   /** The task's name. */
@@ -95,8 +104,14 @@ export interface Result extends Omit<Marks, 'verdict'> {
   /** The other pupils who have the same program, and "the model answer" if it is that. */
   readonly sameAs?: readonly string[];
   readonly decision?: Decision;
-  /** The files as they were marked, with the program and then its modules first. The JSON leaves this out. */
+  // The JSON leaves out the rest.
+  /** The files as they were marked. */
   readonly source?: Source;
+  /** The program and then its modules, named as a check's `file` names them. There are none if nothing could be run. */
+  readonly code?: readonly TextFile[];
+  readonly origin?: Origin;
+  /** When the program was last saved, in milliseconds since 1970. Only Mark knows this. */
+  readonly savedAt?: number;
 }
 
 /** The first fail, or else the first `unsure`, or else the first pass. */
@@ -107,6 +122,7 @@ export const worstOf = <F extends Pick<Check, 'verdict'>>(
   judgements.find((each) => each?.verdict === 'unsure') ??
   judgements.find((each) => each !== undefined);
 
+export const teachersVerdict = ({ decision }: Result) => (decision?.isLapsed ? undefined : decision?.verdict);
+
 /** The verdict that counts: the teacher's if there is one, and otherwise the marker's. */
-export const standingOf = ({ verdict, decision }: Result) =>
-  decision?.isLapsed ? verdict : (decision?.verdict ?? verdict);
+export const standingOf = (result: Result) => teachersVerdict(result) ?? result.verdict;

@@ -59,7 +59,7 @@ export function createApp(paths: Paths, input: AppInput, lend: Lend) {
       records: recordsActor(paths),
       settings: settingsActor(paths),
       recorder: recorderActor(paths),
-      classroom: classroomActor(paths),
+      classroom: classroomActor(paths, input.seed),
       workshop: workshopActor(paths, input.seed, lend),
       findUnfinished: findUnfinished(paths),
       cup: cupActor(paths),

@@ -3,12 +3,13 @@ import { fromCallback, fromPromise } from 'xstate';
 import type { ReadNames, SaveOutcome } from '../../machines/classroom/files.ts';
 import { noWork } from '../../machines/classroom/hand-in.ts';
 import { classroomMachine } from '../../machines/classroom/machine.ts';
-import { markMachine } from '../../machines/classroom/mark.ts';
+import { type FoundPupils, markMachine } from '../../machines/classroom/mark.ts';
 import { worksheetsMachine } from '../../machines/classroom/worksheets.ts';
 import { InputError } from '../../machines/input.ts';
 import { FileError, printable } from '../storage/file-error.ts';
 import type { Paths } from '../storage/paths.ts';
 import { pathFrom } from '../storage/typed-path.ts';
+import { pythonActors } from './workshop/actor.ts';
 
 const load = () => import('./app-work.ts');
 type Work = Awaited<ReturnType<typeof load>>;
@@ -28,43 +29,42 @@ const namesReadBy = <Input extends { list?: string }>(reader: 'readClassList' | 
     orProblem<ReadNames>({ names: [], notes: [] }, (work) => work[reader](resolve(pathFrom(list)))),
   );
 
-const markActor = (paths: Paths) =>
-  markMachine.provide({
+function markActor(paths: Paths, seed: number) {
+  const { python, tryIt } = pythonActors(seed);
+  return markMachine.provide({
     actors: {
-      findHandIns: fromPromise(({ input: { folder = '.', names } }) =>
-        orProblem({ work: noWork }, async ({ findHandIns, readCourse }) => ({
-          work: await findHandIns([pathFrom(folder)], { list: names, course: readCourse(paths.course) }),
-        })),
+      python,
+      tryIt,
+      readCourse: fromPromise(async () => (await load()).readCourse(paths.course)),
+      findHandIns: fromPromise(({ input }) =>
+        orProblem<FoundPupils>({ tasks: [], work: noWork }, ({ findPupils }) => findPupils(input, paths)),
       ),
-      checkPrograms: fromCallback(({ input: { tasks, work }, sendBack }) => {
+      watcher: fromCallback(({ input, sendBack, receive }) => {
         const stop = new AbortController();
-        load()
-          .then(({ checkPrograms }) =>
-            checkPrograms(tasks, work, {
-              signal: stop.signal,
-              onResult: (result) => sendBack({ type: 'RESULT', result }),
-            }),
-          )
-          .then(
-            () => sendBack({ type: 'FINISHED' }),
-            // XState drops what a stopped actor sends, so cancelling the marking shows no error.
-            (error: unknown) =>
-              sendBack({
-                type: 'FAILED',
-                problem: printable(error instanceof Error ? error.message : `${error}`),
-              }),
-          );
+        const watching = load().then(({ watchMarking }) => watchMarking(input, paths, sendBack, stop.signal));
+        receive(() =>
+          watching
+            .then((look) => look())
+            .then(
+              () => sendBack({ type: 'LOOKED' }),
+              // XState drops what a stopped actor sends, so cancelling the marking shows no error.
+              (error: unknown) =>
+                sendBack({
+                  type: 'FAILED',
+                  problem: printable(error instanceof Error ? error.message : `${error}`),
+                }),
+            ),
+        );
         return () => stop.abort();
       }),
-      readCode: fromPromise(async ({ input: { tasks, work, opened } }) =>
-        opened ? (await load()).markedClass(tasks, work, [opened]).codeOf(opened) : [],
-      ),
+      saveRulings: fromPromise(async ({ input }) => (await load()).saveRulings(input, paths)),
       readNames: namesReadBy('readClassList'),
       saveReports: fromPromise(({ input }) =>
         orProblem<SaveOutcome>({}, ({ saveMarking }) => saveMarking(input.marking, input.request, paths)),
       ),
     },
   });
+}
 
 const worksheetsActor = (paths: Paths) =>
   worksheetsMachine.provide({
@@ -76,5 +76,5 @@ const worksheetsActor = (paths: Paths) =>
     },
   });
 
-export const classroomActor = (paths: Paths) =>
-  classroomMachine.provide({ actors: { mark: markActor(paths), worksheets: worksheetsActor(paths) } });
+export const classroomActor = (paths: Paths, seed: number) =>
+  classroomMachine.provide({ actors: { mark: markActor(paths, seed), worksheets: worksheetsActor(paths) } });

@@ -16,10 +16,9 @@ import { whatWasWritten, worksheetsPage } from './worksheets/page.ts';
 
 // This is the Classroom's work with files. It is loaded when first needed, so that the app starts quickly.
 
-export { checkPrograms, markedClass } from '../marker/check-programs.ts';
 export { readClassList } from '../marker/hand-ins/class-list.ts';
-export { findHandIns } from '../marker/hand-ins/find.ts';
 export { readCourse } from './exercises/read-course.ts';
+export { findPupils, saveRulings, watchMarking } from './mark-work.ts';
 export { readNamesForSheets } from './worksheets/names.ts';
 
 const optionsFor = ({ scores, characters, games }: Paths): PathOptions => ({
@@ -35,7 +34,7 @@ export async function saveMarking(
   request: SaveRequest,
   paths: Paths,
 ): Promise<SaveOutcome> {
-  const marked = markedClass(marking.tasks, marking.work, marking.results);
+  const marked = markedClass(marking.tasks, marking.work, marking.results, marking.decisions);
   const folder = resolve(pathFrom(request.path));
   const { report, markbook } = reportNames;
   const files = [report, markbook].map(({ name }) => join(folder, name));

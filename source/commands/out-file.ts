@@ -42,6 +42,7 @@ function dataFileAt(path: string, options: PathOptions): string | undefined {
   if (is('Characters.csv', characters.path)) return 'the roster';
   if (is('HiScores.txt', scores.path)) return 'the top scores';
   if (is('settings.json')) return 'the settings';
+  if (is('decisions.json')) return 'the file of your decisions';
   const isSaveIn = (folder: string) =>
     destination.startsWith(destinationOf(folder) + sep) && destination.endsWith('.json');
   if (isSaveIn(join(data, 'cups'))) return 'a saved cup';

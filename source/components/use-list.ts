@@ -15,12 +15,24 @@ export interface ListState<T> {
   readonly field?: FieldState;
 }
 
-/** Holds a long list's marked row and its filter. The filter searches `textOf`, which must be a stable function. */
-export function useList<T>(all: readonly T[], textOf: (item: T) => string, initial = 0) {
-  const [wanted, setWanted] = useState(initial);
+/**
+ * Holds a long list's marked row and its filter. The filter searches `textOf`, which must be a stable function.
+ * If items come and go, `keyOf` keeps the mark on the same one.
+ */
+export function useList<T>(
+  all: readonly T[],
+  textOf: (item: T) => string,
+  initial = 0,
+  keyOf?: (item: T) => string,
+) {
+  const [wanted, setWanted] = useState<{ row: number; key?: string }>({ row: initial });
   const [isTyping, setTyping] = useState(false);
   const [timesCleared, setTimesCleared] = useState(0);
-  const { field, text: filter, editing } = useField({ resetKey: timesCleared, onChange: () => setWanted(0) });
+  const {
+    field,
+    text: filter,
+    editing,
+  } = useField({ resetKey: timesCleared, onChange: () => setWanted({ row: 0 }) });
   const sought = nameKey(filter.trim());
   const isSearched = isTyping || sought !== '';
   const texts = useMemo(
@@ -31,13 +43,21 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string, initi
     () => (sought ? all.filter((_, row) => texts[row]?.includes(sought)) : all),
     [all, texts, sought],
   );
-  const index = clampIndex(wanted, items.length - 1);
-  const move = scrollKeys('move', (by) => setWanted(clampIndex(index + by, items.length - 1)));
+  const kept = keyOf ? items.findIndex((item) => keyOf(item) === wanted.key) : -1;
+  const index = kept < 0 ? clampIndex(wanted.row, items.length - 1) : kept;
+  const marked = items[index];
+  if (keyOf && marked !== undefined && kept < 0) setWanted({ row: index, key: keyOf(marked) });
+  const move = scrollKeys('move', (by) => setWanted({ row: clampIndex(index + by, items.length - 1) }));
+
+  function goTo(item: T): void {
+    if (!items.includes(item)) clear();
+    setWanted({ row: index, key: keyOf?.(item) });
+  }
 
   function clear(): void {
     setTimesCleared(timesCleared + 1);
     setTyping(false);
-    setWanted(0);
+    setWanted({ row: 0 });
   }
 
   /** Adds the list's bindings to the screen's own, which are turned off while a filter is typed. */
@@ -53,5 +73,5 @@ export function useList<T>(all: readonly T[], textOf: (item: T) => string, initi
     ...(isSearched && { back: bind('escape', 'clear filter', clear) }),
   });
   const list: ListState<T> = { items, total: all.length, index, filter, field: isTyping ? field : undefined };
-  return { list, marked: items[index], keysWith };
+  return { list, marked, keysWith, goTo };
 }

@@ -3,7 +3,6 @@ import type { Result } from '../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../machines/classroom/task.ts';
 import { exerciseFor } from './hand-ins/platforms/workshop.ts';
 import { fingerprint } from './python/facts.ts';
-import { isPythonFile } from './python/modules.ts';
 
 const modelAnswer = 'the model answer';
 
@@ -29,8 +28,7 @@ export function sameAt(
     const tokens = fingerprint(text);
     return tokens.length < least ? undefined : JSON.stringify(tokens);
   };
-  const textOf = ({ source }: Result) =>
-    source?.files.flatMap(({ name, text }) => (isPythonFile(name) ? text : [])).join('\n') ?? '';
+  const textOf = ({ code = [] }: Result) => code.map(({ text }) => text).join('\n');
   const keys = new Map(results.map((result) => [result, keyOf(textOf(result))]));
   const answerKey = answer && keyOf(answer);
   return (result) => {

@@ -2,15 +2,17 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
 import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
-import type { Result } from '../../../machines/classroom/result.ts';
+import { type Result, standingOf } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { InputError } from '../../../machines/input.ts';
 import type { Report } from '../../commands/report.ts';
-import { checkPrograms, markedClass } from '../../marker/check-programs.ts';
+import { markedClass, openChecker } from '../../marker/check-programs.ts';
 import { readClassList } from '../../marker/hand-ins/class-list.ts';
 import { findHandIns } from '../../marker/hand-ins/find.ts';
 import { notAttempted } from '../../marker/hand-ins/results.ts';
 import type { Options } from '../../options.ts';
+import { decisionsPath, readDecisions } from '../../storage/decisions.ts';
+import { attempt, FileError } from '../../storage/file-error.ts';
 import { findPaths, shortPath } from '../../storage/paths.ts';
 import { complain, showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
@@ -38,21 +40,35 @@ function beforeMarking(tasks: readonly MarkedTask[], work: ClassWork): MarkedCla
 
 /** Aborting keeps the results so far. */
 async function markWithProgress(tasks: readonly MarkedTask[], work: ClassWork, signal: AbortSignal) {
+  const checker = openChecker(signal);
   const results: Result[] = [];
   const total = counted(work.handIns.length, tasks.length === 1 ? 'program' : 'pupil');
   showProgress('Starting Python. Ctrl+C stops.');
   try {
-    return await checkPrograms(tasks, work, {
-      signal,
-      onResult(result) {
-        results.push(result);
-        showProgress(`Marked ${result.pupilNumber} of ${total}. Ctrl+C stops.`);
-      },
-    });
+    for (const [index, handIn] of work.handIns.entries()) {
+      results.push(...(await checker.check(tasks, work, handIn)));
+      showProgress(`Marked ${index + 1} of ${total}. Ctrl+C stops.`);
+    }
   } catch (error) {
     if (!signal.aborted) throw error;
-    return markedClass(tasks, work, results);
+  } finally {
+    await checker.close();
   }
+  return { results, work: checker.withNotes(tasks, work) };
+}
+
+/** If the teacher's decisions cannot be read, the marker's verdicts are still given, with a note and the error. */
+function decide(tasks: readonly MarkedTask[], work: ClassWork, results: readonly Result[], options: Options) {
+  const decisions = attempt(() => readDecisions(decisionsPath(findPaths(options))));
+  if (!(decisions instanceof FileError))
+    return { marked: markedClass(tasks, work, results, decisions), unread: [] };
+  const notes = [...work.notes, `Your decisions are left out. ${decisions.message}.`];
+  return { marked: markedClass(tasks, { ...work, notes }, results), unread: [decisions] };
+}
+
+function jsonOf(result: Result) {
+  const { source: _source, code: _code, origin: _origin, ...rest } = result;
+  return { ...rest, verdict: standingOf(result), markerVerdict: result.verdict };
 }
 
 /** Ctrl+C aborts the signal, in place of ending the program. */
@@ -85,13 +101,14 @@ export async function check(
   const saving = { ...options, inputs: [...paths, ...(options.names === undefined ? [] : [options.names])] };
   const { folder } = await guardDestinations(beforeMarking(tasks, work), { files, feedback }, saving);
 
-  const { marked, saved, isStopped } = await untilInterrupted(async (signal) => {
-    const marked = await markWithProgress(tasks, work, signal);
+  const { marked, unread, saved, isStopped } = await untilInterrupted(async (signal) => {
+    const found = await markWithProgress(tasks, work, signal);
+    const { marked, unread } = decide(tasks, found.work, found.results, options);
     showProgress('Writing. Ctrl+C stops.');
     const saved: Saved = signal.aborted
       ? { written: [], failures: [], movedAside: [] }
       : await saveReports(marked, { files, feedback }, { ...saving, signal });
-    return { marked, saved, isStopped: signal.aborted };
+    return { marked, unread, saved, isStopped: signal.aborted };
   });
 
   const { results, missing, unused } = marked;
@@ -113,19 +130,19 @@ export async function check(
     if (options.json) complain(stopped);
     else notes.push(stopped);
     process.exitCode = interrupted;
-  } else if (missing.length > 0 || results.some(({ verdict }) => verdict !== 'pass'))
+  } else if (missing.length > 0 || results.some((result) => standingOf(result) !== 'pass'))
     process.exitCode = notAllPassed;
   return {
     json: {
       task: word.toLowerCase(),
       finished,
-      results: results.map(({ source: _, ...rest }) => rest),
+      results: results.map(jsonOf),
       missing,
       unused,
       notes: marked.notes,
     },
     text: () => [...resultsText(marked, saved.written.every(isMarkbook)), ...notes],
-    failures: saved.failures,
+    failures: [...unread, ...saved.failures],
     notices: saved.movedAside,
   };
 }

@@ -29,7 +29,7 @@ export function declareClassroom(program: Command): void {
     program,
     [
       'check <TASK> <PATH...>',
-      "mark pupils' Python programs, at a task such as dice, or at all three",
+      "mark pupils' Python programs, at a task such as dice, or at a whole course",
       'check characters 9B --out report.html',
     ],
     async () => (await import('./check.ts')).check,
@@ -61,7 +61,7 @@ export function declareClassroom(program: Command): void {
     );
     const names =
       command === check
-        ? `${listNames(markedTasks)}, all, or a name from "pavilion exercises"`
+        ? `${listNames(markedTasks)}, all, course, or a name from "pavilion exercises"`
         : listNames(worksheetTasks);
     command.description(`${command.description()}\n\nTasks: ${names}`);
   });

@@ -1,14 +1,15 @@
 import { isExercise } from '../../../machines/classroom/course.ts';
 import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
-import type { Check, Result } from '../../../machines/classroom/result.ts';
+import { type Check, type Result, standingOf } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
-import { countOf } from '../../../machines/lists.ts';
+import { at, countOf } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { counted } from '../../text/phrases.ts';
 import { commonSlips } from './common-slips.ts';
 import { badge, nameOf } from './document.ts';
-import { scoreOf } from './summary.ts';
+import { gridKey, isCourse, signOf, unitOf, unitsOf } from './grid.ts';
+import { needsLook, reasonOf, scoreOf, verdictOf } from './summary.ts';
 
 /** Gives a pupil's name as a link to their work. */
 export type LinkTo = (result: Result) => Html;
@@ -22,15 +23,25 @@ const standings = {
   'not judged': { tone: 'none', sign: '–' },
 } as const;
 
-const standingOf = ({ judged, verdict }: Check) => (judged ? verdict : 'not judged');
+const ruleStanding = ({ judged, verdict }: Check) => (judged ? verdict : 'not judged');
 
-export const verdictBadge = ({ verdict }: Result) =>
-  badge(verdict === 'not attempted' ? 'none' : verdict, verdict);
+function toneOf(result: Result) {
+  const standing = standingOf(result);
+  return standing === 'not attempted' ? 'none' : standing;
+}
 
-export const ruleBadge = (check: Check, words: string = standingOf(check)) =>
-  badge(standings[standingOf(check)].tone, words);
+export const verdictBadge = (result: Result) => badge(toneOf(result), verdictOf(result));
 
-export const ruleSummary = (check: Check) => ruleBadge(check, `${check.name}: ${standingOf(check)}`);
+/** Most of a course is still to come, so only the exercises that a pupil has begun get a section. */
+export const hasSection = ({ tasks }: MarkedClass, result: Result) =>
+  !isCourse(tasks) || result.verdict !== 'not attempted' || result.decision !== undefined;
+
+export const anchorOf = ({ pupilNumber, task }: Result) => `pupil-${pupilNumber}-${task}`;
+
+export const ruleBadge = (check: Check, words: string = ruleStanding(check)) =>
+  badge(standings[ruleStanding(check)].tone, words);
+
+export const ruleSummary = (check: Check) => ruleBadge(check, `${check.name}: ${ruleStanding(check)}`);
 
 /** A task is named only where there are several. */
 const taskLabel = ({ tasks }: MarkedClass, task: string) =>
@@ -55,7 +66,7 @@ ${rarer > 0 ? html`<p class="quiet">For ${counted(rarer, 'more slip')}, see each
 
 export function toLookAt(marked: MarkedClass, linkTo: LinkTo): Html {
   const rows = marked.results
-    .filter(({ verdict }) => verdict === 'unsure')
+    .filter((result) => standingOf(result) === 'unsure')
     .map(
       (result) =>
         html`<tr><th scope="row">${linkTo(result)}</th><td>${taskLabel(marked, result.task)}${result.summary}</td></tr>\n`,
@@ -70,7 +81,9 @@ const headingOf = ([rule, demand]: readonly [string, string], nth: number) =>
 
 function chartOf({ rules }: MarkedTask, results: readonly Result[]): Html {
   const rows = Object.entries(rules).map(([rule, demand], nth) => {
-    const found = results.flatMap(({ checks }) => checks.filter(({ name }) => name === rule).map(standingOf));
+    const found = results.flatMap(({ checks }) =>
+      checks.filter(({ name }) => name === rule).map(ruleStanding),
+    );
     const parts = Object.entries(standings).map(([standing, { tone, sign }]) => {
       const count = countOf<string>(found, standing);
       return count > 0
@@ -82,9 +95,9 @@ function chartOf({ rules }: MarkedTask, results: readonly Result[]): Html {
   return html`<table class="list chart"><tbody>${rows}</tbody></table>`;
 }
 
-function signOf(check: Check): Html {
-  const { tone, sign } = standings[standingOf(check)];
-  return html`<td class="sign ${tone}" title="${standingOf(check)}">${sign}</td>`;
+function ruleSign(check: Check): Html {
+  const { tone, sign } = standings[ruleStanding(check)];
+  return html`<td class="sign ${tone}" title="${ruleStanding(check)}">${sign}</td>`;
 }
 
 const missingRows = ({ missing }: MarkedClass, columns: number) =>
@@ -98,11 +111,12 @@ function tableOf(marked: MarkedClass, task: MarkedTask, linkTo: LinkTo): Html {
   const isOnlyTask = marked.tasks.length === 1;
   const results = resultsAt(marked, task).filter(({ verdict }) => verdict !== 'not attempted');
   const heading = isOnlyTask ? '' : html`<h3>${task.title}</h3>`;
-  if (results.length === 0) return html`${heading}<p>Nobody attempted it.</p>`;
+  if (results.length === 0)
+    return isCourse(marked.tasks) ? html`` : html`${heading}<p>Nobody attempted it.</p>`;
   const rows = results.map(
     (result) =>
-      html`<tr><th scope="row">${linkTo(result)}</th><td>${verdictBadge(result)}</td>${result.checks.map(signOf)}<td>${
-        result.verdict === 'pass' ? '' : result.summary
+      html`<tr><th scope="row">${linkTo(result)}</th><td>${verdictBadge(result)}</td>${result.checks.map(ruleSign)}<td>${
+        needsLook(result) ? reasonOf(result) : ''
       }</td></tr>\n`,
   );
   return html`${heading}${results.length > 1 || (isExercise(task) && task.example) ? chartOf(task, results) : ''}
@@ -126,12 +140,36 @@ function overviewOf(marked: MarkedClass, linkTo: LinkTo): Html {
 <tbody>${rows}${missingRows(marked, marked.tasks.length)}</tbody></table>`;
 }
 
+export function theGrid(marked: MarkedClass, labelOf: (result: Result) => Html | ''): Html {
+  const { tasks } = marked;
+  function cellOf(result: Result, nth: number): Html {
+    const sign = hasSection(marked, result)
+      ? html`<a href="#${anchorOf(result)}">${signOf(result)}</a>`
+      : signOf(result);
+    return html`<td class="${toneOf(result)}" title="${at(tasks, nth).title}: ${verdictOf(result)}">${sign}</td>`;
+  }
+  const rows = pupilsOf(marked).map(
+    ({ results }) => html`<tr><th scope="row">${labelOf(at(results, 0))}</th>${results.map(cellOf)}</tr>\n`,
+  );
+  const absent = marked.missing.map(
+    (name) => html`<tr><th scope="row">${nameOf(name)}</th><td colspan="${tasks.length}">missing</td></tr>\n`,
+  );
+  const units = unitsOf(tasks).map(
+    (unit) => html`<colgroup span="${unit.length}" title="${unitOf(tasks[at(unit, 0)])}"></colgroup>`,
+  );
+  return html`<section><h2>The grid</h2><p class="caption key">${gridKey}</p>
+<div class="scroll"><table class="course"><colgroup></colgroup>${units}<thead><tr><th scope="col">Pupil</th>${tasks.map(
+    ({ title }) => html`<th scope="col" class="rule"><span>${title}</span></th>`,
+  )}</tr></thead>
+<tbody>${rows}${absent}</tbody></table></div></section>`;
+}
+
 export function theClass(marked: MarkedClass, linkTo: LinkTo): Html {
   const key = Object.entries(standings).map(
     ([words, { tone, sign }]) => html`${badge(tone, `${sign} ${words}`)} `,
   );
   return html`<section><h2>The class</h2>
 <p class="caption">${key} A rule that could not be tested is not judged.</p>
-${marked.tasks.length > 1 ? overviewOf(marked, linkTo) : ''}
+${marked.tasks.length > 1 && !isCourse(marked.tasks) ? overviewOf(marked, linkTo) : ''}
 ${marked.tasks.map((task) => tableOf(marked, task, linkTo))}</section>`;
 }

@@ -1,4 +1,4 @@
-import type { Check, Result } from '../../../machines/classroom/result.ts';
+import { type Check, type Result, standingOf } from '../../../machines/classroom/result.ts';
 import { at } from '../../../machines/lists.ts';
 
 /** One mistake at one task, and all who made it. */
@@ -62,7 +62,7 @@ function wordingOf(group: readonly Sighting[]): string {
 /** The slips of a class, with the commonest first. */
 export function commonSlips(results: readonly Result[]): CommonSlip[] {
   const groups: Sighting[][] = [];
-  for (const result of results) {
+  for (const result of results.filter((each) => standingOf(each) === 'fail')) {
     for (const check of result.checks.filter(({ verdict }) => verdict === 'fail')) {
       const sighting = { result, check, words: wordsOf(check) };
       const group = groups.find((each) => areAlike(at(each, 0), sighting));

@@ -44,11 +44,11 @@ async function testsOf({ files }: HandIn, { program }: Result): Promise<OwnWork[
   return (await rows?.catch(() => [])) ?? [];
 }
 
-export async function ownWorkOf({ handIns, codeOf }: MarkedClass, result: Result): Promise<OwnWork> {
+export async function ownWorkOf({ handIns }: MarkedClass, result: Result): Promise<OwnWork> {
   const handIn = at(handIns, result.pupilNumber - 1);
   const own = new Set(handIn.files.map(({ file }) => file.path));
   const shared = result.uses.filter((path) => !own.has(path)).map(fileNameOf);
-  const all = await codeOf(result);
+  const all = result.code ?? [];
   const code = all.filter(({ name }, index) => index === 0 || !shared.includes(fileNameOf(name)));
   const isOwn = (file: string) => code.some(({ name }) => name === file);
 

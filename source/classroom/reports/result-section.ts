@@ -1,5 +1,4 @@
 import type { Check, Result } from '../../../machines/classroom/result.ts';
-import type { TextFile } from '../../../machines/classroom/source.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { ruleBadge, ruleSummary } from './class-sections.ts';
@@ -29,7 +28,8 @@ ${trace.length > 0 ? folded('Trace table', traceTable(check, main)) : ''}</div>`
 }
 
 /** What the teacher needs to check one verdict: each fault with its case, and the code with their lines marked. */
-export async function resultSection(result: Result, code: readonly TextFile[]): Promise<Html> {
+export async function resultSection(result: Result): Promise<Html> {
+  const { code = [] } = result;
   if (result.verdict === 'not attempted')
     return html`<p class="quiet">No program for this task was found.</p>`;
   const remarks = result.checks.filter(({ judged, verdict }) => judged && verdict !== 'pass');

@@ -1,10 +1,10 @@
 import { type MarkedClass, pupilsOf } from '../../../machines/classroom/marked-class.ts';
-import type { Result } from '../../../machines/classroom/result.ts';
+import { type Result, standingOf } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at, sum } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { type CsvValue, csvSheet } from '../../text/markup.ts';
-import { remarksOn, rulesJudged, rulesPassed } from './summary.ts';
+import { decisionOn, needsLook, reasonOf, remarksOn, rulesJudged, rulesPassed } from './summary.ts';
 
 type Rows = (readonly CsvValue[])[];
 
@@ -15,7 +15,8 @@ function oneTask({ rules }: MarkedTask, { results, missing }: MarkedClass): Rows
     const { pupil, program, verdict, checks, summary } = result;
     const remark = remarksOn(result).find((each) => each.verdict === verdict);
     const details = remark ? [remark.case, remark.expected, remark.got, remark.transcript] : ['', '', '', ''];
-    return [pupil, program, verdict, ...checks.map((check) => check.verdict), summary, ...details];
+    const ruleVerdicts = ruleNames.map((_, nth) => checks[nth]?.verdict ?? '');
+    return [pupil, program, standingOf(result), ...ruleVerdicts, summary, ...details, decisionOn(result)];
   });
   const headings = [
     'Pupil',
@@ -27,6 +28,7 @@ function oneTask({ rules }: MarkedTask, { results, missing }: MarkedClass): Rows
     'Expected',
     'Got',
     'Transcript',
+    'Teacher',
   ];
   const absent = missing.map((name) => headings.map((_, column) => [name, '', 'missing'][column] ?? ''));
   return [headings, ...rows, ...absent];
@@ -53,17 +55,21 @@ function markbook({ tasks, handIns, results, missing }: MarkedClass): Rows {
     'Work',
     'Rules passed, of those judged',
     'Rules judged',
+    'Teacher',
   ];
   const rows = pupilsOf({ results }).map(({ pupil, pupilNumber, results: own }) => [
     pupil,
-    ...own.flatMap((result) => [result.verdict, scoreOf(result)]),
+    ...own.flatMap((result) => [standingOf(result), scoreOf(result)]),
     own.some(isPartlyJudged) || own.every((result) => scoreOf(result) === '')
       ? ''
       : sum(own.map(rulesPassed)),
-    ...own.map(({ verdict, summary }) => (verdict === 'fail' || verdict === 'unsure' ? summary : '')),
+    ...own.map((result) => (needsLook(result) ? reasonOf(result) : '')),
     at(handIns, pupilNumber - 1).path,
     sum(own.map(rulesPassed)),
     sum(own.map(rulesJudged)),
+    own
+      .flatMap((result, nth) => (result.decision ? `${at(tasks, nth).title}: ${decisionOn(result)}` : []))
+      .join('\n'),
   ]);
   const absent = missing.map((name) => [name, ...tasks.flatMap(() => ['missing', ''])]);
   return [headings, ...rows, ...absent.map((row) => headings.map((_, column) => row[column] ?? ''))];

@@ -1,6 +1,13 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import type { MarkedClass } from '../../../machines/classroom/marked-class.ts';
-import { type Check, type Result, verdicts } from '../../../machines/classroom/result.ts';
+import {
+  type Check,
+  type Result,
+  standingOf,
+  teachersVerdict,
+  verdicts,
+} from '../../../machines/classroom/result.ts';
+import { countOf } from '../../../machines/lists.ts';
 import { counted } from '../../text/phrases.ts';
 
 export const caution = "These verdicts help a teacher's judgement. They are not exam marks.";
@@ -8,18 +15,41 @@ export const caution = "These verdicts help a teacher's judgement. They are not 
 /** Such as "30 programs: 21 pass, 7 fail, 2 unsure", and then ", and 3 not attempted" if any were not. */
 export function tallyOf(results: readonly Result[]): string {
   const counts = verdicts.map(
-    (verdict) => `${results.filter((each) => each.verdict === verdict).length} ${verdict}`,
+    (verdict) => `${results.filter((each) => standingOf(each) === verdict).length} ${verdict}`,
   );
-  const left = results.filter(({ verdict }) => verdict === 'not attempted').length;
+  const left = results.filter((each) => standingOf(each) === 'not attempted').length;
   const tally = `${counted(results.length - left, 'program')}: ${counts.join(', ')}`;
   return left > 0 ? `${tally}, and ${left} not attempted` : tally;
 }
 
-export const rulesPassed = ({ checks }: Result) => checks.filter(({ verdict }) => verdict === 'pass').length;
+/** Such as "pass", or "pass (teacher)" if the teacher said so. */
+export const verdictOf = (result: Result) =>
+  `${standingOf(result)}${teachersVerdict(result) ? ' (teacher)' : result.decision?.isLapsed ? ' (lapsed)' : ''}`;
+
+/** The teacher's word in full. It is empty if there is none. */
+export function decisionOn({ decision, verdict: markers }: Result): string {
+  if (!decision) return '';
+  const { verdict, comment, isLapsed } = decision;
+  const words = [
+    verdict && `Teacher's verdict: ${verdict}${isLapsed ? '' : ` (the marker said ${markers})`}.`,
+    comment && `Teacher's comment: ${comment}`,
+  ];
+  return [isLapsed && 'Lapsed, as the program is not the same now.', ...words].filter(Boolean).join(' ');
+}
+
+/** The reason for the verdict that counts. */
+export const reasonOf = (result: Result) => (teachersVerdict(result) ? decisionOn(result) : result.summary);
+
+export const needsLook = (result: Result) => ['fail', 'unsure'].includes(standingOf(result));
+
+/** Every rule counts as passed in a program that the teacher has passed. */
+const ruleVerdicts = (result: Result) =>
+  result.checks.map(({ verdict }) => (teachersVerdict(result) === 'pass' ? 'pass' : verdict));
+
+export const rulesPassed = (result: Result) => countOf(ruleVerdicts(result), 'pass');
 
 /** A score is out of the rules that passed or failed, so that one which could not be judged costs the pupil nothing. */
-export const rulesJudged = ({ checks }: Result) =>
-  checks.filter(({ verdict }) => verdict !== 'unsure').length;
+export const rulesJudged = (result: Result) => result.checks.length - countOf(ruleVerdicts(result), 'unsure');
 
 /** Such as "3 of 4 judged", or "6 of 7" if all were. It is empty if none was. */
 export function scoreOf(result: Result): string {

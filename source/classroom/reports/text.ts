@@ -1,17 +1,23 @@
 import type { LooseEnds } from '../../../machines/classroom/hand-in.ts';
 import { type MarkedClass, pupilsOf, resultsAt } from '../../../machines/classroom/marked-class.ts';
 import type { Check, ComparedRow, Result, TraceRow } from '../../../machines/classroom/result.ts';
+import { at } from '../../../machines/lists.ts';
 import { table } from '../../drawing/columns.ts';
 import { printable } from '../../storage/file-error.ts';
+import { gridKey, isCourse, signOf, unitsOf } from './grid.ts';
 import {
   caution,
+  decisionOn,
   factsOf,
   looseEndLists,
+  needsLook,
+  reasonOf,
   remarksOn,
   sameHeading,
   sameLines,
   scoreOf,
   tallyOf,
+  verdictOf,
   versionNote,
 } from './summary.ts';
 
@@ -89,19 +95,30 @@ export const looseEndLines = (looseEnds: LooseEnds) =>
     '',
   ]);
 
-const needsLook = ({ verdict }: Result) => verdict === 'fail' || verdict === 'unsure';
+/** A course has too many exercises for words, so each has a sign, and a space parts its units. */
+function gridLines({ tasks, results }: MarkedClass): string[] {
+  const units = unitsOf(tasks);
+  const rows = pupilsOf({ results }).map(({ pupil, results: own }) => [
+    printable(pupil),
+    ...units.map((unit) => unit.map((nth) => signOf(at(own, nth))).join('')),
+  ]);
+  return [...table([['Unit', ...units.map((_, nth) => nth + 1)], ...rows], '', 1), gridKey];
+}
 
 /** With several tasks there is no room for the reasons beside the verdicts, so they are listed first. */
-function markbookLines({ tasks, results }: MarkedClass): string[] {
+function markbookLines(marked: MarkedClass): string[] {
+  const { tasks, results } = marked;
   const reasons = results
     .filter(needsLook)
-    .map(({ pupil, task, verdict, summary }) => [pupil, task, verdict, summary]);
+    .map((result) => [result.pupil, result.task, verdictOf(result), reasonOf(result)]);
   const cellOf = (result: Result) =>
-    result.verdict === 'fail' ? `fail, ${scoreOf(result)}` : result.verdict;
+    verdictOf(result) === 'fail' ? `fail, ${scoreOf(result)}` : verdictOf(result);
   const rows = pupilsOf({ results }).map(({ pupil, results: own }) => [pupil, ...own.map(cellOf)]);
   return [
     ...(reasons.length > 0 ? [...printableTable(reasons), ''] : []),
-    ...printableTable([['', ...tasks.map(({ title }) => title)], ...rows]),
+    ...(isCourse(tasks)
+      ? gridLines(marked)
+      : printableTable([['', ...tasks.map(({ title }) => title)], ...rows])),
   ];
 }
 
@@ -112,17 +129,25 @@ export function resultsText(marked: MarkedClass, hasDetail: boolean): string[] {
   const headingOf = ({ program, task }: Result) => (isOneTask ? program : `${program} (${task})`);
   const same = sameLines(marked);
   const versions = results.map(versionNote).filter(Boolean).map(printable);
+  const decided = results.flatMap((each) =>
+    each.decision ? printable(`${each.pupil}, ${each.task}: ${decisionOn(each)}`) : [],
+  );
   return [
-    ...(hasDetail ? results.flatMap((result) => detailLines(result, headingOf(result))) : []),
+    ...(hasDetail
+      ? results.filter(needsLook).flatMap((result) => detailLines(result, headingOf(result)))
+      : []),
     ...looseEndLines({ ...marked, notes: [], missing: [] }),
     ...(versions.length > 0 ? [...versions, ''] : []),
+    ...(decided.length > 0 ? [...decided, ''] : []),
     ...(isOneTask
-      ? printableTable(results.map(({ pupil, verdict, summary }) => [pupil, verdict, summary]))
+      ? printableTable(results.map((result) => [result.pupil, verdictOf(result), result.summary]))
       : markbookLines(marked)),
     '',
     ...(same.length > 0 ? [`${sameHeading}:`, ...indented(same.map(printable)), ''] : []),
     ...looseEndLines({ ...marked, unused: [] }),
-    ...tasks.map((task) => `${task.title}, ${tallyOf(resultsAt(marked, task))}.`),
+    ...(isCourse(tasks)
+      ? [`The course, ${tallyOf(results)}.`]
+      : tasks.map((task) => `${task.title}, ${tallyOf(resultsAt(marked, task))}.`)),
     caution,
   ];
 }

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { type Check, type Result, worstOf } from '../../../machines/classroom/result.ts';
-import type { TextFile } from '../../../machines/classroom/source.ts';
 import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { Announce, useAnnouncer } from '../../components/announce.tsx';
@@ -19,7 +18,7 @@ import { TraceTable, traceLayout } from '../../components/trace-table.tsx';
 import { widthOf } from '../../drawing/columns.ts';
 import { type Block, firstRows, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
-import { Screen } from '../../screens/screen.tsx';
+import { Screen, type ScreenParts } from '../../screens/screen.tsx';
 import { printable } from '../../storage/file-error.ts';
 import { caseLines, factLines, hintOf, spokenCase, spokenCode, spokenTrace, titleOf } from './check-text.ts';
 import { markScreen, verdictTones } from './mark-text.ts';
@@ -98,17 +97,15 @@ function Evidence({ check, code, others }: { check: Check; code?: Pane; others: 
 
 type Part = 'code' | 'case' | 'trace';
 
-interface CasesProps {
+interface CasesProps extends Pick<ScreenParts, 'notices' | 'footnote'> {
   readonly result: Result;
   readonly task: string;
-  /** The program and its modules. They are `undefined` until they have been read. */
-  readonly code?: readonly TextFile[];
   readonly keys: Bindings;
   readonly back: Binding;
 }
 
 /** One pupil's rules at one task, a rule at a time. It opens on the first that went wrong. */
-export function Cases({ result: { pupil, checks }, task, code, keys, back }: CasesProps) {
+export function Cases({ result: { pupil, checks, code }, task, keys, ...screen }: CasesProps) {
   const [index, setIndex] = useState(checks.indexOf(firstToShow(checks)));
   const [wanted, setWanted] = useState<Part>();
   const isRead = useAnnouncer() !== undefined;
@@ -156,10 +153,10 @@ export function Cases({ result: { pupil, checks }, task, code, keys, back }: Cas
   return (
     <Screen
       {...markScreen}
+      {...screen}
       crumbs={[...markScreen.crumbs, printable(pupil)]}
       title={`${task} › ${titleOf(check)}`}
       sidebar={rulesSidebar(checks, check)}
-      back={back}
       keys={[
         turn,
         parts.length > 0 && bind('tab', next ?? 'all', () => setWanted(next)),
@@ -176,6 +173,7 @@ export function Cases({ result: { pupil, checks }, task, code, keys, back }: Cas
         lines={[`${task}, rule ${index + 1} of ${checks.length}. ${titleOf(check)}.`, hintOf(check)]}
       />
       <Announce lines={line ? codeInWords.slice(line - 1, line) : []} />
+      <Announce lines={[screen.footnote ?? '']} />
       <Announce lines={open ? inWords[open] : []} />
     </Screen>
   );

@@ -12,7 +12,7 @@ import { Practise } from './practise.tsx';
 import { Worksheets } from './worksheets.tsx';
 
 const help = [
-  "Mark runs a class's Python answers to OCR's three dice tasks, and shows where each goes wrong. It saves a report, a markbook and a page of feedback for each pupil.",
+  "Mark runs a class's Python answers to OCR's three dice tasks or to the course, keeps up as they save, and shows where each goes wrong. It saves a report, a markbook and a page of feedback for each pupil.",
   'Practise shows a position and its throws, asks for the result, and then shows the working.',
   'Worksheets writes a page to print, with a different sheet of trace tables for each pupil, and the answer key.',
 ];

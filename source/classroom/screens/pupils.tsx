@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ClassWork } from '../../../machines/classroom/hand-in.ts';
-import type { Result } from '../../../machines/classroom/result.ts';
+import { type Result, standingOf } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
@@ -15,13 +15,15 @@ import { padEnd, widest } from '../../drawing/columns.ts';
 import { atLeast, type Block, cut, firstRows, fitName, wrap } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { printable } from '../../storage/file-error.ts';
-import { tallyOf } from '../reports/summary.ts';
+import { signOf } from '../reports/grid.ts';
+import { decisionOn, reasonOf, tallyOf, verdictOf } from '../reports/summary.ts';
 import { WorstCase } from './cases.tsx';
 import { ClassRules, rowsForRules } from './class-rules.tsx';
 import { verdictTones } from './mark-text.ts';
 
 export interface PupilRow {
   readonly pupil: string;
+  readonly path: string;
   /** There is one for each task, which is `undefined` until it has been marked. */
   readonly results: readonly (Result | undefined)[];
 }
@@ -32,21 +34,22 @@ export function rowsOf(
   results: readonly Result[],
 ): PupilRow[] {
   const found = new Map(results.map((result) => [`${result.pupilNumber} ${result.task}`, result]));
-  return handIns.map(({ pupil }, index) => ({
+  return handIns.map(({ pupil, path }, index) => ({
     pupil,
+    path,
     results: tasks.map(({ name }) => found.get(`${index + 1} ${name}`)),
   }));
 }
 
 export const nameOf = ({ pupil }: PupilRow) => printable(pupil);
 
-export const attemptsOf = (row?: PupilRow) =>
+export const attemptsOf = (row?: Pick<PupilRow, 'results'>) =>
   (row?.results ?? []).flatMap((result) => (result && result.verdict !== 'not attempted' ? result : []));
 
 /** A pupil's first fail, or else their first `unsure`, or else their first attempt. */
-export function firstToOpen(row?: PupilRow): Result | undefined {
+export function firstToOpen(row?: Pick<PupilRow, 'results'>): Result | undefined {
   const attempts = attemptsOf(row);
-  const first = (verdict: Result['verdict']) => attempts.find((each) => each.verdict === verdict);
+  const first = (verdict: Result['verdict']) => attempts.find((each) => standingOf(each) === verdict);
   return first('fail') ?? first('unsure') ?? attempts[0];
 }
 
@@ -99,12 +102,16 @@ export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) 
       ? `${isRunning ? 'Marking' : 'Stopped'}: ${done} of ${rows.length} done${isRunning ? '…' : '.'}`
       : `${tallyOf(attempts)}.`;
   const headings = isOneTask ? ['Verdict'] : tasks.map(({ name }) => capitalised(name));
+  const longestVerdict = widest([
+    'Verdict',
+    ...rows.flatMap(({ results }) => results.flatMap((each) => (each ? verdictOf(each) : []))),
+  ]);
   const longestName = widest(['Pupil', ...rows.map(nameOf)]);
 
   function columns(name: string, cellsIn: (width: number) => Block, why: string, width: number): string {
     const nameWidth = Math.min(longestName, Math.floor(width / 3));
     const room = Math.floor((width - nameWidth) / tasks.length) - 2;
-    const cellWidth = Math.min(room, (isOneTask ? 'Verdict' : 'not attempted').length);
+    const cellWidth = Math.min(room, Math.max(isOneTask ? 0 : 'not attempted'.length, longestVerdict));
     const cells = cellsIn(cellWidth).map((cell) => padEnd(cut(cell, cellWidth), cellWidth));
     const whyWidth = width - nameWidth - tasks.length * (cellWidth + 2) - 2;
     const rest = isOneTask || whyWidth >= leastWhyWidth ? [cut(printable(why), whyWidth)] : [];
@@ -112,17 +119,21 @@ export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) 
   }
   function cell(result: Result | undefined, width: number): string {
     if (!result) return paint.faint('…');
-    return paintOf(verdictTones[result.verdict])(result.verdict.length <= width ? result.verdict : '–');
+    const words = verdictOf(result);
+    return paintOf(verdictTones[standingOf(result)])(words.length <= width ? words : signOf(result));
   }
   function row(each: PupilRow, width: number): string {
     const cells = (room: number) => each.results.map((result) => cell(result, room));
-    return columns(nameOf(each), cells, firstToOpen(each)?.summary ?? '', width);
+    const first = firstToOpen(each);
+    return columns(nameOf(each), cells, first ? reasonOf(first) : '', width);
   }
   const headed = (nth: number, words: string) => (isOneTask ? words : `${headings[nth]}: ${words}`);
   function spoken(each: PupilRow): string {
     const parts = each.results.map((result, nth) => {
-      const summary = result?.checks.length ? `. ${printable(result.summary).replace(/\.$/, '')}` : '';
-      return headed(nth, `${result?.verdict ?? 'not marked yet'}${summary}`);
+      const summary = result?.checks.length
+        ? `. ${printable(decisionOn(result) || result.summary).replace(/\.$/, '')}`
+        : '';
+      return headed(nth, `${result ? verdictOf(result) : 'not marked yet'}${summary}`);
     });
     return `${nameOf(each)}: ${parts.join('. ')}`;
   }
@@ -144,7 +155,7 @@ export function Pupils({ tasks, rows, list, isRunning, leftOver }: PupilsProps) 
           <Results
             progress={rows.length > 0 ? progress : ''}
             summaries={(marked?.results ?? []).map((result, nth) =>
-              headed(nth, printable(result?.summary ?? '')),
+              headed(nth, printable(result ? decisionOn(result) || result.summary : '')),
             )}
             summaryRows={summaryRows}
             hasGap={hasGap}

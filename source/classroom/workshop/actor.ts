@@ -19,8 +19,8 @@ function untilStopped(work: (signal: AbortSignal) => Promise<unknown>): () => vo
   return () => stop.abort();
 }
 
-export function workshopActor({ workshop: folder, course }: Paths, firstSeed: number, lend: Lend) {
-  /** Each visit to the Workshop starts its own Python, before any of the actors that share it. */
+/** `python` starts a Python for each visit, so it is invoked before `tryIt` and any other actor that calls `warm`. */
+export function pythonActors(firstSeed: number) {
   let python: Promise<WarmPython> | undefined;
   let seed = firstSeed;
 
@@ -41,6 +41,18 @@ export function workshopActor({ workshop: folder, course }: Paths, firstSeed: nu
       }),
     },
   });
+
+  const start = fromCallback(() =>
+    untilStopped((signal) => {
+      python = load().then(({ startPython }) => startPython(signal));
+      return python;
+    }),
+  );
+  return { python: start, tryIt, warm: () => required(python) };
+}
+
+export function workshopActor({ workshop: folder, course }: Paths, firstSeed: number, lend: Lend) {
+  const { python, tryIt, warm } = pythonActors(firstSeed);
 
   const exercise = exerciseMachine.provide({
     actors: {
@@ -65,7 +77,7 @@ export function workshopActor({ workshop: folder, course }: Paths, firstSeed: nu
         }),
       ),
       mark: fromPromise(async ({ input: { lesson, source }, signal }) =>
-        (await required(python)).mark(lesson, source, signal),
+        (await warm()).mark(lesson, source, signal),
       ),
     },
   });
@@ -73,18 +85,13 @@ export function workshopActor({ workshop: folder, course }: Paths, firstSeed: nu
   return workshopMachine.provide({
     actors: {
       exercise,
-      python: fromCallback(() =>
-        untilStopped((signal) => {
-          python = load().then(({ startPython }) => startPython(signal));
-          return python;
-        }),
-      ),
+      python,
       readCourse: fromPromise(async () => (await load()).readLessons(folder, course)),
       survey: fromCallback(({ input, sendBack, receive }) => {
         const look = () =>
           untilStopped(async (signal) => {
-            const [{ survey }, warm] = await Promise.all([load(), required(python)]);
-            await survey(input, warm, (progress) => sendBack({ type: 'PROGRESS', progress }), signal);
+            const [{ survey }, started] = await Promise.all([load(), warm()]);
+            await survey(input, started, (progress) => sendBack({ type: 'PROGRESS', progress }), signal);
           });
         let stop = look();
         receive(() => {

@@ -91,7 +91,7 @@ export function matchNames(
       if (!isExact || rivals.length > 0)
         notes.push(`${work} was taken for ${[name, ...rivals].join(', and not ')}.`);
       if (missing.includes(name)) missing.splice(missing.indexOf(name), 1);
-      return { ...handIn, pupil: name };
+      return { ...handIn, pupil: name, handedInAs: handIn.pupil };
     }
     return handIn;
   });

@@ -141,8 +141,9 @@ export async function resultsOf(
   // A pupil's other files answer an exam task if they look like it. They answer an exercise if they are named for it.
   const isOnlyTask = tasks.length === 1 && !hasWorkshop;
   const isOwnFileName = (task: MarkedTask) =>
+    !hasWorkshop &&
     tasks.filter((other) => isExercise(other) && isExercise(task) && other.fileName === task.fileName)
-      .length === 1 && !hasWorkshop;
+      .length === 1;
   const mayAnswer = (task: MarkedTask, file: PupilFile) =>
     isOnlyTask || !isExercise(task) || isNamedFor(task, file, isOwnFileName(task));
   const open = tasks.filter((task) => !answers.has(task));
@@ -212,6 +213,7 @@ export async function resultsOf(
         uses: answer.uses,
         ...rest,
         source: answer.source,
+        code: answer.source?.files.filter(({ name }) => isPythonFile(name)),
       };
     if (untouched.has(task))
       return { ...notAttempted(task, handIn, 'The starter has not been changed.'), ...rest };

@@ -130,7 +130,7 @@ async function openZip(source: ZipSource, outer: readonly Allowance[]): Promise<
 }
 
 /** Lists a file, a folder or a zip, with all that is in it but the clutter. */
-export async function readTree(top: string): Promise<Entry> {
+export async function readTree(top: string, { opensZips = true } = {}): Promise<Entry> {
   let count = 0;
 
   /** Only a link that is directly in the given folder is the teacher's. A pupil's could bring a private file into a run. */
@@ -144,7 +144,9 @@ export async function readTree(top: string): Promise<Entry> {
     const type = found.isSymbolicLink() ? targetOf(path, depth) : found;
     if (!type) return unreadable(path, notFollowed);
     if (type.isFile())
-      return kindOf(path) === 'zip' ? openZip({ path, open: async () => path }, []) : fileOnDisk(path);
+      return opensZips && kindOf(path) === 'zip'
+        ? openZip({ path, open: async () => path }, [])
+        : fileOnDisk(path);
     if (!type.isDirectory()) return unreadable(path, 'is not a file');
     if (depth > limits.foldersDeep) return unreadable(path, tooDeep);
     const listed = await readdir(path, { withFileTypes: true })

@@ -20,10 +20,10 @@ import { KeepTest } from './keep-test.tsx';
 import { spokenTrial, TrialPanel } from './trial-panel.tsx';
 
 const help = [
-  'Your program runs here, and you type its input. It works on a copy of your files, so it cannot change any of them.',
-  'A line in square brackets, such as [d6: 4], shows a throw. It is not part of what your program prints.',
+  'The program runs here, and you type its input. It works on a copy of its files, so it cannot change any of them.',
+  'A line in square brackets, such as [d6: 4], shows a throw. It is not part of what the program prints.',
   'With chosen dice, the program stops at each throw and you say how the die lands. Face 1 is the lowest number that the throw can give, so if it can give 0 to 5, face 1 is 0.',
-  'When a run has ended, k keeps it as a row of your test table.',
+  'In the Workshop, k keeps a run that has ended as a row of your test table.',
   'Take as long as you like to answer. A program that runs for 2 seconds of its own is stopped, as a loop that never ends.',
 ];
 
@@ -33,7 +33,7 @@ interface TryItProps extends Pick<ScreenParts, 'crumbs' | 'corner'> {
   readonly actor: ActorRefFrom<typeof tryItMachine>;
   /** This is the program as it was last saved. It is `undefined` if the file has since gone. */
   readonly latest: Source | undefined;
-  readonly sidebar: Sidebar;
+  readonly sidebar?: Sidebar;
 }
 
 interface StepProps extends Omit<TryItProps, 'latest'> {
@@ -45,7 +45,7 @@ function ChooseDice({ actor, start, ...screen }: StepProps) {
     numbered([
       {
         label: 'Run it with random dice',
-        about: 'Your program runs here, and you type its input.',
+        about: 'The program runs here, and you type its input.',
         choose: () => start('random'),
       },
       {
@@ -92,7 +92,7 @@ function Running({ actor, start, sidebar, isOld, ...screen }: StepProps & { isOl
       title={`${isExample ? 'The example' : 'Try it'}: ${moves.dice} dice`}
       help={help}
       // A program's output is written for a whole window, so it needs the width more than the rules do.
-      sidebar={{ ...sidebar, leastWindowWidth: 120 }}
+      sidebar={sidebar && { ...sidebar, leastWindowWidth: 120 }}
       notices={problem ? [problem] : []}
       footnote={
         kept || (isOld ? 'You have saved since this run began. Run it again to try the change.' : undefined)
