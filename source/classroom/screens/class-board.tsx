@@ -1,5 +1,6 @@
-import { type Result, standingOf } from '../../../machines/classroom/result.ts';
+import { type Result, standingOf, type Verdict } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
+import { countOf } from '../../../machines/lists.ts';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
@@ -52,12 +53,8 @@ function ClassBoard({ tally, stuck, slip }: Board) {
 export function classSidebar(tasks: readonly MarkedTask[], rows: readonly PupilRow[]): Sidebar {
   const attempts = rows.flatMap(attemptsOf);
   const titleOf = (task: string) => printable(tasks.find(({ name }) => name === task)?.title ?? task);
-  const tally = (['pass', 'fail', 'unsure'] as const)
-    .map(
-      (verdict) =>
-        `${attempts.filter((each) => standingOf(each) === verdict).length} ${standings[verdict].word}`,
-    )
-    .join(', ');
+  const count = (verdict: Verdict) =>
+    `${countOf(attempts.map(standingOf), verdict)} ${standings[verdict].word}`;
   const stuck = needingHelp(rows).map(({ pupil, task, savedAt }) => ({
     name: printable(pupil),
     title: titleOf(task),
@@ -69,8 +66,8 @@ export function classSidebar(tasks: readonly MarkedTask[], rows: readonly PupilR
     words: `${titleOf(commonest.task)}: ${printable(commonest.words)}`,
   };
   return {
-    title: 'The class',
-    body: <ClassBoard tally={tally} stuck={stuck} slip={slip} />,
+    title: `The class: ${count('pass')}`,
+    body: <ClassBoard tally={`${count('fail')}, ${count('unsure')}`} stuck={stuck} slip={slip} />,
     strip: () => [`Needs help: ${stuck.map(({ name }) => name).join(', ') || 'nobody'}`],
   };
 }

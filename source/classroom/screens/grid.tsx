@@ -31,8 +31,9 @@ const countDone = ({ results }: PupilRow) =>
   results.filter((each) => each && standingOf(each) === 'pass').length;
 
 const leastNameWidth = 12;
-/** The brackets round the marked cell take two columns, and each edge takes two. */
-const spareColumns = 6;
+/** A space follows the name, and brackets go round the marked cell. */
+const spareColumns = 3;
+const edgeColumns = 4;
 
 /** Chooses the columns in view. A slot is an exercise's place in the course, or `undefined` for the gap after a unit. */
 function layOut(tasks: readonly MarkedTask[], column: number, longestName: number, width: number) {
@@ -40,7 +41,8 @@ function layOut(tasks: readonly MarkedTask[], column: number, longestName: numbe
     .flatMap((unit) => [...unit, undefined])
     .slice(0, -1);
   const nameWidth = Math.min(longestName, Math.max(leastNameWidth, width - slots.length - spareColumns));
-  const room = width - nameWidth - spareColumns;
+  const whole = width - nameWidth - spareColumns;
+  const room = slots.length <= whole ? whole : whole - edgeColumns;
   const start = windowStart(slots.length, slots.indexOf(column), room);
   const places = (some: typeof slots) => some.filter((slot) => slot !== undefined);
   const [before, after] = [places(slots.slice(0, start)), places(slots.slice(start + room))];
@@ -72,7 +74,8 @@ export function Grid({ tasks, rows, list, column }: GridProps) {
       nth === undefined ? ' ' : nth === column ? `${open}${cell(nth)}${close}` : cell(nth),
     );
     const [left, right] = [before, after].map((hidden) => (hidden.length > 0 ? edge(hidden) : ' '));
-    return `${fitName(name, nameWidth)} ${left} ${cells.join('')} ${right}`.replace(/ $/, '');
+    const scrolls = before.length + after.length > 0;
+    return `${fitName(name, nameWidth)} ${scrolls ? `${left} ${cells.join('')} ${right}` : cells.join('')}`;
   }
   function row(each: PupilRow): string {
     function edge(hidden: readonly number[]): string {

@@ -164,7 +164,7 @@ export function MarkedClassScreen({ actor }: { actor: ActorRefFrom<typeof markMa
         isGrid && lowPriority(across),
         marked && bind('enter', 'open', () => open(marked)),
         bind('s', 'save', save),
-        isGrid && bind('h', 'next to help', nextToHelp),
+        isGrid && bind('h', 'next stuck', nextToHelp),
         nextUnsure,
         isGrid && lowPriority(bind('tab', 'next unit', nextUnit)),
         leftOver !== '' && lowestPriority(bind('u', 'unused', () => actor.send({ type: 'LOOSE_ENDS' }))),
