@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { FoundPupils, MarkEvent, Marking, SavedRulings } from '../../machines/classroom/mark.ts';
 import { openChecker } from '../marker/check-programs.ts';
@@ -41,7 +42,7 @@ export function watchMarking(
         : { type: 'DECISIONS', decisions: read };
     if (!isDeepStrictEqual(event, last)) send(event);
     last = event;
-    return lookAtClass(signal);
+    return lookAtClass((ms) => sleep(ms, undefined, { signal }));
   };
 }
 

@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClassList, ClassWork, HandIn } from '../../machines/classroom/hand-in.ts';
 import type { Result } from '../../machines/classroom/result.ts';
@@ -8,6 +7,7 @@ import type { MarkedTask } from '../../machines/classroom/task.ts';
 import type { openChecker } from './check-programs.ts';
 import { findHandIns } from './hand-ins/find.ts';
 import { type Entry, isFile, readTree } from './hand-ins/tree.ts';
+import { isPythonFile } from './python/modules.ts';
 
 /** A file is believed once it has stayed the same for this long. Some network drives keep times only to 2 seconds. */
 const settleMs = 2000;
@@ -85,16 +85,18 @@ export function watchClass(
       );
       if (!hasChanged) results.push({ ...result, savedAt: stamps.get(result.program)?.savedAt });
       else if (old) results.push(old);
-      isSteady &&= !hasChanged;
+      // A file that was locked becomes readable with no change to its stamp, so it is tried again.
+      const isUnread = isPythonFile(result.program) && !result.code;
+      isSteady &&= !hasChanged && !isUnread;
     }
     return { files: isSteady ? files : undefined, results };
   }
 
-  return async function look(signal?: AbortSignal): Promise<void> {
+  return async function look(pause: (ms: number) => Promise<void>): Promise<void> {
     const stamps = await stampsIn(await readTree(path, { opensZips: false }));
     if (isDeepStrictEqual(stamps, settled)) return;
     const isRecent = (stamp?: Stamp) => stamp && Math.abs(Date.now() - stamp.savedAt) < settleMs;
-    if (rows.size > 0 || [...stamps.values()].some(isRecent)) await sleep(settleMs, undefined, { signal });
+    if (rows.size > 0 || [...stamps.values()].some(isRecent)) await pause(settleMs);
     work = await findHandIns([path], { list, course: work.course });
     rows = new Map(work.handIns.map((handIn) => [keyOf(handIn), rows.get(keyOf(handIn)) ?? { results: [] }]));
     reportAll();

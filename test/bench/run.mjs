@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { key } from '../support/pty.mjs';
 import { marking } from './check.mjs';
 import { gauntlet } from './gauntlet.mjs';
+import { grid } from './grid.mjs';
 import { growth } from './growth.mjs';
 import { recordsTimes } from './records.mjs';
 import { check, missed, row } from './report.mjs';
@@ -210,6 +211,7 @@ const measures = {
 
   gauntlet,
   workshop,
+  grid,
   ...growth,
 };
 

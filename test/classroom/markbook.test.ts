@@ -62,18 +62,19 @@ describe('the markbook', () => {
         '10A/Asha.py',
         '1',
         '2',
+        '',
       ],
-      ['Asha', ...none, ...none, ...none, '', '', '', '', '10B/Asha.py', '0', '0'],
-      ["'=Ben", 'missing', '', 'missing', '', 'missing', '', '', '', '', '', '', '', ''],
+      ['Asha', ...none, ...none, ...none, '', '', '', '', '10B/Asha.py', '0', '0', ''],
+      ["'=Ben", 'missing', '', 'missing', '', 'missing', '', '', '', '', '', '', '', '', ''],
     ]);
   });
 
   it("keeps a single task's columns, with one line in each cell", () => {
     const [headings, row] = rowsOf(resultsSpreadsheet(oneTask));
     expect(headings.join()).toBe(
-      'Pupil,Program,Verdict,Runs,Dice,Score shown,Die shown,Repeats,Other dice,Summary,Case,Expected,Got,Transcript',
+      'Pupil,Program,Verdict,Runs,Dice,Score shown,Die shown,Repeats,Other dice,Summary,Case,Expected,Got,Transcript,Teacher',
     );
-    expect(row.at(-1)).toBe('Sides? 6 | You threw 0');
+    expect(row.at(-2)).toBe('Sides? 6 | You threw 0');
   });
 });
 
@@ -98,12 +99,16 @@ describe('the text report', () => {
 it('leaves the old report, and no part of a new one, when the writing is stopped', async () => {
   const folder = scratch({ 'report.html': 'old' });
   const stop = new AbortController();
-  const codeOf = async () => {
-    stop.abort();
-    return [];
+  // Only the report reads a result's code.
+  const stopping = {
+    ...failed,
+    get code() {
+      stop.abort();
+      return [];
+    },
   };
   const saved = await saveReports(
-    { ...oneTask, codeOf },
+    { ...oneTask, results: [stopping] },
     { files: [folder.path('marks.csv'), folder.path('report.html')], feedback: folder.path('pages') },
     { dataDir: folder.path('data'), signal: stop.signal },
   );

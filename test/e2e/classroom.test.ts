@@ -144,20 +144,41 @@ describe('Mark', () => {
     await app.press('\t', '> dice.py', '1 import random # ?[2J');
     await app.press('\t', '> The case', 'Transcript');
 
-    await app.press(`${key.esc}s\r`, '10B-marked/markbook.csv may hold your own work. Replace it?');
-    await app.press('n', 'Enter save');
-    expect(folder.list('Year 10/10B-marked')).toEqual(['markbook.csv']);
-    expect(folder.read('Year 10/10B-marked/markbook.csv')).toBe('My own marks');
     mkdirSync(saved('report.html'));
-    await app.press('\r', 'report.html: cannot be written: it is a folder');
+    await app.press(`${key.esc}s\r`, 'report.html: cannot be written: it is a folder');
     rmdirSync(saved('report.html'));
-    await app.press('\r', 'Replace it?');
-    await app.press('y', 'Saved.', './Year 10/10B-marked/feedback');
+    await app.press('\r', 'Saved.', './Year 10/10B-marked/feedback', 'markbook.old-1.csv');
+    expect(folder.read('Year 10/10B-marked/markbook.old-1.csv')).toBe('My own marks');
     expect(folder.read('Year 10/10B-marked/markbook.csv')).toMatch(/Asha,pass.*\s+Ben,fail/);
     expect(folder.read('Year 10/10B-marked/feedback/Ben.html')).toContain('randint');
     await app.press('\r', /> Ben +fail/);
-    await app.press('s\r', 'markbook.csv may hold your own work. Replace it?');
-    await app.press('y', 'Saved.');
+  });
+
+  it("keeps up with a teacher's course, and takes the teacher's word", async () => {
+    const fileOf = (pupil) => `9B/${pupil}/dice-workshop/dice-program/dice.py`;
+    const folder = scratch({
+      'year9/course.yaml': 'units:\n  - title: Dice\n    exercises: [learn-print, dice-program]\n',
+      [fileOf('Ben Ode')]: roller('sides'),
+      [fileOf('Cara Lewis')]: `import tkinter\n${roller('sides')}`,
+    });
+    const { app } = await openClassroom(folder, ['--course', 'year9', '--ascii']);
+    await app.press(`15${answers('9B')}`, /> Ben Ode +\[\.\]\+/, /Cara Lewis +\. \?/, '0 stuck, 1 unsure');
+    await app.press('n', 'Cara Lewis', 'The marker says unsure.');
+    await app.press(`pc${answers('Well done')}`, "Teacher's verdict: pass", 'Well');
+    await app.press(key.esc, /> Cara Lewis +\.\[P\]/, '0 unsure');
+
+    folder.write(fileOf('Asha Khan'), roller('sides - 1'));
+    folder.write(fileOf('Cara Lewis'), roller('sides'));
+    await app.see(/Asha Khan +\. x/, /> Cara Lewis +\.\[!\]/, 'Needs help: 1', 'Commonest slip: 1 pupil');
+    await app.press('h\rt1', 'Which die, 4, 6 or 12?');
+    await app.press('4\r', '4 sided dice thrown');
+    expect(folder.list('9B/Asha Khan/dice-workshop/dice-program')).toEqual(['dice.py']);
+  });
+
+  it('marks any one exercise', async () => {
+    const { app } = await openClassroom(scratch({ '9B/Asha.py': 'oops', '9B/Ben.py': 'oops' }));
+    await app.press('16', 'learn-print');
+    await app.press(`\r${answers('9B')}`, 'Show it on the screen: 9B', '2 programs: 0 pass, 2 fail');
   });
 
   it('takes a class list, and says who has no work', async () => {
@@ -170,15 +191,14 @@ describe('Mark', () => {
 });
 
 describe('Worksheets', () => {
-  it('writes the sheets that the command writes, and asks before it replaces another file', async () => {
+  it('writes the sheets that the command writes, and keeps the file that was there', async () => {
     const folder = scratch({ 'mine.html': '<p>My page' });
     const { app } = await openClassroom(folder);
     await app.press('3210\r', 'must be a whole number from 1 to 500');
     await app.press(`${key.backspace}2\r`, 'encounter-sheets-1.html');
     await app.press(answers('sheets.csv'), 'must end in .html');
-    await app.press('\x15m\t\r', './mine.html may hold your own work. Replace it?');
-    expect(folder.read('mine.html')).toBe('<p>My page');
-    await app.press('y', 'Wrote 2 sheets to ./mine.html, from seed 1.');
+    await app.press('\x15m\t\r', 'Wrote 2 sheets to ./mine.html, from seed 1.');
+    expect(folder.read('mine.old-1.html')).toBe('<p>My page');
     folder.run('worksheet', 'encounter', '--pupils', '2', '--seed', '1', '--out', 'same.html');
     expect(folder.read('mine.html')).toBe(folder.read('same.html'));
     await app.press(`\r321\r${answers('mine.html')}`, 'Wrote 30 sheets to ./mine.html');

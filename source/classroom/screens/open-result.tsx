@@ -6,6 +6,7 @@ import type { Result } from '../../../machines/classroom/result.ts';
 import { InputError, withCommas } from '../../../machines/input.ts';
 import { graphemes } from '../../../machines/names.ts';
 import { type Binding, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
+import { cut } from '../../drawing/fit.ts';
 import { printable } from '../../storage/file-error.ts';
 import { decisionOn } from '../reports/summary.ts';
 import { TryIt } from '../workshop/screens/try-it.tsx';
@@ -16,6 +17,9 @@ import { Ask } from './questions.tsx';
 const commentHints = [
   "The pupil reads this on their feedback page, as their teacher's. An empty comment takes it back.",
 ];
+
+/** A longer decision would take rows from the code. The comment's own screen has all of it. */
+const longestNote = 100;
 
 interface OpenResultProps {
   readonly actor: ActorRefFrom<typeof markMachine>;
@@ -64,14 +68,14 @@ export function OpenResult({ actor, opened, notices, nextUnsure }: OpenResultPro
   const isOld = latest !== undefined && latest.origin?.digest !== origin?.digest;
   const decide = (verdict: 'pass' | 'fail' | null) => () => actor.send({ type: 'DECIDE', verdict });
   const canTakeBack = decision?.verdict !== undefined || decision?.isLapsed === true;
-  const advice = `The marker says ${result.verdict}. Press p to pass it, f to fail it, or c to comment.`;
+  const note = cut(printable(decisionOn(result)), longestNote) || `The marker says ${result.verdict}.`;
   return (
     <Cases
       key={`${origin?.work} ${opened.task} ${origin?.digest}`}
       result={result}
       task={task}
       notices={[...notices, ...(isOld ? ['The pupil has saved a change since. Press r to see it.'] : [])]}
-      footnote={printable(decisionOn(result)) || advice}
+      footnote={`${note} Press p to pass it, f to fail it, or c to comment.`}
       back={bind('escape', 'back', goBack)}
       keys={[
         state.can({ type: 'TRY' }) && bind('t', 'try it', () => actor.send({ type: 'TRY' })),
