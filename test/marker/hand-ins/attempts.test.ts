@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ocrTasks } from '../../../machines/classroom/tasks/index.ts';
 import { topicOf } from '../../../source/marker/judges/topics.ts';
+import { factsIn } from '../../../source/marker/python/facts.ts';
 import { marksFrom, unmarked } from '../../../source/marker/runs/result.ts';
 import { plantedOf } from '../../corpus/corpus.mjs';
 import { scratch } from '../../support/scratch.ts';
@@ -107,6 +108,8 @@ it('lists once each file that no task used', async () => {
 it.each(ocrTasks)('every $name program with a planted fault, or none, has the signs of its task', (task) => {
   const programs = plantedOf(task.name);
   expect(
-    programs.filter(({ code }) => topicOf(task).likenessOf(code) === 'none').map(({ name }) => name),
+    programs
+      .filter(({ code }) => topicOf(task).likenessOf(factsIn([{ text: code }])) === 'none')
+      .map(({ name }) => name),
   ).toEqual([]);
 });
