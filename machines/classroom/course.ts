@@ -1,3 +1,4 @@
+import type { Construct } from './constructs.ts';
 import type { Rules } from './result.ts';
 import type { Source, TextFile } from './source.ts';
 import type { MarkedTask } from './task.ts';
@@ -63,6 +64,8 @@ export interface Example {
   readonly answer: Source;
   /** These words tell one outcome from another, such as `win` and `lose`. */
   readonly words: readonly string[];
+  /** A program must use each of these. */
+  readonly uses: readonly Construct[];
   /** Each list of replies is typed into one run. */
   readonly tests: readonly { readonly rule: string; readonly replies: readonly (readonly string[])[] }[];
 }
@@ -77,6 +80,11 @@ export interface Study {
   readonly unreached: readonly number[];
 }
 
-export function rulesOf({ tests }: Pick<Example, 'tests'>): Rules & { readonly runs: string } {
-  return { runs: 'It runs without a crash', ...Object.fromEntries(tests.map(({ rule }) => [rule, rule])) };
-}
+export const rulesOf = ({
+  tests,
+  uses,
+}: Pick<Example, 'tests' | 'uses'>): Rules & { readonly runs: string } => ({
+  runs: 'It runs without a crash',
+  ...Object.fromEntries(tests.map(({ rule }) => [rule, rule])),
+  ...(uses.length > 0 && { uses: `It uses ${uses.map((construct) => `"${construct}"`).join(' and ')}` }),
+});

@@ -65,8 +65,10 @@ export function openChecker(signal?: AbortSignal) {
   async function mark(task: MarkedTask, source: Source): Promise<Marks> {
     if (await faultIn(task)) return unmarked(task.rules, atFault);
     const key = JSON.stringify([task.name, source]);
-    const job = { ...judgedBy(task), mains: [source.main], files: source.files };
-    const marks = known.get(key) ?? (await marker.mark(job))?.marks ?? unmarked(task.rules, stopped);
+    const marks =
+      known.get(key) ??
+      (await marker.mark({ ...judgedBy(task), ...source })) ??
+      unmarked(task.rules, stopped);
     known.delete(key);
     known.set(key, marks);
     const [oldest = key] = known.keys();

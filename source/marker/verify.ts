@@ -51,8 +51,8 @@ export async function verify(marker: Marker, exercise: Exercise): Promise<Verifi
 
   async function mark(text: string): Promise<{ verdict: Verdict; summary: string }> {
     const files = [{ name: fileName, text }, ...data];
-    const marked = await marker.mark({ ...judgedBy(exercise), mains: [fileName], files });
-    return marked?.marks ?? { verdict: 'unsure', summary: stopped };
+    const marked = await marker.mark({ ...judgedBy(exercise), main: fileName, files });
+    return marked ?? { verdict: 'unsure', summary: stopped };
   }
   const [answer, starter] = [await mark(exercise.answer), await mark(exercise.starter)];
   const errors = [

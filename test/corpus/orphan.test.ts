@@ -7,7 +7,7 @@ import { builtProgram } from '../support/program.mjs';
 
 const pyodide = dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
 const files = [{ name: 'a.py', text: 'while True: pass' }];
-const job = JSON.stringify({ task: 'dice', mains: ['a.py'], files });
+const job = JSON.stringify({ task: 'dice', main: 'a.py', files });
 
 /** The child writes straight to this test, so no broken pipe can end it. */
 const parentCode = `

@@ -1,5 +1,6 @@
 import filenamify from 'filenamify';
 import * as v from 'valibot';
+import { constructs } from '../../../machines/classroom/constructs.ts';
 import { tasks } from '../../../machines/classroom/tasks/index.ts';
 import { printable } from '../../storage/file-error.ts';
 import { keysOf } from './yaml-file.ts';
@@ -59,7 +60,7 @@ export const exerciseFormat = keysOf({
   file: v.optional(v.pipe(fileName, v.regex(/.\.py$/, 'must end in .py'))),
   data: v.optional(listOf(fileName, '[scores.txt]', limits.dataFiles)),
   words: v.optional(listOf(v.pipe(exact, line), '[win, lose]')),
-  uses: v.optional(listOf(line, '[for]')),
+  uses: v.optional(listOf(v.picklist(constructs, `must name one of: ${constructs.join(', ')}`), '[for]')),
   tests: v.optional(listOf(test, '"- rule: The total is shown"', limits.tests)),
   hints: v.optional(listOf(hint, 'lines that each start with "- "')),
   like: v.optional(fileName),

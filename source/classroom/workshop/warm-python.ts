@@ -73,9 +73,7 @@ export function startPython(closing: AbortSignal) {
         if ((await studyAnswer(marker, exercise)).problem)
           return { problem: faultyAnswer, isExerciseAtFault: true };
         // An earlier job in the queue may have been for the same program.
-        const marks =
-          knownMarks(name, source) ??
-          (await marker.mark({ ...judgedBy(exercise), mains: [source.main], files: source.files }))?.marks;
+        const marks = knownMarks(name, source) ?? (await marker.mark({ ...judgedBy(exercise), ...source }));
         if (marks) lastMarked.set(name, { source, marks });
         return marks && { marks };
       };

@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import type { Example, Study } from '../../../machines/classroom/course.ts';
+import type { Marks } from '../../../machines/classroom/result.ts';
 import type { Trial } from '../../../machines/classroom/workshop/trial.ts';
 import { launch } from './launch.ts';
-import { type AnyJob, type Job, type Marked, type Reply, replySchema, type TrialJob } from './protocol.ts';
+import { type AnyJob, type Job, type Reply, replySchema, type TrialJob } from './protocol.ts';
 
 /** This limit is for all the runs of one program together. Each run has a far lower limit, which the child enforces. */
 export const secondsForAProgram = 60;
@@ -62,7 +63,7 @@ function startChild(): Child {
 export interface Marker {
   /** Resolves once Python is ready. A job starts Python by itself, so this is only for starting it early. */
   start(): Promise<void>;
-  mark(job: Job): Promise<Marked | undefined>;
+  mark(job: Job): Promise<Marks | undefined>;
   tryOut(job: TrialJob): Promise<Trial | undefined>;
   study(example: Example): Promise<Study | undefined>;
   close(): Promise<void>;
@@ -101,7 +102,7 @@ export function openMarker(signal?: AbortSignal): Marker {
     start: async () => void (await started()),
     async mark(job) {
       const reply = await ask(job);
-      return reply?.type === 'marked' ? reply : undefined;
+      return reply?.type === 'marked' ? reply.marks : undefined;
     },
     async tryOut(job) {
       const reply = await ask(job);

@@ -3,9 +3,10 @@ import { posix } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Example } from '../../../machines/classroom/course.ts';
 import { at } from '../../../machines/lists.ts';
-import { modelFor, schemeByExample } from '../judges/by-example/index.ts';
+import { schemeByExample } from '../judges/by-example/judge.ts';
+import { type Model, modelOf } from '../judges/by-example/model.ts';
 import { schemeFor } from '../judges/course.ts';
-import { markBestOf } from '../runs/mark.ts';
+import { mark } from '../runs/mark.ts';
 import { limits } from '../runs/program.ts';
 import { isPythonFile } from './modules.ts';
 import type { AnyJob, Job, Reply, TrialJob } from './protocol.ts';
@@ -46,9 +47,17 @@ function inTime<T>(work: (secondsEach?: number) => T, secondsEach?: number): T {
   }
 }
 
-function modelOf(example: Example) {
+/** An answer is run once, for the whole class. A teacher may edit it many times while Python stays running. */
+const [models, mostModels] = [new Map<string, Model>(), 100];
+
+function modelFor(example: Example): Model {
+  const key = JSON.stringify(example);
   sandbox.preload(example.answer.files);
-  return inTime((seconds) => modelFor(example, (answer) => sandbox.open(answer, seconds)));
+  const model =
+    models.get(key) ?? inTime((seconds) => modelOf(sandbox.open(example.answer, seconds), example));
+  if (models.size >= mostModels) models.clear();
+  models.set(key, model);
+  return model;
 }
 
 /** Files that a pupil's own runs left behind, or changed, would give their program a start that the answer lacks. */
@@ -59,15 +68,15 @@ const withDataOf = ({ answer }: Example, main: string, files: Job['files']) => [
     .map(({ name, text }) => ({ name: posix.join(main, '..', name), text })),
 ];
 
-function mark({ task, example, texts, mains, files }: Job): Reply {
-  const markScheme = example ? schemeByExample(example, modelOf(example)) : schemeFor(task);
-  const sourceOf = (main: string) => ({ main, files: example ? withDataOf(example, main, files) : files });
+function markJob({ task, example, texts, main, files }: Job): Reply {
+  const markScheme = example ? schemeByExample(example, modelFor(example)) : schemeFor(task);
+  const source = { main, files: example ? withDataOf(example, main, files) : files };
   const work = (seconds?: number) =>
-    markBestOf(markScheme, mains, (main) => ({
-      ...sandbox.open(sourceOf(main), seconds),
-      isBlameless: texts && ((place) => isBlameless(texts, sourceOf(main), place)),
-    }));
-  return { type: 'marked', ...inTime(work) };
+    mark(markScheme, {
+      ...sandbox.open(source, seconds),
+      isBlameless: texts && ((place) => isBlameless(texts, source, place)),
+    });
+  return { type: 'marked', marks: inTime(work) };
 }
 
 function runTrial({ moves, seed, ...source }: TrialJob): Reply {
@@ -77,11 +86,11 @@ function runTrial({ moves, seed, ...source }: TrialJob): Reply {
 
 function replyTo(job: AnyJob): Reply {
   if ('study' in job) {
-    const { problem, shows, unreached } = modelOf(job.study);
+    const { problem, shows, unreached } = modelFor(job.study);
     return { type: 'studied', study: { problem, shows, unreached } };
   }
   sandbox.preload(job.files);
-  return 'moves' in job ? runTrial(job) : mark(job);
+  return 'moves' in job ? runTrial(job) : markJob(job);
 }
 
 send({ type: 'ready' });

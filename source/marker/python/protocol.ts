@@ -1,20 +1,17 @@
 import * as v from 'valibot';
 import type { Example, Texts } from '../../../machines/classroom/course.ts';
 import { verdicts } from '../../../machines/classroom/result.ts';
-import type { Source, TextFile } from '../../../machines/classroom/source.ts';
+import type { Source } from '../../../machines/classroom/source.ts';
 import type { Moves } from '../../../machines/classroom/workshop/trial.ts';
 
 // The child reads one job a line, as JSON on its standard input, and answers each with one Reply a line.
 
-export interface Job {
+export interface Job extends Source {
   readonly task: string;
   /** If this is given, the program is marked against it and not by one of the judges. */
   readonly example?: Example | undefined;
   /** An exercise's starter and answer show which lines its brief is about. */
   readonly texts?: Texts | undefined;
-  /** The files that could be the answer to the task, likeliest first. */
-  readonly mains: readonly string[];
-  readonly files: readonly TextFile[];
 }
 
 /** The Workshop's Try it runs a program as far as the pupil's moves take it. */
@@ -65,7 +62,6 @@ export const replySchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({
     type: v.literal('marked'),
-    main: text,
     marks: v.object({ verdict, summary: text, checks: listOf(check) }),
   }),
   v.object({ type: v.literal('tried'), trial }),
@@ -75,4 +71,3 @@ export const replySchema = v.variant('type', [
   }),
 ]);
 export type Reply = v.InferOutput<typeof replySchema>;
-export type Marked = Extract<Reply, { type: 'marked' }>;

@@ -1,5 +1,4 @@
 import type { Marks, Rules } from '../../../machines/classroom/result.ts';
-import { at } from '../../../machines/lists.ts';
 import { withDoubt } from './doubt.ts';
 import { evidenceFor } from './evidence/evidence.ts';
 import type { Program, Runnable } from './program.ts';
@@ -46,15 +45,4 @@ export function mark({ rules, values, doubt, judge }: MarkScheme, runnable: Runn
     withSlipIfUnsure(program, withDoubt(program, judge(program), doubt)),
     fairEvidenceFor(program),
   );
-}
-
-/** Marks the first of a pupil's files that turns out to do the task. If none does, the first one's marks stand. */
-export function markBestOf(scheme: MarkScheme, mains: readonly string[], open: (main: string) => Runnable) {
-  const tried = [];
-  for (const main of mains) {
-    const marks = mark(scheme, open(main));
-    if (marks.checks.some(({ verdict }) => verdict !== 'unsure')) return { main, marks };
-    tried.push({ main, marks });
-  }
-  return at(tried, 0);
 }

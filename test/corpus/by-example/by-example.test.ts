@@ -3,10 +3,10 @@ import { runJobs } from '../course/mark-jobs.ts';
 import { samples } from './samples.ts';
 
 const sourceOf = (text) => ({ main: 'game.py', files: [{ name: 'game.py', text: `${text}\n` }] });
-const exampleOf = ({ answer, words = [], type = [[]] }) => ({
+const exampleOf = ({ answer, words = [], uses = [], type = [[]] }) => ({
   answer: sourceOf(answer),
   words,
-  uses: [],
+  uses,
   tests: [{ rule: 'It works', replies: type }],
 });
 const changed = (answer, program) =>
@@ -19,7 +19,7 @@ const changed = (answer, program) =>
 const jobOf = (sample, program) => ({
   task: '',
   example: exampleOf(sample),
-  mains: ['game.py'],
+  main: 'game.py',
   files: sourceOf(changed(sample.answer, program)).files,
 });
 
@@ -54,9 +54,10 @@ describe('marking by example', () => {
 
   it.each([
     ['a d20: both words', 'It shows "You miss", which should not be there.'],
-    ['a mean: it stops at 0', 'After "0" is typed, it should ask for something more, but it does not.'],
+    ['a mean: it asks only once', 'is typed, it should ask for something more, but it does not.'],
+    ['a row: one too many', 'which should not be there'],
     ['two dice: no six', 'One of its dice has 5 faces, and should have 6.'],
-    ['a file: it only prints', 'It should write a file called "log.txt".'],
+    ['a file: it only prints', 'It should write a file called "log.txt", but it writes none.'],
     ['a word for a number: a crash', 'It crashes at line 1'],
   ])('tells %s what is wrong', (name, words) => {
     expect(failOf(name).slip).toContain(words);
@@ -69,6 +70,13 @@ describe('marking by example', () => {
   it("never gives away the answer's code", () => {
     expect(JSON.stringify(marks['initials: two letters'])).not.toContain('last[:3]');
   });
+});
+
+it("gives a program the answer's data, whatever became of its own copy", () => {
+  const example = exampleOf({ answer: 'print(open("runs.txt").read())' });
+  example.answer.files.push({ name: 'runs.txt', text: '41' });
+  const own = [example.answer.files[0], { name: 'runs.txt', text: '99' }];
+  expect(runJobs([{ task: '', example, main: 'game.py', files: own }])[0].marks.verdict).toBe('pass');
 });
 
 it("an answer that cannot be used is its author's error, and fails nobody", () => {

@@ -134,11 +134,15 @@ export const samples = {
     answer:
       'while True:\n  try:\n    overs = int(input("Overs: "))\n    break\n  except ValueError:\n    print("Type a number such as 20")\nprint(overs * 6)',
     type: [['4'], ['ten', '', '7']],
+    uses: ['while'],
     pass: {
       isdigit:
         'text = ""\nwhile not text.isdigit():\n  text = input("Overs? ")\nprint("Balls:", int(text) * 6)',
     },
-    fail: { 'a crash': 'print(int(input("Overs: ")) * 6)' },
+    fail: {
+      'a crash': 'print(int(input("Overs: ")) * 6)',
+      'no while': 'for turn in range(9):\n  text = input()\n  if text.isdigit(): break\nprint(int(text) * 6)',
+    },
   },
   'a file': {
     answer:

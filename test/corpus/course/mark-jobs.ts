@@ -31,7 +31,7 @@ export function markAtExercises(attempts) {
     const { fileName, data } = exerciseOf(exercise);
     return {
       ...judgedBy(exerciseOf(exercise)),
-      mains: [fileName],
+      main: fileName,
       files: [{ name: fileName, text: code }, ...data],
     };
   });

@@ -5,74 +5,60 @@ import type { Program } from '../../runs/program.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
 import { allShowing, type Dice, oneApart, seeded } from './dice.ts';
 import { vocabularyOf } from './facts.ts';
-import { drawsIn, type Inputs, type Manner, type Played, play, repliesText, trusting } from './playing.ts';
-import { linesOf, type ShownLine, type Value, type Vocabulary, valuesIn } from './values.ts';
-
-/** One run of the model answer. */
-export interface AnswerRun extends Inputs {
-  readonly rule: string;
-  /** With `equal` dice, it cannot matter which throw is used for what. */
-  readonly faces: 'equal' | 'one apart' | 'mixed';
-  readonly manner: Manner;
-  readonly run: Played;
-  readonly lines: readonly ShownLine[];
-  readonly vocabulary: Vocabulary;
-  readonly values: readonly Value[];
-}
+import { type Inputs, play, repliesText, sizesIn, trusting } from './playing.ts';
+import { valuesIn } from './values.ts';
 
 /** Its message says why no program can be marked against an answer. */
 export class Unusable extends Error {}
 
-type Test = Pick<AnswerRun, 'rule' | 'replies'>;
+type Test = Pick<Inputs, 'replies'> & { readonly rule: string };
+/** With `equal` dice, it cannot matter which throw is used for what. */
+type Faces = 'equal' | 'one apart' | 'mixed';
 
-const mostThrows = 300;
-const everyPrompt: Manner = { mostThrows, aside: () => undefined };
-const butPauses: Manner = { mostThrows, aside: (_, isIgnored) => (isIgnored ? '' : undefined) };
-
-function runAnswer(
-  answer: Program,
-  { words }: Example,
-  inputs: Test & Inputs,
-  faces: AnswerRun['faces'],
-): AnswerRun {
+function runAnswer(answer: Program, { words }: Example, given: Test & Inputs, faces: Faces) {
   // A test may or may not list an empty reply for each of the answer's pauses.
-  const whole = play(answer, inputs, everyPrompt);
-  const manner = askedIn(whole.steps).length > inputs.replies.length ? butPauses : everyPrompt;
-  const run = manner === everyPrompt ? whole : play(answer, inputs, manner);
-  if (isBroken(run))
-    throw new Unusable(`With ${repliesText(run.taken)}: ${judgeRuns(trusting(answer), [run]).got}`);
-  if (drawsIn(run).some(({ sides, kind }) => sides === 1 && kind === 'other'))
+  const whole = play(answer, given);
+  const lacksReplies = askedIn(whole.run.steps).length > given.replies.length;
+  const inputs: Inputs = lacksReplies
+    ? { ...given, aside: (_, isUnused) => (isUnused ? '' : undefined) }
+    : given;
+  const played = lacksReplies ? play(answer, inputs) : whole;
+  if (isBroken(played.run))
+    throw new Unusable(
+      `With ${repliesText(given.replies)}: ${judgeRuns(trusting(answer), [played.run]).got}`,
+    );
+  if (played.draws.some(({ sides, kind }) => sides === 1 && kind === 'other'))
     throw new Unusable('It uses chance in a way that the marker cannot choose. Use randint or choice.');
-  const lines = linesOf(run);
-  const typed = [...(inputs.earlier?.replies ?? []), ...run.taken];
+  const replies = played.taken.flatMap(({ reply, isUnused }) => (isUnused && reply === '' ? [] : reply));
+  const old = played.run.given?.map(({ name, text }) => ({ file: name, text })) ?? [];
   const vocabulary = vocabularyOf(
     answer.code,
     words,
-    typed,
-    linesOf({ ...run, files: [...(run.given ?? []), ...run.files] }),
+    [...(given.earlier?.replies ?? []), ...replies],
+    [...old, ...played.lines],
   );
   return {
-    ...inputs,
-    replies: run.used,
+    ...given,
+    ...played,
+    inputs,
+    replies,
     faces,
-    manner,
-    run,
-    lines,
     vocabulary,
-    values: valuesIn(lines, vocabulary),
+    values: valuesIn(played.lines, vocabulary),
   };
 }
 
-function whyUnused({ replies }: Test, { ending, steps, taken }: Played): string {
-  const [start, last] = [`With ${repliesText(replies)}`, askedIn(steps).at(-1)];
-  if (ending.type === 'finished') return `${start}, it ends without asking for "${replies[taken.length]}".`;
-  if (last && last.reply === undefined) return `${start}, it runs out of replies at "${last.text.trim()}".`;
-  return `${start}, it never ends: it was stopped after ${mostThrows} throws.`;
+export type AnswerRun = ReturnType<typeof runAnswer>;
+
+function whyUnused({ inputs: { replies }, run, taken }: AnswerRun): string {
+  const [start, last] = [`With ${repliesText(replies)}`, run.steps.at(-1)];
+  if (run.ending.type === 'finished')
+    return `${start}, it ends without asking for "${replies[taken.length]}".`;
+  return `${start}, it ${last?.type === 'asked' && last.visit < 100 ? `runs out of replies at "${last.text.trim()}"` : 'never ends'}.`;
 }
 
 /** Every pupil's program is run on each case. So each kind of dice has a budget, which a long game uses up sooner. */
-const [budget, costOfRun] = [200, 8];
-const mostFruitless = 12;
+const [budget, costOfRun, mostFruitless] = [200, 8, 12];
 
 /** Chooses the dice for each test: the lowest, the highest, other equal faces, and then seeded ones. */
 export function findCases(answer: Program, example: Example) {
@@ -81,79 +67,70 @@ export function findCases(answer: Program, example: Example) {
   );
   const cases = new Map<string, AnswerRun>();
   const [seen, lacking, spent] = [new Set<string>(), new Set(tests), { equal: 0, mixed: 0, 'one apart': 0 }];
-  const attempt = (test: Test, faces: AnswerRun['faces'], dice: Dice) =>
-    runAnswer(answer, example, { ...test, dice }, faces);
+  const unreached = new Set(answer.code.statementLines);
+  const reachesMore = ({ inputs }: AnswerRun) =>
+    unreached.size > 0 &&
+    [...play(answer, { ...inputs, isTraced: true }).reached].filter((line) => unreached.delete(line)).length >
+      0;
 
   /** A run is kept if it shows a new value. One whose dice need more replies than its test has is passed over. */
-  function keep(test: Test, found: AnswerRun, isWanted = false): boolean {
-    const { run, values, faces } = found;
-    const key = JSON.stringify([test.rule, found.replies, drawsIn(run), run.given]);
-    if (run.ending.type !== 'finished') return false;
+  function attempt(
+    test: Test,
+    faces: Faces,
+    dice: Dice,
+    isWanted: (found: AnswerRun) => boolean,
+    earlier?: Inputs,
+  ) {
+    const found = runAnswer(answer, example, { ...test, dice, earlier }, faces);
+    const { run, values, taken, draws } = found;
+    const key = JSON.stringify([test.rule, found.replies, draws, run.given]);
+    const isFirst =
+      run.ending.type === 'finished' && taken.length === test.replies.length && lacking.delete(test);
     const outcome = values.flatMap(({ kind, meanings }) => (kind === 'word' ? meanings : []));
     const shown = values.map(({ blank, neighbours, text }) =>
       [test.rule, outcome, blank, neighbours.nth, text].join(),
     );
-    const isFirst = run.taken.length === test.replies.length && lacking.delete(test);
-    if (cases.has(key)) return false;
-    if (!isWanted && !isFirst && (spent[faces] >= budget || shown.every((each) => seen.has(each))))
-      return false;
+    const isNew = spent[faces] < budget && shown.some((each) => !seen.has(each));
+    if (run.ending.type !== 'finished' || cases.has(key) || !(isWanted(found) || isFirst || isNew))
+      return found;
     for (const each of shown) seen.add(each);
-    spent[faces] += costOfRun + run.thrown;
+    if (!isFirst) spent[faces] += costOfRun + draws.length;
     cases.set(key, found);
-    return true;
+    return found;
   }
 
-  const lowest = tests.map((test) => attempt(test, 'equal', allShowing(1)));
-  for (const [index, test] of tests.entries()) keep(test, at(lowest, index), true);
-  const random = tests.filter((_, index) => at(lowest, index).run.thrown > 0);
-  const sides = Math.max(0, ...lowest.flatMap(({ run }) => drawsIn(run).map((draw) => draw.sides)));
+  const [always, never] = [() => true, () => false];
+  const lowest = tests.map((test) => attempt(test, 'equal', allShowing(1), always));
+  const random = tests.filter((_, index) => at(lowest, index).draws.length > 0);
+  const sides = Math.max(0, ...sizesIn(lowest));
+  const testFor = (turn: number) => at(random, turn % random.length);
   // A number that is typed may be a guess at the throw.
   const guessesIn = ({ replies }: Test) =>
     replies.map(Number).filter((face) => Number.isInteger(face) && face > 1 && face < sides);
   for (const test of random)
-    for (const face of [Infinity, ...guessesIn(test)])
-      keep(test, attempt(test, 'equal', allShowing(face)), true);
+    for (const face of [Infinity, ...guessesIn(test)]) attempt(test, 'equal', allShowing(face), always);
   spent.equal = 0;
-  const testFor = (turn: number) => at(random, turn % random.length);
-  for (const face of range(Math.max(0, Math.min(sides, 100) - 2), 2))
-    if (spent.equal < budget) keep(testFor(face), attempt(testFor(face), 'equal', allShowing(face)));
+  for (let face = 2; face < Math.min(sides, 100) && spent.equal < budget; face++)
+    attempt(testFor(face), 'equal', allShowing(face), never);
   let seed = 0;
-  for (let lastKept = 0; random.length > 0 && spent.mixed < budget && seed - lastKept < mostFruitless; seed++)
-    if (keep(testFor(seed), attempt(testFor(seed), 'mixed', seeded(seed)), seed < 4)) lastKept = seed;
-
-  const unreached = new Set(answer.code.statementLines);
-  const reachesMore = (found: AnswerRun) => {
-    const { reached } = play(
-      answer,
-      { ...found, replies: found.run.taken },
-      { ...found.manner, isTraced: true },
-    );
-    return [...reached].filter((line) => unreached.delete(line)).length > 0;
-  };
+  for (let fruitless = 0; random.length > 0 && spent.mixed < budget && fruitless < mostFruitless; seed++) {
+    const before = cases.size;
+    attempt(testFor(seed), 'mixed', seeded(seed), () => seed < 4);
+    fruitless = cases.size > before ? 0 : fruitless + 1;
+  }
   // Tracing is slow, so it starts with one run for each wording, and stops once every line has been reached.
   const wordingOf = ({ lines }: AnswerRun) =>
     [...new Set(lines.map(({ text }) => text.replace(/\d/g, '')))].join();
   const wordings = new Map([...cases.values()].map((each) => [wordingOf(each), each]));
-  for (const each of new Set([...wordings.values(), ...cases.values()]))
-    if (unreached.size > 0) reachesMore(each);
-  for (const later of range(random.length > 0 ? 5 * mostFruitless : 0, seed)) {
-    if (unreached.size + lacking.size === 0) break;
-    const found = attempt(testFor(later), 'mixed', seeded(later));
-    keep(
-      testFor(later),
-      found,
-      found.run.ending.type === 'finished' && unreached.size > 0 && reachesMore(found),
-    );
-  }
-  for (const test of lacking) throw new Unusable(whyUnused(test, at(lowest, tests.indexOf(test)).run));
+  for (const each of new Set([...wordings.values(), ...cases.values()])) reachesMore(each);
+  for (const later of range(random.length > 0 ? 5 * mostFruitless : 0, seed))
+    if (unreached.size + lacking.size > 0) attempt(testFor(later), 'mixed', seeded(later), reachesMore);
+  for (const test of lacking) throw new Unusable(whyUnused(at(lowest, tests.indexOf(test))));
 
-  const first = at(tests, 0);
-  for (const nth of range(random.length > 0 ? 4 : 0))
-    keep(testFor(0), attempt(testFor(0), 'one apart', oneApart(nth)), true);
+  for (const nth of range(random.length > 0 ? 4 : 0)) attempt(testFor(0), 'one apart', oneApart(nth), always);
   // A second run tells a program that replaces its file from one that adds to it.
   const writer = [...cases.values()].findLast(({ run }) => run.files.length > 0);
-  const earlier = writer && { replies: writer.replies, dice: writer.dice };
-  if (earlier)
-    keep(first, runAnswer(answer, example, { ...first, dice: allShowing(2), earlier }, 'equal'), true);
+  if (writer)
+    attempt(at(tests, 0), 'equal', allShowing(2), always, { replies: writer.replies, dice: writer.dice });
   return { found: [...cases.values()], unreached: [...unreached] };
 }

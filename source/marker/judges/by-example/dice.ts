@@ -33,3 +33,9 @@ export const renumbered =
     const face = ((dice(sides, nth) - 1 + turn) % sides) + 1;
     return isReversed ? sides + 1 - face : face;
   };
+
+/** The same throws, after some first ones of one size that the program throws and never uses. */
+export const skipping =
+  (dice: Dice, size: number, count: number): Dice =>
+  (sides, nth) =>
+    dice(sides, sides === size ? Math.max(0, nth - count) : nth);

@@ -1,7 +1,8 @@
 import type { Code } from '../../runs/code.ts';
 import { numbersIn } from '../../runs/reading.ts';
 import type { Fact } from './fit.ts';
-import { folded, placesOf, type ShownLine, type Value, type Vocabulary, valuesIn } from './values.ts';
+import type { ShownLine } from './playing.ts';
+import { folded, placesOf, type Value, type Vocabulary, valuesIn } from './values.ts';
 
 // These functions tell what a model answer works out from what is only its wording.
 
@@ -29,13 +30,11 @@ export function vocabularyOf(
   return { words, texts: [...new Set([...typed, ...made])] };
 }
 
-interface Shown {
-  readonly lines: readonly ShownLine[];
-  readonly values: readonly Value[];
-}
-
 /** Gives the facts of each of the answer's runs. */
-export function factsOf({ strings, numbers }: Code, runs: readonly Shown[]): Fact[][] {
+export function factsOf(
+  { strings, numbers }: Code,
+  runs: readonly { lines: readonly ShownLine[]; values: readonly Value[] }[],
+): Fact[][] {
   const all = runs.flatMap(({ values }) => values);
   const placeOf = placesOf(all);
   const inWording = numbersIn(strings.join('\n'));

@@ -1,44 +1,8 @@
-import { inWords, withoutEscapes } from '../../runs/reading.ts';
-import type { Played } from './playing.ts';
+import { range } from '../../../../machines/lists.ts';
+import { inWords } from '../../runs/reading.ts';
+import type { ShownLine } from './playing.ts';
 
-/** One line of the screen, or of a file. */
-export interface ShownLine {
-  readonly text: string;
-  /** The user typed this at the end of the line. Only a prompt has one. */
-  readonly reply?: string;
-  /** It is empty for the screen. */
-  readonly file: string;
-  /** In a traced run, this is the line of code that printed it. */
-  readonly origin?: number | undefined;
-}
-
-export function linesOf({ steps, files, origins }: Played): ShownLine[] {
-  const lines: ShownLine[] = [];
-  let unfinished = '';
-  for (const step of steps) {
-    if (step.type === 'drawn') continue;
-    const parts = withoutEscapes(unfinished + step.text).split('\n');
-    unfinished = parts.pop() ?? '';
-    const line = { file: '', origin: origins.get(step), ...(step.type === 'asked' && { reply: '' }) };
-    lines.push(...parts.map((text) => ({ ...line, text })));
-    if (step.type === 'printed') continue;
-    lines.push({ ...line, text: unfinished, reply: step.reply ?? '' });
-    unfinished = '';
-  }
-  const written = files.flatMap(({ name, text }) =>
-    text.split(/\r?\n/).map((text) => ({ text, file: name })),
-  );
-  return [...lines, { text: unfinished, file: '' }, ...written].filter(
-    (line: ShownLine) => line.text.trim() !== '' || line.reply,
-  );
-}
-
-/** The outcome words, and the texts that were typed or made from what was typed. */
-export interface Vocabulary {
-  readonly words: readonly string[];
-  readonly texts: readonly string[];
-}
-
+/** A number, an outcome word, or a text that was typed or made from what was typed. */
 export interface Value {
   readonly kind: 'number' | 'text' | 'word';
   readonly text: string;
@@ -52,65 +16,63 @@ export interface Value {
   readonly neighbours: { readonly nth: number; readonly count: number; readonly isInBrackets: boolean };
 }
 
-const escaped = (text: string) =>
-  text.replace(/[^\p{L}\d\s]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
-const edged = (text: string, end = '(?![\\p{L}\\d])') =>
-  `${/^[\p{L}\d]/u.test(text) ? '(?<!\\p{L})' : ''}${escaped(text).replace(/\s+/g, '\\s+')}${/[\p{L}\d]$/u.test(text) ? end : ''}`;
-const anyOf = (texts: readonly string[], end?: string) =>
-  texts
-    .toSorted((one, other) => other.length - one.length)
-    .map((text) => edged(text, end))
-    .join('|') || '(?!)';
-const numberWords = Array.from({ length: 13 }, (_, number) => inWords(number));
-export const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
+export type Vocabulary = Readonly<Record<'words' | 'texts', readonly string[]>>;
 
-function readValue(match: RegExpExecArray): Pick<Value, 'kind' | 'text' | 'meanings'> {
-  const [text] = match;
-  const { word, typed, figures } = match.groups ?? {};
-  if (word) return { kind: 'word', text, meanings: [folded(text)] };
-  if (typed) return { kind: 'text', text, meanings: [text] };
-  const number = figures ? Number(figures.replaceAll(',', '')) : numberWords.indexOf(folded(text));
-  if (!text.startsWith('-')) return { kind: 'number', text, meanings: [number] };
-  const isMinus = /^[\s([{,=]?$/.test(match.input.charAt(match.index - 1));
-  return { kind: 'number', text, meanings: isMinus ? [-number] : [number, -number] };
+export const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
+const numberWords = range(13).map(inWords);
+
+/** A pattern for any of the texts, the longest first, that does not match inside a longer word. */
+function anyOf(texts: readonly string[]): string {
+  const patternOf = (text: string) =>
+    `${/^\p{L}/u.test(text) ? '(?<!\\p{L})' : ''}${text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+')}${/\p{L}$/u.test(text) ? '(?!\\p{L})' : ''}`;
+  return (
+    texts
+      .toSorted((one, other) => other.length - one.length)
+      .map(patternOf)
+      .join('|') || '(?!)'
+  );
+}
+
+function readValue({ 0: text, groups = {}, index: start, input }: RegExpExecArray) {
+  if (groups.word) return { kind: 'word', text, start, meanings: [folded(text)] } as const;
+  if (groups.typed) return { kind: 'text', text, start, meanings: [text] } as const;
+  const number = groups.figures
+    ? Number(groups.figures.replaceAll(',', ''))
+    : numberWords.indexOf(folded(text));
+  const signs = !text.startsWith('-') ? [1] : /^[\s([{,=]?$/.test(input.charAt(start - 1)) ? [-1] : [1, -1];
+  return { kind: 'number', text, start, meanings: signs.map((sign) => sign * number) } as const;
 }
 
 export function valuesIn(lines: readonly ShownLine[], { words, texts }: Vocabulary): Value[] {
-  // In a file, a comma between digits is likelier to part two numbers than to mark the thousands.
-  const patternFor = (thousands: string) =>
+  const patternFor = (whole: string) =>
     new RegExp(
-      `(?<word>${anyOf(words)})|(?<typed>${anyOf(texts, '(?!\\p{L})')})|-?\\p{Sc}?(?<figures>(?:${thousands}\\d+)(?:\\.\\d+)?)|${anyOf(numberWords)}`,
+      `(?<word>${anyOf(words)})|(?<typed>${anyOf(texts)})|-?\\p{Sc}?(?<figures>(?:${whole})(?:\\.\\d+)?)|${anyOf(numberWords)}`,
       'giu',
     );
-  const [onScreen, inFile] = [patternFor('\\d{1,3}(?:,\\d{3})+(?!\\d)|'), patternFor('')];
+  // In a file, a comma between digits is likelier to part two numbers than to mark the thousands.
+  const [onScreen, inFile] = [patternFor('\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+'), patternFor('\\d+')];
   return lines.flatMap(({ text, file, origin, reply }, line) => {
-    const groups: {
-      gap: string;
-      parting?: string;
-      values: Pick<Value, 'kind' | 'text' | 'meanings' | 'start'>[];
-    }[] = [];
+    const groups: { gap: string; parting?: string; values: ReturnType<typeof readValue>[] }[] = [];
     let end = 0;
-    for (const match of text.matchAll(file ? inFile : onScreen)) {
-      const [value, gap, last] = [
-        { ...readValue(match), start: match.index },
-        folded(text.slice(end, match.index)),
-        groups.at(-1),
-      ];
-      end = match.index + match[0].length;
-      const isNeighbour = last?.values[0]?.kind === value.kind && !/\p{L}/u.test(gap);
-      if (last && isNeighbour) last.parting ??= gap.trim();
-      if (isNeighbour && last?.parting === gap.trim()) last.values.push(value);
+    for (const value of [...text.matchAll(file ? inFile : onScreen)].map(readValue)) {
+      const [gap, last] = [folded(text.slice(end, value.start)).trim(), groups.at(-1)];
+      end = value.start + value.text.length;
+      if (last?.values[0]?.kind === value.kind && !/\p{L}/u.test(gap)) last.parting ??= gap;
+      if (last?.values[0]?.kind === value.kind && last.parting === gap) last.values.push(value);
       else groups.push({ gap, values: [value] });
     }
-    const wording = groups.map(({ gap, values }) => `${gap.trim()}<${values[0]?.kind}>`).join('');
-    const blanked = [file, origin, reply !== undefined, wording, folded(text.slice(end)).trim()].join('|');
+    const wording = [
+      file,
+      origin,
+      reply !== undefined,
+      ...groups.map(({ gap, values }) => gap + values[0]?.kind),
+      folded(text.slice(end)).trim(),
+    ];
     return groups.flatMap(({ gap, values }, group) =>
-      values.map((value, nth) => ({
-        ...value,
-        line,
-        blank: `${blanked}|${group}`,
-        neighbours: { nth, count: values.length, isInBrackets: /\[['"]?$/.test(gap) },
-      })),
+      values.map((value, nth) => {
+        const neighbours = { nth, count: values.length, isInBrackets: /\[['"]?$/.test(gap) };
+        return { ...value, line, blank: [...wording, group].join('|'), neighbours };
+      }),
     );
   });
 }
