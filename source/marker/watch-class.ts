@@ -65,7 +65,9 @@ export function watchClass(
   const keyOf = ({ pupil, path }: HandIn) => `${pupil}\n${path}`;
   function reportAll(): void {
     const results = work.handIns.flatMap((handIn, index) =>
-      (rows.get(keyOf(handIn))?.results ?? []).map((result) => ({ ...result, pupilNumber: index + 1 })),
+      (rows.get(keyOf(handIn))?.results ?? []).map((result) =>
+        result.pupilNumber === index + 1 ? result : { ...result, pupilNumber: index + 1 },
+      ),
     );
     report(checker.withNotes(tasks, work), results);
   }

@@ -90,9 +90,12 @@ export function nameEntries(entries: readonly Entry[], known: Known): Claim[] {
   }));
 }
 
-/** A stem without the pupil's name, so that Tom Battle's files are not taken for the encounter. */
-export const labelOf = (stem: string, pupil: string) =>
-  stem
-    .normalize()
-    .replace(new RegExp(`(?<!\\p{Ll})${keyOf(pupil).replace(/[^\p{L}\d]+/gu, '[\\W_]*')}`, 'iu'), ' ')
-    .replace(/^[\s_.–-]+|[\s_.–-]+$/g, '');
+/** Returns a function that takes the pupil's name out of a stem, so that Tom Battle's files are not taken for the encounter. */
+export function labelsFor(pupil: string) {
+  const name = new RegExp(`(?<!\\p{Ll})${keyOf(pupil).replace(/[^\p{L}\d]+/gu, '[\\W_]*')}`, 'iu');
+  return (stem: string) =>
+    stem
+      .normalize()
+      .replace(name, ' ')
+      .replace(/^[\s_.–-]+|[\s_.–-]+$/g, '');
+}

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { HandedFile, HandIn } from '../../../machines/classroom/hand-in.ts';
 import { isFullName, nameEntries, stemOfEntry } from './file-names.ts';
 import { holdsCode } from './kinds.ts';
@@ -19,18 +20,20 @@ export interface Found extends HandIn {
   readonly within: readonly string[];
 }
 
-function claimsIn({ entries }: Folder, setting: Setting): Claim[] {
+/** Parts a folder's entries into those that a platform has named and the rest. */
+function byPlatformIn({ entries }: Folder) {
   const byPlatform = entries.map(
     (entry) => moodle(entry, entries) ?? blackboard(entry, entries) ?? canvas(entry, entries),
   );
   const rest = entries.filter((entry, nth) => !byPlatform[nth] && !isStage(entry));
   const inStages = entries.filter(isStage).flatMap((stage) => claimsInStage(stage));
   const loose = entries.filter(isStage).flatMap((stage) => stage.entries.filter(isFile));
-  return [
-    ...byPlatform.flatMap((claim) => claim ?? []),
-    ...inStages,
-    ...nameEntries([...rest, ...loose], setting),
-  ];
+  return { claims: [...byPlatform.flatMap((claim) => claim ?? []), ...inStages], rest: [...rest, ...loose] };
+}
+
+function claimsIn(folder: Folder, setting: Setting): Claim[] {
+  const { claims, rest } = byPlatformIn(folder);
+  return [...claims, ...nameEntries(rest, setting)];
 }
 
 const isWork = ({ entry, id }: Claim) => id !== undefined || isFolder(entry) || holdsCode(entry.name);
@@ -38,10 +41,11 @@ const workIn = (folder: Folder, setting: Setting) => claimsIn(folder, setting).f
 const most = (claims: readonly Claim[], test: (claim: Claim) => boolean) =>
   2 * claims.filter(test).length > claims.length;
 
-function isExport(folder: Folder, setting: Setting): boolean {
-  const leadsToOne = ({ id, entry }: Claim) =>
-    id !== undefined || (isFolder(entry) && isExport(entry, setting));
-  return most(workIn(folder, setting), leadsToOne);
+/** This looks through every folder inside, so it leaves out the slow reading of names. */
+function isExport(folder: Folder): boolean {
+  const { claims, rest } = byPlatformIn(folder);
+  const work = [...claims, ...rest.map((entry) => ({ entry, name: entry.name, pupil: '' }))].filter(isWork);
+  return most(work, ({ id, entry }) => id !== undefined || (isFolder(entry) && isExport(entry)));
 }
 
 const isNamed =
@@ -54,7 +58,7 @@ function isGroup({ entry, pupil, id }: Claim, setting: Setting): boolean {
   if (isFile(entry) || id !== undefined || setting.isListed(pupil) || isWorkshopName(entry.name))
     return false;
   const work = workIn(entry, setting);
-  if (most(work, (claim) => setting.isListed(claim.pupil)) || isExport(entry, setting)) return true;
+  if (most(work, (claim) => setting.isListed(claim.pupil)) || isExport(entry)) return true;
   const rest = wordsIn(entry.name.replaceAll('_', ' ').replace(formCode, ''), setting.titles);
   return rest.every(({ role }) => role !== 'name') && most(work, isNamed(setting));
 }
@@ -69,7 +73,7 @@ function areRivals(work: readonly Claim[]): boolean {
 /** A folder that stands alone may be a class or one pupil's. */
 function isOnePupil(folder: Folder, { pupil }: Claim, isGiven: boolean, setting: Setting): boolean {
   const work = workIn(folder, setting);
-  if (isExport(folder, setting)) return false;
+  if (isExport(folder)) return false;
   // A pupil may keep a file that is named after a friend, but hardly a folder.
   const others = work.filter((claim) => claim.pupil !== pupil && setting.isListed(claim.pupil));
   if (setting.isListed(pupil)) return !others.some(({ entry }) => isFolder(entry));
@@ -120,6 +124,7 @@ async function classIn(folder: Folder, within: readonly string[], setting: Setti
   const groups = claims.filter((claim) => isGroup(claim, setting));
   const own = claims.filter((claim) => !groups.includes(claim));
   for (const { entry, id } of own) {
+    await nextTurn();
     const work = isFolder(entry) && id === undefined ? workIn(entry, setting) : [];
     const isPlain = work.some((claim) => !isNamed(setting)(claim) || topicsNamedBy(claim.name).length > 0);
     if (

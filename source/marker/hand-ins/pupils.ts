@@ -1,9 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Course } from '../../../machines/classroom/course.ts';
 import type { HandedFile, HandIn, PupilFile } from '../../../machines/classroom/hand-in.ts';
 import type { Unused } from '../../../machines/classroom/result.ts';
 import { asksForInput, importsOf, moduleOf } from '../python/modules.ts';
 import { contentsOf, isReport } from './contents.ts';
-import { isFullName, type Known, keyOf, labelOf, stemOfEntry } from './file-names.ts';
+import { isFullName, type Known, keyOf, labelsFor, stemOfEntry } from './file-names.ts';
 import { holdsCode, kindOf, stemOf } from './kinds.ts';
 import { wordsIn } from './labels.ts';
 import type { Claim } from './platforms/claim.ts';
@@ -24,9 +25,10 @@ export function handInOf(
   course: Course,
   neighbours: readonly HandedFile[],
 ): HandIn {
+  const labelOf = labelsFor(pupil);
   function filesOf(claim: Claim, entry: Entry, parts: readonly string[]): PupilFile[] {
     if (isFolder(entry)) return entry.entries.flatMap((each) => filesOf(claim, each, [...parts, each.name]));
-    const labels = parts.map((part, nth) => labelOf(nth === parts.length - 1 ? stemOf(part) : part, pupil));
+    const labels = parts.map((part, nth) => labelOf(nth === parts.length - 1 ? stemOf(part) : part));
     const exercise = exerciseIn(entry.problem ? parts : parts.slice(0, -1), course);
     return [
       {
@@ -59,8 +61,9 @@ async function startsHandIn({ entry, pupil, id }: Claim, { isListed, hasList }: 
 
 /** Numbered tasks and versions are surely labels. So is a word that several pupils use. */
 function doubtfulAmong(groups: readonly (readonly Claim[])[]): (claim: Claim) => boolean {
-  const labelIn = ({ entry, pupil }: Claim) => labelOf(stemOfEntry(entry), pupil).toLowerCase();
-  const isShared = (label: string) => groups.filter((group) => group.map(labelIn).includes(label)).length > 2;
+  const labelIn = ({ entry, pupil }: Claim) => labelsFor(pupil)(stemOfEntry(entry)).toLowerCase();
+  const labels = groups.map((group) => group.map(labelIn));
+  const isShared = (label: string) => labels.filter((some) => some.includes(label)).length > 2;
   return (claim) => {
     const words = wordsIn(labelIn(claim));
     const isNumbered = words.every(
@@ -132,7 +135,11 @@ export async function pupilsAmong(claims: readonly Claim[], setting: Setting): P
         })),
       );
   }
-  return [...groups.values()].map((group) =>
-    handInOf(group[0].pupil || stemOfEntry(group[0].entry), group, course, neighbours),
-  );
+  const handIns: HandIn[] = [];
+  for (const group of groups.values()) {
+    // A home drive may hold thousands of files, so the app's keys are heard between pupils.
+    await nextTurn();
+    handIns.push(handInOf(group[0].pupil || stemOfEntry(group[0].entry), group, course, neighbours));
+  }
+  return handIns;
 }
