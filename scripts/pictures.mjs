@@ -2,13 +2,15 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { key, pavilionPath, Terminal } from '../test/support/pty.mjs';
+import { writeLesson } from './pictures/class.mjs';
 import { filmAsSvg } from './pictures/film.mjs';
 import { rowsAsSvg, screenAsSvg, themes } from './pictures/svg.mjs';
 
-// Plays the built program in a pty, and draws its screen into docs/pictures.
+// Plays the built program in a pty, and draws its screen into docs/pictures. Arguments name the pictures to draw.
 
-/** `draw` is given the terminal, and a way to press keys and wait until they have all been taken. */
+/** `draw` is given the terminal, a way to press keys and wait until they have all been taken, and the current folder. */
 async function picture(name, { seed, columns, rows }, draw) {
+  if (process.argv.length > 2 && !process.argv.includes(name)) return;
   const cwd = mkdtempSync(join(tmpdir(), 'pavilion-'));
   const options = ['--seed', `${seed}`, '--no-animation', '--data-dir', '.'];
   const app = new Terminal(process.execPath, [pavilionPath, ...options], { cwd, columns, rows });
@@ -16,10 +18,15 @@ async function picture(name, { seed, columns, rows }, draw) {
     // The help opens only once every key before it has been taken.
     await app.press(`${keys}?`, '─ Help ─');
     await app.press('?', '? help');
-    await app.until((screen) => !/working it out|Looking at|Opening…|marking…/.test(screen));
+    await app.until(
+      (screen) => !/working it out|Looking at|Opening…|marking…|Looking for|Marked \d/.test(screen),
+    );
   }
   await app.see('Home');
-  writeFileSync(new URL(`../docs/pictures/${name}.svg`, import.meta.url), await draw(app.emulator, press));
+  writeFileSync(
+    new URL(`../docs/pictures/${name}.svg`, import.meta.url),
+    await draw(app.emulator, press, cwd),
+  );
   await app.kill();
   rmSync(cwd, { recursive: true });
 }
@@ -71,5 +78,10 @@ await picture(
 );
 await picture('workshop', { seed: 1, columns: 100, rows: 30 }, async (screen, press) => {
   for (const keys of ['w', `${key.down.repeat(6)}\r`, 'hh']) await press(keys);
+  return screenAsSvg(screen, themes.dark);
+});
+await picture('grid', { seed: 1, columns: 100, rows: 26 }, async (screen, press, cwd) => {
+  writeLesson(join(cwd, '9B'));
+  for (const keys of ['l159B\r', 'h']) await press(keys);
   return screenAsSvg(screen, themes.dark);
 });

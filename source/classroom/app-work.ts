@@ -34,7 +34,9 @@ export async function saveMarking(
   request: SaveRequest,
   paths: Paths,
 ): Promise<SaveOutcome> {
-  const marked = markedClass(marking.tasks, marking.work, marking.results, marking.decisions);
+  const { tasks, work, results, decisions, decisionsProblem } = marking;
+  const leftOut = decisionsProblem ? [`Your decisions are left out. ${decisionsProblem}`] : [];
+  const marked = markedClass(tasks, { ...work, notes: [...work.notes, ...leftOut] }, results, decisions);
   const folder = resolve(pathFrom(request.path));
   const { report, markbook } = reportNames;
   const files = [report, markbook].map(({ name }) => join(folder, name));

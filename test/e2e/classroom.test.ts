@@ -159,7 +159,7 @@ describe('Mark', () => {
     const folder = scratch({
       'year9/course.yaml': 'units:\n  - title: Dice\n    exercises: [learn-print, dice-program]\n',
       [fileOf('Ben Ode')]: roller('sides'),
-      [fileOf('Cara Lewis')]: `import tkinter\n${roller('sides')}`,
+      [fileOf('Cara Lewis')]: roller('sides').replace('    if input', '    else:\n        oops\n$&'),
     });
     const { app } = await openClassroom(folder, ['--course', 'year9', '--ascii']);
     await app.press(`15${answers('9B')}`, /> Ben Ode +\[\.\]\+/, /Cara Lewis +\. \?/, '0 stuck, 1 unsure');

@@ -7,7 +7,7 @@ import { isAllMarked, type markMachine } from '../../../machines/classroom/mark.
 import { type Result, standingOf } from '../../../machines/classroom/result.ts';
 import { at, clampIndex } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
-import { Announce } from '../../components/announce.tsx';
+import { Announce, useAnnouncer } from '../../components/announce.tsx';
 import { type Binding, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
 import { Placard } from '../../components/placard.tsx';
 import { useList } from '../../components/use-list.ts';
@@ -36,6 +36,7 @@ const saveHints = [
 export function MarkedClassScreen({ actor }: { actor: ActorRefFrom<typeof markMachine> }) {
   const state = useSelector(actor, (now) => now);
   const { subject, tasks, folder = '', work, results, decisions, opened, request, outcome } = state.context;
+  const isRead = useAnnouncer() !== undefined;
   const { warn, confirm } = useDialog();
   const rows = useMemo(
     () => rowsOf(tasks, work, withDecisions(results, decisions)),
@@ -143,6 +144,9 @@ export function MarkedClassScreen({ actor }: { actor: ActorRefFrom<typeof markMa
       ? confirm('Your last decisions are not saved. Leave anyway?', actor, { type: 'BACK' })
       : goBack();
   const done = rows.filter((row) => !row.results.includes(undefined)).length;
+  // A screen reader says the corner whenever it changes, so it is not given the count.
+  const progress = isRead ? '' : `Marked ${done} of ${rows.length}…`;
+  const corner = isRunning ? progress : leftOver && `${leftOver}: press u`;
   const news = () =>
     `Needs help: ${
       needingHelp(rows)
@@ -153,9 +157,7 @@ export function MarkedClassScreen({ actor }: { actor: ActorRefFrom<typeof markMa
     <Screen
       {...markScreen}
       title={title}
-      corner={
-        isGrid ? (isRunning ? `Marked ${done} of ${rows.length}…` : leftOver && `${leftOver}: press u`) : ''
-      }
+      corner={isGrid ? corner : ''}
       sidebar={sidebar}
       notices={notices}
       footnote={isGrid ? gridKey : undefined}

@@ -5,6 +5,7 @@ import type { markMachine } from '../../../machines/classroom/mark.ts';
 import type { Result } from '../../../machines/classroom/result.ts';
 import { InputError, withCommas } from '../../../machines/input.ts';
 import { graphemes } from '../../../machines/names.ts';
+import { useAnnouncer } from '../../components/announce.tsx';
 import { type Binding, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
 import { cut } from '../../drawing/fit.ts';
 import { printable } from '../../storage/file-error.ts';
@@ -31,6 +32,7 @@ interface OpenResultProps {
 /** One program as it was when it was opened, so that a decision is always on the code that the teacher has seen. */
 export function OpenResult({ actor, opened, notices, nextUnsure }: OpenResultProps) {
   const state = useSelector(actor, (now) => now);
+  const isRead = useAnnouncer() !== undefined;
   const { tasks, results, decisions } = state.context;
   const result = withDecision(opened, results, decisions);
   const { decision, origin, source } = result;
@@ -68,7 +70,9 @@ export function OpenResult({ actor, opened, notices, nextUnsure }: OpenResultPro
   const isOld = latest !== undefined && latest.origin?.digest !== origin?.digest;
   const decide = (verdict: 'pass' | 'fail' | null) => () => actor.send({ type: 'DECIDE', verdict });
   const canTakeBack = decision?.verdict !== undefined || decision?.isLapsed === true;
-  const note = cut(printable(decisionOn(result)), longestNote) || `The marker says ${result.verdict}.`;
+  const note =
+    cut(printable(decisionOn(result)), isRead ? Infinity : longestNote) ||
+    `The marker says ${result.verdict}.`;
   return (
     <Cases
       key={`${origin?.work} ${opened.task} ${origin?.digest}`}
