@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SaveOutcome, SaveRequest } from '../../machines/classroom/files.ts';
-import type { Marking } from '../../machines/classroom/mark.ts';
+import type { Marking } from '../../machines/classroom/marking.ts';
 import { makeWorksheets } from '../../machines/classroom/questions/sheet.ts';
 import type { WorksheetOrder } from '../../machines/classroom/worksheets.ts';
 import { InputError } from '../../machines/input.ts';

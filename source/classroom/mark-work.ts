@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { FoundPupils, MarkEvent, Marking, SavedRulings } from '../../machines/classroom/mark.ts';
+import type { FoundPupils, MarkEvent, Marking, SavedRulings } from '../../machines/classroom/marking.ts';
 import { openChecker } from '../marker/check-programs.ts';
 import { findHandIns } from '../marker/hand-ins/find.ts';
 import { watchClass } from '../marker/watch-class.ts';

@@ -1,7 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ActorRefFrom } from 'xstate';
 import type { Course, Exercise } from '../../../machines/classroom/course.ts';
-import type { markMachine, Subject } from '../../../machines/classroom/mark.ts';
+import type { markMachine } from '../../../machines/classroom/mark.ts';
+import type { Subject } from '../../../machines/classroom/marking.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { markedTasks, ocrTasks } from '../../../machines/classroom/tasks/index.ts';
 import { capitalised } from '../../../machines/names.ts';
