@@ -11,7 +11,7 @@ import {
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { codeOf, FileBusy, isForbidden, orUndefined, tryTo, tryToRemove } from './file-error.ts';
+import { errorCodeOf, FileBusy, isForbidden, orUndefined, tryTo, tryToRemove } from './file-error.ts';
 import { ageOf, staleMs } from './lock.ts';
 import { randomId, statOf } from './write.ts';
 
@@ -52,7 +52,7 @@ function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return codeOf(error) === 'EPERM';
+    return errorCodeOf(error) === 'EPERM';
   }
 }
 

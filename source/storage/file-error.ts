@@ -22,10 +22,11 @@ export class FileBusy extends FileError {
   }
 }
 
-export const codeOf = (error: unknown) =>
+export const errorCodeOf = (error: unknown) =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 
-export const isForbidden = (error: unknown) => ['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error) ?? '');
+export const isForbidden = (error: unknown) =>
+  ['EACCES', 'EPERM', 'EROFS'].includes(errorCodeOf(error) ?? '');
 
 const causes: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
@@ -52,7 +53,7 @@ export function withFileErrors<T>(path: string, doing: 'read' | 'written', work:
   try {
     return work();
   } catch (error) {
-    const code = codeOf(error);
+    const code = errorCodeOf(error);
     if (code === 'EBUSY') throw new FileBusy(path, doing);
     throw code ? new FileError(path, `cannot be ${doing}: ${causeOf(code)}`) : error;
   }
@@ -63,7 +64,7 @@ export function orUndefined<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (codeOf(error)) return undefined;
+    if (errorCodeOf(error)) return undefined;
     throw error;
   }
 }

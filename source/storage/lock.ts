@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, FileBusy, tryTo, withFileErrors } from './file-error.ts';
+import { errorCodeOf, FileBusy, tryTo, withFileErrors } from './file-error.ts';
 import { makeFolder } from './make-folder.ts';
 import { statOf } from './write.ts';
 
@@ -15,7 +15,7 @@ function tryMkdir(folder: string): boolean {
     mkdirSync(folder);
     return true;
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
+    if (errorCodeOf(error) === 'EEXIST') return false;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from './file-error.ts';
+import { errorCodeOf } from './file-error.ts';
 
 /**
  * Makes a folder and its parents, and returns whether the folder is new. Node's `recursive` option is not used,
@@ -14,7 +14,7 @@ export function makeFolder(folder: string): boolean {
     return true;
   } catch (error) {
     // Another running copy has just made it.
-    if (codeOf(error) === 'EEXIST' && statSync(folder).isDirectory()) return false;
+    if (errorCodeOf(error) === 'EEXIST' && statSync(folder).isDirectory()) return false;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { codeOf } from './file-error.ts';
+import { errorCodeOf } from './file-error.ts';
 import { rename } from './write.ts';
 
 /** Makes the first of `NAME.old-1`, `NAME.old-2` and so on that is free. The system tests and makes it in one step. */
@@ -10,7 +10,7 @@ function claimName(start: string, end: string, make: (path: string) => void): st
       make(`${start}.old-${nth}${end}`);
       return `${start}.old-${nth}${end}`;
     } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw error;
+      if (errorCodeOf(error) !== 'EEXIST') throw error;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { codeOf, FileError, withFileErrors } from './file-error.ts';
+import { errorCodeOf, FileError, withFileErrors } from './file-error.ts';
 
 export const largestFile = 2 ** 20;
 
@@ -16,7 +16,7 @@ export function readBytes(path: string, largest = largestFile): Buffer | undefin
       return readFileSync(path);
     } catch (error) {
       // Another running copy has just moved this save to `finished/`.
-      if (codeOf(error) === 'ENOENT') return undefined;
+      if (errorCodeOf(error) === 'ENOENT') return undefined;
       throw error;
     }
   });

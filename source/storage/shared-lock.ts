@@ -13,7 +13,7 @@ import {
   type WriteOutcome,
   wasTakenOver,
 } from './claims.ts';
-import { codeOf, FileBusy, orUndefined, tryTo, tryToRemove } from './file-error.ts';
+import { errorCodeOf, FileBusy, orUndefined, tryTo, tryToRemove } from './file-error.ts';
 import { readBytes } from './read.ts';
 import { statOf } from './write.ts';
 
@@ -90,7 +90,7 @@ function takeSharedLock(file: string, onRelease: (step: () => void) => void): Sh
       try {
         if (own) addToClaim(own.path, JSON.stringify(intent));
       } catch (error) {
-        throw codeOf(error) === 'ENOENT' ? new FileBusy(file) : error;
+        throw errorCodeOf(error) === 'ENOENT' ? new FileBusy(file) : error;
       }
     },
     check() {

@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { copyAccess } from './access.ts';
-import { codeOf, FileBusy, FileError, tryToRemove, withFileErrors } from './file-error.ts';
+import { errorCodeOf, FileBusy, FileError, tryToRemove, withFileErrors } from './file-error.ts';
 import { largestFile } from './read.ts';
 
 export const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
@@ -34,7 +34,7 @@ export function rename(from: string, to: string): void {
   try {
     renameSync(from, to);
   } catch (error) {
-    throw codeOf(error) === 'EPERM' ? new FileBusy(to) : error;
+    throw errorCodeOf(error) === 'EPERM' ? new FileBusy(to) : error;
   }
 }
 

@@ -1,10 +1,10 @@
 import { writeSync } from 'node:fs';
-import { codeOf } from '../storage/file-error.ts';
+import { errorCodeOf } from '../storage/file-error.ts';
 
 function failed(error: unknown): void {
   // A closed pipe is not a failure: a reader such as `head` closes it once it has read enough.
-  if (codeOf(error) === 'EPIPE') return;
-  complain(`The output cannot be written (${codeOf(error)}).`);
+  if (errorCodeOf(error) === 'EPIPE') return;
+  complain(`The output cannot be written (${errorCodeOf(error)}).`);
   process.exitCode = 1;
 }
 
@@ -17,7 +17,7 @@ export function print(text: string): void {
   try {
     while (process.platform !== 'win32' && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
   } catch (error) {
-    if (codeOf(error) !== 'EAGAIN') {
+    if (errorCodeOf(error) !== 'EAGAIN') {
       failed(error);
       return;
     }

@@ -2,7 +2,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Exercise } from '../../../machines/classroom/course.ts';
 import type { TextFile } from '../../../machines/classroom/source.ts';
-import { codeOf, tryToRemove, withFileErrors } from '../../storage/file-error.ts';
+import { errorCodeOf, tryToRemove, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
 
 export interface WriteOptions {
@@ -21,7 +21,7 @@ function openIfNew(path: string): number | undefined {
   try {
     return openSync(path, 'wx');
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') return undefined;
+    if (errorCodeOf(error) === 'EEXIST') return undefined;
     throw error;
   }
 }

@@ -9,7 +9,7 @@ import { type ReadFile, sourceFor } from '../../marker/hand-ins/program-files.ts
 import { fileOnDisk } from '../../marker/hand-ins/tree.ts';
 import { factsIn } from '../../marker/python/facts.ts';
 import { treeOf } from '../../marker/python/parse.ts';
-import { codeOf } from '../../storage/file-error.ts';
+import { errorCodeOf } from '../../storage/file-error.ts';
 
 async function read(path: string): Promise<ReadFile> {
   const file = fileOnDisk(path);
@@ -19,7 +19,7 @@ async function read(path: string): Promise<ReadFile> {
 const isMissing = (path: string) =>
   stat(path).then(
     () => false,
-    (error: unknown) => codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR',
+    (error: unknown) => errorCodeOf(error) === 'ENOENT' || errorCodeOf(error) === 'ENOTDIR',
   );
 
 /** Only the files that the code mentions are read, since the folder is read several times a second. */

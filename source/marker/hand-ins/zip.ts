@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import iconv from 'iconv-lite';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { withCommas } from '../../../machines/input.ts';
-import { codeOf, FileError, withFileErrors } from '../../storage/file-error.ts';
+import { errorCodeOf, FileError, withFileErrors } from '../../storage/file-error.ts';
 import { mebibyte } from './limits.ts';
 
 /** `open` gives the path of a zip on disk, or the bytes of one that is inside another. */
@@ -33,7 +33,7 @@ async function withZip<T>(source: ZipSource, path: string, work: (zip: ZipFile) 
     return await work(zip);
   } catch (error) {
     if (error instanceof FileError) throw error;
-    if (!/^E[A-Z]+$/.test(codeOf(error) ?? '')) throw new FileError(path, 'is damaged');
+    if (!/^E[A-Z]+$/.test(errorCodeOf(error) ?? '')) throw new FileError(path, 'is damaged');
     return withFileErrors(path, 'read', () => {
       throw error;
     });

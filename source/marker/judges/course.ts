@@ -1,11 +1,11 @@
 import type { MarkScheme } from '../runs/mark.ts';
 import { charactersExerciseScheme } from './characters/exercises.ts';
-import { charactersScheme } from './characters/scheme.ts';
+import { charactersScheme } from './characters/judge.ts';
 import { cricketSchemes } from './cricket/exercises/index.ts';
 import { diceExerciseScheme } from './dice/exercises.ts';
-import { diceScheme } from './dice/scheme.ts';
+import { diceScheme } from './dice/judge.ts';
 import { encounterExerciseScheme } from './encounter/exercises.ts';
-import { encounterScheme } from './encounter/scheme.ts';
+import { encounterScheme } from './encounter/judge.ts';
 
 /** A task's judge has the task's name. An exercise gives its judge's name in `exercise.yaml`. */
 export const judges: ReadonlyMap<string, MarkScheme> = new Map(

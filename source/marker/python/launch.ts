@@ -3,7 +3,7 @@ import { closeSync, copyFileSync, mkdtempSync, openSync, realpathSync, rmSync } 
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { causeOf, codeOf, orUndefined, tryTo } from '../../storage/file-error.ts';
+import { causeOf, errorCodeOf, orUndefined, tryTo } from '../../storage/file-error.ts';
 import { PythonError } from './python-error.ts';
 
 // Finds the marker's child and Python, and starts them under Node's permission model.
@@ -27,7 +27,7 @@ function orExplain<T>(work: () => T, explain: (cause: string) => string): T {
   try {
     return work();
   } catch (error) {
-    const code = codeOf(error);
+    const code = errorCodeOf(error);
     throw code ? new PythonError(explain(causeOf(code))) : error;
   }
 }
@@ -108,7 +108,7 @@ function spawnChild(code: ChildCode): Launched {
   const child = orExplain(() => spawn(node, childArguments(code), { env: {}, windowsHide: true }), cannotRun);
   let refusal: string | undefined;
   child.on('error', (error) => {
-    refusal ??= cannotRun(causeOf(codeOf(error) ?? error.message));
+    refusal ??= cannotRun(causeOf(errorCodeOf(error) ?? error.message));
   });
   if (!child.stderr) throw new PythonError(cannotRun('too many files are open'));
   let complaints = '';

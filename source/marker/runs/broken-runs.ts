@@ -3,7 +3,7 @@ import { withCommas } from '../../../machines/input.ts';
 import { judgeIdle } from './idle-runs.ts';
 import { type Crash, type Limit, limits, type Program } from './program.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
-import { type Judgement, unsure } from './result.ts';
+import { fail, type Judgement, pass, unsure } from './result.ts';
 
 // A run that crashes or meets a limit counts as a fail only if the marker cannot have caused it.
 
@@ -34,14 +34,10 @@ function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
   if (isBlameless) {
     const what = 'in a line that came with the starter';
     const advice = `It crashes ${what}: ${slip}. Look for the cause in other lines.`;
-    return { verdict: 'fail', got: `A crash ${what}: ${report}`, slip: advice, run };
+    return fail(`A crash ${what}: ${report}`, advice, run);
   }
-  return {
-    verdict: 'fail',
-    got: `A crash at ${where}, in "${lineAt(program, crash).trim().slice(0, 120)}": ${report}`,
-    slip: `It crashes at ${where}: ${slip}.`,
-    run,
-  };
+  const text = lineAt(program, crash).trim().slice(0, 120);
+  return fail(`A crash at ${where}, in "${text}": ${report}`, `It crashes at ${where}: ${slip}.`, run);
 }
 
 /** Returns `undefined` if the run ended normally. */
@@ -56,11 +52,9 @@ function judgeEnding(program: Program, run: Run): Judgement | undefined {
   const mayBePausing = thrown > 0 || program.code.has('pauses in a loop');
   const mayBeOurFault =
     thrown > 20 || askedIn(steps).some(({ isGuess }) => isGuess) || (ending.limit === 'time' && mayBePausing);
-  // One huge value or one huge sum meets a limit too.
+  // A single huge value or sum can meet a limit with no loop.
   const isLoop = ending.limit !== 'memory' && program.code.has('can repeat');
-  return mayBeOurFault
-    ? unsure(got, run)
-    : { verdict: 'fail', got, slip: isLoop ? `A loop never ends. ${got}` : got, run };
+  return mayBeOurFault ? unsure(got, run) : fail(got, isLoop ? `A loop never ends. ${got}` : got, run);
 }
 
 export const isBroken = ({ ending }: Run) => ending.type !== 'finished' && ending.type !== 'stopped';
@@ -80,12 +74,5 @@ export function judgeUnfinished(program: Program, run: Run, missing: string): Ju
 /** Judges the rule that a program never crashes, from every run that was given valid input. */
 export function judgeRuns(program: Program, runs: readonly Run[]): Judgement {
   const broken = runs.find(isBroken);
-  const [first] = runs;
-  return (
-    (broken && judgeEnding(program, broken)) ?? {
-      verdict: 'pass',
-      got: 'No case crashed it.',
-      run: first,
-    }
-  );
+  return (broken && judgeEnding(program, broken)) ?? pass('It never crashed.', runs[0]);
 }

@@ -1,24 +1,50 @@
-import type { Runnable } from './program.ts';
+import { withSlip } from './evidence/evidence.ts';
+import type { MarkScheme } from './mark.ts';
+import { atLine, type Program, type Runnable } from './program.ts';
+import { askedIn, stepsAfter, throwsIn } from './prompts/steps.ts';
+import { withoutEscapes } from './reading.ts';
 import type { Judgement, Judgements } from './result.ts';
 
 /** Says why the program may behave in another way on its author's own computer, if it may. */
 export function doubtAbout(program: Runnable, subject = 'It'): string | undefined {
   const found = program.imitation?.();
-  if (!found) return undefined;
-  const place = found.line
-    ? ` (${found.file === program.main ? '' : `${found.file} `}line ${found.line})`
-    : '';
-  return `${subject} uses ${found.message}${place}, which the marker can only imitate, so the result may differ on another computer.`;
+  return (
+    found &&
+    `${subject} uses ${found.message}${atLine(program, found)}, which the marker can only imitate, so the result may differ on another computer.`
+  );
 }
 
-/** No judge's fail stands if the imitation of a school's computer may have caused it. */
-export function withDoubt(program: Runnable, judgements: Judgements, schemesDoubt?: string): Judgements {
-  const fails = Object.entries(judgements).filter(([, each]) => each?.verdict === 'fail');
-  const doubt = fails.length > 0 && (doubtAbout(program) ?? schemesDoubt);
-  if (!doubt) return judgements;
-  const doubted = (fail?: Judgement): Judgement => {
-    const got = `${doubt} Here: ${fail?.slip || fail?.got}`;
-    return { ...fail, verdict: 'unsure', got, slip: '' };
-  };
-  return { ...judgements, ...Object.fromEntries(fails.map(([rule, fail]) => [rule, doubted(fail)])) };
+/** Judges a program. No fail stands if the marker may have caused it, by its imitation or by a guessed reply. */
+export function judgeWithDoubt({ judge, doubt: schemesDoubt }: MarkScheme, program: Program): Judgements {
+  let withOtherGuesses: Judgements[] | undefined;
+  function doubtAboutGuess(rule: string, { run }: Judgement): string | undefined {
+    // A crash has its own test of the replies, and a run with no throw fails only on what its code shows.
+    if (!run || run.ending.type === 'crash' || throwsIn(run.steps).length === 0) return undefined;
+    const guess = askedIn(run.steps).findLast(
+      ({ isGuess, question }) => isGuess && question.kind === 'unknown',
+    );
+    if (!guess) return undefined;
+    withOtherGuesses ??= ['0', '1', 'y'].map((each) => judge({ ...program, guess: each }));
+    const wasRefused = guess.reply === undefined && guess.visit > 1;
+    const isLast = stepsAfter(run.steps, guess).every(({ type }) => type === 'printed');
+    const endsRun = isLast && (run.ending.type === 'finished' || wasRefused);
+    if (!endsRun && withOtherGuesses.every((other) => other[rule]?.verdict === 'fail')) return undefined;
+    const prompt = withoutEscapes(guess.text.trim() || guess.question.words);
+    return `The marker had to guess what to type at "${prompt}", which may have changed the result.`;
+  }
+
+  const judgements = judge(program);
+  const fails = Object.values(judgements).some((each) => each?.verdict === 'fail');
+  const imitated = fails ? (doubtAbout(program) ?? schemesDoubt) : undefined;
+  const doubted = Object.entries(judgements).flatMap(([rule, each]) => {
+    const doubt = each?.verdict === 'fail' && (imitated ?? doubtAboutGuess(rule, each));
+    if (!doubt && each?.verdict !== 'unsure') return [];
+    // A slip in the code may be why a run made no sense, so the pupil is told of it.
+    const got = withSlip(
+      doubt ? `${doubt} Here: ${each.slip || each.got}` : (each.got ?? ''),
+      program.code.slips()[0],
+    );
+    return [[rule, { ...each, verdict: 'unsure', got, slip: '' }]];
+  });
+  return { ...judgements, ...Object.fromEntries(doubted) };
 }

@@ -4,7 +4,7 @@ import { slipIn } from './evidence/tests.ts';
 import { atLine, type Program } from './program.ts';
 import type { Question } from './prompts/questions.ts';
 import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
-import { type Judgement, unsure } from './result.ts';
+import { fail, type Judgement, unsure } from './result.ts';
 
 // A run in which nothing happens proves no fault, so these functions look in the code for the cause.
 
@@ -34,13 +34,14 @@ export function localChangeSlip(program: Program, names: RegExp): string {
 }
 
 /** The marker chooses the throws of each run afresh, so it cannot see that a seed makes every run the same. */
-export function judgeSeed({ code }: Program, run: Run): Judgement | undefined {
+export function judgeSeed(program: Program, run: Run): Judgement | undefined {
+  const { code } = program;
   if (!code.has('seeds its dice')) return undefined;
   const place = code.fixedSeed();
   if (!place) return unsure('It seeds its dice, so every run may throw the same.', run);
-  const slip = `Line ${place.line} fixes the seed, so the dice fall the same way every time that it is run.`;
+  const slip = `The seed${atLine(program, place)} makes the dice fall the same way every time that the program is run.`;
   const clue: Clue = (lines) => lines.find((line) => isSamePlace(line, place));
-  return { verdict: 'fail', clue, expected: 'New throws in each run', got: 'The same throws', slip, run };
+  return fail('The same throws', slip, run, { clue, expected: 'New throws in each run' });
 }
 
 /** A run with no throw may only have had the wrong replies. It fails if the code shows that no reply would help. */
@@ -51,14 +52,6 @@ export function judgeIdle(program: Program, run: Run): Judgement | undefined {
     uncalledSlip(program, 'throws') ??
     (asked.length === 0 ? uncalledSlip(program, 'asks') : undefined) ??
     asked.map(({ question }) => mismatchSlip(program, question)).find(Boolean);
-  return slip
-    ? {
-        verdict: 'fail',
-        clue: slipIn('step', 'test'),
-        expected: 'A throw of the dice',
-        got: 'No throw',
-        slip,
-        run,
-      }
-    : undefined;
+  const details = { clue: slipIn('step', 'test'), expected: 'A throw of the dice' };
+  return slip ? fail('No throw', slip, run, details) : undefined;
 }

@@ -78,4 +78,6 @@ export function atLine({ main, isBlameless }: Runnable, place: Place): string {
 /** A program that is being marked at a task. */
 export interface Program extends Runnable {
   readonly values: AskedValues;
+  /** The first reply to try at a prompt that is not understood. Without it, the reply is taken from the code. */
+  readonly guess?: string;
 }

@@ -8,13 +8,11 @@ export const withoutEscapes = (text: string) => text.replace(/\x1b(?:\[[\d;?]*[a
 
 /** Every number in a text, in figures or in words, without its sign. */
 export const numbersIn = (text: string) =>
-  [
-    ...withoutEscapes(text)
-      .toLowerCase()
-      .matchAll(/\d+(?:\.\d+)?|[a-z]+/g),
-  ]
-    .map(([token]) => (/\d/.test(token) ? Number(token) : numberWords.indexOf(token)))
+  (withoutEscapes(text).match(/\d+(?:\.\d+)?|[a-z]+/gi) ?? [])
+    .map((token) => (Number(token) >= 0 ? Number(token) : numberWords.indexOf(token.toLowerCase())))
     .filter((number) => number >= 0);
+
+export const wordsIn = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 export const mentions = (text: string, number: number) => numbersIn(text).includes(number);
 
@@ -23,12 +21,13 @@ export type Owners = readonly RegExp[];
 
 /** This symbol replaces a name in a line, so that the name's letters and digits are not read as words or numbers. */
 export const ownerMark = (owner: number) => String.fromCodePoint(0x2460 + owner);
+export const anyOwner = /[①-⑳]/g;
 export const ownersIn = (line: string) =>
-  [...line.matchAll(/[①-⑳]/g)].map(([mark]) => mark.charCodeAt(0) - 0x2460);
+  (line.match(anyOwner) ?? []).map((mark) => mark.charCodeAt(0) - 0x2460);
 
 /** The lines of a text in lower case, with an `ownerMark` in place of each mention of a person. */
 export function markedLines(text: string, owners: Owners): string[] {
-  const plain = withoutEscapes(text).toLowerCase().replace(/[①-⑳]/g, '');
+  const plain = withoutEscapes(text).toLowerCase().replace(anyOwner, '');
   return owners
     .reduce((marked, pattern, owner) => marked.replace(pattern, ownerMark(owner)), plain)
     .split(/[\r\n]+/)

@@ -5,7 +5,6 @@ import {
   type Rules,
   worstOf,
 } from '../../../machines/classroom/result.ts';
-import type { Slip } from './code.ts';
 import type { Findings } from './evidence/evidence.ts';
 import type { Clue } from './evidence/lines.ts';
 import type { Run } from './prompts/steps.ts';
@@ -22,6 +21,10 @@ export interface Judgement
 }
 export type Judgements<Rule extends string = string> = Partial<Record<Rule, Judgement>>;
 
+export const pass = (got: string, run?: Run): Judgement => ({ verdict: 'pass', got, run });
+export function fail(got: string, slip: string, run: Run, details?: Partial<Judgement>): Judgement {
+  return { verdict: 'fail', got, slip, run, ...details };
+}
 export const unsure = (got: string, run?: Run): Judgement => ({ verdict: 'unsure', got, run });
 
 /** Like `worstOf`, but a case that could not be judged leaves the rule without a pass. */
@@ -30,44 +33,15 @@ export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgem
   return worst?.verdict === 'pass' && cases.includes(undefined) ? undefined : worst;
 }
 
-export const withSlip = (words: string, { place, sentence }: Slip) =>
-  words.includes(sentence) ? words : `${words} Look at line ${place.line}: ${sentence}.`.trim();
-
-/** A hint goes on to explain a slip in the code. If a crash is marked at another line, the hint says so. */
-function withCause(
-  slip: string,
-  run: Run | undefined,
-  line: number | null,
-  likely: Slip | undefined,
-): string {
-  if (likely) return withSlip(slip, likely);
-  const crashLine = run?.ending.type === 'crash' ? run.ending.line : undefined;
-  const namesOtherLine = line !== null && line !== crashLine && slip.includes(`line ${crashLine}:`);
-  return namesOtherLine ? `${slip} The cause seems to be at line ${line}.` : slip;
-}
-
 /** A rule that the judge left out is `unsure`, so that no rule passes without being tested. */
-export function marksFrom(
-  rules: Rules,
-  judgements: Judgements,
-  evidenceOf = (_run: Run, _clue?: Clue): Findings => noEvidence,
-): Marks {
-  const checks = Object.entries(rules).map(([name, demand]): Check => {
+export function marksFrom(rules: Rules, judgements: Judgements, findings?: Findings): Marks {
+  const checks = Object.entries(rules).map(([name, expected]): Check => {
     const { run, clue, ...judgement } = judgements[name] ?? unsure('This could not be tested yet.');
+    const found =
+      run && judgement.verdict === 'fail' ? findings?.(run, judgement.slip ?? '', clue) : undefined;
     const judged = judgements[name] !== undefined;
-    const { likely, ...evidence }: Findings =
-      run && judgement.verdict === 'fail' ? evidenceOf(run, clue) : noEvidence;
-    return {
-      name,
-      judged,
-      case: '',
-      expected: demand,
-      got: '',
-      transcript: run ? transcriptOf(run) : '',
-      ...evidence,
-      ...judgement,
-      slip: withCause(judgement.slip ?? '', run, evidence.line, likely),
-    };
+    const words = { case: '', expected, got: '', transcript: run ? transcriptOf(run) : '' };
+    return { name, judged, ...words, ...noEvidence, slip: '', ...judgement, ...found };
   });
   const deciding = worstOf(checks.filter(({ judged }) => judged));
   if (deciding && deciding.verdict !== 'pass')

@@ -174,6 +174,7 @@ with open("characters.txt", "a") as out:
     ],
     steps: [
       ['dice', maker(askName)],
+      ['formula', maker(`${askName}print(random.randint(1, 12), random.randint(1, 4))\n`)],
       ['two characters', maker(makeOne)],
       ['file', maker(makeOne + makeOne)],
     ],
@@ -257,6 +258,7 @@ for n, each in enumerate(both, 1):
       ['skill', fightAnswer(['abs(skill1 - skill2)', 'abs(strength1 - strength2)'])],
     ],
     steps: [
+      ['strength', fight('st1 = int(input("Strength of character 1? "))\n')],
       ['dice', fight(askValues)],
       ['dice', fight(workOut)],
       ['strength', fight(throwBoth)],

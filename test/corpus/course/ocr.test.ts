@@ -29,7 +29,11 @@ describe.each(Object.entries(attempts))('%s', (name, { starter: [rule, hint], ri
     expect(marksOf(code).summary).toBe('Every rule holds.');
   });
 
-  it.each([...wrong, ...steps])('fails program %# at the rule "%s"', (broken, code) => {
+  it.each(steps)('names the next step of the brief first in draft %#, under "%s"', (next, code) => {
+    expect(failed(code)[0], marksOf(code).summary).toBe(next);
+  });
+
+  it.each(wrong)('fails program %# at the rule "%s"', (broken, code) => {
     expect(failed(code), marksOf(code).summary).toContain(broken);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { encounterScheme as encounter } from '../../../source/marker/judges/encounter/scheme.ts';
+import { encounterScheme as encounter } from '../../../source/marker/judges/encounter/judge.ts';
 import { marked } from './function-programs.ts';
 
 /** A correct program, with any of its parts replaced. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { charactersScheme as characters } from '../../../source/marker/judges/characters/scheme.ts';
+import { charactersScheme as characters } from '../../../source/marker/judges/characters/judge.ts';
 import { slips } from '../../../source/marker/judges/characters/slips.ts';
-import { diceScheme as dice } from '../../../source/marker/judges/dice/scheme.ts';
-import { encounterScheme as encounter } from '../../../source/marker/judges/encounter/scheme.ts';
+import { diceScheme as dice } from '../../../source/marker/judges/dice/judge.ts';
+import { encounterScheme as encounter } from '../../../source/marker/judges/encounter/judge.ts';
 import { marked } from './function-programs.ts';
 
 const passes = { verdict: 'pass', fails: [] };

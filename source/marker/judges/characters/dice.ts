@@ -2,16 +2,15 @@ import { countOf } from '../../../../machines/lists.ts';
 import { type Clue, firstOf, only } from '../../runs/evidence/lines.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
 import { reuserOfThrow, wrongThrow } from '../../runs/evidence/throws.ts';
-import type { Program } from '../../runs/program.ts';
-import type { Plan } from '../../runs/prompts/conversation.ts';
 import { throwsIn } from '../../runs/prompts/steps.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
+import { fail, type Judgement, unsure } from '../../runs/result.ts';
 import { typedNames } from '../ocr/character-fields.ts';
 import { isExact } from '../ocr/die-size.ts';
 import {
   always,
   type ChangedThrow,
   type CharactersRun,
+  type Maker,
   make,
   sizesThrown,
   valuesOn,
@@ -23,7 +22,7 @@ export const scarceDie = (made: CharactersRun) =>
   [12, 4].find((sides) => countOf(sizesThrown(made), sides) < valuesWanted);
 
 /** Looks for a die of another size that is used in place of the d12 or the d4. */
-export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun): Judgement | undefined {
+export function judgeWrongDie({ program, plan, plain }: Maker): Judgement | undefined {
   const missing = scarceDie(plain);
   if (!missing) return undefined;
   function numbersWith(size: number, face: number): string {
@@ -36,12 +35,7 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
   const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
   if (d12s + d4s === 2 * valuesWanted && others.length === 0) {
     const got = `${d12s} throws of the d12 and ${d4s} of the d4`;
-    return {
-      verdict: 'fail',
-      got,
-      slip: `There are ${got}, but four attributes need four of each.`,
-      run: plain.run,
-    };
+    return fail(got, `There are ${got}, but the four values need four of each.`, plain.run);
   }
   // One size of die alone cannot be both the d12 and the d4, even if dividing it by itself hides its faces.
   const isAlone = others.length === 1 && d12s + d4s === 0 && thrown.length === 2 * valuesWanted;
@@ -53,17 +47,14 @@ export function judgeWrongDie(program: Program, plan: Plan, plain: CharactersRun
   if (used > 24 || !throwsIn(plain.run.steps).every(isExact))
     return unsure('It is not clear how its dice are thrown.', plain.run);
   const meant = d12s === 0 && d4s === 0 ? (used > 8 ? 12 : 4) : d12s < d4s ? 12 : 4;
-  return {
-    verdict: 'fail',
+  const slip =
+    d12s + d4s === 0 && others.length === 1
+      ? `Only a die with ${used} sides is thrown, but each strength and skill needs a d12 and a d4.`
+      : `A die with ${used} sides is thrown instead of the d${meant}.`;
+  return fail(`A die with ${used} sides`, slip, plain.run, {
     expected: `A d${meant}`,
     clue: wrongThrow(used, meant),
-    got: `A die of ${used} sides`,
-    slip:
-      d12s + d4s === 0 && others.length === 1
-        ? `Only a die of ${used} sides is thrown, but each attribute needs a d12 and a d4.`
-        : `A die of ${used} sides is thrown in place of the d${meant}.`,
-    run: plain.run,
-  };
+  });
 }
 
 /** Whether one throw's value is stored as both attributes, or for two characters. */
@@ -81,23 +72,17 @@ const copier: Clue = (lines, { code }) =>
   only(
     lines.filter((line) => {
       const { words, calls } = code.factsAt(line);
-      const namesBoth = words.includes('sk') && words.includes('str');
-      return (
-        !line.isSum && line.reads.length === 1 && line.changes.length > 0 && calls.length === 0 && namesBoth
-      );
+      const isCopy = !line.isSum && line.reads.length === 1 && line.changes.length > 0 && calls.length === 0;
+      return isCopy && words.includes('sk') && words.includes('str');
     }),
   );
 
 /** Fails a program that uses one throw for several attributes. */
 export function sharedThrows(plain: CharactersRun): Judgement {
   const scarce = scarceDie(plain);
-  return {
-    verdict: 'fail',
-    got: scarce
-      ? `Throws of the d${scarce}: ${countOf(sizesThrown(plain), scarce)}, for ${valuesWanted} attributes`
-      : 'A throw is not used',
-    slip: 'Each attribute of each character needs new throws of both dice.',
-    clue: firstOf(idleLine, copier, reuserOfThrow),
-    run: plain.run,
-  };
+  const got = scarce
+    ? `Only ${countOf(sizesThrown(plain), scarce)} of the ${valuesWanted} throws of the d${scarce}`
+    : 'A throw is not used';
+  const slip = 'Each strength and each skill needs new throws of both dice.';
+  return fail(got, slip, plain.run, { clue: firstOf(idleLine, copier, reuserOfThrow) });
 }

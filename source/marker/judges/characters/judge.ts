@@ -1,23 +1,25 @@
 import { worstOf } from '../../../../machines/classroom/result.ts';
+import { rules } from '../../../../machines/classroom/tasks/characters/rules.ts';
 import { at, countOf } from '../../../../machines/lists.ts';
-import { isBroken, judgeRuns, judgeUnfinished } from '../../runs/broken-runs.ts';
+import { judgeRuns, judgeUnfinished } from '../../runs/broken-runs.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
-import { judgeIdle, judgeSeed } from '../../runs/idle-runs.ts';
+import { judgeSeed } from '../../runs/idle-runs.ts';
+import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
-import type { Plan } from '../../runs/prompts/conversation.ts';
-import { hasTriedEveryOption } from '../../runs/prompts/replies.ts';
-import { askedIn, type Run, throwsIn } from '../../runs/prompts/steps.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
+import { askedIn, throwsIn } from '../../runs/prompts/steps.ts';
+import { fail, type Judgement, type Judgements, pass, unsure } from '../../runs/result.ts';
 import { mentionsAttributes, mentionsFighting } from '../ocr/character-fields.ts';
+import { judgeDraft, judgeNoDice } from '../ocr/unfinished.ts';
+import { ocrValues } from '../ocr/values.ts';
+import { type CaseRun, tryCases } from './cases.ts';
 import { isShared, judgeWrongDie, scarceDie, sharedThrows } from './dice.ts';
 import { judgeFile, judgeNoFile } from './file.ts';
 import { judgeFormula, judgeTraced, judgeUntraced } from './formula.ts';
-import type { CharactersJudgements } from './judgements.ts';
 import {
   always,
   type ChangedThrow,
-  type CharactersRun,
   learnMaker,
+  type Maker,
   make,
   namesAskedIn,
   plainDice,
@@ -25,89 +27,70 @@ import {
   valuesOn,
   valuesWanted,
 } from './making.ts';
-import { type Trial, tryCases } from './trials.ts';
 
-interface Evidence {
-  readonly program: Program;
-  readonly plan: Plan;
-  readonly plain: CharactersRun;
-  readonly trials: readonly Trial[];
-  /** Whether no other replies to the program's questions would get further. */
-  readonly triedEveryReply: boolean;
-}
+type Found = Judgements<keyof typeof rules>;
 
 /** Judges a program in which fewer than four values were traced to throws of their own. */
 function judgeShortage(
-  { plain, trials, triedEveryReply }: Evidence,
+  maker: Maker,
+  cases: readonly CaseRun[],
   d12s: readonly ChangedThrow[],
-  formula: Judgement | undefined,
-): CharactersJudgements {
+  formula?: Judgement,
+): Found {
+  const { plain, triedEveryReply } = maker;
   const { steps, files, ending } = plain.run;
   const hasNamedTwo = triedEveryReply && namesAskedIn(steps) >= 2;
-  const { file, expected } = at(trials, 0);
+  const { file, expected } = at(cases, 0);
   if (formula?.verdict === 'fail')
     return hasNamedTwo && scarceDie(plain) ? { dice: sharedThrows(plain) } : {};
   if (formula?.verdict !== 'pass') {
-    const isFixed = trials.every((trial) => trial.file.lines.join() === file.lines.join());
-    return { file: isFixed && !scarceDie(plain) ? judgeFile(plain, [], triedEveryReply) : undefined };
+    const isFixed = cases.every((each) => each.file.lines.join() === file.lines.join());
+    return { file: isFixed && !scarceDie(plain) ? judgeFile(maker, []) : undefined };
   }
   // If enough dice were thrown and no value is used twice, then some values were made but never stored.
-  const isReused = d12s.some(
-    ({ screen, value }) =>
-      screen.shown
-        .filter((each) => each.value === value)
-        .map(({ attribute }) => attribute)
-        .join() === 'strength,skill',
-  );
-  if (!scarceDie(plain) && d12s.length < valuesWanted && !isReused)
-    return { file: judgeFile(plain, d12s, triedEveryReply) };
+  const labelsOf = ({ screen, value }: ChangedThrow) =>
+    screen.shown.filter((each) => each.value === value).map(({ attribute }) => attribute);
+  const isReused = d12s.some((each) => labelsOf(each).join() === 'strength,skill');
+  if (!scarceDie(plain) && d12s.length < valuesWanted && !isReused) return { file: judgeFile(maker, d12s) };
   if (countOf(valuesOn(file), expected) >= valuesWanted || hasNamedTwo) return { dice: sharedThrows(plain) };
   const isOne = triedEveryReply && ending.type === 'finished' && namesAskedIn(steps) + files.length > 0;
   return {
     'two characters': isOne
-      ? { verdict: 'fail', got: 'One', slip: 'Only one character is made.', clue: idleLine, run: plain.run }
-      : unsure('No way was found to make a second character.', plain.run),
+      ? fail('One', 'Only one character is made.', plain.run, { clue: idleLine })
+      : unsure('The marker could not find how to make a second character.', plain.run),
   };
 }
 
-function judgeValues(evidence: Evidence): CharactersJudgements {
-  const { program, plan, plain, trials, triedEveryReply } = evidence;
-  const wrongDie = judgeWrongDie(program, plan, plain);
+function judgeValues(maker: Maker, cases: readonly CaseRun[]): Found {
+  const { program, plain } = maker;
+  const wrongDie = judgeWrongDie(maker);
   if (wrongDie) return { dice: wrongDie };
 
-  const { judgement: byCases, slip } = judgeFormula(program, trials);
-  const traces = traceThrows(program, plan, plain, 12, slip);
+  const { judgement: byCases, slip } = judgeFormula(program, cases);
+  const traces = traceThrows(maker, 12, slip);
   const d12s = traces.filter(({ follows }) => follows);
-  const d4s = traceThrows(program, plan, plain, 4, slip).filter(({ follows }) => follows);
-  const formula =
-    byCases?.verdict === 'fail'
-      ? byCases
-      : worstOf([
-          judgeTraced(program, trials, d12s),
-          ...traces.map((trace) => judgeUntraced(trace, plain)),
-          byCases,
-        ]);
+  const d4s = traceThrows(maker, 4, slip).filter(({ follows }) => follows);
+  const byThrows = [judgeTraced(program, cases, d12s), ...traces.map((trace) => judgeUntraced(trace, plain))];
+  const formula = byCases?.verdict === 'fail' ? byCases : worstOf([...byThrows, byCases]);
   const seeded = judgeSeed(program, plain.run);
   if (Math.min(d12s.length, d4s.length) < valuesWanted)
-    return {
-      formula,
-      ...(seeded?.verdict === 'fail' ? { dice: seeded } : judgeShortage(evidence, d12s, formula)),
-    };
-  const pass = (got: string): Judgement => ({ verdict: 'pass', got, run: plain.run });
-  const file = judgeFile(plain, d12s, triedEveryReply);
+    return seeded?.verdict === 'fail'
+      ? { formula, dice: seeded }
+      : { formula, ...judgeShortage(maker, cases, d12s, formula) };
+  const file = judgeFile(maker, d12s);
   return {
     dice: d12s.every(isShared)
       ? sharedThrows(plain)
-      : (seeded ?? pass('Four values each came from a d12 and a d4 of their own.')),
+      : (seeded ?? pass('Four values each came from a d12 and a d4 of their own.', plain.run)),
     formula,
-    'two characters': pass('It made two.'),
+    'two characters': pass('It made two.', plain.run),
     // A value that is wrong only in the file looks like one that is missing from it.
     file: formula?.verdict === 'fail' && d12s.some(({ isInFile }) => !isInFile) ? undefined : file,
   };
 }
 
 /** A crash explains whatever is missing after it, so only a wrong value or a rule that held is then reported. */
-function beforeCrash({ dice, formula, ...rest }: CharactersJudgements): CharactersJudgements {
+function beforeCrash({ dice, formula, ...rest }: Found): Found {
   const held = (judgement: Judgement | undefined) => (judgement?.verdict === 'pass' ? judgement : undefined);
   const isWhole = rest['two characters']?.verdict === 'pass';
   return {
@@ -125,45 +108,39 @@ function withCause({ code }: Program, file: Judgement | undefined): Judgement | 
   return { ...file, slip: `${file.slip}${code.explainOutput(stored)}` };
 }
 
-function judgeMade(program: Program, plan: Plan, triedEveryReply: boolean): CharactersJudgements {
-  const plain = make(program, plan, always(plainDice));
-  const trials = tryCases(program, plan);
-  const made = [plain, ...trials].map(({ run }) => run);
+function judgeMade(maker: Maker): Found {
+  const { program, plan, plain } = maker;
+  const cases = tryCases(program, plan);
+  const made = [plain, ...cases].map(({ run }) => run);
   const runs = judgeRuns(program, made);
   if (made.some(({ ending }) => ending.type === 'limit' || ending.type === 'blocked')) return { runs };
-  const values = judgeValues({ program, plan, plain, trials, triedEveryReply });
-  const noFile = plain.run.files.length === 0 ? judgeNoFile(program, plain, triedEveryReply) : undefined;
+  const values = judgeValues(maker, cases);
+  const noFile = plain.run.files.length === 0 ? judgeNoFile(maker) : undefined;
   if (runs.verdict === 'pass') return { runs, ...values, file: noFile ?? withCause(program, values.file) };
   const early = beforeCrash(values);
   return { runs, ...early, file: noFile && !program.code.has('writes files') ? noFile : early.file };
 }
 
-const isThisTask = ({ code }: Program) => mentionsAttributes(code) && !mentionsFighting(code);
-
-function judgeUnthrown(program: Program, run: Run): CharactersJudgements {
-  const slip = 'No random number is used, so no dice are really thrown.';
-  const isWithoutDice = isThisTask(program) && !program.code.has('uses chance') && run.files.length > 0;
-  const dice: Judgement | undefined = isWithoutDice
-    ? { verdict: 'fail', got: 'No throw', slip, run }
-    : judgeIdle(program, run);
-  return dice && !isBroken(run)
-    ? { runs: judgeRuns(program, [run]), dice }
-    : { runs: judgeUnfinished(program, run, 'It threw no dice.') };
-}
-
-export function judgeCharacters(program: Program): CharactersJudgements {
+function judgeCharacters(program: Program): Found {
   const { plan, run, progress, triedAll } = learnMaker(program);
-  if (run.ending.type === 'limit' || throwsIn(run.steps).length === 0) return judgeUnthrown(program, run);
-  const judgements = judgeMade(program, plan, triedAll || progress === 1 || hasTriedEveryOption(run));
-  const wasGuided = askedIn(run.steps).some(
-    ({ question }) =>
-      question.kind === 'choice' ||
-      question.fields.some(({ texts }) => !texts) ||
-      (question.kind === 'unknown' && (question.wantsNumber || !isThisTask(program))),
+  const isThisTask = mentionsAttributes(program.code) && !mentionsFighting(program.code);
+  if (run.ending.type === 'limit' || throwsIn(run.steps).length === 0)
+    return judgeDraft(program, run, 'It threw no dice.', isThisTask ? judgeNoDice(program, run) : undefined);
+  const triedEveryReply = triedAll || progress === 1;
+  const judgements = judgeMade({
+    program,
+    plan,
+    plain: make(program, plan, always(plainDice)),
+    triedEveryReply,
+  });
+  const isOtherWork = askedIn(run.steps).some(
+    ({ question }) => question.kind === 'choice' || question.fields.some(({ texts }) => !texts),
   );
   const runs = worstOf([judgements.runs, judgeRuns(program, [run])]);
-  if (!wasGuided || judgements['two characters']?.verdict === 'pass') return { ...judgements, runs };
-  // The attributes were not found, and a reply that was only a guess may be the reason.
-  const missing = 'It is not clear how its attributes come from a d12 and a d4.';
+  if (!isOtherWork || judgements['two characters']?.verdict === 'pass') return { ...judgements, runs };
+  // It asked for a die or a strength, so it may be an answer to another task.
+  const missing = 'It is not clear how its strengths and skills come from a d12 and a d4.';
   return { runs: runs?.verdict === 'pass' ? judgeUnfinished(program, run, missing) : runs };
 }
+
+export const charactersScheme: MarkScheme = { rules, values: ocrValues, judge: judgeCharacters };

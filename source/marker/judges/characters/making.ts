@@ -29,6 +29,16 @@ export interface CharactersRun {
   readonly file: Output;
 }
 
+/** What the marker has learnt about how to make two characters with one program. */
+export interface Maker {
+  readonly program: Program;
+  readonly plan: Plan;
+  /** The run in which every die shows its face from `plainDice`. */
+  readonly plain: CharactersRun;
+  /** Whether no other replies to the program's questions would get further. */
+  readonly triedEveryReply: boolean;
+}
+
 /** The names that are typed, and then "character 1" and "character 2". */
 const owners = [...typedNames.map(named), ...bothSides.map(numbered)].map(
   (pattern) => new RegExp(pattern, 'g'),
@@ -59,12 +69,9 @@ function screenOf(steps: readonly Step[]): string {
   const isName = (step: Step) => step.type === 'asked' && step.question.fields.some(({ texts }) => texts);
   const order = steps.map((step) => (isName(step) ? 'n' : step.type === 'drawn' ? 't' : '')).join('');
   const takesTurns = /^(?:nt+){2}$/.test(order);
-  return steps
-    .map(
-      (step) =>
-        textOf([step]) + (takesTurns && step.type === 'asked' && isName(step) ? `${step.reply}\n` : ''),
-    )
-    .join('');
+  const typed = (step: Step) =>
+    takesTurns && step.type === 'asked' && isName(step) ? `${step.reply}\n` : '';
+  return steps.map((step) => textOf([step]) + typed(step)).join('');
 }
 
 type Faces = (sides: number, nth: number) => number | undefined;
@@ -138,18 +145,11 @@ export interface ChangedThrow extends CharactersRun {
   readonly isInFile: boolean;
 }
 
-export function traceThrows(
-  program: Program,
-  plan: Plan,
-  plain: CharactersRun,
-  sides: 4 | 12,
-  slip: Formula | undefined,
-): ChangedThrow[] {
+export function traceThrows({ program, plan, plain }: Maker, sides: 4 | 12, slip?: Formula): ChangedThrow[] {
   const changed = changedDice[sides];
   const right = attributeFrom(changed.d12, changed.d4);
   const wrong = slip?.(changed.d12, changed.d4) ?? right;
-  const thrown = throwsIn(plain.run.steps).filter((each) => each.sides === sides).length;
-  return range(Math.min(thrown, 24)).map((index) => {
+  return range(Math.min(countOf(sizesThrown(plain), sides), 24)).map((index) => {
     const made = make(program, plan, (size, nth) =>
       always(size === sides && nth === index ? changed : plainDice)(size, nth),
     );

@@ -1,12 +1,13 @@
 import { cachePerProgram } from '../../runs/cache.ts';
 import type { Program } from '../../runs/program.ts';
 import { converse, type Plan } from '../../runs/prompts/conversation.ts';
-import type { Kind, Question } from '../../runs/prompts/questions.ts';
+import { type Kind, leaving, type Question } from '../../runs/prompts/questions.ts';
 import { possibleReplies } from '../../runs/prompts/replies.ts';
 import { findPlan } from '../../runs/prompts/search.ts';
-import { askedIn, type Run, type Step, textOf, throwsIn } from '../../runs/prompts/steps.ts';
-import { inWords, mentions, numbersIn } from '../../runs/reading.ts';
+import { askedIn, type Run, type Step, stepsAfter, textOf, throwsIn } from '../../runs/prompts/steps.ts';
+import { inWords, mentions, numbersIn, wordsIn } from '../../runs/reading.ts';
 import { offersEveryDie, sizes } from '../ocr/die-size.ts';
+import { diceNamed } from './scores.ts';
 
 // Learns how a program is told which die to throw.
 
@@ -29,6 +30,8 @@ export const topic = /roll|throw|dice|\bdie\b|play|start|task ?(?:1|one)/;
 
 export const choicesIn = (steps: readonly Step[]) =>
   askedIn(steps).filter(({ question, reply }) => question.kind === 'choice' && reply !== undefined);
+
+export const offersWayOut = ({ screen }: Question) => leaving.test(screen.toLowerCase());
 
 export function kindIn({ question: first }: RollerSetup, question: Question): Kind {
   if (question.key === first.key) return 'choice';
@@ -65,20 +68,13 @@ function makeThrow(roller: RollerSetup, reply: string, raised: Raised | undefine
     },
   });
   const [choice] = choicesIn(run.steps);
-  return { run, text: choice ? textOf(run.steps.slice(run.steps.indexOf(choice) + 1)) : '' };
+  return { run, text: choice ? textOf(stepsAfter(run.steps, choice)) : '' };
 }
 
 /** Chooses one die, and stops when the program comes round again. */
 export function throwOnce(roller: RollerSetup, reply: string, raised?: Raised): Throw {
   const { program, plan, question, goesOn, lastWord } = roller;
-  const key = [
-    [...plan],
-    question.key,
-    goesOn,
-    lastWord,
-    reply,
-    raised && raised.face > 1 ? raised : undefined,
-  ];
+  const key = [[...plan], question.key, goesOn, lastWord, reply, raised && raised.face > 1 ? raised : null];
   return cachedThrow(program, key, () => makeThrow(roller, reply, raised));
 }
 
@@ -92,9 +88,11 @@ export function diceUsed(roller: RollerSetup, reply: string): number[] {
 const listed = (labels: readonly (string | undefined)[]) => (sides: number) =>
   labels[sizes.indexOf(sides)] ?? String(sides);
 
-/** The option for a die, if the question is a menu. */
+/** The option for a die, if the question is a menu. A small number in an option is more often a count than a size. */
 export const labelFor = ({ options }: Question, sides: number) =>
-  options.find(({ text }) => numbersIn(text).find((number) => number > 3) === sides)?.label;
+  options.find(
+    ({ text }) => (numbersIn(text).find((number) => number > 3) ?? diceNamed(text, '')[0]) === sides,
+  )?.label;
 
 function spellingsFor(program: Program, question: Question): Spelling[] {
   const labels = sizes.map((sides) => labelFor(question, sides));
@@ -113,7 +111,7 @@ function spellingsFor(program: Program, question: Question): Spelling[] {
   const inOtherCase = labels.map((label) =>
     literals.find((each) => each.toLowerCase() === label?.toLowerCase()),
   );
-  const screen = question.screen.toLowerCase().split(/\W+/);
+  const screen = wordsIn(question.screen.toLowerCase());
   const positionOf = (word: string) => screen.lastIndexOf(word.toLowerCase());
   const offeredWords = literals
     .filter((literal) => /^[a-z]{3,}$/i.test(literal) && positionOf(literal) >= 0)

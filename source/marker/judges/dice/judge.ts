@@ -1,16 +1,18 @@
+import { rules } from '../../../../machines/classroom/tasks/dice/rules.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
+import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
 import { throwsIn } from '../../runs/prompts/steps.ts';
-import { overEveryCase } from '../../runs/result.ts';
+import { type Judgements, overEveryCase } from '../../runs/result.ts';
 import { sizes } from '../ocr/die-size.ts';
+import { ocrValues } from '../ocr/values.ts';
 import { learnRoller, throwOnce } from './choosing.ts';
 import { judgeDieShown, judgeFaces, judgeScoreShown, sampleDie } from './faces.ts';
-import type { DiceJudgements } from './judgements.ts';
 import { judgeUnasked, judgeUnthrown } from './no-throws.ts';
 import { judgeOtherDice } from './other-dice.ts';
 import { judgeEndless, judgeRepeats } from './repeats.ts';
 
-export function judgeDice(program: Program): DiceJudgements {
+function judgeDice(program: Program): Judgements<keyof typeof rules> {
   const roller = learnRoller(program);
   if ('steps' in roller) return judgeUnasked(program, roller);
   const first = throwOnce(roller, roller.spell(6)).run;
@@ -30,7 +32,7 @@ export function judgeDice(program: Program): DiceJudgements {
   return {
     runs: judgeRuns(program, [...runs, ...(repeats?.runs ?? [])]),
     dice,
-    'score shown': overEveryCase(samples.map((sample) => judgeScoreShown(program, sample))),
+    'score shown': overEveryCase(samples.map((sample) => judgeScoreShown(roller, sample))),
     'die shown': isThrown
       ? overEveryCase(samples.map((sample) => judgeDieShown(sample, samples)))
       : undefined,
@@ -38,3 +40,5 @@ export function judgeDice(program: Program): DiceJudgements {
     'other dice': isThrown ? judgeOtherDice(roller, samples) : undefined,
   };
 }
+
+export const diceScheme: MarkScheme = { rules, values: ocrValues, judge: judgeDice };

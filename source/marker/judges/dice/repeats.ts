@@ -1,13 +1,13 @@
 import { isBroken } from '../../runs/broken-runs.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
-import { idleLine, inLastRound, lastTest, slipIn, untestedBreak } from '../../runs/evidence/tests.ts';
+import { idleLine, inLastRound, lastTest, slipIn } from '../../runs/evidence/tests.ts';
 import { judgeSeed, mismatchSlip } from '../../runs/idle-runs.ts';
 import { converse, type Plan } from '../../runs/prompts/conversation.ts';
-import { yesOrNo } from '../../runs/prompts/questions.ts';
+import { anotherGo, leaving, yesOrNo } from '../../runs/prompts/questions.ts';
 import { findPlan } from '../../runs/prompts/search.ts';
 import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../runs/prompts/steps.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
-import { choicesIn, kindIn, type RollerSetup, topic } from './choosing.ts';
+import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
+import { choicesIn, kindIn, offersWayOut, type RollerSetup, topic } from './choosing.ts';
 import type { Sample } from './faces.ts';
 import { failedRun, judgeEachThrow, judgeThrowCount, wanted } from './later-throws.ts';
 
@@ -18,13 +18,7 @@ const choicesWanted = ({ steps }: Run) =>
   askedIn(steps).some(({ question }) => question.kind === 'count') ? count : wanted.length;
 
 /** Each die counts down from `below` under its highest face, so a score differs from a total and from a best so far. */
-function throwMany(
-  roller: RollerSetup,
-  plan: Plan,
-  choices: readonly number[],
-  stops: boolean,
-  below = 1,
-): Run {
+function throwMany(roller: RollerSetup, plan: Plan, choices: readonly number[], stops: boolean, below = 1) {
   return converse(roller.program, plan, {
     topic,
     count: Math.min(count, choices.length),
@@ -51,15 +45,14 @@ function tryToStop(roller: RollerSetup): { run: Run; stops: boolean } {
   const saidNo = askedIn(stepsAfter(run.steps, choicesIn(run.steps)[0])).some(
     ({ question }) =>
       (question.kind === 'yes or no' || yesOrNo.test(question.words)) &&
-      /again|another|continue|quit|stop/.test(question.words),
+      [anotherGo, leaving].some((offer) => offer.test(question.words)),
   );
   if (isBroken(run) || hasLeft(run) || !saidNo) return { run, stops: true };
   const progressOf = (each: Run) => (choicesIn(each.steps).length > 0 && hasLeft(each) ? 1 : 0);
-  const hasOwnWayOut = /quit|exit|stop|\bend\b|finish/i.test(roller.question.screen);
-  return {
-    run,
-    stops: hasOwnWayOut || findPlan(roller.program, attempt, progressOf, roller.plan).progress === 1,
-  };
+  const stops =
+    offersWayOut(roller.question) ||
+    findPlan(roller.program, attempt, progressOf, roller.plan).progress === 1;
+  return { run, stops };
 }
 
 /** Fails a program that throws and prints for ever, whether the dice are all alike or all different. */
@@ -79,43 +72,30 @@ export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefin
   if (mayMeanTo || isGuided || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
     return undefined;
   const slip = 'A loop never ends: it throws again and again without asking anything.';
-  return { verdict: 'fail', got: 'It had to be stopped', slip, run };
+  return fail('It had to be stopped', slip, run);
 }
 
 /** Judges a run that did not get to the last throw. `triedAll` is true if no other reply would get further. */
-function judgeShortRun(
-  { program }: RollerSetup,
-  run: Run,
-  triedAll: boolean,
-  samples: readonly Sample[],
-): Judgement {
+function judgeShortRun({ program }: RollerSetup, run: Run, triedAll: boolean, samples: readonly Sample[]) {
   const asked = askedIn(run.steps);
   const kinds = asked.map(({ question }) => question.kind);
   const chosen = choicesIn(run.steps).length;
   const thrown = throwsIn(run.steps).length;
   const hasEnded = run.ending.type === 'finished';
   const isCountMet = hasEnded && chosen === 1 && thrown >= count;
-  const isUnderstood = triedAll && !kinds.includes('unknown') && (!kinds.includes('count') || isCountMet);
+  const isUnderstood = triedAll && (!kinds.includes('count') || isCountMet);
   const last = asked.at(-1);
   const mismatch = last && hasEnded ? mismatchSlip(program, last.question) : undefined;
   if (!isUnderstood && !mismatch && (program.code.has('can repeat') || !hasEnded))
-    return unsure('No way was found to choose a die and throw again.', run);
+    return unsure('The marker could not find how to choose a die and throw again.', run);
   if (!hasEnded && chosen > 1) return unsure('It stopped asking for a die.', run);
   if (chosen > 1)
     return failedRun(run, `It ends after ${chosen} throws`, `The user can throw only ${chosen} times.`);
   const once = throwsIn(samples.at(-1)?.throws[0]?.run.steps ?? []).length;
-  return thrown > once || asked.some(({ visit }) => visit > 0)
-    ? failedRun(
-        run,
-        'The die is asked for only once',
-        'The die cannot be changed: it is asked for only once.',
-      )
-    : failedRun(
-        run,
-        'It ends after one throw',
-        mismatch ?? 'The user cannot throw again.',
-        firstOf(idleLine, inLastRound(slipIn('test')), untestedBreak, lastTest),
-      );
+  if (thrown > once || asked.some(({ visit }) => visit > 0))
+    return failedRun(run, 'Only one choice of die', 'The die cannot be changed: it is asked for only once.');
+  const clue = firstOf(idleLine, inLastRound(slipIn('test')), lastTest);
+  return failedRun(run, 'It ends after one throw', mismatch ?? 'The user cannot throw again.', clue);
 }
 
 /** A program that offers another throw, ends at a yes and goes on only at some other reply, has its test wrong. */
@@ -123,24 +103,16 @@ function judgeYes(plain: Run, found: Run): Judgement | undefined {
   const last = askedIn(plain.steps).at(-1);
   if (!last || plain.ending.type !== 'finished' || !/^y/i.test(last.reply ?? '')) return undefined;
   const { key, words } = last.question;
-  const isOffer =
-    /again|another|continue|more/.test(words) && !/same|quit|stop|exit|end|finish|leave/.test(words);
+  const isOffer = anotherGo.test(words) && !leaving.test(words) && !words.includes('same');
   const reply = askedIn(found.steps).find(({ question }) => question.key === key)?.reply ?? 'y';
   if (!isOffer || !yesOrNo.test(words) || /^(?:y|\d)/i.test(reply)) return undefined;
+  const slip = 'Saying yes to another throw ends it, and saying no throws again.';
   return /^no?$/i.test(reply)
-    ? failedRun(
-        plain,
-        'It ends after a yes',
-        'Saying yes to another throw ends it, and saying no throws again.',
-        lastTest,
-      )
+    ? failedRun(plain, 'It ends after a yes', slip, lastTest)
     : unsure(`Saying yes ends it, and it throws again only after "${reply}".`, plain);
 }
 
-export function judgeRepeats(
-  roller: RollerSetup,
-  samples: readonly Sample[],
-): { judgement: Judgement | undefined; runs: Run[] } {
+export function judgeRepeats(roller: RollerSetup, samples: readonly Sample[]) {
   const { program } = roller;
   const attempt = (each: Plan) => throwMany(roller, each, wanted, false);
   const progressOf = (each: Run) => choicesIn(each.steps).length / choicesWanted(each);
@@ -155,8 +127,8 @@ export function judgeRepeats(
     judgeSeed(program, run);
   const stop = tryToStop(roller);
   const got = `It threw ${choicesIn(run.steps).length} times, with a change of die each time.`;
-  const judgement: Judgement = stop.stops
-    ? { verdict: 'pass', got, run }
+  const judgement = stop.stops
+    ? pass(got, run)
     : unsure('It throws again, but saying no does not stop it.', stop.run);
   return { judgement: fault ?? judgement, runs: [run, stop.run] };
 }

@@ -3,13 +3,12 @@ import { pointsPerModifier } from '../../../../machines/encounter/rules.ts';
 import { bothSides, otherSide, withSide } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { wordingOf } from '../../runs/reading.ts';
-import type { Judgement } from '../../runs/result.ts';
+import { fail } from '../../runs/result.ts';
 import type { ShownNumber } from '../ocr/reading.ts';
 import { type ObservedRound, observe } from './observing.ts';
-import { type EncounterSetup, firstAccepted, type PlayedRound, playIfAccepted } from './playing.ts';
+import { caseOf, type EncounterSetup, firstAccepted, type PlayedRound, playIfAccepted } from './playing.ts';
 import type { Reader } from './reading.ts';
 import { leftOf, loserOf, type RoundCase, raised, spared } from './rounds.ts';
-import { caseOf } from './values.ts';
 
 /** A round in which the loser reaches 0. Its `control` is the same round with the loser left just above 0. */
 export interface BoundaryRound extends PlayedRound {
@@ -46,11 +45,8 @@ export const playOwnBoundary = (
   read: Reader,
 ) =>
   firstAccepted(setup, round, (given): BoundaryRound | undefined => {
-    const [base, left, loser] = [
-      withExactGap(given, attribute),
-      leftOf(given, attribute),
-      loserOf(given) ?? 0,
-    ];
+    const base = withExactGap(given, attribute);
+    const [left, loser] = [leftOf(given, attribute), loserOf(given) ?? 0];
     const startingOn = (value: number) => raised(base, attribute, value - base.characters[loser][attribute]);
     const leftIn = (seen: ObservedRound | undefined) =>
       Number(seen && read(seen, attribute, loser).number?.text);
@@ -62,7 +58,7 @@ export const playOwnBoundary = (
       const control = observe(setup, startingOn(loss + 1));
       const played = leftIn(control) === 1 ? playIfAccepted(setup, startingOn(loss + left)) : undefined;
       const name =
-        loss === modifiers[attribute] ? round.name : `${round.name}, by its own modifier of ${loss}`;
+        loss === modifiers[attribute] ? round.name : `${round.name} (this program takes away ${loss})`;
       return played && control && { ...played, round: { ...round, name }, control, left };
     }
     return undefined;
@@ -88,24 +84,16 @@ export function inPlaceOf({ shown, control }: BoundaryRound, number: ShownNumber
 export function judgeOtherValues(setup: EncounterSetup, compared: BoundaryRound, read: Reader) {
   const { example, control, round, run } = compared;
   const { after, winner = 0 } = answerRound(example);
-  const isLiving = (side: 0 | 1) => after[side].alive;
-  const judgements = bothSides.filter(isLiving).flatMap((side) =>
-    attributes.flatMap((attribute): Judgement[] => {
+  const loser = setup.names[otherSide(winner)];
+  for (const side of bothSides.filter((each) => after[each].alive))
+    for (const attribute of attributes) {
       const { is, number } = read(control, attribute, side);
-      const got = is === 'right' && after[side][attribute] > 0 ? inPlaceOf(compared, number) : undefined;
-      if (!got || got.value === after[side][attribute]) return [];
-      const [name, loser] = [setup.names[side], setup.names[otherSide(winner)]];
-      return [
-        {
-          verdict: 'fail',
-          case: caseOf(setup, round, example),
-          expected: `${name} has ${attribute} ${after[side][attribute]}`,
-          got: `${name} has ${attribute} ${got.text}`,
-          slip: `When ${loser} runs out of ${round.topic === 'floor' ? 'skill' : 'strength'}, the ${attribute} of ${name} goes wrong.`,
-          run,
-        },
-      ];
-    }),
-  );
-  return judgements[0];
+      const [name, wanted] = [setup.names[side], after[side][attribute]];
+      const got = is === 'right' && wanted > 0 ? inPlaceOf(compared, number) : undefined;
+      if (!got || got.value === wanted) continue;
+      const slip = `When ${loser} runs out of ${round.topic === 'floor' ? 'skill' : 'strength'}, the ${attribute} of ${name} goes wrong.`;
+      const details = { case: caseOf(setup, example, round), expected: `${name} has ${attribute} ${wanted}` };
+      return fail(`${name} has ${attribute} ${got.text}`, slip, run, details);
+    }
+  return undefined;
 }

@@ -2,9 +2,10 @@ import { answerRound, type RoundExample } from '../../../../machines/classroom/t
 import { pointsPerModifier as per } from '../../../../machines/encounter/rules.ts';
 import { bothSides, type Pair, type Side } from '../../../../machines/lists.ts';
 import type { Attribute } from '../../../../machines/roster/character.ts';
-import { type Clue, firstOf, only } from '../../runs/evidence/lines.ts';
+import { agreed, type Clue, firstOf } from '../../runs/evidence/lines.ts';
 import { idleLine, inLastRound, slipIn } from '../../runs/evidence/tests.ts';
 import { makerOf, type WrongValue } from '../../runs/evidence/values.ts';
+import { otherAttribute } from './rounds.ts';
 
 export const slipInRound = firstOf(idleLine, inLastRound(slipIn('test')));
 
@@ -20,7 +21,6 @@ function workingOf(example: RoundExample, attribute: Attribute): number[] {
 
 function wrongValue(example: RoundExample, attribute: Attribute, side: Side, got: number): WrongValue {
   const { after, modifiers, winner } = answerRound(example);
-  const other = attribute === 'strength' ? 'skill' : 'strength';
   const added = (got - example.characters[side][attribute]) * (side === winner ? 1 : -1);
   return {
     got,
@@ -28,22 +28,20 @@ function wrongValue(example: RoundExample, attribute: Attribute, side: Side, got
     // A difference may be negative for a while, but not if it stays so until it is divided.
     working: workingOf(example, attribute).filter((each) => each >= 0 || added >= 0),
     part: { got: added, wanted: modifiers[attribute] },
-    others: [...workingOf(example, other), ...after.flatMap(({ strength, skill }) => [strength, skill])],
+    results: after.flatMap(({ strength, skill }) => [strength, skill]),
+    others: workingOf(example, otherAttribute(attribute)),
   };
 }
 
 /** `shown` has `undefined` for a value that is right. Two wrong values must lead to one line. */
 export const valuesClue =
   (example: RoundExample, attribute: Attribute, shown: Pair<number | undefined>): Clue =>
-  (lines, source) => {
+  (lines) => {
     const wrong = bothSides.flatMap((side) => {
       const got = shown[side];
       return got === undefined ? [] : wrongValue(example, attribute, side, got);
     });
     // A value that has stopped at 0 hides how much was taken from it.
     const telling = wrong.filter(({ got }) => got !== 0 || wrong.length === 1);
-    const found = telling.map((each) => makerOf(each)(lines, source));
-    // If the winner and the loser have changed places, the sums may be right and a test wrong.
-    const isSwapped = wrong.length === 2 && wrong.every(({ part }) => part && part.got === -part.wanted);
-    return isSwapped && found.includes(undefined) ? undefined : only(found);
+    return agreed(telling.map((each) => makerOf(lines, each)));
   };

@@ -4,14 +4,21 @@ import { isBroken } from '../../runs/broken-runs.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
 import { announcerOf, boundaryTest } from '../../runs/evidence/tests.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
-import { ownersIn, wordingOf } from '../../runs/reading.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
+import { anyOwner, ownersIn, wordingOf } from '../../runs/reading.ts';
+import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { type BoundaryRound, newLines } from './boundaries.ts';
 import { slipInRound } from './clues.ts';
-import { afterTyping, type EncounterSetup, isStoppedAtThrow, type PlayedRound, play } from './playing.ts';
+import {
+  afterTyping,
+  caseOf,
+  type EncounterSetup,
+  isStoppedAtThrow,
+  type PlayedRound,
+  play,
+} from './playing.ts';
 import { leftOf, loserOf, type RoundCase } from './rounds.ts';
 import { namesOnly, winnersIn } from './throws.ts';
-import { caseOf, cutShort, type ObservedCase } from './values.ts';
+import { cutShort, type ObservedCase } from './values.ts';
 
 // Programs announce a death in any words, so it is recognised as the lines that are printed when the loser's strength
 // runs out, but not when 1 is left. The patterns below only tell who is said to have died.
@@ -25,7 +32,7 @@ const deadIn = (lines: readonly string[]) =>
     (line.replace(/\b(?:if|when|until|unless)\b.*/, '').match(saidToDie) ?? []).flatMap(ownersIn),
   );
 
-/** More words may undo the claim, as in "Asha dies at 0". */
+/** A line must end with the word for a death, since "Asha dies at 0" only states the rule. */
 const endsInDeath = (line: string) => /\b(?:dead|died|dies|slain|killed)[.! ]*$/.test(line);
 
 const diesOfNoSkill = 'A character dies when skill runs out, but only strength can kill.';
@@ -48,29 +55,16 @@ function signsIn(compared: BoundaryRound): string[] {
   return newLines(compared).filter((line) => hasNewWord(line) || (deathWords.test(line) && isReworded(line)));
 }
 
-const failOf = (
-  setup: EncounterSetup,
-  { round, example, run, left }: PlayedRound & { round: RoundCase; left?: number },
-  dies: boolean,
-  got: string,
-  slip: string,
-): Judgement => ({
-  verdict: 'fail',
-  case: caseOf(setup, round, example),
-  clue: firstOf(
-    slipInRound,
-    boundaryTest(
-      (round.topic === 'death' ? left : undefined) ?? leftOf(example, 'strength'),
-      0,
-      leftOf(example, 'skill'),
-      example.characters[loserOf(example) ?? 0].strength,
-    ),
-  ),
-  expected: `${setup.names[loserOf(example) ?? 0]} ${dies ? 'dies' : 'lives'}`,
-  got,
-  slip,
-  run,
-});
+type Round = PlayedRound & { readonly round: RoundCase; readonly left?: number };
+
+function failOf(setup: EncounterSetup, { round, example, run, left }: Round, got: string, slip: string) {
+  const dies = round.topic === 'death';
+  return fail(got, slip, run, {
+    case: caseOf(setup, example, round),
+    expected: dies ? `${setup.names[loserOf(example) ?? 0]} dies` : 'Both live',
+    clue: firstOf(slipInRound, boundaryTest((dies ? left : undefined) ?? leftOf(example, 'strength'), 0)),
+  });
+}
 
 const diesTooSoon = 'A character who still has strength is said to die.';
 const isDenied = (line: string) => /\b(?:no|not|nobody|neither|none|if|until|when)\b|n't|\?/.test(line);
@@ -134,7 +128,6 @@ function judgeOne(
       ? failOf(
           setup,
           compared,
-          true,
           'The same words as when the loser lives',
           slipForNoDeath(setup, compared, all, survivals),
         )
@@ -145,21 +138,40 @@ function judgeOne(
   );
   const isSameForBoth = mirror && signsIn(mirror).map(wordingOf).join() === signs.map(wordingOf).join();
   const namesWinnerAlone = namesOnly(signs.flatMap(ownersIn), winner);
-  const said = signs.join(' ').replace(/[①②]/g, (mark) => setup.names[ownersIn(mark)[0] ?? 0] ?? '');
+  const said = signs.join(' ').replace(anyOwner, (mark) => setup.names[ownersIn(mark)[0] ?? 0] ?? '');
   if (deadIn(signs).includes(winner) || (isSameForBoth && namesWinnerAlone && deathWords.test(signs.join())))
     return {
-      ...failOf(setup, compared, true, said, 'The wrong character is said to die.'),
+      ...failOf(setup, compared, said, 'The wrong character is said to die.'),
       clue: firstOf(slipInRound, announcerOf(0)),
     };
   if (!deadIn(signs).includes(loser) && namesOnly(winnersIn(signs), loser))
     return namesOnly(signs.flatMap(ownersIn), loser)
-      ? failOf(setup, compared, true, said, 'The character whose strength ran out is named as the winner.')
+      ? failOf(setup, compared, said, 'The character whose strength ran out is named as the winner.')
       : unsure('It is not clear which character is named as the winner.', run);
   if (isSameForBoth && namesWinnerAlone)
     return unsure('It names the same character whichever of them runs out of strength.', run);
   return isOnlyAFloor(signs)
-    ? unsure('It remarks that the strength has run out, but may not count that as a death.', run)
-    : { verdict: 'pass', got: 'A death was shown at 0 and below it, and not at 1.', run };
+    ? unsure('It says that the strength has run out, but does not clearly say that anyone died.', run)
+    : pass('A death was shown at 0 and below it, and not at 1.', run);
+}
+
+/** The character who is said to die in a round that both should survive. */
+function deadTooSoon(survival: ObservedCase | BoundaryRound, deaths: readonly BoundaryRound[]) {
+  const loser = loserOf(survival.example) ?? 0;
+  const isFloor = 'control' in survival;
+  const [named] = isFloor
+    ? deadIn(signsIn(survival)).filter((each) => each === loser)
+    : deadIn(survival.outcome.filter(endsInDeath));
+  const death = deaths.find((each) => loserOf(each.example) === loser);
+  // A line such as "Game over" may follow a stalemate too, so it must name the loser.
+  const signs = (death ? signsIn(death) : []).filter((line) =>
+    isFloor ? ownersIn(line).includes(loser) || deathWords.test(line) : deadIn([line]).includes(loser),
+  );
+  const said = survival.lines.map(wordingOf);
+  return (
+    named ??
+    (!isOnlyAFloor(signs) && signs.every((line) => said.includes(wordingOf(line))) ? loser : undefined)
+  );
 }
 
 /** `survivals` are the rounds in which the loser lives, some of them with no skill left. */
@@ -169,35 +181,11 @@ export function judgeDeath(
   survivals: readonly (ObservedCase | BoundaryRound)[],
 ): Judgement | undefined {
   const deaths = rounds.map((each) => withLateSigns(setup, each));
-  const early = survivals.flatMap((survival) => {
-    const loser = loserOf(survival.example) ?? 0;
-    const death = deaths.find((each) => loserOf(each.example) === loser);
-    // A line such as "Game over" may follow a stalemate too, so it must name the loser.
-    const signs = (death ? signsIn(death) : []).filter((line) =>
-      survival.round.topic === 'floor'
-        ? ownersIn(line).includes(loser) || deathWords.test(line)
-        : deadIn([line]).includes(loser),
-    );
-    const said = survival.lines.map(wordingOf);
-    if (isOnlyAFloor(signs) || !signs.every((line) => said.includes(wordingOf(line)))) return [];
+  // A death that comes too soon hides the right one, which would then seem to be missed, so it is reported first.
+  const early = survivals.map((survival) => {
+    const dead = deadTooSoon(survival, deaths);
     const slip = survival.round.topic === 'floor' ? diesOfNoSkill : diesTooSoon;
-    return failOf(setup, survival, false, 'A death', slip);
+    return dead === undefined ? undefined : failOf(setup, survival, `${setup.names[dead]} dies`, slip);
   });
-  const saidDead = survivals.flatMap((each) => {
-    const [dead] = each.round.topic === 'floor' ? [] : deadIn(each.outcome.filter(endsInDeath));
-    if (dead === undefined) return [];
-    return { ...failOf(setup, each, false, `${setup.names[dead]} dies`, diesTooSoon), expected: 'Both live' };
-  });
-  const bySkill = survivals.flatMap((each) =>
-    'control' in each && deadIn(signsIn(each)).includes(loserOf(each.example) ?? 0)
-      ? failOf(setup, each, false, 'A death', diesOfNoSkill)
-      : [],
-  );
-  return worstOf([
-    ...saidDead,
-    ...bySkill,
-    // A death that comes too soon hides the right one, which would then seem to be missed.
-    ...early,
-    ...deaths.map((each) => judgeOne(setup, each, deaths, survivals)),
-  ]);
+  return worstOf([...early, ...deaths.map((each) => judgeOne(setup, each, deaths, survivals))]);
 }

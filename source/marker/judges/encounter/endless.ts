@@ -2,7 +2,7 @@ import type { RoundExample } from '../../../../machines/classroom/tasks/encounte
 import { at } from '../../../../machines/lists.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import { throwsIn } from '../../runs/prompts/steps.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
+import { fail, type Judgement, unsure } from '../../runs/result.ts';
 import { type EncounterSetup, enter, hasCharacters, isStoppedAtThrow, middleFace } from './playing.ts';
 
 /** These characters' strength modifier is always 0, so neither can die. */
@@ -40,12 +40,10 @@ export function judgeLevelFight(setup: EncounterSetup): Judgement | undefined {
   // A number in the code may be a limit on the rounds that is too high to have been reached.
   const reached = hasOtherDice ? 13 : mostRounds;
   if (setup.program.code.numbers.some((number) => number >= reached)) return unsure(got, run);
-  return {
-    verdict: 'fail',
-    case: `The strengths are ${level.characters.map(({ strength }) => strength).join(' and ')}: level characters`,
+  const slip =
+    'The fight never ends when the strengths are less than 5 apart. The modifier is then 0, so nobody can die.';
+  return fail(got, slip, run, {
+    case: `The strengths are ${level.characters.map(({ strength }) => strength).join(' and ')}`,
     expected: 'The program ends, or asks whether to go on',
-    got,
-    slip: 'The fight never ends when the strengths are less than 5 apart. The modifier is then 0, so nobody can die.',
-    run,
-  };
+  });
 }

@@ -1,27 +1,25 @@
-import type { rules } from '../../../../machines/classroom/tasks/encounter/rules.ts';
-import { type FirstSteps, withFirstSteps } from '../../runs/first-steps.ts';
+import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
 import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../runs/prompts/steps.ts';
 import { numbersIn } from '../../runs/reading.ts';
-import type { Judgements } from '../../runs/result.ts';
-import { encounterScheme } from './scheme.ts';
+import { fail, type Judgements } from '../../runs/result.ts';
+import { withFirstSteps } from '../ocr/unfinished.ts';
+import { encounterScheme } from './judge.ts';
 
-type Rule = keyof typeof rules;
-
-const firstSteps: FirstSteps<Rule> = {
+const firstSteps = {
+  rule: 'strength',
+  questions: 4,
   asking: {
-    rule: 'strength',
     expected: "Questions that ask for each character's strength and skill",
     slip: 'It does not ask for the strengths and skills yet. Start with those four questions.',
   },
   throwing: {
-    rule: 'dice',
-    expected: 'A throw of a d6 for each character',
-    slip: 'No dice are thrown yet. Once the four values are typed, each character throws a d6.',
+    expected: 'A throw of a 6-sided die for each character',
+    slip: 'No dice are thrown yet. Work out the two modifiers, and then throw a die for each character.',
   },
 };
 
-/** A few of the task's hints end with the code that mends the slip, which here is the pupil's to find. */
+/** A few of the task's hints end with the code that fixes the slip, which here is the pupil's to find. */
 const withoutCode = (slip: string) => slip.replace(/(?:: the \w+ needs (?:abs|<=)|\. Use abs).*/, '.');
 
 /** Whether it ends with no number after the throws that could be a strength. The winner's would be above any face. */
@@ -45,14 +43,17 @@ function withValuesDemanded(judgements: Judgements): Judgements {
   if (strength?.verdict !== 'unsure' || !strength.run || !stopsAtThrows(strength.run)) return judgements;
   const slip =
     "The new values are not shown yet. After the throws, print each character's strength and skill.";
-  return { ...judgements, strength: { verdict: 'fail', got: 'No new values', slip, run: strength.run } };
+  return { ...judgements, strength: fail('No new values', slip, strength.run) };
 }
 
 function judge(program: Program): Judgements {
-  const judged = Object.entries(withValuesDemanded(encounterScheme.judge(program)));
+  const judged = withFirstSteps(program, withValuesDemanded(encounterScheme.judge(program)), firstSteps);
   return Object.fromEntries(
-    judged.map(([rule, each]) => [rule, each?.slip ? { ...each, slip: withoutCode(each.slip) } : each]),
+    Object.entries(judged).map(([rule, each]) => [
+      rule,
+      each && { ...each, slip: withoutCode(each.slip ?? '') },
+    ]),
   );
 }
 
-export const encounterExerciseScheme = withFirstSteps({ ...encounterScheme, judge }, firstSteps);
+export const encounterExerciseScheme: MarkScheme = { ...encounterScheme, judge };

@@ -1,15 +1,17 @@
 import { worstOf } from '../../../../machines/classroom/result.ts';
+import { rules } from '../../../../machines/classroom/tasks/encounter/rules.ts';
 import { bothSides } from '../../../../machines/lists.ts';
 import type { Attribute } from '../../../../machines/roster/character.ts';
 import { judgeRuns } from '../../runs/broken-runs.ts';
+import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
 import type { Run } from '../../runs/prompts/steps.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
-import { type BoundaryRound, judgeOtherValues, playBoundary, playOwnBoundary } from './boundaries.ts';
+import { type Judgement, type Judgements, unsure } from '../../runs/result.ts';
+import { ocrValues } from '../ocr/values.ts';
+import { judgeOtherValues, playBoundary, playOwnBoundary } from './boundaries.ts';
 import { judgeDeath } from './death.ts';
 import { judgeLevelFight } from './endless.ts';
 import { judgeFloor } from './floor.ts';
-import type { EncounterJudgements } from './judgements.ts';
 import { learnSetup, usual } from './learning.ts';
 import { observeToTheEnd } from './observing.ts';
 import { type EncounterSetup, firstAccepted, isStoppedAtThrow, play } from './playing.ts';
@@ -29,7 +31,7 @@ function observeAll(setup: EncounterSetup, rounds: readonly RoundCase[]): Observ
     const observed = firstAccepted(setup, round, (example) => observeToTheEnd(setup, example));
     if (observed) played.push({ ...observed, round });
     else refused.push(round);
-    // Such a run is slow, and already keeps the program from a pass.
+    // A run that meets a limit is slow, and the program can no longer pass, so no more are played.
     if (observed && meetsLimit(observed)) return { played, refused: [round] };
   }
   return { played, refused };
@@ -65,27 +67,24 @@ function playBoundaries(setup: EncounterSetup, attribute: Attribute, { verdict }
   );
 }
 
-function judgeBoundaries(
-  setup: EncounterSetup,
-  { plain, read, strength, skill }: ReturnType<typeof judgePlain>,
-) {
+function judgeBoundaries(setup: EncounterSetup, values: ReturnType<typeof judgePlain>) {
+  const { plain, read, strength, skill } = values;
   const floors = playBoundaries(setup, 'skill', skill, read);
   const deaths = playBoundaries(setup, 'strength', strength, read);
-  const played = (rounds: readonly (BoundaryRound | undefined)[]) =>
-    rounds.filter((each) => each !== undefined);
+  const played = (rounds: typeof floors) => rounds.filter((each) => each !== undefined);
   const areRight = strength.verdict === 'pass' && skill.verdict === 'pass';
 
   function over(
-    rounds: readonly (BoundaryRound | undefined)[],
+    rounds: typeof floors,
     modifier: Judgement,
-    judgements: readonly (Judgement | undefined)[],
+    own: (Judgement | undefined)[],
     boundary: string,
   ) {
     const others = areRight ? played(rounds).map((each) => judgeOtherValues(setup, each, read)) : [];
-    const worst = worstOf([...judgements, ...others]);
+    const worst = worstOf([...own, ...others]);
     if (worst?.verdict === 'fail' || !rounds.includes(undefined)) return worst;
     return modifier.verdict === 'pass'
-      ? unsure(`It does not take the values that lead to ${boundary} in one round.`, setup.accepted)
+      ? unsure(`It does not accept the values that lead to ${boundary} in one round.`, setup.accepted)
       : undefined;
   }
   // A round in which the loser should live tells nothing if the program takes the wrong amount of strength.
@@ -98,7 +97,7 @@ function judgeBoundaries(
   };
 }
 
-export function judgeEncounter(program: Program): EncounterJudgements {
+function judgeEncounter(program: Program): Judgements<keyof typeof rules> {
   const learnt = learnSetup(program);
   if ('steps' in learnt) return judgeWithoutRound(program, learnt);
   const first = play(learnt, usual);
@@ -135,3 +134,5 @@ export function judgeEncounter(program: Program): EncounterJudgements {
     death: smallest('death'),
   };
 }
+
+export const encounterScheme: MarkScheme = { rules, values: ocrValues, judge: judgeEncounter };

@@ -1,9 +1,9 @@
 import { answerRound } from '../../../../machines/classroom/tasks/encounter/examples.ts';
 import { otherSide, type Side } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
-import { ownerMark, ownersIn, wordingOf } from '../../runs/reading.ts';
+import { anyOwner, ownerMark, ownersIn, wordingOf } from '../../runs/reading.ts';
 import { attributeWords } from '../ocr/character-fields.ts';
-import { type ShownNumber, shownIn } from '../ocr/reading.ts';
+import { type ShownNumber, shownIn, signedNumber } from '../ocr/reading.ts';
 import type { ObservedRound } from './observing.ts';
 
 // Reads whose each number is, as a person would: from its line, a heading above it, or the top of its column.
@@ -24,7 +24,7 @@ export interface NamedNumber extends ShownNumber {
   readonly heading: string;
 }
 
-export const placeOf = ({ key }: ShownNumber) => key.replace(/[①②]/g, '●').replace(/\/\d+$/, '');
+const placeOf = ({ key }: ShownNumber) => key.replace(anyOwner, '●').replace(/\/\d+$/, '');
 
 const namesAnother = /other|opponent|enemy|rival|foe|winner|loser/;
 const tellsStory = /roll|thr[eo]w|\bw[io]n|attack|hit|beat|turn/;
@@ -33,15 +33,15 @@ const distinct = (owners: readonly number[]) => [...new Set(owners)];
 
 function withRolesNamed(line: string, winner: Side | undefined): string {
   if (winner === undefined) return line;
-  return line
-    .replace(/\bwinners?\b/g, ownerMark(winner))
-    .replace(/\blosers?\b/g, ownerMark(otherSide(winner)));
+  return line.replace(/\b(winner|loser)s?\b/g, (_, role) =>
+    ownerMark(role === 'winner' ? winner : otherSide(winner)),
+  );
 }
 
 /** Whether the name is followed only by such words as "now has strength". */
 const isPlainlyNamed = (lead: string) =>
-  /[①②]/.test(lead) &&
-  wordingOf(lead.replace(/.*[①②]/, ''))
+  ownersIn(lead).length > 0 &&
+  wordingOf(lead.split(anyOwner).at(-1) ?? '')
     .split(' ')
     .every(
       (word) => !word || plainWord.test(word) || attributes.some((each) => attributeWords[each].test(word)),
@@ -65,7 +65,7 @@ export function namedNumbers({
   const positions = outcome.flatMap((line, row) => shownIn([line]).map((_, nth) => ({ row, nth })));
   const numbers = shown.map((each, index) => {
     const { row = 0, nth = 0 } = positions[index] ?? {};
-    const lead = (lines[row] ?? '').split(/\d+(?:\.\d+)?/, nth + 1).join(' ');
+    const lead = (lines[row] ?? '').split(signedNumber, nth + 1).join(' ');
     const follows = attributes.find((attribute) => values[attribute].includes(each));
     return { ...each, row, lead, follows, place: placeOf(each) };
   });

@@ -1,5 +1,5 @@
 import type { RoundExample } from '../../../../machines/classroom/tasks/encounter/examples.ts';
-import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../../machines/lists.ts';
+import { bothSides, mapPair, type Pair, type Side } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { isBroken } from '../../runs/broken-runs.ts';
 import { cachePerProgram } from '../../runs/cache.ts';
@@ -138,7 +138,8 @@ export function play(setup: EncounterSetup, given: RoundExample): PlayedRound {
     const steps = afterTyping(run.steps);
     const outcome = markedLines(textOf(stepsAfter(steps, throwsIn(run.steps)[last])), setup.owners);
     const lines = markedLines(textOf(steps), setup.owners);
-    return { example, run, lines, outcome, shown: shownIn(outcome), goesOn: goesOn || throwsOn };
+    const focused = { ...run, focus: throwsIn(run.steps)[last] };
+    return { example, run: focused, lines, outcome, shown: shownIn(outcome), goesOn: goesOn || throwsOn };
   });
 }
 
@@ -184,24 +185,34 @@ function isAccepted(setup: EncounterSetup, { example, run }: PlayedRound): boole
 }
 
 /** The result of `attempt` for the first of a round's examples that the program accepts. */
-export function firstAccepted<T>(
+export const firstAccepted = <T>(
   { isNarrow }: EncounterSetup,
   { examples }: RoundCase,
   attempt: (example: RoundExample) => T | undefined,
-): T | undefined {
-  for (const example of examples.slice(isNarrow ? 1 : 0)) {
-    const result = attempt(example);
-    if (result) return result;
-  }
-  return undefined;
-}
+) =>
+  examples
+    .slice(isNarrow ? 1 : 0)
+    .reduce<T | undefined>((found, example) => found ?? attempt(example), undefined);
 
 export function playIfAccepted(setup: EncounterSetup, example: RoundExample): PlayedRound | undefined {
   const played = play(setup, example);
   return isAccepted(setup, played) ? played : undefined;
 }
 
+/** Describes a round, as the case of a fail. */
+export function caseOf(
+  { names }: EncounterSetup,
+  { characters, throws }: RoundExample,
+  round?: RoundCase,
+): string {
+  const sides = characters.map(
+    ({ strength, skill }, side) =>
+      `${names[side]} (strength ${strength}, skill ${skill}) throws ${throws[side]}`,
+  );
+  return `${sides.join(', and ')}${round ? `: ${round.name}` : ''}`;
+}
+
 export const withThrowersSwapped = (setup: EncounterSetup): EncounterSetup => ({
   ...setup,
-  throwsAt: mapPair(setup.throwsAt, (_, side: Side) => setup.throwsAt[otherSide(side)]),
+  throwsAt: [setup.throwsAt[1], setup.throwsAt[0]],
 });

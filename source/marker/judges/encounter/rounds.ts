@@ -30,6 +30,8 @@ export const shifted = (example: RoundExample) =>
 export const raised = (example: RoundExample, attribute: Attribute, by: number) =>
   withEach(example, (own) => ({ ...own, [attribute]: own[attribute] + by }));
 
+export const otherAttribute = (attribute: Attribute) => (attribute === 'strength' ? 'skill' : 'strength');
+
 export function loserOf(example: RoundExample): Side | undefined {
   const { winner } = answerRound(example);
   return winner === undefined ? undefined : otherSide(winner);
@@ -97,12 +99,11 @@ export interface RoundCase {
   readonly examples: readonly RoundExample[];
 }
 
+/** The names of the cases that it suits, how it renames them, and how it changes their examples. */
+type Variation = readonly [RegExp, (name: string) => string, (example: RoundExample) => RoundExample];
+
 /** Each change makes another case, which catches a slip that is made in one attribute or one branch alone. */
-const changes: readonly (readonly [
-  RegExp,
-  (name: string) => string,
-  (example: RoundExample) => RoundExample,
-])[] = [
+const changes: readonly Variation[] = [
   [
     /one wins|weaker/,
     (name) => `${name}, and the stronger has less skill`,
@@ -163,15 +164,4 @@ let rounds: readonly RoundCase[] | undefined;
 export function allRounds(): readonly RoundCase[] {
   rounds ??= listRounds();
   return rounds;
-}
-
-export function describeRound(
-  { characters: [one, other], throws }: RoundExample,
-  names: readonly string[],
-): string {
-  const sides = [one, other].map(
-    ({ strength, skill }, side) =>
-      `${names[side]} (strength ${strength}, skill ${skill}) throws ${throws[side]}`,
-  );
-  return sides.join(', and ');
 }

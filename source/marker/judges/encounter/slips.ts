@@ -1,33 +1,39 @@
 import { answerRound, type RoundExample } from '../../../../machines/classroom/tasks/encounter/examples.ts';
 import { pointsPerModifier } from '../../../../machines/encounter/rules.ts';
-import { bothSides, otherSide, type Pair, type Side } from '../../../../machines/lists.ts';
+import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../../machines/lists.ts';
 import type { Attribute } from '../../../../machines/roster/character.ts';
 import { isClose } from '../../runs/reading.ts';
 import type { Reading } from './reading.ts';
+import { otherAttribute } from './rounds.ts';
 
 // These are common mistakes, written as sums. They are used only to explain a fail, and never to decide one.
 
-interface Terms {
-  /** The first character's attribute minus the second's. */
-  readonly difference: number;
-  /** The other character's attribute minus this one's. */
-  readonly behind: number;
-  readonly gap: number;
-  readonly total: number;
-  readonly modifier: number;
-  readonly otherModifier: number;
-  /** 1 for the winner, and -1 for the loser. */
-  readonly sign: number;
+/** The numbers that a mistaken sum for one character's attribute might use. */
+function termsOf(example: RoundExample, attribute: Attribute, side: Side) {
+  const { gaps, modifiers, winner } = answerRound(example);
+  const values = mapPair(example.characters, (each) => each[attribute]);
+  return {
+    old: values[side],
+    behind: values[otherSide(side)] - values[side],
+    difference: values[0] - values[1],
+    total: values[0] + values[1],
+    gap: gaps[attribute],
+    modifier: modifiers[attribute],
+    otherModifier: modifiers[otherAttribute(attribute)],
+    sign: side === winner ? 1 : -1,
+  };
 }
 
-type Change = (terms: Terms) => number;
+type Change = (terms: ReturnType<typeof termsOf>) => number;
+type Slip = readonly [string, Change];
 const per = pointsPerModifier;
 const withModifier =
   (modifier: Change): Change =>
   (terms) =>
     terms.sign * modifier(terms);
 
-function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Change])[] {
+function slipsIn(attribute: Attribute): Slip[] {
+  const other = otherAttribute(attribute);
   const its = `The ${attribute} modifier`;
   const negative = `${its} goes negative: the difference needs abs().`;
   return [
@@ -59,20 +65,19 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
       ({ sign, modifier, otherModifier }) => (sign > 0 ? otherModifier : -modifier),
     ],
     [`${its} is never less than 1.`, withModifier(({ modifier }) => Math.max(1, modifier))],
-    ...[1, -1].flatMap((way) => [
-      [negative, withModifier(({ difference }) => Math.floor((way * difference) / per))] as const,
-      [negative, withModifier(({ difference }) => Math.trunc((way * difference) / per))] as const,
+    ...[1, -1].flatMap((way): Slip[] => [
+      [negative, withModifier(({ difference }) => Math.floor((way * difference) / per))],
+      [negative, withModifier(({ difference }) => Math.trunc((way * difference) / per))],
       [
         `${its} is 1 too big when the difference is negative. Use abs() before you divide.`,
         withModifier(({ difference }) => Math.abs(Math.floor((way * difference) / per))),
-      ] as const,
+      ],
     ]),
     ...[2, 3, 4, 6, 10].map(
-      (by) =>
-        [
-          `The difference in ${attribute} is divided by ${by}, not ${per}.`,
-          withModifier(({ gap }) => Math.floor(gap / by)),
-        ] as const,
+      (by): Slip => [
+        `The difference in ${attribute} is divided by ${by}, not ${per}.`,
+        withModifier(({ gap }) => Math.floor(gap / by)),
+      ],
     ),
     [
       `Each ${attribute} is shown under the other character's name.`,
@@ -84,29 +89,6 @@ function slipsIn(attribute: Attribute, other: Attribute): (readonly [string, Cha
   ];
 }
 
-function predict(
-  example: RoundExample,
-  attribute: Attribute,
-  other: Attribute,
-  side: Side,
-  change: Change,
-): number {
-  const { gaps, modifiers, winner } = answerRound(example);
-  const [first, second] = example.characters;
-  return (
-    example.characters[side][attribute] +
-    change({
-      difference: first[attribute] - second[attribute],
-      behind: example.characters[otherSide(side)][attribute] - example.characters[side][attribute],
-      total: first[attribute] + second[attribute],
-      gap: gaps[attribute],
-      modifier: modifiers[attribute],
-      otherModifier: modifiers[other],
-      sign: side === winner ? 1 : -1,
-    })
-  );
-}
-
 interface ReadRound {
   readonly example: RoundExample;
   readonly readings: Pair<Reading>;
@@ -114,11 +96,11 @@ interface ReadRound {
 
 /** The only mistake that gives exactly the values that were shown: in every round, or in all that one character wins. */
 export function explain(rounds: readonly ReadRound[], attribute: Attribute, names: Pair<string>) {
-  const other = attribute === 'strength' ? 'skill' : 'strength';
   const fits = ({ example, readings }: ReadRound, change: Change) =>
     bothSides.every((side) => {
       const { number } = readings[side];
-      const value = predict(example, attribute, other, side, change);
+      const terms = termsOf(example, attribute, side);
+      const value = terms.old + change(terms);
       // A value below 0 may be shown as it is, or as 0.
       return !number || isClose(number.value, Math.abs(value)) || (value < 0 && number.value === 0);
     });
@@ -127,9 +109,7 @@ export function explain(rounds: readonly ReadRound[], attribute: Attribute, name
     // One character's values alone cannot tell a mistake for both from a mistake for one.
     if (!some.some((round) => !isRight(round) && round.readings.every(({ number }) => number)))
       return undefined;
-    const fitting = slipsIn(attribute, other).filter(([, change]) =>
-      some.every((round) => fits(round, change)),
-    );
+    const fitting = slipsIn(attribute).filter(([, change]) => some.every((round) => fits(round, change)));
     const [words, ...rivals] = new Set(fitting.map(([each]) => each));
     return rivals.length === 0 ? words : undefined;
   }

@@ -1,17 +1,22 @@
-import { answerRound, mirrored } from '../../../../machines/classroom/tasks/encounter/examples.ts';
+import { mirrored } from '../../../../machines/classroom/tasks/encounter/examples.ts';
 import { bothSides, otherSide, type Side } from '../../../../machines/lists.ts';
-import type { Clue } from '../../runs/evidence/lines.ts';
 import { wrongThrow } from '../../runs/evidence/throws.ts';
 import { makerOf } from '../../runs/evidence/values.ts';
 import { askedIn, stepsAfter, throwsIn } from '../../runs/prompts/steps.ts';
 import { ownersIn } from '../../runs/reading.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
+import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { isExact } from '../ocr/die-size.ts';
 import { type ShownNumber, shownIn, valueAt } from '../ocr/reading.ts';
 import { slipInRound } from './clues.ts';
 import { fitsOf, usual } from './learning.ts';
-import { afterTyping, type EncounterSetup, type PlayedRound, play, withThrowersSwapped } from './playing.ts';
-import { describeRound } from './rounds.ts';
+import {
+  afterTyping,
+  caseOf,
+  type EncounterSetup,
+  type PlayedRound,
+  play,
+  withThrowersSwapped,
+} from './playing.ts';
 
 const saidToWin =
   /[①②][^\w①②]{0,3}(?:(?:has )?(?:wins|won)\b(?!'t|\W*(?:no|0|false))|is the winner)|\bwinner(?: is|:)[^\w①②]{1,3}[①②]/g;
@@ -30,27 +35,19 @@ export function judgeDieSizes({ accepted, throwsAt }: EncounterSetup): Judgement
   const typing = accepted.steps.length - afterTyping(accepted.steps).length;
   const earlierThrow = throwsIn(accepted.steps.slice(0, typing)).at(-1);
   const asked = askedIn(stepsAfter(accepted.steps, earlierThrow === wrong ? undefined : earlierThrow));
-  const wasChosen = asked.some(({ question }) => ['choice', 'unknown'].includes(question.kind));
+  const wasChosen = asked.some(({ question }) => question.kind === 'choice');
   if (wasChosen || !isExact(wrong) || wrong.sides > 20)
     return unsure('It is not clear how its dice are thrown.', accepted);
-  return {
-    verdict: 'fail',
-    expected: 'A d6',
-    clue: wrongThrow(wrong.sides, 6),
-    got: `A die of ${wrong.sides} sides`,
-    slip: `A die of ${wrong.sides} sides is thrown in place of the d6. Check the ends of its range.`,
-    run: accepted,
-  };
+  const slip = `A die with ${wrong.sides} sides is thrown, but it should have 6. Check its lowest and highest numbers.`;
+  const details = { expected: 'A die with 6 sides', clue: wrongThrow(wrong.sides, 6) };
+  return fail(`A die with ${wrong.sides} sides`, slip, accepted, details);
 }
 
 /** The character named before a throw on its line, or else just above it, as in "Asha, press Enter to throw". */
 function throwerOf({ owner, line }: ShownNumber, lines: readonly string[]): number | undefined {
   if (ownersIn(line).length > 0) return owner;
-  const above =
-    lines
-      .slice(0, lines.indexOf(line))
-      .slice(-3)
-      .findLast((each) => ownersIn(each).length > 0) ?? '';
+  const before = lines.slice(0, lines.indexOf(line)).slice(-3);
+  const above = before.findLast((each) => ownersIn(each).length > 0) ?? '';
   return /roll|throw|turn/.test(above) && ownersIn(above).length === 1 ? ownersIn(above)[0] : undefined;
 }
 
@@ -76,7 +73,6 @@ interface ThrowsVerdict {
 
 /** Learns which throw is whose, and judges whether the higher one wins. */
 export function judgeThrows(start: EncounterSetup): ThrowsVerdict {
-  const swapped = withThrowersSwapped(start);
   const [one, other] = [play(start, usual), play(start, { ...usual, throws: [3, 1] })];
   const [shown, shownNext] = [shownIn(one.lines), shownIn(other.lines)];
   const throwsShown = (offset: number) =>
@@ -92,70 +88,49 @@ export function judgeThrows(start: EncounterSetup): ThrowsVerdict {
   const labelled = firstOwner !== undefined && secondOwner !== undefined && firstOwner !== secondOwner;
   const [fit, swappedFit] = fitsOf(start);
   const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
-  const setup = isSwapped ? swapped : start;
+  const setup = isSwapped ? withThrowersSwapped(start) : start;
 
-  const fail = (
+  const wrong = (
     { example, run }: PlayedRound,
     expected: string,
     got: string,
     slip: string,
-    clue: Clue = slipInRound,
-  ) => ({
-    setup,
-    judgement: {
-      verdict: 'fail',
-      case: describeRound(example, setup.names),
-      clue,
-      expected,
-      got,
-      slip,
-      run,
-    } as const,
-  });
+    clue = slipInRound,
+  ) => fail(got, slip, run, { case: caseOf(setup, example), expected, clue });
   for (const [side, offset] of bothSides.flatMap((side) => [-1, 1].map((by) => [side, by] as const))) {
     if (throwsShown(0)[side] || !throwsShown(offset)[side]) continue;
-    const face = one.example.throws[side];
-    const failed = fail(
-      one,
-      `A score of ${face}`,
-      `A score of ${face + offset}`,
-      `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`,
-      makerOf({ got: face + offset, wanted: face, working: [6] }),
+    const [wanted, got] = [one.example.throws[side], one.example.throws[side] + offset];
+    const slip = `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`;
+    const judgement = wrong(one, `A score of ${wanted}`, `A score of ${got}`, slip, (lines) =>
+      makerOf(lines, { got, wanted, working: [6] }),
     );
-    return { ...failed, isUneven: throwsShown(offset)[otherSide(side)] === undefined };
+    return { setup, judgement, isUneven: throwsShown(offset)[otherSide(side)] === undefined };
   }
+  const { names } = setup;
   if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {
-    const failed = fail(
-      play(setup, usual),
-      `${setup.names[0]} gains`,
-      `${setup.names[1]} gains`,
-      'The lower throw gains the modifiers, and the higher one loses them.',
-    );
+    const slip = 'The character with the lower throw gains, and the one with the higher throw loses.';
+    const judgement = wrong(play(setup, usual), `${names[0]} gains`, `${names[1]} gains`, slip);
     // The other rules can still be judged, with the throws the way that the program takes them.
-    return { ...failed, setup: withThrowersSwapped(setup) };
+    return { setup: withThrowersSwapped(setup), judgement };
   }
-  for (const example of [usual, mirrored(usual)]) {
-    const played = play(setup, example);
-    const { winner = 0 } = answerRound(example);
-    if (namesOnly(winnersIn(played.lines), otherSide(winner)) && Math.max(fit, swappedFit) === 8)
-      return fail(
-        played,
-        `${setup.names[winner]} wins`,
-        `${setup.names[otherSide(winner)]} wins`,
-        'The character who loses the modifiers is named as the winner.',
-      );
+  for (const [winner, example] of [
+    [0, usual],
+    [1, mirrored(usual)],
+  ] as const) {
+    const [played, loser] = [play(setup, example), otherSide(winner)];
+    const slip = 'The character who loses the round is named as the winner.';
+    if (namesOnly(winnersIn(played.lines), loser) && Math.max(fit, swappedFit) === 8)
+      return { setup, judgement: wrong(played, `${names[winner]} wins`, `${names[loser]} wins`, slip) };
   }
+  const doubt = (reason: string) => ({ setup, judgement: unsure(reason, one.run) });
   const isAnotherShown = (side: Side) =>
     shown.some(({ owner, label }) => owner === side && /(?:roll|thr[eo]w)\w*\W+(?:an? )?$/.test(label));
   if (!first && !second && bothSides.every(isAnotherShown) && throwsIn(one.run.steps).length > 2)
-    return {
-      setup,
-      judgement: unsure('The throws that it shows are not those that decide the round.', one.run),
-    };
+    return doubt('The throws that it shows are not those that decide the round.');
   const isInOrder = first && second && shown.indexOf(second) < shown.indexOf(first);
   // If the first throw seems to be the second character's, it may be that the lower throw wins.
   const isHidden = one.lines.join() === other.lines.join();
   return isSwapped && !labelled && !isInOrder && !(isHidden && namesSecondFirst(setup))
-    ? { setup, judgement: unsure('It is not clear which throw is whose.', one.run) }
-    : { setup, judgement: { verdict: 'pass', got: 'Two d6 were thrown.', run: one.run } };
+    ? doubt('It is not clear which throw is whose.')
+    : { setup, judgement: pass('Two 6-sided dice were thrown.', one.run) };
 }

@@ -3,14 +3,15 @@ import { answerRound, type RoundExample } from '../../../../machines/classroom/t
 import { bothSides, mapPair, type Pair, type Side, sum } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { isBroken } from '../../runs/broken-runs.ts';
+import { foundIn } from '../../runs/evidence/evidence.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
 import { tieBreaker } from '../../runs/evidence/tests.ts';
-import { type Judgement, unsure } from '../../runs/result.ts';
+import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { slipInRound, valuesClue } from './clues.ts';
 import type { ObservedRound } from './observing.ts';
-import { type EncounterSetup, isComplete, isStoppedAtThrow, type PlayedRound } from './playing.ts';
+import { caseOf, type EncounterSetup, isComplete, isStoppedAtThrow, type PlayedRound } from './playing.ts';
 import type { Reader, Reading } from './reading.ts';
-import { describeRound, type RoundCase } from './rounds.ts';
+import type { RoundCase } from './rounds.ts';
 import { explain } from './slips.ts';
 import { winnersIn } from './throws.ts';
 
@@ -26,9 +27,6 @@ export interface Observations {
 
 const sizeOf = ({ characters }: RoundExample) =>
   sum(characters.map(({ strength, skill }) => strength + skill));
-
-export const caseOf = (setup: EncounterSetup, { name }: RoundCase, example: RoundExample) =>
-  `${describeRound(example, setup.names)}: ${name}`;
 
 const listed = ({ names }: EncounterSetup, attribute: Attribute, values: Pair<string | number | undefined>) =>
   bothSides
@@ -47,12 +45,12 @@ function describeShown(setup: EncounterSetup, attribute: Attribute, readings: Pa
 }
 
 export const cutShort = ({ round, run }: PlayedRound & { round: RoundCase }) =>
-  unsure(`It did not get to the end of one case (${round.name}).`, run);
+  unsure(`It did not get to the end of one test round (${round.name}).`, run);
 
 const refusalIn = (setup: EncounterSetup, { refused: [round] }: Observations) =>
   round &&
   unsure(
-    `It ${setup.rolled ? 'rolls its characters, so it cannot be given' : 'would not play'} one case (${round.name}).`,
+    `It ${setup.rolled ? 'makes up its own characters, so the marker cannot try' : 'would not play'} one test round (${round.name}).`,
     setup.accepted,
   );
 
@@ -87,49 +85,38 @@ export function judgeAttribute(
     const isOld = bothSides.every(
       (each) => readings[each].number?.value === example.characters[each][attribute],
     );
-    const expected = mapPair(answerRound(example).after, (each) => each[attribute]);
-    return {
-      verdict: 'fail',
-      case: caseOf(setup, round, example),
-      expected: listed(setup, attribute, expected),
-      clue: firstOf(
-        slipInRound,
-        valuesClue(
-          example,
-          attribute,
-          mapPair(readings, (each) => (each.is === 'wrong' ? Number(each.number.text) : undefined)),
-        ),
-      ),
-      got: describeShown(setup, attribute, readings),
-      slip: `${slip}${isOld ? localChangeIn(setup) : ''}`,
+    const after = mapPair(answerRound(example).after, (each) => each[attribute]);
+    // Small values often equal each other by chance, so the line is looked for in the same round with large ones.
+    const wide = earlier.map(withReadings).find((each) => each.round === round) ?? smallest;
+    const shown = mapPair(wide.readings, (each) =>
+      each.is === 'wrong' ? Number(each.number.text) : undefined,
+    );
+    return fail(
+      describeShown(setup, attribute, readings),
+      `${slip}${isOld ? localChangeIn(setup) : ''}`,
       run,
-    };
+      {
+        case: caseOf(setup, example, round),
+        expected: listed(setup, attribute, after),
+        clue: firstOf(slipInRound, foundIn(wide.run, valuesClue(wide.example, attribute, shown))),
+      },
+    );
   }
   const doubts = all.map((seen) => {
     const doubt = (words: string) => unsure(`The new ${attribute} ${words} (${seen.round.name}).`, seen.run);
     if (seen.readings.every(({ is }) => is === 'right')) return undefined;
     if (isBroken(seen.run)) return cutShort(seen);
     if (seen.readings.some(({ is }) => is === 'unclear'))
-      return doubt('is shown under another label, or beside a different value');
+      return doubt('is given the wrong name, or is shown next to a different value');
     // A program may show only the values that change.
     const hasNothingToShow = answerRound(seen.example).modifiers[attribute] === 0 && isComplete(seen);
     return hasNothingToShow ? undefined : doubt('of both characters was not found in the output');
   });
-  return (
-    worstOf([...doubts, refusalIn(setup, rounds)]) ?? {
-      verdict: 'pass',
-      got: `${all.length} rounds were right.`,
-      run: all[0]?.run ?? setup.accepted,
-    }
-  );
+  const right = pass(`${all.length} rounds were right.`, all[0]?.run ?? setup.accepted);
+  return worstOf([...doubts, refusalIn(setup, rounds)]) ?? right;
 }
 
-function judgeTie(
-  setup: EncounterSetup,
-  tie: ObservedCase,
-  plain: readonly ObservedCase[],
-  read: Reader,
-): Judgement {
+function judgeTie(setup: EncounterSetup, tie: ObservedCase, plain: readonly ObservedCase[], read: Reader) {
   const { example, run, round, lines } = tie;
   const typed = example.characters.flatMap(({ strength, skill }) => [strength, skill]);
   const all = attributes.map((attribute) => ({ attribute, readings: readBoth(read, tie, attribute) }));
@@ -151,27 +138,29 @@ function judgeTie(
     const isEachChanged = all.every(
       (each) => modifiers[each.attribute] === 0 || each.readings.some(({ is }) => is !== 'right'),
     );
-    return {
-      verdict: 'fail',
-      case: caseOf(setup, round, example),
-      expected: `No change: ${listed(setup, attribute, before)}`,
-      clue: firstOf(tieBreaker, slipInRound),
-      got: describeShown(setup, attribute, readings),
-      slip:
-        winner >= 0 && sum(changes) === 0 && isEachChanged
-          ? `A tie counts as a win for ${setup.names[winner]}. Equal throws should change nothing.`
-          : `After a tie, a ${attribute} is not what it was. Equal throws should change nothing.`,
+    const fault =
+      winner >= 0 && sum(changes) === 0 && isEachChanged
+        ? `A tie counts as a win for ${setup.names[winner]}`
+        : `After a tie, a ${attribute} is not what it was`;
+    return fail(
+      describeShown(setup, attribute, readings),
+      `${fault}. Equal throws should change nothing.`,
       run,
-    };
+      {
+        case: caseOf(setup, example, round),
+        expected: `No change: ${listed(setup, attribute, before)}`,
+        clue: firstOf(tieBreaker, slipInRound),
+      },
+    );
   }
   if (!isComplete(tie)) return cutShort(tie);
   if (all.some(({ readings }) => readings.some(({ is }) => is === 'wrong' || is === 'unclear')))
     return unsure('It is not clear which values the characters have after a tie.', run);
   if (isStoppedAtThrow(run) && !plain.some((each) => isStoppedAtThrow(each.run)))
-    return unsure('After a tie it throws again, where the task ends the round with no change.', run);
+    return unsure('After a tie it throws again. In the task, a tie ends the round and changes nothing.', run);
   if (new Set(winnersIn(lines)).size === 1 && !/\b(?:tie|draw|same|equal)/.test(lines.join()))
     return unsure('A tie changes nothing, but a winner is named.', run);
-  return { verdict: 'pass', got: 'Nothing changed.', run };
+  return pass('Nothing changed.', run);
 }
 
 export const judgeTies = (

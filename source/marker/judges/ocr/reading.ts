@@ -33,6 +33,7 @@ function attributeIn(words: string): Attribute | undefined {
   return found.length === 1 ? found[0] : undefined;
 }
 
+export const signedNumber = /(?:(?<![\w-])-)?\d+(?:\.\d+)?/g;
 const wordAfter = /^ ?(?:points? of )?[a-z]+/;
 /** In "gains 3 strength, and so has 20" the word belongs to the 3. */
 const closingWord = /^ ?(?:points? of )?(?:str|sk)[a-z]*(?: points?)?(?:[,.;!)]| and\b)/;
@@ -40,8 +41,8 @@ const closingWord = /^ ?(?:points? of )?(?:str|sk)[a-z]*(?: points?)?(?:[,.;!)]|
 export function shownIn(lines: readonly string[]): ShownNumber[] {
   const seen = new Map<string, number>();
   return lines.flatMap((line) => {
-    const numbers = [...line.matchAll(/(?:(?<![\w-])-)?\d+(?:\.\d+)?/g)];
-    const gaps = line.split(/(?:(?<![\w-])-)?\d+(?:\.\d+)?/);
+    const numbers = [...line.matchAll(signedNumber)];
+    const gaps = line.split(signedNumber);
     // In "20 strength and 15 skill" each word belongs to the number before it.
     const wordsFollow = attributeIn(wordAfter.exec(gaps.at(-1) ?? '')?.[0] ?? '') !== undefined;
     return numbers.map(({ 0: text, index }, nth) => {

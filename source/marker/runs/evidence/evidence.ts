@@ -31,38 +31,55 @@ function traceOf(program: Program, run: Run) {
   return { lines, first, isWhole: endsAlike && lines.length < mostLines };
 }
 
-/** `likely` is the slip on the line at fault or, if there is no such line, the first slip on a line that ran. */
-export type Findings = Evidence & { readonly likely?: Slip | undefined };
+/** Looks for the line at fault in another run with the same fault, whose numbers are easier to tell apart. */
+export const foundIn =
+  (run: Run, clue: Clue): Clue =>
+  (lines, program) => {
+    const other = traceOf(program, run);
+    const found = other.isWhole ? clue(other.lines, program) : undefined;
+    return found && lines.findLast((line) => isSamePlace(line, found));
+  };
 
-/** Gives a function that gathers the evidence for a fail. Rules that fail in the same run share one replay. */
-export function evidenceFor(program: Program) {
+/** Each prompt's last line, with the reply to type. */
+const typedIn = ({ steps }: Run) =>
+  askedIn(steps).flatMap(({ text, question, reply }) => {
+    const lines = withoutEscapes(text.trim() || question.screen).trim();
+    return reply === undefined
+      ? []
+      : { prompt: lines.slice(lines.lastIndexOf('\n') + 1).slice(0, 200), reply };
+  });
+
+/** Adds the explanation of a slip in the code to some words, unless they have it already. */
+export const withSlip = (words: string, slip: Slip | undefined) =>
+  !slip || words.includes(slip.sentence)
+    ? words
+    : `${words} Look at line ${slip.place.line}: ${slip.sentence}.`.trim();
+
+/** Gathers the evidence for a fail, and adds to its hint whatever the code shows of the cause. */
+export type Findings = (run: Run, slip: string, clue?: Clue) => Evidence & { readonly slip: string };
+
+/** Rules that fail in the same run share one replay. */
+export function findingsFor(program: Program): Findings {
   const traces = new Map<Run, ReturnType<typeof traceOf>>();
-  return (run: Run, clue?: Clue): Findings => {
+  return (run, slip, clue) => {
     const { lines, first, isWhole } = traces.get(run) ?? traceOf(program, run);
     traces.set(run, { lines, first, isWhole });
     const crash = !clue && run.ending.type === 'crash' && run.ending.line > 0 ? run.ending : undefined;
-    const found = crash
-      ? lines.findLast((line) => isSamePlace(line, crash))
-      : isWhole
-        ? clue?.(lines, program)
-        : undefined;
-    const cause = crash && program.code.causeOf(crash, lines);
-    const place = cause ?? crash ?? found;
+    const pointed = isWhole ? clue?.(lines, program) : undefined;
+    const found = crash ? lines.findLast((line) => isSamePlace(line, crash)) : pointed;
+    const place = (crash && program.code.causeOf(crash, lines)) ?? crash ?? found;
+    const named = place && !program.isBlameless?.({ ...run.ending, ...place }) ? place : undefined;
+
+    const [likely] = slipsOn(place ? [place] : lines, program.code);
+    const isMoved = named && named.line !== crash?.line && slip.includes(`line ${crash?.line}:`);
+    const hint = isMoved && !likely ? `${slip} The cause seems to be at line ${named.line}.` : slip;
+    const throws = throwsIn(run.steps).slice(0, mostThrows);
     return {
-      likely: slipsOn(place ? [place] : lines, program.code)[0],
-      file: place?.file ?? null,
-      line: place?.line ?? null,
-      typed: askedIn(run.steps).flatMap(({ text, question, reply }) => {
-        const prompt =
-          withoutEscapes(text.trim() || question.screen)
-            .trim()
-            .split('\n')
-            .at(-1) ?? '';
-        return reply === undefined ? [] : { prompt: prompt.slice(0, 200), reply };
-      }),
-      throws: throwsIn(run.steps)
-        .slice(0, mostThrows)
-        .map(({ sides, face }) => ({ sides, face })),
+      slip: withSlip(hint, likely),
+      file: named?.file ?? null,
+      line: named?.line ?? null,
+      typed: typedIn(run),
+      throws: throws.map(({ sides, face }) => ({ sides, face })),
       trace: tableOf(lines, found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0), first),
     };
   };

@@ -1,5 +1,5 @@
 import type { Place } from '../../../../machines/classroom/source.ts';
-import type { Runnable } from '../program.ts';
+import type { Program } from '../program.ts';
 import type { Asked, Drawn } from '../prompts/steps.ts';
 
 // A replayed run is a list of the lines that ran. These functions follow a value through it.
@@ -66,12 +66,12 @@ export interface Line extends LineRun {
 }
 
 /** Finds the line at fault. It returns `undefined` if there is any doubt, since a wrong line is worse than none. */
-export type Clue = (lines: readonly Line[], source: Runnable) => Line | undefined;
+export type Clue = (lines: readonly Line[], program: Program) => Line | undefined;
 
 export const firstOf =
   (...clues: readonly Clue[]): Clue =>
-  (lines, source) =>
-    clues.map((clue) => clue(lines, source)).find(Boolean);
+  (lines, program) =>
+    clues.map((clue) => clue(lines, program)).find(Boolean);
 
 export const isSamePlace = (one: Place, other: Place) => one.file === other.file && one.line === other.line;
 
@@ -81,12 +81,16 @@ export function only(found: readonly (Line | undefined)[]): Line | undefined {
   return first && rest.every((line) => isSamePlace(line, first)) ? first : undefined;
 }
 
+/** The same, but only if every one of several searches found it. */
+export const agreed = (found: readonly (Line | undefined)[]) =>
+  found.includes(undefined) ? undefined : only(found);
+
 /** Text counts if it is a number in figures. Anything else gives NaN. */
-export const numberIn = ({ value }: Variable) =>
+export const numberIn = ({ value }: Pick<Variable, 'value'>) =>
   value === null || value === '' ? Number.NaN : Number(value);
 
 /** A value may have been rounded for the screen. */
-export const holds = (variable: Variable, number: number) =>
+export const holds = (variable: Pick<Variable, 'value'>, number: number) =>
   Math.abs(numberIn(variable) - number) < (Number.isInteger(number) ? 1e-6 : 0.051);
 
 export const sets = (line: Line, { address }: Variable) =>

@@ -10,27 +10,15 @@ function lastTurn(lines: readonly Line[]): Line[] {
   return after.slice(0, end < 0 ? undefined : end);
 }
 
-/** Points to the only line of fixed words that has just one of these numbers in it, after the last throw. */
-export const fixedMentionOf =
-  (numbers: readonly number[]): Clue =>
-  (lines) =>
-    only(
-      lastTurn(lines).filter(({ printed, reads }) => {
-        const [number = Number.NaN, ...others] = numbersIn(printed);
-        return (
-          reads.length === 0 && others.length === 0 && numbers.includes(number) && /[a-z]{3} /i.test(printed)
-        );
-      }),
-    );
-
 /** Points to the only line that reports a throw, if the face was there for it to show. */
 export const reporterOf =
-  (face: number): Clue =>
+  (face: number, misnamed: readonly number[] = []): Clue =>
   (lines) => {
     const turn = lastTurn(lines);
-    const line = only(
-      turn.filter(({ printed, reads, thrown }) => printed !== '' && reads.length + thrown.length > 0),
-    );
+    const reports = ({ printed, reads, thrown }: Line) =>
+      printed !== '' &&
+      (reads.length + thrown.length > 0 || misnamed.map(String).includes(numbersIn(printed).join()));
+    const line = only(turn.filter(reports));
     const hasFace = ({ changes }: Line) => changes.some((each) => each.name !== '' && holds(each, face));
     const isAtHand =
       line &&
@@ -88,13 +76,4 @@ export const repeatedSave: Clue = (lines) => {
       ),
   );
   return only(repeats.map(({ line }) => line));
-};
-
-/** Points to the only line that stores anything, if it is given the values one by one and not as finished text. */
-export const onlySave: Clue = (lines) => {
-  const line = only(lines.filter(({ kind, reads }) => kind === 'save' && reads.length > 0));
-  return line?.reads.every(({ size }) => size === 0) &&
-    line.reads.some(({ value }) => typeof value === 'number')
-    ? line
-    : undefined;
 };

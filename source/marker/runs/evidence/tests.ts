@@ -12,9 +12,8 @@ import {
   type Line,
   numberIn,
   only,
-  reads,
-  sets,
   setterOf,
+  type Variable,
 } from './lines.ts';
 
 // Finds the test that went the wrong way.
@@ -51,13 +50,6 @@ export const inLastRound =
   (lines, source) =>
     clue(afterLastThrow(lines), source);
 
-/** Points to a way out of a loop that is taken with no test since the last reply or throw. */
-export const untestedBreak: Clue = (lines) => {
-  const start = lines.findLastIndex(({ asked, thrown }) => asked.length + thrown.length > 0);
-  const next = lines.slice(start).find(({ kind }) => kind === 'test' || kind === 'break');
-  return next?.kind === 'break' ? next : undefined;
-};
-
 /** The tests of the last reply that come before the next throw. */
 function testsOfLastReply(lines: readonly Line[]): Line[] {
   const asker = lines.findLast(({ asked }) => asked.some(({ reply }) => reply !== undefined));
@@ -80,7 +72,7 @@ export const lastTest: Clue = (lines) => {
   const test = only(testsOfLastReply(lines));
   if (!test || !afterLastThrow(lines).includes(test)) return undefined;
   const hasPassed = lines.some((line) => line.index > test.index && guardOf(lines, line) === test);
-  // A reply that rightly leads into a branch is no fault of the test.
+  // If the reply matched and its branch ran, the test did its job, and the fault is somewhere else.
   const isMatched = test.comparisons.some(
     ({ left, operator, right }) => operator === '=' && left.value === right.value,
   );
@@ -109,21 +101,21 @@ export const checkerOf =
     return isListed ? historyOf(lines, test, list).at(-1) : test;
   };
 
-function comparisonsOfThrows(lines: readonly Line[], line: Line): Comparison[] {
-  const isThrow = (each: Comparison['left']) => (historyOf(lines, line, each).at(-1)?.thrown.length ?? 0) > 0;
-  return line.comparisons.filter(({ left, right }) => isThrow(left) && isThrow(right));
-}
-
 /** Points to the comparison that gives two equal throws a winner. */
 export const tieBreaker: Clue = (lines) => {
-  // A wrong die may have made the scores of two equal faces differ.
-  const ofThrows = (line: Line) =>
-    comparisonsOfThrows(lines, line).filter(({ left, right }) => left.value === right.value);
-  const tests = afterLastThrow(lines).filter((line) => ofThrows(line).length > 0);
-  const using = (...wrong: string[]) =>
-    tests.filter((line) => ofThrows(line).some(({ operator }) => wrong.includes(operator)));
-  if (using('=').length > 0) return undefined;
-  return only(using('<=', '>=')) ?? only(tests.filter(({ changes }) => changes.length > 0));
+  const isThrow = (line: Line, each: Variable) =>
+    (historyOf(lines, line, each).at(-1)?.thrown.length ?? 0) > 0;
+  const using = (...operators: string[]) =>
+    afterLastThrow(lines).filter((line) =>
+      line.comparisons.some(
+        ({ left, operator, right }) =>
+          operators.includes(operator) &&
+          left.value === right.value &&
+          isThrow(line, left) &&
+          isThrow(line, right),
+      ),
+    );
+  return using('=').length > 0 ? undefined : only(using('<=', '>='));
 };
 
 /** Whether a comparison has its boundary just above `last`, as `x <= 0` and `x < 1` have for 0. */
@@ -135,66 +127,32 @@ const partsAfter = ({ operator, right }: Comparison, last: number) =>
 const isWithFixed = ({ left, right }: Comparison) =>
   right.address === '' && typeof left.value === 'number' && typeof right.value === 'number';
 
-/** Points to the test that should have noticed whether `value` is at most `last`. It may look at one of `rivals` by mistake. */
+/** Points to the test that should have noticed whether `value` is at most `last`. */
 export const boundaryTest =
-  (value: number, last: number, ...rivals: readonly number[]): Clue =>
+  (value: number, last: number): Clue =>
   (lines) => {
-    const tests = afterLastThrow(lines).filter(({ kind }) => kind === 'test');
-    const near = (line: Line) =>
-      line.comparisons.filter((each) => isWithFixed(each) && Math.abs(numberIn(each.right) - last) <= 2);
+    const isNear = (each: Comparison) => isWithFixed(each) && Math.abs(numberIn(each.right) - last) <= 2;
     // A value below the boundary may have been raised to it.
-    const own = (line: Line) =>
-      near(line).filter(({ left }) => holds(left, value) || (value < last && holds(left, last)));
-    const ofValue = tests.filter((line) => own(line).length > 0);
-    const isOfRival = (line: Line) =>
-      near(line).some(({ left }) => rivals.some((rival) => holds(left, rival)));
-    // A test that shows or changes a number has some other purpose.
-    const isBusy = (line: Line) =>
-      line.printed !== '' ||
-      lines.some(
-        (each) =>
-          guardOf(lines, each) === line && each.changes.some(({ value }) => typeof value === 'number'),
-      );
-    if (ofValue.length === 0) return only(tests.filter((line) => isOfRival(line) && !isBusy(line)));
-    return only(ofValue.filter((line) => !own(line).every((each) => partsAfter(each, last))));
+    const isOwn = ({ left }: Comparison) => holds(left, value) || (value < last && holds(left, last));
+    const isWrong = (each: Comparison) => isNear(each) && isOwn(each) && !partsAfter(each, last);
+    return only(
+      afterLastThrow(lines).filter(({ kind, comparisons }) => kind === 'test' && comparisons.some(isWrong)),
+    );
   };
 
-/** Points to the line that should have kept a value from falling to `unraised`, and left it as `got`. It was `old` before. */
+/** Points to the line that tried to stop a value at 0 when it fell to `unraised`, and left it as `got`. */
 export const floorOf =
-  (unraised: number, got: number, old = Number.NaN): Clue =>
+  (unraised: number, got: number): Clue =>
   (lines) => {
     const round = afterLastThrow(lines);
-    const maker = round.find(
-      ({ kind, changes }) => kind !== 'call' && changes.some((each) => holds(each, unraised)),
+    const test = round.find(
+      ({ kind, comparisons }) =>
+        kind === 'correction' && comparisons.some(({ left }) => holds(left, unraised)),
     );
-    const variable = maker?.changes.find((each) => holds(each, unraised));
-    const limits = round.filter(
-      ({ kind, changes }) => kind === 'limit' && changes.some((each) => holds(each, got)),
+    if (test) return round.find((line) => guardOf(lines, line) === test) ?? test;
+    return only(
+      round.filter(({ kind, changes }) => kind === 'limit' && changes.some((each) => holds(each, got))),
     );
-    const subtracts = (line: Line) =>
-      line.isSum && [old, old - unraised].every((number) => line.reads.some((each) => holds(each, number)));
-    if (!maker || !variable)
-      return (
-        only(limits) ??
-        only(round.filter((line) => subtracts(line) && line.changes.some((each) => holds(each, got))))
-      );
-    const later = lines.slice(maker.index + 1);
-    const test = later.find(
-      (line) =>
-        reads(line, variable) &&
-        line.comparisons.some(({ left, right }) => holds(left, unraised) && right.address === ''),
-    );
-    if (test) return later.find((line) => guardOf(lines, line) === test) ?? test;
-    const stale = later.filter(({ comparisons }) =>
-      comparisons.some((each) => isWithFixed(each) && holds(each.left, old) && holds(each.right, 0)),
-    );
-    if (stale.length > 0) return only(stale);
-    const resetter = later.find((line) => sets(line, variable) && reads(line, variable));
-    const isTriedElsewhere = round.some(
-      (line) => line.kind === 'correction' || (line.kind === 'limit' && line.index > maker.index),
-    );
-    const isDoubtful = maker.kind === 'loop' || (isTriedElsewhere && maker.kind !== 'limit');
-    return resetter ?? (isDoubtful ? undefined : maker);
   };
 
 /** Points to the line that announces something because a value is at most `last`. */

@@ -1,15 +1,5 @@
-import type { Code } from '../code.ts';
 import { type Clue, guardOf, historyOf, holds, type Line, numberIn, only } from './lines.ts';
 import { numbersAt } from './tests.ts';
-
-/** Whether the code also has this line's call with the right size in it, so that the run only took the wrong branch. */
-function hasRightTwin(code: Code, line: Line, got: number, wanted: number): boolean {
-  const { calls, numbers } = code.factsAt(line);
-  const twin = (numbers.at(-1) ?? Number.NaN) + wanted - got;
-  return code.statements.some(
-    (each) => each.calls.some((name) => name === calls.at(-1)) && each.numbers.at(-1) === twin,
-  );
-}
 
 function sizerOf(lines: readonly Line[], line: Line, got: number, wanted: number): Line | undefined {
   // A line that throws two dice has their sizes written in it, and reads only what it adds them to.
@@ -27,19 +17,23 @@ function sizerOf(lines: readonly Line[], line: Line, got: number, wanted: number
 
 /** Points to the call that threw a die of `got` sides, or to the line that gave it that size. */
 export const wrongThrow =
-  (got: number, wanted: number, mayBeAnotherBranch = false): Clue =>
-  (lines, { code }) => {
+  (got: number, wanted: number): Clue =>
+  (lines) => {
     const throwers = lines.filter(({ thrown }) => thrown.some(({ sides }) => sides === got));
-    const line = only(throwers.map((each) => sizerOf(lines, each, got, wanted)));
-    if (!line || !mayBeAnotherBranch) return line;
-    const guard = guardOf(lines, line);
-    const tested = guard ? numbersAt(code, guard) : [];
-    if (tested.includes(wanted)) return line;
-    const isOwnBranch = tested.includes(got) || hasRightTwin(code, line, got, wanted);
-    const isMatched = guard?.comparisons.some(
-      ({ left, operator, right }) => operator === '=' && left.value === right.value,
-    );
-    return isMatched && !tested.includes(got) ? line : isOwnBranch ? guard : line;
+    return only(throwers.map((each) => sizerOf(lines, each, got, wanted)));
+  };
+
+/** The same, unless the line may be right for another die, and a test wrongly led to it. */
+export const throwInBranch =
+  (got: number, wanted: number): Clue =>
+  (lines, program) => {
+    if (lines.some(({ thrown }) => thrown.some(({ sides }) => sides === wanted))) return undefined;
+    const line = wrongThrow(got, wanted)(lines, program);
+    const guard = line && guardOf(lines, line);
+    const tested = guard ? numbersAt(program.code, guard) : [];
+    const isMatched = guard?.comparisons.some(({ left, right }) => left.value === right.value);
+    if (tested.includes(wanted) || (isMatched && !tested.includes(got))) return line;
+    return lines.some(({ kind, index }) => kind === 'test' && index + 1 === line?.index) ? undefined : line;
   };
 
 /** Points to a sum that uses a throw for the second time, while another throw is never used. */

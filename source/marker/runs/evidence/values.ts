@@ -1,7 +1,6 @@
 import { numbersIn } from '../reading.ts';
 import {
-  type Clue,
-  guardOf,
+  agreed,
   historyOf,
   holds,
   isSamePlace,
@@ -9,7 +8,6 @@ import {
   numberIn,
   only,
   reads,
-  sets,
   setterOf,
   type Variable,
 } from './lines.ts';
@@ -23,135 +21,133 @@ export interface WrongValue {
   readonly working: readonly number[];
   /** What the last sum should add, and what it seems to have added. */
   readonly part?: { readonly got: number; readonly wanted: number };
-  /** The numbers that would be right for another attribute or character. */
+  /** All the right results of the run, and the working of those that do not share this one's. */
+  readonly results?: readonly number[];
   readonly others?: readonly number[];
 }
 
+/** `proven` has the lines that made another result or led to it. It came out right, so they did their work. */
+type Search = WrongValue & { readonly lines: readonly Line[]; readonly proven: ReadonlySet<Line> };
+
 const isAmong = (variable: Variable, numbers: readonly number[] = []) =>
   numbers.some((number) => holds(variable, number));
-const isOutput = ({ printed, kind }: Line) => printed !== '' || kind === 'save';
+const makes = ({ changes, printed }: Line, number: number) =>
+  changes.some((each) => holds(each, number)) || numbersIn(printed).includes(number);
+/** The trace does not say which of a line's inputs went into which of its results. */
+const hasSeveralSums = ({ changes, kind, thrown }: Line) =>
+  kind !== 'call' &&
+  thrown.length === 0 &&
+  changes.filter(({ value }) => typeof value === 'number').length > 1;
+/** Whether this line stored a reply or a face, just as it came. */
+const isGivenAt = ({ asked, thrown, changes }: Line, variable: Variable) =>
+  asked.length > 0 || (thrown.length <= changes.length && thrown.some(({ face }) => holds(variable, face)));
 
-function isGivenAt({ asked, thrown, changes }: Line, variable: Variable): boolean {
-  const isSum = thrown.length > changes.length;
-  return asked.length > 0 || (!isSum && thrown.some(({ face }) => holds(variable, face)));
+function provenIn(lines: readonly Line[], { results = [], working, others = [] }: WrongValue): Set<Line> {
+  const proven = new Set(lines.filter((line) => line.isSum && results.some((each) => makes(line, each))));
+  for (const line of proven)
+    for (const input of line.reads.filter((each) => isAmong(each, [...working, ...others]))) {
+      const setter = setterOf(lines, line, input);
+      // Of two variables that hold one number, either may have been used, unless one is a copy of the other.
+      const twins = line.reads.filter((each) => holds(each, numberIn(input)));
+      if (setter && twins.every((each) => historyOf(lines, line, each).includes(setter))) proven.add(setter);
+    }
+  return proven;
 }
 
-/** Whether a variable holds a reply or a face, just as it came. */
-function isGiven(lines: readonly Line[], reader: Line, variable: Variable): boolean {
-  const maker = historyOf(lines, reader, variable).at(-1);
-  return !maker || isGivenAt(maker, variable);
-}
-
-/** The variables that were given a calculated number before line `end`, and still hold it. */
-const holdersOf = (lines: readonly Line[], number: number, { working }: WrongValue, end: number) =>
-  lines
-    .slice(0, end)
-    .flatMap((line) =>
-      line.changes.filter(
-        (each) =>
-          holds(each, number) &&
-          each.name !== '' &&
-          !isGivenAt(line, each) &&
-          line.reads.some((read) => isAmong(read, working)) &&
-          !lines.slice(line.index + 1, end).some((later) => sets(later, each)),
-      ),
-    );
-
-/** The line that is to blame for the value which `reader` found in a variable. */
-function faultBehind(
-  lines: readonly Line[],
+/** Whether a line may be right although its result is wrong, because a test or a loop should have changed that result. */
+function mayBeUnfinished(
+  { lines, working, got }: Search,
+  maker: Line,
   reader: Line,
-  variable: Variable,
-  sum: WrongValue,
-): Line | undefined {
-  const line = setterOf(lines, reader, variable);
-  if (!line || isGivenAt(line, variable)) return undefined;
-  const follow = (next: Variable) => faultBehind(lines, line, next, sum);
-  const { working, others, part, wanted } = sum;
-
-  // A test that should have put a negative value right let it through.
-  const missed = lines
-    .slice(line.index + 1, reader.index)
-    .find((each) => each.kind === 'correction' && reads(each, variable));
-  const isUnturned = numberIn(variable) < 0 && working.some((number) => holds(variable, -number));
-  if (missed && isUnturned && !working.includes(numberIn(variable)) && part && !holds(variable, part.got))
-    return missed;
-  const before = setterOf(lines, line, variable)?.changes.find(({ address }) => address === variable.address);
-  const guard = guardOf(lines, line);
-  if (guard?.kind === 'correction' && before && numberIn(before) > 0 && isAmong(before, [wanted, ...working]))
-    return guard;
-
-  // The numbers that a throw reads are the faces of its die.
-  const used = line.thrown.length > 0 ? [] : line.reads.filter((each) => !Number.isNaN(numberIn(each)));
-  const same = line.isSum ? undefined : used.findLast((each) => holds(each, numberIn(variable)));
-  const isPassedOn =
-    line.kind === 'call' || line.kind === 'loop' || line.changes.every(({ name }) => name === '');
-  if (same && same.address !== variable.address) {
-    if (!isAmong(same, [...working, ...(others ?? [])])) return follow(same);
-    const isResult =
-      setterOf(lines, line, same)?.call !== line.call && lines[line.index - 1]?.call !== line.call;
-    if (!isPassedOn && before && !isResult) return line;
-    const hasOwnUse = lines.some((each) => each.isSum && each !== line && reads(each, same));
-    if (!isPassedOn && hasOwnUse && !isAmong(same, working)) return line;
-    if (isPassedOn || !isGiven(lines, line, same)) return follow(same);
-  }
-  // A reply that is only being stored is not wrong yet, and nor is a count that starts from a right number.
-  const isTyped = lines.some(({ asked }) => asked.some(({ reply }) => holds(variable, Number(reply))));
-  if (line.kind === 'loop' || (!before && !line.isSum && isTyped && line.reads.length > 0)) return undefined;
-  if (!before && line.reads.length + line.thrown.length === 0 && isAmong(variable, [0, ...working]))
-    return undefined;
-  // A line that only counts, or changes one variable twice, may be right and run too often or too seldom.
-  const counts =
-    before && line.isSum && line.thrown.length === 0 && line.reads.length === 1 && reads(line, variable);
-  if (counts && holds(variable, numberIn(before) + 1)) return undefined;
-  const earlier = reads(line, variable) && setterOf(lines, line, variable);
-  if (earlier && isSamePlace(earlier, line) && earlier.kind !== 'call') return undefined;
-  const made = used.filter((each) => !isGiven(lines, line, each));
-  const isLastSum = holds(variable, sum.got);
-  // A variable that is changed twice may have gone wrong either time.
-  const isChangedTwice =
-    isLastSum && line.isSum && reads(line, variable) && setterOf(lines, line, variable)?.isSum;
-  if (isChangedTwice && before && isAmong(before, working)) return undefined;
-  const added =
-    isLastSum && part && part.got !== part.wanted ? made.find((each) => holds(each, part.got)) : undefined;
-  // A sign, a flag or a starting value does not show where the fault is.
-  const suspect = added ?? made.find((each) => !isAmong(each, [...working, -1, 0, 1]));
-  const stranger = suspect ?? used.find((each) => isAmong(each, others) && !isAmong(each, working));
-  const call = stranger && historyOf(lines, line, stranger).find(({ kind }) => kind === 'call');
-  if (!suspect) return same?.address === variable.address ? follow(same) : (call ?? line);
-
-  if (suspect.address === variable.address) return holds(suspect, wanted) ? line : follow(suspect);
-  const isMixedUp =
-    part &&
-    isAmong(suspect, [...working, ...(others ?? [])]) &&
-    holdersOf(lines, part.wanted, sum, line.index).length > 0;
-  if (isMixedUp) return call ? undefined : line;
-  return follow(suspect);
+  value: Variable,
+): boolean {
+  const isTest = (line: Line) =>
+    line.comparisons.length > 0 && [value, ...maker.reads].some((each) => reads(line, each));
+  if (numberIn(value) < 0 && !holds(value, got) && lines.slice(maker.index - 1, reader.index).some(isTest))
+    return true;
+  const before = maker.reads.find(({ address }) => address === value.address);
+  if (!before)
+    return (
+      maker.kind === 'loop' ||
+      (maker.reads.length + maker.thrown.length === 0 && isAmong(value, [0, ...working]))
+    );
+  const earlier = setterOf(lines, maker, before);
+  const counts = maker.reads.length === 1 && holds(value, numberIn(before) + 1);
+  return counts || (earlier !== undefined && earlier.kind !== 'call' && isSamePlace(earlier, maker));
 }
 
-/** Points to the first line that makes a wrong value. */
-export const makerOf =
-  (sum: WrongValue): Clue =>
-  (lines) => {
-    const { got, wanted, others } = sum;
-    const readers = lines.flatMap((line) =>
-      line.reads.filter((each) => holds(each, got)).map((each) => ({ line, each })),
-    );
-    const shown = readers.filter(({ line }) => isOutput(line));
-    const unused = holdersOf(lines, wanted, sum, lines.length).filter(
-      (each) => !lines.some((line) => isOutput(line) && reads(line, each)),
-    );
-    // If the right value was made and the wrong one has a use of its own, the wrong variable may have been shown.
-    if (unused.length > 0 && shown.length > 0 && others?.includes(got))
-      return only(shown.map(({ line }) => line));
-    // Other numbers may equal the wrong one by chance, so those that were made after the throw come first.
-    const thrown = lines.findLastIndex((line) => line.thrown.length > 0);
-    const fresh = shown.filter(({ line, each }) => (setterOf(lines, line, each)?.index ?? -1) >= thrown);
-    const [likeliest] = [fresh, shown, readers].filter(({ length }) => length > 0);
-    if (likeliest) return only(likeliest.map(({ line, each }) => faultBehind(lines, line, each, sum)));
-    const inline = lines.filter((line) => numbersIn(line.printed).includes(got));
-    const isSound = (line: Line) =>
-      line.thrown.length > 0 &&
-      line.reads.every((each) => Number.isNaN(numberIn(each)) || isAmong(each, sum.working));
-    return only(inline.filter(isSound));
-  };
+/** Looks for the fault behind one input of a line. If the input has a right use elsewhere, the fault is in taking it. */
+function behind(search: Search, reader: Line, input: Variable): Line | undefined {
+  const { lines, proven, working, others = [] } = search;
+  const history = historyOf(lines, reader, input);
+  const maker = history.at(-1);
+  if (!maker) return undefined;
+  const unproven = history.filter((line) => !proven.has(line));
+  if (isGivenAt(maker, input))
+    return isAmong(input, others) ? (unproven.findLast(({ kind }) => kind === 'call') ?? reader) : undefined;
+  if (isAmong(input, [...working, ...others]) && proven.has(maker) && !hasSeveralSums(maker))
+    return unproven.at(-1) ?? (hasSeveralSums(reader) ? undefined : reader);
+  // A right step that is passed on only lacks the next step, which could go in any of those lines.
+  if (isAmong(input, working) && history.length > 1) return undefined;
+  return mayBeUnfinished(search, maker, reader, input) ? undefined : within(search, maker, numberIn(input));
+}
+
+/** The inputs of a line that may have made its result wrong. */
+function suspectsIn(search: Search, line: Line, result: number): Variable[] {
+  const { lines, proven, got, wanted, working, part, results = [wanted], others } = search;
+  const inputs = line.reads.filter((each) => !Number.isNaN(numberIn(each)));
+  // The last sum is wrong by what it added. A line with no sum passes on a number, perhaps with its sign changed.
+  const amount = (holds({ value: result }, got) ? part?.got : !line.isSum && result) ?? false;
+  const isAmount = (each: Variable) =>
+    amount !== false && isAmong(each, [amount, -amount]) && !(part && holds(each, part.wanted));
+  const added = inputs.filter(
+    (each) => isAmount(each) && !historyOf(lines, line, each).some((setter) => isGivenAt(setter, each)),
+  );
+  // If the right amount was worked out too, this line picked the wrong variable.
+  const makesRight = ({ isSum, changes, reads }: Line) =>
+    isSum &&
+    changes.some((each) => part && holds(each, part.wanted)) &&
+    reads.some((each) => isAmong(each, working));
+  const isRightMade = lines.some((each) => makesRight(each) && !proven.has(each));
+  if (added.length > 0) return isRightMade && added.some((each) => isAmong(each, working)) ? [] : added;
+  // A sign or an index says nothing about where the fault is, and nor does an input of another sum on the line.
+  const usual = [...working, ...results, -1, 0, 1, ...(hasSeveralSums(line) ? (others ?? []) : [])];
+  return inputs.filter((each) => !isAmong(each, usual));
+}
+
+/** Looks for the fault in a line that worked out `result`, or before it. */
+function within(search: Search, line: Line, result: number): Line | undefined {
+  // A throw reads only its die. If that is a list of faces, the fault may be in the list.
+  if (line.thrown.length > 0)
+    return line.isSum || line.reads.every(({ size }) => size <= 2) ? line : undefined;
+  const found = suspectsIn(search, line, result).map((each) => behind(search, line, each));
+  const earlier = found.filter((each) => each !== line);
+  if (earlier.length > 0) return agreed(earlier);
+  // A function's line that was right at another call may only have been given the wrong values.
+  const isShared = [...search.proven].some((each) => each.call !== line.call && isSamePlace(each, line));
+  return isShared || (hasSeveralSums(line) && line.reads.length < 2 * line.changes.length) ? undefined : line;
+}
+
+/** The line that made a wrong value, or `undefined` if the evidence fits more than one. */
+export function makerOf(lines: readonly Line[], sum: WrongValue): Line | undefined {
+  const { got, wanted, results } = sum;
+  const search = { ...sum, lines, proven: provenIn(lines, sum) };
+  const readers = lines.flatMap((line) =>
+    line.reads.filter((each) => holds(each, got)).map((each) => ({ line, each })),
+  );
+  const shown = readers.filter(({ line }) => line.printed !== '' || line.kind === 'save');
+  // If the wrong number is another of the results, and the right one was made too, the wrong variable was shown.
+  if (results?.includes(got)) {
+    const isDirect = shown.every(({ line, each }) => setterOf(lines, line, each)?.isSum);
+    return isDirect && lines.some((line) => makes(line, wanted))
+      ? only(shown.map(({ line }) => line))
+      : undefined;
+  }
+  // Other numbers may equal the wrong one by chance, so those that were made after the throw come first.
+  const thrown = lines.findLastIndex((line) => line.thrown.length > 0);
+  const fresh = shown.filter(({ line, each }) => (setterOf(lines, line, each)?.index ?? -1) >= thrown);
+  const likeliest = [fresh, shown, readers].find(({ length }) => length > 0);
+  if (likeliest) return agreed(likeliest.map(({ line, each }) => behind(search, line, each)));
+  const inline = lines.filter((line) => makes(line, got) && (line.isSum || line.thrown.length > 0));
+  return only(inline.map((line) => within(search, line, got)));
+}

@@ -1,8 +1,8 @@
 import { countOf } from '../../../../machines/lists.ts';
 import type { Draw, Program } from '../program.ts';
-import { mentions } from '../reading.ts';
+import { mentions, wordingOf } from '../reading.ts';
 import { record } from '../recording.ts';
-import { type Kind, type Question, yesOrNo } from './questions.ts';
+import { anotherGo, type Kind, leaving, type Question, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
 import { type Asked, askedIn, fieldsIn, type Run, type Step } from './steps.ts';
 import { offersAll } from './values.ts';
@@ -53,6 +53,14 @@ function fileName({ words }: Question, steps: readonly Step[]): string {
   return `saved${/load|read/.test(words) ? '' : 'x'.repeat(named)}.txt`;
 }
 
+/** Counts the times that a question has come straight back, which shows that its reply was refused. */
+function refusalsOf({ key }: Question, steps: readonly Step[]): number {
+  const keys = steps.flatMap((step) =>
+    step.type === 'printed' ? [] : step.type === 'asked' && step.question.key,
+  );
+  return [...keys, key].filter((each, nth) => each === key && keys[nth - 1] === key).length;
+}
+
 function replyTo(program: Program, question: Question, answers: PlannedAnswers, steps: readonly Step[]) {
   const before = askedIn(steps).filter((step) => step.question.key === question.key);
   const { subjects, choice } = program.values;
@@ -65,7 +73,8 @@ function replyTo(program: Program, question: Question, answers: PlannedAnswers, 
       // A question that comes straight back after a refusal is not offering a way out.
       const last = askedIn(steps).at(-1);
       const insists = last?.question.key === question.key && last.reply !== commandWord(program, question);
-      return answers.wantsMore(steps) || insists || !/again|another|quit|exit|stop/.test(question.words)
+      const isOffer = anotherGo.test(question.words) || leaving.test(question.words);
+      return answers.wantsMore(steps) || insists || !isOffer
         ? commandWord(program, question)
         : (/(\w+)\W? to (?:quit|exit|stop|end|finish)/.exec(question.words)?.[1] ?? 'no');
     }
@@ -87,8 +96,15 @@ function replyTo(program: Program, question: Question, answers: PlannedAnswers, 
       const chosen = before.flatMap(({ reply }) => reply ?? []);
       return chooseOption(question, answers.topic, answers.wantsMore(steps), chosen);
     }
-    case 'unknown':
-      return question.wantsNumber ? '1' : possibleReplies(program, question)[before.length];
+    case 'unknown': {
+      // A guess is kept until it is refused. What was wanted then is most often a number.
+      const [likeliest, ...others] = question.wantsNumber ? [] : possibleReplies(program, question);
+      const guesses = new Set([program.guess, likeliest, '1', ...others, '10']);
+      const usable = [...guesses].filter(
+        (each) => each !== undefined && (!question.wantsNumber || Number(each) >= 0),
+      );
+      return usable[refusalsOf(question, steps)];
+    }
   }
 }
 
@@ -105,7 +121,6 @@ function isGuess(
 
 /** "P2:" after "P1:" asks for the same list of values, although only the first had words above it. */
 function likeLast(question: Question, text: string, last: Asked | undefined): Question {
-  const wordingOf = (prompt: string) => prompt.replace(/\d/g, '');
   const isAlike = last && last.question.fields.length > 1 && wordingOf(last.text) === wordingOf(text);
   return isAlike && question.kind === 'unknown' && question.separator === last.question.separator
     ? { ...question, kind: 'field', fields: last.question.fields }
@@ -122,10 +137,15 @@ export function converse(program: Program, plan: Plan, answers: PlannedAnswers):
       const first = asked.find(({ question }) => question.key === fresh.key)?.question;
       const read =
         first?.kind === 'menu' && fresh.kind === 'choice' ? first : likeLast(fresh, text, asked.at(-1));
-      const kind = answers.kindOf ? answers.kindOf(read, steps) : read.kind;
+      // A judge would take a question that comes back for the start of the next turn, and end the run too soon.
+      const last = steps.findLast(({ type }) => type !== 'printed');
+      const isRefused =
+        last?.type === 'asked' && last.question.kind === 'unknown' && last.question.key === read.key;
+      const kind = isRefused ? 'unknown' : answers.kindOf ? answers.kindOf(read, steps) : read.kind;
       const question = kind && kind !== read.kind ? { ...read, kind, fields: [] } : read;
       const planned = plan.get(visitKey(question, visit)) ?? plan.get(question.key);
-      const goesOn = kind && visit < mostVisits && asked.length < mostQuestions;
+      const refusals = kind === 'unknown' ? refusalsOf(question, steps) : 0;
+      const goesOn = kind && visit - refusals < mostVisits && asked.length < mostQuestions;
       const reply = goesOn ? (planned ?? replyTo(program, question, answers, steps)) : undefined;
       return { question, reply, isGuess: planned !== undefined || isGuess(program, question, answers) };
     },

@@ -1,6 +1,6 @@
 import type { Place } from '../../../../machines/classroom/source.ts';
 import type { Program, Prompt } from '../program.ts';
-import { mentions } from '../reading.ts';
+import { mentions, wordsIn } from '../reading.ts';
 import { type MenuOption, optionsIn } from './menus.ts';
 import { type AskedValues, type Choice, type Field, fieldsMentioned, offersAll } from './values.ts';
 
@@ -29,6 +29,9 @@ type Meaning = Field | Exclude<Kind, 'field'>;
 
 const pressEnter =
   /(?<!(?:and|then|or|,) (?:just )?)\b(?:press|hit|push|tap|click)\W+(?:the\W+)?(?:enter|return|any (?:key|button)|a key|space)|^\W*(?:enter|return)\W+(?:key )?(?:to|for|when)\b/;
+/** These match the words that offer another go, and those that offer a way out. */
+export const anotherGo = /again|another|more|continue|rematch|restart|replay/;
+export const leaving = /\b(?:quit|exit|stop|finish(?:ed)?|end|leave|done|close|enough)\b/;
 export const yesOrNo = /\by(?:es)?\b.{0,25}\bno?\b|\bno?\W{1,3}y(?:es)?\b|\(y\)|\[y\]/;
 const closedQuestion =
   /(?:^\W*|[.!,] +)(?:do|would|are|shall|should|will|is|have|want|wanna|can|ready)\b|^\W*(?:generate|roll|throw|create|save)\b(?!.* or ).*\?\W*$|\b(?:again|another|continue|more|ready|replay|rematch)\b[^.]*\?/;
@@ -134,7 +137,7 @@ export function readQuestion({ code, values }: Program, { text, places }: Prompt
   const listed = fieldsMentioned(values, words);
   const plurals = values.fields.map(({ name }) => `${name}s`);
   const isForBoth =
-    listed.length === 1 && words.split(/\W+/).some((word) => ['both', 'two', ...plurals].includes(word));
+    listed.length === 1 && wordsIn(words).some((word) => ['both', 'two', ...plurals].includes(word));
   const single = typeof meaning === 'object' ? [meaning] : [];
   const isSplit = separator !== undefined && single.length > 0 && listed.length > 0;
   // The line above a bare prompt may be the last result, which changes, so it is left out of the key.

@@ -1,25 +1,26 @@
 import type { Program } from '../program.ts';
-import { commandIn, type Question } from './questions.ts';
-import { askedIn, type Run } from './steps.ts';
+import { wordsIn } from '../reading.ts';
+import { anotherGo, commandIn, leaving, type Question } from './questions.ts';
 import { fieldsMentioned } from './values.ts';
 
 // Chooses the replies to menus and yes-or-no questions, which a case says nothing about.
 
-const leaving = /\b(?:quit|exit|stop|finish(?:ed)?|end|leave|done|close|enough)\b/;
 const goingOn =
   /again|another|continue|more|carry on|keep|roll|throw|play|start|begin|create|generate|fight|new/;
 const saving = /\b(?:sav|stor|writ|export|record)/;
 const aside =
   /instruction|rules|help|\bload|\bread\b|import|view|display|show|list|delete|clear|credits|about/;
+const confirming = /happy|correct|sure|\bok\b|okay|confirm|accept|keep (?:th|it)|ready/;
+const [yesWord, noWord] = [/^y(?:es)?$/i, /^no?$/i];
 const secondThoughts = /re-?roll|rename|redo|edit/;
 
 /** The program's own way to say yes or no. */
 export function wordFor(program: Program, question: Question, yes: boolean): string {
-  const pattern = yes ? /^y(?:es)?$/i : /^no?$/i;
-  const offered = question.options.find(({ text }) => (yes ? /^\W*yes/ : /^\W*no\b/).test(text));
-  if (offered && !/^(?:y|n|yes|no)$/i.test(offered.label)) return offered.label;
+  const pattern = yes ? yesWord : noWord;
+  const offered = question.options.find(({ text }) => wordsIn(text)[0] === (yes ? 'yes' : 'no'));
+  if (offered && !pattern.test(offered.label)) return offered.label;
   if (question.wantsNumber) return yes ? '1' : '0';
-  const shown = question.screen.split(/\W+/).findLast((word) => pattern.test(word));
+  const shown = wordsIn(question.screen).findLast((word) => pattern.test(word));
   const literals = program.code.literalsNear(question.place).filter((literal) => pattern.test(literal));
   return literals[0] ?? shown ?? (yes ? 'yes' : 'no');
 }
@@ -32,18 +33,14 @@ export function agrees(
   isRepeat: boolean,
 ): boolean {
   const asked = words.split('?')[0] ?? '';
-  if (saving.test(asked)) return true;
-  if (/happy|correct|sure|\bok\b|okay|confirm|accept|keep (?:th|it)|ready/.test(asked)) return true;
-  if (aside.test(asked) || /random(?:ly)?|automatic/.test(asked)) return false;
-  if (/(?:these|them|those) again/.test(asked)) return false;
+  if (saving.test(asked) || confirming.test(asked)) return true;
+  if (aside.test(asked) || /random|automatic|(?:these|them|those) again/.test(asked)) return false;
   if (secondThoughts.test(asked) && values.subjects?.details.test(asked)) return false;
   if (leaving.test(asked) && !goingOn.test(asked.replace(/(?:stop|finish\w*|done|quit) \w+ing/, '')))
     return !wantsMore;
   // A question about one of the values is a step of the task, however often it comes.
   const isStep = fieldsMentioned(values, asked).some(({ texts }) => !texts);
-  return (
-    wantsMore || ((!isRepeat || isStep) && !/again|another|more|continue|rematch|restart|replay/.test(asked))
-  );
+  return wantsMore || ((!isRepeat || isStep) && !anotherGo.test(asked));
 }
 
 /** Picks a menu option. Those that fit the task come first, then any that saves, and then the way out. */
@@ -53,7 +50,7 @@ export function chooseOption(
   wantsMore: boolean,
   chosen: readonly string[],
 ): string | undefined {
-  const isExit = (text: string) => leaving.test(text) || /^\W*no\b/.test(text);
+  const isExit = (text: string) => leaving.test(text) || wordsIn(text)[0] === 'no';
   const useful = options.filter(({ text }) => !isExit(text) && !aside.test(text));
   const fitting = useful.filter(({ text }) => topic.test(text));
   const work = [...fitting, ...useful].filter(
@@ -67,21 +64,6 @@ export function chooseOption(
     : (options.filter(({ text }) => saving.test(text.split(aside)[0] ?? '')).find(isNew) ??
       options.find(({ text }) => isExit(text)));
   return (choice ?? options.find(isNew))?.label;
-}
-
-/** Whether a run ended by itself after picking every option of its menus that could do any work. */
-export function hasTriedEveryOption({ steps, ending }: Run): boolean {
-  const asked = askedIn(steps);
-  const isPicked = (key: string, label: string) =>
-    asked.some(({ question, reply }) => question.key === key && reply === label);
-  return (
-    ending.type === 'finished' &&
-    asked.every(({ question: { kind, key, options } }) =>
-      kind === 'menu'
-        ? options.every(({ label, text }) => aside.test(text) || isPicked(key, label))
-        : kind === 'field' || kind === 'pause',
-    )
-  );
 }
 
 export const commandWord = (program: Program, question: Question) => {

@@ -21,6 +21,8 @@ export interface Run extends Outcome, Pick<Script, 'given'> {
   readonly steps: readonly Step[];
   /** In a long run, the transcript and the trace start at this one of `steps`, which is a reply or a throw. */
   readonly shownFrom?: Step | undefined;
+  /** A transcript that is too long keeps what follows this step. Without one, it keeps what follows the first throw. */
+  readonly focus?: Step | undefined;
 }
 
 export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');

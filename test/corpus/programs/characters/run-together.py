@@ -1,3 +1,4 @@
+#= unsure
 import random
 d = random.randint(1, 6)
 out = open("stats", "w")

@@ -12,50 +12,46 @@ import type { Formula } from './slips.ts';
 
 // Tries the formula's cases, and follows each number of the output through all of them.
 
-export interface Trial extends CharactersRun {
-  readonly name: string;
+export interface CaseRun extends CharactersRun {
   readonly dice: AttributeExample;
   readonly expected: number;
 }
 
-const cases = [...attributeCases, { name: 'the lowest d12', example: { d12: 1, d4: 2 } }];
+const examples = [...attributeCases.map(({ example }) => example), { d12: 1, d4: 2 }];
 
-export const tryCases = (program: Program, plan: Plan): Trial[] =>
-  cases.map(({ name, example }) => ({
-    ...make(program, plan, always(example)),
-    name,
-    dice: example,
-    expected: attributeFrom(example.d12, example.d4),
+export const tryCases = (program: Program, plan: Plan): CaseRun[] =>
+  examples.map((dice) => ({
+    ...make(program, plan, always(dice)),
+    dice,
+    expected: attributeFrom(dice.d12, dice.d4),
   }));
 
-/** One place in the output, with the number that stood there in each trial. */
+/** One place in the output, with the number that stood there in each case. */
 export interface Slot extends Pick<ShownNumber, 'attribute' | 'label'> {
   readonly page: Page;
-  /** It has `undefined` for a trial in which the place was not found. */
+  /** It has `undefined` for a case in which the place was not found. */
   readonly values: readonly (number | undefined)[];
 }
 
-export function slotsOn(trials: readonly Trial[], page: Page): Slot[] {
-  const first = at(trials, 0);
-  const rightIn = (trial: Trial) => countOf(valuesOn(trial[page]), trial.expected);
-  function valueIn(trial: Trial, { key, value }: ShownNumber, index: number) {
-    const { shown } = trial[page];
+export function slotsOn(cases: readonly CaseRun[], page: Page): Slot[] {
+  const first = at(cases, 0);
+  const rightIn = (each: CaseRun) => countOf(valuesOn(each[page]), each.expected);
+  function valueIn(each: CaseRun, { key, value }: ShownNumber, index: number) {
+    const { shown } = each[page];
     if (shown.length === first[page].shown.length) return shown[index]?.value;
     // A remark on a high or a low value can move the numbers about, so the right ones are then simply counted.
-    return value === first.expected && rightIn(trial) >= rightIn(first)
-      ? trial.expected
-      : valueAt(shown, key);
+    return value === first.expected && rightIn(each) >= rightIn(first) ? each.expected : valueAt(shown, key);
   }
   return first[page].shown.map((number, index) => ({
     page,
     attribute: number.attribute,
     label: number.label,
-    values: trials.map((trial) => valueIn(trial, number, index)),
+    values: cases.map((each) => valueIn(each, number, index)),
   }));
 }
 
 /** A program may show a quotient to one decimal place. */
-export const fits = ({ values }: Slot, formula: Formula, trials: readonly Trial[]) =>
-  trials.every(
+export const fits = ({ values }: Slot, formula: Formula, cases: readonly CaseRun[]) =>
+  cases.every(
     ({ dice }, index) => Math.abs((values[index] ?? Number.NaN) - formula(dice.d12, dice.d4)) < 0.051,
   );
