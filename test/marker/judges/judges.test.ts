@@ -33,8 +33,8 @@ describe('the dice judge', () => {
     ).toMatchObject([
       {
         name: 'dice',
-        case: 'The d12 is chosen: the highest face of the d12',
-        slip: 'The d12 can never score 12.',
+        case: 'You choose the 12-sided die',
+        slip: 'The 12-sided die can never score 12.',
       },
     ]);
   });
@@ -58,7 +58,7 @@ describe('the characters judge', () => {
     expect(marked(characters, maker(Math.ceil)).fails).toMatchObject([
       {
         name: 'formula',
-        case: 'The d12 shows 1 and the d4 shows 2: the lowest d12',
+        case: 'The d12 shows 1 and the d4 shows 2',
         expected: '10',
         got: '11',
         slip: 'The division is rounded up, not down.',
