@@ -18,7 +18,7 @@ const rightElsewhere = {
     pen = sys.stdout.shell
 except AttributeError:
     raise RuntimeError("Run this in IDLE")`),
-    'sys.stdout.shell (line 3)',
+    'sys.stdout.shell at line 3',
   ],
   'tagged-in-idle': [roller('sys.stdout.write("Dice", "KEYWORD")'), 'sys.stdout.write'],
   'only-in-idle': [roller('if "idlelib" not in sys.modules: 1 / 0'), 'sys.modules'],
@@ -31,7 +31,7 @@ except AttributeError:
     roller('os.system("mkdir saves")\nassert os.path.isdir("saves")'),
     'the command mkdir',
   ],
-  'splits-a-path': [roller('print("Hello", os.getcwd().split("\\\\")[2])'), 'os.getcwd (line 2)'],
+  'splits-a-path': [roller('print("Hello", os.getcwd().split("\\\\")[2])'), 'os.getcwd at line 2'],
   'splits-it-later': [
     roller(`def here(): return os.path.abspath(__file__)
 def third(text): return text.split("\\\\")[2]
@@ -112,7 +112,7 @@ it('the rule holds at Dice Cricket and at an exercise that is marked by example'
     const openings = ['os.getcwd().split("\\\\")[2]', 'os.system("cls")'];
     return openings.map((opening) => ({ exercise, code: `import os\n${opening}\n${starter}` }));
   });
-  const pair = [doubted('It uses os.getcwd (line 2)'), { verdict: 'fail' }];
+  const pair = [doubted('It uses os.getcwd at line 2'), { verdict: 'fail' }];
   expect(markAtExercises(attempts)).toMatchObject([...pair, ...pair]);
 });
 
@@ -127,5 +127,5 @@ it("a fail is doubted if the teacher's answer relies on something imitated", () 
     tests: [{ rule: 'It works', replies: [['1980'], ['1991']] }],
   };
   const [{ marks }] = runJobs([{ task: '', example, main: 'age.py', files: filesOf('2026') }]);
-  expect(marks).toMatchObject(doubted("The teacher's answer uses datetime.date.today (line 2)"));
+  expect(marks).toMatchObject(doubted("The teacher's answer uses datetime.date.today at line 2"));
 });

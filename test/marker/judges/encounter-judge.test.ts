@@ -73,7 +73,7 @@ it.each([
   [
     'a wrong die and a wrong tie',
     { sides: 4, swing: (one, other) => (one >= other ? 1 : -1) },
-    { dice: 'A die of 4 sides', tie: 'A tie counts as a win for Character 1' },
+    { dice: 'A die with 4 sides', tie: 'A tie counts as a win for Character 1' },
   ],
   [
     'a wrong modifier, no floor and a life at 0',

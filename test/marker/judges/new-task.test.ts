@@ -6,7 +6,7 @@ import { textOf } from '../../../source/marker/runs/prompts/steps.ts';
 import { mentions } from '../../../source/marker/runs/reading.ts';
 import { marked } from './function-programs.ts';
 
-/** A task that the marker has never heard of, made as "Add a task" in docs/architecture.md says. */
+/** A task that the marker has never heard of, made as "Add a task" in docs/marker.md says. */
 const area = {
   rules: { runs: 'It runs without a crash', area: 'The area is the width times the height' },
   values: {
