@@ -11,11 +11,14 @@ import { scoreLines, withOneLineChanged } from './lines.mjs';
 const folder = process.argv[2];
 for (const task of readdirSync(folder)) {
   const programs = programsOf(task, folder);
-  const handedIn = mkdtempSync(join(tmpdir(), 'pavilion-'));
+  const scratch = mkdtempSync(join(tmpdir(), 'pavilion-'));
+  const handedIn = join(scratch, 'class');
   writeClass(handedIn, programs);
-  const words = [builtProgram(), 'check', task, handedIn, '--json'];
+  // A folder of one style's relatives could be taken for one pupil's versions, so each has a path of its own.
+  const paths = readdirSync(handedIn).map((name) => join(handedIn, name));
+  const words = [builtProgram(), 'check', task, ...paths, '--one-pupil', '--json'];
   const { results } = JSON.parse(spawnSync(process.execPath, words, { maxBuffer: 2 ** 27 }).stdout);
-  rmSync(handedIn, { recursive: true });
+  rmSync(scratch, { recursive: true });
 
   const resultOf = (name) => results.find(({ pupil }) => pupil === name);
   const missed = programs.filter(({ name, truth }) => resultOf(name).verdict !== truth);
