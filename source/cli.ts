@@ -3,7 +3,7 @@ import { InputError } from '../machines/input.ts';
 import { declareCommands } from './commands/declare.ts';
 import { program } from './commands/program.ts';
 import { reportFault } from './fault.ts';
-import { PythonError } from './marker/python/python-error.ts';
+import { PythonError } from './python-error.ts';
 import { FileError, printable } from './storage/file-error.ts';
 import { leavePortableFolder } from './storage/portable-folder.ts';
 import { complain } from './terminal/print.ts';

@@ -6,7 +6,7 @@ import { makeWorksheets } from '../../machines/classroom/questions/sheet.ts';
 import type { WorksheetOrder } from '../../machines/classroom/worksheets.ts';
 import { InputError } from '../../machines/input.ts';
 import { guardOutFile, writeOutFiles } from '../commands/out-file.ts';
-import { markedClass } from '../marker/check-programs.ts';
+import { markedClass } from '../marker/index.ts';
 import { withFileErrors } from '../storage/file-error.ts';
 import { type PathOptions, type Paths, shortPath } from '../storage/paths.ts';
 import { pathFrom } from '../storage/typed-path.ts';
@@ -16,7 +16,7 @@ import { whatWasWritten, worksheetsPage } from './worksheets/page.ts';
 
 // This is the Classroom's work with files. It is loaded when first needed, so that the app starts quickly.
 
-export { readClassList } from '../marker/hand-ins/class-list.ts';
+export { readClassList } from '../marker/index.ts';
 export { readCourse } from './exercises/read-course.ts';
 export { findPupils, saveRulings, watchMarking } from './mark-work.ts';
 export { readNamesForSheets } from './worksheets/names.ts';

@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { FoundPupils, MarkEvent, Marking, SavedRulings } from '../../machines/classroom/marking.ts';
-import { openChecker } from '../marker/check-programs.ts';
-import { findHandIns } from '../marker/hand-ins/find.ts';
-import { watchClass } from '../marker/watch-class.ts';
+import { findHandIns, openChecker, watchClass } from '../marker/index.ts';
 import { addRulings, decisionsPath, readDecisions } from '../storage/decisions.ts';
 import { attempt, FileError } from '../storage/file-error.ts';
 import { type Paths, shortPath } from '../storage/paths.ts';

@@ -11,8 +11,7 @@ import {
   startSaving,
   withoutRepeats,
 } from '../commands/out-file.ts';
-import { isFeedback, isReport } from '../marker/hand-ins/contents.ts';
-import { fileOnDisk } from '../marker/hand-ins/tree.ts';
+import { fileOnDisk, isFeedback, isReport } from '../marker/index.ts';
 import { attempt, FileError, orUndefined, withFileErrors } from '../storage/file-error.ts';
 import { makeFolderAside } from '../storage/move-aside.ts';
 import { type PathOptions, shortPath } from '../storage/paths.ts';

@@ -49,6 +49,18 @@ describe('the linter', () => {
   );
 
   it.each([
+    ['source/classroom/sample.ts', '../marker/python/parse.ts', 'The marker has one door'],
+    ['source/screens/sample.ts', '../marker/index.ts', 'Only the classroom uses the marker'],
+    ['source/marker/judges/dice/sample.ts', 'node:fs', 'noNodejsModules'],
+    ['source/marker/judges/dice/sample.ts', 'react', 'A judge sees only runs and facts'],
+    ['source/marker/judges/dice/sample.ts', '../../python/parse.ts', 'A judge sees only runs and facts'],
+    ['source/marker/judges/dice/sample.ts', '../encounter/reading.ts', 'No judge imports another'],
+  ])('refuses %s an import of %s', (path, module, words) => {
+    expect(lint(path, importing(module))).toEqual({ status: 1, stderr: expect.stringContaining(words) });
+  });
+
+  it.each([
+    ['source/classroom/sample.ts', '../marker/index.ts'],
     ['source/games/darts/sample.ts', '../../../machines/darts/rules.ts'],
     ['machines/cricket/sample.ts', 'xstate'],
     ['source/sample.ts', 'node:fs'],

@@ -1,7 +1,6 @@
 import type { Course, Exercise } from '../../../machines/classroom/course.ts';
 import type { Report } from '../../commands/report.ts';
-import { openMarker } from '../../marker/python/child-process.ts';
-import { type Verified, verify } from '../../marker/verify.ts';
+import { openMarker, type Verified, verify } from '../../marker/index.ts';
 import { printable } from '../../storage/file-error.ts';
 import { showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';

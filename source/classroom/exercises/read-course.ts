@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Course, CourseFault, Exercise } from '../../../machines/classroom/course.ts';
 import { builtInCourse } from '../../built-in-course.ts';
-import { inOrder } from '../../marker/hand-ins/tree.ts';
+import { inOrder } from '../../marker/index.ts';
 import { attempt, FileError, orUndefined, printable, withFileErrors } from '../../storage/file-error.ts';
 import { courseFormat, faultInName } from './format.ts';
 import { readExercise } from './read-exercise.ts';

@@ -62,7 +62,7 @@ pre { margin: .4rem 0; padding: .5rem .7rem; background: #f5f7f9; border: 1px so
 }`;
 
 /** A page that needs no other file, and tells the browser to run no script. Its parts are made as they are written. */
-export async function* documentOf(title: string, style: Html, parts: AsyncIterable<Html>) {
+export async function* documentOf(title: string, style: Html, parts: AsyncIterable<Html> | Iterable<Html>) {
   yield `<!doctype html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">\n${generatorTag}\n`;
   yield String(html`<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">

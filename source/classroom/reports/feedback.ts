@@ -21,7 +21,7 @@ async function* pagesOf(marked: MarkedClass, pupils: readonly MarkedPupil[], pag
     const answers = [];
     for (const [index, result] of results.entries())
       answers.push({ task: at(marked.tasks, index), work: await ownWorkOf(marked, result) });
-    yield await pageOf(pupil, answers);
+    yield pageOf(pupil, answers);
   }
 }
 

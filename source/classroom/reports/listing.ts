@@ -1,6 +1,6 @@
 import type { TextFile } from '../../../machines/classroom/source.ts';
 import { withCommas } from '../../../machines/input.ts';
-import type { Token } from '../../marker/python/highlight.ts';
+import { highlight, type Token } from '../../marker/index.ts';
 import { type Html, html } from '../../text/markup.ts';
 
 // A program may have a mebibyte of text, which nobody wants printed.
@@ -36,8 +36,7 @@ function lineOf(tokens: readonly Token[], line: number, isMarked: boolean): Html
     : html`<span data-line="${line}"${hangOf(whole)}>${code}\n</span>`;
 }
 
-export async function listingOf({ name, text }: TextFile): Promise<Listing> {
-  const { highlight } = await import('../../marker/python/highlight.ts');
+export function listingOf({ name, text }: TextFile): Listing {
   const lines = highlight(text.replace(/\n$/, ''));
   const isNear = (line: number, marked: number) => Math.abs(line - marked) <= linesAround;
   const shown = (marked: readonly number[], isShown: (line: number) => boolean) =>

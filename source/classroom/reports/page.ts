@@ -66,7 +66,7 @@ function looseEndsIn(marked: MarkedClass) {
     );
 }
 
-async function* partsOf(marked: MarkedClass) {
+function* partsOf(marked: MarkedClass) {
   const pupils = pupilsOf(marked);
   const names = distinctNames(pupils.map(({ pupil }) => pupil));
   const labels = new Map(pupils.map(({ pupilNumber }, index) => [pupilNumber, nameOf(at(names, index))]));
@@ -85,7 +85,7 @@ async function* partsOf(marked: MarkedClass) {
     const key = html`<p class="quiet">In a transcript, the lines in square brackets are the scripted throws and the files that were written.</p>`;
     yield html`<section id="${anchorOf(result)}" class="work${isClass && index === 0 ? ' first' : ''}">${index === 0 ? key : ''}
 <h2>${labelOf(result)}${task ? `: ${task.title}` : ''} ${verdictBadge(result)}</h2>
-${labelled([['Decision', decisionOn(result)]])}${await resultSection(result)}</section>`;
+${labelled([['Decision', decisionOn(result)]])}${resultSection(result)}</section>`;
   }
   if (!isClass) yield html`${looseEndsIn(marked)}`;
 }

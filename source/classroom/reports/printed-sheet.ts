@@ -29,7 +29,7 @@ function whatWorks(answers: readonly Answer[]): Html | '' {
   return parts.length > 0 ? html`<h2>What works</h2>${parts.slice(-50)}` : '';
 }
 
-async function nextStep(answers: readonly Answer[]): Promise<Html | ''> {
+function nextStep(answers: readonly Answer[]): Html | '' {
   const { task, work } = answers.find((each) => faultsIn(each.work).length > 0) ?? {};
   const [fault] = work ? faultsIn(work) : [];
   if (!task || !work || !fault) {
@@ -40,8 +40,8 @@ async function nextStep(answers: readonly Answer[]): Promise<Html | ''> {
   }
   const cut = (line: string) =>
     line.length > most.lineOfCode ? `${graphemes(line).slice(0, most.lineOfCode).join('')}…` : line;
-  const listings = await Promise.all(
-    work.code.map(({ name, text }) => listingOf({ name, text: text.split('\n').map(cut).join('\n') })),
+  const listings = work.code.map(({ name, text }) =>
+    listingOf({ name, text: text.split('\n').map(cut).join('\n') }),
   );
   const title = answers.length > 1 ? `The first thing to fix, in ${task.title}` : undefined;
   const test = labelled([
@@ -52,7 +52,7 @@ async function nextStep(answers: readonly Answer[]): Promise<Html | ''> {
   return html`${firstFixOf({ ...fault, slip: shortened(fault.slip || fault.got, most.slip) }, listings, title)}${test}`;
 }
 
-export async function printedSheet(pupil: string, answers: readonly Answer[]): Promise<Html> {
+export function printedSheet(pupil: string, answers: readonly Answer[]): Html {
   const said = answers.flatMap(({ task, work }) =>
     work.comment ? `${answers.length > 1 ? `${task.title}: ` : ''}${work.comment}` : [],
   );
@@ -60,6 +60,6 @@ export async function printedSheet(pupil: string, answers: readonly Answer[]): P
     said.length > 0
       ? html`<div class="box none"><h3>Your teacher says</h3><p>${shortened(said.join(' '), most.comments)}</p></div>`
       : '';
-  return html`<article class="pupil"><h1>Feedback for ${nameOf(shortened(pupil, 80))}</h1>${whatWorks(answers)}${await nextStep(answers)}${comments}
+  return html`<article class="pupil"><h1>Feedback for ${nameOf(shortened(pupil, 80))}</h1>${whatWorks(answers)}${nextStep(answers)}${comments}
 <p class="quiet">Your own feedback page has all of this in full, with your code.</p></article>`;
 }

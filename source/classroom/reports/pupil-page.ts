@@ -113,8 +113,8 @@ function testTableOf({ tests: [headings = [], ...rows] }: OwnWork): Html | '' {
 <tbody>${rows.map((row) => html`<tr>${row.map((text) => html`<td>${text}</td>`)}</tr>`)}</tbody></table>`;
 }
 
-async function taskOf({ task, work }: Answer): Promise<Html> {
-  const listings = await Promise.all(work.code.map(listingOf));
+function taskOf({ task, work }: Answer): Html {
+  const listings = work.code.map(listingOf);
   const [fault, ...laterFaults] = faultsIn(work);
   const rulesOf = (heading: string, tone: Tone, checks: readonly Check[]) =>
     checks.length > 0 && listings.length > 0 && !isEmpty(work)
@@ -134,7 +134,7 @@ ${testTableOf(work)}${code}</section>`;
 }
 
 /** One pupil's feedback on all their tasks. It says where to look, and leaves the mending to them. */
-export async function pupilPage(pupil: string, answers: readonly Answer[]): Promise<Html> {
+export function pupilPage(pupil: string, answers: readonly Answer[]): Html {
   // A course has many exercises that a pupil has yet to reach, and they share one line.
   const isToCome = ({ task, work }: Answer) =>
     isExercise(task) && work.verdict === 'not attempted' && !work.comment;
@@ -145,5 +145,5 @@ export async function pupilPage(pupil: string, answers: readonly Answer[]): Prom
       ? html`<p class="quiet">Not started yet: ${toCome.map(({ task }) => task.title).join('; ')}.</p>`
       : '';
   return html`<article class="pupil"><header><h1>Feedback for ${nameOf(pupil)}</h1></header>
-<div>${begun.length > 1 ? html`<p class="overview">${overview}</p>` : ''}${await Promise.all(begun.map(taskOf))}${rest}</div></article>`;
+<div>${begun.length > 1 ? html`<p class="overview">${overview}</p>` : ''}${begun.map(taskOf)}${rest}</div></article>`;
 }

@@ -28,14 +28,14 @@ ${trace.length > 0 ? folded('Trace table', traceTable(check, main)) : ''}</div>`
 }
 
 /** What the teacher needs to check one verdict: each fault with its case, and the code with their lines marked. */
-export async function resultSection(result: Result): Promise<Html> {
+export function resultSection(result: Result): Html {
   const { code = [] } = result;
   if (result.verdict === 'not attempted')
     return html`<p class="quiet">No program for this task was found.</p>`;
   const remarks = result.checks.filter(({ judged, verdict }) => judged && verdict !== 'pass');
   const sample = result.checks.find(({ transcript }) => transcript !== '');
   const rest = html`<p>${result.summary}</p>${sample ? folded('One of its runs', html`<pre>${sample.transcript}</pre>`) : ''}`;
-  const listings = (await Promise.all(code.map(listingOf))).map(({ name, whole }) => {
+  const listings = code.map(listingOf).map(({ name, whole }) => {
     const lines = remarks.flatMap(({ file, line }) => (file === name && line !== null ? line : []));
     return html`<p class="caption">${name}</p>${whole(lines)}`;
   });

@@ -1,5 +1,5 @@
 import { mostSheets } from '../../../machines/classroom/questions/sheet.ts';
-import { readClassList } from '../../marker/hand-ins/class-list.ts';
+import { readClassList } from '../../marker/index.ts';
 import { FileError } from '../../storage/file-error.ts';
 import { counted } from '../../text/phrases.ts';
 

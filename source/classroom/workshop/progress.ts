@@ -1,10 +1,10 @@
 import { type Lesson, type Progress, standingOf } from '../../../machines/classroom/workshop/lesson.ts';
 import type { CourseAndProgress } from '../../../machines/classroom/workshop/machine.ts';
+import { readWork } from '../../marker/index.ts';
 import { faultInPupilsFolder, readCourse } from '../exercises/read-course.ts';
 import { programPath } from '../exercises/write.ts';
 import { readBrief } from './read-brief.ts';
 import type { WarmPython } from './warm-python.ts';
-import { readWork } from './work.ts';
 
 /** Works out all the progress that needs no Python. */
 export async function readLessons(folder: string, course?: string): Promise<CourseAndProgress> {

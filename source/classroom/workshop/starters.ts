@@ -3,11 +3,11 @@ import { basename, dirname, join } from 'node:path';
 import { isSameText } from '../../../machines/classroom/source.ts';
 import type { Written } from '../../../machines/classroom/workshop/exercise.ts';
 import type { Lesson } from '../../../machines/classroom/workshop/lesson.ts';
+import { readWork } from '../../marker/index.ts';
 import { attempt, FileError, orUndefined, withFileErrors } from '../../storage/file-error.ts';
 import { makeFolder } from '../../storage/make-folder.ts';
 import { readBytes } from '../../storage/read.ts';
 import { writeExercise } from '../exercises/write.ts';
-import { readWork } from './work.ts';
 
 const problemOf = (outcome: unknown): Written =>
   outcome instanceof FileError ? { problem: `${outcome.message}.` } : {};

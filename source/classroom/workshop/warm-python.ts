@@ -4,9 +4,8 @@ import type { Marks } from '../../../machines/classroom/result.ts';
 import type { Source } from '../../../machines/classroom/source.ts';
 import type { Marking } from '../../../machines/classroom/workshop/lesson.ts';
 import type { Moves, Trial } from '../../../machines/classroom/workshop/trial.ts';
-import { openMarker, secondsForAProgram } from '../../marker/python/child-process.ts';
-import { PythonError } from '../../marker/python/python-error.ts';
-import { studyAnswer } from '../../marker/verify.ts';
+import { openMarker, secondsForAProgram, studyAnswer } from '../../marker/index.ts';
+import { PythonError } from '../../python-error.ts';
 
 /** A job that nobody wants any more may run on for this long, which is about the cost of starting another Python. */
 const secondsOfGrace = 4;

@@ -3,8 +3,8 @@ import { closeSync, copyFileSync, mkdtempSync, openSync, realpathSync, rmSync } 
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { PythonError } from '../../python-error.ts';
 import { causeOf, errorCodeOf, orUndefined, tryTo } from '../../storage/file-error.ts';
-import { PythonError } from './python-error.ts';
 
 // Finds the marker's child and Python, and starts them under Node's permission model.
 

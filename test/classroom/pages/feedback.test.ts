@@ -297,7 +297,7 @@ describe('code', () => {
 
   it('is cut if it is very long, but never at the marked line', async () => {
     const text = `${'('.repeat(20000)}\n${'x = 1\n'.repeat(2000)}wrong\n`;
-    const shown = String((await listingOf({ name: 'a.py', text })).whole([2002]));
+    const shown = String(listingOf({ name: 'a.py', text }).whole([2002]));
     expect(textsIn(shown, 'mark')).toEqual(['wrong']);
     expect(textsIn(shown, 'pre')[0]).toMatch(/^\({600}…\n.*Only 603 of its 2,002 lines are shown\.$/s);
   });

@@ -6,8 +6,8 @@ import { readLessons, survey } from '../../../source/classroom/workshop/progress
 import { readBrief } from '../../../source/classroom/workshop/read-brief.ts';
 import { briefLines } from '../../../source/classroom/workshop/screens/brief.ts';
 import { startAgain, writeStarter } from '../../../source/classroom/workshop/starters.ts';
-import { readWork } from '../../../source/classroom/workshop/work.ts';
 import { widest } from '../../../source/drawing/columns.ts';
+import { readWork } from '../../../source/marker/read-work.ts';
 import { defaultWorkshopFolder } from '../../../source/storage/data-folder.ts';
 import { findPaths } from '../../../source/storage/paths.ts';
 import { course, exerciseOf } from '../../support/course.ts';

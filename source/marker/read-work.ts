@@ -1,15 +1,15 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isSameText } from '../../../machines/classroom/source.ts';
-import type { Lesson, Work } from '../../../machines/classroom/workshop/lesson.ts';
-import { contentsOf } from '../../marker/hand-ins/contents.ts';
-import { kindOf, stemOf } from '../../marker/hand-ins/kinds.ts';
-import { limits } from '../../marker/hand-ins/limits.ts';
-import { type ReadFile, sourceFor } from '../../marker/hand-ins/program-files.ts';
-import { fileOnDisk } from '../../marker/hand-ins/tree.ts';
-import { factsIn } from '../../marker/python/facts.ts';
-import { treeOf } from '../../marker/python/parse.ts';
-import { errorCodeOf } from '../../storage/file-error.ts';
+import { isSameText } from '../../machines/classroom/source.ts';
+import type { Lesson, Work } from '../../machines/classroom/workshop/lesson.ts';
+import { errorCodeOf } from '../storage/file-error.ts';
+import { contentsOf } from './hand-ins/contents.ts';
+import { kindOf, stemOf } from './hand-ins/kinds.ts';
+import { limits } from './hand-ins/limits.ts';
+import { type ReadFile, sourceFor } from './hand-ins/program-files.ts';
+import { fileOnDisk } from './hand-ins/tree.ts';
+import { factsIn } from './python/facts.ts';
+import { treeOf } from './python/parse.ts';
 
 async function read(path: string): Promise<ReadFile> {
   const file = fileOnDisk(path);
