@@ -157,4 +157,23 @@ export const samples = {
       'it only prints': 'name = input()\nprint(name, len(name))',
     },
   },
+  'a file of two lines': {
+    answer:
+      'name = input("Name: ")\nwith open("log.txt", "w") as file:\n  file.write(name + "\\n")\n  file.write(str(len(name)))',
+    type: [['Asha'], ['Callum']],
+    pass: { labels: [['write(name', 'write("Name: " + name']] },
+    unsure: { 'one line': [['"\\n"', '""']] },
+  },
+  'a floor that few throws reach': {
+    answer: `${dice}score = int(input())\ntotal = random.randint(1, 6) + random.randint(1, 6)\nscore += total + (10 if total % 2 == 0 else -5)\nprint(max(score, 0))`,
+    type: [['20'], ['7'], ['0'], ['1']],
+    fail: { 'no floor': [['max(score, 0)', 'score']] },
+  },
+  'a pick from a list': {
+    answer: `${dice}mine = input().lower()\nits = random.choice(["fire", "ice", "rain"])\nbeats = {"fire": "ice", "ice": "rain", "rain": "fire"}\nprint("Against", its)\nprint("win" if beats[mine] == its else "lose")`,
+    words: ['win', 'lose'],
+    type: [['fire'], ['ice'], ['rain'], ['Rain']],
+    fail: { 'one pairing is wrong': [['"fire": "ice"', '"fire": "ise"']] },
+    unsure: { 'it shows a second pick': [['"Against", its', '"Against", random.choice(list(beats))']] },
+  },
 };

@@ -3,7 +3,7 @@ import { at, range } from '../../../../machines/lists.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import type { Program } from '../../runs/program.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
-import { allShowing, type Dice, oneApart, seeded } from './dice.ts';
+import { allShowing, type Dice, nearly, oneApart, seeded } from './dice.ts';
 import { vocabularyOf } from './facts.ts';
 import { type Inputs, play, repliesText, sizesIn, trusting } from './playing.ts';
 import { valuesIn } from './values.ts';
@@ -112,6 +112,13 @@ export function findCases(answer: Program, example: Example) {
   spent.equal = 0;
   for (let face = 2; face < Math.min(sides, 100) && spent.equal < budget; face++)
     attempt(testFor(face), 'equal', allShowing(face), never);
+  // If there are few enough, every test meets every face, since one pairing of the two may be all that is wrong.
+  if (random.length * sides * costOfRun <= budget)
+    for (const test of random)
+      for (const face of range(sides, 1)) attempt(test, 'equal', allShowing(face), always);
+  for (const test of random)
+    for (const end of ['lowest', 'highest'] as const) attempt(test, 'mixed', nearly(end), always);
+  spent.mixed = 0;
   let seed = 0;
   for (let fruitless = 0; random.length > 0 && spent.mixed < budget && fruitless < mostFruitless; seed++) {
     const before = cases.size;

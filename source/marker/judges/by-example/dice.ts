@@ -15,6 +15,12 @@ export const oneApart =
   (sides, nth) =>
     nth === apart ? sides : Math.ceil(sides / 2);
 
+/** The lowest or the highest throws that are not all equal. A rule about odd totals or doubles has its edge there. */
+export const nearly =
+  (end: 'lowest' | 'highest'): Dice =>
+  (sides, nth) =>
+    end === 'lowest' ? Math.min(sides, nth === 0 ? 2 : 1) : Math.max(1, nth === 0 ? sides - 1 : sides);
+
 /** An odd seed often repeats a face, since doubles and ties are rare in fair throws. */
 export function seeded(seed: number): Dice {
   const face: Dice = (sides, nth) => {

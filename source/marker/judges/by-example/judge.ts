@@ -10,7 +10,8 @@ import { type Attempt, areRight, attemptOf, fitWith, mayBeRight } from './attemp
 import { caseOf, describeFail } from './difference.ts';
 import type { Model } from './model.ts';
 import { type Inputs, sizesIn, trusting } from './playing.ts';
-import { extraQuestion, otherChance, secondChances } from './second-chances.ts';
+import { extraQuestion, otherChance, secondChances, spareDice } from './second-chances.ts';
+import type { Value } from './values.ts';
 
 /** A question may sound like a pause and not be one, so the first way that keeps the program in step is used. */
 const ways: readonly Partial<Inputs>[] = [
@@ -68,6 +69,31 @@ function smallestFail(own: readonly Attempt[], all: readonly Attempt[]): Judgeme
     : fail;
 }
 
+/** Gives a reason why a program may be wrong although its values are right. */
+function unseenFault(attempts: readonly Attempt[]): Judgement | undefined {
+  const linesWith = (values: readonly Value[]) => new Set(values.map(({ line }) => line)).size;
+  for (const { draws, wanted, pairings, run } of attempts) {
+    // What is picked from a list may not be a value, so a second pick that is shown in its place would go unseen.
+    const picksOf = (some: typeof draws, size: number) => some.filter(({ sides }) => sides === size).length;
+    if (
+      wanted.draws.some(
+        ({ kind, sides }) => kind === 'other' && picksOf(draws, sides) > picksOf(wanted.draws, sides),
+      )
+    )
+      return unsure(spareDice, run);
+    const joined = pairings.find(
+      ({ file, facts, values }) =>
+        file && linesWith(values) < linesWith(facts.filter(({ need }) => need === 'needed')),
+    );
+    if (joined)
+      return unsure(
+        `"${joined.file}" has the right values, but on too few lines. Check where each line should end.`,
+        run,
+      );
+  }
+  return undefined;
+}
+
 function judge(program: Program, { problem, cases }: Model, { tests, uses }: Example): Judgements {
   // The problem may quote the answer, so it is not given here, where a pupil could see it.
   if (problem) return { runs: unsure("The exercise's model answer does not work, so nothing was marked.") };
@@ -92,10 +118,8 @@ function judge(program: Program, { problem, cases }: Model, { tests, uses }: Exa
   };
   const [isAllRight, wanted] = [areRight(attempts), sizesIn(cases)];
   const hasSizes = wanted.every((size) => sizesIn(attempts).includes(size));
-  const aboutDice =
-    wanted.length === 0
-      ? undefined
-      : (judgeSeed(program, at(runs, 0)) ?? (hasSizes ? undefined : unsure(otherChance, runs[0])));
+  const unseen = hasSizes ? unseenFault(attempts) : unsure(otherChance, runs[0]);
+  const despiteValues = (wanted.length > 0 ? judgeSeed(program, at(runs, 0)) : undefined) ?? unseen;
   // A rule passes only if its runs fit together with those of the rules that passed before it.
   const passed: Attempt[] = [];
   for (const { rule } of isStuck() ? [] : tests) {
@@ -104,7 +128,7 @@ function judge(program: Program, { problem, cases }: Model, { tests, uses }: Exa
     const reason = excuse ?? (ending.verdict === 'unsure' && ending.got);
     if (own.some((each) => isBroken(each.run))) continue;
     if (isAllRight || areRight(together)) {
-      judgements[rule] = (isAllRight && aboutDice) || {
+      judgements[rule] = (isAllRight && despiteValues) || {
         verdict: 'pass',
         got: 'It shows the right values in every test.',
         run,

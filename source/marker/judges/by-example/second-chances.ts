@@ -18,6 +18,8 @@ export const extraQuestion = (text: string) =>
   `It asks a question that the brief does not${text.trim() && `: "${text.trim()}"`}. Ask only what the brief says, in its order.`;
 export const otherChance =
   'Its random numbers cannot be matched with the brief. Use the numbers, or the list, that the brief gives.';
+export const spareDice =
+  'It throws dice that it does not need, or throws them in another order. Throw each die only when the brief says to.';
 
 function* chancesFor(attempts: readonly Attempt[], way: Partial<Inputs>): Generator<Chance> {
   // Two lines of code may print in the same words, as a countdown and a bare score do. A trace tells them apart.
@@ -109,9 +111,7 @@ function excuseFor(program: Program, attempts: readonly Attempt[], way: Partial<
         mayBeRight([...equal, attemptOf(program, misfit.wanted, { ...way, dice: oneApart(nth) })]),
       )
     : attempts.some((each) => each.draws.length > each.wanted.draws.length && mayBeRight([each]));
-  return isMoved
-    ? 'It throws dice that it does not need, or throws them in another order. Throw each die only when the brief says to.'
-    : undefined;
+  return isMoved ? spareDice : undefined;
 }
 
 /** Gives the runs by which the program is best judged, and why it may not be failed, if there is a reason. */
