@@ -57,7 +57,7 @@ export async function keepGame(
   const { table, rosterProblem, saveProblem, finishProblem } = await toPromise(actor.start());
   const problem = rosterProblem ?? saveProblem ?? finishProblem;
   if (!(problem instanceof FileError)) return table;
-  if (finishProblem) problem.afterwards = 'The game is kept, and its scores go in once that is mended.';
+  if (finishProblem) problem.afterwards = 'The game is kept, and its scores go in once that is fixed.';
   if (saveProblem)
     problem.afterwards = change
       ? 'The roster is saved, but the game cannot be replayed.'

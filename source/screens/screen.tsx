@@ -21,7 +21,7 @@ export interface ScreenParts {
   /** The help shows these paragraphs, and then lists the screen's bindings. */
   readonly help: Block;
   readonly sidebar?: Sidebar;
-  /** These problems with files stay on the screen until they are mended. */
+  /** These problems with files stay on the screen until they are fixed. */
   readonly notices?: Block;
   /** This goes under the panels, where it has the window's whole width and no border, so it is easy to copy. */
   readonly footnote?: string;

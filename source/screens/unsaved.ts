@@ -4,7 +4,7 @@ import { scoresIn } from './use-top-scores.tsx';
 
 // These warnings are printed at exit, and name whatever a damaged or busy file kept from being saved.
 
-const kept = 'They are kept, and go in once it is mended.';
+const kept = 'They are kept, and go in once it is fixed.';
 
 function scoreWarnings({ unsaved, recorders }: AppContext): string[][] {
   const state = unsaved.getSnapshot();

@@ -64,7 +64,7 @@ export function useTopScores() {
     const waiting = unsaved
       .filter((each) => each.problem.message === cause)
       .map(({ session }) => scoresIn(session));
-    return waiting.length > 0 ? `${cause}. Unsaved until it is mended: ${waiting.join('; ')}.` : cause;
+    return waiting.length > 0 ? `${cause}. Unsaved until it is fixed: ${waiting.join('; ')}.` : cause;
   });
   return { actor, table, problem, best, rows, sidebar, notices };
 }

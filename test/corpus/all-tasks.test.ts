@@ -16,13 +16,13 @@ it('check all judges each file at its own task, whatever it is called', () => {
     samples.map((each, index) => ({ ...each, name: `pupil${100 + index}` })),
   );
   const { results, unused } = JSON.parse(folder.run('check', 'all', 'class', '--json').stdout);
-  const attempted = results.filter(({ verdict }) => verdict !== 'not attempted');
-  expect(attempted.map(({ pupilNumber, task }) => [pupilNumber, task])).toEqual(
-    samples.map(({ task }, index) => [index + 1, task]),
-  );
-  expect(
-    attempted.filter(({ verdict }, index) => ![samples[index].truth, 'unsure'].includes(verdict)),
-  ).toEqual([]);
+  expect(results).toHaveLength(tasks.length * samples.length);
+  for (const { pupilNumber, task, verdict } of results) {
+    const sample = samples[pupilNumber - 1];
+    const allowed = [task === sample.task ? sample.truth : 'not attempted', 'unsure'];
+    expect(allowed, `${sample.name} at ${task}`).toContain(verdict);
+  }
+  expect(results.filter(({ verdict }) => verdict === 'unsure').length).toBeLessThan(samples.length / 5);
   expect(unused).toEqual([]);
 });
 

@@ -130,13 +130,13 @@ describe('a bad file', () => {
     await app.press(
       `${into.realCricket}6ol4ob${key.esc}`,
       'Load top scores',
-      'Unsaved until it is mended: Asha 6, Ben 4',
+      'Unsaved until it is fixed: Asha 6, Ben 4',
     );
     expect(folder.read('HiScores.txt')).toBe(bad);
     return { folder, app };
   }
 
-  it('of scores is named and left alone, and the score lands once it is mended', async () => {
+  it('of scores is named and left alone, and the score lands once it is fixed', async () => {
     const { folder, app } = await playOnBadScores();
     folder.write('HiScores.txt', shippedScores);
     expect(await app.press('3', 'Found 4 scores')).not.toContain('Unsaved');
@@ -161,7 +161,7 @@ describe('a bad file', () => {
     expect(folder.read('HiScores.txt')).toBe(mended);
   });
 
-  it('of characters is named and left alone, and w stores them once it is mended', async () => {
+  it('of characters is named and left alone, and w stores them once it is fixed', async () => {
     const folder = scratch({ 'Characters.csv': 'Asha,strong,1\n' });
     const app = await openApp(folder);
     await app.press(`${into.realCharacters}${'1\r1'.repeat(4)}`, 'Characters.csv line 1', 'Not stored');
@@ -171,7 +171,7 @@ describe('a bad file', () => {
     expect(folder.read('Characters.csv')).toBe('name,strength,skill\nAsha,11,11\nBen,11,11\n');
   });
 
-  it('of characters leaves their game to be resumed, which stores them once it is mended', async () => {
+  it('of characters leaves their game to be resumed, which stores them once it is fixed', async () => {
     const folder = scratch({ 'Characters.csv': 'Asha,strong,1\n' });
     const app = await openApp(folder);
     await app.press(`${into.realCharacters}${'1\r1'.repeat(4)}${key.esc}3`, 'The roster cannot be shown');

@@ -76,7 +76,7 @@ export async function* documentOf(title: string, style: Html, parts: AsyncIterab
   yield '</body>\n</html>\n';
 }
 
-export type Tone = 'pass' | 'fail' | 'unsure' | 'mend' | 'none';
+export type Tone = 'pass' | 'fail' | 'unsure' | 'fix' | 'none';
 
 export const badge = (tone: Tone, words: string) => html`<span class="badge ${tone}">${words}</span>`;
 

@@ -1,8 +1,8 @@
 import { graphemes } from '../../../machines/names.ts';
 import { type Html, html } from '../../text/markup.ts';
 import { labelled, nameOf } from './document.ts';
+import { firstFixOf } from './fixes.ts';
 import { listingOf } from './listing.ts';
-import { firstFixOf } from './mending.ts';
 import { type Answer, faultsIn, standingOf } from './pupil-page.ts';
 
 // A pupil's sheet must fit on one side of A4 whatever it holds, so each part has a limit. Their own page has the rest.

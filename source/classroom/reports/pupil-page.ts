@@ -3,8 +3,8 @@ import type { Check } from '../../../machines/classroom/result.ts';
 import type { MarkedTask } from '../../../machines/classroom/task.ts';
 import { type Html, type HtmlContent, html } from '../../text/markup.ts';
 import { badge, nameOf, type Tone } from './document.ts';
+import { fixOf } from './fixes.ts';
 import { type Listing, listingOf } from './listing.ts';
-import { mendingOf } from './mending.ts';
 import type { OwnWork } from './own-work.ts';
 
 /** On paper a pupil's page is laid out as a table, because a browser then repeats the name on every sheet. */
@@ -16,8 +16,8 @@ export const pupilStyle = html`
 .overview { display: flex; flex-wrap: wrap; gap: .3rem 1.5rem; margin-bottom: 1rem; }
 .box { margin: .8rem 0; padding: .5rem .9rem; border-left: 4px solid var(--ink); background: var(--wash); break-inside: avoid; }
 .box h3 { margin-top: .2rem; color: var(--ink); }
-.mend { --ink: #17458f; --wash: #e8f0fc; }
-.mend .code { background: #fff; }
+.fix { --ink: #17458f; --wash: #e8f0fc; }
+.fix .code { background: #fff; }
 .comment { white-space: pre-wrap; }
 .done { display: inline-block; margin-right: .8rem; }
 .slip { font-size: 1.15rem; font-weight: 600; }
@@ -59,10 +59,10 @@ export function standingOf(work: OwnWork): Html {
   if (work.isDecided)
     return work.verdict === 'pass'
       ? badge('pass', 'Your teacher passed it')
-      : badge('mend', 'Your teacher found something to fix');
+      : badge('fix', 'Your teacher found something to fix');
   if (work.verdict === 'not attempted') return badge('none', 'Not attempted');
   if (work.verdict === 'pass') return badge('pass', 'It all works');
-  if (work.verdict === 'fail') return badge('mend', 'Something to fix');
+  if (work.verdict === 'fail') return badge('fix', 'Something to fix');
   if (isEmpty(work)) return badge('unsure', 'The file is empty');
   return badge('unsure', work.code.length > 0 ? 'Your teacher will look' : 'Could not be opened');
 }
@@ -81,7 +81,7 @@ function reasonsOf(work: OwnWork): Html[] {
 /** What the pupil should do next. */
 function nextStepOf(work: OwnWork, listings: readonly Listing[]): Html | '' {
   const [fault] = faultsIn(work);
-  if (fault) return mendingOf(fault, listings);
+  if (fault) return fixOf(fault, listings);
   if (work.isDecided)
     return work.verdict === 'fail' && !work.comment ? html`<p>Ask your teacher what to fix.</p>` : '';
   if (work.verdict === 'pass')
@@ -133,7 +133,7 @@ ${rulesOf('Not checked yet', 'none', work.isDecided ? [] : withVerdict(work, 'un
 ${testTableOf(work)}${code}</section>`;
 }
 
-/** One pupil's feedback on all their tasks. It says where to look, and leaves the mending to them. */
+/** One pupil's feedback on all their tasks. It says where to look, and leaves the fixing to them. */
 export function pupilPage(pupil: string, answers: readonly Answer[]): Html {
   // A course has many exercises that a pupil has yet to reach, and they share one line.
   const isToCome = ({ task, work }: Answer) =>

@@ -63,11 +63,11 @@ export function firstFixOf(
     listing && line !== null
       ? html`<p>Start by looking at <b>line ${line}</b>${listing === listings[0] ? '' : ` of ${listing.name}`}.</p>${listing.around(line)}`
       : '';
-  return html`<div class="box mend"><h3>${title}</h3><p class="slip">${slip || got}</p>${place}</div>`;
+  return html`<div class="box fix"><h3>${title}</h3><p class="slip">${slip || got}</p>${place}</div>`;
 }
 
 /** One fault, as its pupil needs it: what is wrong, where, how to see it happen, and the steps that led there. */
-export function mendingOf(check: Check, listings: readonly Listing[]): Html {
+export function fixOf(check: Check, listings: readonly Listing[]): Html {
   const { expected, got } = check;
   const main = listings[0]?.name;
   const facts = [
