@@ -1,4 +1,4 @@
-import { type AnyActorRef, type AnyEventObject, assertEvent, assign, sendParent, setup } from 'xstate';
+import { type AnyActorRef, type AnyEventObject, assign, sendParent, setup } from 'xstate';
 
 /** If the user answers yes, `event` is sent to `actor`. */
 export interface Confirmation {
@@ -24,18 +24,13 @@ type DialogEvent =
   | { type: 'HELP' | 'YES' | 'CLOSE' | 'KEY' }
   | { type: 'ASK'; confirmation: Confirmation }
   | { type: 'TELL'; message: Message }
-  | { type: 'WAIT'; file: string }
-  | { type: 'WAITED'; file: string };
+  | { type: 'WAIT' | 'WAITED'; file: string };
 
 /** The dialog shows what can appear over any screen: help, a question, a message or a notice of a busy file. */
 export const dialogMachine = setup({
   types: {} as { context: DialogContext; events: DialogEvent },
   guards: { hasMessage: ({ context }) => context.message !== undefined },
   actions: {
-    pose: assign(({ event }) => {
-      assertEvent(event, 'ASK');
-      return { confirmation: event.confirmation };
-    }),
     confirm: ({ context: { confirmation } }) => confirmation?.actor.send(confirmation.event),
     reportCovered: sendParent({ type: 'COVERED' }),
     reportUncovered: sendParent({ type: 'UNCOVERED' }),
@@ -44,7 +39,10 @@ export const dialogMachine = setup({
   id: 'dialog',
   context: { waitingFor: [] },
   on: {
-    ASK: { target: '.asking', actions: ['pose', 'reportCovered'] },
+    ASK: {
+      target: '.asking',
+      actions: [assign({ confirmation: ({ event }) => event.confirmation }), 'reportCovered'],
+    },
     TELL: { actions: assign({ message: ({ event }) => event.message }) },
     KEY: { guard: 'hasMessage', actions: assign({ message: undefined }) },
     WAIT: { actions: assign({ waitingFor: ({ context, event }) => [...context.waitingFor, event.file] }) },

@@ -14,8 +14,7 @@ interface FormContext {
 type FormEvent =
   | { type: 'ANSWER'; id: string; answer: string }
   | { type: 'SEED'; seed: number }
-  | { type: 'ASK_SEED' }
-  | { type: 'BACK' };
+  | { type: 'ASK_SEED' | 'BACK' };
 
 /**
  * The form asks a game's set-up questions one at a time. Only the screen knows which question is the last, so the
@@ -31,10 +30,6 @@ export const formMachine = setup({
       return { answers: { ...context.answers, [event.id]: event.answer }, step: context.step + 1 };
     }),
     stepBack: assign({ step: ({ context }) => context.step - 1 }),
-    keepSeed: assign(({ event }) => {
-      assertEvent(event, 'SEED');
-      return { seed: event.seed };
-    }),
   },
 }).createMachine({
   id: 'form',
@@ -48,7 +43,12 @@ export const formMachine = setup({
         BACK: [{ guard: 'isFirst', target: 'cancelled' }, { actions: 'stepBack' }],
       },
     },
-    askingSeed: { on: { SEED: { target: 'asking', actions: 'keepSeed' }, BACK: 'asking' } },
+    askingSeed: {
+      on: {
+        SEED: { target: 'asking', actions: assign({ seed: ({ event }) => event.seed }) },
+        BACK: 'asking',
+      },
+    },
     cancelled: { type: 'final' },
   },
 });

@@ -1,4 +1,4 @@
-import { assertEvent, assign } from 'xstate';
+import { assertEvent, assign, stopChild } from 'xstate';
 import { type AppContext, required, settingsIn } from './context.ts';
 import { paceMs } from './settings.ts';
 import { app } from './setup.ts';
@@ -29,7 +29,10 @@ const game = app.createStateConfig({
     },
     menu: {
       entry: 'readGameFiles',
-      on: { SHOW: { target: 'page', actions: 'choosePage' }, BACK: '#app.home' },
+      on: {
+        SHOW: { target: 'page', actions: assign({ page: ({ event }) => event.page }) },
+        BACK: '#app.home',
+      },
     },
     page: { entry: 'readGameFiles' },
     setUp: {
@@ -101,12 +104,12 @@ export const appMachine = app.createMachine({
     PLAY: { target: '.game.playing', actions: ['startGame', 'rememberSetUp'] },
     RESUME: '.resuming',
     QUIT: '.closing',
-    RESIZE: { actions: ['resize', 'shareFocus'] },
+    RESIZE: { actions: [assign({ window: ({ event }) => event.window }), 'shareFocus'] },
     COVERED: { actions: ['noteCover', 'shareFocus'] },
     UNCOVERED: { actions: ['noteCover', 'shareFocus'] },
     GAME_FILED: { actions: 'readScores' },
     SEED_USED: { actions: 'moveSeedOn' },
-    RECORDER_CLOSED: { actions: ['stopRecorder', 'forgetRecorder'] },
+    RECORDER_CLOSED: { actions: [stopChild(({ event }) => event.id), 'forgetRecorder'] },
   },
   initial: 'home',
   states: {

@@ -1,36 +1,28 @@
+import * as v from 'valibot';
 import { sameName } from '../names.ts';
-import type { Answers } from './form.ts';
+import { listOf, printableText, storedName } from '../schemas.ts';
 
 export const paces = ['slow', 'steady', 'quick'] as const;
-export type Pace = (typeof paces)[number];
 
 /** Each pace sets the time between two automatic rolls. */
-export const paceMs: Readonly<Record<Pace, number>> = { slow: 1400, steady: 800, quick: 400 };
+export const paceMs: Readonly<Record<Settings['pace'], number>> = { slow: 1400, steady: 800, quick: 400 };
 
-export interface Settings {
-  readonly pace: Pace;
-  readonly animation: boolean;
-  readonly color: boolean;
-  readonly ascii: boolean;
-  readonly coach: boolean;
+export const settingsSchema = v.object({
+  pace: v.optional(v.picklist(paces), 'steady'),
+  animation: v.optional(v.boolean(), true),
+  color: v.optional(v.boolean(), true),
+  ascii: v.optional(v.boolean(), false),
+  coach: v.optional(v.boolean(), false),
   /** The last players' names are offered as the defaults for the next game. */
-  readonly names: readonly string[];
+  names: v.optional(listOf(storedName), []),
   /** The last set-up of each kind of game is offered again the next time. */
-  readonly answers: Readonly<Record<string, Answers>>;
+  answers: v.optional(v.record(v.string(), v.record(v.string(), printableText)), {}),
   /** These notes say which daily runs have been given away, and to whom. They outlast the saved games. */
-  readonly seen: readonly string[];
-}
+  seen: v.optional(listOf(v.string()), []),
+});
 
-export const defaultSettings: Settings = {
-  pace: 'steady',
-  animation: true,
-  color: true,
-  ascii: false,
-  coach: false,
-  names: [],
-  answers: {},
-  seen: [],
-};
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+export const defaultSettings: Settings = v.getDefaults(settingsSchema);
 
 /** A solo game names one player, so the other place keeps someone from the game before. */
 function namesAfter(before: readonly string[], names: readonly string[]): readonly string[] {

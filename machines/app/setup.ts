@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup, stopChild } from 'xstate';
+import { assertEvent, assign, setup } from 'xstate';
 import { classroomMachine } from '../classroom/machine.ts';
 import { workshopMachine } from '../classroom/workshop/machine.ts';
 import type { SavedCups } from '../cup/saved.ts';
@@ -10,7 +10,7 @@ import { playMachine } from '../play/machine.ts';
 import { recorderMachine } from '../play/recorder.ts';
 import { replayMachine } from '../play/replay.ts';
 import type { GameToPlay, SavedGame } from '../play/save.ts';
-import { newSeries, withResult } from '../play/series.ts';
+import { withResult } from '../play/series.ts';
 import { type Session, startSession } from '../play/session.ts';
 import { provided } from '../provided.ts';
 import { recordsMachine } from '../records/machine.ts';
@@ -32,7 +32,7 @@ function opened(session: Session, more?: Partial<OpenGame>) {
   const { game } = session;
   return {
     game,
-    open: { session, series: newSeries, isSolved: !game.solver, showsStatechart: false, ...more },
+    open: { session, series: [], isSolved: !game.solver, showsStatechart: false, ...more },
   };
 }
 
@@ -43,16 +43,6 @@ const freeRecorderId = ({ recorders }: AppContext) =>
   range(recorders.length + 1)
     .map((nth) => `recorder-${nth}`)
     .find((id) => !recorders.some((each) => each.id === id));
-
-/** When the players leave a game, the app remembers it and moves on from any seed that it used. */
-function afterGame(context: AppContext) {
-  const { seed, lastPlayed } = context;
-  const session = latestSession(context);
-  return {
-    seed: session.seed === seed && session.log.length > 0 ? followingSeed(seed) : seed,
-    lastPlayed: { ...lastPlayed, [session.game.kind]: session },
-  };
-}
 
 /** Each read of the top scores is also a chance to retry the scores that could not be written earlier. */
 function readScores({ scores, unsaved }: AppContext): void {
@@ -111,10 +101,6 @@ export const app = setup({
       assertEvent(event, ['OPEN', 'SET_UP']);
       return { game: event.game, answers: event.type === 'SET_UP' ? event.answers : {} };
     }),
-    choosePage: assign(({ event }) => {
-      assertEvent(event, 'SHOW');
-      return { page: event.page };
-    }),
     startAtOnce: assign(({ context: { game, seed } }) =>
       opened(startSession({ game: required(game), setup: undefined, dice: 'virtual' }, seed)),
     ),
@@ -149,10 +135,14 @@ export const app = setup({
       if (note) context.settings.send({ type: 'CHANGE', change: { seen: [note] } });
     },
     leaveRecorder: ({ context }) => context.recorders.at(-1)?.send({ type: 'LEAVE' }),
-    noteGameLeft: assign(({ context }) => afterGame(context)),
-    stopRecorder: stopChild(({ event }) => {
-      assertEvent(event, 'RECORDER_CLOSED');
-      return event.id;
+    /** When the players leave a game, the app remembers it and moves on from any seed that it used. */
+    noteGameLeft: assign(({ context }) => {
+      const { seed, lastPlayed } = context;
+      const session = latestSession(context);
+      return {
+        seed: session.seed === seed && session.log.length > 0 ? followingSeed(seed) : seed,
+        lastPlayed: { ...lastPlayed, [session.game.kind]: session },
+      };
     }),
     forgetRecorder: assign(({ context, event }) => {
       assertEvent(event, 'RECORDER_CLOSED');
@@ -162,10 +152,6 @@ export const app = setup({
     toggleStatechart: assign(({ context }) => {
       const open = required(context.open);
       return { open: { ...open, showsStatechart: !open.showsStatechart } };
-    }),
-    resize: assign(({ event }) => {
-      assertEvent(event, 'RESIZE');
-      return { window: event.window };
     }),
     noteCover: assign({ isCovered: ({ event }) => event.type === 'COVERED' }),
     /** Automatic play must pause while the game cannot be seen, so the child actors are told of the focus. */

@@ -1,8 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { NumberRoll } from '../dice/numbered.ts';
 import { at, mapPair, type Pair, type Side } from '../lists.ts';
-import type { Character } from '../roster/character.ts';
-import { type Attribute, attributes } from '../roster/character.ts';
+import { type Attribute, attributes, type Character } from '../roster/character.ts';
 import { attributeFrom } from './rules.ts';
 
 export interface CharactersSetup {
@@ -54,26 +53,23 @@ const characters = setup({
   },
 });
 
+/** An attribute takes a d12 and then a d4. */
+const throwsUntil = (next: string) =>
+  characters.createStateConfig({
+    initial: 'dividend',
+    states: {
+      dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
+      divisor: { tags: 'midTurn', on: { D4: { target: next, actions: 'note' } } },
+    },
+  });
+
 export const charactersMachine = characters.createMachine({
   id: 'characters',
   context: ({ input }) => ({ ...input, throws: [] }),
   initial: 'strength',
   states: {
-    strength: {
-      always: { guard: 'bothMade', target: 'made' },
-      initial: 'dividend',
-      states: {
-        dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
-        divisor: { tags: 'midTurn', on: { D4: { target: '#characters.skill', actions: 'note' } } },
-      },
-    },
-    skill: {
-      initial: 'dividend',
-      states: {
-        dividend: { on: { D12: { target: 'divisor', actions: 'note' } } },
-        divisor: { tags: 'midTurn', on: { D4: { target: '#characters.strength', actions: 'note' } } },
-      },
-    },
+    strength: { ...throwsUntil('#characters.skill'), always: { guard: 'bothMade', target: 'made' } },
+    skill: throwsUntil('#characters.strength'),
     made: { type: 'final', tags: 'finished' },
   },
 });

@@ -6,7 +6,7 @@ import type { Session } from '../play/session.ts';
 import { leagueTally } from '../records/league.ts';
 import { pair, storedName } from '../schemas.ts';
 import { appealDie, bowlDie } from './dice.ts';
-import { atTheCrease, leaderName } from './innings.ts';
+import { atTheCrease, leaderName, type Scorecard } from './innings.ts';
 import { type CricketSetup, cricketMachine } from './machine.ts';
 import { bigCricketMoment } from './moments.ts';
 import { offersFrom } from './offers.ts';
@@ -15,11 +15,9 @@ import { battingResult, battingTerms } from './result.ts';
 export type CricketState = SnapshotFrom<typeof cricketMachine>;
 export type CricketSession = Session<CricketSetup, CricketState>;
 
-/** A game between two computers stays out of the records. The computer only rolls the Bowl Die, as `steady` does. */
-function cricketResult({ context }: CricketState) {
-  const computers = mapPair(context.innings, ({ isComputer }) => (isComputer ? 'steady' : undefined));
-  return computers.includes(undefined) ? battingResult(context, computers) : undefined;
-}
+/** The computer only rolls the Bowl Die, as `steady` does. */
+const computersIn = ({ innings }: Scorecard) =>
+  mapPair(innings, ({ isComputer }) => (isComputer ? 'steady' : undefined));
 
 export const cricket: Game<CricketSetup, CricketState> = {
   kind: 'cricket',
@@ -42,5 +40,5 @@ export const cricket: Game<CricketSetup, CricketState> = {
   moments: { isBig: ({ context }, bests) => bigCricketMoment(context, bests) !== undefined },
   topScores: { offers: ({ context }) => offersFrom(context.innings) },
   roster: undefined,
-  records: leagueTally(battingTerms, cricketResult),
+  records: leagueTally(battingTerms, ({ context }) => battingResult(context, computersIn(context))),
 };

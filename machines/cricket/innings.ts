@@ -1,5 +1,5 @@
 import { append, emptyHistory, type History, replaceLast, toArray } from '../history.ts';
-import { at, mapPair, type Pair, type Side } from '../lists.ts';
+import { at, type Pair, type Side } from '../lists.ts';
 import {
   type BallFace,
   callsForAppeal,
@@ -39,10 +39,6 @@ export const openInnings = (name: string, headStart = 0): Innings => ({
   headStart,
   wickets: 0,
   balls: emptyHistory,
-});
-export const openScorecard = (names: Pair<string>, headStarts?: Pair<number>): Scorecard => ({
-  innings: mapPair(names, (name, side) => openInnings(name, headStarts?.[side])),
-  batting: 0,
 });
 
 export const runsOffTheBat = ({ runs, headStart }: Innings) => runs - headStart;

@@ -2,7 +2,7 @@ import { assign, setup } from 'xstate';
 import { mapPair, type Pair } from '../lists.ts';
 import { isOut, score } from './batting.ts';
 import { type CricketRoll, dismisses } from './dice.ts';
-import { openInnings, openScorecard, type Scorecard } from './innings.ts';
+import { openInnings, type Scorecard } from './innings.ts';
 
 export interface CricketSetup {
   readonly names: Pair<string>;
@@ -11,10 +11,8 @@ export interface CricketSetup {
 }
 
 const openingCard = ({ names, computers }: CricketSetup): Scorecard => ({
-  ...openScorecard(names),
-  ...(computers && {
-    innings: mapPair(names, (name, side) => ({ ...openInnings(name), isComputer: computers[side] })),
-  }),
+  innings: mapPair(names, (name, side) => ({ ...openInnings(name), isComputer: computers?.[side] })),
+  batting: 0,
 });
 
 const cricket = setup({

@@ -12,15 +12,19 @@ export const battingTerms: LeagueTerms = {
   help: 'A fifty is any innings of 50 or more. A match with a head start or extra wickets counts under Handicap.',
 };
 
-/** `computers` has the strategy of each side that the computer played. */
-export function battingResult({ innings }: Scorecard, computers?: Pair<string | undefined>): SideResult[] {
+/** `computers` has the strategy of each side that the computer played. A game between two stays out of the records. */
+export function battingResult(
+  { innings }: Scorecard,
+  computers: Pair<string | undefined>,
+): SideResult[] | undefined {
+  if (!computers.includes(undefined)) return undefined;
   const winner = leader(innings);
   return bothSides.map((side) => {
     const { name, balls } = innings[side];
     const runs = runsOffTheBat(innings[side]);
     return {
       name,
-      computer: computers?.[side],
+      computer: computers[side],
       outcome: winner === undefined ? 'drawn' : winner === side ? 'won' : 'lost',
       score: runs,
       counts: { fifties: Number(runs >= 50), sixes: toArray(balls).filter(({ face }) => face === 6).length },

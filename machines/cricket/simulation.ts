@@ -5,18 +5,13 @@ import { winningSide } from './innings.ts';
 /** The odds and the simulation share this limit, so that their lists of innings can be compared. */
 export const listedRuns = 200;
 
-export interface CricketTally {
-  draws: number;
-  totalRuns: number;
-  /** The item at index n counts the innings that made n runs. */
-  readonly innings: Float64Array;
-}
-
-export const emptyCricketTally = (): CricketTally => ({
+/** The item at index n of `innings` counts the innings that made n runs. */
+export const emptyCricketTally = () => ({
   draws: 0,
   totalRuns: 0,
   innings: new Float64Array(listedRuns + 1),
 });
+type CricketTally = ReturnType<typeof emptyCricketTally>;
 
 function playInnings(stream: Stream, tally: CricketTally): number {
   let runs = 0;

@@ -5,13 +5,11 @@ import {
   bowlingFormat,
   bowlingOversLimits,
   headStartLimits,
-  type Strategy,
   strategiesFor,
   wicketsLimits,
 } from '../match/rules.ts';
 import { sameName } from '../names.ts';
-import type { DiceSource } from '../play/session.ts';
-import { storedName, within } from '../schemas.ts';
+import { listOf, storedName, within } from '../schemas.ts';
 
 export { bowlingOversLimits, wicketsLimits };
 
@@ -24,37 +22,26 @@ export const usualBowling = { overs: bowlingFormat.overs, wickets: bowlingFormat
 export const startLimits: Limits = { ...headStartLimits, min: 0 };
 export const computers = strategiesFor({ bowling: true });
 
-export interface Entrant {
-  readonly name: string;
+const entrant = v.object({
+  name: storedName,
   /** A person has no strategy. In Dice Cricket, which has no choices, every strategy plays alike. */
-  readonly strategy?: Strategy;
+  strategy: v.optional(v.picklist(computers)),
   /** These runs count only in a cup with bowling. */
-  readonly headStart?: number;
-}
+  headStart: v.optional(within(startLimits)),
+});
 
-export interface CupPlan {
-  readonly format: CupFormat;
-  readonly players: readonly Entrant[];
-  /** Without this, the fixtures are games of Dice Cricket. */
-  readonly bowling?: { readonly overs: number; readonly wickets: number };
-  readonly dice: DiceSource;
-  /** The seed makes the draw, the lot and every virtual roll. */
-  readonly seed: number;
-}
-
-export const planSchema: v.GenericSchema<unknown, CupPlan> = v.object({
+export const planSchema = v.object({
   format: v.picklist(formats),
-  players: v.array(
-    v.object({
-      name: storedName,
-      strategy: v.optional(v.picklist(computers)),
-      headStart: v.optional(within(startLimits)),
-    }),
-  ),
+  players: listOf(entrant),
+  /** Without this, the fixtures are games of Dice Cricket. */
   bowling: v.optional(v.object({ overs: within(bowlingOversLimits), wickets: within(wicketsLimits) })),
   dice: v.picklist(['virtual', 'real']),
+  /** The seed makes the draw, the lot and every virtual roll. */
   seed: within(seedLimits),
 });
+
+export type Entrant = Readonly<v.InferOutput<typeof entrant>>;
+export type CupPlan = Readonly<v.InferOutput<typeof planSchema>>;
 
 export function checkPlayers(format: CupFormat, players: readonly Entrant[]): void {
   const twice = players.find(({ name }, nth) =>

@@ -1,4 +1,4 @@
-import { clampToUncertain } from '../chance.ts';
+import { clampUnlessZero } from '../chance.ts';
 import { d6 } from '../dice/numbered.ts';
 import { isDeadAt } from '../roster/character.ts';
 import { changedBy, type EncounterSetup, isStalemateAt, strengthModifier, swingOf } from './rules.ts';
@@ -64,6 +64,7 @@ export function encounterOdds(
     }
     positions = next;
   }
-  const bounded = (chance: number) => (chance === 0 ? 0 : clampToUncertain(chance));
-  return { first: bounded(odds.first), second: bounded(odds.second), stalemate: bounded(odds.stalemate) };
+  for (const ending of ['first', 'second', 'stalemate'] as const)
+    odds[ending] = clampUnlessZero(odds[ending]);
+  return odds;
 }

@@ -1,16 +1,14 @@
-import * as v from 'valibot';
 import { createActor } from 'xstate';
 import { d6 } from '../dice/numbered.ts';
 import type { Game } from '../play/game.ts';
 import type { Save } from '../play/save.ts';
 import type { Session } from '../play/session.ts';
-import { storedName } from '../schemas.ts';
 import { seenIn } from './daily.ts';
 import { heroTally } from './heroes.ts';
 import { type GauntletState, gauntletMachine } from './machine.ts';
 import { choices } from './moves.ts';
 import { rollRoad } from './road.ts';
-import { type GauntletSetup, heroOf } from './rules.ts';
+import { type GauntletSetup, heroOf, setupSchema } from './rules.ts';
 import { stepSolver } from './solver.ts';
 
 export type GauntletSession = Session<GauntletSetup, GauntletState>;
@@ -20,12 +18,7 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
   start: (setup, seed) => createActor(gauntletMachine, { input: { ...setup, road: rollRoad(seed) } }).start(),
   dice: [d6],
   choices,
-  setupSchema: v.object({
-    name: storedName,
-    day: v.optional(v.pipe(v.string(), v.isoDate())),
-    practice: v.optional(v.boolean()),
-    perfect: v.optional(v.boolean()),
-  }),
+  setupSchema,
   seenIn,
   canStopEarly: false,
   opensOn: 'menu',

@@ -1,4 +1,4 @@
-import { clampToUncertain } from '../chance.ts';
+import { clampUnlessZero, tieTolerance } from '../chance.ts';
 import { at } from '../lists.ts';
 import type { GauntletState } from './machine.ts';
 import { afterChoice, choices, type GauntletChoice } from './moves.ts';
@@ -20,9 +20,6 @@ import {
 } from './rules.ts';
 import { outcomesAt, rowAt, solutionOf } from './solver.ts';
 import { ThrowOdds } from './throw-odds.ts';
-
-/** Choices whose chances differ by less than this are equally good, since the difference is only rounding. */
-export const tieTolerance = 1e-12;
 
 export const recruitChances = (road: Road) =>
   solutionOf(road).map((gates, index) => at(at(gates, 0).row, at(road.recruits, index).skill));
@@ -51,9 +48,7 @@ export function chanceOf(run: Run): number {
   if (isComplete(run)) return 1;
   if (hasFallen(run)) return 0;
   if (!run.recruit) return Math.max(...recruitChances(run.road));
-  const chance = run.fight ? chanceInFight(run, run.fight) : at(solvedGate(run).row, run.purse);
-  // A chance of 0 is a sum of zeros and not a rounding error, so it is left as it is.
-  return chance === 0 ? 0 : clampToUncertain(chance);
+  return clampUnlessZero(run.fight ? chanceInFight(run, run.fight) : at(solvedGate(run).row, run.purse));
 }
 
 export interface Option {

@@ -1,8 +1,9 @@
+import { tieTolerance } from '../chance.ts';
 import { at, sum } from '../lists.ts';
 import { stepsSince } from '../play/session.ts';
 import type { GauntletSession } from './game.ts';
 import { choiceIn, choices, type GauntletChoice } from './moves.ts';
-import { bestOption, chanceOf, type Option, tieTolerance } from './odds.ts';
+import { bestOption, chanceOf, type Option } from './odds.ts';
 import type { Run } from './rules.ts';
 
 export interface CostlyChoice {

@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { d6 } from '../dice/numbered.ts';
 import { changedBy, fifthOf, strengthModifier, swingOf } from '../encounter/rules.ts';
 import { at, type Pair, type Side, withSide } from '../lists.ts';
 import { type Character, isDeadAt } from '../roster/character.ts';
+import { storedName } from '../schemas.ts';
 import type { Foe, Road } from './road.ts';
 
 /** The hero comes first in every pair of dice or strengths. */
@@ -48,15 +50,16 @@ export interface Fight extends Standing {
   readonly last?: Round;
 }
 
-export interface GauntletSetup {
-  readonly name: string;
+export const setupSchema = v.object({
+  name: storedName,
   /** Only a daily run has a date. */
-  readonly day?: string;
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
   /** A daily run is practice if this hero had already begun it once. */
-  readonly practice?: boolean;
+  practice: v.optional(v.boolean()),
   /** A run is perfect if the program made every choice. */
-  readonly perfect?: boolean;
-}
+  perfect: v.optional(v.boolean()),
+});
+export type GauntletSetup = Readonly<v.InferOutput<typeof setupSchema>>;
 
 export const defaultHero = 'Hero';
 

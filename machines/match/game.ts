@@ -18,11 +18,7 @@ import { tiesFor } from './ties.ts';
 export type MatchState = SnapshotFrom<typeof matchMachine>;
 export type MatchSession = Session<MatchSetup, MatchState>;
 
-/** A match between two computers stays out of the records. */
-function matchResult({ context }: MatchState) {
-  const computers = mapPair(context.players, ({ strategy }) => strategy);
-  return computers.includes(undefined) ? battingResult(context, computers) : undefined;
-}
+const computersIn = ({ players }: MatchSetup) => mapPair(players, ({ strategy }) => strategy);
 
 /** In a match with bowling, both sides are choosing whenever no die is waiting to be rolled. */
 export const isChoosingPair = ({ context, status }: MatchState) =>
@@ -76,7 +72,7 @@ export const match: Game<MatchSetup, MatchState> = {
   topScores: undefined,
   roster: undefined,
   records: {
-    ...leagueTally(battingTerms, matchResult),
+    ...leagueTally(battingTerms, ({ context }: MatchState) => battingResult(context, computersIn(context))),
     apart: { kind: 'handicap', includes: ({ context }) => !isLevel(context) },
   },
 };

@@ -1,8 +1,8 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { isOut, score } from '../cricket/batting.ts';
 import type { CricketRoll } from '../cricket/dice.ts';
-import { openScorecard } from '../cricket/innings.ts';
-import { bothSides, mapPair } from '../lists.ts';
+import { openInnings } from '../cricket/innings.ts';
+import { mapPair } from '../lists.ts';
 import { mayRoll, needsPair, type PairChoice } from './bowling.ts';
 import { headStartFor, inningsIsOver, type Match, type MatchSetup } from './rules.ts';
 
@@ -49,10 +49,8 @@ export const matchMachine = match.createMachine({
   id: 'match',
   context: ({ input }) => ({
     ...input,
-    ...openScorecard(
-      mapPair(input.players, ({ name }) => name),
-      mapPair(bothSides, (side) => headStartFor(input, side)),
-    ),
+    innings: mapPair(input.players, ({ name }, side) => openInnings(name, headStartFor(input, side))),
+    batting: 0,
   }),
   initial: 'firstInnings',
   states: {

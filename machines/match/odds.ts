@@ -1,6 +1,5 @@
-import { clampToUncertain } from '../chance.ts';
-import type { Shot } from '../cricket/dice.ts';
-import { chanceAppealSucceeds } from '../cricket/dice.ts';
+import { clampToUncertain, clampUnlessZero, tieTolerance } from '../chance.ts';
+import { chanceAppealSucceeds, type Shot } from '../cricket/dice.ts';
 import { atTheCrease, awaitsVerdict, leader } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
 import { at, otherSide, type Pair, range } from '../lists.ts';
@@ -15,7 +14,7 @@ import {
   wicketsFor,
   wicketsLeft,
 } from './rules.ts';
-import { canDrawLevel, type Position, preference, Solver, solverFor, tieTolerance } from './solver.ts';
+import { canDrawLevel, type Position, preference, Solver, solverFor } from './solver.ts';
 import { equilibrium, type Mix } from './zero-sum.ts';
 
 function positionOf(match: Match): Position {
@@ -77,12 +76,9 @@ export function matchChances(match: Match): Pair<number> {
   return [clampToUncertain(first), clampToUncertain(match.batting === 0 ? 1 - batter : batter)];
 }
 
-/** This is the batting side's chance if it plays this shot next. */
-export function shotChance(match: Match, shot: Shot): number {
-  const chance = solverFor(match).chanceAfter(shot, positionOf(match));
-  // Any shot can fail, so none is certain to win. A chance of 0 is a sum of zeros, and is left as it is.
-  return chance === 0 ? 0 : clampToUncertain(chance);
-}
+/** This is the batting side's chance if it plays this shot next. Any shot can fail, so it is never 1. */
+export const shotChance = (match: Match, shot: Shot) =>
+  clampUnlessZero(solverFor(match).chanceAfter(shot, positionOf(match)));
 
 export function bestShot(match: Match): Shot {
   const chances = preference.map((shot) => shotChance(match, shot));

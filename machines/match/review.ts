@@ -1,10 +1,10 @@
+import { tieTolerance } from '../chance.ts';
 import type { Delivery, Shot } from '../cricket/dice.ts';
 import { type Ball, ballByBall, openInnings } from '../cricket/innings.ts';
 import { toArray } from '../history.ts';
 import { at, bothSides, otherSide, type Side, sum } from '../lists.ts';
 import { bestShot, matchChances, pairChance, shotChance } from './odds.ts';
 import type { Match } from './rules.ts';
-import { tieTolerance } from './solver.ts';
 
 /** The stages are the match before each ball of one innings, and then after its last ball. */
 function stagesOf(match: Match, batting: Side): Match[] {
@@ -61,22 +61,19 @@ export const costlyChoices = (match: Match, side: Side): CostlyChoice[] =>
 /** A smaller change of chance is not worth a player's attention. */
 export const negligibleChange = 0.01;
 
-/** A review covers both innings, so that a side's opening chance, its luck and its choices add up to its result. */
-export interface MatchReview {
-  /** Luck is the chance that the dice gave beyond what the choices deserved. Bad luck is negative. */
-  readonly luck: number;
-  /** This is what the other side's choices gave away, less what this side's did. */
-  readonly choices: number;
-  /** A mistake is a choice that cost at least `negligibleChange`. The costliest comes first. */
-  readonly mistakes: readonly CostlyChoice[];
-}
-
 const totalCost = (choices: readonly CostlyChoice[]) => sum(choices.map(({ cost }) => cost));
 
-export function reviewOf(match: Match, side: Side): MatchReview {
+/** A review covers both innings, so that a side's opening chance, its luck and its choices add up to its result. */
+export function reviewOf(match: Match, side: Side) {
   const chances = chanceByBall(match, side);
   const own = costlyChoices(match, side);
   const choices = totalCost(costlyChoices(match, otherSide(side))) - totalCost(own);
   const change = at(chances, chances.length - 1) - at(chances, 0);
-  return { luck: change - choices, choices, mistakes: own.filter(({ cost }) => cost >= negligibleChange) };
+  return {
+    /** Luck is the chance that the dice gave beyond what the choices deserved. Bad luck is negative. */
+    luck: change - choices,
+    /** This is what the other side's choices gave away, less what this side's did. */
+    choices,
+    mistakes: own.filter(({ cost }) => cost >= negligibleChange),
+  };
 }

@@ -132,14 +132,8 @@ export function inningsIsOver(match: Match): boolean {
   return chaseIsWon || ballsLeft(match, innings) === 0 || isAllOut(match, innings);
 }
 
-export interface Margin {
-  readonly winner: Side;
-  readonly by: number;
-  readonly unit: 'run' | 'wicket';
-}
-
 /** The margin is `undefined` for a tie. */
-export function marginOf(match: Match): Margin | undefined {
+export function marginOf(match: Match) {
   const winner = leader(match.innings);
   if (winner === undefined) return undefined;
   return winner === 0

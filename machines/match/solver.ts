@@ -1,5 +1,4 @@
-import type { Shot } from '../cricket/dice.ts';
-import { type BallOdds, ballOdds } from '../cricket/dice.ts';
+import { type BallOdds, ballOdds, type Shot } from '../cricket/dice.ts';
 import { winningSide } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
 import { at, bothSides, type Side } from '../lists.ts';
@@ -15,8 +14,7 @@ export interface Position {
   readonly lead: number;
 }
 
-/** Shots whose chances differ by less than this are equally good, and `preference` then decides. */
-export const tieTolerance = 1e-12;
+/** Of shots that are equally good, the earliest here is played. */
 export const preference: readonly Shot[] = ['bat', 'block', 'slog'];
 export const oddsByPreference = preference.map((shot) => ballOdds(shotDice[shot]));
 

@@ -1,3 +1,4 @@
+import { tieTolerance } from '../chance.ts';
 import { at, type Side } from '../lists.ts';
 import { type Format, wicketsFor } from './rules.ts';
 import {
@@ -8,7 +9,6 @@ import {
   type Row,
   type Solver,
   solverFor,
-  tieTolerance,
 } from './solver.ts';
 import { equilibrium, meanOver } from './zero-sum.ts';
 

@@ -6,21 +6,16 @@ export type Payoffs = readonly number[];
 /** A mix is the chance of making each of three choices. */
 export type Mix = readonly [number, number, number];
 
-export interface Maximin {
-  readonly mix: Mix;
-  /** The mix earns at least this on average, whichever column is played. */
-  readonly value: number;
-}
-
 /** A smaller gain is only rounding, and must not make the mix a more predictable one. */
 const rounding = 1e-14;
 
 /**
- * This solves the game for the row player. A mix's worst payoff is the least of three linear functions, so it peaks
- * where all three are equal, where two are equal and a row is unused, or at a single row. Every such point is tried and
- * judged by what it really guarantees, so equal rows and singular games need no special case.
+ * This finds the row player's best mix, and the value that it earns on average whichever column is played. A mix's
+ * worst payoff is the least of three linear functions, so it peaks where all three are equal, where two are equal and a
+ * row is unused, or at a single row. Every such point is tried and judged by what it really guarantees, so equal rows
+ * and singular games need no special case.
  */
-export function maximin(payoffs: Payoffs): Maximin {
+export function maximin(payoffs: Payoffs): { mix: Mix; value: number } {
   const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0] = payoffs;
   let mix: Mix = [1, 0, 0];
   let value = -Infinity;

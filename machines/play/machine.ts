@@ -110,10 +110,6 @@ const play = setup({
       const choice = completedBy(context, event);
       return choice ? afterTurn(context, choose(context.session, choice)) : {};
     }),
-    pick: assign(({ event }) => {
-      assertEvent(event, 'PICK');
-      return { picked: event.die };
-    }),
     spin: assign({ spins: ({ context }) => context.spins - 1 }),
     show: assign({ shown: ({ context }) => context.session, picked: undefined, sealed: undefined, spins: 0 }),
     // An undo starts no break, so that `u` can go back through one.
@@ -168,7 +164,7 @@ export const playMachine = play.createMachine({
               { guard: 'isLastPart', target: 'saving', actions: ['seal', 'reveal'] },
               { actions: 'seal' },
             ],
-            PICK: { actions: 'pick' },
+            PICK: { actions: assign({ picked: ({ event }) => event.die }) },
           },
         },
         atBreak: {

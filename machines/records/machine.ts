@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import { provided } from '../provided.ts';
 import type { RecordBook } from './book.ts';
 
@@ -24,13 +24,6 @@ export const recordsMachine = setup({
   types: {} as { context: RecordsContext; events: RecordsEvent },
   actors: { read: provided<RecordBook>(), check: provided<RecordBook>() },
   guards: { wantsReading: ({ context }) => context.wantsReading },
-  actions: {
-    keepBook: assign((_, book: RecordBook) => ({ book })),
-    noteProgress: assign(({ event }) => {
-      assertEvent(event, 'PROGRESS');
-      return { progress: event.progress };
-    }),
-  },
 }).createMachine({
   id: 'records',
   context: { wantsReading: false },
@@ -42,10 +35,13 @@ export const recordsMachine = setup({
       invoke: {
         id: 'read',
         src: 'read',
-        onDone: { target: 'ready', actions: { type: 'keepBook', params: ({ event }) => event.output } },
+        onDone: { target: 'ready', actions: assign({ book: ({ event }) => event.output }) },
       },
       // A read in progress is left to finish, so that the next one can start from its cache.
-      on: { READ: { actions: assign({ wantsReading: true }) }, PROGRESS: { actions: 'noteProgress' } },
+      on: {
+        READ: { actions: assign({ wantsReading: true }) },
+        PROGRESS: { actions: assign({ progress: ({ event }) => event.progress }) },
+      },
     },
     ready: {
       always: { guard: 'wantsReading', target: 'reading' },
@@ -57,7 +53,7 @@ export const recordsMachine = setup({
           invoke: {
             id: 'check',
             src: 'check',
-            onDone: { target: 'idle', actions: { type: 'keepBook', params: ({ event }) => event.output } },
+            onDone: { target: 'idle', actions: assign({ book: ({ event }) => event.output }) },
           },
         },
       },

@@ -5,7 +5,7 @@ import {
   type UnsavedScores,
   unsavedMachine,
 } from '../../machines/app/files.ts';
-import { asFileProblem, FileProblem } from '../../machines/file-problem.ts';
+import { asFileProblem } from '../../machines/file-problem.ts';
 import type { GameToPlay, SavedGame } from '../../machines/play/save.ts';
 import type { OnNews } from '../storage/change-table.ts';
 import { deleteSave, restoreSave } from '../storage/delete-save.ts';
@@ -16,14 +16,9 @@ import type { Invocation } from '../storage/recorder-work.ts';
 import { everySave, findSave, savesIn, sessionOf, sortSaves } from '../storage/saves.ts';
 import { betweenKeys, showFileNews, showMessage, waitVisibly } from './waiting.ts';
 
-const rank = (item: ListedSave) => (item instanceof FileProblem ? 2 : Number(item.save.over));
-const time = (item: ListedSave) => (item instanceof FileProblem ? 0 : Date.parse(item.save.playedAt));
-
 function inListOrder(items: readonly ListedSave[]): ListedSave[] {
-  return items
-    .map((item) => ({ item, rank: rank(item), time: time(item) }))
-    .sort((one, other) => one.rank - other.rank || other.time - one.time)
-    .map(({ item }) => item);
+  const { games, damaged } = sortSaves(items);
+  return [...games.sort((one, other) => Number(one.save.over) - Number(other.save.over)), ...damaged];
 }
 
 export const savesActor = ({ games }: Paths) =>
@@ -42,7 +37,8 @@ export const savesActor = ({ games }: Paths) =>
         const text = isDeleting ? 'The game is deleted. Press u to take that back.' : 'The game is back.';
         showMessage({ system }, { text, isGoodNews: true });
         // Deleting or restoring a finished game can change which scores are waiting to be written.
-        if (items.some((item) => rank(item) === 1)) system.get('unsaved')?.send({ type: 'READ' });
+        if (items.some((item) => 'save' in item && item.save.over))
+          system.get('unsaved')?.send({ type: 'READ' });
         return isDeleting
           ? { listed: listed.filter((item) => !items.includes(item)), deleted: [...deleted, ...items] }
           : { listed: inListOrder([...listed, ...items]), deleted: deleted.slice(0, -1) };

@@ -12,7 +12,7 @@ import {
 import { withChange } from '../../machines/app/settings.ts';
 import { at } from '../../machines/lists.ts';
 import { findCharacter, without } from '../../machines/roster/roster.ts';
-import { changeRoster } from '../storage/change-roster.ts';
+import { changeRoster, type RosterChange } from '../storage/change-roster.ts';
 import { resetScores } from '../storage/change-scores.ts';
 import type { DataFile, Paths } from '../storage/paths.ts';
 import { readRoster } from '../storage/roster.ts';
@@ -69,18 +69,13 @@ export const rosterActor = (file: DataFile) =>
       write: fromPromise(async ({ input: { contents, change }, ...invocation }) => {
         // Undo may be pressed again before the first undo has restored the last deleted character.
         if (change.type === 'restore' && contents.deleted.length === 0) return contents;
-        let edit = editRoster(contents, change);
-        const apply = (characters: Roster['characters']) => {
-          edit = editRoster({ ...contents, characters }, change);
-          return edit.roster.characters;
-        };
+        const edited = (characters: Roster['characters']) => editRoster({ ...contents, characters }, change);
+        const apply: RosterChange = (characters) => edited(characters).roster.characters;
         const news: string[] = [];
-        await waitVisibly(
-          () => changeRoster(file, apply, (each) => news.push(describeNews(each))),
-          invocation,
-        );
-        showMessage(invocation, { ...edit.message, text: [edit.message.text, ...news].join(' ') });
-        return edit.roster;
+        const write = () => changeRoster(file, apply, (each) => news.push(describeNews(each)));
+        const { roster, message } = edited(await waitVisibly(write, invocation));
+        showMessage(invocation, { ...message, text: [message.text, ...news].join(' ') });
+        return roster;
       }),
     },
   });

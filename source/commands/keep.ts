@@ -18,13 +18,8 @@ import { describeNews } from '../text/files.ts';
 /** A command cannot ask before it replaces a character, so it passes in a change that decides or refuses. */
 const storeWith = (paths: Paths, change: RosterChange, onNews: OnNews) =>
   fromPromise<StoreOutcome, CharactersToStore>(async ({ input: { characters } }) => {
-    let replaced: StoreOutcome['replaced'] = [];
-    const store: RosterChange = (roster) => {
-      replaced = namesakes(roster, characters);
-      return change(roster);
-    };
-    await patiently(() => changeRoster(paths.characters, store, onNews));
-    return { stored: characters, replaced, needConfirming: [] };
+    const before = await patiently(() => changeRoster(paths.characters, change, onNews));
+    return { stored: characters, replaced: namesakes(before, characters), needConfirming: [] };
   });
 
 /** A failure to enter older scores is ignored, since it is no fault of this game and they can go on waiting. */

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { standardError } from '../../machines/chance.ts';
 import { createStream, type Stream } from '../../machines/dice/stream.ts';
 import { withCommas } from '../../machines/input.ts';
+import { table } from '../drawing/columns.ts';
 import { type Options, seedFrom } from '../options.ts';
 import { showProgress } from '../terminal/print.ts';
 import { counted, percent } from '../text/phrases.ts';
@@ -40,8 +41,14 @@ export async function playMany(
   return { games, seed, heading: `${counted(games, 'game')}${stopped}, seed ${seed}` };
 }
 
-export const columns = ['Seen', 'Exact', 'Sampling error'];
-export const footnote = 'The sampling error is one standard error: about 95% of runs fall within two.';
+/** Each row has a label, and then the three cells that `compare` gives. */
+export const comparisonLines = (heading: string, rows: readonly (readonly string[])[]) => [
+  heading,
+  '',
+  ...table([['', 'Seen', 'Exact', 'Sampling error'], ...rows], 'lrrr'),
+  '',
+  'The sampling error is one standard error: about 95% of runs fall within two.',
+];
 
 export function compare(seen: number, exact: number | undefined, samples: number): string[] {
   const error = standardError(exact ?? seen, samples);

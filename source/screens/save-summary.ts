@@ -6,27 +6,21 @@ import { screensOf } from '../games/index.ts';
 import { attempt, type FileError } from '../storage/file-error.ts';
 import { sessionOf } from '../storage/saves.ts';
 
-/** The list of saves caches this summary rather than the replayed game, which is many times larger. */
-export interface SaveSummary {
-  readonly standing: readonly string[];
-  readonly result?: string;
-  readonly rolls: number;
-}
-
 /** Whether a save is short enough to replay without delaying a key. `events` is text, with a few characters a move. */
 export const isQuickToReplay = ({ save }: SavedGame) => save.events.length <= 4000;
 
-const summaries = new WeakMap<SavedGame, SaveSummary | FileError>();
-
-function summarise(session: Session): SaveSummary {
+function summarise(session: Session) {
   const { text } = screensOf(session.game);
   // The list joins the result to other phrases, so it must not end in a full stop.
   const result = isFinished(session) ? text.result(session).replace(/\.$/, '') : undefined;
   return { standing: text.standing(session), result, rolls: toArray(session.log).filter(isRoll).length };
 }
 
+/** The list of saves caches the summary rather than the replayed game, which is many times larger. */
+const summaries = new WeakMap<SavedGame, ReturnType<typeof summarise> | FileError>();
+
 /** Replays a save once, and caches its summary. The list asks only for the rows in view. */
-export function summaryOf(saved: SavedGame): SaveSummary | FileError {
+export function summaryOf(saved: SavedGame) {
   const summary = summaries.get(saved) ?? attempt(() => summarise(sessionOf(saved)));
   summaries.set(saved, summary);
   return summary;

@@ -10,10 +10,9 @@ import { FileProblem } from '../../machines/file-problem.ts';
 import { InputError } from '../../machines/input.ts';
 import type { GameToPlay, SavedGame } from '../../machines/play/save.ts';
 import { attempt, FileError } from './file-error.ts';
-import { checked, damaged, jsonText, parseVersioned } from './json.ts';
+import { damaged, jsonText, readJson } from './json.ts';
 import { withLock } from './lock.ts';
 import type { Paths } from './paths.ts';
-import { readBytes } from './read.ts';
 import { findSave, finishedFolder, fixtureStem, namesIn, sessionOf, sortSaves } from './saves.ts';
 import { randomId, writeAtomically } from './write.ts';
 
@@ -21,12 +20,11 @@ import { randomId, writeAtomically } from './write.ts';
 // can fall between the two. It then copies the result into its own file, which outlasts the save.
 
 const version = 1;
-const schema = v.object({
-  version: v.literal(version),
+const fields = {
   playedAt: v.pipe(v.string(), v.isoTimestamp()),
   plan: planSchema,
   events: v.array(eventSchema),
-});
+};
 
 const cupsFolder = ({ games }: Paths) => join(dirname(games), 'cups');
 const pathOf = (paths: Paths, id: string) => join(cupsFolder(paths), `${id}.json`);
@@ -52,11 +50,10 @@ function gameFinder({ games }: Paths, cup: string) {
 }
 
 function readFile(path: string) {
-  const text = readBytes(path)?.toString();
-  if (text === undefined) throw new FileError(path, 'is no longer there');
-  const { plan, events, playedAt } = checked(path, schema, parseVersioned(path, text, version));
+  const stored = readJson(path, version, fields);
+  if (!stored) throw new FileError(path, 'is no longer there');
   try {
-    return { chart: startCup(plan, events), playedAt };
+    return { chart: startCup(stored.plan, stored.events), playedAt: stored.playedAt };
   } catch (error) {
     throw error instanceof InputError ? damaged(path, error.message) : error;
   }

@@ -1,33 +1,25 @@
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type Decided, type Ruling, withRuling } from '../../machines/classroom/decisions.ts';
-import { checked, jsonText, parseVersioned } from './json.ts';
+import { jsonText, readJson } from './json.ts';
 import { withLock } from './lock.ts';
 import type { Paths } from './paths.ts';
-import { readBytes } from './read.ts';
 import { writeAtomically } from './write.ts';
 
 const version = 1;
-const schema = v.object({
-  version: v.literal(version),
-  decisions: v.array(
-    v.object({
-      task: v.string(),
-      names: v.array(v.string()),
-      work: v.string(),
-      digest: v.string(),
-      verdict: v.optional(v.picklist(['pass', 'fail'])),
-      comment: v.string(),
-    }),
-  ),
+const decision = v.object({
+  task: v.string(),
+  names: v.array(v.string()),
+  work: v.string(),
+  digest: v.string(),
+  verdict: v.optional(v.picklist(['pass', 'fail'])),
+  comment: v.string(),
 });
 
 export const decisionsPath = ({ games }: Paths) => join(dirname(games), 'decisions.json');
 
-export function readDecisions(path: string): Decided[] {
-  const text = readBytes(path)?.toString();
-  return text === undefined ? [] : checked(path, schema, parseVersioned(path, text, version)).decisions;
-}
+export const readDecisions = (path: string): Decided[] =>
+  readJson(path, version, { decisions: v.array(decision) })?.decisions ?? [];
 
 /** The file is read again under its lock, so another window's decisions are kept, and a damaged file is left alone. */
 export const addRulings = (path: string, rulings: readonly Ruling[]) =>

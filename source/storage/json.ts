@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { whole } from '../../machines/schemas.ts';
 import { FileError } from './file-error.ts';
+import { readBytes } from './read.ts';
 
-// Saved games and settings share this code, so that both check their version and report damage in the same way.
+// Every JSON file that we store shares this code, so that all check their version and report damage in the same way.
 
 export const jsonText = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -31,4 +32,13 @@ export function checked<Output>(
   const result = v.safeParse(schema, json);
   if (result.success) return result.output;
   throw damaged(path, `"${v.getDotPath(result.issues[0]) ?? 'version'}" is missing or wrong`);
+}
+
+/** Reads a file whose format has had only one version. It returns `undefined` if there is no such file. */
+export function readJson<Fields extends v.ObjectEntries>(path: string, version: number, fields: Fields) {
+  const text = readBytes(path)?.toString();
+  if (text === undefined) return undefined;
+  const json = parseVersioned(path, text, version);
+  checked(path, v.object({ version: v.literal(version) }), json);
+  return checked(path, v.object(fields), json);
 }

@@ -26,13 +26,8 @@ export interface Invocation {
 type Wait = <T>(work: () => T, invocation: Invocation) => Promise<T>;
 
 function storeCharacters({ characters }: Paths, storing: CharactersToStore, onNews: OnNews): StoreOutcome {
-  let outcome: StoreOutcome = { stored: [], replaced: [], needConfirming: [] };
-  const store: RosterChange = (roster) => {
-    outcome = planStoring(roster, storing);
-    return withCharacters(roster, outcome.stored);
-  };
-  changeRoster(characters, store, onNews);
-  return outcome;
+  const store: RosterChange = (roster) => withCharacters(roster, planStoring(roster, storing).stored);
+  return planStoring(changeRoster(characters, store, onNews), storing);
 }
 
 /** The recorder's statechart invokes these actors, since `machines/` cannot touch files itself. */

@@ -17,16 +17,10 @@ const form: TableFormat = {
   example: 'Asha,12,14',
 };
 
-export interface RosterFile {
-  readonly characters: readonly Character[];
-  readonly hasExtras: boolean;
-  readonly guessedEncoding?: string;
-}
-
-export function parseRoster(path: string, bytes: Buffer): RosterFile {
+export function parseRoster(path: string, bytes: Buffer) {
   const { rows, hasExtras, guessedEncoding } = parseTable(path, bytes, form);
   const lineOf = new Map<string, number>();
-  const characters = rows.map(({ line, name, numbers }) => {
+  const characters = rows.map(({ line, name, numbers }): Character => {
     const earlier = lineOf.get(nameKey(name));
     if (earlier)
       throw new FileError(path, `${quoted(name)} is also on line ${earlier}; rename one of them`, line);
@@ -38,7 +32,7 @@ export function parseRoster(path: string, bytes: Buffer): RosterFile {
 
 export const readRoster = (dataFile: DataFile) => rosterFrom(dataFile, readUntilStable(dataFile.path));
 
-export function rosterFrom({ path }: DataFile, bytes: Buffer | undefined): RosterFile {
+export function rosterFrom({ path }: DataFile, bytes: Buffer | undefined) {
   return bytes ? parseRoster(path, bytes) : { characters: [], hasExtras: false, guessedEncoding: undefined };
 }
 

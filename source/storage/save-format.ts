@@ -1,64 +1,18 @@
 import * as v from 'valibot';
-import { seedLimits } from '../../machines/dice/stream.ts';
 import { gameNamed } from '../../machines/games.ts';
 import { InputError, withCommas } from '../../machines/input.ts';
-import type { Save } from '../../machines/play/save.ts';
+import { type Save, saveSchema } from '../../machines/play/save.ts';
 import { isFinished, needsSeed, type Session } from '../../machines/play/session.ts';
 import { countWords, mostMoves, playWords, splitWords } from '../../machines/play/words.ts';
-import { character, storedName, whole, within } from '../../machines/schemas.ts';
-import { slotCount } from '../../machines/scores/top-scores.ts';
 import { FileError } from './file-error.ts';
 import { checked, damaged, jsonText, parseVersioned } from './json.ts';
-
-// Every later release must open these files. A change of format needs a new version and a sample.
 
 /** Format 2 only adds optional fields and new kinds of event, so a format 1 file needs no migration. */
 const usualVersion = 2;
 /** A game is saved in a later format only if an earlier release would misread its set-up. */
 const latestVersion = 4;
 
-const scores = v.array(v.object({ name: storedName, score: whole(0) }));
-const slots = v.pipe(scores, v.length(slotCount));
-const table = v.object({ slots: scores, entered: scores });
-const characters = v.array(character(0));
-
-const fields = v.object({
-  version: v.picklist([1, usualVersion, 3, latestVersion]),
-  dice: v.picklist(['virtual', 'real']),
-  seed: v.nullable(within(seedLimits)),
-  events: v.string(),
-  playedAt: v.pipe(v.string(), v.isoTimestamp()),
-  over: v.boolean(),
-  // The cup's name becomes part of a path, so it may hold nothing that leads to another folder.
-  fixture: v.optional(
-    v.object({ cup: v.pipe(v.string(), v.regex(/^[\w-]+$/)), number: whole(1), replay: whole(0) }),
-  ),
-  rosterEdits: v.optional(
-    v.array(v.object({ moves: whole(0), stored: characters, replaced: characters })),
-    [],
-  ),
-  scoreFile: v.optional(
-    v.object({
-      path: v.string(),
-      named: v.boolean(),
-      fromData: v.optional(v.string()),
-      folder: v.optional(v.string()),
-    }),
-  ),
-  table: v.optional(table),
-  entering: v.optional(table),
-  doubt: v.optional(
-    v.object({
-      before: slots,
-      left: table,
-      rival: v.optional(slots),
-      backups: whole(0),
-      writtenAt: v.number(),
-      until: v.number(),
-    }),
-  ),
-});
-
+const fields = v.object({ version: v.picklist([1, usualVersion, 3, latestVersion]), ...saveSchema.entries });
 const namesGame = v.object({ game: v.string() });
 
 export function saveText({ game, setup, dice, seed, events, rosterEdits, ...rest }: Save): string {

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { ListedSave } from '../../machines/app/files.ts';
+import { FileProblem } from '../../machines/file-problem.ts';
 import type { Save, SavedGame, ScoreEntry } from '../../machines/play/save.ts';
 import type { CupGame, Session } from '../../machines/play/session.ts';
 import { attempt, FileError, withFileErrors } from './file-error.ts';
@@ -45,13 +47,13 @@ export function* everySave(games: string): Generator<Found> {
 }
 
 /** The newest game comes first. */
-export function sortSaves(found: readonly Found[]) {
+export function sortSaves(found: readonly ListedSave[]) {
   const timed = found.flatMap((game) =>
-    game instanceof FileError ? [] : { game, time: Date.parse(game.save.playedAt) },
+    game instanceof FileProblem ? [] : { game, time: Date.parse(game.save.playedAt) },
   );
   return {
     games: timed.sort((one, other) => other.time - one.time).map(({ game }) => game),
-    damaged: found.filter((each) => each instanceof FileError),
+    damaged: found.filter((each) => each instanceof FileProblem),
   };
 }
 

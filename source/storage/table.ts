@@ -26,14 +26,6 @@ export interface TableRow {
   readonly numbers: readonly number[];
 }
 
-export interface Table {
-  readonly rows: readonly TableRow[];
-  readonly hasHeader: boolean;
-  /** This is true if the file has a title or an extra column, which a rewrite would drop. */
-  readonly hasExtras: boolean;
-  readonly guessedEncoding?: string;
-}
-
 export const quoted = (cell: string) =>
   `"${cell.length > 30 ? `${[...cell].slice(0, 30).join('')}...` : cell}"`;
 const looksNumeric = (cell = '') => /^[+-]?\d[\d.,]*$/.test(cell);
@@ -78,7 +70,7 @@ function parseRows(path: string, text: string, example: string): CsvRow[] {
     : rows;
 }
 
-export function parseTable(path: string, bytes: Buffer, { columns, example }: TableFormat): Table {
+export function parseTable(path: string, bytes: Buffer, { columns, example }: TableFormat) {
   const { text, guess } = decodeText(path, bytes);
   const all = parseRows(path, text, example);
   const header = findHeader(all, columns);
@@ -139,6 +131,7 @@ export function parseTable(path: string, bytes: Buffer, { columns, example }: Ta
   return {
     rows,
     hasHeader: header !== undefined,
+    /** This is true if the file has a title or an extra column, which a rewrite would drop. */
     hasExtras: above.length > 0 || all.some((row) => extraCells(row).length > 0),
     guessedEncoding: guess,
   };

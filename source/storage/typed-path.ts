@@ -55,14 +55,11 @@ function commonStart(model: string, names: readonly string[]): string {
   return start;
 }
 
-export interface Completion {
-  readonly text: string;
-  /** These are the names that the text could go on to. A folder's name ends in a separator. */
-  readonly candidates: readonly string[];
-}
-
-/** Completes a path as far as its candidates agree. They are folders, and the files whose names match `files`. */
-export function completePath(text: string, files?: RegExp): Completion {
+/**
+ * Completes a path as far as its candidates agree. They are folders, whose names end in a separator, and the files
+ * whose names match `files`.
+ */
+export function completePath(text: string, files?: RegExp): { text: string; candidates: readonly string[] } {
   const path = unquoted(text);
   if (path === '~' || split(path)[1] === '..') return { text: path + sep, candidates: [path + sep] };
   const [typedFolder, start] = split(path);

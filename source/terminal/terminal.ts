@@ -12,18 +12,7 @@ type KeyListener = (key: Key) => void | Promise<void>;
 /** Hands the terminal to another program, such as an editor, and takes it back afterwards. */
 export type Lend = <T>(work: () => Promise<T>) => Promise<T>;
 
-export interface Terminal {
-  readonly lend: Lend;
-  size(): Size;
-  /** Starts Ink, and then reads keys. Call it once. */
-  render(tree: ReactNode): void;
-  /** Returns a function that removes the listener. */
-  onKey(listener: KeyListener): () => void;
-  /** Writes a line in plain-lines mode, and otherwise does nothing. */
-  announce(line: string): void;
-  /** Restores the terminal to the state in which it was found. */
-  close(): void;
-}
+export type Terminal = ReturnType<typeof openTerminal>;
 
 export interface TerminalOptions {
   readonly plainLines: boolean;
@@ -33,7 +22,7 @@ export interface TerminalOptions {
   onResize(size: Size): void;
 }
 
-export function openTerminal(options: TerminalOptions): Terminal {
+export function openTerminal(options: TerminalOptions) {
   const display = options.plainLines ? plainLines() : fullScreen();
   const guard = new TerminalGuard(display);
   const listeners = new Set<KeyListener>();
@@ -58,19 +47,23 @@ export function openTerminal(options: TerminalOptions): Terminal {
 
   return {
     size: display.size,
-    lend: (work) => guard.lend(work),
+    lend: <T>(work: () => Promise<T>) => guard.lend(work),
+    /** Writes a line in plain-lines mode, and otherwise does nothing. */
     announce: display.announce,
-    render(tree) {
+    /** Starts Ink, and then reads keys. Call it once. */
+    render(tree: ReactNode) {
       const { atRest } = startInk(tree, display, (error) => guard.crash(error));
       stopReading = readKeys(process.stdin, {
         onKey: (key) => deliver(key, atRest),
         onInterrupt: options.onInterrupt,
       });
     },
-    onKey(listener) {
+    /** Returns a function that removes the listener. */
+    onKey(listener: KeyListener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
+    /** Restores the terminal to the state in which it was found. */
     close() {
       stopReading?.();
       listeners.clear();

@@ -15,7 +15,7 @@ const viewOf = (session, awaited?) => ({
   pending: session,
   spins: 0,
   awaited,
-  series: { wins: [], draws: 0 },
+  series: [],
 });
 
 it.each([7, 8, 9])(

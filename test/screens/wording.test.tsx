@@ -58,7 +58,8 @@ it.each([
 ])('a series of %s with %i won and %i drawn fits its border at 80×24', (name, games, draws, title) => {
   const session = played({ ...cricketPlan, setup: { names: [name, 'Ben'] } });
   const room = roomForSidebarTitle({ width: 80, height: 24 });
-  const score = seriesScore({ session, series: { wins: [{ name, games }], draws } }, room);
+  const series = [...Array(games).fill(name), ...Array(draws).fill(undefined)];
+  const score = seriesScore({ session, series }, room);
   expect(score).toEqual(title);
   expect(score.length).toBeLessThanOrEqual(room);
 });

@@ -4,13 +4,12 @@ import { range, sum } from '../../../machines/lists.ts';
 import type { Report } from '../../commands/report.ts';
 import {
   barWidth,
-  columns,
   compare,
-  footnote,
+  comparisonLines,
   playMany,
   type SimulateOptions,
 } from '../../commands/simulate.ts';
-import { filled, table } from '../../drawing/columns.ts';
+import { filled } from '../../drawing/columns.ts';
 import { cricketText } from './text.ts';
 
 const gamesPerBatch = 50_000;
@@ -34,7 +33,6 @@ export async function simulateCricketGames(_: readonly string[], options: Simula
     return [label, ...compare(share, exact, innings), filled(share, 2 * barWidth).slice(0, barWidth)];
   };
   const rows = () => [
-    ['', ...columns],
     [
       'Mean runs',
       seen.meanRuns.toFixed(4),
@@ -49,6 +47,6 @@ export async function simulateCricketGames(_: readonly string[], options: Simula
   ];
   return {
     json: { games, seed, ...seen },
-    text: () => [`${cricketText.title}: ${heading}`, '', ...table(rows(), 'lrrr'), '', footnote],
+    text: () => comparisonLines(`${cricketText.title}: ${heading}`, rows()),
   };
 }

@@ -3,13 +3,12 @@ import { simulateEncounters } from '../../../machines/encounter/simulation.ts';
 import type { Report } from '../../commands/report.ts';
 import {
   barWidth,
-  columns,
   compare,
-  footnote,
+  comparisonLines,
   playMany,
   type SimulateOptions,
 } from '../../commands/simulate.ts';
-import { filled, table } from '../../drawing/columns.ts';
+import { filled } from '../../drawing/columns.ts';
 import { type FighterOptions, parseEncounter } from './fighters.ts';
 import { describeEncounter, endingNames } from './text.ts';
 
@@ -39,13 +38,7 @@ export async function simulateEncounterGames(
         ...compare(seen[ending], exact?.[ending], games),
         filled(seen[ending], barWidth),
       ]);
-      return [
-        `${describeEncounter(setup)}: ${heading}`,
-        '',
-        ...table([['', ...columns], ...rows], 'lrrr'),
-        '',
-        footnote,
-      ];
+      return comparisonLines(`${describeEncounter(setup)}: ${heading}`, rows);
     },
   };
 }

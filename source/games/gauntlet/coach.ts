@@ -1,6 +1,7 @@
+import { tieTolerance } from '../../../machines/chance.ts';
 import type { GauntletState } from '../../../machines/gauntlet/machine.ts';
 import type { GauntletChoice } from '../../../machines/gauntlet/moves.ts';
-import { bestOption, optionsAt, tieTolerance } from '../../../machines/gauntlet/odds.ts';
+import { bestOption, optionsAt } from '../../../machines/gauntlet/odds.ts';
 import { percent } from '../../text/phrases.ts';
 import { choiceName } from './review-text.ts';
 

@@ -1,5 +1,4 @@
-import { sum } from '../../../machines/lists.ts';
-import { winsOf } from '../../../machines/play/series.ts';
+import { countOf } from '../../../machines/lists.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import { widthOf } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
@@ -10,13 +9,13 @@ export function seriesScore(
   { series, session }: Pick<GameView, 'series' | 'session'>,
   room = Infinity,
 ): string {
-  const played = series.draws + sum(series.wins.map(({ games }) => games));
+  const draws = countOf(series, undefined);
   const sides = session.game.contest?.sides(session.setup) ?? [];
   const [ahead, behind] = sides
-    .map((name) => ({ name, wins: winsOf(series, name) }))
+    .map((name) => ({ name, wins: countOf(series, name) }))
     .sort((one, other) => other.wins - one.wins);
-  if (!ahead || !behind || played < (isFinished(session) ? 2 : 1)) return '';
-  const score = `${ahead.wins}–${behind.wins}${series.draws > 0 ? `, ${series.draws} drawn` : ''}`;
+  if (!ahead || !behind || series.length < (isFinished(session) ? 2 : 1)) return '';
+  const score = `${ahead.wins}–${behind.wins}${draws > 0 ? `, ${draws} drawn` : ''}`;
   const isLevel = ahead.wins === behind.wins;
   const whole = isLevel ? `Series level at ${score}` : `${ahead.name} leads ${score}`;
   if (widthOf(whole) <= room) return whole;

@@ -179,9 +179,9 @@ describe('a run of games', () => {
     app.send({ type: 'RESUME', path: saved.path });
     app.send(done('openSave', { session: played(cricketPlan, '6 out lbw out lbw'), resumed: saved }));
     app.send({ type: 'REMATCH', plan: cricketPlan });
-    expect(series()).toEqual({ wins: [{ name: 'Asha', games: 1 }], draws: 0 });
+    expect(series()).toEqual(['Asha']);
     open(cricketPlan);
-    expect(series()).toEqual({ wins: [], draws: 0 });
+    expect(series()).toEqual([]);
   });
 
   it('remembers a set-up at once, before it is written', () => {
