@@ -17,6 +17,8 @@ export interface Attempt extends Pick<Result, 'uses'> {
   readonly file: Candidate;
   readonly marks: Marks;
   readonly source?: Source;
+  /** All the files that were marked, if their verdicts differ. */
+  readonly rivals?: readonly Candidate[];
 }
 export type TryFile = (task: MarkedTask, file: Candidate) => Promise<Attempt>;
 
@@ -109,6 +111,7 @@ function agreed(attempts: readonly Attempt[]): Attempt | undefined {
   const verdicts = attempts.map(({ file, marks }) => `${file.name} (${marks.verdict})`).join(', ');
   return {
     ...first,
+    rivals: attempts.map(({ file }) => file),
     marks: unmarked(
       first.task.rules,
       `It is not clear which file is the answer, and their verdicts differ: ${verdicts}.`,
@@ -140,7 +143,9 @@ export async function answerTo(
     clueFor(task, attempt.file).likeness === 'clear';
   // Words can mislead, so the other files are run too. One counts if its run shows that it does the task.
   const others = files.filter((file) => !file.problem && !pool.includes(file) && !isReplaced(file, files));
-  const found = tried.some(isSure) ? [] : (await tryEach(others)).filter(doesTask);
+  // No words show that code is for an exercise that is marked by example, so a fail there always has them run.
+  const mayBeOutdone = !topicOf(task) && tried.some(({ marks }) => marks.verdict === 'fail');
+  const found = tried.some(isSure) && !mayBeOutdone ? [] : (await tryEach(others)).filter(doesTask);
   const sure = [
     ...found,
     ...tried.filter(

@@ -121,7 +121,7 @@ export function namesakes(handIns: readonly HandIn[], names: readonly string[]):
       .filter(([, some]) => some.length > 1 && (some.length < 5 || some.length < handIns.length))
       .map(
         ([pupil, some]) =>
-          `${some.length} results have the name ${pupil}: ${some.join(', ')}. If they are one pupil's, put them in one folder.`,
+          `${some.length} results have names that start with ${pupil}: ${some.join(', ')}. If they are one pupil's, put them in one folder.`,
       )
   );
 }

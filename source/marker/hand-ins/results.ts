@@ -18,6 +18,7 @@ import {
   rulesMet,
   type TryFile,
 } from './attempts.ts';
+import { holdsCode } from './kinds.ts';
 import { exerciseFor, isSetAside } from './platforms/workshop.ts';
 import { isData, type ReadFile, sourceFor } from './program-files.ts';
 import {
@@ -28,7 +29,7 @@ import {
   readFiles,
   workshopFilesFor,
 } from './programs.ts';
-import { replaces } from './versions.ts';
+import { isLaterUpload, replaces } from './versions.ts';
 
 export type PupilResult = Omit<Result, 'pupilNumber'>;
 export type MarkSource = (task: MarkedTask, source: Source) => Promise<Marks>;
@@ -65,7 +66,9 @@ function trying(own: readonly ReadFile[], handIn: HandIn, mark: MarkSource): Try
 }
 
 const isUsedBy = (answers: Answers, { file }: PupilFile) =>
-  [...answers.values()].some((each) => each.file.file === file || each.uses.includes(file.path));
+  [...answers.values()].some(
+    (each) => (each.rivals ?? [each.file]).some((one) => one.file === file) || each.uses.includes(file.path),
+  );
 
 /** Among several exam tasks, no file is charged with a task that it only resembles, and none that matters is hidden. */
 async function settle(
@@ -107,14 +110,18 @@ async function inWorkshop(task: MarkedTask, course: Course, handIn: HandIn, mark
   const all = await readFiles(workshopFilesFor(task, course, handIn));
   const written = all.filter((file) => !isStarter(task, course, file));
   const fileName = exerciseFor(task, course).fileName?.toLowerCase();
-  const own = written.filter(({ name }) => name.toLowerCase().endsWith(`/${fileName}`));
+  // A Teams assignment may have the exercise's name, and its later version a file of any name.
+  const own = written.filter(
+    (file) =>
+      file.name.toLowerCase().endsWith(`/${fileName}`) &&
+      !written.some((later) => isLaterUpload(later, file) && holdsCode(later.name)),
+  );
   const files =
     own.length > 0
       ? own.map((file) => ({ ...file, likeness: new Map(), named: [], claims: [] }))
       : await candidatesAmong(written, handIn);
-  const programs = files.filter(({ problem, isUnread, name }) => !problem || isUnread || isPythonFile(name));
   return {
-    answer: await answerTo(task, programs, true, trying(written, handIn, mark)),
+    answer: await answerTo(task, files, true, trying(written, handIn, mark)),
     hasStarter: written.length < all.length,
     written,
   };
@@ -151,7 +158,10 @@ export async function resultsOf(
   const isWanted = outside.some((file) => open.some((task) => mayAnswer(task, file)));
   const unwanted = hasWorkshop
     ? []
-    : outside.map((file) => ({ ...file, problem: 'It is not named for an exercise.' }));
+    : outside.map((file) => ({
+        ...file,
+        problem: 'It is not named for an exercise of this course. For another course, give --course DIR.',
+      }));
   const own: ReadFile[] = isWanted ? await readFiles(outside) : unwanted;
   const [files, tryFile] = [await candidatesAmong(own, handIn), trying(own, handIn, mark)];
   for (const task of open) {

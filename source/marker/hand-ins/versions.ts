@@ -23,11 +23,12 @@ function versionOf({ labels }: PupilFile) {
 export const areOneFamily = (one: PupilFile, other: PupilFile) =>
   versionOf(one).family === versionOf(other).family;
 
+export const isLaterUpload = ({ upload }: PupilFile, { upload: other }: PupilFile) =>
+  upload !== undefined && other?.series === upload.series && upload.order > other.order;
+
 /** Whether the names leave no doubt that `later` replaces `one`. `dice final` and `dice v3` are in no order. */
 export function replaces(later: PupilFile, one: PupilFile): boolean {
-  const { upload } = later;
-  if (upload && one.upload?.series === upload.series && one.upload.order !== upload.order)
-    return upload.order > one.upload.order;
+  if (isLaterUpload(later, one) || isLaterUpload(one, later)) return isLaterUpload(later, one);
   const gains = versionOf(later).marks.map((mark, nth) => mark - (versionOf(one).marks[nth] ?? 0));
   return areOneFamily(later, one) && gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0);
 }

@@ -55,6 +55,7 @@ describe('marking by example', () => {
   it.each([
     ['a d20: both words', 'It shows "You miss", which should not be there.'],
     ['a mean: it asks only once', 'is typed, it should ask for something more, but it does not.'],
+    ['a double: always', 'It shows "Double!", which should not be there.'],
     ['a row: one too many', 'which should not be there'],
     ['two dice: no six', 'One of its dice has 5 faces, and should have 6.'],
     ['a file: it only prints', 'It should write a file called "log.txt", but it writes none.'],

@@ -157,6 +157,12 @@ export const samples = {
       'it only prints': 'name = input()\nprint(name, len(name))',
     },
   },
+  'a double': {
+    answer: `${dice}a = random.randint(1, 6)\nb = random.randint(1, 6)\nprint(a, "and", b)\nif a == b:\n  print("Double!")\nprint("Move", a + b)`,
+    words: ['double'],
+    fail: { 'at least': [['==', '>=']], 'at most': [['==', '<=']], always: [['a == b', 'True']] },
+    unsure: { 'a longer word': [['Double!', 'You rolled doubles']] },
+  },
   'a file of two lines': {
     answer:
       'name = input("Name: ")\nwith open("log.txt", "w") as file:\n  file.write(name + "\\n")\n  file.write(str(len(name)))',

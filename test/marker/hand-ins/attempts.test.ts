@@ -4,8 +4,9 @@ import { topicOf } from '../../../source/marker/judges/topics.ts';
 import { factsIn } from '../../../source/marker/python/facts.ts';
 import { marksFrom, unmarked } from '../../../source/marker/runs/result.ts';
 import { plantedOf } from '../../corpus/corpus.mjs';
+import { builtIn } from '../../support/course.ts';
 import { scratch } from '../../support/scratch.ts';
-import { dryRun, picture } from './samples.ts';
+import { dryRun, handIn, picture } from './samples.ts';
 
 // In place of running Python, a program passes each task that a comment in it names, and crashes if it says so.
 const roller = 'import random\nsides = int(input("4, 6 or 12? "))\n# passes dice\n';
@@ -112,4 +113,27 @@ it.each(ocrTasks)('every $name program with a planted fault, or none, has the si
       .filter(({ code }) => topicOf(task).likenessOf(factsIn([{ text: code }])) === 'none')
       .map(({ name }) => name),
   ).toEqual([]);
+});
+
+describe('an exercise that is marked by example', () => {
+  const tasks = builtIn.exercises.filter(({ name }) => name === 'learn-int');
+  const [right, wrong] = ['input()\n# passes learn-int', 'input()\n# crashes'];
+  const inTeams = (name: string) => `Submitted files/Asha Khan/Learn-int/${name}`;
+  const own = tasks[0].fileName;
+
+  it.each([
+    [
+      "is a platform's later version, whatever its name",
+      { [inTeams(`Version 1/${own}`)]: right, [inTeams('Version 2/Untitled.py')]: wrong },
+      'fail',
+    ],
+    ['is unsure if its folder has only a photo', { [inTeams('Version 1/IMG_1.png')]: picture }, 'unsure'],
+    [
+      'is unsure if the file that is named for it fails, and another passes',
+      { 'Asha Khan/learn-int.py': wrong, 'Asha Khan/fixed.py': right, 'Ben Li/learn-int.py': right },
+      'unsure',
+    ],
+  ])('%s', async (_, files, verdict) => {
+    expect((await handIn(files, { tasks, marks: mark })).results[0]).toMatchObject({ verdict });
+  });
 });

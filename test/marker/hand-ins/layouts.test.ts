@@ -175,8 +175,8 @@ describe('finding the pupils', () => {
       ['Asha Khan first try.py', 'Asha Khan 28.10.25.py', 'Ben Li.py'],
       'were read as the work of one pupil, Asha Khan',
     ],
-    [['Tom.py', 'Tom Old.py', 'Ben Li.py'], '2 results have the name Tom'],
-    [['Asha Khan 10A.py', 'Asha Khan 10B.py'], '2 results have the name Asha Khan'],
+    [['Tom.py', 'Tom Old.py', 'Ben Li.py'], '2 results have names that start with Tom'],
+    [['Asha Khan 10A.py', 'Asha Khan 10B.py'], '2 results have names that start with Asha Khan'],
     [['Cleo Diaz.py', 'Oak/Asha Khan.py', 'Oak/Ben Li.py'], "Oak was read as one pupil's work"],
     [['Asha/dice.py', 'Resubmissions/Asha/dice.py'], "Resubmissions was read as one pupil's work"],
   ])('says that %j can be read two ways', async (files, note) => {

@@ -3,12 +3,15 @@ import { askedIn } from '../../runs/prompts/steps.ts';
 import { type Allowances, fits } from './fit.ts';
 import type { Case } from './model.ts';
 import { type Inputs, play } from './playing.ts';
-import { valuesIn } from './values.ts';
+import { type Vocabulary, valuesIn } from './values.ts';
+
+/** How a program is run and read, where that differs from the answer's way. */
+export type Way = Partial<Inputs> & Pick<Vocabulary, 'allowsEndings'>;
 
 /** A program's run of one case. It has a pairing for the screen, and one for each file that the answer wrote. */
-export function attemptOf(program: Program, wanted: Case, way: Partial<Inputs>) {
+export function attemptOf(program: Program, wanted: Case, way: Way) {
   const played = play(program, { ...wanted, ...way });
-  const values = valuesIn(played.lines, wanted.vocabulary);
+  const values = valuesIn(played.lines, { ...wanted.vocabulary, allowsEndings: way.allowsEndings });
   const pairings = ['', ...wanted.run.files.map(({ name }) => name)].map((file) => ({
     file,
     facts: wanted.facts.filter(({ line }) => wanted.lines[line]?.file === file),

@@ -83,7 +83,7 @@ export function findCases(answer: Program, example: Example) {
   ) {
     const found = runAnswer(answer, example, { ...test, dice, earlier }, faces);
     const { run, values, taken, draws } = found;
-    const key = JSON.stringify([test.rule, found.replies, draws, run.given]);
+    const key = JSON.stringify([test.rule, found.replies, draws, run.given, faces === 'one apart']);
     const isFirst =
       run.ending.type === 'finished' && taken.length === test.replies.length && lacking.delete(test);
     const outcome = values.flatMap(({ kind, meanings }) => (kind === 'word' ? meanings : []));

@@ -99,10 +99,11 @@ function inValues(
     ];
     const example =
       wanted.lines[fact.line]?.text.trim() === fact.text ? '' : `, as in ${quoted(wanted.lines[fact.line])}`;
+    const instead = next ? `, but it ${verb}s ${quoted(lines[next.line])}` : ', but that is missing';
     const slip =
       file && !written.includes(`"${file}"`)
         ? `It should write a file called "${file}", but it writes ${written.join(', ') || 'none'}.`
-        : `${where} should ${verb} ${thing}${example}${next ? `, but it ${verb}s ${quoted(lines[next.line])}` : ''}.`;
+        : `${where} should ${verb} ${thing}${example}${instead}.`;
     return { file, slip, answerLine: fact.line, programLine };
   }
   const extra =

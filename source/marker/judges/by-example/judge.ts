@@ -8,6 +8,7 @@ import { askedIn } from '../../runs/prompts/steps.ts';
 import { type Judgement, type Judgements, unsure } from '../../runs/result.ts';
 import { type Attempt, areRight, attemptOf, fitWith, mayBeRight } from './attempts.ts';
 import { caseOf, describeFail } from './difference.ts';
+import { isSame } from './fit.ts';
 import type { Model } from './model.ts';
 import { type Inputs, sizesIn, trusting } from './playing.ts';
 import { extraQuestion, otherChance, secondChances, spareDice } from './second-chances.ts';
@@ -27,7 +28,7 @@ const doubts = [
   ],
   [
     ['form', 'counts'],
-    'Its results are right, but it does not number them as the brief does. Check the counting.',
+    'Its results are right, but it does not count them as the brief does. Check the counting, and the order in each line.',
   ],
   [
     ['form', 'counts', 'rows', 'extras'],
@@ -53,9 +54,14 @@ function smallestFail(own: readonly Attempt[], all: readonly Attempt[]): Judgeme
   const countOf = ({ pairings }: Attempt) => pairings.flatMap(({ values }) => values).length;
   const showsMore = (one: Attempt) =>
     all.some((other) => countOf(one) >= countOf(other) && !areRight([one, other]));
+  const hasStrayWord = ({ pairings }: Attempt) =>
+    pairings.some(({ facts, values }) =>
+      values.some((value) => value.kind === 'word' && !facts.some((fact) => isSame(fact, value, []))),
+    );
   const attempt =
     own.find((each) => !mayBeRight([each])) ??
     own.find((each) => !areRight([each])) ??
+    own.filter(hasStrayWord).find(showsMore) ??
     own.find(showsMore) ??
     at(own, 0);
   const fail = describeFail(attempt, all);

@@ -1,17 +1,18 @@
-import { range } from '../../../../machines/lists.ts';
+import { at, range } from '../../../../machines/lists.ts';
 import type { Program } from '../../runs/program.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
-import { type Attempt, attemptOf, fitWith, mayBeRight } from './attempts.ts';
+import { type Attempt, attemptOf, fitWith, mayBeRight, type Way } from './attempts.ts';
 import { oneApart, renumbered, skipping } from './dice.ts';
 import type { Case } from './model.ts';
 import { type Inputs, sizesIn } from './playing.ts';
+import { valuesIn } from './values.ts';
 
 // A right program may use its questions or its dice in a way that the answer does not. These are tried before it fails.
 
 /** Another way to run each case. A program that fits in a way that has a `doubt` cannot be judged. */
 interface Chance {
   readonly doubt?: string;
-  wayFor(wanted: Case): Partial<Inputs>;
+  wayFor(wanted: Case): Way;
 }
 
 export const extraQuestion = (text: string) =>
@@ -21,7 +22,7 @@ export const otherChance =
 export const spareDice =
   'It throws dice that it does not need, or throws them in another order. Throw each die only when the brief says to.';
 
-function* chancesFor(attempts: readonly Attempt[], way: Partial<Inputs>): Generator<Chance> {
+function* chancesFor(attempts: readonly Attempt[], way: Way): Generator<Chance> {
   // Two lines of code may print in the same words, as a countdown and a bare score do. A trace tells them apart.
   if (
     attempts.every(
@@ -29,6 +30,16 @@ function* chancesFor(attempts: readonly Attempt[], way: Partial<Inputs>): Genera
     )
   )
     yield { wayFor: () => ({ isTraced: true }) };
+  const [stem] = attempts.flatMap(({ lines, wanted: { vocabulary } }) =>
+    valuesIn(lines, { ...vocabulary, allowsEndings: true }).filter(
+      ({ kind, line, start, text }) =>
+        kind === 'word' && /\p{L}/u.test(at(lines, line).text.charAt(start + text.length)),
+    ),
+  );
+  if (stem) {
+    const doubt = `It shows a longer word in place of "${stem.meanings[0]}". Use just the words that the brief gives.`;
+    yield { doubt, wayFor: () => ({ allowsEndings: true }) };
+  }
   const spare = Math.min(...attempts.map(({ draws, wanted }) => draws.length - wanted.draws.length));
   const sizes = sizesIn(attempts.map(({ wanted }) => wanted));
   for (const size of sizes)
@@ -69,7 +80,7 @@ const apart = (pairing: Attempt['pairings'][number]) => ({
 });
 
 /** Why the program's dice or questions may be to blame for a misfit, when no other way of running it helps. */
-function excuseFor(program: Program, attempts: readonly Attempt[], way: Partial<Inputs>): string | undefined {
+function excuseFor(program: Program, attempts: readonly Attempt[], way: Way): string | undefined {
   const answers = attempts.map(({ wanted }) => wanted);
   const [wanted, thrown] = [sizesIn(answers), sizesIn(attempts)];
   const [missing, others] = [
@@ -105,17 +116,26 @@ function excuseFor(program: Program, attempts: readonly Attempt[], way: Partial<
 
   const equal = attempts.filter((each) => each.wanted.faces === 'equal');
   if (!mayBeRight(equal)) return undefined;
-  const misfit = attempts.find((each) => each.wanted.faces === 'one apart' && !mayBeRight([...equal, each]));
-  const isMoved = misfit
-    ? range(Math.min(misfit.draws.length, 60)).some((nth) =>
-        mayBeRight([...equal, attemptOf(program, misfit.wanted, { ...way, dice: oneApart(nth) })]),
-      )
-    : attempts.some((each) => each.draws.length > each.wanted.draws.length && mayBeRight([each]));
-  return isMoved ? spareDice : undefined;
+  const singled = attempts.filter((each) => each.wanted.faces === 'one apart');
+  const misfit = singled.find((each) => !mayBeRight([...equal, each]));
+  if (!misfit)
+    return attempts.some((each) => each.draws.length > each.wanted.draws.length && mayBeRight([each]))
+      ? spareDice
+      : undefined;
+  /** The program's throws that could stand for the one which this case singles out. */
+  const standIns = ({ draws, wanted }: Attempt) =>
+    range(Math.min(draws.length, 60)).filter((nth) =>
+      mayBeRight([...equal, attemptOf(program, wanted, { ...way, dice: oneApart(nth) })]),
+    );
+  // One throw cannot stand for two of the answer's. It would seem to if `>=` were written for `==`.
+  const own = standIns(misfit);
+  const isTaken =
+    own.length === 1 && singled.some((each) => each !== misfit && `${standIns(each)}` === `${own}`);
+  return own.length > 0 && !isTaken ? spareDice : undefined;
 }
 
 /** Gives the runs by which the program is best judged, and why it may not be failed, if there is a reason. */
-export function secondChances(program: Program, attempts: readonly Attempt[], way: Partial<Inputs>) {
+export function secondChances(program: Program, attempts: readonly Attempt[], way: Way) {
   for (const { doubt, wayFor } of chancesFor(attempts, way)) {
     const again: Attempt[] = [];
     for (const { wanted } of attempts)

@@ -16,15 +16,18 @@ export interface Value {
   readonly neighbours: { readonly nth: number; readonly count: number; readonly isInBrackets: boolean };
 }
 
-export type Vocabulary = Readonly<Record<'words' | 'texts', readonly string[]>>;
+export interface Vocabulary extends Readonly<Record<'words' | 'texts', readonly string[]>> {
+  /** Whether an outcome word also counts at the start of a longer one, as "pass" does in "passed". */
+  readonly allowsEndings?: boolean | undefined;
+}
 
 export const folded = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
 const numberWords = range(13).map(inWords);
 
 /** A pattern for any of the texts, the longest first, that does not match inside a longer word. */
-function anyOf(texts: readonly string[]): string {
+function anyOf(texts: readonly string[], allowsEndings = false): string {
   const patternOf = (text: string) =>
-    `${/^\p{L}/u.test(text) ? '(?<!\\p{L})' : ''}${text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+')}${/\p{L}$/u.test(text) ? '(?!\\p{L})' : ''}`;
+    `${/^\p{L}/u.test(text) ? '(?<!\\p{L})' : ''}${text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+')}${/\p{L}$/u.test(text) && !allowsEndings ? '(?!\\p{L})' : ''}`;
   return (
     texts
       .toSorted((one, other) => other.length - one.length)
@@ -43,10 +46,10 @@ function readValue({ 0: text, groups = {}, index: start, input }: RegExpExecArra
   return { kind: 'number', text, start, meanings: signs.map((sign) => sign * number) } as const;
 }
 
-export function valuesIn(lines: readonly ShownLine[], { words, texts }: Vocabulary): Value[] {
+export function valuesIn(lines: readonly ShownLine[], { words, texts, allowsEndings }: Vocabulary): Value[] {
   const patternFor = (whole: string) =>
     new RegExp(
-      `(?<word>${anyOf(words)})|(?<typed>${anyOf(texts)})|-?\\p{Sc}?(?<figures>(?:${whole})(?:\\.\\d+)?)|${anyOf(numberWords)}`,
+      `(?<word>${anyOf(words, allowsEndings)})|(?<typed>${anyOf(texts)})|-?\\p{Sc}?(?<figures>(?:${whole})(?:\\.\\d+)?)|${anyOf(numberWords)}`,
       'giu',
     );
   // In a file, a comma between digits is likelier to part two numbers than to mark the thousands.
