@@ -11,6 +11,8 @@ interface FieldOptions {
   readonly isPlain?: boolean;
   /** This text starts selected: Enter keeps it, and typing or erasing replaces it. */
   readonly offered?: string;
+  /** This text starts as if it had been typed, so that a key adds to it. */
+  readonly draft?: string;
   /** The field starts afresh when this value changes. */
   readonly resetKey?: unknown;
   /** Says which printable keys the field takes. The screen's other bindings get the rest. */
@@ -22,9 +24,16 @@ const replacesSelection = ({ name, text }: Key) =>
   text !== undefined || name === 'backspace' || name === 'delete';
 
 /** Holds a field's text and cursor, so that they outlive the component, and returns the binding that edits them. */
-export function useField({ isPlain, offered = '', resetKey, accepts = () => true, onChange }: FieldOptions) {
+export function useField({
+  isPlain,
+  offered = '',
+  draft,
+  resetKey,
+  accepts = () => true,
+  onChange,
+}: FieldOptions) {
   const sendToInk = useContext(SendToInkContext);
-  const [edited, setEdited] = useState<{ line: Line; resetKey: unknown }>();
+  const [edited, setEdited] = useState(draft ? { line: lineOf(draft), resetKey } : undefined);
   const [revision, setRevision] = useState(0);
   // The old text is dropped rather than hidden, because an undo can bring the old `resetKey` back.
   if (edited && edited.resetKey !== resetKey) {

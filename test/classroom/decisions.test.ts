@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { withDecisions, withRuling } from '../../machines/classroom/decisions.ts';
+import { scoreOf } from '../../source/classroom/reports/summary.ts';
 import { addRulings, readDecisions } from '../../source/storage/decisions.ts';
 import { FileBusy } from '../../source/storage/file-error.ts';
 import { scratch } from '../support/scratch.ts';
@@ -69,6 +70,16 @@ describe('the file of decisions', () => {
     expect(() => addRulings(folder.path('decisions.json'), [pass])).toThrow(cause);
     expect(folder.read('decisions.json')).toBe(text);
   });
+});
+
+it("a teacher's fail settles the rules that were in doubt, and no others", () => {
+  const checks = [
+    { verdict: 'pass', judged: true },
+    { verdict: 'unsure', judged: true },
+    { verdict: 'unsure', judged: false },
+  ];
+  expect(scoreOf({ checks })).toBe('1 of 1 judged');
+  expect(scoreOf({ checks, decision: { verdict: 'fail', isLapsed: false } })).toBe('1 of 2 judged');
 });
 
 describe('check', () => {

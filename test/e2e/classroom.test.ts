@@ -165,6 +165,8 @@ describe('Mark', () => {
     await app.press(`15${answers('9B')}`, /> Ben Ode +\[\.\]\+/, /Cara Lewis +\. \?/, '0 stuck, 1 unsure');
     await app.press('n', 'Cara Lewis', 'The marker says unsure.');
     await app.press(`pc${answers('Well done')}`, "Teacher's verdict: pass", 'Well');
+    await app.press('c, Cara', 'Well done, Cara');
+    await app.press('\r', "Teacher's comment");
     await app.press(key.esc, /> Cara Lewis +\.\[P\]/, '0 unsure');
 
     folder.write(fileOf('Asha Khan'), roller('sides - 1'));

@@ -111,11 +111,12 @@ export async function check(
   const { results, missing, unused } = marked;
   const done = results.length / tasks.length;
   const finished = done === work.handIns.length;
-  const isMarkbook = (path: string) => tasks.length > 1 && /\.csv$/i.test(path);
+  const isSheet = (path: string) => /\.csv$/i.test(path);
+  const isMarkbook = (path: string) => tasks.length > 1 && isSheet(path);
   const whatIsIn = (path: string) =>
     path === folder
       ? "The pupils' pages are"
-      : isMarkbook(path)
+      : isSheet(path)
         ? 'The markbook is'
         : 'The cases and transcripts are';
   const notes = saved.written.map((path) => `${whatIsIn(path)} in ${shortPath(path)}.`);

@@ -67,7 +67,7 @@ export async function exercises(_: readonly string[], options: ExercisesOptions)
   const sentences = [
     `Wrote ${counted(written.length, 'file')} in ${shortPath(folder)}.`,
     kept.length > 0 &&
-      `Kept ${counted(kept.length, 'file')} that ${kept.length === 1 ? 'was' : 'were'} there.`,
+      `Kept ${counted(kept.length, 'file')} that ${kept.length === 1 ? 'was' : 'were'} there, even if the course has changed since.`,
     answers &&
       keptPrograms > 0 &&
       `So ${counted(keptPrograms, 'answer')} could not be written: use an empty folder.`,

@@ -6,12 +6,12 @@ import { showProgress } from '../../terminal/print.ts';
 import { counted } from '../../text/phrases.ts';
 import { foldersIn } from '../exercises/read-course.ts';
 
-const outcomes = { pass: 'passes', fail: 'fails', unsure: 'does not (it is unsure)' };
+const outcomes = { pass: 'passes', fail: 'fails', unsure: 'does not' };
 
 function linesOf({ rules, example }: Exercise, found: Verified): string[] {
   const { name, starter, shows, unreached, missingWords, error } = found;
   const heading = example
-    ? "A pupil's program must show what is in [brackets], in any words:"
+    ? "A pupil's program must show what is in [brackets]. The rest may be in any words:"
     : 'Its judge checks that:';
   const checked = example ? shows : Object.values(rules);
   const details = [
@@ -19,7 +19,10 @@ function linesOf({ rules, example }: Exercise, found: Verified): string[] {
     ...(checked.length > 0 ? [heading, ...checked.map((line) => `  ${line}`)] : []),
     unreached.length > 0 &&
       `Warning: no test reaches ${unreached.length > 1 ? 'lines' : 'line'} ${unreached.join(', ')} of the answer.`,
-    ...missingWords.map((word) => `Warning: the brief lacks the word "${word}", which pupils must use.`),
+    ...missingWords.map(
+      (word) =>
+        `Warning: the brief lacks the word "${word}", which pupils must use. Add it, or take it out of "words".`,
+    ),
   ];
   const outcome = error || !starter ? 'ERROR' : `the answer passes, and the starter ${outcomes[starter]}`;
   return [`${name}: ${outcome}`, ...details.flatMap((line) => (line ? `  ${line}` : [])), ''];
@@ -56,7 +59,8 @@ export async function verifyCourse(
         ...lines,
         ...faults.flatMap(({ name, message }) => [`${name || 'The course'}: ERROR`, `  ${message}`, '']),
         ...(unlisted.length > 0 ? [`Not in course.yaml, and so left out: ${unlisted.join(', ')}.`] : []),
-        `${counted(ready, 'exercise')} can be set.${errors > 0 ? ` Fix the ${counted(errors, 'error')} above.` : ''}`,
+        `${counted(ready, folder ? 'exercise' : 'built-in exercise')} can be set.${errors > 0 ? ` Fix the ${counted(errors, 'error')} above.` : ''}`,
+        ...(folder ? [] : ['To test your own, add --course DIR.']),
       ].map(printable),
   };
 }

@@ -17,6 +17,6 @@ export function whatToCheck(word: string, folder?: string): { tasks: readonly Ma
   if (course.exercises.length > 0) return { tasks: course.exercises, course };
   throw new InputError(
     course.faults.findLast(({ name }) => [wanted, ''].includes(name.toLowerCase()))?.message ??
-      `There is no task "${word}" to check. Choose from: ${listNames(markedTasks)}, all, course. Or give an exercise that "pavilion exercises" lists.`,
+      `There is no task "${word}" to check. Choose from: ${listNames(markedTasks)}, all, course. Or give an exercise that "pavilion exercises" lists${folder ? '' : ', or add --course DIR for your own'}.`,
   );
 }

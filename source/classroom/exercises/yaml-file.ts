@@ -17,6 +17,8 @@ const quoting = 'Put "straight quotes" round text that has a colon in it or star
 function causeOf({ code, message }: YAMLError): string {
   if (code === 'TAB_AS_INDENT') return 'is indented with a tab. Use spaces';
   if (code === 'DUPLICATE_KEY') return 'repeats a key';
+  if (code === 'BLOCK_AS_IMPLICIT_KEY')
+    return `has a spare colon, or the next line is indented too far. ${quoting}`;
   return `is not YAML (${message}). Check its indent and its brackets. ${quoting}`;
 }
 

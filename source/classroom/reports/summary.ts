@@ -30,11 +30,17 @@ export const verdictOf = (result: Result) =>
 export function decisionOn({ decision, verdict: markers }: Result): string {
   if (!decision) return '';
   const { verdict, comment, isLapsed } = decision;
-  const words = [
-    verdict && `Teacher's verdict: ${verdict}${isLapsed ? '' : ` (the marker said ${markers})`}.`,
-    comment && `Teacher's comment: ${comment}`,
-  ];
-  return [isLapsed && 'Lapsed, as the program is not the same now.', ...words].filter(Boolean).join(' ');
+  const words = isLapsed
+    ? [
+        'Lapsed, as the program has changed.',
+        verdict && `The verdict on the earlier one was ${verdict}.`,
+        comment && `The comment on it was "${comment}"`,
+      ]
+    : [
+        verdict && `Teacher's verdict: ${verdict} (the marker said ${markers}).`,
+        comment && `Teacher's comment: "${comment}"`,
+      ];
+  return words.filter(Boolean).join(' ');
 }
 
 /** The reason for the verdict that counts. */
@@ -42,9 +48,12 @@ export const reasonOf = (result: Result) => (teachersVerdict(result) ? decisionO
 
 export const needsLook = (result: Result) => ['fail', 'unsure'].includes(standingOf(result));
 
-/** Every rule counts as passed in a program that the teacher has passed. */
+/** Every rule counts as passed in a program that the teacher has passed. A teacher's fail settles the rules that were in doubt. */
 const ruleVerdicts = (result: Result) =>
-  result.checks.map(({ verdict }) => (teachersVerdict(result) === 'pass' ? 'pass' : verdict));
+  result.checks.map(({ verdict, judged }) => {
+    const decided = teachersVerdict(result);
+    return decided === 'pass' || (decided && judged && verdict === 'unsure') ? decided : verdict;
+  });
 
 export const rulesPassed = (result: Result) => countOf(ruleVerdicts(result), 'pass');
 

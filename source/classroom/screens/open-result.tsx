@@ -54,7 +54,7 @@ export function OpenResult({ actor, opened, notices, nextUnsure }: OpenResultPro
         title={task}
         label="Comment"
         isText
-        offered={decision?.isLapsed ? undefined : decision?.comment}
+        draft={decision?.comment}
         hints={[...commentHints, '', `The marker says: ${printable(result.summary)}`]}
         action="save"
         onAnswer={comment}

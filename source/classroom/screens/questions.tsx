@@ -114,6 +114,7 @@ interface AskProps extends QuestionProps {
   /** The first paragraph says what to type. */
   readonly hints: Block;
   readonly offered?: string;
+  readonly draft?: string;
   readonly placeholder?: string;
   /** A path is completed with Tab, to a folder or to a file that matches `files`. */
   readonly path?: { readonly files?: RegExp };
@@ -130,13 +131,14 @@ interface AskProps extends QuestionProps {
 
 export function Ask(props: AskProps): ReactNode {
   const { label, earlier, hints, offered, placeholder, path, working, onAnswer, onBack, ...rest } = props;
-  const { problem, isText, action = 'go on', ...screen } = rest;
+  const { problem, draft, isText, action = 'go on', ...screen } = rest;
   const [error, setError] = useState<string>();
   const [isEdited, setEdited] = useState(false);
   const [completion, setCompletion] = useState<{ text: string; candidates: readonly string[] }>();
   const { field, text, editing, change } = useField({
     isPlain: !path && !isText,
     offered: offered && printable(offered),
+    draft: draft && printable(draft),
     onChange() {
       setError(undefined);
       setEdited(true);
@@ -156,6 +158,7 @@ export function Ask(props: AskProps): ReactNode {
   }
 
   const fault = printable(error ?? (isEdited ? '' : (problem ?? '')));
+  const kept = offered ?? draft;
   const candidates = completion?.candidates ?? [];
   function linesFor(size: Size): Block {
     if (working) return [paint.strong(working)];
@@ -172,7 +175,7 @@ export function Ask(props: AskProps): ReactNode {
         <Field prompt={`❯ ${padEnd(label, labelWidth)}`} placeholder={placeholder} {...field} />
       </Section>
       <Below linesFor={linesFor} />
-      <Announce lines={[`${label}? ${hints[0]}`, offered ? `Enter keeps ${printable(offered)}.` : '']} />
+      <Announce lines={[`${label}? ${hints[0]}`, kept ? `Enter keeps ${printable(kept)}.` : '']} />
       <Announce lines={[working ?? fault]} />
       <Announce lines={[completion ? spokenCompletion(completion.text, candidates) : '']} />
     </Screen>

@@ -39,7 +39,9 @@ describe('pavilion exercises', () => {
     const { status, stdout } = folder.run('exercises', '--out', 'w', '--answers');
     expect([status, stdout]).toEqual([
       0,
-      expect.stringContaining('Kept 3 files that were there. So 2 answers'),
+      expect.stringContaining(
+        'Kept 3 files that were there, even if the course has changed since. So 2 answers',
+      ),
     ]);
     expect([folder.read('w/dice-faces/dice.py'), folder.read('w/dice-again/brief.html')]).toEqual([
       'mine',

@@ -81,7 +81,7 @@ describe('a fault gets its file, line and cause, and costs only its own exercise
     [`${tests}    type: [[“1”]]`, 'line 3: "type" has curly quotes'],
     [`${tests}    type: [["1"]`, 'line 3: is not YAML'],
     ['tests:\n\t- rule: A', 'line 2: is indented with a tab'],
-    ['tests:\n  - rule: Shows: the total', 'line 2: is not YAML'],
+    ['tests:\n  - rule: Shows: the total', 'line 2: has a spare colon'],
     [`${tests}hints:\n  - Try this: a loop`, 'line 4: "hints" must be text'],
     [`${tests}about: *now*`, 'line 3: has a value that starts with *'],
     [`${tests}  - rule: it echoes.`, 'line 3: there is already a rule "it echoes"'],
