@@ -63,7 +63,7 @@ it("check marks a class at a teacher's exercise, and marks nobody if its answer 
   expect(JSON.parse(check('target').stdout).results.map(({ verdict }) => verdict)).toEqual([
     'pass',
     'fail',
-    'unsure',
+    'not attempted',
   ]);
   expect(folder.read('target/Ben.html')).not.toMatch(/&#62;=|>=/);
   expect(check('broken')).toMatchObject({
