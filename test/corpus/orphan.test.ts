@@ -17,7 +17,7 @@ const parentCode = `
 
 it.each([
   ['while Python starts', 'spawned', ['spawned']],
-  ["in a pupil's endless loop", 'ready', ['spawned', '{"type":"ready"}']],
+  ["in a pupil's endless loop", 'ready', ['spawned', 'ready']],
 ])("the marker's child ends if its parent is killed %s", async (_, cue, lines) => {
   const marker = join(dirname(builtProgram()), '../dist/marker.mjs');
   const parent = spawn(process.execPath, ['-e', parentCode, job, marker, pyodide]);

@@ -4,12 +4,13 @@ import { createInterface } from 'node:readline';
 import type { Example } from '../../../machines/classroom/course.ts';
 import { at } from '../../../machines/lists.ts';
 import { schemeByExample } from '../judges/by-example/judge.ts';
-import { type Model, modelOf } from '../judges/by-example/model.ts';
+import { modelOf } from '../judges/by-example/model.ts';
 import { schemeFor } from '../judges/course.ts';
+import { remembered } from '../runs/cache.ts';
 import { mark } from '../runs/mark.ts';
 import { limits } from '../runs/program.ts';
 import { isPythonFile } from './modules.ts';
-import type { AnyJob, Job, Reply, TrialJob } from './protocol.ts';
+import type { AnyJob, Job, TrialJob } from './protocol.ts';
 import { openSandbox } from './sandbox.ts';
 import { isBlameless } from './starter-lines.ts';
 import { TimedOut, withTimeLimit } from './time-limit.ts';
@@ -18,8 +19,8 @@ import { tryOut } from './try-out.ts';
 // The process in which pupils' programs run. It is built as dist/marker.mjs, and child-process.ts starts it.
 
 /** If the parent has gone, this throws, and so the child ends too. */
-function send(reply: Reply): void {
-  let rest = Buffer.from(`${JSON.stringify(reply)}\n`);
+function send(line: string): void {
+  let rest = Buffer.from(`${line}\n`);
   while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
 }
 
@@ -48,17 +49,10 @@ function inTime<T>(work: (secondsEach?: number) => T, secondsEach?: number): T {
 }
 
 /** An answer is run once, for the whole class. A teacher may edit it many times while Python stays running. */
-const [models, mostModels] = [new Map<string, Model>(), 100];
-
-function modelFor(example: Example): Model {
-  const key = JSON.stringify(example);
+const modelFor = remembered((example: Example) => {
   sandbox.preload(example.answer.files);
-  const model =
-    models.get(key) ?? inTime((seconds) => modelOf(sandbox.open(example.answer, seconds), example));
-  if (models.size >= mostModels) models.clear();
-  models.set(key, model);
-  return model;
-}
+  return inTime((seconds) => modelOf(sandbox.open(example.answer, seconds), example));
+}, 100);
 
 /** Files that a pupil's own runs left behind, or changed, would give their program a start that the answer lacks. */
 const withDataOf = ({ answer }: Example, main: string, files: Job['files']) => [
@@ -68,36 +62,34 @@ const withDataOf = ({ answer }: Example, main: string, files: Job['files']) => [
     .map(({ name, text }) => ({ name: posix.join(main, '..', name), text })),
 ];
 
-function markJob({ task, example, texts, main, files }: Job): Reply {
+function markJob({ task, example, texts, main, files }: Job) {
   const markScheme = example ? schemeByExample(example, modelFor(example)) : schemeFor(task);
   const source = { main, files: example ? withDataOf(example, main, files) : files };
-  const work = (seconds?: number) =>
+  return inTime((seconds) =>
     mark(markScheme, {
       ...sandbox.open(source, seconds),
       isBlameless: texts && ((place) => isBlameless(texts, source, place)),
-    });
-  return { type: 'marked', marks: inTime(work) };
+    }),
+  );
 }
 
-function runTrial({ moves, seed, ...source }: TrialJob): Reply {
-  const work = (seconds?: number) => tryOut(sandbox.open(source, seconds), moves, seed);
-  return { type: 'tried', trial: inTime(work, limits.seconds) };
-}
+const runTrial = ({ moves, seed, ...source }: TrialJob) =>
+  inTime((seconds) => tryOut(sandbox.open(source, seconds), moves, seed), limits.seconds);
 
-function replyTo(job: AnyJob): Reply {
+function replyTo(job: AnyJob) {
   if ('study' in job) {
     const { problem, shows, unreached } = modelFor(job.study);
-    return { type: 'studied', study: { problem, shows, unreached } };
+    return { problem, shows, unreached };
   }
   sandbox.preload(job.files);
   return 'moves' in job ? runTrial(job) : markJob(job);
 }
 
-send({ type: 'ready' });
+send('ready');
 for await (const line of createInterface({ input: process.stdin })) {
   const reply = replyTo(JSON.parse(line));
   sandbox.clean();
-  send(reply);
+  send(JSON.stringify(reply));
 }
 // Python's memory was restored without Pyodide's knowledge, so Pyodide's own clean-up must not run.
 process.exit();

@@ -1,4 +1,5 @@
 import { lineAt, type Source } from '../../../machines/classroom/source.ts';
+import { remembered } from '../runs/cache.ts';
 import type { Code } from '../runs/code.ts';
 import { causeOf } from './causes.ts';
 import { mismatchesIn } from './comparisons.ts';
@@ -13,17 +14,7 @@ import { treeOf } from './parse.ts';
 import { slipsIn } from './slips.ts';
 import { is, isAny, isStatement, nodesAt, within } from './tree.ts';
 
-/** A program is run dozens of times, and each run asks the same questions about its code. */
-function remembered<Question extends unknown[], Answer>(find: (...question: Question) => Answer) {
-  const answers = new Map<string, Answer>();
-  return (...question: Question): Answer => {
-    const key = JSON.stringify(question);
-    const answer = answers.get(key) ?? find(...question);
-    answers.set(key, answer);
-    return answer;
-  };
-}
-
+/** A program is run dozens of times, so the answers that each run needs are remembered. */
 export function readCode(source: Source): Code {
   const tree = source.files.flatMap(({ name, text }) => (isPythonFile(name) ? treeOf(text, name) : []));
   // Such a program may well run under Python 3, but it would divide in another way.

@@ -8,14 +8,6 @@ export const home = '/pupil';
 /** harness/files.py knows the files that were handed in by this time. */
 const handedInAt = 1000;
 
-/** Python's file system, which is all in memory. */
-export interface Disk {
-  /** Removes all that the last run left, and writes these files. It throws if Python's own files are harmed. */
-  reset(files: readonly TextFile[]): void;
-  /** The paths of the files that were written since. */
-  changes(): string[];
-}
-
 /** Limits how much a run may write. The function that it returns starts the count again. */
 function limitWriting(fs: FileSystem): () => void {
   let used = 0;
@@ -39,7 +31,8 @@ function limitWriting(fs: FileSystem): () => void {
   };
 }
 
-export function openDisk(fs: FileSystem): Disk {
+/** Python's file system is all in memory. */
+export function openDisk(fs: FileSystem) {
   /** A folder comes after what is in it. */
   function nodesUnder({ mode, contents }: FileNode, found: FileNode[] = []): FileNode[] {
     if (fs.isDir(mode)) for (const node of Object.values(contents)) nodesUnder(node, found).push(node);
@@ -54,7 +47,8 @@ export function openDisk(fs: FileSystem): Disk {
   const startCount = limitWriting(fs);
 
   return {
-    reset(files) {
+    /** Removes all that the last run left, and writes these files. It throws if Python's own files are harmed. */
+    reset(files: readonly TextFile[]) {
       for (const [fd, stream] of fs.streams.entries())
         if (stream && stream !== ownStreams[fd]) fs.close(stream);
       fs.ignorePermissions = true;
@@ -83,6 +77,7 @@ export function openDisk(fs: FileSystem): Disk {
       }
       startCount();
     },
+    /** The paths of the files that were written since the last reset. */
     changes: () =>
       added()
         .filter(({ mode, mtime }) => fs.isFile(mode) && mtime !== handedInAt)

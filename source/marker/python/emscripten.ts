@@ -1,13 +1,8 @@
-// The parts of Pyodide that the sandbox uses. Several are missing from its published types, so package.json
-// pins its version.
+/// <reference types="emscripten" />
 
-export interface Device {
-  read?(stream: unknown, buffer: Int8Array, offset: number, length: number): number;
-  write(stream: unknown, buffer: Int8Array, offset: number, length: number): number;
-}
+// The sandbox uses these parts of Pyodide, which its published types lack, so package.json pins its version.
 
-export interface FileNode {
-  readonly mode: number;
+export interface FileNode extends FS.FSNode {
   readonly mtime: number;
   /** Only a file has this. */
   readonly usedBytes: number;
@@ -15,37 +10,22 @@ export interface FileNode {
   readonly contents: Readonly<Record<string, FileNode>>;
 }
 
-export interface FileSystem {
+type Stream = FS.FSStream & { readonly node: FileNode };
+
+export interface FileSystem extends Omit<typeof FS, 'write' | 'filesystems'> {
   readonly root: FileNode;
-  readonly streams: readonly (object | null | undefined)[];
+  readonly streams: readonly (Stream | null | undefined)[];
   readonly filesystems: {
     readonly MEMFS: { resizeFileStorage(node: FileNode, size: number): void };
   };
   write(
-    stream: { node: FileNode; position: number },
+    stream: Stream,
     buffer: Int8Array,
     offset: number,
     length: number,
     position?: number,
     canOwn?: boolean,
   ): number;
-  readonly ErrnoError: new (errno: number) => object;
-  ignorePermissions: boolean;
-  cwd(): string;
-  analyzePath(path: string): { exists: boolean };
-  close(stream: object): void;
-  chdir(path: string): void;
-  getPath(node: FileNode): string;
-  isDir(mode: number): boolean;
-  isFile(mode: number): boolean;
-  mkdirTree(path: string): void;
-  rmdir(path: string): void;
-  unlink(path: string): void;
-  writeFile(path: string, text: string): void;
-  utime(path: string, accessed: number, modified: number): void;
-  makedev(major: number, minor: number): number;
-  registerDevice(id: number, device: Device): void;
-  mkdev(path: string, id: number): void;
 }
 
 export interface Emscripten {

@@ -22,7 +22,6 @@ export function factsOf(tree: Tree): Facts {
     operators: textsOf('operation', 'update'),
     divisors: dividers.flatMap(({ parts }) => parts.slice(-1)).map(numberOf),
     calls: textsOf('call'),
-    imports: [...new Set(textsOf('module'))],
     targets: tree.filter((node) => node.isSet && isNamed(node)).map(({ text }) => text),
   };
 }

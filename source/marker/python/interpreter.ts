@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import library from 'python.zip';
 import { type Crash, type Ending, limits } from '../runs/program.ts';
-import { type Clock, installClock } from './clock.ts';
-import type { Emscripten, Pyodide } from './emscripten.ts';
+import { installClock } from './clock.ts';
+import type { Pyodide } from './emscripten.ts';
 
 // Loads Pyodide and cuts it off from the computer. This changes globals, so it is only for the marker's own child process.
 
@@ -48,7 +48,7 @@ type Imports = Record<string, Record<string, unknown>>;
 declare const WebAssembly: { instantiate(code: unknown, imports?: Imports): Promise<unknown> };
 
 /** Wraps WebAssembly's imports. Calling the function that it returns blocks all but the allowed ones. */
-function guardImports(clock: Clock, whileStarting: () => void): () => void {
+function guardImports(tick: () => void, whileStarting: () => void): () => void {
   let isShut = false;
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (code, imports) => {
@@ -65,7 +65,7 @@ function guardImports(clock: Clock, whileStarting: () => void): () => void {
         if (!isShut) whileStarting();
         else if (!isAllowed)
           throw new Halt(isHarmless ? unsupported('a call to the system') : { type: 'blocked' });
-        if (readsClock) clock.tick();
+        if (readsClock) tick();
         if (growsMemory && Number(values[0]) >>> 0 > limits.memoryMiB * 2 ** 20)
           throw new Halt({ type: 'limit', limit: 'memory' });
         return original(...values);
@@ -79,24 +79,14 @@ function guardImports(clock: Clock, whileStarting: () => void): () => void {
   };
 }
 
-export interface Interpreter {
-  readonly emscripten: Emscripten;
-  readonly clock: Clock;
-  /** Runs Python code. After it throws, `restore` must be called. */
-  execute(code: string): void;
-  /** Keeps a copy of all of Python's memory. */
-  save(): void;
-  restore(): void;
-}
-
 /** Starting seldom yields, so `whileStarting` is called many times on the way. */
-export async function loadInterpreter(folder: string, whileStarting: () => void): Promise<Interpreter> {
+export async function loadInterpreter(folder: string, whileStarting: () => void) {
   // Pyodide reads these constants through a call that Node's permission model refuses.
   Object.assign(process, { binding: () => ({ fs: constants }) });
   // With no `require`, Pyodide would load a WebSocket library.
   Object.assign(globalThis, { require: () => undefined, fetch: undefined, WebSocket: undefined });
   const clock = installClock();
-  const shut = guardImports(clock, whileStarting);
+  const shut = guardImports(clock.tick, whileStarting);
   const pyodide: Pyodide = await import(pathToFileURL(join(folder, 'pyodide.mjs')).href);
   const ignore = () => {};
   // A fixed hash seed keeps the order of a set the same each time that a program is marked.
@@ -111,12 +101,14 @@ export async function loadInterpreter(folder: string, whileStarting: () => void)
   return {
     emscripten,
     clock,
-    execute(code) {
+    /** Runs Python code. After it throws, `restore` must be called. */
+    execute(code: string) {
       const text = emscripten.stringToNewUTF8(code);
       if (emscripten._PyRun_SimpleString(text) !== 0)
         throw new Halt(unsupported('a change to Python itself'));
       emscripten._free(text);
     },
+    /** Keeps a copy of all of Python's memory. */
     save() {
       saved = emscripten.HEAPU8.slice(0, emscripten._sbrk(0));
     },

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { closeSync, copyFileSync, mkdtempSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -95,13 +95,8 @@ function childArguments({ script, pyodide }: ChildCode): string[] {
   ];
 }
 
-export interface Launched {
-  readonly child: ChildProcessWithoutNullStreams;
-  /** Says why a child that has closed never became ready. */
-  failure(): PythonError;
-}
-
-function spawnChild(code: ChildCode): Launched {
+/** Once the child has closed, `failure` says why it never became ready. */
+function spawnChild(code: ChildCode) {
   const node = runnable(process.execPath);
   const cannotRun = (cause: string) => `${node} cannot be run: ${cause}.`;
   // Node throws some failures to spawn, such as a refusal by a Windows policy, and emits the others.
@@ -124,7 +119,7 @@ function spawnChild(code: ChildCode): Launched {
   return { child, failure: () => new PythonError(refusal ?? complaint() ?? ending()) };
 }
 
-export function launch(): Launched {
+export function launch() {
   const installed = installedCode();
   if (canBeAllowed(installed.script) && canBeAllowed(installed.pyodide)) return spawnChild(installed);
 

@@ -1,24 +1,7 @@
 import * as v from 'valibot';
-import { lineKinds, operators } from '../runs/evidence/lines.ts';
+import { lineRunSchema } from '../runs/evidence/lines.ts';
 
 const place = { file: v.string(), line: v.number() };
-const variable = {
-  address: v.string(),
-  value: v.nullable(v.union([v.number(), v.string()])),
-  size: v.number(),
-};
-const lineRun = v.object({
-  ...place,
-  call: v.number(),
-  kind: v.picklist(lineKinds),
-  guard: v.number(),
-  isSum: v.boolean(),
-  reads: v.array(v.object(variable)),
-  comparisons: v.array(
-    v.object({ left: v.object(variable), operator: v.picklist(operators), right: v.object(variable) }),
-  ),
-  changes: v.array(v.object({ ...variable, name: v.string(), text: v.string() })),
-});
 
 /** What the harness sends. A pupil's code can write to the same device, so nothing is taken on trust. */
 export const messageSchema = v.variant('type', [
@@ -28,7 +11,7 @@ export const messageSchema = v.variant('type', [
     sides: v.pipe(v.number(), v.integer(), v.minValue(1)),
     kind: v.picklist(['whole', 'scaled', 'other']),
   }),
-  v.object({ type: v.literal('line'), step: lineRun }),
+  v.object({ type: v.literal('line'), step: lineRunSchema }),
   v.object({ type: v.literal('changes') }),
   // harness/doubt.py is given these back if the program fails.
   v.object({ type: v.literal('note'), text: v.string() }),

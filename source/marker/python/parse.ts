@@ -1,4 +1,5 @@
 import { parser } from '@lezer/python';
+import { remembered } from '../runs/cache.ts';
 import { is, type Node, type Tree, wholeOf } from './tree.ts';
 
 // Turns Lezer's syntax tree into nodes, which have no comments, docstrings or punctuation.
@@ -64,7 +65,7 @@ function decoded(sequence: string): string {
   return point <= 0x10ffff ? String.fromCodePoint(point) : (escapes[sequence.slice(1)] ?? sequence);
 }
 
-function read(text: string, file: string): Node[] {
+function read(text: string, file: string): Tree {
   const lineStarts = [0];
   for (const line of text.split('\n')) lineStarts.push((lineStarts.at(-1) ?? 0) + line.length + 1);
   const lines = new Uint32Array(text.length + 1);
@@ -165,18 +166,11 @@ function read(text: string, file: string): Node[] {
       .filter((node) => !(is(node, 'expression') && node.parts.every((part) => is(part, 'string'))));
   }
 
-  return nodesOf(parser.parse(text).topNode, false, 0);
+  return nodesOf(parser.parse(text).topNode, false, 0).flatMap(wholeOf);
 }
 
 /** A hand-in's files are asked about many times over, so the latest trees are kept. */
-const kept = new Map<string, Tree>();
-const mostKept = 400;
+const keptTree = remembered(read, 400);
 
 /** The text need not be valid Python. */
-export function treeOf(text: string, file = ''): Tree {
-  const key = `${file}\n${text}`;
-  const tree = kept.get(key) ?? read(text.replaceAll('\r\n', '\n'), file).flatMap(wholeOf);
-  if (kept.size === mostKept) kept.clear();
-  kept.set(key, tree);
-  return tree;
-}
+export const treeOf = (text: string, file = '') => keptTree(text.replaceAll('\r\n', '\n'), file);

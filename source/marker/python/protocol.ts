@@ -4,7 +4,7 @@ import { verdicts } from '../../../machines/classroom/result.ts';
 import type { Source } from '../../../machines/classroom/source.ts';
 import type { Moves } from '../../../machines/classroom/workshop/trial.ts';
 
-// The child reads one job a line, as JSON on its standard input, and answers each with one Reply a line.
+// The child writes "ready", and then answers each line of its input, which is a job, with a line of JSON.
 
 export interface Job extends Source {
   readonly task: string;
@@ -20,12 +20,8 @@ export interface TrialJob extends Source {
   readonly seed: number;
 }
 
-/** A model answer is run on its own tests, to tell its author what will be checked. */
-export interface StudyJob {
-  readonly study: Example;
-}
-
-export type AnyJob = Job | TrialJob | StudyJob;
+/** To `study` a model answer is to run it on its own tests, and tell its author what will be checked. */
+export type AnyJob = Job | TrialJob | { readonly study: Example };
 
 const verdict = v.picklist(verdicts);
 const text = v.string();
@@ -47,7 +43,9 @@ const check = v.object({
   comparison: v.optional(listOf(v.object({ answer: text, program: text, differs: v.boolean() }))),
 });
 
-const trial = v.object({
+export const marksSchema = v.object({ verdict, summary: text, checks: listOf(check) });
+
+export const trialSchema = v.object({
   lines: listOf(v.object({ kind: v.picklist(['output', 'throw', 'note']), text, reply: text })),
   dropped: v.number(),
   faces: listOf(v.number()),
@@ -58,16 +56,4 @@ const trial = v.object({
   ]),
 });
 
-export const replySchema = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
-  v.object({
-    type: v.literal('marked'),
-    marks: v.object({ verdict, summary: text, checks: listOf(check) }),
-  }),
-  v.object({ type: v.literal('tried'), trial }),
-  v.object({
-    type: v.literal('studied'),
-    study: v.object({ problem: text, shows: listOf(text), unreached: listOf(v.number()) }),
-  }),
-]);
-export type Reply = v.InferOutput<typeof replySchema>;
+export const studySchema = v.object({ problem: text, shows: listOf(text), unreached: listOf(v.number()) });

@@ -4,6 +4,7 @@ import type { Source, TextFile } from '../../../machines/classroom/source.ts';
 import { type Ending, limits, type Outcome, type Runnable, type Script } from '../runs/program.ts';
 import { readCode } from './code.ts';
 import { home, openDisk } from './disk.ts';
+import type { FileSystem } from './emscripten.ts';
 import { Halt, loadInterpreter, unsupported } from './interpreter.ts';
 import { type Message, messageSchema } from './messages.ts';
 import { importsOf, isPythonFile } from './modules.ts';
@@ -35,24 +36,28 @@ function endingOf(error: unknown): Ending {
   return { type: 'limit', limit: 'time' };
 }
 
-export interface Sandbox {
-  /** Imports the standard modules that these files name, once for all the runs to come. */
-  preload(files: Source['files']): void;
-  /**
-   * Puts Python back as it was before any pupil's code ran, ready for this program. Each run is given `seconds`,
-   * and throws TimedOut if the computer was too busy to give it that time. With no `seconds`, the caller must set a limit.
-   */
-  open(source: Source, seconds?: number): Runnable;
-  /** Throws if the last program has left this sandbox unfit for another. */
-  clean(): void;
+/** Whatever Python writes to the device is given to `receive`. Python can then read the result as JSON. */
+function addDevice(fs: FileSystem, path: string, number: number, receive: (text: string) => unknown): void {
+  let result: unknown;
+  fs.registerDevice(fs.makedev(100, number), {
+    write(_, buffer, offset, length) {
+      result = receive(Buffer.from(buffer.buffer, buffer.byteOffset + offset, length).toString());
+      return length;
+    },
+    read(_, buffer, offset, length) {
+      const reply = Buffer.from(JSON.stringify(result ?? null)).subarray(0, length);
+      buffer.set(reply, offset);
+      return reply.length;
+    },
+  });
+  fs.mkdev(path, fs.makedev(100, number));
 }
 
 /** `checkIn` is called often while Python starts, and before each run. */
-export async function openSandbox(pyodideFolder: string, checkIn: () => void): Promise<Sandbox> {
+export async function openSandbox(pyodideFolder: string, checkIn: () => void) {
   const python = await loadInterpreter(pyodideFolder, checkIn);
   const { FS: fs } = python.emscripten;
   let session: Session | undefined;
-  let reply = Buffer.alloc(0);
 
   function show(text: string): Session {
     // A program that catches the request to stop, and carries on, is ended from outside.
@@ -86,35 +91,9 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
     }
   }
 
-  const textIn = (buffer: Int8Array, offset: number, length: number) =>
-    Buffer.from(buffer.buffer, buffer.byteOffset + offset, length).toString();
-  fs.registerDevice(fs.makedev(100, 0), {
-    write(_, buffer, offset, length) {
-      const text = textIn(buffer, offset, length);
-      show(text).script.print(text.replaceAll('\r\n', '\n'));
-      return length;
-    },
-  });
-  fs.registerDevice(fs.makedev(100, 1), {
-    write(_, buffer, offset, length) {
-      const message = v.parse(messageSchema, JSON.parse(textIn(buffer, offset, length)));
-      reply = Buffer.from(JSON.stringify(respond(message) ?? null));
-      return length;
-    },
-    read(_, buffer, offset, length) {
-      buffer.set(reply.subarray(0, length), offset);
-      return Math.min(reply.length, length);
-    },
-  });
-  fs.registerDevice(fs.makedev(100, 2), {
-    write(_, buffer, offset, length) {
-      python.clock.wait(Number(textIn(buffer, offset, length)) || 0);
-      return length;
-    },
-  });
-  fs.mkdev('/dev/clock', fs.makedev(100, 2));
-  fs.mkdev('/dev/screen', fs.makedev(100, 0));
-  fs.mkdev('/dev/marker', fs.makedev(100, 1));
+  addDevice(fs, '/dev/screen', 0, (text) => show(text).script.print(text.replaceAll('\r\n', '\n')));
+  addDevice(fs, '/dev/marker', 1, (text) => respond(v.parse(messageSchema, JSON.parse(text))));
+  addDevice(fs, '/dev/clock', 2, (text) => python.clock.wait(Number(text) || 0));
   useWindowsPaths(fs);
   python.execute('import _marker.run');
   const disk = openDisk(fs);
@@ -136,6 +115,7 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
   }
 
   const preloaded = new Set<string>();
+  /** Imports the standard modules that these files name, once for all the runs to come. */
   function preload(files: Source['files']): void {
     const imported = files.flatMap(({ name, text }) => (isPythonFile(name) ? importsOf(text, name) : []));
     const wanted = imported.filter((name) => !preloaded.has(name));
@@ -152,9 +132,14 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
   }
 
   return {
+    /** Throws if the last program has left this sandbox unfit for another. */
     clean: () => disk.reset([]),
     preload,
-    open(source, seconds) {
+    /**
+     * Puts Python back as it was before any pupil's code ran, ready for this program. Each run is given `seconds`,
+     * and throws TimedOut if the computer was too busy to give it that time. With no `seconds`, the caller must set a limit.
+     */
+    open(source: Source, seconds?: number): Runnable {
       reset();
       const besideMain = ({ name, text }: TextFile) => ({ name: posix.join(source.main, '..', name), text });
       const main = `${home}/${source.main}`;
@@ -182,7 +167,7 @@ export async function openSandbox(pyodideFolder: string, checkIn: () => void): P
         const { ending } = run(nobody, () => call('report_doubt', main, [...notes]));
         return ending.type === 'finished' ? undefined : ending.type === 'crash' ? ending : failure;
       }
-      return { ...source, code: readCode(source), run: (script) => run(script), imitation };
+      return { ...source, code: readCode(source), run, imitation };
     },
   };
 }

@@ -11,3 +11,18 @@ export function cachePerProgram<T>() {
     return value;
   };
 }
+
+/** Makes a function that works out each answer once. It forgets them all when it has `most`. */
+export function remembered<Question extends unknown[], Answer>(
+  find: (...question: Question) => Answer,
+  most = Number.POSITIVE_INFINITY,
+) {
+  const answers = new Map<string, Answer>();
+  return (...question: Question): Answer => {
+    const key = JSON.stringify(question);
+    const answer = answers.get(key) ?? find(...question);
+    if (answers.size >= most) answers.clear();
+    answers.set(key, answer);
+    return answer;
+  };
+}

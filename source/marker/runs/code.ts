@@ -16,9 +16,8 @@ export interface Facts {
   readonly operators: readonly string[];
   /** What each division is by. It is NaN unless it is written as a number. */
   readonly divisors: readonly number[];
-  /** The names of the functions and methods that are called, and of the modules that are imported. */
+  /** The names of the functions and methods that are called. */
   readonly calls: readonly string[];
-  readonly imports: readonly string[];
 }
 
 /** What the code around a prompt says about its answer. */

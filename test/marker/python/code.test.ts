@@ -109,7 +109,6 @@ it('nothing in a comment or a docstring is a fact, and nothing in a string is co
     numbers: [5],
     strings: ['while  \n', 'seed(2026)'],
     calls: ['print'],
-    imports: ['random'],
     divisors: [5],
   });
   expect([code.has('seeds its dice'), code.has('can repeat'), code.has('uses chance')]).toEqual([

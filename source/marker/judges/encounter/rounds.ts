@@ -10,6 +10,7 @@ import {
 import { createStream } from '../../../../machines/dice/stream.ts';
 import { mapPair, otherSide, type Side, withSide } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
+import { remembered } from '../../runs/cache.ts';
 
 // The rounds that are played. They are all made from the task's cases.
 
@@ -159,9 +160,5 @@ function listRounds(): RoundCase[] {
   ]);
 }
 
-let rounds: readonly RoundCase[] | undefined;
 /** Every case from both sides. The search for narrow examples is made once, when it is first needed. */
-export function allRounds(): readonly RoundCase[] {
-  rounds ??= listRounds();
-  return rounds;
-}
+export const allRounds = remembered(listRounds);

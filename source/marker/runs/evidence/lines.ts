@@ -1,30 +1,30 @@
+import * as v from 'valibot';
 import type { Place } from '../../../../machines/classroom/source.ts';
 import type { Program } from '../program.ts';
 import type { Asked, Drawn } from '../prompts/steps.ts';
 
 // A replayed run is a list of the lines that ran. These functions follow a value through it.
 
-export interface Variable {
+const variable = v.object({
   /** It is the same under every name for one variable, and empty for a value that is written in the code. */
-  readonly address: string;
+  address: v.string(),
   /** It is `null` for anything but a number or text. */
-  readonly value: number | string | null;
+  value: v.nullable(v.union([v.number(), v.string()])),
   /** How many items or attributes it has. */
-  readonly size: number;
-}
+  size: v.number(),
+});
+export type Variable = v.InferOutput<typeof variable>;
 
-export interface Change extends Variable {
-  /** It is empty for a change that a trace table leaves out, such as a function's result. */
-  readonly name: string;
-  readonly text: string;
-}
+const operator = v.picklist(['<', '<=', '>', '>=', '=', '≠']);
+const comparison = v.object({ left: variable, operator, right: variable });
+export type Comparison = v.InferOutput<typeof comparison>;
 
 /**
  * A `correction` is a test that only puts right the variable that it looks at, and a `limit` does so with no test.
  * An `idle` line can have no effect. A `call` gives a function its values, and the rest of its line comes later.
  * A `loop` takes the next of its items.
  */
-export const lineKinds = [
+const lineKinds = [
   'test',
   'correction',
   'limit',
@@ -37,26 +37,23 @@ export const lineKinds = [
   'save',
   'other',
 ] as const;
-export const operators = ['<', '<=', '>', '>=', '=', '≠'] as const;
 
-export interface Comparison {
-  readonly left: Variable;
-  readonly operator: (typeof operators)[number];
-  readonly right: Variable;
-}
-
-export interface LineRun extends Place {
+export const lineRunSchema = v.object({
+  file: v.string(),
+  line: v.number(),
   /** Each call of a function has a number of its own. */
-  readonly call: number;
-  readonly kind: (typeof lineKinds)[number];
+  call: v.number(),
+  kind: v.picklist(lineKinds),
   /** The line of the test that this one is directly under, or 0. */
-  readonly guard: number;
+  guard: v.number(),
   /** Whether it does arithmetic. Its result is then not a copy, even if it equals one of its inputs. */
-  readonly isSum: boolean;
-  readonly reads: readonly Variable[];
-  readonly comparisons: readonly Comparison[];
-  readonly changes: readonly Change[];
-}
+  isSum: v.boolean(),
+  reads: v.array(variable),
+  comparisons: v.array(comparison),
+  /** The name is empty for a change that a trace table leaves out, such as a function's result. */
+  changes: v.array(v.object({ ...variable.entries, name: v.string(), text: v.string() })),
+});
+export type LineRun = v.InferOutput<typeof lineRunSchema>;
 
 export interface Line extends LineRun {
   readonly index: number;
@@ -121,10 +118,5 @@ export function historyOf(lines: readonly Line[], reader: Line, variable: Variab
 export const guardOf = (lines: readonly Line[], { index, call, guard }: Line) =>
   lines.findLast((line) => line.index < index && line.call === call && line.line === guard);
 
-export const afterLastThrow = (lines: readonly Line[]) =>
-  lines.slice(
-    Math.max(
-      0,
-      lines.findLastIndex(({ thrown }) => thrown.length > 0),
-    ),
-  );
+export const lastThrowIn = (lines: readonly Line[]) => lines.findLastIndex(({ thrown }) => thrown.length > 0);
+export const afterLastThrow = (lines: readonly Line[]) => lines.slice(Math.max(0, lastThrowIn(lines)));

@@ -5,6 +5,7 @@ import {
   holds,
   isSamePlace,
   type Line,
+  lastThrowIn,
   numberIn,
   only,
   reads,
@@ -144,7 +145,7 @@ export function makerOf(lines: readonly Line[], sum: WrongValue): Line | undefin
       : undefined;
   }
   // Other numbers may equal the wrong one by chance, so those that were made after the throw come first.
-  const thrown = lines.findLastIndex((line) => line.thrown.length > 0);
+  const thrown = lastThrowIn(lines);
   const fresh = shown.filter(({ line, each }) => (setterOf(lines, line, each)?.index ?? -1) >= thrown);
   const likeliest = [fresh, shown, readers].find(({ length }) => length > 0);
   if (likeliest) return agreed(likeliest.map(({ line, each }) => behind(search, line, each)));
