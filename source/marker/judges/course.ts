@@ -1,7 +1,9 @@
 import type { MarkScheme } from '../runs/mark.ts';
 import { charactersExerciseScheme } from './characters/exercises.ts';
 import { charactersScheme } from './characters/judge.ts';
-import { cricketSchemes } from './cricket/exercises/index.ts';
+import { draw, referral, runOutFace } from './cricket/exercises/play.ts';
+import { confirmLoad, inOrder, resetScores, saveScores } from './cricket/exercises/table.ts';
+import { faces, menu } from './cricket/exercises/typing.ts';
 import { diceExerciseScheme } from './dice/exercises.ts';
 import { diceScheme } from './dice/judge.ts';
 import { encounterExerciseScheme } from './encounter/exercises.ts';
@@ -16,7 +18,15 @@ export const judges: ReadonlyMap<string, MarkScheme> = new Map(
     'dice-exercise': diceExerciseScheme,
     'characters-exercise': charactersExerciseScheme,
     'encounter-exercise': encounterExerciseScheme,
-    ...cricketSchemes,
+    'cricket-menu': menu,
+    'cricket-faces': faces,
+    'cricket-draw': draw,
+    'cricket-load': confirmLoad,
+    'cricket-reset': resetScores,
+    'cricket-run-out': runOutFace,
+    'cricket-order': inOrder,
+    'cricket-save': saveScores,
+    'cricket-referral': referral,
   }),
 );
 

@@ -1,5 +1,4 @@
 import type { Construct } from '../../../machines/classroom/constructs.ts';
-import { treeOf } from './parse.ts';
 import { is, isAny, isNamed, type Node, type Tree } from './tree.ts';
 
 /** These constructs cover several operators, functions or kinds of node. Any other goes by its own name. */
@@ -38,6 +37,7 @@ const isUnpacking = (node: Node) =>
   (is(node, 'tuple') && node.isSet) ||
   ((is(node, 'assignment', '=') || is(node, 'for')) && node.parts.filter(({ isSet }) => isSet).length > 1);
 
+/** One that is not in `constructs` goes by Python's or the parser's name. */
 export function constructsOf(tree: Tree): Set<string> {
   const own = new Set(
     tree.filter((node) => node.isSet && isNamed(node) && !is(node.parent, 'from')).map(({ text }) => text),
@@ -55,6 +55,3 @@ export function constructsOf(tree: Tree): Set<string> {
     }),
   );
 }
-
-/** The constructs that a program uses. One that is not in `constructs` goes by Python's or the parser's name. */
-export const constructsIn = (text: string) => constructsOf(treeOf(text));

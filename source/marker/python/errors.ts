@@ -98,7 +98,6 @@ export function explainCrash(tree: Tree, crash: Crash, replies: readonly string[
     report,
     slip: hintFor(report, tree, crash) ?? report,
     excuse: excuseFor(tree, crash),
-    isWrongType: crash.error === 'TypeError',
     repliesToBlame: repliesToBlame(tree, crash, replies),
   };
 }

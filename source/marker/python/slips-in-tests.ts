@@ -27,7 +27,7 @@ const siblingsOf = (node: Node, tree: Tree) =>
   node.parent?.body ?? tree.filter((each) => !each.parent && each.file === node.file);
 
 /** As in `sides == 4 or 6`, `sides == (4 or 6)` and `one or other <= 0`. */
-export const halfComparison: Finder = (node, tree) => {
+const halfComparison: Finder = (node, tree) => {
   if (!isJoin(node) || isJoin(node.parent)) return false;
   const sides = sidesOf(node);
   const isInside = isComparison(node.parent);
@@ -62,7 +62,7 @@ export const halfComparison: Finder = (node, tree) => {
 };
 
 /** As in `x == 4 and x == 6`, and `x != 4 or x != 6`. */
-export const foregoneTest: Finder = (node) => {
+const foregoneTest: Finder = (node) => {
   const operator = node.text === 'and' ? '==' : '!=';
   const [one, other] = isJoin(node)
     ? node.parts.map((side) => (is(side, 'operation', node.text) ? side.parts[1] : side))
@@ -79,7 +79,7 @@ export const foregoneTest: Finder = (node) => {
 };
 
 /** As in `reply.lower() == "Y"`, whether the case is changed here or where the variable is set. */
-export const wrongCase: Finder = (node, tree) => {
+const wrongCase: Finder = (node, tree) => {
   const [left, word] = is(node, 'operation', '==', '!=') ? node.parts : [];
   if (!left || !word || !is(word, 'string')) return false;
   const values = is(left, 'name')
@@ -100,7 +100,7 @@ export const wrongCase: Finder = (node, tree) => {
 };
 
 /** As in `one > one`, or the same test twice over. */
-export const repeatedTest: Finder = (node, tree) => {
+const repeatedTest: Finder = (node, tree) => {
   const [test, other] = node.parts;
   if (isComparison(node) && isSame(test, other) && !within(node).some((each) => is(each, 'call')))
     return `${test?.written} is compared with itself`;
@@ -120,6 +120,8 @@ export const repeatedTest: Finder = (node, tree) => {
     `the test is the same as the one at line ${before?.line}`
   );
 };
+
+export const wrongTests = [halfComparison, foregoneTest, wrongCase, repeatedTest];
 
 export const misspeltMain: Finder = (node) =>
   misspellsMain(node) && 'the test is never true. Write "__main__", with two underscores at each end';

@@ -12,15 +12,7 @@ import {
   targetOf,
   usesOf,
 } from './names.ts';
-import {
-  type Finder,
-  foregoneTest,
-  halfComparison,
-  ifForWhile,
-  misspeltMain,
-  repeatedTest,
-  wrongCase,
-} from './slips-in-tests.ts';
+import { type Finder, ifForWhile, misspeltMain, wrongTests } from './slips-in-tests.ts';
 import {
   ancestorsOf,
   argumentsOf,
@@ -202,7 +194,7 @@ const quotedVariable: Finder = (node, tree) => {
 };
 
 const finders: Readonly<Record<Slip['kind'], readonly Finder[]>> = {
-  test: [halfComparison, foregoneTest, wrongCase, repeatedTest],
+  test: wrongTests,
   output: [missingF, quotedVariable],
   step: [
     ...[printForInput, missingMode, misspeltMain, quotedTruth, ifForWhile, loopOfOne, missingBrackets],

@@ -7,14 +7,8 @@ import { covers, isAny, isStatement, wholeOf } from './tree.ts';
 
 // A starter's line is right unless the model answer changes it or its function, so a pupil is not sent to it.
 
-interface Line {
-  readonly number: number;
-  readonly code: string;
-  /** The name of the function or class that the line is in. It is empty at the top level. */
-  readonly owner: string;
-}
-
-function linesOf(text: string, file: string): Line[] {
+/** A line's `owner` is the name of the function or class that it is in, and is empty at the top level. */
+function linesOf(text: string, file: string) {
   const definitions = treeOf(text, file)
     .filter((node) => !node.parent && isAny(node, 'def', 'class'))
     .map((node) => ({ ...node, lastLine: wholeOf(node).findLast(isStatement)?.lastLine ?? node.line }));
@@ -23,6 +17,8 @@ function linesOf(text: string, file: string): Line[] {
     return line.trim() === '' ? [] : { number: index + 1, code: line.trimEnd(), owner };
   });
 }
+
+type Line = ReturnType<typeof linesOf>[number];
 
 /** Pairs each line of `after` that is unchanged with the same line of `before`. */
 function unchanged(before: readonly Line[], after: readonly Line[]): Map<Line, Line> {

@@ -1,8 +1,7 @@
 import { lineAt } from '../../../machines/classroom/source.ts';
 import { withCommas } from '../../../machines/input.ts';
-import { judgeIdle } from './idle-runs.ts';
 import { type Crash, type Limit, limits, type Program } from './program.ts';
-import { askedIn, type Run, throwsIn } from './prompts/steps.ts';
+import { hasGuess, type Run, repliesIn, throwsIn } from './prompts/steps.ts';
 import { fail, type Judgement, pass, unsure } from './result.ts';
 
 // A run that crashes or meets a limit counts as a fail only if the marker cannot have caused it.
@@ -15,17 +14,13 @@ export const overLimit: Readonly<Record<Limit, string>> = {
   files: `It was stopped after writing ${limits.filesMiB} MiB to files`,
 };
 
-function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
+function judgeCrash(program: Program, crash: Crash, run: Run, mistakes: readonly string[]): Judgement {
   const where = `${crash.file === program.main ? '' : `${crash.file} `}line ${crash.line}`;
-  const asked = askedIn(run.steps);
   const isBlameless = program.isBlameless?.(crash);
   const place = crash.line && !isBlameless ? `${where}: ` : '';
-  const { report, slip, excuse, repliesToBlame } = program.code.explain(
-    crash,
-    asked.flatMap(({ reply }) => reply ?? []),
-  );
-  const mayBeOurReply =
-    repliesToBlame === 'certainly' || (repliesToBlame === 'possibly' && asked.some(({ isGuess }) => isGuess));
+  const replies = repliesIn(run.steps).filter((reply) => !mistakes.includes(reply));
+  const { report, slip, excuse, repliesToBlame } = program.code.explain(crash, replies);
+  const mayBeOurReply = repliesToBlame === 'certainly' || (repliesToBlame === 'possibly' && hasGuess(run));
   const reason = excuse ?? (mayBeOurReply ? 'It may have expected another reply to a prompt' : undefined);
   if (reason) return unsure(`${reason} (${place}${report}).`, run);
   // A function may call itself until it throws a face that the script never gives.
@@ -40,39 +35,26 @@ function judgeCrash(program: Program, crash: Crash, run: Run): Judgement {
   return fail(`A crash at ${where}, in "${text}": ${report}`, `It crashes at ${where}: ${slip}.`, run);
 }
 
-/** Returns `undefined` if the run ended normally. */
-function judgeEnding(program: Program, run: Run): Judgement | undefined {
-  const { ending, steps } = run;
-  if (ending.type === 'crash') return judgeCrash(program, ending, run);
-  if (ending.type === 'blocked') return unsure(program.code.blockedMessage, run);
-  if (ending.type !== 'limit') return undefined;
-  const got = `${overLimit[ending.limit]}.`;
+function judgeLimit(program: Program, limit: Limit, run: Run): Judgement {
+  const got = `${overLimit[limit]}.`;
   // The program may be throwing until it gets a face that the script never gives, or using a loop as a pause.
-  const thrown = throwsIn(steps).length;
+  const thrown = throwsIn(run.steps).length;
   const mayBePausing = thrown > 0 || program.code.has('pauses in a loop');
-  const mayBeOurFault =
-    thrown > 20 || askedIn(steps).some(({ isGuess }) => isGuess) || (ending.limit === 'time' && mayBePausing);
+  const mayBeOurFault = thrown > 20 || hasGuess(run) || (limit === 'time' && mayBePausing);
   // A single huge value or sum can meet a limit with no loop.
-  const isLoop = ending.limit !== 'memory' && program.code.has('can repeat');
+  const isLoop = limit !== 'memory' && program.code.has('can repeat');
   return mayBeOurFault ? unsure(got, run) : fail(got, isLoop ? `A loop never ends. ${got}` : got, run);
 }
 
 export const isBroken = ({ ending }: Run) => ending.type !== 'finished' && ending.type !== 'stopped';
 
-/** Judges a program that the marker could not take through its task. `missing` says what it never did. */
-export function judgeUnfinished(program: Program, run: Run, missing: string): Judgement {
-  const stuck = askedIn(run.steps).findLast(
-    ({ question, visit }) => question.kind === 'unknown' || visit > 3,
-  );
-  const reason =
-    run.steps.length === 0
-      ? 'It ends without asking or showing anything.'
-      : `${missing}${stuck ? ` It may need another reply to "${stuck.question.words.trim()}".` : ''}`;
-  return judgeEnding(program, run) ?? judgeIdle(program, run) ?? unsure(reason, run);
-}
-
-/** Judges the rule that a program never crashes, from every run that was given valid input. */
-export function judgeRuns(program: Program, runs: readonly Run[]): Judgement {
-  const broken = runs.find(isBroken);
-  return (broken && judgeEnding(program, broken)) ?? pass('It never crashed.', runs[0]);
+/**
+ * Judges the rule that a program never crashes. A crash that quotes a reply is put down to the marker, unless that
+ * reply is one of the `mistakes` which the program is meant to survive.
+ */
+export function judgeRuns(program: Program, runs: readonly Run[], mistakes: readonly string[] = []) {
+  const run = runs.find(isBroken);
+  if (run?.ending.type === 'crash') return judgeCrash(program, run.ending, run, mistakes);
+  if (run?.ending.type === 'limit') return judgeLimit(program, run.ending.limit, run);
+  return run ? unsure(program.code.blockedMessage, run) : pass('It never crashed.', runs[0]);
 }

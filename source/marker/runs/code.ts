@@ -42,8 +42,6 @@ export interface CrashCause {
   readonly slip: string;
   /** Why the crash may not happen on the pupil's own computer. */
   readonly excuse: string | undefined;
-  /** Whether a value had the wrong type, such as text in place of a number. */
-  readonly isWrongType: boolean;
   /** Whether some other reply to a prompt might have avoided the crash. */
   readonly repliesToBlame: 'certainly' | 'possibly' | 'no';
 }

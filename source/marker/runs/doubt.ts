@@ -3,7 +3,7 @@ import type { MarkScheme } from './mark.ts';
 import { atLine, type Program, type Runnable } from './program.ts';
 import { askedIn, stepsAfter, throwsIn } from './prompts/steps.ts';
 import { withoutEscapes } from './reading.ts';
-import type { Judgement, Judgements } from './result.ts';
+import { type Judgement, type Judgements, mapJudgements } from './result.ts';
 
 /** Says why the program may behave in another way on its author's own computer, if it may. */
 export function doubtAbout(program: Runnable, subject = 'It'): string | undefined {
@@ -36,15 +36,11 @@ export function judgeWithDoubt({ judge, doubt: schemesDoubt }: MarkScheme, progr
   const judgements = judge(program);
   const fails = Object.values(judgements).some((each) => each?.verdict === 'fail');
   const imitated = fails ? (doubtAbout(program) ?? schemesDoubt) : undefined;
-  const doubted = Object.entries(judgements).flatMap(([rule, each]) => {
-    const doubt = each?.verdict === 'fail' && (imitated ?? doubtAboutGuess(rule, each));
-    if (!doubt && each?.verdict !== 'unsure') return [];
+  return mapJudgements(judgements, (each, rule) => {
+    const doubt = each.verdict === 'fail' && (imitated ?? doubtAboutGuess(rule, each));
+    if (!doubt && each.verdict !== 'unsure') return each;
+    const reason = doubt ? `${doubt} Here: ${each.slip || each.got}` : (each.got ?? '');
     // A slip in the code may be why a run made no sense, so the pupil is told of it.
-    const got = withSlip(
-      doubt ? `${doubt} Here: ${each.slip || each.got}` : (each.got ?? ''),
-      program.code.slips()[0],
-    );
-    return [[rule, { ...each, verdict: 'unsure', got, slip: '' }]];
+    return { ...each, verdict: 'unsure', got: withSlip(reason, program.code.slips()[0]), slip: '' };
   });
-  return { ...judgements, ...Object.fromEntries(doubted) };
 }

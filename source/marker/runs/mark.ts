@@ -1,9 +1,9 @@
 import type { Marks, Rules } from '../../../machines/classroom/result.ts';
 import { judgeWithDoubt } from './doubt.ts';
-import { findingsFor } from './evidence/evidence.ts';
+import { withEvidence } from './evidence/evidence.ts';
 import type { Program, Runnable } from './program.ts';
 import type { AskedValues } from './prompts/values.ts';
-import { type Judgements, marksFrom, unmarked } from './result.ts';
+import { type Judgements, mapJudgements, marksFrom, unmarked } from './result.ts';
 
 /** How the programs that answer one task are judged. */
 export interface MarkScheme {
@@ -20,5 +20,6 @@ export function mark(scheme: MarkScheme, runnable: Runnable): Marks {
   const program = { ...runnable, values };
   const { refusal } = program.code;
   if (refusal) return unmarked(rules, refusal);
-  return marksFrom(rules, judgeWithDoubt(scheme, program), findingsFor(program));
+  const judgements = mapJudgements(judgeWithDoubt(scheme, program), (each) => withEvidence(program, each));
+  return marksFrom(rules, judgements);
 }

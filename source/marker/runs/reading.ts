@@ -12,6 +12,12 @@ export const numbersIn = (text: string) =>
     .map((token) => (Number(token) >= 0 ? Number(token) : numberWords.indexOf(token.toLowerCase())))
     .filter((number) => number >= 0);
 
+export const linesOf = (text: string) =>
+  withoutEscapes(text)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim().slice(0, 500))
+    .filter((line) => line !== '');
+
 export const wordsIn = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 export const mentions = (text: string, number: number) => numbersIn(text).includes(number);
@@ -28,11 +34,7 @@ export const ownersIn = (line: string) =>
 /** The lines of a text in lower case, with an `ownerMark` in place of each mention of a person. */
 export function markedLines(text: string, owners: Owners): string[] {
   const plain = withoutEscapes(text).toLowerCase().replace(anyOwner, '');
-  return owners
-    .reduce((marked, pattern, owner) => marked.replace(pattern, ownerMark(owner)), plain)
-    .split(/[\r\n]+/)
-    .map((line) => line.trim().slice(0, 500))
-    .filter((line) => line !== '');
+  return linesOf(owners.reduce((marked, pattern, owner) => marked.replace(pattern, ownerMark(owner)), plain));
 }
 
 /** A line's words alone, so that two runs can be compared whatever their numbers, bars and padding. */

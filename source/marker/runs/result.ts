@@ -5,15 +5,13 @@ import {
   type Rules,
   worstOf,
 } from '../../../machines/classroom/result.ts';
-import type { Findings } from './evidence/evidence.ts';
 import type { Clue } from './evidence/lines.ts';
 import type { Run } from './prompts/steps.ts';
 import { transcriptOf } from './transcript.ts';
 
 /** A judge's decision on one rule. `marksFrom` fills in the rest of the check. */
-export interface Judgement
-  extends Pick<Check, 'verdict'>,
-    Partial<Pick<Check, 'case' | 'expected' | 'got' | 'slip' | 'transcript' | 'comparison'>> {
+export interface Judgement extends Partial<Check> {
+  readonly verdict: Check['verdict'];
   /** The run that shows it. A fail's run is replayed for its trace. */
   readonly run?: Run | undefined;
   /** How to find the line at fault in that run. A crash needs none. */
@@ -27,6 +25,12 @@ export function fail(got: string, slip: string, run: Run, details?: Partial<Judg
 }
 export const unsure = (got: string, run?: Run): Judgement => ({ verdict: 'unsure', got, run });
 
+export const mapJudgements = (
+  judgements: Judgements,
+  change: (each: Judgement, rule: string) => Judgement,
+): Judgements =>
+  Object.fromEntries(Object.entries(judgements).map(([rule, each]) => [rule, each && change(each, rule)]));
+
 /** Like `worstOf`, but a case that could not be judged leaves the rule without a pass. */
 export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgement | undefined {
   const worst = worstOf(cases);
@@ -34,14 +38,12 @@ export function overEveryCase(cases: readonly (Judgement | undefined)[]): Judgem
 }
 
 /** A rule that the judge left out is `unsure`, so that no rule passes without being tested. */
-export function marksFrom(rules: Rules, judgements: Judgements, findings?: Findings): Marks {
+export function marksFrom(rules: Rules, judgements: Judgements): Marks {
   const checks = Object.entries(rules).map(([name, expected]): Check => {
     const { run, clue, ...judgement } = judgements[name] ?? unsure('This could not be tested yet.');
-    const found =
-      run && judgement.verdict === 'fail' ? findings?.(run, judgement.slip ?? '', clue) : undefined;
     const judged = judgements[name] !== undefined;
     const words = { case: '', expected, got: '', transcript: run ? transcriptOf(run) : '' };
-    return { name, judged, ...words, ...noEvidence, slip: '', ...judgement, ...found };
+    return { name, judged, ...words, ...noEvidence, slip: '', ...judgement };
   });
   const deciding = worstOf(checks.filter(({ judged }) => judged));
   if (deciding && deciding.verdict !== 'pass')

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { markedTasks } from '../../../machines/classroom/tasks/index.ts';
 import { sum } from '../../../machines/lists.ts';
 import { whatToCheck } from '../../../source/classroom/commands/what-to-check.ts';
-import { constructsIn } from '../../../source/marker/python/constructs.ts';
+import { constructsOf } from '../../../source/marker/python/constructs.ts';
+import { treeOf } from '../../../source/marker/python/parse.ts';
 import { builtIn, course } from '../../support/course.ts';
 
 /** Ruff knows the syntax and the built-in names of each version, down to the quotes that an f-string may hold. */
@@ -55,8 +56,8 @@ describe('the order of teaching', () => {
   it.each(course)('$name needs no construct that no worked example has shown by then', (exercise) => {
     const shown = course
       .slice(0, course.indexOf(exercise) + 1)
-      .flatMap(({ workedExample = '' }) => [...constructsIn(workedExample)]);
-    const needed = [exercise.starter, exercise.answer].flatMap((code) => [...constructsIn(code)]);
+      .flatMap(({ workedExample = '' }) => [...constructsOf(treeOf(workedExample))]);
+    const needed = [exercise.starter, exercise.answer].flatMap((code) => [...constructsOf(treeOf(code))]);
     expect([...new Set(needed)].filter((construct) => !shown.includes(construct))).toEqual([]);
   });
 

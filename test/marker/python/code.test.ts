@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { readCode } from '../../../source/marker/python/code.ts';
-import { constructsIn } from '../../../source/marker/python/constructs.ts';
 import { fingerprint } from '../../../source/marker/python/facts.ts';
 
 const read = (...lines) => readCode({ main: 'a.py', files: [{ name: 'a.py', text: lines.join('\n') }] });
@@ -136,7 +135,7 @@ it.each([
   ['for a, b in zip(x, y): assert a', ['for', 'tuple unpacking', 'zip', 'assert']],
   ['print("for x in range(3)")  # while', ['print']],
 ])('%j uses the constructs %j', (code, used) => {
-  expect(constructsIn(code)).toEqual(new Set(used));
+  expect(read(code).constructs).toEqual(new Set(used));
 });
 
 it('a fingerprint ignores comments, spacing, quotes and made-up names, and nothing else', () => {

@@ -1,39 +1,27 @@
 import { attributeFrom } from '../../../../machines/characters/rules.ts';
-import {
-  type AttributeExample,
-  attributeCases,
-} from '../../../../machines/classroom/tasks/characters/cases.ts';
+import { attributeCases } from '../../../../machines/classroom/tasks/characters/cases.ts';
 import { at, countOf } from '../../../../machines/lists.ts';
 import type { Program } from '../../runs/program.ts';
 import type { Plan } from '../../runs/prompts/conversation.ts';
 import { type ShownNumber, valueAt } from '../ocr/reading.ts';
-import { always, type CharactersRun, make, type Page, valuesOn } from './making.ts';
+import { always, make, type Page, valuesOn } from './making.ts';
 import type { Formula } from './slips.ts';
 
 // Tries the formula's cases, and follows each number of the output through all of them.
 
-export interface CaseRun extends CharactersRun {
-  readonly dice: AttributeExample;
-  readonly expected: number;
-}
-
 const examples = [...attributeCases.map(({ example }) => example), { d12: 1, d4: 2 }];
 
-export const tryCases = (program: Program, plan: Plan): CaseRun[] =>
+export const tryCases = (program: Program, plan: Plan) =>
   examples.map((dice) => ({
     ...make(program, plan, always(dice)),
     dice,
     expected: attributeFrom(dice.d12, dice.d4),
   }));
 
-/** One place in the output, with the number that stood there in each case. */
-export interface Slot extends Pick<ShownNumber, 'attribute' | 'label'> {
-  readonly page: Page;
-  /** It has `undefined` for a case in which the place was not found. */
-  readonly values: readonly (number | undefined)[];
-}
+export type CaseRun = ReturnType<typeof tryCases>[number];
 
-export function slotsOn(cases: readonly CaseRun[], page: Page): Slot[] {
+/** A slot is one place in the output. Its `values` are the numbers that stood there in each case, if it was found. */
+export function slotsOn(cases: readonly CaseRun[], page: Page) {
   const first = at(cases, 0);
   const rightIn = (each: CaseRun) => countOf(valuesOn(each[page]), each.expected);
   function valueIn(each: CaseRun, { key, value }: ShownNumber, index: number) {
@@ -43,12 +31,13 @@ export function slotsOn(cases: readonly CaseRun[], page: Page): Slot[] {
     return value === first.expected && rightIn(each) >= rightIn(first) ? each.expected : valueAt(shown, key);
   }
   return first[page].shown.map((number, index) => ({
-    page,
     attribute: number.attribute,
     label: number.label,
     values: cases.map((each) => valueIn(each, number, index)),
   }));
 }
+
+export type Slot = ReturnType<typeof slotsOn>[number];
 
 /** A program may show a quotient to one decimal place. */
 export const fits = ({ values }: Slot, formula: Formula, cases: readonly CaseRun[]) =>

@@ -2,24 +2,14 @@ import { countOf } from '../../../../machines/lists.ts';
 import { type Clue, firstOf, only } from '../../runs/evidence/lines.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
 import { reuserOfThrow, wrongThrow } from '../../runs/evidence/throws.ts';
-import { throwsIn } from '../../runs/prompts/steps.ts';
+import { throwsIn, timesThrown } from '../../runs/prompts/steps.ts';
 import { fail, type Judgement, unsure } from '../../runs/result.ts';
-import { typedNames } from '../ocr/character-fields.ts';
 import { isExact } from '../ocr/die-size.ts';
-import {
-  always,
-  type ChangedThrow,
-  type CharactersRun,
-  type Maker,
-  make,
-  sizesThrown,
-  valuesOn,
-  valuesWanted,
-} from './making.ts';
+import { always, type CharactersRun, type Maker, make, valuesOn, valuesWanted } from './making.ts';
 
 /** A die that was thrown too few times for each attribute to have a throw of its own. */
-export const scarceDie = (made: CharactersRun) =>
-  [12, 4].find((sides) => countOf(sizesThrown(made), sides) < valuesWanted);
+export const scarceDie = ({ run }: CharactersRun) =>
+  [12, 4].find((sides) => timesThrown(run.steps, sides) < valuesWanted);
 
 /** Looks for a die of another size that is used in place of the d12 or the d4. */
 export function judgeWrongDie({ program, plan, plain }: Maker): Judgement | undefined {
@@ -30,7 +20,7 @@ export function judgeWrongDie({ program, plan, plain }: Maker): Judgement | unde
     const { screen, file } = make(program, plan, (sides, nth) => (sides === size ? face : rest(sides, nth)));
     return valuesOn(file.shown.length > 0 ? file : screen).join();
   }
-  const thrown = sizesThrown(plain);
+  const thrown = throwsIn(plain.run.steps).map(({ sides }) => sides);
   const others = [...new Set(thrown)].filter((sides) => sides !== 12 && sides !== 4).slice(0, 4);
   const [d12s, d4s] = [countOf(thrown, 12), countOf(thrown, 4)];
   if (d12s + d4s === 2 * valuesWanted && others.length === 0) {
@@ -57,16 +47,6 @@ export function judgeWrongDie({ program, plan, plain }: Maker): Judgement | unde
   });
 }
 
-/** Whether one throw's value is stored as both attributes, or for two characters. */
-export function isShared({ file, value }: ChangedThrow): boolean {
-  const stored = file.shown.filter((each) => each.value === value);
-  const attributes = new Set(stored.flatMap(({ attribute }) => attribute ?? []));
-  const owners = new Set(
-    stored.flatMap(({ owner }) => (owner !== undefined && owner < typedNames.length ? owner : [])),
-  );
-  return attributes.size > 1 || owners.size > 1;
-}
-
 /** Points to a line that sets one attribute to the other. */
 const copier: Clue = (lines, { code }) =>
   only(
@@ -81,7 +61,7 @@ const copier: Clue = (lines, { code }) =>
 export function sharedThrows(plain: CharactersRun): Judgement {
   const scarce = scarceDie(plain);
   const got = scarce
-    ? `Only ${countOf(sizesThrown(plain), scarce)} of the ${valuesWanted} throws of the d${scarce}`
+    ? `Only ${timesThrown(plain.run.steps, scarce)} of the ${valuesWanted} throws of the d${scarce}`
     : 'A throw is not used';
   const slip = 'Each strength and each skill needs new throws of both dice.';
   return fail(got, slip, plain.run, { clue: firstOf(idleLine, copier, reuserOfThrow) });

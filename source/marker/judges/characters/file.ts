@@ -13,14 +13,19 @@ import {
   type Maker,
   namesAskedIn,
   type Page,
+  tracedIn,
   valuesWanted,
 } from './making.ts';
 
-const tracedIn = (trace: ChangedThrow, where: Page) =>
-  trace[where].shown.filter(({ value }) => value === trace.value);
 const labelsOf = (trace: ChangedThrow, where: Page) =>
   tracedIn(trace, where).flatMap(({ attribute }) => attribute ?? []);
 const isTypedName = (owner: number) => owner < typedNames.length;
+
+/** Whether one throw's value is given as both attributes, or to two characters. */
+export function isShared(trace: ChangedThrow, where: Page): boolean {
+  const owners = tracedIn(trace, where).flatMap(({ owner }) => owner ?? []);
+  return new Set(labelsOf(trace, where)).size > 1 || new Set(owners.filter(isTypedName)).size > 1;
+}
 
 const lostData = firstOf(slipIn('step', 'output'), overwriter, replacer, repeatedSave);
 const neverSaved = firstOf(slipIn('step'), inLastRound(slipIn('test')));
@@ -126,12 +131,8 @@ function judgeAgreement(stored: readonly ChangedThrow[]): Judgement | undefined 
   }
   const unshown = stored.find((trace) => tracedIn(trace, 'screen').length === 0);
   if (unshown && stored.flatMap((trace) => labelsOf(trace, 'screen')).length >= valuesWanted) {
-    const isDoubled = (trace: ChangedThrow) => {
-      const owners = tracedIn(trace, 'screen').flatMap(({ owner }) => owner ?? []);
-      return new Set(labelsOf(trace, 'screen')).size > 1 || new Set(owners.filter(isTypedName)).size > 1;
-    };
     const slip = 'The screen shows one value instead of another, so it differs from the file.';
-    return stored.some(isDoubled)
+    return stored.some((trace) => isShared(trace, 'screen'))
       ? wrongFile(unshown, 'Other values than were shown', slip)
       : unsure('One of the stored values is not on the screen, although the others are.', unshown.run);
   }
@@ -157,5 +158,9 @@ export function judgeFile(maker: Maker, traces: readonly ChangedThrow[]): Judgem
     return unsure('The file is not text, so it could not be read.', plain.run);
   const stored = traces.filter(({ isInFile }) => isInFile);
   const fault = judgeValues(maker, traces) ?? judgeNames(plain, stored) ?? judgeAgreement(stored);
-  return fault ?? judgeGaps(stored) ?? pass('Both names and all four values were stored.', plain.run);
+  if (fault?.verdict !== 'fail')
+    return fault ?? judgeGaps(stored) ?? pass('Both names and all four values were stored.', plain.run);
+  // What the file holds in place of a value may show why the value is missing.
+  const contents = (fault.run ?? plain.run).files.map(({ text }) => text).join('\n');
+  return { ...fault, slip: fault.slip + maker.program.code.explainOutput(contents) };
 }

@@ -1,7 +1,7 @@
 import { worstOf } from '../../../../machines/classroom/result.ts';
 import { rules } from '../../../../machines/classroom/tasks/characters/rules.ts';
 import { at, countOf } from '../../../../machines/lists.ts';
-import { judgeRuns, judgeUnfinished } from '../../runs/broken-runs.ts';
+import { judgeRuns } from '../../runs/broken-runs.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
 import { judgeSeed } from '../../runs/idle-runs.ts';
 import type { MarkScheme } from '../../runs/mark.ts';
@@ -9,11 +9,11 @@ import type { Program } from '../../runs/program.ts';
 import { askedIn, throwsIn } from '../../runs/prompts/steps.ts';
 import { fail, type Judgement, type Judgements, pass, unsure } from '../../runs/result.ts';
 import { mentionsAttributes, mentionsFighting } from '../ocr/character-fields.ts';
-import { judgeDraft, judgeNoDice } from '../ocr/unfinished.ts';
+import { judgeDraft, judgeNoDice, unfinished } from '../ocr/unfinished.ts';
 import { ocrValues } from '../ocr/values.ts';
 import { type CaseRun, tryCases } from './cases.ts';
-import { isShared, judgeWrongDie, scarceDie, sharedThrows } from './dice.ts';
-import { judgeFile, judgeNoFile } from './file.ts';
+import { judgeWrongDie, scarceDie, sharedThrows } from './dice.ts';
+import { isShared, judgeFile, judgeNoFile } from './file.ts';
 import { judgeFormula, judgeTraced, judgeUntraced } from './formula.ts';
 import {
   always,
@@ -23,6 +23,7 @@ import {
   make,
   namesAskedIn,
   plainDice,
+  tracedIn,
   traceThrows,
   valuesOn,
   valuesWanted,
@@ -48,8 +49,7 @@ function judgeShortage(
     return { file: isFixed && !scarceDie(plain) ? judgeFile(maker, []) : undefined };
   }
   // If enough dice were thrown and no value is used twice, then some values were made but never stored.
-  const labelsOf = ({ screen, value }: ChangedThrow) =>
-    screen.shown.filter((each) => each.value === value).map(({ attribute }) => attribute);
+  const labelsOf = (trace: ChangedThrow) => tracedIn(trace, 'screen').map(({ attribute }) => attribute);
   const isReused = d12s.some((each) => labelsOf(each).join() === 'strength,skill');
   if (!scarceDie(plain) && d12s.length < valuesWanted && !isReused) return { file: judgeFile(maker, d12s) };
   if (countOf(valuesOn(file), expected) >= valuesWanted || hasNamedTwo) return { dice: sharedThrows(plain) };
@@ -79,7 +79,7 @@ function judgeValues(maker: Maker, cases: readonly CaseRun[]): Found {
       : { formula, ...judgeShortage(maker, cases, d12s, formula) };
   const file = judgeFile(maker, d12s);
   return {
-    dice: d12s.every(isShared)
+    dice: d12s.every((trace) => isShared(trace, 'file'))
       ? sharedThrows(plain)
       : (seeded ?? pass('Four values each came from a d12 and a d4 of their own.', plain.run)),
     formula,
@@ -101,13 +101,6 @@ function beforeCrash({ dice, formula, ...rest }: Found): Found {
   };
 }
 
-/** What the file holds in place of a value may show why the value is missing. */
-function withCause({ code }: Program, file: Judgement | undefined): Judgement | undefined {
-  if (file?.verdict !== 'fail' || !file.run) return file;
-  const stored = file.run.files.map(({ text }) => text).join('\n');
-  return { ...file, slip: `${file.slip}${code.explainOutput(stored)}` };
-}
-
 function judgeMade(maker: Maker): Found {
   const { program, plan, plain } = maker;
   const cases = tryCases(program, plan);
@@ -116,7 +109,7 @@ function judgeMade(maker: Maker): Found {
   if (made.some(({ ending }) => ending.type === 'limit' || ending.type === 'blocked')) return { runs };
   const values = judgeValues(maker, cases);
   const noFile = plain.run.files.length === 0 ? judgeNoFile(maker) : undefined;
-  if (runs.verdict === 'pass') return { runs, ...values, file: noFile ?? withCause(program, values.file) };
+  if (runs.verdict === 'pass') return { runs, ...values, file: noFile ?? values.file };
   const early = beforeCrash(values);
   return { runs, ...early, file: noFile && !program.code.has('writes files') ? noFile : early.file };
 }
@@ -140,7 +133,7 @@ function judgeCharacters(program: Program): Found {
   if (!isOtherWork || judgements['two characters']?.verdict === 'pass') return { ...judgements, runs };
   // It asked for a die or a strength, so it may be an answer to another task.
   const missing = 'It is not clear how its strengths and skills come from a d12 and a d4.';
-  return { runs: runs?.verdict === 'pass' ? judgeUnfinished(program, run, missing) : runs };
+  return { runs: runs?.verdict === 'pass' ? unfinished(run, missing) : runs };
 }
 
 export const charactersScheme: MarkScheme = { rules, values: ocrValues, judge: judgeCharacters };

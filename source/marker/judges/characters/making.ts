@@ -5,10 +5,18 @@ import { isBroken } from '../../runs/broken-runs.ts';
 import type { Program } from '../../runs/program.ts';
 import { converse, type Plan } from '../../runs/prompts/conversation.ts';
 import { findPlan } from '../../runs/prompts/search.ts';
-import { askedIn, fieldsIn, type Run, type Step, textOf, throwsIn } from '../../runs/prompts/steps.ts';
+import {
+  askedIn,
+  fieldsIn,
+  type Run,
+  type Step,
+  textOf,
+  throwsIn,
+  timesThrown,
+} from '../../runs/prompts/steps.ts';
 import { markedLines } from '../../runs/reading.ts';
 import { typedNames } from '../ocr/character-fields.ts';
-import { named, numbered, type ShownNumber, shownIn } from '../ocr/reading.ts';
+import { named, numbered, shownIn } from '../ocr/reading.ts';
 import type { Formula } from './slips.ts';
 
 // Runs a program that makes characters, and traces each throw to the numbers that it changes.
@@ -16,18 +24,7 @@ import type { Formula } from './slips.ts';
 /** Two characters, each with a strength and a skill. */
 export const valuesWanted = 4;
 
-export interface Output {
-  readonly lines: readonly string[];
-  readonly shown: readonly ShownNumber[];
-}
-
 export type Page = 'screen' | 'file';
-
-export interface CharactersRun {
-  readonly run: Run;
-  readonly screen: Output;
-  readonly file: Output;
-}
 
 /** What the marker has learnt about how to make two characters with one program. */
 export interface Maker {
@@ -50,19 +47,17 @@ const parted = (text: string) =>
     run.replace(/\d\d(?:\.0)?/g, '$& '),
   );
 
-function outputOf(text: string): Output {
+function outputOf(text: string) {
   const lines = markedLines(parted(text), owners);
   return { lines, shown: shownIn(lines) };
 }
 
-export const valuesOn = (...pages: readonly Output[]) =>
-  pages.flatMap(({ shown }) => shown.map(({ value }) => value));
+export const valuesOn = ({ shown }: CharactersRun[Page]) => shown.map(({ value }) => value);
 export const namesAskedIn = (steps: readonly Step[]) => countOf(fieldsIn(steps), 'name');
 
-export const sizesThrown = ({ run }: CharactersRun) => throwsIn(run.steps).map(({ sides }) => sides);
 /** How many attributes the dice of a run are enough for. */
-export const pairsThrown = (made: CharactersRun) =>
-  Math.min(countOf(sizesThrown(made), 12), countOf(sizesThrown(made), 4));
+export const pairsThrown = ({ run }: CharactersRun) =>
+  Math.min(timesThrown(run.steps, 12), timesThrown(run.steps, 4));
 
 /** If each name is typed just before that character's throws, it heads their values as a printed name would. */
 function screenOf(steps: readonly Step[]): string {
@@ -89,21 +84,22 @@ function wantsMore(steps: readonly Step[]): boolean {
   return thrown < (namesAskedIn(steps) === 1 ? 6 : 2) * valuesWanted;
 }
 
-export function make(program: Program, plan: Plan, faces: Faces): CharactersRun {
+export function make(program: Program, plan: Plan, faces: Faces) {
   const run = converse(program, plan, {
     topic:
       /creat|generat|\bmake|\bnew\b|\badd\b|attribute|name|strength|skill|character|start|task ?(?:2|two)/,
     count: 2,
     wantsMore,
     face({ sides }, steps) {
-      const earlier = throwsIn(steps);
-      const nth = earlier.filter((each) => each.sides === sides).length;
-      return earlier.length < 200 ? (faces(sides, nth) ?? (nth % sides) + 1) : undefined;
+      const nth = timesThrown(steps, sides);
+      return throwsIn(steps).length < 200 ? (faces(sides, nth) ?? (nth % sides) + 1) : undefined;
     },
   });
   const stored = run.files.map(({ name, text }) => `${name}\n${text}`).join('\n');
   return { run, screen: outputOf(screenOf(run.steps)), file: outputOf(stored) };
 }
+
+export type CharactersRun = ReturnType<typeof make>;
 
 /** Every d12 shows the same, and so does every d4. So it does not matter in what order they are thrown. */
 export const always =
@@ -135,21 +131,15 @@ export function learnMaker(program: Program) {
   return findPlan(program, (plan) => make(program, plan, always({ d12: 11, d4: 1 })).run, progressOf);
 }
 
-/** A run in which one throw alone was changed. */
-export interface ChangedThrow extends CharactersRun {
-  readonly dice: AttributeExample;
-  /** What the formula gives for those dice, or what the program's wrong formula gives if that is what appeared. */
-  readonly value: number;
-  /** Whether that value appeared. */
-  readonly follows: boolean;
-  readonly isInFile: boolean;
-}
-
-export function traceThrows({ program, plan, plain }: Maker, sides: 4 | 12, slip?: Formula): ChangedThrow[] {
+/**
+ * Makes a run for each throw of a die, in which that throw alone is changed. Its `value` is what the formula then gives,
+ * or what the program's wrong formula gives if that is what appeared. `follows` says whether that value appeared.
+ */
+export function traceThrows({ program, plan, plain }: Maker, sides: 4 | 12, slip?: Formula) {
   const changed = changedDice[sides];
   const right = attributeFrom(changed.d12, changed.d4);
   const wrong = slip?.(changed.d12, changed.d4) ?? right;
-  return range(Math.min(countOf(sizesThrown(plain), sides), 24)).map((index) => {
+  return range(Math.min(timesThrown(plain.run.steps, sides), 24)).map((index) => {
     const made = make(program, plan, (size, nth) =>
       always(size === sides && nth === index ? changed : plainDice)(size, nth),
     );
@@ -160,3 +150,9 @@ export function traceThrows({ program, plan, plain }: Maker, sides: 4 | 12, slip
     return { ...made, dice: changed, value, follows: found !== undefined, isInFile: isOn('file', value) };
   });
 }
+
+export type ChangedThrow = ReturnType<typeof traceThrows>[number];
+
+/** The numbers on a page that have the value of the changed throw. */
+export const tracedIn = (trace: ChangedThrow, page: Page) =>
+  trace[page].shown.filter(({ value }) => value === trace.value);

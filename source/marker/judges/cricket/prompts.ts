@@ -1,7 +1,8 @@
 import type { Program, Prompt } from '../../runs/program.ts';
 import { type Question, yesOrNo } from '../../runs/prompts/questions.ts';
 import { wordFor } from '../../runs/prompts/replies.ts';
-import { figuresIn, linesOf, namesIn } from './screen.ts';
+import { linesOf } from '../../runs/reading.ts';
+import { figuresIn, namesIn } from './screen.ts';
 
 // Tells the skeleton's prompts apart, however a pupil has reworded them.
 

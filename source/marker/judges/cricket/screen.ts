@@ -1,15 +1,9 @@
 import { at, type Pair } from '../../../../machines/lists.ts';
 import type { Score } from '../../../../machines/scores/top-scores.ts';
-import { markedLines, ownersIn, withoutEscapes } from '../../runs/reading.ts';
+import { linesOf, markedLines, ownersIn } from '../../runs/reading.ts';
 import { type Appeal, knownNames } from './plan.ts';
 
 // Reads the three things that every brief asks a pupil to keep showing: verdicts, the winner and the top scores.
-
-export const linesOf = (text: string) =>
-  withoutEscapes(text)
-    .split(/[\r\n]+/)
-    .map((line) => line.trim().slice(0, 500))
-    .filter((line) => line !== '');
 
 const verdictWords: readonly (readonly [Appeal, RegExp])[] = [
   ['NOT OUT', /not[ _-]*out/i],
@@ -63,19 +57,15 @@ export const withoutFigures = (line: string) => line.replace(/-?\d+/g, '');
 export const mayBeRank = (line: string) =>
   /^\D*[1-4]\D+$/.test(line) && line.search(/\d/) < line.search(knownName);
 
-export interface Row {
-  readonly line: string;
-  readonly name: string;
-  readonly numbers: readonly number[];
-}
-
 /** The lines that have one name and a number. */
-export const rowsIn = (text: string): Row[] =>
+export const rowsIn = (text: string) =>
   linesOf(text).flatMap((line) => {
     const [name, ...others] = namesIn(line);
     const numbers = figuresIn(line);
     return name && others.length === 0 && numbers.length > 0 ? { line, name, numbers } : [];
   });
+
+export type Row = ReturnType<typeof rowsIn>[number];
 
 /** Counts the lines that show an empty slot, which has a dash by itself and a 0. */
 export const emptyRowsIn = (text: string) =>

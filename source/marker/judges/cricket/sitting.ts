@@ -1,12 +1,12 @@
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
-import { type Crash, limits, type Program } from '../../runs/program.ts';
+import { limits, type Program } from '../../runs/program.ts';
 import { askedIn, type Run } from '../../runs/prompts/steps.ts';
+import { linesOf } from '../../runs/reading.ts';
 import { type Judgement, unsure } from '../../runs/result.ts';
 import { runBefore, type Sitting } from './driver.ts';
 import { isGame, load, menuNumbers, type SittingPlan } from './plan.ts';
 import { lastLineOf } from './prompts.ts';
 import { type Habits, type Scores, scoresAfter, scoresAtStart } from './scores.ts';
-import { linesOf } from './screen.ts';
 import { checkTable, checkWinner, fault } from './shown.ts';
 import type { VirtualDice } from './virtual-dice.ts';
 import { type Departure, isMidGame, type Visit } from './visit.ts';
@@ -96,18 +96,9 @@ function checkEnd(program: Program, { run, visits }: Sitting, visit: Visit): Jud
   const last = askedIn(run.steps).at(-1);
   if (!isBroken(run))
     return unsure(`The marker did not know what to type at "${last ? lastLineOf(last.question) : ''}".`);
-  // A crash that quotes a reply is usually put down to the marker, but a program must survive a planned mistake.
   const planned = visits.flatMap((each) => [each.action, ...each.turns.map(({ move }) => move)]);
   const mistakes = planned.flatMap((each) => (each.type === 'mistake' ? [each.text, each.text.trim()] : []));
-  const explain = (crash: Crash, replies: readonly string[]) =>
-    program.code.explain(
-      crash,
-      replies.filter((reply) => !mistakes.includes(reply)),
-    );
-  return {
-    expected: 'It carries on, with no crash.',
-    ...judgeRuns({ ...program, code: { ...program.code, explain } }, [run]),
-  };
+  return { expected: 'It carries on, with no crash.', ...judgeRuns(program, [run], mistakes) };
 }
 
 function checkRules(seen: Seen, visits: readonly Seen[]): Judgement | undefined {

@@ -1,9 +1,9 @@
 import { bowlDie } from '../../../../machines/cricket/dice.ts';
 import { at, countOf, range } from '../../../../machines/lists.ts';
 import { shippedSlots } from '../../../../machines/scores/top-scores.ts';
-import { isBroken, judgeUnfinished } from '../../runs/broken-runs.ts';
+import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import type { Draw, Program } from '../../runs/program.ts';
-import { type Drawn, type Run, textOf } from '../../runs/prompts/steps.ts';
+import { type Drawn, drawsIn, type Run, textOf } from '../../runs/prompts/steps.ts';
 import { type Judgement, unsure } from '../../runs/result.ts';
 import { drive } from './driver.ts';
 import { type Appeal, classicAppeals, everyScore, runOut, virtualGame } from './plan.ts';
@@ -25,7 +25,6 @@ const bowlSides = bowlDie.sides.length;
 const mostAppealSides = 12;
 const mostGames = mostAppealSides;
 
-const drawsIn = ({ steps }: Run) => steps.filter((step) => step.type === 'drawn');
 const isLike = (one: Draw) => (other: Draw) => one.sides === other.sides && one.kind === other.kind;
 
 /** Plays virtual games with these numbers, and gives each draw with all that was shown before the next. */
@@ -37,7 +36,7 @@ function throwNumbers(
   let count = 0;
   const plan = { file: shippedSlots, actions: range(mostGames).map(() => virtualGame([], [])) };
   const { run } = drive(program, plan, { isDie, numberFor: (draw) => numberFor(draw, count++) });
-  const draws = drawsIn(run).filter(isDie);
+  const draws = drawsIn(run.steps).filter(isDie);
   const starts = draws.map((draw) => run.steps.indexOf(draw));
   return { run, draws, shown: starts.map((start, nth) => textOf(run.steps.slice(start, starts[nth + 1]))) };
 }
@@ -56,7 +55,7 @@ function judgeUnread(program: Program, run: Run, draws: readonly Drawn[]): Judge
   }
   const missing = `The marker could not work out the virtual dice. Use one random number for each throw: one of ${bowlSides} for the Bowl Die, and one for the Appeal Die only after an OUT.`;
   if (!isBroken(run)) return unsure(missing, run);
-  const crash = { ...judgeUnfinished(program, run, missing), case: 'Play with virtual dice.' };
+  const crash = { ...judgeRuns(program, [run]), case: 'Play with virtual dice.' };
   if (!crash.slip || !last || last !== run.steps.at(-1) || draws.filter(isLike(last)).length < 2)
     return crash;
   const advice = `That follows a random number with ${last.sides} possible values. Check that its range fits the die's faces.`;
@@ -104,7 +103,7 @@ function readDice(program: Program, isDie: DiceKey['isDie'], isDoubtful: boolean
 
 /** A random number in `realRun` is not a throw, unless the program throws before it checks which dice are in use. */
 export function learnDice(program: Program, realRun: Run): VirtualDice | Judgement {
-  const others = drawsIn(realRun);
+  const others = drawsIn(realRun.steps);
   const couldBeDie = ({ sides }: Draw) => sides > 1 && sides <= mostAppealSides;
   const dice = readDice(program, (draw) => couldBeDie(draw) && !others.some(isLike(draw)), false);
   if ('appeals' in dice || others.length === 0) return dice;

@@ -142,7 +142,7 @@ function withBestSpelling(start: RollerSetup): { roller: RollerSetup; score: num
       ...throwsIn(steps)
         .filter(({ sides }) => sides === 6)
         .slice(0, 1),
-      ...(ending.type === 'crash' && start.program.code.explain(ending, []).isWrongType ? [ending] : []),
+      ...(ending.type === 'crash' && ending.error === 'TypeError' ? [ending] : []),
     ];
     const score = right + signs.length / 100;
     if (score > best.score) best = { roller, score };

@@ -7,37 +7,29 @@ import { throwInBranch, wrongThrow } from '../../runs/evidence/throws.ts';
 import { makerOf } from '../../runs/evidence/values.ts';
 import { localChangeSlip, mismatchSlip } from '../../runs/idle-runs.ts';
 import { possibleReplies } from '../../runs/prompts/replies.ts';
-import { textOf, throwsIn } from '../../runs/prompts/steps.ts';
+import { textOf, throwsIn, timesThrown } from '../../runs/prompts/steps.ts';
 import { numbersIn } from '../../runs/reading.ts';
 import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { dieSize, isExact, offersEveryDie, sizes } from '../ocr/die-size.ts';
 import { diceUsed, labelFor, type RollerSetup, type Throw, throwOnce } from './choosing.ts';
 import { diceNamed, namedScoresIn, scoresIn } from './scores.ts';
 
-/** One of the three dice, thrown once for each face of the die that the program really used for it. */
-export interface Sample {
-  readonly sides: number;
-  readonly used: readonly number[];
-  readonly size: number | undefined;
-  readonly throws: readonly Throw[];
-  /** For each throw, the numbers that could be its score. */
-  readonly scores: readonly (readonly number[])[];
-  /** Whether a crash or a limit may have come before a score. */
-  readonly isCutOff: boolean;
-}
-
 const largestDie = 24;
 
-export function sampleDie(roller: RollerSetup, sides: number): Sample {
+/** Throws one of the three dice once for each face of the die that the program really uses for it. */
+export function sampleDie(roller: RollerSetup, sides: number) {
   const reply = roller.spell(sides);
   const used = diceUsed(roller, reply);
   const size = used.includes(sides) ? sides : used.length === 1 ? used[0] : undefined;
   const faces = size && size <= largestDie ? range(size, 1) : [1];
   const throws = faces.map((face) => throwOnce(roller, reply, { size: size ?? sides, face }));
   const scores = scoresIn(throws.map(({ text }) => text));
+  // A crash or a limit may have come before a score.
   const isCutOff = throws.some(({ run }, index) => isBroken(run) && scores[index]?.length === 0);
   return { sides, used, size, throws, scores, isCutOff };
 }
+
+export type Sample = ReturnType<typeof sampleDie>;
 
 const caseOf = (sides: number) => `You choose the ${sides}-sided die`;
 
@@ -82,7 +74,7 @@ export function judgeFaces(roller: RollerSetup, sample: Sample, samples: readonl
   const unclear = unsure(`It is not clear how the ${die} is thrown.`, run);
   if (!size) {
     if (used.length > 0) return unclear;
-    if (throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
+    if (timesThrown(run.steps, sides) > 0) return undefined;
     const othersWork = samples.filter((each) => each.size === each.sides).length === 2;
     return othersWork && !mayBeMisread(roller, sample, samples)
       ? wrong('No throw', mismatchSlip(roller.program, roller.question) ?? `The ${die} cannot be chosen.`)
@@ -131,7 +123,7 @@ export function judgeScoreShown(roller: RollerSetup, sample: Sample): Judgement 
       ? pass('Each score was shown.', run)
       : unsure('The score is not shown as a number.', run);
   }
-  if (used.length > 0 || !throwsIn(run.steps).some((each) => each.sides === sides)) return undefined;
+  if (used.length > 0 || timesThrown(run.steps, sides) === 0) return undefined;
   // A program that was stopped at a new question may have been about to show the score.
   const last = run.steps.at(-1);
   const hasComeRound =

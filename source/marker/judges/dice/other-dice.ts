@@ -4,7 +4,7 @@ import { firstOf } from '../../runs/evidence/lines.ts';
 import { checkerOf, slipIn } from '../../runs/evidence/tests.ts';
 import { atLine } from '../../runs/program.ts';
 import { converse } from '../../runs/prompts/conversation.ts';
-import { askedIn, type Run, stepsAfter, throwsIn } from '../../runs/prompts/steps.ts';
+import { askedIn, type Run, stepsAfter, timesThrown } from '../../runs/prompts/steps.ts';
 import { mentions, numbersIn } from '../../runs/reading.ts';
 import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { sizes } from '../ocr/die-size.ts';
@@ -25,7 +25,8 @@ const accepted = (sides: number, run: Run, fault: string) =>
 /** A program that asks again in other words may not check the second reply. */
 function judgeSecondTry(roller: RollerSetup, sides: number): Judgement | undefined {
   const reply = roller.spell(sides);
-  const last = askedIn(throwOnce(roller, reply).run.steps).at(-1)?.question;
+  const firstTry = throwOnce(roller, reply).run.steps;
+  const last = askedIn(firstTry).at(-1)?.question;
   if (last?.kind !== 'choice' || last.key === roller.question.key) return undefined;
   const run = converse(roller.program, roller.plan, {
     topic,
@@ -34,10 +35,9 @@ function judgeSecondTry(roller: RollerSetup, sides: number): Judgement | undefin
     kindOf: (question) => kindIn(roller, question),
     face: () => 1,
   });
-  const isThrown = (steps: Run['steps']) => throwsIn(steps).some((each) => each.sides === sides);
+  const secondTry = stepsAfter(run.steps, choicesIn(run.steps)[1]);
   // A program may throw any die and check before it shows the score, so the first try must have thrown none.
-  return isThrown(stepsAfter(run.steps, choicesIn(run.steps)[1])) &&
-    !isThrown(throwOnce(roller, reply).run.steps)
+  return timesThrown(secondTry, sides) > 0 && timesThrown(firstTry, sides) === 0
     ? accepted(sides, run, 'refused once, but accepted the second time. Check it in a loop')
     : undefined;
 }

@@ -5,7 +5,15 @@ import { judgeSeed, mismatchSlip } from '../../runs/idle-runs.ts';
 import { converse, type Plan } from '../../runs/prompts/conversation.ts';
 import { anotherGo, leaving, yesOrNo } from '../../runs/prompts/questions.ts';
 import { findPlan } from '../../runs/prompts/search.ts';
-import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../runs/prompts/steps.ts';
+import {
+  askedIn,
+  hasGuess,
+  type Run,
+  stepsAfter,
+  textOf,
+  throwsIn,
+  timesThrown,
+} from '../../runs/prompts/steps.ts';
 import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { choicesIn, kindIn, offersWayOut, type RollerSetup, topic } from './choosing.ts';
 import type { Sample } from './faces.ts';
@@ -29,10 +37,7 @@ function throwMany(roller: RollerSetup, plan: Plan, choices: readonly number[], 
       const sides = choices[choicesIn(steps).length];
       return sides === undefined ? undefined : roller.spell(sides);
     },
-    face({ sides }, steps) {
-      const nth = throwsIn(steps).filter((each) => each.sides === sides).length;
-      return sides - ((nth + below) % sides);
-    },
+    face: ({ sides }, steps) => sides - ((timesThrown(steps, sides) + below) % sides),
   });
 }
 
@@ -68,8 +73,7 @@ export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefin
     numbers.some((number) => number >= 100) ||
     operators.includes('**') ||
     names.includes('KeyboardInterrupt');
-  const isGuided = askedIn(run.steps).some(({ isGuess }) => isGuess);
-  if (mayMeanTo || isGuided || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
+  if (mayMeanTo || hasGuess(run) || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
     return undefined;
   const slip = 'A loop never ends: it throws again and again without asking anything.';
   return fail('It had to be stopped', slip, run);

@@ -3,10 +3,15 @@ import { pointsPerModifier } from '../../../../machines/encounter/rules.ts';
 import { bothSides, otherSide, withSide } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { wordingOf } from '../../runs/reading.ts';
-import { fail } from '../../runs/result.ts';
 import type { ShownNumber } from '../ocr/reading.ts';
 import { type ObservedRound, observe } from './observing.ts';
-import { caseOf, type EncounterSetup, firstAccepted, type PlayedRound, playIfAccepted } from './playing.ts';
+import {
+  type EncounterSetup,
+  failedRound,
+  firstAccepted,
+  type PlayedRound,
+  playIfAccepted,
+} from './playing.ts';
 import type { Reader } from './reading.ts';
 import { leftOf, loserOf, type RoundCase, raised, spared } from './rounds.ts';
 
@@ -82,7 +87,7 @@ export function inPlaceOf({ shown, control }: BoundaryRound, number: ShownNumber
 
 /** Fails a boundary round in which a value that has not run out is wrong. */
 export function judgeOtherValues(setup: EncounterSetup, compared: BoundaryRound, read: Reader) {
-  const { example, control, round, run } = compared;
+  const { example, control, round } = compared;
   const { after, winner = 0 } = answerRound(example);
   const loser = setup.names[otherSide(winner)];
   for (const side of bothSides.filter((each) => after[each].alive))
@@ -92,8 +97,8 @@ export function judgeOtherValues(setup: EncounterSetup, compared: BoundaryRound,
       const got = is === 'right' && wanted > 0 ? inPlaceOf(compared, number) : undefined;
       if (!got || got.value === wanted) continue;
       const slip = `When ${loser} runs out of ${round.topic === 'floor' ? 'skill' : 'strength'}, the ${attribute} of ${name} goes wrong.`;
-      const details = { case: caseOf(setup, example, round), expected: `${name} has ${attribute} ${wanted}` };
-      return fail(`${name} has ${attribute} ${got.text}`, slip, run, details);
+      const has = `${name} has ${attribute}`;
+      return failedRound(setup, compared, { expected: `${has} ${wanted}`, got: `${has} ${got.text}`, slip });
     }
   return undefined;
 }

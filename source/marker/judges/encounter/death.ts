@@ -5,13 +5,13 @@ import { firstOf } from '../../runs/evidence/lines.ts';
 import { announcerOf, boundaryTest } from '../../runs/evidence/tests.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
 import { anyOwner, ownersIn, wordingOf } from '../../runs/reading.ts';
-import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
+import { type Judgement, pass, unsure } from '../../runs/result.ts';
 import { type BoundaryRound, newLines } from './boundaries.ts';
 import { slipInRound } from './clues.ts';
 import {
   afterTyping,
-  caseOf,
   type EncounterSetup,
+  failedRound,
   isStoppedAtThrow,
   type PlayedRound,
   play,
@@ -57,13 +57,15 @@ function signsIn(compared: BoundaryRound): string[] {
 
 type Round = PlayedRound & { readonly round: RoundCase; readonly left?: number };
 
-function failOf(setup: EncounterSetup, { round, example, run, left }: Round, got: string, slip: string) {
+function failOf(setup: EncounterSetup, played: Round, got: string, slip: string) {
+  const { round, example, left } = played;
   const dies = round.topic === 'death';
-  return fail(got, slip, run, {
-    case: caseOf(setup, example, round),
-    expected: dies ? `${setup.names[loserOf(example) ?? 0]} dies` : 'Both live',
-    clue: firstOf(slipInRound, boundaryTest((dies ? left : undefined) ?? leftOf(example, 'strength'), 0)),
-  });
+  const expected = dies ? `${setup.names[loserOf(example) ?? 0]} dies` : 'Both live';
+  const clue = firstOf(
+    slipInRound,
+    boundaryTest((dies ? left : undefined) ?? leftOf(example, 'strength'), 0),
+  );
+  return failedRound(setup, played, { expected, got, slip, clue });
 }
 
 const diesTooSoon = 'A character who still has strength is said to die.';
@@ -124,13 +126,9 @@ function judgeOne(
     const isAlike =
       lines.map(lettersOf).join() === control.lines.map(lettersOf).join() &&
       run.ending.type === control.run.ending.type;
+    const slip = slipForNoDeath(setup, compared, all, survivals);
     return isAlike
-      ? failOf(
-          setup,
-          compared,
-          'The same words as when the loser lives',
-          slipForNoDeath(setup, compared, all, survivals),
-        )
+      ? failOf(setup, compared, 'The same words as when the loser lives', slip)
       : unsure('It behaves differently when strength runs out, but does not say that anyone died.', run);
   }
   const mirror = all.find(

@@ -2,7 +2,7 @@ import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
 import { askedIn, type Run, stepsAfter, textOf, throwsIn } from '../../runs/prompts/steps.ts';
 import { numbersIn } from '../../runs/reading.ts';
-import { fail, type Judgements } from '../../runs/result.ts';
+import { fail, type Judgements, mapJudgements } from '../../runs/result.ts';
 import { withFirstSteps } from '../ocr/unfinished.ts';
 import { encounterScheme } from './judge.ts';
 
@@ -48,12 +48,7 @@ function withValuesDemanded(judgements: Judgements): Judgements {
 
 function judge(program: Program): Judgements {
   const judged = withFirstSteps(program, withValuesDemanded(encounterScheme.judge(program)), firstSteps);
-  return Object.fromEntries(
-    Object.entries(judged).map(([rule, each]) => [
-      rule,
-      each && { ...each, slip: withoutCode(each.slip ?? '') },
-    ]),
-  );
+  return mapJudgements(judged, (each) => ({ ...each, slip: withoutCode(each.slip ?? '') }));
 }
 
 export const encounterExerciseScheme: MarkScheme = { ...encounterScheme, judge };

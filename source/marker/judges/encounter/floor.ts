@@ -1,16 +1,16 @@
 import { isBroken } from '../../runs/broken-runs.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
 import { floorOf } from '../../runs/evidence/tests.ts';
-import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
+import { type Judgement, pass, unsure } from '../../runs/result.ts';
 import { type BoundaryRound, inPlaceOf, newLines } from './boundaries.ts';
 import { slipInRound } from './clues.ts';
-import { caseOf, type EncounterSetup } from './playing.ts';
+import { type EncounterSetup, failedRound } from './playing.ts';
 import type { Reader } from './reading.ts';
 import { loserOf } from './rounds.ts';
 import { cutShort } from './values.ts';
 
 export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read: Reader): Judgement {
-  const { example, shown, control, round, run, lines, left } = compared;
+  const { example, shown, control, run, lines, left } = compared;
   const loser = loserOf(example) ?? 0;
   const right = pass('The skill stopped at 0.', run);
   const skill =
@@ -32,9 +32,10 @@ export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read:
   const slip = skill.text.startsWith('-')
     ? `The skill of ${name} can go below 0.`
     : `When a skill runs out, it becomes ${skill.text} instead of 0.`;
-  return fail(`${name} has skill ${skill.text}`, slip, run, {
-    case: caseOf(setup, example, round),
+  return failedRound(setup, compared, {
     expected: `${name} has skill 0`,
+    got: `${name} has skill ${skill.text}`,
+    slip,
     clue: firstOf(slipInRound, floorOf(left, Number(skill.text))),
   });
 }

@@ -2,7 +2,7 @@ import { bothSides, countOf, mapPair, otherSide, type Pair, type Side } from '..
 import { type Asked, fieldsIn, type Run, textOf } from '../../runs/prompts/steps.ts';
 import { typedNames } from '../ocr/character-fields.ts';
 import { named, numbered } from '../ocr/reading.ts';
-import { afterTyping, attributeQuestions } from './playing.ts';
+import { attributeQuestions, untilTyped } from './playing.ts';
 
 const asksFor = (run: Run, attribute: string) =>
   attributeQuestions(run.steps).filter(({ question }) =>
@@ -19,10 +19,7 @@ export function learnOwners(run: Run) {
     const sides = bothSides.filter((side) => new RegExp(pattern).test(prompts[side]?.question.words ?? ''));
     return prompts.length === 2 && sides.length === 1 ? sides[0] : undefined;
   };
-  const typed = typedNames.slice(
-    0,
-    countOf(fieldsIn(run.steps.slice(0, run.steps.length - afterTyping(run.steps).length)), 'name'),
-  );
+  const typed = typedNames.slice(0, countOf(fieldsIn(untilTyped(run.steps)), 'name'));
   const late = typedNames.slice(0, Math.min(2, countOf(fieldsIn(run.steps), 'name')));
   const zeroth = '\\b(?:character|player|fighter|p)[ #]?0\\b';
   const countsFromZero = new RegExp(zeroth, 'i').test(textOf(run.steps));

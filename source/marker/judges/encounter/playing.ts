@@ -14,8 +14,10 @@ import {
   stepsAfter,
   textOf,
   throwsIn,
+  timesThrown,
 } from '../../runs/prompts/steps.ts';
 import { markedLines, type Owners, wordingOf } from '../../runs/reading.ts';
+import type { Judgement } from '../../runs/result.ts';
 import { type ShownNumber, shownIn } from '../ocr/reading.ts';
 import { type RoundCase, rollable } from './rounds.ts';
 
@@ -53,13 +55,13 @@ export const attributeQuestions = (steps: readonly Step[]): Asked[] =>
 /** The steps after the last attribute was typed. */
 export const afterTyping = (steps: readonly Step[]) => stepsAfter(steps, attributeQuestions(steps).at(-1));
 
+export const untilTyped = (steps: readonly Step[]) =>
+  steps.slice(0, steps.length - afterTyping(steps).length);
+
 export type Entry = Pick<EncounterSetup, 'program' | 'plan' | 'skillsReversed' | 'goesOn' | 'rolled'>;
 
-const countThrown = (steps: readonly Step[], size: number) =>
-  throwsIn(steps).filter(({ sides }) => sides === size).length;
-
 export const hasCharacters = ({ rolled }: Pick<Entry, 'rolled'>, steps: readonly Step[]) =>
-  rolled ? countThrown(steps, 12) + countThrown(steps, 4) >= 8 : attributesGiven(steps) >= 4;
+  rolled ? timesThrown(steps, 12) + timesThrown(steps, 4) >= 8 : attributesGiven(steps) >= 4;
 
 export function enter(
   { program, plan, skillsReversed, goesOn, rolled }: Entry,
@@ -68,7 +70,7 @@ export function enter(
 ): Run {
   /** The face of a d12 or a d4 that gives a rolled attribute the example's value. */
   function rolledFace({ sides }: Draw, steps: readonly Step[]): number | undefined {
-    const next = sides === 12 || sides === 4 ? rolled?.[countThrown(steps, sides)] : undefined;
+    const next = sides === 12 || sides === 4 ? rolled?.[timesThrown(steps, sides)] : undefined;
     if (!next) return undefined;
     const added = characters[next[0]][next[1]] - rollable.min;
     if (sides === 4) return added > 0 ? 1 : 4;
@@ -171,7 +173,7 @@ function isAccepted(setup: EncounterSetup, { example, run }: PlayedRound): boole
   const isAskedAgain = fields.length === 5 && fields[4] === fields[3] && fields[4] !== fields[0];
   if (isAskedAgain && !afterTyping(run.steps).includes(lastThrow)) return false;
 
-  const typedBy = run.steps.length - afterTyping(run.steps).length;
+  const typedBy = untilTyped(run.steps).length;
   const remarksBefore = (end: number) =>
     markedLines(textOf(run.steps.slice(0, end)), setup.owners).filter(
       (line) => !setup.usualWording.includes(wordingOf(line)),
@@ -199,20 +201,20 @@ export function playIfAccepted(setup: EncounterSetup, example: RoundExample): Pl
   return isAccepted(setup, played) ? played : undefined;
 }
 
-/** Describes a round, as the case of a fail. */
-export function caseOf(
+/** Fails a rule, with this round as its case. */
+export function failedRound(
   { names }: EncounterSetup,
-  { characters, throws }: RoundExample,
-  round?: RoundCase,
-): string {
-  const sides = characters.map(
+  { example, run, round }: PlayedRound & { readonly round?: RoundCase },
+  details: Pick<Judgement, 'expected' | 'got' | 'slip' | 'clue'>,
+): Judgement {
+  const sides = example.characters.map(
     ({ strength, skill }, side) =>
-      `${names[side]} (strength ${strength}, skill ${skill}) throws ${throws[side]}`,
+      `${names[side]} (strength ${strength}, skill ${skill}) throws ${example.throws[side]}`,
   );
-  return `${sides.join(', and ')}${round ? `: ${round.name}` : ''}`;
+  return {
+    verdict: 'fail',
+    case: `${sides.join(', and ')}${round ? `: ${round.name}` : ''}`,
+    run,
+    ...details,
+  };
 }
-
-export const withThrowersSwapped = (setup: EncounterSetup): EncounterSetup => ({
-  ...setup,
-  throwsAt: [setup.throwsAt[1], setup.throwsAt[0]],
-});

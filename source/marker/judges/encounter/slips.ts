@@ -1,5 +1,5 @@
 import { answerRound, type RoundExample } from '../../../../machines/classroom/tasks/encounter/examples.ts';
-import { pointsPerModifier } from '../../../../machines/encounter/rules.ts';
+import { pointsPerModifier as per } from '../../../../machines/encounter/rules.ts';
 import { bothSides, mapPair, otherSide, type Pair, type Side } from '../../../../machines/lists.ts';
 import type { Attribute } from '../../../../machines/roster/character.ts';
 import { isClose } from '../../runs/reading.ts';
@@ -24,67 +24,63 @@ function termsOf(example: RoundExample, attribute: Attribute, side: Side) {
   };
 }
 
-type Change = (terms: ReturnType<typeof termsOf>) => number;
-type Slip = readonly [string, Change];
-const per = pointsPerModifier;
-const withModifier =
-  (modifier: Change): Change =>
-  (terms) =>
-    terms.sign * modifier(terms);
+type Sum = (terms: ReturnType<typeof termsOf>) => number;
+type Slip = readonly [string, Sum];
+const { abs, ceil, floor, max, min, round, trunc } = Math;
 
-function slipsIn(attribute: Attribute): Slip[] {
-  const other = otherAttribute(attribute);
+/** Each of these gives a wrong modifier, which the winner then gains and the loser loses. */
+function wrongModifiers(attribute: Attribute): Slip[] {
   const its = `The ${attribute} modifier`;
   const negative = `${its} goes negative: the difference needs abs().`;
   return [
-    [`The loser gains ${attribute} too.`, ({ modifier }) => modifier],
-    [`The winner loses ${attribute} too.`, ({ modifier }) => -modifier],
-    [`The winner loses ${attribute}, and the loser gains it.`, ({ sign, modifier }) => -sign * modifier],
-    [`${its} was worked out from ${other}.`, withModifier(({ otherModifier }) => otherModifier)],
-    [`The difference in ${attribute} is not divided by ${per}.`, withModifier(({ gap }) => gap)],
-    [`${its} is not rounded down.`, withModifier(({ gap }) => gap / per)],
-    [
-      `${its} is rounded to the nearest whole number, not down.`,
-      withModifier(({ gap }) => Math.round(gap / per)),
-    ],
-    [`${its} is rounded up, not down.`, withModifier(({ gap }) => Math.ceil(gap / per))],
-    [`${its} is the remainder (%), not the division (//).`, withModifier(({ gap }) => gap % per)],
-    [`${its} comes from the sum, not the difference.`, withModifier(({ total }) => Math.floor(total / per))],
+    [`The winner loses ${attribute}, and the loser gains it.`, ({ modifier }) => -modifier],
+    [`${its} was worked out from ${otherAttribute(attribute)}.`, ({ otherModifier }) => otherModifier],
+    [`The difference in ${attribute} is not divided by ${per}.`, ({ gap }) => gap],
+    [`${its} is not rounded down.`, ({ gap }) => gap / per],
+    [`${its} is rounded to the nearest whole number, not down.`, ({ gap }) => round(gap / per)],
+    [`${its} is rounded up, not down.`, ({ gap }) => ceil(gap / per)],
+    [`${its} is the remainder (%), not the division (//).`, ({ gap }) => gap % per],
+    [`${its} comes from the sum, not the difference.`, ({ total }) => floor(total / per)],
     [
       `Each ${attribute} is divided by ${per} before the difference is taken.`,
-      withModifier(
-        ({ total, gap }) => Math.floor((total + gap) / 2 / per) - Math.floor((total - gap) / 2 / per),
-      ),
+      ({ old, behind }) => abs(floor(old / per) - floor((old + behind) / per)),
     ],
-    [
-      `The loser's ${attribute} is changed by the ${other} modifier.`,
-      ({ sign, modifier, otherModifier }) => (sign > 0 ? modifier : -otherModifier),
-    ],
-    [
-      `The winner's ${attribute} is changed by the ${other} modifier.`,
-      ({ sign, modifier, otherModifier }) => (sign > 0 ? otherModifier : -modifier),
-    ],
-    [`${its} is never less than 1.`, withModifier(({ modifier }) => Math.max(1, modifier))],
+    [`${its} is never less than 1.`, ({ modifier }) => max(1, modifier)],
     ...[1, -1].flatMap((way): Slip[] => [
-      [negative, withModifier(({ difference }) => Math.floor((way * difference) / per))],
-      [negative, withModifier(({ difference }) => Math.trunc((way * difference) / per))],
+      [negative, ({ difference }) => floor((way * difference) / per)],
+      [negative, ({ difference }) => trunc((way * difference) / per)],
       [
         `${its} is 1 too big when the difference is negative. Use abs() before you divide.`,
-        withModifier(({ difference }) => Math.abs(Math.floor((way * difference) / per))),
+        ({ difference }) => abs(floor((way * difference) / per)),
       ],
     ]),
     ...[2, 3, 4, 6, 10].map(
       (by): Slip => [
         `The difference in ${attribute} is divided by ${by}, not ${per}.`,
-        withModifier(({ gap }) => Math.floor(gap / by)),
+        ({ gap }) => floor(gap / by),
       ],
     ),
+  ];
+}
+
+/** Each of these gives the wrong change to one character's attribute. */
+function slipsIn(attribute: Attribute): Slip[] {
+  const byOther = `${attribute} is changed by the ${otherAttribute(attribute)} modifier.`;
+  return [
+    ...wrongModifiers(attribute).map(([words, sum]): Slip => [words, (terms) => terms.sign * sum(terms)]),
+    [`The loser gains ${attribute} too.`, ({ modifier }) => modifier],
+    [`The winner loses ${attribute} too.`, ({ modifier }) => -modifier],
+    [`The loser's ${byOther}`, ({ sign, modifier, otherModifier }) => (sign > 0 ? modifier : -otherModifier)],
+    [
+      `The winner's ${byOther}`,
+      ({ sign, modifier, otherModifier }) => (sign > 0 ? otherModifier : -modifier),
+    ],
     [
       `Each ${attribute} is shown under the other character's name.`,
       ({ behind, sign, modifier }) => behind - sign * modifier,
     ],
-    [`The winner gains no ${attribute}.`, ({ sign, modifier }) => Math.min(0, sign * modifier)],
-    [`The loser loses no ${attribute}.`, ({ sign, modifier }) => Math.max(0, sign * modifier)],
+    [`The winner gains no ${attribute}.`, ({ sign, modifier }) => min(0, sign * modifier)],
+    [`The loser loses no ${attribute}.`, ({ sign, modifier }) => max(0, sign * modifier)],
     [`The ${attribute} that is shown after the round is still the old one.`, () => 0],
   ];
 }
@@ -96,13 +92,13 @@ interface ReadRound {
 
 /** The only mistake that gives exactly the values that were shown: in every round, or in all that one character wins. */
 export function explain(rounds: readonly ReadRound[], attribute: Attribute, names: Pair<string>) {
-  const fits = ({ example, readings }: ReadRound, change: Change) =>
+  const fits = ({ example, readings }: ReadRound, change: Sum) =>
     bothSides.every((side) => {
       const { number } = readings[side];
       const terms = termsOf(example, attribute, side);
       const value = terms.old + change(terms);
       // A value below 0 may be shown as it is, or as 0.
-      return !number || isClose(number.value, Math.abs(value)) || (value < 0 && number.value === 0);
+      return !number || isClose(number.value, abs(value)) || (value < 0 && number.value === 0);
     });
   const isRight = ({ readings }: ReadRound) => readings.every(({ is }) => is !== 'wrong');
   function slipIn(some: readonly ReadRound[]) {

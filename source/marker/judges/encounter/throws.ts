@@ -9,14 +9,7 @@ import { isExact } from '../ocr/die-size.ts';
 import { type ShownNumber, shownIn, valueAt } from '../ocr/reading.ts';
 import { slipInRound } from './clues.ts';
 import { fitsOf, usual } from './learning.ts';
-import {
-  afterTyping,
-  caseOf,
-  type EncounterSetup,
-  type PlayedRound,
-  play,
-  withThrowersSwapped,
-} from './playing.ts';
+import { type EncounterSetup, failedRound, type PlayedRound, play, untilTyped } from './playing.ts';
 
 const saidToWin =
   /[①②][^\w①②]{0,3}(?:(?:has )?(?:wins|won)\b(?!'t|\W*(?:no|0|false))|is the winner)|\bwinner(?: is|:)[^\w①②]{1,3}[①②]/g;
@@ -32,8 +25,7 @@ export function judgeDieSizes({ accepted, throwsAt }: EncounterSetup): Judgement
   const wrong = throwsIn(accepted.steps).find(({ sides }, nth) => throwsAt.includes(nth) && sides !== 6);
   if (!wrong) return undefined;
   // A die that was chosen for an earlier task has been thrown by the time that the characters are typed.
-  const typing = accepted.steps.length - afterTyping(accepted.steps).length;
-  const earlierThrow = throwsIn(accepted.steps.slice(0, typing)).at(-1);
+  const earlierThrow = throwsIn(untilTyped(accepted.steps)).at(-1);
   const asked = askedIn(stepsAfter(accepted.steps, earlierThrow === wrong ? undefined : earlierThrow));
   const wasChosen = asked.some(({ question }) => question.kind === 'choice');
   if (wasChosen || !isExact(wrong) || wrong.sides > 20)
@@ -88,39 +80,35 @@ export function judgeThrows(start: EncounterSetup): ThrowsVerdict {
   const labelled = firstOwner !== undefined && secondOwner !== undefined && firstOwner !== secondOwner;
   const [fit, swappedFit] = fitsOf(start);
   const isSwapped = labelled ? firstOwner === 1 : swappedFit > fit;
-  const setup = isSwapped ? withThrowersSwapped(start) : start;
+  const swapped: EncounterSetup = { ...start, throwsAt: [start.throwsAt[1], start.throwsAt[0]] };
+  const setup = isSwapped ? swapped : start;
 
-  const wrong = (
-    { example, run }: PlayedRound,
-    expected: string,
-    got: string,
-    slip: string,
-    clue = slipInRound,
-  ) => fail(got, slip, run, { case: caseOf(setup, example), expected, clue });
   for (const [side, offset] of bothSides.flatMap((side) => [-1, 1].map((by) => [side, by] as const))) {
     if (throwsShown(0)[side] || !throwsShown(offset)[side]) continue;
     const [wanted, got] = [one.example.throws[side], one.example.throws[side] + offset];
-    const slip = `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`;
-    const judgement = wrong(one, `A score of ${wanted}`, `A score of ${got}`, slip, (lines) =>
-      makerOf(lines, { got, wanted, working: [6] }),
-    );
+    const judgement = failedRound(setup, one, {
+      expected: `A score of ${wanted}`,
+      got: `A score of ${got}`,
+      slip: `A die scores from ${1 + offset} to ${6 + offset}, not from 1 to 6.`,
+      clue: (lines) => makerOf(lines, { got, wanted, working: [6] }),
+    });
     return { setup, judgement, isUneven: throwsShown(offset)[otherSide(side)] === undefined };
   }
-  const { names } = setup;
+  const wrongWinner = (played: PlayedRound, winner: Side, verb: string, slip: string) => {
+    const [expected, got] = [winner, otherSide(winner)].map((side) => `${setup.names[side]} ${verb}`);
+    return failedRound(setup, played, { expected, got, slip, clue: slipInRound });
+  };
   if (labelled && (isSwapped ? fit : swappedFit) === 8 && (isSwapped ? swappedFit : fit) < 8) {
     const slip = 'The character with the lower throw gains, and the one with the higher throw loses.';
-    const judgement = wrong(play(setup, usual), `${names[0]} gains`, `${names[1]} gains`, slip);
+    const judgement = wrongWinner(play(setup, usual), 0, 'gains', slip);
     // The other rules can still be judged, with the throws the way that the program takes them.
-    return { setup: withThrowersSwapped(setup), judgement };
+    return { setup: isSwapped ? start : swapped, judgement };
   }
-  for (const [winner, example] of [
-    [0, usual],
-    [1, mirrored(usual)],
-  ] as const) {
-    const [played, loser] = [play(setup, example), otherSide(winner)];
+  for (const winner of bothSides) {
+    const played = play(setup, winner === 0 ? usual : mirrored(usual));
     const slip = 'The character who loses the round is named as the winner.';
-    if (namesOnly(winnersIn(played.lines), loser) && Math.max(fit, swappedFit) === 8)
-      return { setup, judgement: wrong(played, `${names[winner]} wins`, `${names[loser]} wins`, slip) };
+    if (namesOnly(winnersIn(played.lines), otherSide(winner)) && Math.max(fit, swappedFit) === 8)
+      return { setup, judgement: wrongWinner(played, winner, 'wins', slip) };
   }
   const doubt = (reason: string) => ({ setup, judgement: unsure(reason, one.run) });
   const isAnotherShown = (side: Side) =>

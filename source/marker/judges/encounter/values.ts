@@ -6,10 +6,16 @@ import { isBroken } from '../../runs/broken-runs.ts';
 import { foundIn } from '../../runs/evidence/evidence.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
 import { tieBreaker } from '../../runs/evidence/tests.ts';
-import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
+import { type Judgement, pass, unsure } from '../../runs/result.ts';
 import { slipInRound, valuesClue } from './clues.ts';
 import type { ObservedRound } from './observing.ts';
-import { caseOf, type EncounterSetup, isComplete, isStoppedAtThrow, type PlayedRound } from './playing.ts';
+import {
+  type EncounterSetup,
+  failedRound,
+  isComplete,
+  isStoppedAtThrow,
+  type PlayedRound,
+} from './playing.ts';
 import type { Reader, Reading } from './reading.ts';
 import type { RoundCase } from './rounds.ts';
 import { explain } from './slips.ts';
@@ -76,7 +82,7 @@ export function judgeAttribute(
   // A round in which both modifiers count is the easier one to follow.
   const smallest = wrong.find(({ round }) => round.isNormal) ?? wrong[0];
   if (smallest) {
-    const { example, round, run, readings } = smallest;
+    const { example, round, readings } = smallest;
     const [side, ...others] = bothSides.filter((each) => readings[each].is === 'wrong');
     const whose = side !== undefined && others.length === 0 ? ` for ${setup.names[side]}` : '';
     const slip =
@@ -91,16 +97,12 @@ export function judgeAttribute(
     const shown = mapPair(wide.readings, (each) =>
       each.is === 'wrong' ? Number(each.number.text) : undefined,
     );
-    return fail(
-      describeShown(setup, attribute, readings),
-      `${slip}${isOld ? localChangeIn(setup) : ''}`,
-      run,
-      {
-        case: caseOf(setup, example, round),
-        expected: listed(setup, attribute, after),
-        clue: firstOf(slipInRound, foundIn(wide.run, valuesClue(wide.example, attribute, shown))),
-      },
-    );
+    return failedRound(setup, smallest, {
+      expected: listed(setup, attribute, after),
+      got: describeShown(setup, attribute, readings),
+      slip: `${slip}${isOld ? localChangeIn(setup) : ''}`,
+      clue: firstOf(slipInRound, foundIn(wide.run, valuesClue(wide.example, attribute, shown))),
+    });
   }
   const doubts = all.map((seen) => {
     const doubt = (words: string) => unsure(`The new ${attribute} ${words} (${seen.round.name}).`, seen.run);
@@ -117,7 +119,7 @@ export function judgeAttribute(
 }
 
 function judgeTie(setup: EncounterSetup, tie: ObservedCase, plain: readonly ObservedCase[], read: Reader) {
-  const { example, run, round, lines } = tie;
+  const { example, run, lines } = tie;
   const typed = example.characters.flatMap(({ strength, skill }) => [strength, skill]);
   const all = attributes.map((attribute) => ({ attribute, readings: readBoth(read, tie, attribute) }));
   // If the wrong variable is printed after other rounds too, that is a fault of the attribute and not of the tie.
@@ -142,16 +144,12 @@ function judgeTie(setup: EncounterSetup, tie: ObservedCase, plain: readonly Obse
       winner >= 0 && sum(changes) === 0 && isEachChanged
         ? `A tie counts as a win for ${setup.names[winner]}`
         : `After a tie, a ${attribute} is not what it was`;
-    return fail(
-      describeShown(setup, attribute, readings),
-      `${fault}. Equal throws should change nothing.`,
-      run,
-      {
-        case: caseOf(setup, example, round),
-        expected: `No change: ${listed(setup, attribute, before)}`,
-        clue: firstOf(tieBreaker, slipInRound),
-      },
-    );
+    return failedRound(setup, tie, {
+      expected: `No change: ${listed(setup, attribute, before)}`,
+      got: describeShown(setup, attribute, readings),
+      slip: `${fault}. Equal throws should change nothing.`,
+      clue: firstOf(tieBreaker, slipInRound),
+    });
   }
   if (!isComplete(tie)) return cutShort(tie);
   if (all.some(({ readings }) => readings.some(({ is }) => is === 'wrong' || is === 'unclear')))

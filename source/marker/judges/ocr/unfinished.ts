@@ -1,9 +1,9 @@
-import { isBroken, judgeRuns, judgeUnfinished } from '../../runs/broken-runs.ts';
+import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
 import { judgeIdle } from '../../runs/idle-runs.ts';
 import type { Program } from '../../runs/program.ts';
 import { askedIn, type Run } from '../../runs/prompts/steps.ts';
-import { fail, type Judgement, type Judgements } from '../../runs/result.ts';
+import { fail, type Judgement, type Judgements, unsure } from '../../runs/result.ts';
 
 // Judges a program that stops short of its task, as a first draft does.
 
@@ -15,12 +15,22 @@ export const judgeNoDice = ({ code }: Program, run: Run): Judgement | undefined 
         clue: idleLine,
       });
 
-/** `fault` is what the task's own judge found wrong with the dice, and `missing` says what the program never did. */
+/** Says why the marker could not take a program through its task. `missing` says what the program never did. */
+export function unfinished(run: Run, missing: string): Judgement {
+  if (run.steps.length === 0) return unsure('It ends without asking or showing anything.', run);
+  const stuck = askedIn(run.steps).findLast(
+    ({ question, visit }) => question.kind === 'unknown' || visit > 3,
+  );
+  const advice = stuck ? ` It may need another reply to "${stuck.question.words.trim()}".` : '';
+  return unsure(missing + advice, run);
+}
+
+/** `fault` is what the task's own judge found wrong with the dice. */
 export function judgeDraft(program: Program, run: Run, missing: string, fault: Judgement | undefined) {
+  const runs = judgeRuns(program, [run]);
+  if (isBroken(run)) return { runs };
   const dice = judgeIdle(program, run) ?? fault;
-  return dice && !isBroken(run)
-    ? { runs: judgeRuns(program, [run]), dice }
-    : { runs: judgeUnfinished(program, run, missing) };
+  return dice ? { runs, dice } : { runs: unfinished(run, missing) };
 }
 
 /** The first two steps of an exercise's brief. The first is to ask so many `questions`, and is judged under `rule`. */

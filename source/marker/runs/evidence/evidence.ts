@@ -1,9 +1,9 @@
-import type { Evidence } from '../../../../machines/classroom/result.ts';
 import type { Slip } from '../code.ts';
 import type { Program } from '../program.ts';
 import { askedIn, type Run, type Step, textOf, throwsIn } from '../prompts/steps.ts';
 import { withoutEscapes } from '../reading.ts';
 import { replay } from '../recording.ts';
+import type { Judgement } from '../result.ts';
 import { type Clue, isSamePlace, type Line } from './lines.ts';
 import { tableOf } from './table.ts';
 import { slipsOn } from './tests.ts';
@@ -55,32 +55,32 @@ export const withSlip = (words: string, slip: Slip | undefined) =>
     ? words
     : `${words} Look at line ${slip.place.line}: ${slip.sentence}.`.trim();
 
-/** Gathers the evidence for a fail, and adds to its hint whatever the code shows of the cause. */
-export type Findings = (run: Run, slip: string, clue?: Clue) => Evidence & { readonly slip: string };
-
 /** Rules that fail in the same run share one replay. */
-export function findingsFor(program: Program): Findings {
-  const traces = new Map<Run, ReturnType<typeof traceOf>>();
-  return (run, slip, clue) => {
-    const { lines, first, isWhole } = traces.get(run) ?? traceOf(program, run);
-    traces.set(run, { lines, first, isWhole });
-    const crash = !clue && run.ending.type === 'crash' && run.ending.line > 0 ? run.ending : undefined;
-    const pointed = isWhole ? clue?.(lines, program) : undefined;
-    const found = crash ? lines.findLast((line) => isSamePlace(line, crash)) : pointed;
-    const place = (crash && program.code.causeOf(crash, lines)) ?? crash ?? found;
-    const named = place && !program.isBlameless?.({ ...run.ending, ...place }) ? place : undefined;
+const traces = new WeakMap<Run, ReturnType<typeof traceOf>>();
 
-    const [likely] = slipsOn(place ? [place] : lines, program.code);
-    const isMoved = named && named.line !== crash?.line && slip.includes(`line ${crash?.line}:`);
-    const hint = isMoved && !likely ? `${slip} The cause seems to be at line ${named.line}.` : slip;
-    const throws = throwsIn(run.steps).slice(0, mostThrows);
-    return {
-      slip: withSlip(hint, likely),
-      file: named?.file ?? null,
-      line: named?.line ?? null,
-      typed: typedIn(run),
-      throws: throws.map(({ sides, face }) => ({ sides, face })),
-      trace: tableOf(lines, found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0), first),
-    };
+/** Gathers the evidence for a fail, and adds to its hint whatever the code shows of the cause. */
+export function withEvidence(program: Program, judgement: Judgement): Judgement {
+  const { verdict, run, slip = '', clue } = judgement;
+  if (verdict !== 'fail' || !run) return judgement;
+  const { lines, first, isWhole } = traces.get(run) ?? traceOf(program, run);
+  traces.set(run, { lines, first, isWhole });
+  const crash = !clue && run.ending.type === 'crash' && run.ending.line > 0 ? run.ending : undefined;
+  const pointed = isWhole ? clue?.(lines, program) : undefined;
+  const found = crash ? lines.findLast((line) => isSamePlace(line, crash)) : pointed;
+  const place = (crash && program.code.causeOf(crash, lines)) ?? crash ?? found;
+  const named = place && !program.isBlameless?.({ ...run.ending, ...place }) ? place : undefined;
+
+  const [likely] = slipsOn(place ? [place] : lines, program.code);
+  const isMoved = named && named.line !== crash?.line && slip.includes(`line ${crash?.line}:`);
+  const hint = isMoved && !likely ? `${slip} The cause seems to be at line ${named.line}.` : slip;
+  const throws = throwsIn(run.steps).slice(0, mostThrows);
+  return {
+    ...judgement,
+    slip: withSlip(hint, likely),
+    file: named?.file ?? null,
+    line: named?.line ?? null,
+    typed: typedIn(run),
+    throws: throws.map(({ sides, face }) => ({ sides, face })),
+    trace: tableOf(lines, found ?? lines.at(isWhole && !run.shownFrom ? -1 : 0), first),
   };
 }

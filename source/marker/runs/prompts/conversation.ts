@@ -4,7 +4,7 @@ import { mentions, wordingOf } from '../reading.ts';
 import { record } from '../recording.ts';
 import { anotherGo, type Kind, leaving, type Question, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
-import { type Asked, askedIn, fieldsIn, type Run, type Step } from './steps.ts';
+import { type Asked, askedIn, fieldsIn, type Run, repliesIn, type Step } from './steps.ts';
 import { offersAll } from './values.ts';
 
 /** Replies that were found by trial. Each is stored under a question's key, or under `visitKey` if it is for one visit alone. */
@@ -92,10 +92,8 @@ function replyTo(program: Program, question: Question, answers: PlannedAnswers, 
       const named = choice?.options.filter((option) => mentions(question.words, option));
       return answers.choice ? answers.choice(steps) : String(named?.length === 1 ? named[0] : choice?.usual);
     }
-    case 'menu': {
-      const chosen = before.flatMap(({ reply }) => reply ?? []);
-      return chooseOption(question, answers.topic, answers.wantsMore(steps), chosen);
-    }
+    case 'menu':
+      return chooseOption(question, answers.topic, answers.wantsMore(steps), repliesIn(before));
     case 'unknown': {
       // A guess is kept until it is refused. What was wanted then is most often a number.
       const [likeliest, ...others] = question.wantsNumber ? [] : possibleReplies(program, question);

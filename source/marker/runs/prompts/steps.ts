@@ -26,9 +26,13 @@ export interface Run extends Outcome, Pick<Script, 'given'> {
 }
 
 export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');
+export const repliesIn = (steps: readonly Step[]) => askedIn(steps).flatMap(({ reply }) => reply ?? []);
+export const hasGuess = ({ steps }: Run) => askedIn(steps).some(({ isGuess }) => isGuess);
 export const drawsIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'drawn');
 /** The draws that could be dice. */
 export const throwsIn = (steps: readonly Step[]) => drawsIn(steps).filter(({ kind }) => kind !== 'other');
+export const timesThrown = (steps: readonly Step[], size: number) =>
+  throwsIn(steps).filter(({ sides }) => sides === size).length;
 export const fieldsIn = (steps: readonly Step[]) =>
   askedIn(steps).flatMap(({ question }) => question.fields.map(({ name }) => name));
 /** The steps that follow `step`, or all of them if it is `undefined`. */

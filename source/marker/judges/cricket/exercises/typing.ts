@@ -1,9 +1,10 @@
 import { appealDie } from '../../../../../machines/cricket/dice.ts';
 import { range } from '../../../../../machines/lists.ts';
+import { linesOf } from '../../../runs/reading.ts';
 import { drive } from '../driver.ts';
 import { cricketExercise, planOf } from '../exercise.ts';
 import * as plans from '../plan.ts';
-import { figuresIn, linesOf, rowsIn, verdictsNamedIn, withoutFigures } from '../screen.ts';
+import { figuresIn, rowsIn, verdictsNamedIn, withoutFigures } from '../screen.ts';
 import { fault } from '../shown.ts';
 import type { Demand, Subject } from '../sitting.ts';
 
