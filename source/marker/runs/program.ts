@@ -80,4 +80,6 @@ export interface Program extends Runnable {
   readonly values: AskedValues;
   /** The first reply to try at a prompt that is not understood. Without it, the reply is taken from the code. */
   readonly guess?: string;
+  /** The key of a question that is to be treated as not understood, whatever its words suggest. */
+  readonly misread?: string;
 }

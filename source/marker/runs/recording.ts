@@ -42,9 +42,9 @@ export function record(program: Program, player: Player): Run {
       add({ type: 'printed', text });
     },
     answer(prompt) {
-      const question = cachedQuestion(program, [prompt, printed], () =>
-        readQuestion(program, prompt, printed),
-      );
+      const read = cachedQuestion(program, [prompt, printed], () => readQuestion(program, prompt, printed));
+      const question: Question =
+        read.key === program.misread ? { ...read, kind: 'unknown', fields: [] } : read;
       const asking = { text: prompt.text, question, visit: visits.get(question.key) ?? 0 };
       const answer = player.answer({ ...prompt, ...asking }, steps);
       visits.set(question.key, asking.visit + 1);

@@ -117,6 +117,23 @@ function isGuess(
   return kind === 'unknown' || kind === 'menu';
 }
 
+/** One word is enough to make a prompt seem to want a number, as "side" is in "Any bonus for the home side?". */
+function mayBeMisread(
+  { values }: Program,
+  question: Question,
+  answers: PlannedAnswers,
+  asked: readonly Asked[],
+) {
+  const { kind, fields, screen, variables } = question;
+  if (kind === 'field') return !answers.number && fields.some(({ texts }) => !texts);
+  if (kind !== 'choice') return kind === 'count';
+  // A prompt that asks for the choice again keeps its reply where the first one did.
+  const first = asked.find((each) => each.question.kind === 'choice')?.question ?? question;
+  return (
+    !offersAll(values.choice, screen) && (!answers.choice || first.variables.join() !== variables.join())
+  );
+}
+
 /** "P2:" after "P1:" asks for the same list of values, although only the first had words above it. */
 function likeLast(question: Question, text: string, last: Asked | undefined): Question {
   const isAlike = last && last.question.fields.length > 1 && wordingOf(last.text) === wordingOf(text);
@@ -145,7 +162,12 @@ export function converse(program: Program, plan: Plan, answers: PlannedAnswers):
       const refusals = kind === 'unknown' ? refusalsOf(question, steps) : 0;
       const goesOn = kind && visit - refusals < mostVisits && asked.length < mostQuestions;
       const reply = goesOn ? (planned ?? replyTo(program, question, answers, steps)) : undefined;
-      return { question, reply, isGuess: planned !== undefined || isGuess(program, question, answers) };
+      return {
+        question,
+        reply,
+        isGuess: planned !== undefined || isGuess(program, question, answers),
+        mayBeMisread: mayBeMisread(program, question, answers, asked),
+      };
     },
     // Picks of names and the like differ in turn, since a program may draw until it has two that differ.
     face: (draw, steps) => (draw.kind === 'other' ? (others++ % draw.sides) + 1 : answers.face(draw, steps)),

@@ -21,6 +21,8 @@ export interface Question {
   readonly fields: readonly Field[];
   readonly separator: string;
   readonly wantsNumber: boolean;
+  /** The variables that take the reply. */
+  readonly variables: readonly string[];
   readonly place: Place | undefined;
 }
 
@@ -153,6 +155,7 @@ export function readQuestion({ code, values }: Program, { text, places }: Prompt
     fields: isSplit ? [...listed, ...(isForBoth ? listed : [])] : single,
     separator: separator ?? ' ',
     wantsNumber,
+    variables,
     place,
   };
 }

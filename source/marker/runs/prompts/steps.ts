@@ -13,6 +13,8 @@ export interface Asked {
   readonly reply: string | undefined;
   /** Whether the prompt was so unclear that the reply may not be what the program wanted. */
   readonly isGuess: boolean;
+  /** Whether a number was typed only because of a word in the prompt, which may have meant something else. */
+  readonly mayBeMisread?: boolean;
 }
 export type Drawn = Draw & { readonly type: 'drawn'; readonly face: number };
 export type Step = { readonly type: 'printed'; readonly text: string } | Asked | Drawn;
