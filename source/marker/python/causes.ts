@@ -6,6 +6,7 @@ import { definitionsOf, isAssigned, isNearly, isVariable, readersOf, settersOf }
 import { slipsIn } from './slips.ts';
 import {
   ancestorsOf,
+  contains,
   is,
   isAny,
   isNamed,
@@ -33,9 +34,7 @@ type Cause = (scene: Scene) => Place | undefined;
 const lastCallOf =
   (name: string): Cause =>
   ({ tree, lines, crashed }) =>
-    lines.findLast(
-      (line) => line.index < crashed.index && nodesAt(tree, line).some((node) => is(node, 'call', name)),
-    );
+    lines.findLast((line) => line.index < crashed.index && contains(nodesAt(tree, line), 'call', name));
 
 const throwOfZero: Cause = ({ lines, crashed }) =>
   crashed.reads
@@ -43,17 +42,13 @@ const throwOfZero: Cause = ({ lines, crashed }) =>
     .map((each) => historyOf(lines, crashed, each).at(-1))
     .find((line) => line && line.thrown.length > 0 && !line.isSum);
 
-/** A reply that is left as text lacks its int() where it is typed, or where a function hands it back. */
+/** A reply was used as a number while still text. Its int() belongs where it is asked for, or where it is returned. */
 const textReply: Cause = ({ tree, lines, crashed }) => {
   const has = (line: Line, test: (node: Node) => boolean) => nodesAt(tree, line).some(test);
-  const joinsText = (node: Node) =>
-    is(node, 'operation', '+') && node.parts.some((part) => is(part, 'string'));
+  const joinsText = (node: Node) => is(node, 'operation', '+') && contains(node.parts, 'string');
   const wantsNumber = (node: Node) =>
     is(node, 'operation', '==', '!=', 'in', 'not in') &&
-    node.parts
-      .slice(1)
-      .flatMap(within)
-      .some((each) => is(each, 'number'));
+    contains(node.parts.slice(1).flatMap(within), 'number');
   if (has(crashed, joinsText)) return undefined;
   const texts = crashed.reads.filter(
     (each) => typeof each.value === 'string' && !Number.isNaN(numberIn(each)),
@@ -127,7 +122,7 @@ function twiceSet(lines: readonly Line[], name: string): Line | undefined {
   return name < first.each.name ? first.line : second.line;
 }
 
-/** A position that several lines use alike is wrong where it is made. */
+/** If several lines use one variable as an index, the fault is in the line that sets it, and not in the one that crashed. */
 const sharedPosition: Cause = ({ tree, lines, crashed }) => {
   const isPosition = (node: Node) =>
     is(node, 'name') && is(node.parent, 'index') && node.parent?.parts[1] === node;
@@ -137,8 +132,7 @@ const sharedPosition: Cause = ({ tree, lines, crashed }) => {
     ({ index, changes }) => index < crashed.index && changes.some((each) => each.name === name),
   );
   if (!name || !setter || setter.kind === 'call') return undefined;
-  const isFixedRange = (node: Node) =>
-    is(node, 'call', 'range') && within(node).some((each) => is(each, 'number'));
+  const isFixedRange = (node: Node) => is(node, 'call', 'range') && contains(within(node), 'number');
   return users.size > 1 || nodesAt(tree, setter).some(isFixedRange) ? setter : undefined;
 };
 

@@ -2,6 +2,7 @@ import type { Mismatch } from '../runs/code.ts';
 import { definitionsOf, givenTo, readersOf, settersOf } from './names.ts';
 import {
   argumentsOf,
+  contains,
   covers,
   hasErrors,
   is,
@@ -101,7 +102,7 @@ const comparisonsIn = (tree: Tree) =>
 
 export function mismatchesIn(tree: Tree): Mismatch[] {
   // In Python 2, `input` gives a number.
-  if (hasErrors(tree) || tree.some((node) => is(node, 'name', 'raw_input'))) return [];
+  if (hasErrors(tree) || contains(tree, 'name', 'raw_input')) return [];
   const comparisons = comparisonsIn(tree);
   return comparisons.flatMap(({ variable, digits, isNumber, statement }) => {
     const replies = repliesIn(tree, variable, new Set()) ?? [];

@@ -4,7 +4,7 @@ import { commonModules, hintFor } from './hints.ts';
 import { looksLikePython } from './modules.ts';
 import { settersOf } from './names.ts';
 import { missingMode } from './slips.ts';
-import { is, isAny, type Node, nodesAt, type Tree } from './tree.ts';
+import { contains, is, isAny, type Node, nodesAt, type Tree } from './tree.ts';
 
 export const python2 = 'It is written in Python 2, and only Python 3 is run';
 
@@ -71,7 +71,7 @@ function excuseFor(tree: Tree, crash: Crash): string | undefined {
     return 'Whether it crashes depends on the encoding that the computer uses for files';
   if (
     removedSince.some((pattern) => pattern.test(report)) ||
-    (error === 'TypeError' && here.some((node) => is(node, 'call', 'factorial')))
+    (error === 'TypeError' && contains(here, 'call', 'factorial'))
   )
     return older;
   const isOfSystem =

@@ -26,7 +26,6 @@ export function factsOf(tree: Tree): Facts {
   };
 }
 
-/** The facts of some Python files, taken together. */
 export const factsIn = (files: readonly Pick<TextFile, 'text'>[]) =>
   factsOf(files.flatMap(({ text }) => treeOf(text)));
 

@@ -48,7 +48,7 @@ export const signs: Readonly<Record<Habit | Action, (node: Node) => boolean>> = 
     ),
   throws,
   saves: (node) => writes(node) || isNamed(node, 'write', 'writelines', 'writerow', 'writerows', 'dump'),
-  // A plain import uses nothing, and neither does a pause.
+  // Only importing one of these modules gives no random number, and neither does `time.sleep`.
   'uses chance': (node) =>
     throws(node) ||
     is(node, 'call', 'hash', 'id', 'set') ||

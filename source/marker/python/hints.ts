@@ -1,7 +1,7 @@
 import type { Crash } from '../runs/program.ts';
-import { definitionsOf, givenTo, isAssigned, isNearly, isRead, settersOf } from './names.ts';
+import { definitionsOf, givenTo, isAssigned, isNearly, isRead, settersOf, valuesGiven } from './names.ts';
 import { missingMode, printForInput } from './slips.ts';
-import { is, isAny, isCalled, type Node, nodesAt, type Tree, within } from './tree.ts';
+import { contains, is, isAny, isCalled, type Node, nodesAt, type Tree, within } from './tree.ts';
 
 // Says what a crash most likely means, in words for a pupil. A hint that might be untrue is left out.
 
@@ -52,7 +52,7 @@ function undefinedName([name = '']: string[], { tree, here, crash }: CrashSite):
     return `${name} has not been imported. Put "import ${name}" at the top`;
   if (definitionsOf(tree, name).length > 0)
     return `${name} is used where its def has not run yet. Move the def higher up, with no indent`;
-  if (settersOf(tree, name).some((node) => is(node, 'name')))
+  if (contains(settersOf(tree, name), 'name'))
     return `${name} has no value here. It is set later, or in another part of the program`;
   if (owner && uses.some(isCalled))
     return `${name} belongs to ${owner}. Put "from ${owner} import ${name}" at the top`;
@@ -76,10 +76,8 @@ function usesRawInput(site: CrashSite): boolean {
 }
 
 const printedForAsked: Hint = (_, { tree, here }) => {
-  const given = here
-    .filter(isRead)
-    .flatMap(({ text }) => settersOf(tree, text).flatMap((each) => givenTo(each) ?? []));
-  const call = [...here, ...given].find((node) => printForInput(node, tree));
+  const given = here.filter(isRead).flatMap(({ text }) => valuesGiven(tree, text));
+  const call = [...here, ...given].find((node) => node && printForInput(node, tree));
   return call && `${here.includes(call) ? '' : `at line ${call.line}, `}${printForInput(call, tree)}`;
 };
 

@@ -79,7 +79,7 @@ function guardImports(tick: () => void, whileStarting: () => void): () => void {
   };
 }
 
-/** Starting seldom yields, so `whileStarting` is called many times on the way. */
+/** Timers can hardly run while Python starts, so `whileStarting` is called many times in their place. */
 export async function loadInterpreter(folder: string, whileStarting: () => void) {
   // Pyodide reads these constants through a call that Node's permission model refuses.
   Object.assign(process, { binding: () => ({ fs: constants }) });

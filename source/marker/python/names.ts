@@ -20,6 +20,9 @@ export function givenTo(target: Node): Node | undefined {
   return is(target.parent, 'assignment') && parts.length === 2 ? parts[1] : undefined;
 }
 
+/** All that a name is given. An item is `undefined` where the name is set in some other way, as a parameter is. */
+export const valuesGiven = (tree: Tree, name: string) => settersOf(tree, name).map(givenTo);
+
 export const targetOf = (value: Node) =>
   value.parent?.parts.find((each) => each.isSet && givenTo(each) === value);
 

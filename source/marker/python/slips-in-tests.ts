@@ -1,7 +1,8 @@
 import { misspellsMain } from './functions.ts';
-import { givenTo, isRead, readersOf, settersOf } from './names.ts';
+import { isRead, readersOf, valuesGiven } from './names.ts';
 import {
   ancestorsOf,
+  contains,
   is,
   isAny,
   isComparison,
@@ -37,7 +38,7 @@ const halfComparison: Finder = (node, tree) => {
   const isNumber = (side: Node) =>
     is(side, 'name') &&
     is(right, 'number') &&
-    (settersOf(tree, side.text).some((each) => is(givenTo(each), 'call', 'int', 'randint')) ||
+    (valuesGiven(tree, side.text).some((each) => is(each, 'call', 'int', 'randint')) ||
       readersOf(tree, side.text).some(
         ({ parent }) => is(parent, 'operation', '+', '-') || is(parent, 'update'),
       ));
@@ -54,7 +55,7 @@ const halfComparison: Finder = (node, tree) => {
   };
   const join = operator === '!=' ? 'and' : operator === '==' && sides.some(isLiteral) ? 'or' : node.text;
   const bare = sides.find(isBare)?.written;
-  const asks = within(left).some((each) => is(each, 'call', 'input'));
+  const asks = contains(within(left), 'call', 'input');
   const fix = asks
     ? 'Keep the reply in a variable, and test it each time'
     : `Write ${sides.map(inFull).join(` ${join} `)}`;
@@ -82,16 +83,12 @@ const foregoneTest: Finder = (node) => {
 const wrongCase: Finder = (node, tree) => {
   const [left, word] = is(node, 'operation', '==', '!=') ? node.parts : [];
   if (!left || !word || !is(word, 'string')) return false;
-  const values = is(left, 'name')
-    ? settersOf(tree, left.text)
-        .map(givenTo)
-        .filter((each) => !isLiteral(each))
-    : [left];
+  const values = is(left, 'name') ? valuesGiven(tree, left.text).filter((each) => !isLiteral(each)) : [left];
   const method = ['lower', 'upper'].find(
     (name) => values.length > 0 && values.every((each) => is(each, 'call', name)),
   );
   const changed = method === 'lower' ? word.text.toLowerCase() : word.text.toUpperCase();
-  const isAlsoRight = within(statementOf(node)).some((each) => is(each, 'string', changed));
+  const isAlsoRight = contains(within(statementOf(node)), 'string', changed);
   return (
     method &&
     !isAlsoRight &&
@@ -102,7 +99,7 @@ const wrongCase: Finder = (node, tree) => {
 /** As in `one > one`, or the same test twice over. */
 const repeatedTest: Finder = (node, tree) => {
   const [test, other] = node.parts;
-  if (isComparison(node) && isSame(test, other) && !within(node).some((each) => is(each, 'call')))
+  if (isComparison(node) && isSame(test, other) && !contains(within(node), 'call'))
     return `${test?.written} is compared with itself`;
   if (!test || !isAny(node, 'if', 'elif')) return false;
   const siblings = siblingsOf(node, tree);

@@ -2,7 +2,6 @@ import type { Slip } from '../runs/code.ts';
 import { opensToRead } from './habits.ts';
 import {
   definitionsOf,
-  givenTo,
   isAssigned,
   isNearly,
   isRead,
@@ -11,11 +10,13 @@ import {
   settersOf,
   targetOf,
   usesOf,
+  valuesGiven,
 } from './names.ts';
 import { type Finder, ifForWhile, misspeltMain, wrongTests } from './slips-in-tests.ts';
 import {
   ancestorsOf,
   argumentsOf,
+  contains,
   hasErrors,
   is,
   isAny,
@@ -66,9 +67,7 @@ export const missingMode: Finder = (node, tree) => {
 
 const quotedTruth: Finder = (node, tree) =>
   is(node, 'string', 'True', 'False') &&
-  settersOf(tree, targetOf(node)?.text ?? '').some((each) =>
-    is(givenTo(each), 'constant', 'True', 'False'),
-  ) &&
+  valuesGiven(tree, targetOf(node)?.text ?? '').some((each) => is(each, 'constant', 'True', 'False')) &&
   `${node.written} in quotes is text. Take the quotes away`;
 
 const loopOfOne: Finder = (node) =>
@@ -86,9 +85,7 @@ const missingBrackets: Finder = (node, tree) => {
   const { parent, text } = node;
   if (!isRead(node) || isCalled(node)) return false;
   const isOwn =
-    definitionsOf(tree, text).length > 0 &&
-    !isVariable(tree, text) &&
-    !tree.some((each) => is(each, 'decorator'));
+    definitionsOf(tree, text).length > 0 && !isVariable(tree, text) && !contains(tree, 'decorator');
   const isMethod =
     is(node, 'member', 'lower', 'upper', 'strip', 'isdigit') && !is(node.parts[0], 'name', 'str');
   if (!isMethod && !(isOwn && !is(parent, 'member'))) return false;
@@ -107,7 +104,7 @@ const missingBrackets: Finder = (node, tree) => {
 
 /** A statement works out a value and does nothing with it. */
 const droppedResult: Finder = (node, tree) => {
-  if (!is(node.parent, 'expression') || ancestorsOf(node).some((each) => is(each, 'try'))) return false;
+  if (!is(node.parent, 'expression') || contains(ancestorsOf(node), 'try')) return false;
   if (is(node, 'operation', '==')) return '== only compares two values. Use = to give a variable a value';
   const body = is(node, 'call') ? definitionsOf(tree, node.text).flatMap(wholeOf) : [];
   const hasEffect = (each: Node) =>
@@ -118,7 +115,7 @@ const droppedResult: Finder = (node, tree) => {
     is(node, 'operation', '+', '-', '*', '/', '//') ||
     is(node, 'call', 'int', 'abs', 'max', 'min', 'round', 'str', 'floor', 'dumps', 'lower', 'upper') ||
     (body.some((each) => is(each, 'return') && each.parts.length > 0) && !body.some(hasEffect));
-  const isPause = within(node).some((each) => is(each, 'call', 'input', 'print'));
+  const isPause = contains(within(node), 'call', 'input', 'print');
   return isPure && !isPause && 'a value is worked out, but it is not kept. Store it in a variable with =';
 };
 
@@ -178,7 +175,7 @@ const missingF: Finder = (node, tree) => {
   const scope = targetOf(node) || !is(statementOf(node), 'expression') ? tree : within(statementOf(node));
   return (
     name &&
-    !scope.some((each) => is(each, 'member', 'format')) &&
+    !contains(scope, 'member', 'format') &&
     `${name[0]} comes out with its braces, because the text has no f before its opening quote`
   );
 };

@@ -35,7 +35,7 @@ function unchanged(before: readonly Line[], after: readonly Line[]): Map<Line, L
   return pairs;
 }
 
-/** Python cannot start a file that has one of these, and the line that it gives is the only clue. */
+/** These errors stop a file before it runs. Python's line number is then the only clue, so it is always given. */
 const unreadable = ['SyntaxError', 'IndentationError', 'TabError'];
 
 /** Functions are compared one at a time, so that a function which has only been moved still counts as unchanged. */

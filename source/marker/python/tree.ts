@@ -30,6 +30,8 @@ export const is = (node: Node | undefined, kind: string, ...texts: readonly stri
   node?.kind === kind && (texts.length === 0 || texts.includes(node.text));
 export const isAny = (node: Node | undefined, ...kinds: readonly string[]) =>
   kinds.includes(node?.kind ?? '');
+export const contains = (nodes: Tree, kind: string, ...texts: readonly string[]) =>
+  nodes.some((node) => is(node, kind, ...texts));
 export const isStatement = ({ indent }: Node) => indent !== undefined;
 export const isLiteral = (node: Node | undefined) => isAny(node, 'number', 'string');
 export const isComparison = (node: Node | undefined) =>
@@ -71,4 +73,4 @@ export const isSame = (one: Node | undefined, other: Node | undefined) =>
   one !== undefined && other !== undefined && tokensOf(one).join('\n') === tokensOf(other).join('\n');
 
 /** The parser guesses its way past an error, so no verdict may rest on the shape of such a tree. */
-export const hasErrors = (tree: Tree) => tree.some((node) => is(node, 'error'));
+export const hasErrors = (tree: Tree) => contains(tree, 'error');

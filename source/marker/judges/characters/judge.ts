@@ -6,6 +6,7 @@ import { idleLine } from '../../runs/evidence/tests.ts';
 import { judgeSeed } from '../../runs/idle-runs.ts';
 import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
+import { asksForNumbers } from '../../runs/prompts/questions.ts';
 import { askedIn, throwsIn } from '../../runs/prompts/steps.ts';
 import { fail, type Judgement, type Judgements, pass, unsure } from '../../runs/result.ts';
 import { mentionsAttributes, mentionsFighting } from '../ocr/character-fields.ts';
@@ -127,7 +128,7 @@ function judgeCharacters(program: Program): Found {
     triedEveryReply,
   });
   const isOtherWork = askedIn(run.steps).some(
-    ({ question }) => question.kind === 'choice' || question.fields.some(({ texts }) => !texts),
+    ({ question }) => question.kind === 'choice' || asksForNumbers(question),
   );
   const runs = worstOf([judgements.runs, judgeRuns(program, [run])]);
   if (!isOtherWork || judgements['two characters']?.verdict === 'pass') return { ...judgements, runs };

@@ -41,7 +41,8 @@ interface Brief<Rule extends string> {
 }
 
 const everyFace = realGame([1, 2, 0, 'NOT OUT', 4, 6, 'CAUGHT'], [6, 4, 'LBW']);
-// Player two bats on when ahead, player one only equals the lowest score, and then a draw has room for one.
+// In `close`, player two bats on when ahead, and player one only equals the lowest top score. `level` is a draw, after
+// which the table has room for only one of the players.
 const close = realGame([4, 4, 'BOWLED'], [6, 4, 6, 'CAUGHT']);
 const level = realGame([4, 6, 'LBW'], [6, 4, 'BOWLED'], secondPair);
 const realGames = [

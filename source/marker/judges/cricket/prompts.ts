@@ -58,17 +58,14 @@ export function yesOrNoFor(program: Program, question: Question, isYes: boolean)
   return isAsBriefed ? letter : wordFor(program, question, isYes);
 }
 
-export interface Menu {
-  readonly prompt: Prompt;
-  /** All that was on the screen when the menu first asked, apart from any top scores. */
-  readonly lines: readonly string[];
-}
-
-export function menuFrom(prompt: Prompt, { screen }: Question): Menu | undefined {
+/** A menu's `lines` are all that was on the screen when it first asked, apart from any top scores. */
+export function menuFrom(prompt: Prompt, { screen }: Question) {
   const lines = linesOf(screen).filter((line) => namesIn(line).length === 0);
   const numbers = lines.flatMap(figuresIn);
   return [1, 2, 3, 4].every((number) => numbers.includes(number)) ? { prompt, lines } : undefined;
 }
+
+export type Menu = NonNullable<ReturnType<typeof menuFrom>>;
 
 /** A program may ask for everything in the same words, so during a game the words alone do not prove that it is the menu. */
 export function isMenu(menu: Menu, prompt: Prompt, question: Question, isMidGame: boolean): boolean {

@@ -20,7 +20,7 @@ export interface Extras {
 /** There is a short plan for each way in which a file's slots can be filled or empty, and then some long ones. */
 const shortPlans = 2 ** emptySlots.length;
 export const planSeeds = range(shortPlans + 6);
-/** There are so few that ties are common, and they have 1 to 3 figures so that sorting them as text fails. */
+/** The scores are few, so that ties are common. They have 1 to 3 figures, to catch a program that sorts them as text. */
 const fileScores = [1, 2, 5, 9, 9, 12, 12, 13, 26, 100];
 const fileNames = ['Ricky', 'Sachin', 'Asha', plans.nameWithSpace];
 const mostRuns = 30;

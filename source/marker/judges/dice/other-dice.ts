@@ -3,13 +3,13 @@ import { isBroken } from '../../runs/broken-runs.ts';
 import { firstOf } from '../../runs/evidence/lines.ts';
 import { checkerOf, slipIn } from '../../runs/evidence/tests.ts';
 import { atLine } from '../../runs/program.ts';
-import { converse } from '../../runs/prompts/conversation.ts';
 import { askedIn, type Run, stepsAfter, timesThrown } from '../../runs/prompts/steps.ts';
 import { mentions, numbersIn } from '../../runs/reading.ts';
 import { fail, type Judgement, pass, unsure } from '../../runs/result.ts';
 import { sizes } from '../ocr/die-size.ts';
-import { choicesIn, diceUsed, kindIn, labelFor, type RollerSetup, throwOnce, topic } from './choosing.ts';
+import { choicesIn, diceUsed, labelFor, type RollerSetup, throwOnce } from './choosing.ts';
 import type { Sample } from './faces.ts';
+import { throwMany } from './repeats.ts';
 import { diceNamed } from './scores.ts';
 
 /** The d2 catches a program that looks for the reply in a text, since 2 is a part of "4, 6, 12". */
@@ -24,17 +24,10 @@ const accepted = (sides: number, run: Run, fault: string) =>
 
 /** A program that asks again in other words may not check the second reply. */
 function judgeSecondTry(roller: RollerSetup, sides: number): Judgement | undefined {
-  const reply = roller.spell(sides);
-  const firstTry = throwOnce(roller, reply).run.steps;
+  const firstTry = throwOnce(roller, roller.spell(sides)).run.steps;
   const last = askedIn(firstTry).at(-1)?.question;
   if (last?.kind !== 'choice' || last.key === roller.question.key) return undefined;
-  const run = converse(roller.program, roller.plan, {
-    topic,
-    wantsMore: () => true,
-    choice: (steps) => (choicesIn(steps).length < 2 ? reply : undefined),
-    kindOf: (question) => kindIn(roller, question),
-    face: () => 1,
-  });
+  const run = throwMany(roller, [sides, sides], false);
   const secondTry = stepsAfter(run.steps, choicesIn(run.steps)[1]);
   // A program may throw any die and check before it shows the score, so the first try must have thrown none.
   return timesThrown(secondTry, sides) > 0 && timesThrown(firstTry, sides) === 0

@@ -3,9 +3,10 @@ import { firstOf } from '../../runs/evidence/lines.ts';
 import { idleLine, inLastRound, lastTest, slipIn } from '../../runs/evidence/tests.ts';
 import { judgeSeed, mismatchSlip } from '../../runs/idle-runs.ts';
 import { converse, type Plan } from '../../runs/prompts/conversation.ts';
-import { anotherGo, leaving, yesOrNo } from '../../runs/prompts/questions.ts';
+import { anotherGo, asksForNumbers, leaving, yesOrNo } from '../../runs/prompts/questions.ts';
 import { findPlan } from '../../runs/prompts/search.ts';
 import {
+  askedFor,
   askedIn,
   hasGuess,
   type Run,
@@ -22,17 +23,15 @@ import { failedRun, judgeEachThrow, judgeThrowCount, wanted } from './later-thro
 /** The reply to "How many throws?", which a program may limit to ten. */
 const count = 6;
 
-const choicesWanted = ({ steps }: Run) =>
-  askedIn(steps).some(({ question }) => question.kind === 'count') ? count : wanted.length;
+const choicesWanted = ({ steps }: Run) => (askedFor(steps, 'count').length > 0 ? count : wanted.length);
 
 /** Each die counts down from `below` under its highest face, so a score differs from a total and from a best so far. */
-function throwMany(roller: RollerSetup, plan: Plan, choices: readonly number[], stops: boolean, below = 1) {
-  return converse(roller.program, plan, {
+export function throwMany(roller: RollerSetup, choices: readonly number[], stops: boolean, below = 1) {
+  return converse(roller.program, roller.plan, {
     topic,
     count: Math.min(count, choices.length),
     wantsMore: (steps) => !stops || choicesIn(steps).length < choices.length,
-    kindOf: (question) =>
-      question.fields.some(({ texts }) => !texts) ? undefined : kindIn(roller, question),
+    kindOf: (question) => (asksForNumbers(question) ? undefined : kindIn(roller, question)),
     choice(steps) {
       const sides = choices[choicesIn(steps).length];
       return sides === undefined ? undefined : roller.spell(sides);
@@ -45,7 +44,7 @@ function throwMany(roller: RollerSetup, plan: Plan, choices: readonly number[], 
 function tryToStop(roller: RollerSetup): { run: Run; stops: boolean } {
   const hasLeft = (run: Run) =>
     run.ending.type === 'finished' || askedIn(run.steps).at(-1)?.question.kind !== 'choice';
-  const attempt = (plan: Plan) => throwMany(roller, plan, [6], true);
+  const attempt = (plan: Plan) => throwMany({ ...roller, plan }, [6], true);
   const run = attempt(roller.plan);
   const saidNo = askedIn(stepsAfter(run.steps, choicesIn(run.steps)[0])).some(
     ({ question }) =>
@@ -73,7 +72,7 @@ export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefin
     numbers.some((number) => number >= 100) ||
     operators.includes('**') ||
     names.includes('KeyboardInterrupt');
-  if (mayMeanTo || hasGuess(run) || !isEndless(run) || !isEndless(throwMany(roller, roller.plan, [6], true)))
+  if (mayMeanTo || hasGuess(run) || !isEndless(run) || !isEndless(throwMany(roller, [6], true)))
     return undefined;
   const slip = 'A loop never ends: it throws again and again without asking anything.';
   return fail('It had to be stopped', slip, run);
@@ -82,12 +81,11 @@ export function judgeEndless(roller: RollerSetup, run: Run): Judgement | undefin
 /** Judges a run that did not get to the last throw. `triedAll` is true if no other reply would get further. */
 function judgeShortRun({ program }: RollerSetup, run: Run, triedAll: boolean, samples: readonly Sample[]) {
   const asked = askedIn(run.steps);
-  const kinds = asked.map(({ question }) => question.kind);
   const chosen = choicesIn(run.steps).length;
   const thrown = throwsIn(run.steps).length;
   const hasEnded = run.ending.type === 'finished';
   const isCountMet = hasEnded && chosen === 1 && thrown >= count;
-  const isUnderstood = triedAll && (!kinds.includes('count') || isCountMet);
+  const isUnderstood = triedAll && (askedFor(run.steps, 'count').length === 0 || isCountMet);
   const last = asked.at(-1);
   const mismatch = last && hasEnded ? mismatchSlip(program, last.question) : undefined;
   if (!isUnderstood && !mismatch && (program.code.has('can repeat') || !hasEnded))
@@ -118,7 +116,7 @@ function judgeYes(plain: Run, found: Run): Judgement | undefined {
 
 export function judgeRepeats(roller: RollerSetup, samples: readonly Sample[]) {
   const { program } = roller;
-  const attempt = (each: Plan) => throwMany(roller, each, wanted, false);
+  const attempt = (plan: Plan) => throwMany({ ...roller, plan }, wanted, false);
   const progressOf = (each: Run) => choicesIn(each.steps).length / choicesWanted(each);
   const { run, plan, progress, triedAll } = findPlan(program, attempt, progressOf, roller.plan);
   if (isBroken(run)) return { judgement: undefined, runs: [run] };
@@ -127,7 +125,9 @@ export function judgeRepeats(roller: RollerSetup, samples: readonly Sample[]) {
   const fault =
     (plan === roller.plan ? undefined : judgeYes(attempt(roller.plan), run)) ??
     judgeThrowCount(program, run, samples) ??
-    (roller.goesOn ? judgeEachThrow(run, throwMany(roller, plan, wanted, false, 2), samples) : undefined) ??
+    (roller.goesOn
+      ? judgeEachThrow(run, throwMany({ ...roller, plan }, wanted, false, 2), samples)
+      : undefined) ??
     judgeSeed(program, run);
   const stop = tryToStop(roller);
   const got = `It threw ${choicesIn(run.steps).length} times, with a change of die each time.`;

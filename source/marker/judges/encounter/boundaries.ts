@@ -12,7 +12,7 @@ import {
   type PlayedRound,
   playIfAccepted,
 } from './playing.ts';
-import type { Reader } from './reading.ts';
+import type { ReadableSetup } from './reading.ts';
 import { leftOf, loserOf, type RoundCase, raised, spared } from './rounds.ts';
 
 /** A round in which the loser reaches 0. Its `control` is the same round with the loser left just above 0. */
@@ -43,18 +43,13 @@ function withExactGap(example: RoundExample, attribute: Attribute): RoundExample
  * Plays a boundary case of a program whose modifier is wrong. It measures what the loser really loses, and moves both
  * characters by one amount, which keeps their gap, until that loss ends on the boundary.
  */
-export const playOwnBoundary = (
-  setup: EncounterSetup,
-  round: RoundCase,
-  attribute: Attribute,
-  read: Reader,
-) =>
+export const playOwnBoundary = (setup: ReadableSetup, round: RoundCase, attribute: Attribute) =>
   firstAccepted(setup, round, (given): BoundaryRound | undefined => {
     const base = withExactGap(given, attribute);
     const [left, loser] = [leftOf(given, attribute), loserOf(given) ?? 0];
     const startingOn = (value: number) => raised(base, attribute, value - base.characters[loser][attribute]);
     const leftIn = (seen: ObservedRound | undefined) =>
-      Number(seen && read(seen, attribute, loser).number?.text);
+      Number(seen && setup.read(seen, attribute, loser).number?.text);
     const { gaps, modifiers } = answerRound(base);
     for (const start of [modifiers[attribute] + 1, gaps[attribute] + 1]) {
       const kept = leftIn(observe(setup, startingOn(start)));
@@ -86,13 +81,13 @@ export function inPlaceOf({ shown, control }: BoundaryRound, number: ShownNumber
 }
 
 /** Fails a boundary round in which a value that has not run out is wrong. */
-export function judgeOtherValues(setup: EncounterSetup, compared: BoundaryRound, read: Reader) {
+export function judgeOtherValues(setup: ReadableSetup, compared: BoundaryRound) {
   const { example, control, round } = compared;
   const { after, winner = 0 } = answerRound(example);
   const loser = setup.names[otherSide(winner)];
   for (const side of bothSides.filter((each) => after[each].alive))
     for (const attribute of attributes) {
-      const { is, number } = read(control, attribute, side);
+      const { is, number } = setup.read(control, attribute, side);
       const [name, wanted] = [setup.names[side], after[side][attribute]];
       const got = is === 'right' && wanted > 0 ? inPlaceOf(compared, number) : undefined;
       if (!got || got.value === wanted) continue;

@@ -4,17 +4,17 @@ import { floorOf } from '../../runs/evidence/tests.ts';
 import { type Judgement, pass, unsure } from '../../runs/result.ts';
 import { type BoundaryRound, inPlaceOf, newLines } from './boundaries.ts';
 import { slipInRound } from './clues.ts';
-import { type EncounterSetup, failedRound } from './playing.ts';
-import type { Reader } from './reading.ts';
+import { failedRound } from './playing.ts';
+import type { ReadableSetup } from './reading.ts';
 import { loserOf } from './rounds.ts';
 import { cutShort } from './values.ts';
 
-export function judgeFloor(setup: EncounterSetup, compared: BoundaryRound, read: Reader): Judgement {
+export function judgeFloor(setup: ReadableSetup, compared: BoundaryRound): Judgement {
   const { example, shown, control, run, lines, left } = compared;
   const loser = loserOf(example) ?? 0;
   const right = pass('The skill stopped at 0.', run);
   const skill =
-    inPlaceOf(compared, read(control, 'skill', loser).number) ??
+    inPlaceOf(compared, setup.read(control, 'skill', loser).number) ??
     shown.findLast(({ text, attribute }) => Number(text) === left && attribute !== 'strength');
   if (skill?.value === 0) return right;
 

@@ -1,7 +1,7 @@
 import { worstOf } from '../../../../machines/classroom/result.ts';
 import { rules } from '../../../../machines/classroom/tasks/encounter/rules.ts';
 import { bothSides } from '../../../../machines/lists.ts';
-import type { Attribute } from '../../../../machines/roster/character.ts';
+import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { judgeRuns } from '../../runs/broken-runs.ts';
 import type { MarkScheme } from '../../runs/mark.ts';
 import type { Program } from '../../runs/program.ts';
@@ -15,7 +15,7 @@ import { judgeFloor } from './floor.ts';
 import { learnSetup, usual } from './learning.ts';
 import { observeToTheEnd } from './observing.ts';
 import { type EncounterSetup, firstAccepted, isStoppedAtThrow, play } from './playing.ts';
-import { type Reader, readerFrom } from './reading.ts';
+import { type ReadableSetup, readerFrom } from './reading.ts';
 import { allRounds, type RoundCase, type RoundKind } from './rounds.ts';
 import { judgeDieSizes, judgeThrows } from './throws.ts';
 import { judgeWithoutRound } from './unfinished.ts';
@@ -38,39 +38,36 @@ function observeAll(setup: EncounterSetup, rounds: readonly RoundCase[]): Observ
 }
 
 /** A fail is confirmed with small values. They make an easier case to read, and excuse a program that caps large values. */
-function judgePlain(setup: EncounterSetup) {
-  const wide = observeAll(setup, roundsOn('plain'));
-  const read = readerFrom(wide.played);
-  function judge(attribute: Attribute): Judgement {
-    const judgement = judgeAttribute(setup, wide, attribute, read, []);
-    if (judgement.verdict !== 'fail') return judgement;
-    const wrong = wide.played
-      .filter((each) => bothSides.some((side) => read(each, attribute, side).is === 'wrong'))
-      .map(({ round }) => round);
-    const confirm = (rounds: readonly RoundCase[]) =>
-      judgeAttribute(setup, observeAll({ ...setup, isNarrow: true }, rounds), attribute, read, wide.played);
-    // The first few rounds nearly always confirm it, which saves many runs.
-    const first = confirm(wrong.slice(0, 3));
-    const again = first.verdict === 'fail' ? first : confirm(wrong);
-    if (again.verdict !== 'pass') return again.verdict === 'fail' ? again : judgement;
-    return unsure(`The new ${attribute} is right for small values, but not for large ones.`, judgement.run);
-  }
-  return { plain: wide.played, read, strength: judge('strength'), skill: judge('skill') };
+function judgePlain(setup: ReadableSetup, wide: Observations, attribute: Attribute): Judgement {
+  const judgement = judgeAttribute(setup, wide, attribute, []);
+  if (judgement.verdict !== 'fail') return judgement;
+  const wrong = wide.played
+    .filter((each) => bothSides.some((side) => setup.read(each, attribute, side).is === 'wrong'))
+    .map(({ round }) => round);
+  const confirm = (rounds: readonly RoundCase[]) =>
+    judgeAttribute(setup, observeAll({ ...setup, isNarrow: true }, rounds), attribute, wide.played);
+  // The first few rounds nearly always confirm it, which saves many runs.
+  const first = confirm(wrong.slice(0, 3));
+  const again = first.verdict === 'fail' ? first : confirm(wrong);
+  if (again.verdict !== 'pass') return again.verdict === 'fail' ? again : judgement;
+  return unsure(`The new ${attribute} is right for small values, but not for large ones.`, judgement.run);
 }
 
 /** Plays the cases in which an attribute runs out. The list has `undefined` for each that could not be reached. */
-function playBoundaries(setup: EncounterSetup, attribute: Attribute, { verdict }: Judgement, read: Reader) {
+function playBoundaries(setup: ReadableSetup, attribute: Attribute, { verdict }: Judgement) {
   return roundsOn(attribute === 'skill' ? 'floor' : 'death').map((round) =>
-    verdict === 'pass'
-      ? playBoundary(setup, round, attribute)
-      : playOwnBoundary(setup, round, attribute, read),
+    verdict === 'pass' ? playBoundary(setup, round, attribute) : playOwnBoundary(setup, round, attribute),
   );
 }
 
-function judgeBoundaries(setup: EncounterSetup, values: ReturnType<typeof judgePlain>) {
-  const { plain, read, strength, skill } = values;
-  const floors = playBoundaries(setup, 'skill', skill, read);
-  const deaths = playBoundaries(setup, 'strength', strength, read);
+function judgeBoundaries(
+  setup: ReadableSetup,
+  plain: readonly ObservedCase[],
+  strength: Judgement,
+  skill: Judgement,
+) {
+  const floors = playBoundaries(setup, 'skill', skill);
+  const deaths = playBoundaries(setup, 'strength', strength);
   const played = (rounds: typeof floors) => rounds.filter((each) => each !== undefined);
   const areRight = strength.verdict === 'pass' && skill.verdict === 'pass';
 
@@ -80,7 +77,7 @@ function judgeBoundaries(setup: EncounterSetup, values: ReturnType<typeof judgeP
     own: (Judgement | undefined)[],
     boundary: string,
   ) {
-    const others = areRight ? played(rounds).map((each) => judgeOtherValues(setup, each, read)) : [];
+    const others = areRight ? played(rounds).map((each) => judgeOtherValues(setup, each)) : [];
     const worst = worstOf([...own, ...others]);
     if (worst?.verdict === 'fail' || !rounds.includes(undefined)) return worst;
     return modifier.verdict === 'pass'
@@ -89,7 +86,7 @@ function judgeBoundaries(setup: EncounterSetup, values: ReturnType<typeof judgeP
   }
   // A round in which the loser should live tells nothing if the program takes the wrong amount of strength.
   const survivals = strength.verdict === 'pass' ? [...plain, ...played(floors)] : [];
-  const floorJudgements = played(floors).map((each) => judgeFloor(setup, each, read));
+  const floorJudgements = played(floors).map((each) => judgeFloor(setup, each));
   return {
     floor: over(floors, skill, floorJudgements, 'a skill below 0'),
     death: over(deaths, strength, [judgeDeath(setup, played(deaths), survivals)], 'a death'),
@@ -105,22 +102,24 @@ function judgeEncounter(program: Program): Judgements<keyof typeof rules> {
   if (wrongDie?.verdict === 'unsure' || meetsLimit(first))
     return { runs: judgeRuns(program, [first.run]), dice: wrongDie };
 
-  const { setup, judgement: dice, isUneven } = judgeThrows(learnt);
+  const { setup: playable, judgement: dice, isUneven } = judgeThrows(learnt);
   if (isUneven) return { runs: judgeRuns(program, [first.run]), dice: wrongDie ?? dice };
-  const values = judgePlain(setup);
-  const { plain, read, strength, skill } = values;
+  const wide = observeAll(playable, roundsOn('plain'));
+  const setup = { ...playable, read: readerFrom(wide.played) };
+  const plain = wide.played;
+  const [strength, skill] = [judgePlain(setup, wide, 'strength'), judgePlain(setup, wide, 'skill')];
   const ties = observeAll(setup, roundsOn('tie'));
-  const boundaries = judgeBoundaries(setup, values);
+  const boundaries = judgeBoundaries(setup, plain, strength, skill);
   /** Prefers the same fail with small values, which is easier to read. */
   function smallest(rule: 'floor' | 'death') {
     if (boundaries[rule]?.verdict !== 'fail') return boundaries[rule];
-    const narrow = judgeBoundaries({ ...setup, isNarrow: true }, values)[rule];
+    const narrow = judgeBoundaries({ ...setup, isNarrow: true }, plain, strength, skill)[rule];
     return narrow?.verdict === 'fail' ? narrow : boundaries[rule];
   }
 
   const runs = [first.run, setup.accepted, ...[...plain, ...ties.played].flatMap((each) => each.runs)];
   const fightsOn = plain.some(({ run }) => isStoppedAtThrow(run)) || setup.throwsOn;
-  const isRead = plain.some((round) => read(round, 'strength', 0).number ?? read(round, 'skill', 0).number);
+  const isRead = plain.some((round) => attributes.some((each) => setup.read(round, each, 0).number));
   return {
     runs: worstOf([
       judgeRuns(program, [...runs, ...boundaries.runs]),
@@ -129,7 +128,7 @@ function judgeEncounter(program: Program): Judgements<keyof typeof rules> {
     dice: wrongDie ?? (dice.verdict === 'pass' && !isRead ? undefined : dice),
     strength,
     skill,
-    tie: isRead ? judgeTies(setup, ties, plain, read) : undefined,
+    tie: isRead ? judgeTies(setup, ties, plain) : undefined,
     'skill floor': smallest('floor'),
     death: smallest('death'),
   };

@@ -3,7 +3,7 @@ import {
   mirrored,
   type RoundExample,
 } from '../../../../machines/classroom/tasks/encounter/examples.ts';
-import { bothSides, countOf, type Pair, type Side } from '../../../../machines/lists.ts';
+import { bothSides, countOf, type Pair, type Side, sum } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { isBroken } from '../../runs/broken-runs.ts';
 import type { Program } from '../../runs/program.ts';
@@ -12,7 +12,7 @@ import { askedIn, fieldsIn, type Run, stepsAfter, textOf, throwsIn } from '../..
 import { markedLines, mentions, numbersIn, wordingOf } from '../../runs/reading.ts';
 import { shownIn } from '../ocr/reading.ts';
 import { namedNumbers } from './naming.ts';
-import { type ObservedRound, observe } from './observing.ts';
+import { type ObservedRound, observe, rightValuesIn } from './observing.ts';
 import { learnOwners } from './owners.ts';
 import {
   afterTyping,
@@ -87,11 +87,7 @@ export function fitsOf(setup: EncounterSetup): Pair<number> {
   const examples = [usual, { ...mirrored(usual), throws: usual.throws }];
   const rounds = examples.flatMap((example) => observe(setup, example) ?? []);
   const fitFor = (throws: Pair<number>) =>
-    rounds.flatMap(({ example, values }) =>
-      answerRound({ ...example, throws }).after.flatMap((after) =>
-        attributes.filter((attribute) => values[attribute].some(({ value }) => value === after[attribute])),
-      ),
-    ).length;
+    sum(rounds.map((round) => rightValuesIn({ ...round, example: { ...round.example, throws } })));
   return [fitFor(usual.throws), fitFor(mirrored(usual).throws)];
 }
 

@@ -45,10 +45,11 @@ function withLayout(played: PlayedRound, layout: Layout, runs: readonly Run[]): 
   };
 }
 
-const showsAllRight = ({ example, values }: ObservedRound) =>
-  answerRound(example).after.every((after) =>
-    attributes.every((each) => values[each].some(({ value }) => value === after[each])),
-  );
+/** Counts how many of the four new values are shown. */
+export const rightValuesIn = ({ example, values }: ObservedRound) =>
+  answerRound(example).after.flatMap((after) =>
+    attributes.filter((each) => values[each].some(({ value }) => value === after[each])),
+  ).length;
 
 const cachedLayouts = cachePerProgram<Layout[]>();
 
@@ -64,7 +65,9 @@ export function observe(setup: EncounterSetup, example: RoundExample): ObservedR
     played.shown.map(({ key }) => key),
     () => [],
   );
-  const known = layouts.map((layout) => withLayout(played, layout, [played.run])).find(showsAllRight);
+  const known = layouts
+    .map((layout) => withLayout(played, layout, [played.run]))
+    .find((each) => rightValuesIn(each) === 4);
   if (known) return known;
   const moved =
     played.shown.length === 0 || played.run.ending.type === 'limit'

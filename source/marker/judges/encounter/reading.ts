@@ -3,7 +3,7 @@ import { bothSides, otherSide, type Side } from '../../../../machines/lists.ts';
 import { type Attribute, attributes } from '../../../../machines/roster/character.ts';
 import { type NamedNumber, namedNumbers } from './naming.ts';
 import type { ObservedRound } from './observing.ts';
-import { isComplete } from './playing.ts';
+import { type EncounterSetup, isComplete } from './playing.ts';
 
 /** What a round shows as one character's new strength or skill. */
 export type Reading =
@@ -136,10 +136,13 @@ function read(search: Search): Reading {
   );
 }
 
-export type Reader = (round: ObservedRound, attribute: Attribute, side: Side) => Reading;
+/** A set-up that has also learnt where the program shows its new values. */
+export interface ReadableSetup extends EncounterSetup {
+  read(round: ObservedRound, attribute: Attribute, side: Side): Reading;
+}
 
 /** Makes a reader that knows the places in which these rounds show new values. */
-export function readerFrom(rounds: readonly ObservedRound[]): Reader {
+export function readerFrom(rounds: readonly ObservedRound[]): ReadableSetup['read'] {
   const named = new Map(rounds.map((round) => [round, namedNumbers(round)]));
   const placesFor = (attribute: Attribute) =>
     [...named].flatMap(([{ example }, numbers]) => {

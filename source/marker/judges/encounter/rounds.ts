@@ -100,7 +100,7 @@ export interface RoundCase {
   readonly examples: readonly RoundExample[];
 }
 
-/** The names of the cases that it suits, how it renames them, and how it changes their examples. */
+/** A variation has a pattern for the names of the cases that it suits, and changes their names and their examples. */
 type Variation = readonly [RegExp, (name: string) => string, (example: RoundExample) => RoundExample];
 
 /** Each change makes another case, which catches a slip that is made in one attribute or one branch alone. */

@@ -16,7 +16,7 @@ import {
   isStoppedAtThrow,
   type PlayedRound,
 } from './playing.ts';
-import type { Reader, Reading } from './reading.ts';
+import type { ReadableSetup, Reading } from './reading.ts';
 import type { RoundCase } from './rounds.ts';
 import { explain } from './slips.ts';
 import { winnersIn } from './throws.ts';
@@ -39,8 +39,8 @@ const listed = ({ names }: EncounterSetup, attribute: Attribute, values: Pair<st
     .flatMap((side) => (values[side] === undefined ? [] : `${names[side]} has ${attribute} ${values[side]}`))
     .join(', and ');
 
-const readBoth = (read: Reader, round: ObservedRound, attribute: Attribute) =>
-  mapPair(bothSides, (side: Side) => read(round, attribute, side));
+const readBoth = (setup: ReadableSetup, round: ObservedRound, attribute: Attribute) =>
+  mapPair(bothSides, (side: Side) => setup.read(round, attribute, side));
 
 /** A value is given a name only if the program gave it one. */
 function describeShown(setup: EncounterSetup, attribute: Attribute, readings: Pair<Reading>): string {
@@ -67,14 +67,13 @@ const localChangeIn = ({ program }: EncounterSetup) =>
     : '';
 
 export function judgeAttribute(
-  setup: EncounterSetup,
+  setup: ReadableSetup,
   rounds: Observations,
   attribute: Attribute,
-  read: Reader,
   /** These rounds only help to tell one mistake from another. */
   earlier: readonly ObservedCase[],
 ): Judgement {
-  const withReadings = (seen: ObservedCase) => ({ ...seen, readings: readBoth(read, seen, attribute) });
+  const withReadings = (seen: ObservedCase) => ({ ...seen, readings: readBoth(setup, seen, attribute) });
   const all = rounds.played.map(withReadings);
   const wrong = all
     .filter(({ readings }) => readings.some(({ is }) => is === 'wrong'))
@@ -118,13 +117,13 @@ export function judgeAttribute(
   return worstOf([...doubts, refusalIn(setup, rounds)]) ?? right;
 }
 
-function judgeTie(setup: EncounterSetup, tie: ObservedCase, plain: readonly ObservedCase[], read: Reader) {
+function judgeTie(setup: ReadableSetup, tie: ObservedCase, plain: readonly ObservedCase[]) {
   const { example, run, lines } = tie;
   const typed = example.characters.flatMap(({ strength, skill }) => [strength, skill]);
-  const all = attributes.map((attribute) => ({ attribute, readings: readBoth(read, tie, attribute) }));
+  const all = attributes.map((attribute) => ({ attribute, readings: readBoth(setup, tie, attribute) }));
   // If the wrong variable is printed after other rounds too, that is a fault of the attribute and not of the tie.
   const isWrongElsewhere = (attribute: Attribute, side: Side) =>
-    plain.some((each) => read(each, attribute, side).is === 'wrong');
+    plain.some((each) => setup.read(each, attribute, side).is === 'wrong');
   const changed = all.find(({ attribute, readings }) =>
     bothSides.some((side) => {
       const { is, number } = readings[side];
@@ -161,9 +160,5 @@ function judgeTie(setup: EncounterSetup, tie: ObservedCase, plain: readonly Obse
   return pass('Nothing changed.', run);
 }
 
-export const judgeTies = (
-  setup: EncounterSetup,
-  ties: Observations,
-  plain: readonly ObservedCase[],
-  read: Reader,
-) => worstOf([...ties.played.map((tie) => judgeTie(setup, tie, plain, read)), refusalIn(setup, ties)]);
+export const judgeTies = (setup: ReadableSetup, ties: Observations, plain: readonly ObservedCase[]) =>
+  worstOf([...ties.played.map((tie) => judgeTie(setup, tie, plain)), refusalIn(setup, ties)]);

@@ -2,14 +2,14 @@ import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import { idleLine } from '../../runs/evidence/tests.ts';
 import { judgeIdle } from '../../runs/idle-runs.ts';
 import type { Program } from '../../runs/program.ts';
-import { askedIn, type Run } from '../../runs/prompts/steps.ts';
+import { askedFor, askedIn, type Run } from '../../runs/prompts/steps.ts';
 import { fail, type Judgement, type Judgements, unsure } from '../../runs/result.ts';
 
 // Judges a program that stops short of its task, as a first draft does.
 
 /** Call this only for a program that attempts the task, since other work has no need of dice. */
 export const judgeNoDice = ({ code }: Program, run: Run): Judgement | undefined =>
-  code.has('uses chance') || askedIn(run.steps).some(({ question }) => question.kind === 'unknown')
+  code.has('uses chance') || askedFor(run.steps, 'unknown').length > 0
     ? undefined
     : fail('No throw', 'No dice are thrown, because it never picks a random number.', run, {
         clue: idleLine,

@@ -6,7 +6,6 @@ import { replay } from '../recording.ts';
 import type { Judgement } from '../result.ts';
 import { type Clue, isSamePlace, type Line } from './lines.ts';
 import { tableOf } from './table.ts';
-import { slipsOn } from './tests.ts';
 
 /** A loop that never ends may throw thousands of times. */
 const mostThrows = 40;
@@ -70,7 +69,8 @@ export function withEvidence(program: Program, judgement: Judgement): Judgement 
   const place = (crash && program.code.causeOf(crash, lines)) ?? crash ?? found;
   const named = place && !program.isBlameless?.({ ...run.ending, ...place }) ? place : undefined;
 
-  const [likely] = slipsOn(place ? [place] : lines, program.code);
+  const suspects = place ? [place] : lines;
+  const likely = program.code.slips().find((each) => suspects.some((line) => isSamePlace(line, each.place)));
   const isMoved = named && named.line !== crash?.line && slip.includes(`line ${crash?.line}:`);
   const hint = isMoved && !likely ? `${slip} The cause seems to be at line ${named.line}.` : slip;
   const throws = throwsIn(run.steps).slice(0, mostThrows);

@@ -78,7 +78,7 @@ export function only(found: readonly (Line | undefined)[]): Line | undefined {
   return first && rest.every((line) => isSamePlace(line, first)) ? first : undefined;
 }
 
-/** The same, but only if every one of several searches found it. */
+/** Like `only`, but every one of the searches must have found a line. */
 export const agreed = (found: readonly (Line | undefined)[]) =>
   found.includes(undefined) ? undefined : only(found);
 

@@ -1,4 +1,3 @@
-import type { Place } from '../../../../machines/classroom/source.ts';
 import type { Code, Slip } from '../code.ts';
 import { numbersIn } from '../reading.ts';
 import {
@@ -23,10 +22,6 @@ export function numbersAt(code: Code, line: Line): number[] {
   const { numbers, strings } = code.factsAt(line);
   return [...numbers, ...strings.flatMap(numbersIn)];
 }
-
-/** The slips that are on these lines. */
-export const slipsOn = (lines: readonly Place[], code: Code) =>
-  code.slips().filter(({ place }) => lines.some((line) => isSamePlace(line, place)));
 
 /** Points to the only line that ran and has no effect, or has a slip of one of the kinds that could break the rule. */
 export const slipIn =

@@ -23,7 +23,7 @@ export const wrongThrow =
     return only(throwers.map((each) => sizerOf(lines, each, got, wanted)));
   };
 
-/** The same, unless the line may be right for another die, and a test wrongly led to it. */
+/** Like `wrongThrow`, but points nowhere if the throw may be right for another die, and a wrong test led to it. */
 export const throwInBranch =
   (got: number, wanted: number): Clue =>
   (lines, program) => {

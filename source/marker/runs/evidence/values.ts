@@ -27,7 +27,7 @@ export interface WrongValue {
   readonly others?: readonly number[];
 }
 
-/** `proven` has the lines that made another result or led to it. It came out right, so they did their work. */
+/** `proven` has the lines that led to one of the run's right results, and so are not suspected. */
 type Search = WrongValue & { readonly lines: readonly Line[]; readonly proven: ReadonlySet<Line> };
 
 const isAmong = (variable: Variable, numbers: readonly number[] = []) =>
@@ -88,7 +88,7 @@ function behind(search: Search, reader: Line, input: Variable): Line | undefined
     return isAmong(input, others) ? (unproven.findLast(({ kind }) => kind === 'call') ?? reader) : undefined;
   if (isAmong(input, [...working, ...others]) && proven.has(maker) && !hasSeveralSums(maker))
     return unproven.at(-1) ?? (hasSeveralSums(reader) ? undefined : reader);
-  // A right step that is passed on only lacks the next step, which could go in any of those lines.
+  // If a right part of the working was then copied, the step that is missing could belong on any line that copied it.
   if (isAmong(input, working) && history.length > 1) return undefined;
   return mayBeUnfinished(search, maker, reader, input) ? undefined : within(search, maker, numberIn(input));
 }
@@ -97,7 +97,7 @@ function behind(search: Search, reader: Line, input: Variable): Line | undefined
 function suspectsIn(search: Search, line: Line, result: number): Variable[] {
   const { lines, proven, got, wanted, working, part, results = [wanted], others } = search;
   const inputs = line.reads.filter((each) => !Number.isNaN(numberIn(each)));
-  // The last sum is wrong by what it added. A line with no sum passes on a number, perhaps with its sign changed.
+  // The wrong input is the amount that the last sum added. On a line with no sum, it is the result itself, with either sign.
   const amount = (holds({ value: result }, got) ? part?.got : !line.isSum && result) ?? false;
   const isAmount = (each: Variable) =>
     amount !== false && isAmong(each, [amount, -amount]) && !(part && holds(each, part.wanted));
@@ -118,7 +118,7 @@ function suspectsIn(search: Search, line: Line, result: number): Variable[] {
 
 /** Looks for the fault in a line that worked out `result`, or before it. */
 function within(search: Search, line: Line, result: number): Line | undefined {
-  // A throw reads only its die. If that is a list of faces, the fault may be in the list.
+  // A line that throws is at fault itself, unless it picks from a list of faces, since the list may be wrong.
   if (line.thrown.length > 0)
     return line.isSum || line.reads.every(({ size }) => size <= 2) ? line : undefined;
   const found = suspectsIn(search, line, result).map((each) => behind(search, line, each));

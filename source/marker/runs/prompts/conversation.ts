@@ -2,10 +2,10 @@ import { countOf } from '../../../../machines/lists.ts';
 import type { Draw, Program } from '../program.ts';
 import { mentions, wordingOf } from '../reading.ts';
 import { record } from '../recording.ts';
-import { anotherGo, type Kind, leaving, type Question, yesOrNo } from './questions.ts';
+import { anotherGo, asksForNumbers, type Kind, leaving, type Question, yesOrNo } from './questions.ts';
 import { agrees, chooseOption, commandWord, possibleReplies, wordFor } from './replies.ts';
-import { type Asked, askedIn, fieldsIn, type Run, repliesIn, type Step } from './steps.ts';
-import { offersAll } from './values.ts';
+import { type Asked, askedFor, askedIn, fieldsIn, type Run, repliesIn, type Step } from './steps.ts';
+import { type AskedValues, offersAll } from './values.ts';
 
 /** Replies that were found by trial. Each is stored under a question's key, or under `visitKey` if it is for one visit alone. */
 export type Plan = ReadonlyMap<string, string>;
@@ -49,7 +49,7 @@ function fillIn(
 
 /** Each file gets a name of its own, so that a second save does not replace the first. */
 function fileName({ words }: Question, steps: readonly Step[]): string {
-  const named = askedIn(steps).filter(({ question }) => question.kind === 'file').length;
+  const named = askedFor(steps, 'file').length;
   return `saved${/load|read/.test(words) ? '' : 'x'.repeat(named)}.txt`;
 }
 
@@ -106,29 +106,21 @@ function replyTo(program: Program, question: Question, answers: PlannedAnswers, 
   }
 }
 
-function isGuess(
-  { values: { choice } }: Program,
-  { kind, words, screen, fields, wantsNumber }: Question,
-  answers: PlannedAnswers,
-): boolean {
-  if (kind === 'field') return !answers.number && !wantsNumber && fields.some(({ texts }) => !texts);
+function isGuess({ choice }: AskedValues, question: Question, answers: PlannedAnswers): boolean {
+  const { kind, words, screen, wantsNumber } = question;
+  if (kind === 'field') return !answers.number && !wantsNumber && asksForNumbers(question);
   if (kind === 'yes or no') return !yesOrNo.test(words);
   if (kind === 'choice') return !answers.choice || !(offersAll(choice, screen) || choice?.unit.test(words));
   return kind === 'unknown' || kind === 'menu';
 }
 
 /** One word is enough to make a prompt seem to want a number, as "side" is in "Any bonus for the home side?". */
-function mayBeMisread(
-  { values }: Program,
-  question: Question,
-  answers: PlannedAnswers,
-  asked: readonly Asked[],
-) {
-  const { kind, fields, screen, variables } = question;
-  if (kind === 'field') return !answers.number && fields.some(({ texts }) => !texts);
+function mayBeMisread({ values }: Program, question: Question, answers: PlannedAnswers, steps: Run['steps']) {
+  const { kind, screen, variables } = question;
+  if (kind === 'field') return !answers.number && asksForNumbers(question);
   if (kind !== 'choice') return kind === 'count';
   // A prompt that asks for the choice again keeps its reply where the first one did.
-  const first = asked.find((each) => each.question.kind === 'choice')?.question ?? question;
+  const first = askedFor(steps, 'choice')[0]?.question ?? question;
   return (
     !offersAll(values.choice, screen) && (!answers.choice || first.variables.join() !== variables.join())
   );
@@ -165,8 +157,8 @@ export function converse(program: Program, plan: Plan, answers: PlannedAnswers):
       return {
         question,
         reply,
-        isGuess: planned !== undefined || isGuess(program, question, answers),
-        mayBeMisread: mayBeMisread(program, question, answers, asked),
+        isGuess: planned !== undefined || isGuess(program.values, question, answers),
+        mayBeMisread: mayBeMisread(program, question, answers, steps),
       };
     },
     // Picks of names and the like differ in turn, since a program may draw until it has two that differ.

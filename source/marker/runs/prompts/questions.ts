@@ -26,6 +26,8 @@ export interface Question {
   readonly place: Place | undefined;
 }
 
+export const asksForNumbers = ({ fields }: Question) => fields.some(({ texts }) => !texts);
+
 /** What a prompt may be asking for. */
 type Meaning = Field | Exclude<Kind, 'field'>;
 

@@ -1,5 +1,5 @@
 import type { Draw, Outcome, Script } from '../program.ts';
-import type { Question } from './questions.ts';
+import type { Kind, Question } from './questions.ts';
 
 // A run is recorded as a list of steps: what was printed, what was asked, and each random number.
 
@@ -28,6 +28,8 @@ export interface Run extends Outcome, Pick<Script, 'given'> {
 }
 
 export const askedIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'asked');
+export const askedFor = (steps: readonly Step[], kind: Kind) =>
+  askedIn(steps).filter(({ question }) => question.kind === kind);
 export const repliesIn = (steps: readonly Step[]) => askedIn(steps).flatMap(({ reply }) => reply ?? []);
 export const hasGuess = ({ steps }: Run) => askedIn(steps).some(({ isGuess }) => isGuess);
 export const drawsIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'drawn');

@@ -54,7 +54,7 @@ export const draw = cricketExercise({
   },
 });
 
-/** A crash leaves the last verdict unshown, and is better reported as a crash. */
+/** If the game did not end, its last move is not checked, so that a crash there is reported as a crash. */
 const showsEachVerdict: Demand = ({ action, turns, isBackAtMenu }) => {
   for (const { move, shown } of isBackAtMenu ? turns : turns.slice(0, -1)) {
     const named = verdictsNamedIn(shown);
