@@ -4,6 +4,7 @@ import type { ActorRefFrom, AnyActorRef, AnyEventObject } from 'xstate';
 import { type AppContext, settingsIn } from '../../machines/app/context.ts';
 import type { appMachine } from '../../machines/app/machine.ts';
 import type { Settings } from '../../machines/app/settings.ts';
+import { inputErrorOf } from '../../machines/input.ts';
 import type { Paths } from '../storage/paths.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
@@ -42,8 +43,14 @@ export function useSettings() {
 
 export function useDialog() {
   const dialog = useAppContext('dialog');
+  const warn = (text: string) => dialog.send({ type: 'TELL', message: { text } });
   return {
-    warn: (text: string) => dialog.send({ type: 'TELL', message: { text } }),
+    warn,
+    /** Wraps a key's work, so that an `InputError` from it is shown as a warning. */
+    orWarn: (work: () => void) => () => {
+      const error = inputErrorOf(work);
+      if (error) warn(error);
+    },
     /** The event is sent only if the user answers yes. */
     confirm: <Actor extends AnyActorRef>(
       text: string,

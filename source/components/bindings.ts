@@ -55,3 +55,14 @@ export const scrollKeys = (meaning: string, move: (by: number) => void): Binding
   shows: ['↑↓', meaning],
   run: ({ name }) => move(entryFor(steps, name)),
 });
+
+/** ← moves by -1, and → by 1. Any `others` act as → does. */
+export const sideKeys = (
+  meaning: string,
+  move: (by: number) => void,
+  others: readonly string[] = [],
+): Binding => ({
+  keys: ['left', 'right', ...others],
+  shows: ['←→', meaning],
+  run: ({ name }) => move(name === 'left' ? -1 : 1),
+});

@@ -25,10 +25,12 @@ export interface Chance {
   readonly tone: Tone;
 }
 
-function ChanceBar({ name, chance, tone, nameWidth }: Chance & { nameWidth: number }) {
+/** Pads the names to one width, so that the bars line up. */
+export function ChanceBars({ chances }: { chances: readonly Chance[] }) {
   const { width } = useSize();
-  return (
-    <Box justifyContent="space-between" flexShrink={0} width={width}>
+  const nameWidth = Math.min(widest(chances.map(({ name }) => name)), width - 16);
+  return chances.map(({ name, chance, tone }) => (
+    <Box key={`${tone} ${name}`} justifyContent="space-between" flexShrink={0} width={width}>
       <Box>
         <Box width={nameWidth + 1}>
           <Text>{cutName(name, nameWidth)}</Text>
@@ -37,13 +39,5 @@ function ChanceBar({ name, chance, tone, nameWidth }: Chance & { nameWidth: numb
       </Box>
       <Text>{percent(chance)}</Text>
     </Box>
-  );
-}
-
-/** Pads the names to one width, so that the bars line up. */
-export function ChanceBars({ chances }: { chances: readonly Chance[] }) {
-  const nameWidth = Math.min(widest(chances.map(({ name }) => name)), useSize().width - 16);
-  return chances.map((each) => (
-    <ChanceBar key={`${each.tone} ${each.name}`} {...each} nameWidth={nameWidth} />
   ));
 }

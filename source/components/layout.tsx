@@ -2,13 +2,15 @@ import { Box, type DOMElement, measureElement } from 'ink';
 import { Children, Fragment, isValidElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Size } from '../drawing/fit.ts';
 import { SizeContext, useSize } from './size.ts';
+import { Text } from './text.tsx';
 
 /** A gap is a blank row that closes up when rows are short. */
 export const Gap = () => <Box height={1} flexShrink={1000} />;
 
 /** A section keeps its full height when rows are short. */
-export const Section = ({ children }: { children: ReactNode }) => (
+export const Section = ({ title, children }: { title?: string; children: ReactNode }) => (
   <Box flexDirection="column" flexShrink={0}>
+    {title && <Text tone="faint">{title}</Text>}
     {children}
   </Box>
 );
@@ -41,9 +43,9 @@ export function Column({ width: wanted, children }: { width: number; children: R
 }
 
 interface FillProps {
-  /** With fewer rows than this it draws nothing. */
+  /** Nothing is drawn if fewer rows than this are left. */
   readonly leastRows: number;
-  /** Whether the gaps around it close up to give it those rows. */
+  /** If this is true, nearby `Gap`s shrink so that it can have `leastRows`. */
   readonly closesGaps?: boolean;
   children(size: Size): ReactNode;
 }

@@ -44,8 +44,7 @@ export function Scoreboard({ headline, sides, note, figures = [], chances, child
           <Picture lines={figures.map(([label, value]) => spread(paint.faint(label), value, width))} />
         )}
         {chances && (
-          <Section>
-            <Text tone="faint">Chance to win</Text>
+          <Section title="Chance to win">
             {chances.length > 0 ? <ChanceBars chances={chances} /> : <Text>working it out…</Text>}
           </Section>
         )}

@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { required } from '../../machines/app/context.ts';
@@ -5,9 +6,10 @@ import { finalOf, queueOf } from '../../machines/cup/cup.ts';
 import { battingOrder } from '../../machines/cup/games.ts';
 import type { SavedCup } from '../../machines/cup/saved.ts';
 import { Announce } from '../components/announce.tsx';
+import { Area } from '../components/areas.tsx';
 import { cupBanner } from '../components/banner.tsx';
-import { bind, lowestPriority, lowPriority } from '../components/bindings.ts';
-import { Gap } from '../components/layout.tsx';
+import { bind, lowestPriority, lowPriority, sideKeys } from '../components/bindings.ts';
+import { Column, Gap } from '../components/layout.tsx';
 import { Picture } from '../components/picture.tsx';
 import { Scroll, type ScrollState, useScroll } from '../components/scroll.tsx';
 import { useSize } from '../components/size.ts';
@@ -17,7 +19,7 @@ import { paint, sidePaints } from '../drawing/paint.ts';
 import { Screen } from '../screens/screen.tsx';
 import type { CupProps } from './parts.ts';
 import { fixturesInWords, standingsInWords } from './spoken.ts';
-import { drawFixtures, drawStandings, Scrolling, type StandingsProps } from './standings.tsx';
+import { drawFixtures, drawStandings, type StandingsProps } from './standings.tsx';
 import {
   cupName,
   fixtureInWords,
@@ -61,7 +63,12 @@ function BoardPanel({ note, label, showsFixtures, scroll, ...props }: PanelProps
       {hasBanner && <Gap />}
       <Picture lines={heading.map((line) => centre(line, width))} />
       <Gap />
-      <Scrolling drawing={drawing} rows={rows} scroll={scroll} />
+      <Column width={drawing.width}>
+        <Picture lines={[paint.faint(drawing.heading)]} />
+        <Area width={Math.min(drawing.width, width)} height={Math.min(rows, drawing.lines.length)}>
+          <Scroll {...scroll} lines={drawing.lines} centre={drawing.centre} />
+        </Area>
+      </Column>
       <Box flexGrow={2} />
     </>
   );
@@ -74,12 +81,8 @@ function FixturesBeside(props: StandingsProps) {
 }
 
 /** Shows the table or the bracket, with the fixture that Enter plays. */
-export function Board({
-  actor,
-  parts,
-  saved,
-  hasOthers,
-}: CupProps & { saved: SavedCup; hasOthers: boolean }) {
+export function Board({ actor, parts, saved }: CupProps & { saved: SavedCup }) {
+  const hasOthers = useSelector(actor, ({ context }) => context.cups.length > 1);
   const cup = saved.state.context;
   const { plan } = cup;
   const queue = queueOf(cup).sort(
@@ -109,12 +112,7 @@ export function Board({
       keys={[
         marked && bind('enter', 'play', () => actor.send({ type: 'PLAY', number: marked.number })),
         marked && bind('a', 'absent', () => actor.send({ type: 'ABSENT', number: marked.number })),
-        queue.length > 1 &&
-          lowPriority({
-            keys: ['left', 'right'],
-            shows: ['←→', 'pick'],
-            run: ({ name }) => setSteps(steps + (name === 'left' ? -1 : 1)),
-          }),
+        queue.length > 1 && lowPriority(sideKeys('pick', (by) => setSteps(steps + by))),
         lowPriority(
           bind('tab', showsFixtures ? standings : 'fixtures', () => setShowsFixtures(!showsFixtures)),
         ),

@@ -19,10 +19,10 @@ function CupMenu({
   title,
   entries,
 }: Pick<CupProps, 'parts'> & { title: string; entries: MenuEntry[] }) {
-  const { menu, keys, marked } = useMenu(numbered(entries));
+  const { menu, keys } = useMenu(numbered(entries));
   return (
     <Screen {...parts} crumbs={[...parts.crumbs, title]} title={title} keys={keys}>
-      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={cupBanner} />
+      <MenuPanel menu={menu} banner={cupBanner} />
     </Screen>
   );
 }

@@ -9,13 +9,13 @@ import {
   mostPlayers,
   startLimits,
 } from '../../machines/cup/plan.ts';
-import { InputError, inputErrorOf } from '../../machines/input.ts';
+import { InputError } from '../../machines/input.ts';
 import { at, clampIndex, range } from '../../machines/lists.ts';
 import { parseName, sameName } from '../../machines/names.ts';
 import { useDialog } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
 import { cupBanner } from '../components/banner.tsx';
-import { type Bindings, bind } from '../components/bindings.ts';
+import { type Bindings, bind, sideKeys } from '../components/bindings.ts';
 import { Field, type FieldState } from '../components/field.tsx';
 import { Column, Gap } from '../components/layout.tsx';
 import { Menu, type MenuEntry, type MenuProps } from '../components/menu.tsx';
@@ -54,7 +54,7 @@ function PlayersPanel({ field, menu }: { field: FieldState; menu: MenuProps }) {
 export function Players({ actor, parts, rules }: CupProps & { rules: Omit<CupPlan, 'players'> }) {
   const { format, bowling } = rules;
   const { players, cups } = useSelector(actor, ({ context }) => context);
-  const { warn } = useDialog();
+  const { orWarn } = useDialog();
   const [added, setAdded] = useState(0);
   const [news, setNews] = useState('');
   const { field, text, editing } = useField({ resetKey: added });
@@ -93,10 +93,6 @@ export function Players({ actor, parts, rules }: CupProps & { rules: Omit<CupPla
     const entrants = players.map((player) => (bowling ? player : { ...player, headStart: undefined }));
     actor.send({ type: 'START', plan: { ...rules, players: entrants } });
   }
-  const orWarn = (work: () => void) => () => {
-    const error = inputErrorOf(work);
-    if (error) warn(error);
-  };
 
   const commands: MenuEntry[] = [
     {
@@ -146,11 +142,7 @@ export function Players({ actor, parts, rules }: CupProps & { rules: Omit<CupPla
     const moveStart = (by: number) => clampIndex((player.headStart ?? 0) + by, startLimits.max) || undefined;
     return [
       bind('tab', 'computer', () => change({ ...player, strategy })),
-      bowling && {
-        keys: ['left', 'right'],
-        shows: ['←→', 'head start'],
-        run: ({ name }) => change({ ...player, headStart: moveStart(name === 'left' ? -1 : 1) }),
-      },
+      bowling && sideKeys('head start', (by) => change({ ...player, headStart: moveStart(by) })),
     ];
   }
 

@@ -28,5 +28,5 @@ export function CupScreens({ actor }: Pick<CupProps, 'actor'>) {
   if (state.matches('absent') && fixture) return <Absent {...props} saved={saved} fixture={fixture} />;
   if (state.matches('list')) return <CupList {...props} cups={cups} />;
   if (state.matches('presenting')) return <Presentation {...props} cup={cup} frame={frame} />;
-  return <Board key={`${saved.id} ${cup.log.length}`} {...props} saved={saved} hasOthers={cups.length > 1} />;
+  return <Board key={`${saved.id} ${cup.log.length}`} {...props} saved={saved} />;
 }

@@ -10,42 +10,32 @@ import {
 } from '../../machines/cup/plan.ts';
 import { useAppContext, useSettings } from '../app/hooks.ts';
 import { cupBanner } from '../components/banner.tsx';
-import { Form, type SetUpProps } from '../screens/form/form.tsx';
-import { askDice, askWhole, diceChosen, type Question } from '../screens/form/questions.ts';
+import { Form, type FormActor } from '../screens/form/form.tsx';
+import { askChoice, askDice, askWhole, diceChosen } from '../screens/form/questions.ts';
 import type { CupProps } from './parts.ts';
 import { Players } from './players.tsx';
 import { gameName } from './text.ts';
 
 const aboutBowling = 'Both sides choose every ball, in secret. A player may have a head start.';
 
-const askGame: Question = {
-  kind: 'choice',
-  id: 'game',
-  label: 'Game',
-  choices: [
-    { value: 'cricket', label: gameName({}), about: 'Bat until you are out. Anyone can win.' },
-    { value: 'bowling', label: gameName({ bowling: usualBowling }), about: aboutBowling },
-    { value: 'custom', label: 'Bowling, other overs and wickets', about: aboutBowling },
-  ],
-};
+const askGame = askChoice('game', 'Game', [
+  { value: 'cricket', label: gameName({}), about: 'Bat until you are out. Anyone can win.' },
+  { value: 'bowling', label: gameName({ bowling: usualBowling }), about: aboutBowling },
+  { value: 'custom', label: 'Bowling, other overs and wickets', about: aboutBowling },
+]);
 
-const askFormat: Question = {
-  kind: 'choice',
-  id: 'format',
-  label: 'Format',
-  choices: [
-    {
-      value: 'league',
-      label: `League, for ${fewestPlayers} to ${mostPlayers.league}`,
-      about: 'Everyone meets once, and then the top two play a final.',
-    },
-    {
-      value: 'knockout',
-      label: `Knockout, for ${fewestPlayers} to ${mostPlayers.knockout}`,
-      about: 'Win and you go through. Lose and you are out.',
-    },
-  ],
-};
+const askFormat = askChoice('format', 'Format', [
+  {
+    value: 'league',
+    label: `League, for ${fewestPlayers} to ${mostPlayers.league}`,
+    about: 'Everyone meets once, and then the top two play a final.',
+  },
+  {
+    value: 'knockout',
+    label: `Knockout, for ${fewestPlayers} to ${mostPlayers.knockout}`,
+    about: 'Win and you go through. Lose and you are out.',
+  },
+]);
 
 const askLength = [
   askWhole('overs', 'Overs', bowlingOversLimits),
@@ -67,7 +57,7 @@ function rulesFrom(answers: Answers): Omit<CupPlan, 'players' | 'seed'> {
   };
 }
 
-export function CupSetUp({ actor, parts, questions }: CupProps & { questions: SetUpProps['actor'] }) {
+export function CupSetUp({ actor, parts, questions }: CupProps & { questions: FormActor }) {
   const answers = useSelector(actor, ({ context }) => context.answers);
   const seed = useAppContext('seed');
   const { change } = useSettings();

@@ -3,11 +3,6 @@ import type { Fixture } from '../../machines/cup/fixture.ts';
 import { battingOrder } from '../../machines/cup/games.ts';
 import type { Entrant } from '../../machines/cup/plan.ts';
 import { tableOf } from '../../machines/cup/table.ts';
-import { Area } from '../components/areas.tsx';
-import { Column } from '../components/layout.tsx';
-import { Picture } from '../components/picture.tsx';
-import { Scroll, type ScrollState } from '../components/scroll.tsx';
-import { useSize } from '../components/size.ts';
 import { table, widest } from '../drawing/columns.ts';
 import { fitName, type Size } from '../drawing/fit.ts';
 import { entry, type Paint, paint, sidePaints } from '../drawing/paint.ts';
@@ -77,25 +72,4 @@ export function drawStandings(props: StandingsProps, size: Size): Drawing {
   return cup.plan.format === 'league'
     ? drawTable(props, size)
     : drawBracket(cup, { size, marked, paintFor: paintIn(marked) });
-}
-
-/** The heading stays while the lines scroll under it. */
-export function Scrolling({
-  drawing,
-  rows,
-  scroll,
-}: {
-  drawing: Drawing;
-  rows: number;
-  scroll: ScrollState;
-}) {
-  const width = Math.min(drawing.width, useSize().width);
-  return (
-    <Column width={width}>
-      <Picture lines={[paint.faint(drawing.heading)]} />
-      <Area width={width} height={Math.min(rows, drawing.lines.length)}>
-        <Scroll {...scroll} lines={drawing.lines} centre={drawing.centre} />
-      </Area>
-    </Column>
-  );
 }

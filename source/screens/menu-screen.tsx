@@ -28,13 +28,17 @@ export interface Destination {
   readonly again?: SetUpForm;
 }
 
-interface MenuScreenProps extends ScreenParts {
+/** A game's menu is given the parts that follow from its `GameScreens`. */
+export interface GameMenuProps extends ScreenParts {
+  /** The `a` key repeats this set-up, whichever entry is marked. */
+  readonly again?: SetUpForm;
+}
+
+interface MenuScreenProps extends GameMenuProps {
   readonly entries: readonly Destination[];
   readonly back?: Binding;
   /** The banner is left out when the menu needs its rows. */
   readonly banner: Banner;
-  /** The `a` key repeats this set-up, whichever entry is marked. */
-  readonly again?: SetUpForm;
   /** A screen reader hears this line whenever it changes. */
   readonly spoken?: string;
 }
@@ -44,13 +48,12 @@ const aboutRows = 2;
 
 interface MenuPanelProps {
   readonly menu: MenuProps;
-  readonly about: string;
   readonly banner: Banner;
   /** Each entry may have a picture, which is shown under the menu while that entry is marked. */
   readonly pictures?: readonly (Banner | undefined)[];
 }
 
-export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps) {
+export function MenuPanel({ menu, banner, pictures = [] }: MenuPanelProps) {
   const size = useSize();
   const wideMenuWidth = widthWithAbouts(menu.entries);
   const isWide = size.width >= Math.max(wideMenuWidth, 2 * menuWidth);
@@ -73,7 +76,7 @@ export function MenuPanel({ menu, about, banner, pictures = [] }: MenuPanelProps
       {hasAbout && (
         <Column width={menuWidth}>
           <Box paddingLeft={2} height={aboutRows} overflowY="hidden" flexDirection="column">
-            <Paragraph tone="faint">{about}</Paragraph>
+            <Paragraph tone="faint">{menu.entries[menu.index]?.about}</Paragraph>
           </Box>
         </Column>
       )}
@@ -101,12 +104,7 @@ export function MenuScreen({ entries, banner, again, spoken = '', sidebar, ...sc
       sidebar={sidebar && withNotes(sidebar, marked?.rules ?? screen.help)}
       keys={[...keys, playAgain]}
     >
-      <MenuPanel
-        menu={menu}
-        about={marked?.about ?? ''}
-        banner={banner}
-        pictures={entries.map(({ picture }) => picture)}
-      />
+      <MenuPanel menu={menu} banner={banner} pictures={entries.map(({ picture }) => picture)} />
       <Announce lines={[spoken]} />
     </Screen>
   );

@@ -29,8 +29,10 @@ export function OpenScreen() {
   if (replay) return <Replaying replay={replay} />;
   if (!game || !state.matches('game')) return null;
 
-  const { Menu, pages, setUp } = screensOf(game);
-  if (form) return setUp && <setUp.Screen actor={form} />;
-  const Page = state.matches({ game: 'page' }) ? entryFor(pages, page) : Menu;
-  return Page && <Page />;
+  const { text, help, Menu, pages, setUp } = screensOf(game);
+  const parts = { crumbs: [text.title], title: text.title, help };
+  if (form) return setUp && <setUp.Screen {...parts} actor={form} form={setUp.form} />;
+  if (!state.matches({ game: 'page' })) return Menu && <Menu {...parts} again={setUp?.form} />;
+  const Page = entryFor(pages, page);
+  return <Page />;
 }

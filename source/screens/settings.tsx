@@ -4,7 +4,7 @@ import { d4, d6, d12 } from '../../machines/dice/numbered.ts';
 import { at } from '../../machines/lists.ts';
 import { useAppContext, useDialog, useSettings } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
-import type { Binding } from '../components/bindings.ts';
+import { sideKeys } from '../components/bindings.ts';
 import { numbered, useMenu } from '../components/use-menu.ts';
 import { padEnd } from '../drawing/columns.ts';
 import { diceBanner } from './dice-banner.tsx';
@@ -59,12 +59,8 @@ export function SettingsScreen() {
       choose: () => step(setting, 1),
     };
   });
-  const { menu, keys, marked } = useMenu(numbered(entries));
-  const sideways: Binding = {
-    keys: ['left', 'right'],
-    shows: ['←→', 'change'],
-    run: ({ name }) => step(at(shownSettings, menu.index), name === 'left' ? -1 : 1),
-  };
+  const { menu, keys } = useMenu(numbered(entries));
+  const sideways = sideKeys('change', (by) => step(at(shownSettings, menu.index), by));
   return (
     <Screen
       crumbs={['Settings']}
@@ -73,7 +69,7 @@ export function SettingsScreen() {
       notices={problem ? [problem] : []}
       keys={[...keys, sideways]}
     >
-      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
+      <MenuPanel menu={menu} banner={banner} />
       {entries.map(({ label }) => (
         <Announce key={label} lines={[label]} />
       ))}

@@ -62,7 +62,7 @@ it("a menu keeps still as its entries' pictures change size", () => {
   const pictures = [bannerOf(numberedDice.slice(0, 1)), bannerOf(numberedDice)];
   const banner = { rows: () => 0, picture: null };
   const drawn = [0, 1].map((index) =>
-    draw(<MenuPanel menu={{ entries, index }} about="" banner={banner} pictures={pictures} />, 73, 36),
+    draw(<MenuPanel menu={{ entries, index }} banner={banner} pictures={pictures} />, 73, 36),
   );
   const [one, other] = drawn.map((rows) => rows.findIndex((row) => row.includes('One')));
   expect(one).toBe(other);

@@ -14,7 +14,7 @@ const viewOf = (session, awaited?) => ({
   session,
   pending: session,
   spins: 0,
-  awaited,
+  entry: awaited && { die: awaited },
   series: [],
 });
 

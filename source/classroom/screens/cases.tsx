@@ -5,7 +5,7 @@ import { at } from '../../../machines/lists.ts';
 import { capitalised } from '../../../machines/names.ts';
 import { Announce, useAnnouncer } from '../../components/announce.tsx';
 import { Area } from '../../components/areas.tsx';
-import { type Binding, type Bindings, bind, lowPriority } from '../../components/bindings.ts';
+import { type Binding, type Bindings, bind, lowPriority, sideKeys } from '../../components/bindings.ts';
 import { CodeView, rowsForCode } from '../../components/code-view.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { type Pane, Panes } from '../../components/panes.tsx';
@@ -143,11 +143,7 @@ export function Cases({ result: { pupil, checks, code }, task, keys, ...screen }
     rowsWanted: (width) => traceLayout({ rows: check.trace, marked: check }, width).lines.length + 1,
     body: <TraceTable rows={check.trace} marked={check} scroll={scrolls.trace.scroll} />,
   };
-  const turn: Binding = {
-    keys: ['left', 'right'],
-    shows: ['←→', 'rule'],
-    run: ({ name }) => setIndex((index + (name === 'left' ? -1 : 1) + checks.length) % checks.length),
-  };
+  const turn = sideKeys('rule', (by) => setIndex((index + by + checks.length) % checks.length));
   const codeInWords = isRead && file ? spokenCode(file) : [];
   const inWords = { code: codeInWords, case: spokenCase(check), trace: spokenTrace(check) };
   return (

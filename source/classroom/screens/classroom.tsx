@@ -24,7 +24,7 @@ interface ClassroomProps {
 }
 
 function ClassroomMenu({ actor }: ClassroomProps) {
-  const { menu, keys, marked } = useMenu(
+  const { menu, keys } = useMenu(
     numbered([
       {
         label: 'Mark',
@@ -46,7 +46,7 @@ function ClassroomMenu({ actor }: ClassroomProps) {
   const back = bind('escape', 'back', () => actor.send({ type: 'BACK' }));
   return (
     <Screen crumbs={['Classroom']} title="Classroom" help={help} keys={keys} back={back}>
-      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
+      <MenuPanel menu={menu} banner={banner} />
     </Screen>
   );
 }

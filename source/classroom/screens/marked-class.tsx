@@ -9,7 +9,7 @@ import { type Result, standingOf } from '../../../machines/classroom/result.ts';
 import { at, clampIndex } from '../../../machines/lists.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { Announce, useAnnouncer } from '../../components/announce.tsx';
-import { type Binding, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
+import { bind, lowestPriority, lowPriority, sideKeys } from '../../components/bindings.ts';
 import { Placard } from '../../components/placard.tsx';
 import { useList } from '../../components/use-list.ts';
 import { Screen } from '../../screens/screen.tsx';
@@ -131,11 +131,7 @@ export function MarkedClassScreen({ actor }: { actor: ActorRefFrom<typeof markMa
     if (next) moveTo(next);
     else warn('Nobody needs help.');
   }
-  const across: Binding = {
-    keys: ['left', 'right'],
-    shows: ['←→', 'exercise'],
-    run: ({ name }) => setColumn(clampIndex(column + (name === 'left' ? -1 : 1), tasks.length - 1)),
-  };
+  const across = sideKeys('exercise', (by) => setColumn(clampIndex(column + by, tasks.length - 1)));
   function nextUnit(): void {
     const starts = unitsOf(tasks).map((unit) => at(unit, 0));
     setColumn(starts.find((start) => start > column) ?? 0);

@@ -17,12 +17,10 @@ import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { type GameView, latestPair } from '../../screens/game/game-view.ts';
-import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { describeCharacter } from '../../text/roster.ts';
 import { charactersHelp } from './help.ts';
-import { charactersText } from './text.ts';
 import { Workings } from './workings.tsx';
 
 function AttributeOdds({ latest }: { latest?: number }) {
@@ -38,8 +36,7 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
   const app = useApp();
   const { sidebar, notices } = useRoster();
   const storing = useStoring(view);
-  const { entry, keys } = useFaceEntry(view);
-  const { session, pending, play } = view;
+  const { session, pending, play, entry } = view;
   const workshop = session.state.context;
   const isDone = session.state.matches('made') && play !== undefined;
   const next = workings(workshop).find(({ value }) => value === undefined);
@@ -49,13 +46,12 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
   return (
     <GameScreen
       view={view}
-      text={charactersText}
       help={charactersHelp}
       title={whose ? `Next: ${whose}` : 'Two new characters'}
       sidebar={withNotes(sidebar, charactersHelp)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
-        ...keys,
+        ...(entry?.keys ?? []),
         isDone &&
           bind('e', 'encounter', () =>
             app.send({ type: 'SET_UP', game: encounter, answers: { fighters: 'made' } }),
@@ -67,7 +63,6 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
       <DicePanel
         view={view}
         slots={[d12, d4].map((die, nth) => ({ label: die.name, die, index: latestPair(pending) + nth }))}
-        entry={entry}
         whose={whose}
         wordRows={entry ? 6 : 7}
         chart={<AttributeOdds latest={latestWorking(workshop).value} />}

@@ -4,10 +4,8 @@ import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { aboutDice, askCharacterNames, diceChosen, twoNames } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
-import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
+import { type Destination, type GameMenuProps, MenuScreen } from '../../screens/menu-screen.tsx';
 import { useRoster } from '../../screens/use-roster.tsx';
-import { charactersHelp } from './help.ts';
-import { charactersText } from './text.ts';
 
 export const charactersForm: SetUpForm = {
   game: characters,
@@ -37,30 +35,17 @@ const entries: readonly Destination[] = [
 
 const banner = diceBanner({ die: d12, face: 11 }, { die: d4, face: 4 });
 
-export function CharactersMenu() {
+export function CharactersMenu(props: GameMenuProps) {
   const { sidebar, notices } = useRoster();
-  return (
-    <MenuScreen
-      crumbs={[charactersText.title]}
-      title={charactersText.title}
-      help={charactersHelp}
-      sidebar={sidebar}
-      notices={notices}
-      banner={banner}
-      entries={entries}
-      again={charactersForm}
-    />
-  );
+  return <MenuScreen {...props} sidebar={sidebar} notices={notices} banner={banner} entries={entries} />;
 }
 
 export const CharactersSetUp = (props: SetUpProps) => (
   <Form
     {...props}
-    form={charactersForm}
     banner={banner}
-    crumbs={[charactersText.title, `${diceChosen(useAnswers(props))} dice`]}
+    crumbs={[...props.crumbs, `${diceChosen(useAnswers(props))} dice`]}
     title="Name two characters"
-    help={charactersHelp}
     sidebar={useRoster().sidebar}
   />
 );

@@ -15,7 +15,6 @@ import { fitName } from '../../drawing/fit.ts';
 import { sidePaints } from '../../drawing/paint.ts';
 import { isTall } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
-import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useTopScores } from '../../screens/use-top-scores.tsx';
 import { commentRows, LastMoments, LatestComment } from './commentary.tsx';
 import { type Commentator, useCommentary } from './commentator.ts';
@@ -25,7 +24,7 @@ import { ballMark, panelTitle, WormChart } from './pitch.tsx';
 import { cricketPosition } from './position.ts';
 import { FinalScores, inningsInWords, useTopScoresNews } from './result.tsx';
 import { type CricketView, cricketSidebar } from './sidebar.tsx';
-import { cricketResult, cricketText } from './text.ts';
+import { cricketResult } from './text.ts';
 
 /** A strip shows a batter's latest balls. A short window has room only for the strip of whoever batted last. */
 function BallStrips(card: Scorecard) {
@@ -54,8 +53,7 @@ export function CricketGame({ view }: { view: CricketView }) {
   const app = useApp();
   const topScores = useTopScores();
   const news = useTopScoresNews(view, topScores);
-  const { entry, keys } = useFaceEntry(view);
-  const { session } = view;
+  const { session, entry } = view;
   const commentary = useCommentary(session, commentator);
   const card = session.state.context;
   const [first, second] = card.innings;
@@ -64,13 +62,12 @@ export function CricketGame({ view }: { view: CricketView }) {
   return (
     <GameScreen
       view={view}
-      text={cricketText}
       help={cricketHelp}
       title={panelTitle(session, card, 'Turn change')}
       sidebar={cricketSidebar(view, topScores.rows)}
       notices={isOver ? topScores.notices : []}
       keys={[
-        ...keys,
+        ...(entry?.keys ?? []),
         isOver &&
           !session.fixture &&
           bind('r', 'rematch', () => app.send({ type: 'REMATCH', plan: session })),
@@ -83,7 +80,6 @@ export function CricketGame({ view }: { view: CricketView }) {
     >
       <Ground
         view={view}
-        entry={entry}
         commentary={commentary}
         help={cricketHelp}
         wordRows={isOver ? 8 : commentRows + 1}

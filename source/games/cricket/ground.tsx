@@ -6,7 +6,6 @@ import type { Block } from '../../drawing/fit.ts';
 import { DicePanel, isTall } from '../../screens/game/dice-panel.tsx';
 import { Flourish } from '../../screens/game/flourish.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
-import type { FaceEntry } from '../../screens/game/use-face-entry.ts';
 import { CommentaryFeed, PastComments } from './commentary.tsx';
 import type { Commentary } from './commentator.ts';
 import { ballSlots } from './pitch.tsx';
@@ -14,12 +13,11 @@ import { ballSlots } from './pitch.tsx';
 /** A window that is tall but not wide shows this many rows of past commentary under the latest comment. */
 const pastRows = 3;
 
-interface GroundProps {
+export interface GroundProps {
   readonly view: GameView;
-  readonly entry?: FaceEntry;
   readonly commentary: Commentary;
   readonly wordRows: number;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
   readonly chart: ReactNode;
   readonly help: Block;
   readonly isCrowded?: boolean;

@@ -5,10 +5,8 @@ import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { aboutDice, askPlayerNames, diceChosen, twoNames } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
-import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
+import { type Destination, type GameMenuProps, MenuScreen } from '../../screens/menu-screen.tsx';
 import { useTopScores } from '../../screens/use-top-scores.tsx';
-import { cricketHelp } from './help.ts';
-import { cricketText } from './text.ts';
 
 export const cricketForm: SetUpForm = {
   game: cricket,
@@ -39,30 +37,17 @@ const entries: readonly Destination[] = [
 
 const banner = diceBanner({ die: bowlDie, face: 6 }, { die: appealDie, face: 'NOT OUT' });
 
-export function CricketMenu() {
+export function CricketMenu(props: GameMenuProps) {
   const { sidebar, notices } = useTopScores();
-  return (
-    <MenuScreen
-      crumbs={[cricketText.title]}
-      title={cricketText.title}
-      help={cricketHelp}
-      sidebar={sidebar}
-      notices={notices}
-      banner={banner}
-      entries={entries}
-      again={cricketForm}
-    />
-  );
+  return <MenuScreen {...props} sidebar={sidebar} notices={notices} banner={banner} entries={entries} />;
 }
 
 export const CricketSetUp = (props: SetUpProps) => (
   <Form
     {...props}
-    form={cricketForm}
     banner={banner}
-    crumbs={[cricketText.title, `${diceChosen(useAnswers(props))} dice`]}
+    crumbs={[...props.crumbs, `${diceChosen(useAnswers(props))} dice`]}
     title="Who is playing?"
-    help={cricketHelp}
     sidebar={useTopScores().sidebar}
   />
 );

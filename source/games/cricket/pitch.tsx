@@ -21,10 +21,10 @@ const toneOfBall: Slot['toneOf'] = (face) => (face === 'OUT' ? 'bad' : Number(fa
 const toneOfVerdict: Slot['toneOf'] = (face) => (face === 'NOT OUT' ? 'good' : 'bad');
 
 /** One slot shows the last ball, and the other shows the appeal that it may call for. */
-export function ballSlots({ pending, awaited }: GameView): Slot[] {
+export function ballSlots({ pending, entry }: GameView): Slot[] {
   // At the innings break the last ball was the other side's, and a player who typed it in need not see it again.
   const isBreak = isAtRest(pending) && !isFinished(pending) && pending.log.length > 0;
-  if (isBreak && awaited) return [{ label: awaited.name, die: awaited, index: pending.log.length }];
+  if (isBreak && entry) return [{ label: entry.die.name, die: entry.die, index: pending.log.length }];
   const { log } = pending.log.last?.type === 'APPEAL' ? (pending.before ?? pending) : pending;
   const die = log.last && isRoll(log.last) ? dieOf(pending, log.last) : (dieInHand(pending) ?? bowlDie);
   const index = Math.max(0, log.length - 1);

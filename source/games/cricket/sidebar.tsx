@@ -6,7 +6,7 @@ import { cricketOdds } from '../../../machines/cricket/odds.ts';
 import { isFinished } from '../../../machines/play/session.ts';
 import type { Chance } from '../../components/chance-bar.tsx';
 import { Section } from '../../components/layout.tsx';
-import { sideTones, Text } from '../../components/text.tsx';
+import { sideTones } from '../../components/text.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { scoreboardSidebar, sideScores } from './scoreboard.tsx';
 
@@ -42,12 +42,7 @@ export function cricketSidebar(view: CricketView, topScores: ReactNode) {
       ),
       note: needsOf(view),
       chances: isOver ? undefined : chancesIn(card),
-      children: (
-        <Section>
-          <Text tone="faint">Top scores</Text>
-          {topScores}
-        </Section>
-      ),
+      children: <Section title="Top scores">{topScores}</Section>,
     },
     scorecard,
   );

@@ -15,13 +15,12 @@ import { Paragraph } from '../../components/text.tsx';
 import { DicePanel } from '../../screens/game/dice-panel.tsx';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { type GameView, latestPair } from '../../screens/game/game-view.ts';
-import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { encounterHelp } from './help.ts';
 import { RoundByRound, Rounds } from './rounds.tsx';
 import { encounterSidebar } from './sidebar.tsx';
-import { describeEncounter, encounterText, endingOf } from './text.ts';
+import { describeEncounter, endingOf } from './text.ts';
 import { Working } from './working.tsx';
 
 function Verdict({ encounter, advice }: { encounter: Encounter; advice: string }) {
@@ -42,8 +41,7 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
   const app = useApp();
   const storing = useStoring(view);
   const { notices } = useRoster();
-  const { entry, keys } = useFaceEntry(view);
-  const { session, pending, play } = view;
+  const { session, pending, play, entry } = view;
   const { state } = session;
   const { fighters, rounds, suddenDeath } = state.context;
   const odds = useMemo(
@@ -59,13 +57,12 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
   return (
     <GameScreen
       view={view}
-      text={encounterText}
       help={encounterHelp}
       title={[round, suddenDeath && 'sudden death', isStalemate && 'stalemate'].filter(Boolean).join(', ')}
       sidebar={withNotes(encounterSidebar(state, odds), encounterHelp)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
-        ...keys,
+        ...(entry?.keys ?? []),
         offersBout && bind('d', 'sudden death', () => app.send({ type: 'PLAY', plan: bout })),
         canStore &&
           isFinished(session) &&
@@ -83,7 +80,6 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
             index: latestPair(pending) + side,
             pips: true,
           }))}
-          entry={entry}
           whose={fighters[isMidTurn(session) ? 1 : 0].name}
           wordRows={8}
           leastChartRows={2}

@@ -4,13 +4,11 @@ import { isAlive } from '../../../machines/roster/character.ts';
 import { diceBanner } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { useSetUpContext } from '../../screens/form/use-again.ts';
-import { type Destination, MenuScreen } from '../../screens/menu-screen.tsx';
+import { type Destination, type GameMenuProps, MenuScreen } from '../../screens/menu-screen.tsx';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { characterSummary } from '../../text/roster.ts';
-import { encounterForm, fightersIn, justMade } from './form.ts';
-import { encounterHelp } from './help.ts';
+import { fightersIn, justMade } from './form.ts';
 import { oddsSidebar } from './sidebar.tsx';
-import { encounterText } from './text.ts';
 
 const entry = (label: string, about: string, fighters: 'typed' | 'stored' | 'made'): Destination => ({
   label,
@@ -20,7 +18,7 @@ const entry = (label: string, about: string, fighters: 'typed' | 'stored' | 'mad
 
 const banner = diceBanner({ die: d6, face: 6, pips: true }, { die: d6, face: 2, pips: true });
 
-export function EncounterMenu() {
+export function EncounterMenu(props: GameMenuProps) {
   const { characters, sidebar, notices } = useRoster();
   const made = justMade(useSetUpContext());
   const tooFew = characters.filter(isAlive).length < 2 ? ' It needs two who are alive.' : '';
@@ -33,14 +31,12 @@ export function EncounterMenu() {
   }
   return (
     <MenuScreen
-      crumbs={[encounterText.title]}
+      {...props}
       title="Who fights?"
-      help={encounterHelp}
       sidebar={sidebar}
       notices={notices}
       banner={banner}
       entries={entries}
-      again={encounterForm}
     />
   );
 }
@@ -52,11 +48,9 @@ export function EncounterSetUp(props: SetUpProps) {
   return (
     <Form
       {...props}
-      form={encounterForm}
       banner={banner}
-      crumbs={[encounterText.title, 'Set-up']}
+      crumbs={[...props.crumbs, 'Set-up']}
       title={fighters?.map(characterSummary).join(' v ') ?? 'Who fights?'}
-      help={encounterHelp}
       sidebar={fighters ? oddsSidebar(fighters) : sidebar}
       notices={answers.fighters === 'stored' ? notices : []}
     />

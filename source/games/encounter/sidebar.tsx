@@ -30,8 +30,7 @@ const oddsInLine = ({ first, second, stalemate }: Endings) =>
 function Odds({ title, fighters, suddenDeath, odds }: EncounterSetup & { title: string; odds?: Endings }) {
   const names = endingNames(shortened(fighters, useSize().width - 14));
   return (
-    <Section>
-      <Text tone="faint">{title}</Text>
+    <Section title={title}>
       {odds ? (
         names.map(([ending, name]) => <Figure key={ending} label={name} value={percent(odds[ending])} />)
       ) : (
@@ -119,16 +118,14 @@ export function encounterSidebar(state: EncounterState, odds: Endings | undefine
       <Sections>
         {fighterSections(fighters)}
         {!state.matches('death') && (
-          <Section>
-            <Text tone="faint">Next round's modifiers</Text>
+          <Section title="Next round's modifiers">
             {attributes.map((attribute) => (
               <Figure key={attribute} label={attribute} value={`±${modifiers[attribute]}`} />
             ))}
           </Section>
         )}
         {outcome ? (
-          <Section>
-            <Text tone="faint">Outcome</Text>
+          <Section title="Outcome">
             <Paragraph tone="strong">{outcome}</Paragraph>
           </Section>
         ) : (

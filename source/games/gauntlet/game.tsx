@@ -20,10 +20,9 @@ import { gauntletHelp } from './help.ts';
 import { gateMarks } from './review-text.ts';
 import { Road } from './road.tsx';
 import { RoadTable } from './road-table.tsx';
-import type { GauntletView } from './sidebar.tsx';
-import { roadSidebar, spokenSidebar } from './sidebar.tsx';
+import { type GauntletView, roadSidebar, spokenSidebar } from './sidebar.tsx';
 import { roadInWords, spokenLines } from './spoken.ts';
-import { gateNumber, gauntletText, occasion } from './text.ts';
+import { gateNumber, occasion } from './text.ts';
 import { useChoices } from './use-choices.ts';
 import { useCoach } from './use-coach.ts';
 
@@ -78,7 +77,6 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   return (
     <GameScreen
       view={{ ...view, keys: isLooking && view.play ? [] : [...view.keys, reveal] }}
-      text={gauntletText}
       help={gauntletHelp}
       title={[heading(state), note].filter(Boolean).join(' · ')}
       sidebar={

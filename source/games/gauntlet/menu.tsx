@@ -13,13 +13,12 @@ import { useSize } from '../../components/size.ts';
 import { Paragraph, Text } from '../../components/text.tsx';
 import type { Size } from '../../drawing/fit.ts';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
-import { MenuScreen } from '../../screens/menu-screen.tsx';
+import { type GameMenuProps, MenuScreen } from '../../screens/menu-screen.tsx';
 import { attempt, FileError } from '../../storage/file-error.ts';
 import { sessionOf } from '../../storage/saves.ts';
 import { today } from '../../text/dates.ts';
 import { todaysRun } from './daily-entry.ts';
-import { dailyEvent, firstAttempts, gauntletForm, isGivenAway } from './form.ts';
-import { gauntletHelp } from './help.ts';
+import { dailyEvent, firstAttempts, isGivenAway } from './form.ts';
 import { type Scale, Sprite } from './sprite.tsx';
 import { spriteSize } from './sprites.ts';
 import { gateNumber, gauntletText } from './text.ts';
@@ -79,17 +78,15 @@ function useSaves() {
   return { contents, seen, sidebar, isBusy: saves.hasTag('busy'), notices: problem ? [problem.message] : [] };
 }
 
-export function GauntletMenu() {
+export function GauntletMenu(props: GameMenuProps) {
   const { sidebar, notices } = useSaves();
   return (
     <MenuScreen
-      crumbs={[gauntletText.title]}
+      {...props}
       title="One hero, five gates"
-      help={gauntletHelp}
       sidebar={sidebar}
       notices={notices}
       banner={banner}
-      again={gauntletForm}
       entries={[
         {
           label: 'A new run',
@@ -114,12 +111,10 @@ export function GauntletSetUp(props: SetUpProps) {
   return (
     <Form
       {...props}
-      form={gauntletForm}
       banner={banner}
       start={isDaily ? startDaily : undefined}
-      crumbs={[gauntletText.title, 'Set-up']}
+      crumbs={[...props.crumbs, 'Set-up']}
       title={isDaily ? "Today's run" : 'A new run'}
-      help={gauntletHelp}
       sidebar={isDaily ? sidebar : undefined}
       notices={isDaily ? notices : []}
     />

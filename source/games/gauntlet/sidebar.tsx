@@ -51,8 +51,7 @@ function PastRounds({ session }: { session: GauntletSession }) {
     ({ state }) => state.matches({ fighting: 'firstDie' }) || state.matches('gateWon'),
   );
   return (
-    <Section>
-      <Text tone="faint">The story so far</Text>
+    <Section title="The story so far">
       {stood
         .toReversed()
         .slice(0, rows)

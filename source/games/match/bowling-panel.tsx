@@ -11,7 +11,7 @@ import { capitalised } from '../../../machines/names.ts';
 import { Section } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
-import { Paragraph, paintOf } from '../../components/text.tsx';
+import { paintOf } from '../../components/text.tsx';
 import { padEnd, padStart, widest, widthOf } from '../../drawing/columns.ts';
 import { dieSizes } from '../../drawing/die.ts';
 import { atLeast, fitName } from '../../drawing/fit.ts';
@@ -20,21 +20,20 @@ import { breakPrompt } from '../../screens/game/break-keys.ts';
 import { legendSize } from '../../screens/game/legend.ts';
 import type { FaceEntry } from '../../screens/game/use-face-entry.ts';
 import { counted, percent } from '../../text/phrases.ts';
-import { type Comment, commentRows, LastMoments, LatestComment } from '../cricket/commentary.tsx';
+import { type Comment, commentRows, LatestComment } from '../cricket/commentary.tsx';
 import type { Commentary } from '../cricket/commentator.ts';
 import { Ground } from '../cricket/ground.tsx';
 import { WormChart } from '../cricket/pitch.tsx';
 import { keysFor, playerIn } from './bowling-keys.ts';
 import { drawPairs, drawTable, stripRows, tableRows } from './bowling-table.ts';
-import { habitsInWords, pairInWords } from './bowling-text.ts';
+import { pairInWords } from './bowling-text.ts';
 import { bowlingHelp } from './help.ts';
-import { ChanceChart, Result, Review } from './review.tsx';
+import { ResultPanel } from './review.tsx';
 import { type MatchView, tonesOf } from './sidebar.tsx';
 
 interface BowlingPanelProps {
   readonly view: MatchView;
   readonly commentary: Commentary;
-  readonly entry?: FaceEntry;
   readonly ready: Record<Role, boolean>;
   readonly isCoached: boolean;
 }
@@ -87,7 +86,7 @@ function Pairs({ match, showsBoth }: { match: Match; showsBoth: boolean }) {
 }
 
 /** Each player has a row, which says whether they are ready and never what they chose. */
-function Players({ view, ready, isCoached }: Pick<BowlingPanelProps, 'view' | 'ready' | 'isCoached'>) {
+function Players({ view, ready, isCoached }: Omit<BowlingPanelProps, 'commentary'>) {
   const { width } = useSize();
   const { state } = view.session;
   const match = state.context;
@@ -127,32 +126,20 @@ const roomyRows = 30;
 const resultRows = 11;
 
 /** As the panel shrinks it drops the earlier innings' pairs and then the commentary, and keeps the table longest. */
-export function BowlingPanel({ ready, isCoached, ...ground }: BowlingPanelProps) {
+export function BowlingPanel({ view, commentary, ready, isCoached }: BowlingPanelProps) {
   const { height } = useSize();
-  const { view, commentary, entry } = ground;
-  const { state } = view.session;
-  const match = state.context;
+  const { entry, session } = view;
+  const match = session.state.context;
   const isCrowded = height < roomyRows;
-  const shared = { ...ground, help: bowlingHelp, isCrowded };
-  const worm = <WormChart card={match} tones={tonesOf(match)} balls={match.overs * ballsPerOver} />;
+  const chart = <WormChart card={match} tones={tonesOf(match)} balls={match.overs * ballsPerOver} />;
+  const ground = { view, commentary, chart, help: bowlingHelp, isCrowded };
 
-  if (state.matches('result')) {
-    const habits = habitsInWords(view.session).join(' ');
+  if (session.state.matches('result')) {
     const showsPairs = height > resultRows + bothStripsRows;
     return (
-      <Ground
-        {...shared}
-        wordRows={resultRows + (showsPairs ? bothStripsRows + 1 : 0)}
-        chart={view.isSolved ? <ChanceChart {...match} /> : worm}
-      >
-        <Section>
-          <Result {...match} />
-          <LastMoments comment={commentary.latest} />
-          {habits && <Paragraph>{habits}</Paragraph>}
-        </Section>
-        <Review match={match} isSolved={view.isSolved} />
+      <ResultPanel {...ground} wordRows={resultRows + (showsPairs ? bothStripsRows + 1 : 0)}>
         {showsPairs && <Pairs match={match} showsBoth />}
-      </Ground>
+      </ResultPanel>
     );
   }
 
@@ -167,7 +154,7 @@ export function BowlingPanel({ ready, isCoached, ...ground }: BowlingPanelProps)
   // Blank rows go between the parts only if a small die, or the legend, still fits above them.
   const gap = wordRows + 2 + (entry ? legendSize.height : dieSizes.small.height) <= height ? 1 : 0;
   return (
-    <Ground {...shared} wordRows={wordRows + 2 * gap} chart={worm}>
+    <Ground {...ground} wordRows={wordRows + 2 * gap}>
       <Box flexDirection="column" rowGap={gap}>
         <Section>
           {hasComment && <LatestComment comment={withPair(commentary.latest, match, entry)} />}

@@ -16,6 +16,7 @@ import {
 } from '../../../machines/match/rules.ts';
 import { defaultPlayers } from '../../../machines/names.ts';
 import {
+  askChoice,
   askDice,
   askName,
   askPlayerNames,
@@ -51,57 +52,42 @@ const aboutBatting = 'There is no bowling: only the batter chooses.';
 
 const computer = 'Computer';
 
-const askFormat: Question = {
-  kind: 'choice',
-  id: 'format',
-  label: 'Format',
-  choices: [
-    {
-      value: 'bowling',
-      label: `Bowling: ${formatName({ ...bowlingFormat, bowling: false })}`,
-      about: aboutBowling,
-    },
-    { value: 'customBowling', label: 'Bowling: other overs and wickets', about: aboutBowling },
-    ...Object.entries(presets).map(([value, format]) => ({
-      value,
-      label: `${value}: ${formatName(format)}`,
-      about: aboutBatting,
-    })),
-    { value: 'custom', label: 'Other overs and wickets', about: aboutBatting },
-  ],
-};
+const askFormat = askChoice('format', 'Format', [
+  {
+    value: 'bowling',
+    label: `Bowling: ${formatName({ ...bowlingFormat, bowling: false })}`,
+    about: aboutBowling,
+  },
+  { value: 'customBowling', label: 'Bowling: other overs and wickets', about: aboutBowling },
+  ...Object.entries(presets).map(([value, format]) => ({
+    value,
+    label: `${value}: ${formatName(format)}`,
+    about: aboutBatting,
+  })),
+  { value: 'custom', label: 'Other overs and wickets', about: aboutBatting },
+]);
 
 const anotherPerson = { value: 'person', label: 'Another person', about: 'Two of you share the keyboard.' };
 
 /** This question has its own id, so that the opponent of a match without bowling is not its default. */
-const askRival: Question = {
-  kind: 'choice',
-  id: 'rival',
-  label: 'Opponent',
-  choices: [
-    { value: 'rookie', label: 'The computer, rookie', about: 'It has a plain habit. Can you spot it?' },
-    { value: 'captain', label: 'The computer, captain', about: 'It has a habit that is harder to see.' },
-    { value: 'veteran', label: 'The computer, veteran', about: 'It hides its habit well.' },
-    { value: 'perfect', label: 'The computer, perfect', about: 'It plays the best mix, and cannot be read.' },
-    anotherPerson,
-    { value: 'mystery', label: 'The mystery computer', about: 'Its habit changes from match to match.' },
-  ],
-};
+const askRival = askChoice('rival', 'Opponent', [
+  { value: 'rookie', label: 'The computer, rookie', about: 'It has a plain habit. Can you spot it?' },
+  { value: 'captain', label: 'The computer, captain', about: 'It has a habit that is harder to see.' },
+  { value: 'veteran', label: 'The computer, veteran', about: 'It hides its habit well.' },
+  { value: 'perfect', label: 'The computer, perfect', about: 'It plays the best mix, and cannot be read.' },
+  anotherPerson,
+  { value: 'mystery', label: 'The mystery computer', about: 'Its habit changes from match to match.' },
+]);
 
-const askOpponent: Question = {
-  kind: 'choice',
-  id: 'opponent',
-  label: 'Opponent',
-  choices: [
-    {
-      value: 'perfect',
-      label: 'The computer, perfect',
-      about: 'It always picks the shot with the best chance.',
-    },
-    { value: 'steady', label: 'The computer, steady', about: 'It plays Bat to every ball.' },
-    anotherPerson,
-  ],
-};
+const askOpponent = askChoice('opponent', 'Opponent', [
+  {
+    value: 'perfect',
+    label: 'The computer, perfect',
+    about: 'It always picks the shot with the best chance.',
+  },
+  { value: 'steady', label: 'The computer, steady', about: 'It plays Bat to every ball.' },
+  anotherPerson,
+]);
 
 const opponentIn = (answers: Answers) => (hasBowling(answers) ? answers.rival : answers.opponent);
 
@@ -134,12 +120,7 @@ function questionsFor(answers: Answers, lastNames?: readonly string[]): Question
             opponent: computer,
           }),
         ]),
-    {
-      kind: 'choice',
-      id: 'first',
-      label: 'Batting first',
-      choices: [{ value: 'toss', label: 'Toss for it' }, ...order],
-    },
+    askChoice('first', 'Batting first', [{ value: 'toss', label: 'Toss for it' }, ...order]),
     ...askHandicap(answers, formatFrom(answers), playersOf(answers)),
     askDice,
   ];

@@ -7,7 +7,6 @@ import { bind, lowestPriority, lowPriority } from '../../components/bindings.ts'
 import { breakPrompt } from '../../screens/game/break-keys.ts';
 import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
-import { useFaceEntry } from '../../screens/game/use-face-entry.ts';
 import { type Commentator, useCommentary } from '../cricket/commentator.ts';
 import { panelTitle } from '../cricket/pitch.tsx';
 import { bowlingKeys, swapInWords, useReady } from './bowling-keys.ts';
@@ -19,7 +18,7 @@ import { battingOrder, matchPosition } from './position.ts';
 import { defeatIn, reviewInWords } from './review.tsx';
 import { adviceInWords, directShots, facesOf, shotKeys } from './shots.tsx';
 import { type MatchView, matchSidebar, tonesOf } from './sidebar.tsx';
-import { ballNumber, formatName, matchText } from './text.ts';
+import { ballNumber, formatName } from './text.ts';
 
 const commentator: Commentator<Match, MatchState> = {
   moments: matchMoments,
@@ -32,8 +31,7 @@ const commentator: Commentator<Match, MatchState> = {
 export function MatchGame({ view }: { view: MatchView }) {
   const app = useApp();
   const { settings, change } = useSettings();
-  const { entry, keys } = useFaceEntry(view);
-  const { session, picked, play, isSolved } = view;
+  const { session, picked, play, isSolved, entry } = view;
   const commentary = useCommentary(session, commentator);
   const { state } = session;
   const match = state.context;
@@ -51,13 +49,12 @@ export function MatchGame({ view }: { view: MatchView }) {
   return (
     <GameScreen
       view={view}
-      text={matchText}
       help={bowling ? bowlingHelp : matchHelp}
       title={panelTitle(session, match, bowling && play ? 'Innings break: swap keys' : 'Innings break')}
       sidebar={matchSidebar(view)}
       keys={[
         ...(bowling ? bowlingKeys(view) : []),
-        ...keys,
+        ...(entry?.keys ?? []),
         inHand && directShots(view),
         // Like Space, the shot keys also roll for an appeal, and a player is often still holding one at the result.
         session.dice === 'virtual' &&
@@ -85,12 +82,11 @@ export function MatchGame({ view }: { view: MatchView }) {
       ]}
     >
       {bowling ? (
-        <BowlingPanel view={view} commentary={commentary} entry={entry} ready={ready} isCoached={showsMix} />
+        <BowlingPanel view={view} commentary={commentary} ready={ready} isCoached={showsMix} />
       ) : (
         <MatchPanel
           view={view}
           commentary={commentary}
-          entry={entry}
           inHand={inHand}
           coached={coached}
           hasCoach={settings.coach}

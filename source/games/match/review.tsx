@@ -14,7 +14,10 @@ import { widthOf } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
 import { edgeInWords, luckInWords } from '../../text/phrases.ts';
-import { tonesOf } from './sidebar.tsx';
+import { LastMoments } from '../cricket/commentary.tsx';
+import { Ground, type GroundProps } from '../cricket/ground.tsx';
+import { habitsInWords } from './bowling-text.ts';
+import { type MatchView, tonesOf } from './sidebar.tsx';
 import { matchResult } from './text.ts';
 
 // The review of a finished match lets the player tell bad luck from bad play.
@@ -25,16 +28,6 @@ export function defeatIn(match: Match): string {
   return person === undefined || winner === undefined || winner === person
     ? ''
     : `${match.innings[person].name} loses.`;
-}
-
-export function Result(match: Match) {
-  const defeat = defeatIn(match);
-  const tone = defeat ? 'alarm' : leader(match.innings) === undefined ? 'strong' : 'marked';
-  return (
-    <Paragraph tone={tone} bold>
-      {`${defeat} ${matchResult(match)}.`.trim()}
-    </Paragraph>
-  );
 }
 
 function mistakeInWords({ ball, played, best, met }: CostlyChoice): string {
@@ -57,7 +50,7 @@ function sideInWords(match: Match, side: Side): string {
 export const reviewInWords = (match: Match) => bothSides.map((side) => sideInWords(match, side));
 
 /** The review shows what luck and choices did to each side's chance, and lists the costliest choices. */
-export function Review({ match, isSolved }: { match: Match; isSolved: boolean }) {
+function Review({ match, isSolved }: { match: Match; isSolved: boolean }) {
   const { width, height } = useSize();
   const tones = tonesOf(match);
   const reviews = isSolved ? mapPair(bothSides, (side) => reviewOf(match, side)) : undefined;
@@ -85,7 +78,7 @@ export function Review({ match, isSolved }: { match: Match; isSolved: boolean })
   );
 }
 
-export function ChanceChart(match: Match) {
+function ChanceChart(match: Match) {
   const side = followedSide(match);
   const values = chanceByBall(match, side).map((chance) => 100 * chance);
   const series = [{ name: match.innings[side].name, paint: paintOf(tonesOf(match)[side]), values }];
@@ -98,5 +91,26 @@ export function ChanceChart(match: Match) {
       top={100}
       suffix="%"
     />
+  );
+}
+
+/** `chart` is shown until the chances have been worked out. Any children go under the review. */
+export function ResultPanel({ chart, children, ...ground }: GroundProps & { view: MatchView }) {
+  const { session, isSolved } = ground.view;
+  const match = session.state.context;
+  const defeat = defeatIn(match);
+  const habits = habitsInWords(session).join(' ');
+  return (
+    <Ground {...ground} chart={isSolved ? <ChanceChart {...match} /> : chart}>
+      <Section>
+        <Paragraph tone={defeat ? 'alarm' : leader(match.innings) === undefined ? 'strong' : 'marked'} bold>
+          {`${defeat} ${matchResult(match)}.`.trim()}
+        </Paragraph>
+        <LastMoments comment={ground.commentary.latest} />
+        {habits && <Paragraph>{habits}</Paragraph>}
+      </Section>
+      <Review match={match} isSolved={isSolved} />
+      {children}
+    </Ground>
   );
 }

@@ -1,3 +1,4 @@
+import type { Shot } from '../../../machines/cricket/dice.ts';
 import { matchups } from '../../../machines/match/bowling.ts';
 import { shots } from '../../../machines/match/rules.ts';
 import type { Sidebar } from '../../components/frame.tsx';
@@ -7,40 +8,24 @@ import { Paragraph } from '../../components/text.tsx';
 import { bannerOf } from '../../screens/dice-banner.tsx';
 import { Form, type SetUpProps, useAnswers } from '../../screens/form/form.tsx';
 import { labelOf } from './bowling-table.ts';
-import { hasBowling, matchForm } from './form.ts';
+import { hasBowling } from './form.ts';
 import { bowlingHelp, matchHelp } from './help.ts';
 import { drawShotInRow } from './shots.tsx';
-import { matchText } from './text.ts';
 
-const aboutAppeals = <Paragraph tone="faint">OUT is an appeal, and three in four take a wicket.</Paragraph>;
+const drawMatchups = (shot: Shot) => [
+  labelOf(shot),
+  `  beaten by ${labelOf(matchups[shot].beatenBy)}`,
+  `  fed by    ${labelOf(matchups[shot].fedBy)}`,
+];
 
-const bowlingSidebar = (): Sidebar => ({
-  title: 'With bowling',
+const shotsSidebar = (bowling: boolean): Sidebar => ({
+  title: bowling ? 'With bowling' : 'The shots',
   body: (
     <Sections>
       {shots.map((shot) => (
-        <Picture
-          key={shot}
-          lines={[
-            labelOf(shot),
-            `  beaten by ${labelOf(matchups[shot].beatenBy)}`,
-            `  fed by    ${labelOf(matchups[shot].fedBy)}`,
-          ]}
-        />
+        <Picture key={shot} lines={bowling ? drawMatchups(shot) : drawShotInRow(shot)} />
       ))}
-      {aboutAppeals}
-    </Sections>
-  ),
-});
-
-const sidebar = (): Sidebar => ({
-  title: 'The shots',
-  body: (
-    <Sections>
-      {shots.map((shot) => (
-        <Picture key={shot} lines={drawShotInRow(shot)} />
-      ))}
-      {aboutAppeals}
+      <Paragraph tone="faint">OUT is an appeal, and three in four take a wicket.</Paragraph>
     </Sections>
   ),
 });
@@ -50,12 +35,11 @@ export function MatchSetUp(props: SetUpProps) {
   return (
     <Form
       {...props}
-      form={matchForm}
-      banner={bannerOf(matchForm.game.dice)}
-      crumbs={[matchText.title, 'Set-up']}
+      banner={bannerOf(props.form.game.dice)}
+      crumbs={[...props.crumbs, 'Set-up']}
       title="Set up a match"
       help={bowling ? bowlingHelp : matchHelp}
-      sidebar={bowling ? bowlingSidebar() : sidebar()}
+      sidebar={shotsSidebar(bowling)}
     />
   );
 }

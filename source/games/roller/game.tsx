@@ -21,7 +21,7 @@ import type { GameView } from '../../screens/game/game-view.ts';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { counted, percent } from '../../text/phrases.ts';
 import { rollerHelp } from './help.ts';
-import { reportOf, rollerText } from './text.ts';
+import { reportOf } from './text.ts';
 import { useTypedSides } from './use-typed-sides.ts';
 
 function tallyOf({ context }: RollerState, die: Die<NumberRoll>) {
@@ -58,8 +58,7 @@ function tallySidebar({ counts, total, fair, recent, heading }: Tally): Sidebar 
         <Gap />
         <Fill leastRows={2}>
           {({ width, height }) => (
-            <Section>
-              <Text tone="faint">Recent, newest first</Text>
+            <Section title="Recent, newest first">
               <Picture lines={wrap(recent.join(' '), width).slice(0, height - 1)} />
             </Section>
           )}
@@ -88,9 +87,8 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
   return (
     <GameScreen
       view={view}
-      text={rollerText}
       help={rollerHelp}
-      title={rollerText.title}
+      title={view.text.title}
       sidebar={withNotes(tallySidebar(tally), rollerHelp)}
       keys={[pickKeys(view, numberedDice, inHand, 'die'), ...typedSides.keys]}
       spoken={[`The ${inHand.sides.length} sided die is in hand.`]}

@@ -14,8 +14,12 @@ import type { SetUpForm } from './set-up-form.ts';
 import { ChoiceStep, PickStep, TextStep } from './steps.tsx';
 import { playEvent, useSetUpContext } from './use-again.ts';
 
-export interface SetUpProps {
-  readonly actor: ActorRefFrom<typeof formMachine>;
+export type FormActor = ActorRefFrom<typeof formMachine>;
+
+/** A game's set-up screen is given the parts that follow from its `GameScreens`. */
+export interface SetUpProps extends ScreenParts {
+  readonly actor: FormActor;
+  readonly form: SetUpForm;
 }
 
 export const useAnswers = ({ actor }: SetUpProps): Answers =>
@@ -26,6 +30,12 @@ const askSeed = askWhole('seed', 'Seed', seedLimits);
 const shownAnswer = (question: Question, answer = '') =>
   question.kind === 'choice' ? (question.choices.find(({ value }) => value === answer)?.label ?? '') : answer;
 
+/** `lastTime` is the answer from this game's last set-up. */
+function usualAnswer(question: Question, lastTime?: string): string | undefined {
+  if (question.kind === 'text') return question.remembers ? lastTime : question.offered;
+  return question.kind === 'choice' ? (question.suggested ?? lastTime) : undefined;
+}
+
 type Ending =
   | { readonly form: SetUpForm; readonly start?: undefined }
   | {
@@ -34,7 +44,7 @@ type Ending =
       start(answers: Answers): void;
     };
 
-type FormProps = SetUpProps & ScreenParts & Ending & { readonly banner: Banner };
+type FormProps = ScreenParts & Ending & { readonly actor: FormActor; readonly banner: Banner };
 
 /** Asks a game's set-up one question at a time. Esc goes back a question, and Tab asks for a seed. */
 export function Form(given: FormProps) {
@@ -59,8 +69,15 @@ export function Form(given: FormProps) {
     else app.send(playEvent(given.form, soFar, context, seed ?? nextSeed));
   }
 
-  const props = {
+  const layout = {
     banner,
+    earlier: all
+      .slice(0, step)
+      .map((each) => ({ label: each.label, answer: shownAnswer(each, answers[each.id]) })),
+    later: all.slice(isAskingSeed ? step : step + 1).map(({ label }) => label),
+    labelWidth: widest(all.map(({ label }) => label)) + 2,
+  };
+  const props = {
     screen: {
       ...parts,
       sidebar: parts.sidebar && withNotes(parts.sidebar, parts.help),
@@ -70,13 +87,9 @@ export function Form(given: FormProps) {
     keys: [
       !isAskingSeed && !start && lowestPriority(bind('tab', 'seed', () => actor.send({ type: 'ASK_SEED' }))),
     ],
-    earlier: all
-      .slice(0, step)
-      .map((each) => ({ label: each.label, answer: shownAnswer(each, answers[each.id]) })),
-    later: all.slice(isAskingSeed ? step : step + 1).map(({ label }) => label),
-    labelWidth: widest(all.map(({ label }) => label)) + 2,
-    given: isAskingSeed ? seed?.toString() : answers[id],
-    lastTime: lastTime?.[id],
+    layout,
+    // An answer from before the player went back is offered first.
+    offered: (isAskingSeed ? seed?.toString() : answers[id]) ?? usualAnswer(question, lastTime?.[id]),
     answer,
   };
   if (question.kind === 'text') return <TextStep key={id} {...props} question={question} />;

@@ -100,20 +100,22 @@ export const askWhole = (id: string, label: string, limits: Limits): TextQuestio
   check: (text) => String(parseWhole(text, limits)),
 });
 
+export const askChoice = (id: string, label: string, choices: ChoiceQuestion['choices']): ChoiceQuestion => ({
+  kind: 'choice',
+  id,
+  label,
+  choices,
+});
+
 export const aboutDice: Readonly<Record<DiceSource, string>> = {
   virtual: 'The program rolls, from a seed that can repeat the game.',
   real: 'You roll your own dice and enter what came up.',
 };
 
-export const askDice: ChoiceQuestion = {
-  kind: 'choice',
-  id: 'dice',
-  label: 'Dice',
-  choices: [
-    { value: 'virtual', label: 'Virtual dice', about: aboutDice.virtual },
-    { value: 'real', label: 'Real dice', about: aboutDice.real },
-  ],
-};
+export const askDice = askChoice('dice', 'Dice', [
+  { value: 'virtual', label: 'Virtual dice', about: aboutDice.virtual },
+  { value: 'real', label: 'Real dice', about: aboutDice.real },
+]);
 
 export const diceChosen = ({ dice }: Answers): DiceSource => (dice === 'real' ? 'real' : 'virtual');
 

@@ -20,24 +20,20 @@ import { CharacterList, characterListWidth, useCharacterList } from '../characte
 import { Screen, type ScreenParts } from '../screen.tsx';
 import type { ChoiceQuestion, PickQuestion, TextQuestion } from './questions.ts';
 
-interface EarlierAnswersProps {
+interface StepLayout {
+  readonly banner: Banner;
   readonly earlier: readonly { readonly label: string; readonly answer: string }[];
   readonly labelWidth: number;
-}
-
-interface StepLayout extends EarlierAnswersProps {
-  readonly banner: Banner;
   /** These are the labels of the questions still to come. */
   readonly later: readonly string[];
 }
 
-interface StepProps<Question> extends StepLayout {
+interface StepProps<Question> {
+  readonly layout: StepLayout;
   readonly screen: ScreenParts & { readonly back: Binding };
   readonly keys: Bindings;
   readonly question: Question;
-  /** `given` is the answer from before the player went back, and `lastTime` is from this game's last set-up. */
-  readonly given?: string;
-  readonly lastTime?: string;
+  readonly offered?: string;
   answer(answer: string): void;
 }
 
@@ -46,7 +42,7 @@ const formWidth = 47;
 /** Centring a fixed height keeps a form still from question to question. */
 const rowsForForm = (questions: number) => (questions > 3 ? 12 : 9);
 
-function EarlierAnswers({ earlier, labelWidth }: EarlierAnswersProps) {
+function EarlierAnswers({ earlier, labelWidth }: StepLayout) {
   return earlier.map(({ label, answer }, step) => (
     <Text key={step}>
       <Text tone="faint">{`  ${padEnd(label, labelWidth)}`}</Text>
@@ -56,14 +52,8 @@ function EarlierAnswers({ earlier, labelWidth }: EarlierAnswersProps) {
 }
 
 /** Centres the question in the panel, under as many earlier answers as fit. */
-function Step({
-  banner,
-  earlier,
-  later,
-  labelWidth,
-  rows,
-  children,
-}: StepLayout & { rows: number; children: ReactNode }) {
+function Step({ layout, rows, children }: { layout: StepLayout; rows: number; children: ReactNode }) {
+  const { banner, earlier, later } = layout;
   const size = useSize();
   const spare = size.height - rowsForForm(earlier.length + 1 + later.length);
   const bannerRows = banner.rows(size) < spare ? banner.rows(size) + 1 : 0;
@@ -73,7 +63,7 @@ function Step({
     <Box marginTop={margin} rowGap={1} flexShrink={0} flexDirection="column">
       {bannerRows > 0 && banner.picture}
       <Column width={formWidth}>
-        <EarlierAnswers earlier={shown} labelWidth={labelWidth} />
+        <EarlierAnswers {...layout} earlier={shown} />
         {children}
       </Column>
     </Box>
@@ -86,17 +76,8 @@ const Note = ({ text, isError }: { text: string; isError?: boolean }) => (
   </Box>
 );
 
-export function TextStep({
-  screen,
-  keys,
-  question,
-  given,
-  lastTime,
-  answer,
-  ...answered
-}: StepProps<TextQuestion>) {
+export function TextStep({ screen, keys, question, layout, offered, answer }: StepProps<TextQuestion>) {
   const [error, setError] = useState<string>();
-  const offered = given ?? (question.remembers ? lastTime : question.offered);
   const { field, text, editing } = useField({
     isPlain: question.isPlain,
     offered,
@@ -107,15 +88,15 @@ export function TextStep({
   const submit = () => setError(inputErrorOf(() => answer(question.check(text))));
   return (
     <Screen {...screen} isTyping keys={[editing, bind('enter', 'go on', submit), ...keys]}>
-      <Step {...answered} rows={question.noteOn ? 6 : 4}>
+      <Step layout={layout} rows={question.noteOn ? 6 : 4}>
         <Field
-          prompt={`❯ ${padEnd(question.label, answered.labelWidth)}`}
+          prompt={`❯ ${padEnd(question.label, layout.labelWidth)}`}
           placeholder={question.placeholder}
           {...field}
         />
         {error && <Note text={error} isError />}
         <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
-          <Paragraph tone="faint">{answered.later.join('\n')}</Paragraph>
+          <Paragraph tone="faint">{layout.later.join('\n')}</Paragraph>
         </Box>
         {!error && <Note text={note || hint} />}
       </Step>
@@ -125,25 +106,17 @@ export function TextStep({
   );
 }
 
-export function ChoiceStep({
-  screen,
-  keys,
-  question,
-  given,
-  lastTime,
-  answer,
-  ...answered
-}: StepProps<ChoiceQuestion>) {
+export function ChoiceStep({ screen, keys, question, layout, offered, answer }: StepProps<ChoiceQuestion>) {
   const { label, choices } = question;
   const entries = numbered(choices.map((choice) => ({ ...choice, choose: () => answer(choice.value) })));
-  const initial = choices.findIndex(({ value }) => value === (given ?? question.suggested ?? lastTime));
+  const initial = choices.findIndex(({ value }) => value === offered);
   const { menu, keys: menuKeys, marked } = useMenu(entries, initial);
   const chosen = choices.find((choice) => choice.label === marked?.label);
   const note = chosen && question.noteOn?.(chosen.value);
   return (
     <Screen {...screen} keys={[...menuKeys, ...keys]}>
-      <Step {...answered} rows={choices.length + (note ? 6 : 4)}>
-        <Box marginTop={answered.earlier.length > 0 ? 1 : 0}>
+      <Step layout={layout} rows={choices.length + (note ? 6 : 4)}>
+        <Box marginTop={layout.earlier.length > 0 ? 1 : 0}>
           <Text tone="strong">{`  ${label}`}</Text>
         </Box>
         <Announce lines={[`${label}?`]} />
@@ -156,36 +129,29 @@ export function ChoiceStep({
   );
 }
 
-function Picker({
-  label,
-  list,
-  ...answered
-}: EarlierAnswersProps & { label: string; list: ListState<Character> }) {
+function Picker({ layout, label, list }: { layout: StepLayout; label: string; list: ListState<Character> }) {
   const { width, height } = useSize();
   return (
     <>
       <Column width={characterListWidth}>
-        <EarlierAnswers {...answered} />
+        <EarlierAnswers {...layout} />
         <Text tone="strong">{`  ${label}`}</Text>
       </Column>
-      <Area width={width} height={height - answered.earlier.length - 1}>
+      <Area width={width} height={height - layout.earlier.length - 1}>
         <CharacterList list={list} />
       </Area>
     </>
   );
 }
 
-export function PickStep({ screen, keys, question, answer, ...answered }: StepProps<PickQuestion>) {
-  const { warn } = useDialog();
+export function PickStep({ screen, keys, question, layout, answer }: StepProps<PickQuestion>) {
+  const { orWarn } = useDialog();
   const { list, marked, keysWith } = useCharacterList(question.characters, question.initial);
-  function pick(): void {
-    const error = marked && inputErrorOf(() => answer(question.check(marked)));
-    if (error) warn(error);
-  }
+  const pick = orWarn(() => marked && answer(question.check(marked)));
   return (
     <Screen {...screen} {...keysWith(marked ? [deliberate(bind('enter', 'pick', pick)), ...keys] : [])}>
       <Announce lines={[`${question.label}?`]} />
-      <Picker {...answered} label={question.label} list={list} />
+      <Picker layout={layout} label={question.label} list={list} />
     </Screen>
   );
 }

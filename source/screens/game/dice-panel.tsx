@@ -11,12 +11,10 @@ import type { Size } from '../../drawing/fit.ts';
 import { Legend, NumberPrompt } from './face-entry.tsx';
 import type { GameView, Slot } from './game-view.ts';
 import { legendHeight, legendSize } from './legend.ts';
-import type { FaceEntry } from './use-face-entry.ts';
 
 interface DicePanelProps {
   readonly view: GameView;
   readonly slots: readonly Slot[];
-  readonly entry?: FaceEntry;
   /** The prompt asks for a real die to be rolled for this player or attribute. */
   readonly whose?: string;
   /** The dice shrink to leave this many rows for the children. */
@@ -65,7 +63,8 @@ function dieSizeFor(count: number, { width, height }: Size): DieSize {
 
 /** Most games use this panel. It has the dice and any real-die entry at the top, then text, then a chart. */
 export function DicePanel(props: DicePanelProps) {
-  const { view, slots, entry, whose = '', wordRows, flourish, children, chart, leastChartRows = 5 } = props;
+  const { view, slots, whose = '', wordRows, flourish, children, chart, leastChartRows = 5 } = props;
+  const { entry } = view;
   const size = useSize();
   const width = Math.min(size.width, wordsWidth);
   const showsLegend = entry?.legend !== undefined && size.height >= legendSize.height;

@@ -54,13 +54,12 @@ function AwaitedDie({ die }: { die?: Die }) {
 
 interface Props {
   readonly view: GameView;
-  readonly text: GameText;
   readonly spoken: Block;
   readonly readsStatechart: boolean;
 }
 
 /** Tells a screen reader about a game, with one announcement for each move. */
-export function GameAnnouncer({ view: { session, awaited }, text, spoken, readsStatechart }: Props) {
+export function GameAnnouncer({ view: { session, entry, text }, spoken, readsStatechart }: Props) {
   return (
     <>
       <Moves session={session} text={text} />
@@ -68,7 +67,7 @@ export function GameAnnouncer({ view: { session, awaited }, text, spoken, readsS
         <Announce key={line} lines={[line]} />
       ))}
       {readsStatechart && <Statechart session={session} />}
-      <AwaitedDie die={awaited} />
+      <AwaitedDie die={entry?.die} />
     </>
   );
 }

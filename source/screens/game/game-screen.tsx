@@ -12,7 +12,6 @@ import { type Bindings, bind, lowestPriority } from '../../components/bindings.t
 import { Statechart } from '../../components/chart.tsx';
 import { hasRoomForSidebar, roomForSidebarTitle } from '../../components/frame.tsx';
 import type { Block } from '../../drawing/fit.ts';
-import type { GameText } from '../../text/game-text.ts';
 import { Screen, type ScreenParts } from '../screen.tsx';
 import { breakPrompt, playingKeys } from './break-keys.ts';
 import { GameAnnouncer, liveChartOf } from './game-announcer.tsx';
@@ -22,7 +21,6 @@ import { useRecorder } from './use-recorder.ts';
 
 interface GameScreenProps extends Omit<ScreenParts, 'crumbs' | 'corner'> {
   readonly view: GameView;
-  readonly text: GameText;
   /** A replay ignores these bindings. */
   readonly keys: Bindings;
   /** A screen reader hears these lines as well as the moves, each when it changes. */
@@ -37,17 +35,8 @@ const aboutStatechart =
 const statechartRows = 24;
 
 /** Adds what every game's screen shares: undo, the statechart, the seed and the announcements. */
-export function GameScreen({
-  view,
-  text,
-  help,
-  title,
-  sidebar,
-  keys,
-  notices = [],
-  spoken = [],
-  children,
-}: GameScreenProps) {
+export function GameScreen(props: GameScreenProps) {
+  const { view, help, title, sidebar, keys, notices = [], spoken = [], children } = props;
   const app = useApp();
   const { warn } = useDialog();
   const isRead = useAnnouncer() !== undefined;
@@ -55,7 +44,7 @@ export function GameScreen({
   const { showsStatechart, session: opened } = required(useAppContext('open'));
   const isAllRolls = useMemo(() => toArray(opened.log).every(isRoll), [opened]);
   const saveProblem = useSelector(useRecorder(view), (now) => now?.context.saveProblem?.message);
-  const { session, play, replayLength } = view;
+  const { text, session, play, replayLength } = view;
   const { dice, seed, log } = session;
   const leave = () => app.send({ type: 'BACK' });
   const prompt = breakPrompt(view);
@@ -91,7 +80,6 @@ export function GameScreen({
       {isRead && (
         <GameAnnouncer
           view={view}
-          text={text}
           spoken={[...spoken, series, prompt && `To go on, ${prompt}.`]}
           readsStatechart={showsStatechart}
         />

@@ -10,20 +10,22 @@ import type { Bindings } from '../../components/bindings.ts';
 import type { GameText } from '../../text/game-text.ts';
 import type { SetUpProps } from '../form/form.tsx';
 import type { SetUpForm } from '../form/set-up-form.ts';
-import type { Destination } from '../menu-screen.tsx';
+import type { Destination, GameMenuProps } from '../menu-screen.tsx';
+import type { FaceEntry } from './use-face-entry.ts';
 
 export type PlayActor = ActorRefFrom<typeof playMachine>;
 
 /** A game's screen draws only from this view. Play and replay each make one, so both show the same panels. */
 export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
+  readonly text: GameText<Setup, State>;
   /** This is the game up to the last roll that has landed. */
   readonly session: Session<Setup, State>;
   /** This also has the rolls that are still tumbling. Only the dice may use it, or the result would show early. */
   readonly pending: Session<Setup, State>;
   readonly spins: number;
   readonly picked?: Die;
-  /** The player is being asked for the face of this real die. */
-  readonly awaited?: Die;
+  /** A view has this while the player is being asked for the face of a real die. */
+  readonly entry?: FaceEntry;
   /** Whether the game's odds are ready, so that asking for them costs no time. */
   readonly isSolved: boolean;
   /** The series counts the rematches so far, and this game once it has a result. */
@@ -57,7 +59,7 @@ export interface GameScreens<Setup = unknown, State extends AnyMachineSnapshot =
   /** Home shows `about` for the game's entry, and a tall Home shows `help` beside it. */
   readonly about: string;
   readonly help: readonly string[];
-  readonly Menu: ComponentType | undefined;
+  readonly Menu: ComponentType<GameMenuProps> | undefined;
   /** The game's menu opens these screens with `SHOW`. */
   readonly pages: Readonly<Record<string, ComponentType>>;
   readonly setUp: { readonly form: SetUpForm; readonly Screen: ComponentType<SetUpProps> } | undefined;

@@ -3,10 +3,8 @@ import { required } from '../../../machines/app/context.ts';
 import { withResult } from '../../../machines/play/series.ts';
 import {
   canRollOn,
-  dieInHand,
   isComputersTurn,
   isFinished,
-  rollsItself,
   routineChoice,
   type Session,
 } from '../../../machines/play/session.ts';
@@ -14,6 +12,7 @@ import { useAppContext } from '../../app/hooks.ts';
 import { type Bindings, bind, lowestPriority, lowPriority } from '../../components/bindings.ts';
 import { screensOf } from '../../games/index.ts';
 import type { PlayActor } from './game-view.ts';
+import { useFaceEntry } from './use-face-entry.ts';
 
 function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bindings {
   const roll = () => play.send({ type: 'ROLL' });
@@ -32,7 +31,7 @@ function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bin
 
 /** Turns keys into events for the play actor, and its snapshot into a view. */
 export function Playing({ play }: { play: PlayActor }) {
-  const { series, isSolved } = required(useAppContext('open'));
+  const { series: earlier, isSolved } = required(useAppContext('open'));
   // Each part is selected by itself, so that saving a move, which shows nothing, draws nothing.
   const session = useSelector(play, ({ context }) => context.shown);
   const pending = useSelector(
@@ -49,23 +48,10 @@ export function Playing({ play }: { play: PlayActor }) {
     now.matches({ dice: 'atBreak' }) ? now.context.lastKey : undefined,
   );
 
-  const awaited = rollsItself(session) ? undefined : dieInHand(session, picked);
+  const entry = useFaceEntry(play, session, picked);
   const keys = rollingKeys(play, session, isAutomatic);
-  const { Screen } = screensOf(session.game);
-  return (
-    <Screen
-      view={{
-        session,
-        pending,
-        spins,
-        picked,
-        awaited,
-        isSolved,
-        series: withResult(series, session),
-        keys,
-        heldKey,
-        play,
-      }}
-    />
-  );
+  const series = withResult(earlier, session);
+  const { Screen, text } = screensOf(session.game);
+  const view = { text, session, pending, spins, picked, entry, isSolved, series, keys, heldKey, play };
+  return <Screen view={view} />;
 }

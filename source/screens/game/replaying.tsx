@@ -3,7 +3,7 @@ import type { ActorRefFrom } from 'xstate';
 import { required } from '../../../machines/app/context.ts';
 import { type replayMachine, shownStep } from '../../../machines/play/replay.ts';
 import { useAppContext } from '../../app/hooks.ts';
-import { type Bindings, bind, lowPriority } from '../../components/bindings.ts';
+import { type Bindings, bind, lowPriority, sideKeys } from '../../components/bindings.ts';
 import { screensOf } from '../../games/index.ts';
 
 /** Turns keys into events for the replay actor, and its snapshot into a view. */
@@ -14,19 +14,14 @@ export function Replaying({ replay }: { replay: ActorRefFrom<typeof replayMachin
   const isAutomatic = state.matches('automatic');
   const step = (by: number) => replay.send({ type: 'STEP', by });
   const keys: Bindings = [
-    {
-      keys: ['left', 'right', ' '],
-      shows: ['←→', 'step'],
-      run: ({ name }) => step(name === 'left' ? -1 : 1),
-    },
+    sideKeys('step', step, [' ']),
     bind('a', isAutomatic ? 'stop' : 'play', () => replay.send({ type: isAutomatic ? 'STOP' : 'AUTO' })),
     lowPriority({ keys: ['home'], shows: ['Home', 'start'], run: () => step(-Infinity) }),
     lowPriority({ keys: ['end'], shows: ['End', 'finish'], run: () => step(Infinity) }),
   ];
-  const { Screen } = screensOf(session.game);
+  const { Screen, text } = screensOf(session.game);
+  const replayLength = whole.log.length;
   return (
-    <Screen
-      view={{ session, pending: session, spins: 0, isSolved, series, keys, replayLength: whole.log.length }}
-    />
+    <Screen view={{ text, session, pending: session, spins: 0, isSolved, series, keys, replayLength }} />
   );
 }

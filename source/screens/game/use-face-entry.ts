@@ -1,8 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { type Die, distinctSides, type Roll } from '../../../machines/dice/die.ts';
 import { legendOf } from '../../../machines/dice/legend.ts';
-import { inputErrorOf, parseWhole } from '../../../machines/input.ts';
+import { parseWhole } from '../../../machines/input.ts';
 import { at } from '../../../machines/lists.ts';
+import { dieInHand, rollsItself, type Session } from '../../../machines/play/session.ts';
 import { useDialog } from '../../app/hooks.ts';
 import { type Binding, type Bindings, isDigit } from '../../components/bindings.ts';
 import type { FieldState } from '../../components/field.tsx';
@@ -10,7 +11,7 @@ import type { MenuEntry, MenuProps } from '../../components/menu.tsx';
 import { useField } from '../../components/use-field.ts';
 import { useMenu } from '../../components/use-menu.ts';
 import { table } from '../../drawing/columns.ts';
-import type { GameView } from './game-view.ts';
+import type { PlayActor } from './game-view.ts';
 import { hasLegend, keyFor } from './legend.ts';
 
 // A real die's face is entered with one key, or in a field if the die has more than nine sides.
@@ -20,6 +21,7 @@ export interface FaceEntry {
   /** The legend is also a menu of the die's faces. */
   readonly legend?: { readonly heading: string; readonly menu: MenuProps };
   readonly field?: FieldState;
+  readonly keys: Bindings;
 }
 
 const needsField = ({ sides }: Die) => sides.length > 9;
@@ -43,19 +45,17 @@ function legendMenu(die: Die | undefined, enter: (roll: Roll) => void) {
 }
 
 /** Returns the bindings that enter a real die's face, and the legend or field to draw for them. */
-export function useFaceEntry({ awaited: die, play, session }: GameView): {
-  entry?: FaceEntry;
-  keys: Bindings;
-} {
-  const { warn, confirm } = useDialog();
-  const usesPips = useSelector(play, (now) => now?.context.usesPips);
-  const enter = (roll: Roll) => play?.send({ type: 'ENTER', roll });
+export function useFaceEntry(play: PlayActor, session: Session, picked?: Die): FaceEntry | undefined {
+  const die = rollsItself(session) ? undefined : dieInHand(session, picked);
+  const { warn, orWarn, confirm } = useDialog();
+  const usesPips = useSelector(play, ({ context }) => context.usesPips);
+  const enter = (roll: Roll) => play.send({ type: 'ENTER', roll });
   const { heading, entries } = legendMenu(die, enter);
   const resetKey = `${die?.name} ${session.log.length}`;
   // The legend starts with no mark, because a marked face would look like the last roll.
   const { menu, keys: menuKeys } = useMenu(entries, 'none', resetKey);
   const { field, text, editing } = useField({ isPlain: true, resetKey, accepts: isDigit });
-  if (!die || !play) return { keys: [] };
+  if (!die) return undefined;
 
   const everyFaceKey = session.game.dice.flatMap(({ sides }) => sides.map(keyFor));
   const noSuchFace: Binding = {
@@ -65,12 +65,9 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
 
   if (needsField(die)) {
     const limits = { what: `A face of the ${die.name}`, min: 1, max: die.sides.length };
-    const submit = () => {
-      const error = inputErrorOf(() => enter(at(die.sides, parseWhole(text, limits) - 1)));
-      if (error) warn(error);
-    };
+    const submit = orWarn(() => enter(at(die.sides, parseWhole(text, limits) - 1)));
     const submitting: Binding = { keys: ['enter'], shows: [`${faceKeys(die)} Enter`, 'face'], run: submit };
-    return { entry: { die, field }, keys: [editing, submitting, noSuchFace] };
+    return { die, field, keys: [editing, submitting, noSuchFace] };
   }
 
   const keys = die.sides.map(keyFor);
@@ -79,7 +76,7 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
     shows: [faceKeys(die), 'face'],
     run: ({ name }) => enter(at(die.sides, keys.indexOf(name))),
   };
-  if (!hasLegend(die)) return { entry: { die }, keys: [byFace, noSuchFace] };
+  if (!hasLegend(die)) return { die, keys: [byFace, noSuchFace] };
 
   const byPips: Binding = {
     keys: ({ name }) => /^[1-6]$/.test(name),
@@ -93,5 +90,5 @@ export function useFaceEntry({ awaited: die, play, session }: GameView): {
     },
   };
   const unseen = menuKeys.map(({ keys, run }) => ({ keys, run }));
-  return { entry: { die, legend: { heading, menu } }, keys: [byFace, byPips, ...unseen, noSuchFace] };
+  return { die, legend: { heading, menu }, keys: [byFace, byPips, ...unseen, noSuchFace] };
 }

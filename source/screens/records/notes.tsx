@@ -1,5 +1,6 @@
+import { useSelector } from '@xstate/react';
 import { withCommas } from '../../../machines/input.ts';
-import type { Progress } from '../../../machines/records/machine.ts';
+import { useAppContext } from '../../app/hooks.ts';
 import { Announce } from '../../components/announce.tsx';
 import { cupBanner } from '../../components/banner.tsx';
 import { Bar } from '../../components/chance-bar.tsx';
@@ -15,7 +16,8 @@ export const Empty = ({ title, advice }: { title: string; advice: string }) => (
 );
 
 /** A short read shows only one word, since a full note that vanished at once would flicker. */
-export function Counting({ progress }: { progress?: Progress }) {
+export function Counting() {
+  const progress = useSelector(useAppContext('records'), ({ context }) => context.progress);
   if (!progress) return <Text tone="faint">Reading…</Text>;
   const { done, total } = progress;
   return (

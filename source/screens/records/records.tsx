@@ -3,10 +3,9 @@ import { useMemo, useState } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { at } from '../../../machines/lists.ts';
 import type { DiceFilter, RecordBook, SkippedSave } from '../../../machines/records/book.ts';
-import type { Progress } from '../../../machines/records/machine.ts';
 import type { recordsScreenMachine } from '../../../machines/records/screen.ts';
 import { useAppContext } from '../../app/hooks.ts';
-import { type Bindings, bind } from '../../components/bindings.ts';
+import { type Bindings, bind, sideKeys } from '../../components/bindings.ts';
 import { hasRoomForSidebar } from '../../components/frame.tsx';
 import { useList } from '../../components/use-list.ts';
 import { pagesOn, tablesHelp } from '../../records/pages.ts';
@@ -53,10 +52,9 @@ interface OpenPageProps {
   readonly open: number;
   /** The book is `undefined` while the games are being read, but the page and the dice can still be changed. */
   readonly book?: RecordBook;
-  readonly progress?: Progress;
 }
 
-function OpenPage({ actor, pages, open, book, progress }: OpenPageProps) {
+function OpenPage({ actor, pages, open, book }: OpenPageProps) {
   const { view, dice } = useSelector(actor, ({ value }) => value);
   const window = useAppContext('window');
   const page = at(pages, open);
@@ -86,18 +84,14 @@ function OpenPage({ actor, pages, open, book, progress }: OpenPageProps) {
 
   const beside = (by: number) => (open + by + pages.length) % pages.length;
   const keys: Bindings = [
-    {
-      keys: ['left', 'right', 'tab'],
-      shows: ['←→', 'table'],
-      run: ({ name }) => actor.send({ type: 'TURN_TO', page: beside(name === 'left' ? -1 : 1) }),
-    },
+    sideKeys('table', (by) => actor.send({ type: 'TURN_TO', page: beside(by) }), ['tab']),
     card && bind('enter', 'open', () => actor.send({ type: 'OPEN' })),
     bind('d', 'dice', () => actor.send({ type: 'NEXT_DICE' })),
   ];
   return (
     <Screen {...parts} title="Records" {...keysWith(keys)}>
       <UnderTabs titles={pages.map(({ title }) => title)} open={open}>
-        {!book && <Counting progress={progress} />}
+        {!book && <Counting />}
         {book && rows.length === 0 && <Empty {...whyEmpty(book, dice, page)} />}
         {rows.length > 0 && <PageView page={page} rows={rows} list={list} card={card} />}
       </UnderTabs>
@@ -106,24 +100,16 @@ function OpenPage({ actor, pages, open, book, progress }: OpenPageProps) {
 }
 
 export function RecordsScreen({ actor }: { actor: ScreenActor }) {
-  const state = useSelector(useAppContext('records'), (now) => now);
+  const book = useSelector(useAppContext('records'), (now) =>
+    now.matches('ready') ? now.context.book : undefined,
+  );
   const chosen = useSelector(actor, ({ context }) => context.page);
   const [pages] = useState(() => pagesOn(dateOf(Date.now())));
-  const book = state.matches('ready') ? state.context.book : undefined;
   const firstWithRows = useMemo(
     () => pages.findIndex((page) => book && page.rows(book.all).length > 0),
     [book, pages],
   );
   const open = chosen ?? Math.max(0, firstWithRows);
   // The key remounts the page, so that its marked row and its filter do not carry over to the next page.
-  return (
-    <OpenPage
-      key={open}
-      actor={actor}
-      pages={pages}
-      open={open}
-      book={book}
-      progress={state.context.progress}
-    />
-  );
+  return <OpenPage key={open} actor={actor} pages={pages} open={open} book={book} />;
 }

@@ -5,7 +5,7 @@ import { Section, Sections } from '../../components/layout.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
 import { Figure, toned } from '../../components/table.tsx';
-import { Paragraph, Text } from '../../components/text.tsx';
+import { Paragraph } from '../../components/text.tsx';
 import { filled, padStart, widest } from '../../drawing/columns.ts';
 import { spread } from '../../drawing/fit.ts';
 import { paint } from '../../drawing/paint.ts';
@@ -54,8 +54,7 @@ function Details({ card: { summary, figures, against = [] }, honours }: { card: 
         <Opponents opponents={against.slice(0, Math.max(1, spare - (hasHonours ? honourRows : 0)))} />
       )}
       {hasHonours && (
-        <Section>
-          <Text tone="faint">Honours board</Text>
+        <Section title="Honours board">
           <FigureList figures={honours} />
         </Section>
       )}

@@ -41,7 +41,7 @@ interface StepProps extends Omit<TryItProps, 'latest'> {
 }
 
 function ChooseDice({ actor, start, ...screen }: StepProps) {
-  const { menu, keys, marked } = useMenu(
+  const { menu, keys } = useMenu(
     numbered([
       {
         label: 'Run it with random dice',
@@ -58,7 +58,7 @@ function ChooseDice({ actor, start, ...screen }: StepProps) {
   const back = bind('escape', 'back', () => actor.send({ type: 'BACK' }));
   return (
     <Screen {...screen} title="Try it" help={help} keys={keys} back={back}>
-      <MenuPanel menu={menu} about={marked?.about ?? ''} banner={banner} />
+      <MenuPanel menu={menu} banner={banner} />
     </Screen>
   );
 }
