@@ -4,7 +4,8 @@ import { hasControlCharacter } from './names.ts';
 
 export const whole = (min: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(min));
 export const within = ({ min, max }: Limits) => v.pipe(whole(min), v.maxValue(max));
-export const pair = <Item extends v.GenericSchema>(item: Item) => v.strictTuple([item, item]);
+export const pair = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(v.strictTuple([item, item]), v.readonly());
 export const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
 
 export const printableText = v.pipe(

@@ -53,7 +53,7 @@ export interface AppContext extends AppInput {
   readonly open?: OpenGame;
   /** The last game of each kind is kept until the app quits, so that another game can build on it. */
   readonly lastPlayed: Readonly<Record<string, Session>>;
-  /** Home offers to resume the first of these games, which is the newest. */
+  /** The newest comes first. Home offers to resume one, unless it belongs to a cup that has moved on without it. */
   readonly unfinished: readonly SavedGame[];
   /** Home names the holder of these cups, and offers to go on with the first if it is unfinished. */
   readonly cups: readonly SavedCup[];

@@ -1,4 +1,5 @@
 import { type AnyActorRef, type AnyEventObject, assign, sendParent, setup } from 'xstate';
+import { asFileProblem } from '../file-problem.ts';
 
 /** If the user answers yes, `event` is sent to `actor`. */
 export interface Confirmation {
@@ -65,3 +66,7 @@ export const dialogMachine = setup({
     },
   },
 });
+
+/** Any actor can use this action in an `onError`, to show a file problem as a message. */
+export const tellProblem = ({ system, event }: Pick<AnyActorRef, 'system'> & { event: { error: unknown } }) =>
+  system.get('dialog')?.send({ type: 'TELL', message: { text: asFileProblem(event.error).message } });

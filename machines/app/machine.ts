@@ -1,5 +1,6 @@
 import { assertEvent, assign, stopChild } from 'xstate';
 import { type AppContext, required, settingsIn } from './context.ts';
+import { tellProblem } from './dialog.ts';
 import { paceMs } from './settings.ts';
 import { app } from './setup.ts';
 
@@ -162,7 +163,7 @@ export const appMachine = app.createMachine({
           { target: 'home' },
         ],
       },
-      // A game of real dice stands only once it is left, so its result may reach the disk after the cup has been read.
+      // A result with real dice is final only once the game is left, so it may be saved after the cup has been read.
       on: { GAME_FILED: { actions: ['readScores', 'refreshCup'] } },
     },
     saves: {
@@ -186,7 +187,7 @@ export const appMachine = app.createMachine({
           target: 'game.playing',
           actions: { type: 'resumeGame', params: ({ event }) => event.output },
         },
-        onError: { target: 'saves', actions: { type: 'tellProblem', params: ({ event }) => event } },
+        onError: { target: 'saves', actions: tellProblem },
       },
     },
     replaying: {
@@ -206,7 +207,7 @@ export const appMachine = app.createMachine({
       invoke: {
         id: 'workshop',
         src: 'workshop',
-        // A class that was started on the Workshop has no way from it to the games.
+        // `pavilion learn` opens the Workshop for a lesson, so pupils cannot leave it for the games.
         input: ({ event }) => ({ canLeave: event.type !== 'LEARN' }),
         onDone: 'home',
       },

@@ -4,7 +4,6 @@ import { workshopMachine } from '../classroom/workshop/machine.ts';
 import type { SavedCups } from '../cup/saved.ts';
 import { cupScreenMachine } from '../cup/screen.ts';
 import { followingSeed } from '../dice/stream.ts';
-import { asFileProblem } from '../file-problem.ts';
 import { range } from '../lists.ts';
 import { playMachine } from '../play/machine.ts';
 import { recorderMachine } from '../play/recorder.ts';
@@ -114,8 +113,6 @@ export const app = setup({
       return opened(startSession(event.plan, context.seed), { series });
     }),
     resumeGame: assign((_, { session, resumed }: GameToPlay) => opened(session, { resumed })),
-    tellProblem: ({ context }, { error }: { error: unknown }) =>
-      context.dialog.send({ type: 'TELL', message: { text: asFileProblem(error).message } }),
     openReplay: assign(({ event }) => {
       assertEvent(event, 'REPLAY');
       return opened(event.session);

@@ -15,18 +15,10 @@ export const characters: Game<CharactersSetup, CharactersState> = {
   dice: [d12, d4],
   choices: [],
   setupSchema: v.object({ names: pair(storedName) }),
-  canStopEarly: false,
   opensOn: 'menu',
   shows: ['roster'],
-  picking: undefined,
-  computer: undefined,
-  solver: undefined,
-  contest: undefined,
-  moments: undefined,
-  topScores: undefined,
   roster: {
     characters: (state) => (state.matches('made') ? madeCharacters(state.context) : []),
     storesItself: true,
   },
-  records: undefined,
 };

@@ -4,17 +4,10 @@ import { atTheCrease, faceBall, hearAppeal, type Scorecard } from './innings.ts'
 
 // Classic cricket and the match share this guard and this action.
 
-export const isOut = ({ event }: { event: CricketRoll }) =>
-  event.type === 'BALL' && callsForAppeal(event.face);
+export const isOut = (roll: CricketRoll) => roll.type === 'BALL' && callsForAppeal(roll.face);
 
-export function score<Card extends Scorecard>({
-  context,
-  event,
-}: {
-  context: Card;
-  event: CricketRoll;
-}): Card {
-  const before = atTheCrease(context);
-  const after = event.type === 'BALL' ? faceBall(before, event) : hearAppeal(before, event.face);
-  return { ...context, innings: withSide(context.innings, context.batting, after) };
+export function score<Card extends Scorecard>(card: Card, roll: CricketRoll): Card {
+  const before = atTheCrease(card);
+  const after = roll.type === 'BALL' ? faceBall(before, roll) : hearAppeal(before, roll.face);
+  return { ...card, innings: withSide(card.innings, card.batting, after) };
 }

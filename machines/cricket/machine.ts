@@ -18,11 +18,11 @@ const openingCard = ({ names, computers }: CricketSetup): Scorecard => ({
 const cricket = setup({
   types: {} as { context: Scorecard; events: CricketRoll; input: CricketSetup },
   guards: {
-    isOut,
+    isOut: ({ event }) => isOut(event),
     dismissed: ({ event }) => event.type === 'APPEAL' && dismisses(event.face),
   },
   actions: {
-    score: assign(score),
+    score: assign(({ context, event }) => score(context, event)),
     changeBatter: assign({ batting: 1 }),
   },
 });

@@ -6,7 +6,7 @@ import type { CupPlan, Entrant } from './plan.ts';
 
 const drawOf = ({ players, seed }: CupPlan) => drawFrom(players, players.length, createStream(seed));
 
-/** The lot has its own stream, so that a place in the draw says nothing of it. */
+/** The lot breaks ties in the table. It has its own stream, so that it cannot be guessed from the draw. */
 export const lotOf = ({ players, seed }: CupPlan) =>
   drawFrom(players, players.length, createSideStream(seed));
 
@@ -47,7 +47,7 @@ export function leaguePairs(plan: CupPlan): Pair<Entrant>[] {
   });
 }
 
-/** Each place is set against the one that is as far from the last place as it is from the first. */
+/** This orders a bracket so that the first drawn meets the last, the second meets the second last, and so on. */
 const placesFor = (size: number): number[] =>
   size === 1 ? [0] : placesFor(size / 2).flatMap((place) => [place, size - 1 - place]);
 

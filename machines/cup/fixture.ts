@@ -17,21 +17,9 @@ export type CupEvent = v.InferOutput<typeof eventSchema>;
 /** The final is fixture 1. In a knockout, the winners of fixtures 2n and 2n + 1 meet in fixture n. */
 export const finalNumber = 1;
 
-export interface Fixture {
-  readonly number: number;
-  readonly isLeague: boolean;
-  readonly players: Pair<Entrant>;
-  /** Each game's runs are in the order of `players`. Every game but the last was a tie. */
-  readonly games: readonly Pair<number>[];
-  readonly isForfeit: boolean;
-  readonly isDecided: boolean;
-  /** A league fixture can be decided and have no winner, since its tie stands. */
-  readonly winner?: Entrant;
-  /** This is the place in the log of the fixture's last game or its forfeit, or -1 if it has had neither. */
-  readonly lastEvent: number;
-}
+export type Fixture = Readonly<ReturnType<typeof fixtureFrom>>;
 
-export const sideOf = ({ players }: Pick<Fixture, 'players'>, name: string): Side =>
+export const sideOf = ({ players }: { players: Pair<Entrant> }, name: string): Side =>
   players[0].name === name ? 0 : 1;
 
 export function fixtureFrom(
@@ -39,7 +27,7 @@ export function fixtureFrom(
   number: number,
   players: Pair<Entrant>,
   isLeague = false,
-): Fixture {
+) {
   const events = log.filter((event) => 'number' in event && event.number === number);
   const games = events.flatMap((event) => (event.type === 'RESULT' ? [event.runs] : []));
   const last = events.at(-1);
@@ -55,10 +43,13 @@ export function fixtureFrom(
     number,
     isLeague,
     players,
+    /** Each game's runs are in the order of `players`. Every game but the last was a tie. */
     games,
     isForfeit,
     isDecided,
+    /** A league fixture can be decided and have no winner, since its tie stands. */
     winner,
+    /** This is the place in the log of the fixture's last game or its forfeit, or -1 if it has had neither. */
     lastEvent: last ? log.indexOf(last) : -1,
   };
 }

@@ -34,7 +34,7 @@ function gamePlan({ bowling, dice }: CupPlan, order: Pair<Entrant>): GamePlan {
 export const gameSeed = ({ seed }: CupPlan, number: number, replay: number) =>
   followingSeed(followingSeed(followingSeed(seed) + number) + replay);
 
-/** This starts the fixture's next game. Two computers need nobody's keys, so theirs comes already played. */
+/** This starts the fixture's next game. A game between two computers is played out at once and returned finished. */
 export function startFixture(plan: CupPlan, fixture: Fixture, cup?: string): Session {
   const { number, games, players } = fixture;
   const replay = games.length;

@@ -1,4 +1,5 @@
 import type { FileProblem } from '../file-problem.ts';
+import type { CupGame } from '../play/session.ts';
 import type { CupState } from './machine.ts';
 
 export interface SavedCup {
@@ -18,3 +19,11 @@ export interface SavedCups {
 }
 
 export const noCups: SavedCups = { cups: [], problems: [] };
+
+/** A game that was begun and left is no longer wanted once its cup has moved on, as it does after a forfeit. */
+export function isSuperseded({ cup, number, replay }: CupGame, cups: readonly SavedCup[]): boolean {
+  const fixture = cups
+    .find(({ id }) => id === cup)
+    ?.state.context.fixtures.find((each) => each.number === number);
+  return fixture !== undefined && (fixture.isDecided || fixture.games.length > replay);
+}

@@ -1,6 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
+import { tellProblem } from '../app/dialog.ts';
 import { type Answers, formMachine } from '../app/form.ts';
-import { asFileProblem } from '../file-problem.ts';
 import type { GameToPlay } from '../play/save.ts';
 import { provided } from '../provided.ts';
 import type { CupEvent } from './fixture.ts';
@@ -38,10 +38,6 @@ type CupScreenEvent =
 export const shownCup = ({ cups, id }: CupScreenContext) => cups.find((cup) => cup.id === id) ?? cups[0];
 
 const confettiFrames = 60;
-const tellProblem = {
-  type: 'tellProblem',
-  params: ({ event }: { event: { error: unknown } }) => event,
-} as const;
 
 /** This runs the Cup's screens. It ends with a game for the app to play, or with none when the players go home. */
 export const cupScreenMachine = setup({
@@ -67,8 +63,6 @@ export const cupScreenMachine = setup({
     hasConfetti: ({ context }) => context.animated && context.frame < confettiFrames,
   },
   actions: {
-    tellProblem: ({ system }, { error }: { error: unknown }) =>
-      system.get('dialog')?.send({ type: 'TELL', message: { text: asFileProblem(error).message } }),
     reportStarted: ({ system }) => system.get('app')?.send({ type: 'SEED_USED' }),
   },
 }).createMachine({

@@ -23,18 +23,12 @@ export const encounter: Game<EncounterSetup, EncounterState> = {
   canStopEarly: true,
   opensOn: 'menu',
   shows: ['roster'],
-  picking: undefined,
-  computer: undefined,
-  solver: undefined,
   contest: {
     sides: ({ fighters }) => fighters.map(({ name }) => name),
     winner: (state) => (state.matches('death') ? state.context.fighters.find(isAlive)?.name : undefined),
   },
-  moments: undefined,
-  topScores: undefined,
   roster: {
     characters: (state) => (isBetweenRounds(state) ? state.context.fighters : []),
     storesItself: false,
   },
-  records: undefined,
 };

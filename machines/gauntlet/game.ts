@@ -20,19 +20,13 @@ export const gauntlet: Game<GauntletSetup, GauntletState> = {
   choices,
   setupSchema,
   seenIn,
-  canStopEarly: false,
   opensOn: 'menu',
   shows: ['saves', 'roster'],
-  picking: undefined,
-  computer: undefined,
   solver: {
     *steps({ context }) {
       while (!stepSolver(context.road)) yield;
     },
   },
-  contest: undefined,
-  moments: undefined,
-  topScores: undefined,
   roster: {
     characters: (state) =>
       state.matches('through') && !state.context.perfect ? [heroOf(state.context)] : [],

@@ -1,3 +1,4 @@
+import { cached } from '../cached.ts';
 import { tieTolerance } from '../chance.ts';
 import { at, sum } from '../lists.ts';
 import { stepsSince } from '../play/session.ts';
@@ -13,20 +14,6 @@ export interface CostlyChoice {
   readonly best: Option;
   /** The cost is the chance given away. It is measured before any die is thrown, so luck has no part in it. */
   readonly cost: number;
-}
-
-/** A review splits a run into luck and play: the chance now is the opening chance plus `luck` minus `cost`. */
-export interface Review {
-  /** The list has the opening chance, and then the chance after every move. */
-  readonly chances: readonly number[];
-  /** Every choice that was not the best is listed, with the costliest first. */
-  readonly costly: readonly CostlyChoice[];
-  /** A move counts as a decision only if there was more than one thing to choose. */
-  readonly decisions: number;
-  /** The cost is the total chance that the player's choices gave away. */
-  readonly cost: number;
-  /** Luck is the total chance that the dice gave or took. It averages 0 over many runs, however they are played. */
-  readonly luck: number;
 }
 
 interface Verdict {
@@ -52,25 +39,27 @@ function judge({ state, before, log }: GauntletSession): Verdict {
 }
 
 /** The screen reviews the whole run after every move, so verdicts are cached to judge each move only once. */
-const verdicts = new WeakMap<GauntletSession, Verdict>();
+const verdictOn = cached(judge);
 
-function verdictOn(step: GauntletSession): Verdict {
-  const verdict = verdicts.get(step) ?? judge(step);
-  verdicts.set(step, verdict);
-  return verdict;
-}
-
-export function reviewOf(session: GauntletSession): Review {
+/** A review splits a run into luck and play: the chance now is the opening chance plus `luck` minus `cost`. */
+export function reviewOf(session: GauntletSession) {
   const judged = stepsSince(session, -1).map(verdictOn);
   const costly = judged.flatMap((verdict) => verdict.costly ?? []);
   return {
+    /** The list has the opening chance, and then the chance after every move. */
     chances: judged.map(({ chance }) => chance),
+    /** Every choice that was not the best is listed, with the costliest first. */
     costly: costly.toSorted((one, other) => other.cost - one.cost),
+    /** A move counts as a decision only if there was more than one thing to choose. */
     decisions: judged.filter(({ isDecision }) => isDecision).length,
+    /** The cost is the total chance that the player's choices gave away. */
     cost: sum(costly.map(({ cost }) => cost)),
+    /** Luck is the total chance that the dice gave or took. It averages 0 over many runs, however they are played. */
     luck: sum(judged.map(({ luck }) => luck)),
   };
 }
+
+export type Review = ReturnType<typeof reviewOf>;
 
 export const openingChance = ({ chances }: Review) => at(chances, 0);
 export const bestChoices = ({ decisions, costly }: Review) => decisions - costly.length;

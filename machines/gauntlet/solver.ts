@@ -1,3 +1,4 @@
+import { cached } from '../cached.ts';
 import { at, type Pair, sum } from '../lists.ts';
 import type { Character } from '../roster/character.ts';
 import type { Road } from './road.ts';
@@ -105,15 +106,13 @@ function* solveRoad({ recruits, gates }: Road): Generator<void, Solution> {
   return solution;
 }
 
-const solving = new WeakMap<Road, Generator<void, Solution>>();
+const stepsFor = cached(solveRoad);
 const solutions = new WeakMap<Road, Solution>();
 
 /** Each call does one step, and returns `undefined` until the road is solved. The solution is then cached. */
 export function stepSolver(road: Road): Solution | undefined {
   if (solutions.has(road)) return solutions.get(road);
-  const steps = solving.get(road) ?? solveRoad(road);
-  solving.set(road, steps);
-  const step = steps.next();
+  const step = stepsFor(road).next();
   if (step.done) solutions.set(road, step.value);
   return solutions.get(road);
 }

@@ -11,8 +11,7 @@ import { matchMachine } from './machine.ts';
 import { bigMatchMoment } from './moments.ts';
 import { shotFor } from './odds.ts';
 import { pairFrom } from './opponents.ts';
-import { isLevel, type MatchSetup, shotDice, shots } from './rules.ts';
-import { matchSetupSchema } from './schema.ts';
+import { isLevel, type MatchSetup, matchSetupSchema, shotDice, shots } from './rules.ts';
 import { tiesFor } from './ties.ts';
 
 export type MatchState = SnapshotFrom<typeof matchMachine>;
@@ -38,7 +37,6 @@ export const match: Game<MatchSetup, MatchState> = {
   choices: pairs,
   setupSchema: matchSetupSchema,
   saveVersion,
-  canStopEarly: false,
   opensOn: 'setUp',
   shows: ['records'],
   picking: {
@@ -69,8 +67,6 @@ export const match: Game<MatchSetup, MatchState> = {
     winner: ({ context }) => leaderName(context),
   },
   moments: { isBig: ({ context }, bests) => !context.pair && bigMatchMoment(context, bests) !== undefined },
-  topScores: undefined,
-  roster: undefined,
   records: {
     ...leagueTally(battingTerms, ({ context }: MatchState) => battingResult(context, computersIn(context))),
     apart: { kind: 'handicap', includes: ({ context }) => !isLevel(context) },

@@ -11,7 +11,7 @@ const match = setup({
   guards: {
     needsPair: ({ context }) => needsPair(context),
     mayRoll: ({ context, event }) => event.type === 'BALL' && mayRoll(context, event),
-    isOut: ({ context, event }) => event.type === 'BALL' && mayRoll(context, event) && isOut({ event }),
+    isOut: ({ context, event }) => event.type === 'BALL' && mayRoll(context, event) && isOut(event),
     isOver: ({ context }) => inningsIsOver(context),
   },
   actions: {
@@ -21,7 +21,7 @@ const match = setup({
     }),
     score: assign(({ context, event }) => {
       assertEvent(event, ['BALL', 'APPEAL']);
-      return { ...score({ context, event }), pair: undefined };
+      return { ...score(context, event), pair: undefined };
     }),
     changeSides: assign({ batting: 1 }),
   },

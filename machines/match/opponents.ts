@@ -20,7 +20,7 @@ export const optionsFor: Readonly<Record<Role, readonly (Delivery | Shot)[]>> = 
 export const sideIn = ({ batting }: Match, role: Role): Side =>
   role === 'shot' ? batting : otherSide(batting);
 
-/** This is the option so many keys to the right, going round. */
+/** Returns the option that is `keys` places to the right of `last`, wrapping round at the end. */
 const movedOn = <T>(options: readonly T[], last: T, keys: number) =>
   at(options, (options.indexOf(last) + keys) % options.length);
 
@@ -64,7 +64,7 @@ export const opponents: Readonly<Record<Readable, { share: number; habits: reado
 export const readableOf = (strategy?: Strategy) => readables.find((each) => each === strategy);
 export const habitOf = (strategy: Readable, seed: number) => pickBySeed(opponents[strategy].habits, seed);
 
-/** The first ball of an innings follows from nothing, since the roles have only just been taken up. */
+/** Returns what the computer's habit would choose next. An innings' first ball has no earlier pair, so it has none. */
 export function leanOf(strategy: Readable, match: Match, seed: number): Pairing | undefined {
   const { last } = atTheCrease(match).balls;
   return last?.delivery && habits[habitOf(strategy, seed)]({ delivery: last.delivery, shot: last.shot });

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type BallRoll, ballDie, bowlDie, mostRunsFrom, type Shot } from '../cricket/dice.ts';
 import {
   atTheCrease,
@@ -14,7 +15,8 @@ import { ballsPerOver } from '../cricket/tally.ts';
 import type { Die } from '../dice/die.ts';
 import { toArray } from '../history.ts';
 import type { Limits } from '../input.ts';
-import { otherSide, type Pair, type Side } from '../lists.ts';
+import { bothSides, otherSide, type Side } from '../lists.ts';
+import { pair, storedName, whole, within } from '../schemas.ts';
 import type { Pairing } from './bowling.ts';
 
 export const oversLimits: Limits = { what: 'Overs', min: 1, max: 20 };
@@ -22,26 +24,17 @@ export const bowlingOversLimits: Limits = { what: 'Overs with bowling', min: 1, 
 export const wicketsLimits: Limits = { what: 'Wickets', min: 1, max: 10 };
 export const headStartLimits: Limits = { what: 'A head start', min: 1, max: 99 };
 
-/** A handicap gives extra wickets to one side, which is named by its place in the batting order. */
-export interface Handicap {
-  readonly side: Side;
-  readonly wickets: number;
-}
-
-/** One side begins with these runs already on the board. */
-export interface HeadStart {
-  readonly side: Side;
-  readonly runs: number;
-}
-
-export interface Format {
-  readonly overs: number;
-  readonly wickets: number;
-  readonly bowling?: boolean;
+const formatSchema = v.object({
+  overs: within(oversLimits),
+  wickets: within(wicketsLimits),
   /** Only a match with bowling may have a handicap or a head start. */
-  readonly handicap?: Handicap;
-  readonly headStart?: HeadStart;
-}
+  bowling: v.optional(v.boolean()),
+  /** A handicap gives extra wickets to one side, which is named by its place in the batting order. */
+  handicap: v.optional(v.object({ side: v.picklist(bothSides), wickets: whole(1) })),
+  /** One side begins with these runs already on the board. */
+  headStart: v.optional(v.object({ side: v.picklist(bothSides), runs: within(headStartLimits) })),
+});
+export type Format = Readonly<v.InferOutput<typeof formatSchema>>;
 
 export const defaultFormat: Format = { overs: 5, wickets: 3 };
 /** The commands keep the default that they were released with. */
@@ -88,17 +81,30 @@ export type Strategy = (typeof strategies)[number];
 export const strategiesFor = ({ bowling }: Pick<Format, 'bowling'>): readonly Strategy[] =>
   bowling ? [...readables, 'perfect'] : ['steady', 'perfect'];
 
-export interface Player {
-  readonly name: string;
+const player = v.object({
+  name: storedName,
   /** This is the computer's strategy, or `undefined` if a person plays the side. */
-  readonly strategy?: Strategy;
+  strategy: v.optional(v.picklist(strategies)),
+});
+export type Player = Readonly<v.InferOutput<typeof player>>;
+
+const setupFields = v.object({
+  ...formatSchema.entries,
+  /** The players are in batting order. */
+  players: pair(player),
+  byToss: v.optional(v.boolean()),
+});
+export type MatchSetup = Readonly<v.InferOutput<typeof setupFields>>;
+
+function partsAgree(setup: MatchSetup): boolean {
+  const { bowling, overs, handicap, players } = setup;
+  const fitsFormat = bowling
+    ? overs <= bowlingOversLimits.max && (handicap?.wickets ?? 0) <= mostExtraWickets(setup)
+    : isLevel(setup);
+  return fitsFormat && players.every(({ strategy }) => !strategy || strategiesFor(setup).includes(strategy));
 }
 
-export interface MatchSetup extends Format {
-  /** The players are in batting order. */
-  readonly players: Pair<Player>;
-  readonly byToss?: boolean;
-}
+export const matchSetupSchema = v.pipe(setupFields, v.check(partsAgree));
 
 export interface Match extends MatchSetup, Scorecard {
   /** Both sides have shown this pair, and its die is still to be rolled. */

@@ -1,7 +1,7 @@
 import { type BallOdds, ballOdds, type Shot } from '../cricket/dice.ts';
 import { winningSide } from '../cricket/innings.ts';
 import { ballsPerOver } from '../cricket/tally.ts';
-import { at, bothSides, type Side } from '../lists.ts';
+import { at, bothSides, type Pair, range, type Side } from '../lists.ts';
 import { pairDice } from './bowling.ts';
 import { biggestHit, type Format, formatOf, headStartFor, shotDice, wicketsFor } from './rules.ts';
 import { maximin, type Payoffs } from './zero-sum.ts';
@@ -24,6 +24,21 @@ export const canDrawLevel = ({ lead, ballsLeft }: Position) => lead + biggestHit
 
 /** A row holds the batting side's chance for each lead, starting from the lowest lead that is possible. */
 export type Row = Float64Array;
+
+/** A table's rows are indexed by innings, then by balls left, and then by wickets left. */
+export type Table = Pair<Row[][]>;
+export type Stage = Omit<Position, 'lead'>;
+
+/** Given a stage, this returns the function that works out each column of that stage's row. */
+type RowRule = (now: Stage) => (column: number) => number;
+
+export const rowIn = (table: Table, { batting, ballsLeft, wicketsLeft }: Stage) =>
+  at(at(table[batting], ballsLeft), wicketsLeft);
+
+export function rowsAfterBall(table: Table, now: Stage): [survived: Row, dismissed: Row] {
+  const next = at(table[now.batting], now.ballsLeft - 1);
+  return [at(next, now.wicketsLeft), at(next, now.wicketsLeft - 1)];
+}
 
 export function chanceWith(
   { wicket, scores }: BallOdds,
@@ -55,8 +70,7 @@ const withBestMixes = (survived: Row, dismissed: Row, column: number) =>
  * small steps, so that the caller can handle keys in between.
  */
 export class Solver {
-  /** The rows are indexed by innings, then by balls left, and then by wickets left. */
-  private readonly rows: [Row[][], Row[][]] = [[], []];
+  readonly table: Table = [[], []];
   private readonly steps = this.solve();
   readonly balls: number;
   readonly mostRuns: number;
@@ -78,7 +92,7 @@ export class Solver {
 
   /** This is the batting side's chance if both sides play perfectly from here. */
   chance(position: Position): number {
-    return at(this.row(position), this.column(position));
+    return at(rowIn(this.finished(), position), this.column(position));
   }
 
   /** This is the batting side's chance if it plays this shot next. */
@@ -92,8 +106,12 @@ export class Solver {
   }
 
   private afterBall(position: Position): [survived: Row, dismissed: Row, column: number] {
-    const next = { ...position, ballsLeft: position.ballsLeft - 1 };
-    return [this.row(next), this.row({ ...next, wicketsLeft: next.wicketsLeft - 1 }), this.column(position)];
+    return [...rowsAfterBall(this.finished(), position), this.column(position)];
+  }
+
+  private finished(): Table {
+    while (!this.solved) this.step();
+    return this.table;
   }
 
   column({ batting, lead }: Pick<Position, 'batting' | 'lead'>): number {
@@ -101,47 +119,47 @@ export class Solver {
   }
 
   /** The chase opens in this column once the first side has hit these runs. It is negative if they are out of reach. */
-  chaseColumn(runsHit: number): number {
+  private chaseColumn(runsHit: number): number {
     return Math.min(this.mostRuns - this.openingLead - runsHit, this.width - 1);
   }
 
   /** Only these columns need solving. A chase that is further behind is lost whatever shot is played. */
-  liveColumns(batting: Side, ballsLeft: number): [number, number] {
+  private liveColumns(batting: Side, ballsLeft: number): [number, number] {
     const stillToCome = biggestHit * ballsLeft;
     return batting === 0 ? [0, this.mostRuns - stillToCome] : [this.mostRuns - stillToCome, this.mostRuns];
   }
 
-  row({ batting, ballsLeft, wicketsLeft }: Omit<Position, 'lead'>): Row {
-    while (!this.solved) this.step();
-    return at(at(this.rows[batting], ballsLeft), wicketsLeft);
-  }
-
   private *solve(): Generator<void> {
-    const { balls, mostRuns, width } = this;
-
-    const chaseEnded = new Float64Array(width).map((_, column) => winningSide(mostRuns, column) ?? 0.5);
-    yield* this.solveInnings(1, chaseEnded);
-
-    const chaseOpens = at(at(this.rows[1], balls), wicketsFor(this.format, 1));
-    const firstEnded = new Float64Array(width).map(
-      (_, runs) => 1 - (chaseOpens[this.chaseColumn(runs)] ?? 0),
+    const chanceAt = this.format.bowling ? withBestMixes : withBestShot;
+    const rule: RowRule = (now) => {
+      const [survived, dismissed] = rowsAfterBall(this.table, now);
+      return (column) => chanceAt(survived, dismissed, column);
+    };
+    const chaseEnded = new Float64Array(this.width).map(
+      (_, column) => winningSide(this.mostRuns, column) ?? 0.5,
     );
-    yield* this.solveInnings(0, firstEnded);
+    yield* this.fill(this.table, rule, chaseEnded, (chance) => 1 - chance);
   }
 
-  private *solveInnings(side: Side, ended: Row) {
-    const chanceAt = this.format.bowling ? withBestMixes : withBestShot;
-    let later: Row[] = Array(wicketsFor(this.format, side) + 1).fill(ended);
-    this.rows[side].push(later);
+  /** Fills a table from the end of the chase. `forFirstSide` turns the chasing side's figure into the other's. */
+  *fill(table: Table, rule: RowRule, chaseEnded: Row, forFirstSide: (figure: number) => number) {
+    yield* this.fillInnings(table[1], 1, rule, chaseEnded);
+    const chaseOpens = at(at(table[1], this.balls), wicketsFor(this.format, 1));
+    const firstEnded = chaseEnded.map((_, runs) => forFirstSide(chaseOpens[this.chaseColumn(runs)] ?? 0));
+    yield* this.fillInnings(table[0], 0, rule, firstEnded);
+  }
+
+  private *fillInnings(rows: Row[][], batting: Side, rule: RowRule, ended: Row) {
+    const wickets = wicketsFor(this.format, batting);
+    rows.push(Array(wickets + 1).fill(ended));
     for (let ballsLeft = 1; ballsLeft <= this.balls; ballsLeft++) {
-      const [from, to] = this.liveColumns(side, ballsLeft);
-      later = later.map((survived, wicketsLeft, rows) => {
-        if (wicketsLeft === 0) return ended;
-        const [row, dismissed] = [ended.slice(), at(rows, wicketsLeft - 1)];
-        for (let column = from; column <= to; column++) row[column] = chanceAt(survived, dismissed, column);
+      const [from, to] = this.liveColumns(batting, ballsLeft);
+      const live = range(wickets, 1).map((wicketsLeft) => {
+        const [row, figureAt] = [ended.slice(), rule({ batting, ballsLeft, wicketsLeft })];
+        for (let column = from; column <= to; column++) row[column] = figureAt(column);
         return row;
       });
-      this.rows[side].push(later);
+      rows.push([ended, ...live]);
       yield;
     }
   }

@@ -1,14 +1,18 @@
+import { cached } from '../cached.ts';
 import { tieTolerance } from '../chance.ts';
-import { at, type Side } from '../lists.ts';
-import { type Format, wicketsFor } from './rules.ts';
+import { at } from '../lists.ts';
+import type { Format } from './rules.ts';
 import {
   chancesByPair,
   chanceWith,
   oddsByPreference,
   type Position,
-  type Row,
+  rowIn,
+  rowsAfterBall,
   type Solver,
+  type Stage,
   solverFor,
+  type Table,
 } from './solver.ts';
 import { equilibrium, meanOver } from './zero-sum.ts';
 
@@ -17,7 +21,7 @@ import { equilibrium, meanOver } from './zero-sum.ts';
  * tables, so that a caller who needs only the best shot does not pay for it.
  */
 class Ties {
-  private readonly rows: [Row[][], Row[][]] = [[], []];
+  private readonly table: Table = [[], []];
   private readonly steps = this.solve();
   solved = false;
 
@@ -29,45 +33,25 @@ class Ties {
 
   chance(position: Position): number {
     while (!this.solved) this.step();
-    return at(this.row(position), this.solver.column(position));
-  }
-
-  private row({ batting, ballsLeft, wicketsLeft }: Omit<Position, 'lead'>): Row {
-    return at(at(this.rows[batting], ballsLeft), wicketsLeft);
+    return at(rowIn(this.table, position), this.solver.column(position));
   }
 
   private *solve(): Generator<void> {
-    while (!this.solver.solved) yield this.solver.step();
-    const { balls, mostRuns, width, format } = this.solver;
-    const chaseEnded = new Float64Array(width).with(mostRuns, 1);
-    yield* this.solveInnings(1, chaseEnded);
-
-    const chaseOpens = this.row({ batting: 1, ballsLeft: balls, wicketsLeft: wicketsFor(format, 1) });
-    const firstEnded = new Float64Array(width).map(
-      (_, runs) => chaseOpens[this.solver.chaseColumn(runs)] ?? 0,
-    );
-    yield* this.solveInnings(0, firstEnded);
-  }
-
-  private *solveInnings(batting: Side, ended: Row) {
-    let later: Row[] = Array(wicketsFor(this.solver.format, batting) + 1).fill(ended);
-    this.rows[batting].push(later);
-    for (let ballsLeft = 1; ballsLeft <= this.solver.balls; ballsLeft++) {
-      later = later.map((_, wicketsLeft) =>
-        wicketsLeft === 0 ? ended : this.solveRow({ batting, ballsLeft, wicketsLeft }, ended),
-      );
-      this.rows[batting].push(later);
-      yield;
-    }
-  }
-
-  private solveRow(now: Omit<Position, 'lead'>, ended: Row): Row {
     const { solver } = this;
-    const survived = { ...now, ballsLeft: now.ballsLeft - 1 };
-    const dismissed = { ...survived, wicketsLeft: now.wicketsLeft - 1 };
-    const [best, chanceIfIn, chanceIfOut] = [solver.row(now), solver.row(survived), solver.row(dismissed)];
-    const [tieIfIn, tieIfOut] = [this.row(survived), this.row(dismissed)];
-    const [from, to] = solver.liveColumns(now.batting, now.ballsLeft);
+    while (!solver.solved) yield solver.step();
+    const chaseEnded = new Float64Array(solver.width).with(solver.mostRuns, 1);
+    yield* solver.fill(
+      this.table,
+      (now) => this.ruleAt(now),
+      chaseEnded,
+      (tie) => tie,
+    );
+  }
+
+  private ruleAt(now: Stage): (column: number) => number {
+    const best = rowIn(this.solver.table, now);
+    const [chanceIfIn, chanceIfOut] = rowsAfterBall(this.solver.table, now);
+    const [tieIfIn, tieIfOut] = rowsAfterBall(this.table, now);
 
     function withBestShot(column: number): number {
       const enough = at(best, column) - tieTolerance;
@@ -82,19 +66,10 @@ class Ties {
         equilibrium(chancesByPair(chanceIfIn, chanceIfOut, column)),
       );
 
-    const tieAt = solver.format.bowling ? withBestMixes : withBestShot;
-    const row = ended.slice();
-    for (let column = from; column <= to; column++) row[column] = tieAt(column);
-    return row;
+    return this.solver.format.bowling ? withBestMixes : withBestShot;
   }
 }
 
-/** The map is weak, so that a table of ties is freed along with its solver. */
-const tables = new WeakMap<Solver, Ties>();
+const tiesOf = cached((solver: Solver) => new Ties(solver));
 
-export function tiesFor(format: Format): Ties {
-  const solver = solverFor(format);
-  const ties = tables.get(solver) ?? new Ties(solver);
-  tables.set(solver, ties);
-  return ties;
-}
+export const tiesFor = (format: Format) => tiesOf(solverFor(format));

@@ -29,7 +29,7 @@ export const isRoll = (move: Move): move is Roll => 'face' in move;
  * This definition is all that shared code knows of a game, apart from its statechart. A move is on offer when the chart
  * can take it, and four tags set the pace: `midTurn` rolls the next die along with the last, `routine` lets the next
  * roll make the first choice on offer, `pause` is a break between innings, and `finished` means that there is a result.
- * A part that a game lacks is written as `undefined`, so that leaving one out by mistake is a type error.
+ * A game leaves out the optional parts that it has no use for.
  */
 export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   /** The kind names the game in saved games and in JSON, and is its key in each list of games. */
@@ -45,19 +45,19 @@ export interface Game<Setup = unknown, State extends AnyMachineSnapshot = AnyMac
   /** A game with a daily challenge says here what a play has given away. The settings keep the note. */
   seenIn?(play: { setup: Setup; seed: number | null; log: History<Move> }): string | undefined;
   /** If this is true, a command may save the game as over before it has a result. */
-  readonly canStopEarly: boolean;
+  readonly canStopEarly?: boolean;
   /** Choosing the game on Home opens this screen. */
   readonly opensOn: 'menu' | 'setUp' | 'playing';
   /** The game's screens show these files, so they are read again whenever those screens open. */
   readonly shows: readonly ('scores' | 'roster' | 'saves' | 'records')[];
-  readonly picking: Picking<State> | undefined;
-  readonly computer: Computer<Setup, State> | undefined;
-  readonly solver: Solving<State> | undefined;
-  readonly contest: Contest<Setup, State> | undefined;
-  readonly moments: Moments<State> | undefined;
-  readonly topScores: TopScoresEntry<State> | undefined;
-  readonly roster: RosterEntry<State> | undefined;
-  readonly records: Tally<State> | undefined;
+  readonly picking?: Picking<State>;
+  readonly computer?: Computer<Setup, State>;
+  readonly solver?: Solving<State>;
+  readonly contest?: Contest<Setup, State>;
+  readonly moments?: Moments<State>;
+  readonly topScores?: TopScoresEntry<State>;
+  readonly roster?: RosterEntry<State>;
+  readonly records?: Tally<State>;
 }
 
 /** A game needs this part if the player can choose among several dice. */

@@ -1,5 +1,4 @@
 import { type AnyActorRef, assertEvent, assign, setup } from 'xstate';
-import { asFileProblem } from '../file-problem.ts';
 import { at } from '../lists.ts';
 import { provided } from '../provided.ts';
 import type { Character } from '../roster/character.ts';
@@ -92,9 +91,6 @@ export const recorder = setup({
     endTakingBack: assign({
       editsToTakeBack: ({ context }) => lessThose(context.editsToTakeBack, context.takingBack),
     }),
-    noteRosterProblem: assign((_, { error }: { error: unknown }) => ({
-      rosterProblem: asFileProblem(error),
-    })),
     reply: ({ context }) => context.replyTo?.send({ type: 'SAVED' }),
     forgetReply: assign({ replyTo: undefined }),
     // The app provides these actions. A command has no screen, so by default they do nothing.

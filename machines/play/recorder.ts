@@ -82,7 +82,7 @@ const roster = recorder.createStateConfig({
         },
         onError: {
           target: 'idle',
-          actions: [{ type: 'noteRosterProblem', params: ({ event }) => event }, 'dropRequest'],
+          actions: [assign({ rosterProblem: ({ event }) => asFileProblem(event.error) }), 'dropRequest'],
         },
       },
     },
@@ -96,7 +96,7 @@ const roster = recorder.createStateConfig({
         onDone: { target: 'idle', actions: ['noteTakenBack', 'reportRoster'] },
         onError: {
           target: 'idle',
-          actions: { type: 'noteRosterProblem', params: ({ event }) => event },
+          actions: assign({ rosterProblem: ({ event }) => asFileProblem(event.error) }),
         },
       },
     },

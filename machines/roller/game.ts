@@ -11,18 +11,10 @@ export const roller: Game<undefined, RollerState> = {
   dice: numberedDice,
   choices: [],
   setupSchema: undefined,
-  canStopEarly: false,
   opensOn: 'playing',
   shows: [],
   picking: {
     usualDie: ({ context: { throws } }) => (throws.last ? dieThatRolled(throws.last) : d6),
     hint: 'Write a throw as d12:7.',
   },
-  computer: undefined,
-  solver: undefined,
-  contest: undefined,
-  moments: undefined,
-  topScores: undefined,
-  roster: undefined,
-  records: undefined,
 };

@@ -6,7 +6,6 @@ import { SizeContext, useSize } from './size.ts';
 
 // These components divide a panel when the window is large enough to show more than one thing.
 
-/** Gives its children exactly this width and height. */
 export const Area = ({ children, ...size }: Size & { children: ReactNode }) => (
   <Box {...size} flexDirection="column" flexShrink={0}>
     <SizeContext value={size}>{children}</SizeContext>

@@ -9,7 +9,6 @@ export interface Binding {
   readonly shows?: readonly [keys: string, meaning: string];
   /** A crowded footer drops the lowest priority first. See `lowestPriority` and `lowPriority`. */
   readonly priority?: 0 | 1;
-  /** See `deliberate`. */
   readonly isDeliberate?: boolean;
   /** A binding without `run` ignores its key, and so prevents the warning that the key does nothing. */
   run?(key: Key): void;

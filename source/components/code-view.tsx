@@ -45,7 +45,7 @@ function rowsOf(text: string, marked: number | null, width: number, first = 1): 
 export const rowsForCode = (text: string, width: number) =>
   text.length > 5000 ? Infinity : rowsOf(text, null, width).flat().length;
 
-/** The marked line, with this many lines on each side of it. */
+/** Returns the rows for the marked line and for `around` lines on each side of it. */
 export function codeAround(text: string, marked: number, around: number, width: number): string[] {
   const first = Math.max(1, marked - around);
   const lines = text.split('\n', marked + around).slice(first - 1);
@@ -59,7 +59,6 @@ interface CodeViewProps {
   readonly scroll: ScrollState;
 }
 
-/** Draws a program with its line numbers. */
 export function CodeView({ text, marked, scroll }: CodeViewProps) {
   const { width } = useSize();
   const rows = useMemo(() => rowsOf(text, marked, width), [text, marked, width]);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type DieSize, type DieView, drawDie } from '../drawing/die.ts';
 import { Picture } from './picture.tsx';
 
-/** A die with no label keeps no room for one. */
+/** Trailing blanks are trimmed from a die with no label, so that it takes no more width than its picture. */
 export function Die({ size, ...die }: DieView & { size: DieSize }) {
   const lines = drawDie(die, size);
   return <Picture lines={die.label ? lines : lines.map((line) => line.trimEnd())} />;

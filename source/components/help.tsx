@@ -5,7 +5,7 @@ import { type Block, wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import type { Banner } from './banner.tsx';
 import { type Binding, shownKeys } from './bindings.ts';
-import { Column } from './layout.tsx';
+import { Column, Middle } from './layout.tsx';
 import { Scroll, type ScrollState } from './scroll.tsx';
 import { useSize } from './size.ts';
 
@@ -38,8 +38,7 @@ export function Help({ banner, paragraphs, bindings, scroll }: HelpProps) {
   const size = useSize();
   const lines = helpLines(paragraphs, bindings, size.width);
   return (
-    <>
-      <Box flexGrow={1} />
+    <Middle>
       {banner.rows(size) + 2 < size.height - lines.length && (
         <Box flexDirection="column" marginBottom={1}>
           {banner.picture}
@@ -48,7 +47,6 @@ export function Help({ banner, paragraphs, bindings, scroll }: HelpProps) {
       <Column width={longestLine}>
         <Scroll lines={lines} {...scroll} />
       </Column>
-      <Box flexGrow={2} />
-    </>
+    </Middle>
   );
 }

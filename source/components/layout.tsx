@@ -31,6 +31,15 @@ export const Centred = ({ children }: { children: ReactNode }) => (
   </Box>
 );
 
+/** Puts its children a third of the way down the rows that are spare, which looks better than half way. */
+export const Middle = ({ children }: { children: ReactNode }) => (
+  <>
+    <Box flexGrow={1} />
+    {children}
+    <Box flexGrow={2} />
+  </>
+);
+
 /** Centres a column of at most this width. */
 export function Column({ width: wanted, children }: { width: number; children: ReactNode }) {
   const size = useSize();

@@ -34,7 +34,7 @@ export interface MenuProps {
 interface MenuLayout {
   /** The menu scrolls if it has more entries than rows. */
   readonly rows?: number;
-  /** Whether every entry has its `about` beside it. */
+  /** If this is true, each entry's description is shown beside it. */
   readonly showsAbout?: boolean;
 }
 

@@ -18,7 +18,7 @@ const linesOf = (title: string, room: number) =>
 
 interface PanelProps extends Size {
   readonly title: string;
-  /** Whether a long title goes on inside the box. Otherwise it is cut. */
+  /** If this is true, a long title continues on the first rows inside the box. Otherwise it is cut. */
   readonly wrapsTitle?: boolean;
   readonly children: ReactNode;
 }

@@ -9,7 +9,7 @@ import { useSize } from './size.ts';
 
 export interface Pane {
   readonly title: string;
-  /** Whether the arrow keys scroll it. It then takes all the rows that it can use. */
+  /** The arrow keys scroll the open pane, which is given as many rows as it can use. */
   readonly isOpen: boolean;
   rowsWanted(width: number): number;
   readonly body: ReactNode;

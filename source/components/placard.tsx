@@ -1,10 +1,9 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { centre } from '../drawing/columns.ts';
 import { wrap } from '../drawing/fit.ts';
 import { paint } from '../drawing/paint.ts';
 import type { Banner } from './banner.tsx';
-import { Column, Gap } from './layout.tsx';
+import { Column, Gap, Middle } from './layout.tsx';
 import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
@@ -23,8 +22,7 @@ export function Placard({ banner, title, text, children }: PlacardProps) {
   const size = useSize();
   const centred = (words = '') => wrap(words, placardWidth).map((line) => centre(line, placardWidth));
   return (
-    <>
-      <Box flexGrow={1} />
+    <Middle>
       {banner && banner.rows(size) + placardRows <= size.height && banner.picture}
       <Gap />
       <Column width={placardWidth}>
@@ -33,7 +31,6 @@ export function Placard({ banner, title, text, children }: PlacardProps) {
         {children}
         <Picture lines={centred(text)} />
       </Column>
-      <Box flexGrow={2} />
-    </>
+    </Middle>
   );
 }

@@ -7,7 +7,7 @@ import { Picture } from './picture.tsx';
 import { useSize } from './size.ts';
 
 export interface ScrollState {
-  /** It is `undefined` until the user scrolls. */
+  /** This is the first row in view, or `undefined` until the user scrolls. */
   readonly top: number | undefined;
   /** `Scroll` stores the `top` that it drew and the largest useful one here, because only it knows the height. */
   readonly drawn: RefObject<{ top: number; last: number }>;

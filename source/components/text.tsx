@@ -3,7 +3,7 @@ import { Box, Text as InkText, type TextProps, Transform } from 'ink';
 import { Children, type ReactNode } from 'react';
 import type { Pair } from '../../machines/lists.ts';
 import { inCharset } from '../drawing/charset.ts';
-import { type Paint, paint, sidePaints } from '../drawing/paint.ts';
+import { paint } from '../drawing/paint.ts';
 
 /** Tones use only the terminal colours that are readable on both light and dark backgrounds. */
 const tones = {
@@ -19,15 +19,8 @@ const tones = {
 
 export type Tone = keyof typeof tones;
 
-const paints: Readonly<Record<Tone, Paint>> = {
-  ...paint,
-  plain: String,
-  first: sidePaints[0],
-  second: sidePaints[1],
-};
-
 /** Returns a function that paints a string in this tone, for use in a `Picture`. */
-export const paintOf = (tone: Tone) => (text: string) => paints[tone](text);
+export const paintOf = (tone: Tone) => (text: string) => paint[tone](text);
 
 export const sideTones: Pair<Tone> = ['first', 'second'];
 

@@ -1,5 +1,4 @@
 import { useSelector } from '@xstate/react';
-import { Box } from 'ink';
 import { useState } from 'react';
 import { required } from '../../machines/app/context.ts';
 import { finalOf, queueOf } from '../../machines/cup/cup.ts';
@@ -9,7 +8,7 @@ import { Announce } from '../components/announce.tsx';
 import { Area } from '../components/areas.tsx';
 import { cupBanner } from '../components/banner.tsx';
 import { bind, lowestPriority, lowPriority, sideKeys } from '../components/bindings.ts';
-import { Column, Gap } from '../components/layout.tsx';
+import { Column, Gap, Middle } from '../components/layout.tsx';
 import { Picture } from '../components/picture.tsx';
 import { Scroll, type ScrollState, useScroll } from '../components/scroll.tsx';
 import { useSize } from '../components/size.ts';
@@ -57,8 +56,7 @@ function BoardPanel({ note, label, showsFixtures, scroll, ...props }: PanelProps
   const drawing = (showsFixtures ? drawFixtures : drawStandings)(props, { ...size, height: rows });
   const hasBanner = drawing.lines.length + cupBanner.rows(size) + 2 <= rows;
   return (
-    <>
-      <Box flexGrow={1} />
+    <Middle>
       {hasBanner && cupBanner.picture}
       {hasBanner && <Gap />}
       <Picture lines={heading.map((line) => centre(line, width))} />
@@ -69,8 +67,7 @@ function BoardPanel({ note, label, showsFixtures, scroll, ...props }: PanelProps
           <Scroll {...scroll} lines={drawing.lines} centre={drawing.centre} />
         </Area>
       </Column>
-      <Box flexGrow={2} />
-    </>
+    </Middle>
   );
 }
 

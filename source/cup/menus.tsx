@@ -27,7 +27,7 @@ function CupMenu({
   );
 }
 
-/** A forfeit is confirmed by `y`, which leads nowhere else, so no held key can give a fixture away. */
+/** A forfeit needs `y`, which no earlier screen uses, so a held key cannot give a fixture away. */
 export function Absent({ actor, parts, saved, fixture }: CupProps & { saved: SavedCup; fixture: Fixture }) {
   const { confirm, warn } = useDialog();
   const order = battingOrder(fixture);

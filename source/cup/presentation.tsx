@@ -1,9 +1,8 @@
-import { Box } from 'ink';
 import { type Cup, championOf, decidedIn } from '../../machines/cup/cup.ts';
 import { Announce } from '../components/announce.tsx';
 import { cupBanner } from '../components/banner.tsx';
 import { bind } from '../components/bindings.ts';
-import { Gap } from '../components/layout.tsx';
+import { Gap, Middle } from '../components/layout.tsx';
 import { Picture } from '../components/picture.tsx';
 import { useSize } from '../components/size.ts';
 import { drawBanner } from '../drawing/banner.ts';
@@ -33,14 +32,12 @@ function Podium({ cup, frame }: { cup: Cup; frame: number }) {
   const hasCup = size.height >= 18;
   const height = Math.min(16, size.height - lines.length - 2 - (hasCup ? cupBanner.rows(size) : 0));
   return (
-    <>
-      <Box flexGrow={1} />
+    <Middle>
       <Picture lines={drawBanner(word, paint.marked, frame, { ...size, height })} />
       {hasCup && cupBanner.picture}
       <Gap />
       <Picture lines={lines.map((line) => centre(line, size.width))} />
-      <Box flexGrow={2} />
-    </>
+    </Middle>
   );
 }
 

@@ -8,19 +8,13 @@ function roundSteps(limit: number): number[] {
   return steps.slice(0, steps.findIndex((step) => step >= limit) + 1);
 }
 
-export interface Scale {
-  /** The step is the difference in value between one label and the next. */
-  readonly step: number;
-  readonly rowsPerStep: number;
-}
-
-/** This picks the round scale that fills the most rows while still having a label every few rows. */
-export function scaleFor(highest: number, rows: number): Scale {
+/** Picks the round `step` between labels that fills the most rows, while still having a label every few rows. */
+export function scaleFor(highest: number, rows: number) {
   const closest = rows < 6 ? 1 : 2;
   const scales = [...roundSteps(highest), ...(highest >= 50 ? [25] : [])]
     .map((step) => ({ step, rowsPerStep: Math.floor((rows * step) / highest) }))
     .filter(({ rowsPerStep }) => rowsPerStep >= closest);
-  const merit = ({ step, rowsPerStep }: Scale) => {
+  const merit = ({ step, rowsPerStep }: (typeof scales)[number]) => {
     const filled = (highest * rowsPerStep) / step / rows;
     const labels = Math.floor(rows / rowsPerStep);
     return filled - (labels === 0 ? 1 : 0.25 / labels) - (labels > 8 ? 0.2 : 0);

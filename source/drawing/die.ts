@@ -1,4 +1,4 @@
-import chalk, { type ChalkInstance } from 'chalk';
+import chalk from 'chalk';
 import { Canvas } from './canvas.ts';
 import { charset, inCharset } from './charset.ts';
 import { centre, padEnd } from './columns.ts';
@@ -17,7 +17,7 @@ export interface DieView {
   /** If this is true, a face from 1 to 6 is drawn as pips. */
   readonly pips?: boolean;
   readonly label: string;
-  readonly tone: 'plain' | 'good' | 'bad' | 'faint';
+  readonly tone: 'plain' | 'accent' | 'alarm' | 'faint';
   readonly isMarked?: boolean;
 }
 
@@ -31,16 +31,9 @@ export const dieSizes: Record<DieSize, Size> = {
 
 const smallBody = { width: 7, height: 3 };
 
-const tones: Record<DieView['tone'], ChalkInstance> = {
-  plain: chalk,
-  good: paint.accent,
-  bad: paint.alarm,
-  faint: paint.faint,
-};
-
 /** Terminals disagree about how to draw faint inverse text, so a faint face is not inverted. */
 const printedOn = (tone: DieView['tone']): Paint =>
-  tone === 'faint' ? tones[tone] : tones[tone].inverse.bold;
+  tone === 'faint' ? paint[tone] : paint[tone].inverse.bold;
 
 /** A face in ordinary text goes on the middle row, or lower on a triangle, where there is more width. */
 const textRow = (outline: Outline, { height }: Size) =>
@@ -63,7 +56,7 @@ function drawSolid(view: DieView, size: Size): string[] {
     size.height > smallBody.height && (outline === 'square' ? /^[\dA-Z?]{1,3}$/ : /^[\d?]\d?$/).test(text);
   const marks = isPips(view, size) ? { pips: Number(text) } : fitsInPixels ? { letters: text } : undefined;
   const canvas = new Canvas(size);
-  writeCentred(canvas, size, 0, solidDie(outline, marks ?? {}, size), tones[view.tone]);
+  writeCentred(canvas, size, 0, solidDie(outline, marks ?? {}, size), paint[view.tone]);
   if (!marks) writeCentred(canvas, size, textRow(outline, size), [text], printedOn(view.tone));
   return canvas.lines();
 }
@@ -71,7 +64,7 @@ function drawSolid(view: DieView, size: Size): string[] {
 function drawAscii(view: DieView, size: Size): string[] {
   const outline = outlineFor(view.sides);
   const text = faceOf(view);
-  const [middle, colour] = [textRow(outline, size), tones[view.tone]];
+  const [middle, colour] = [textRow(outline, size), paint[view.tone]];
   const canvas = new Canvas(size);
   writeCentred(canvas, size, 0, asciiDie(outline, size), colour);
   if (isPips(view, size)) {
@@ -89,7 +82,7 @@ const drawBody = (view: DieView, size: Size) => (charset.ascii ? drawAscii : dra
 
 /** A tile is a die that is only one row tall. */
 function tile(face: string, tone: DieView['tone']): string {
-  const colour = tones[tone];
+  const colour = paint[tone];
   return charset.ascii || !hasColour() || tone === 'faint'
     ? colour(`[${face}]`)
     : colour(`▐${chalk.inverse.bold(face)}▌`);
@@ -111,7 +104,7 @@ export function drawDie(view: DieView, size: DieSize): string[] {
   if (size === 'small') {
     const room = width - smallBody.width - 1;
     const fits = text.length <= (outlineFor(view.sides) === 'triangle' ? 1 : 3);
-    const beside = ['', drawLabel(view, room), fits ? '' : tones[view.tone].bold(text)];
+    const beside = ['', drawLabel(view, room), fits ? '' : paint[view.tone].bold(text)];
     // A small die has no room for a word or a question mark, so its face is then left blank.
     return drawBody(fits && view.face !== undefined ? view : { ...view, face: '' }, smallBody).map(
       (line, row) => `${line} ${fitName(beside[row] ?? '', room)}`,
@@ -123,5 +116,5 @@ export function drawDie(view: DieView, size: DieSize): string[] {
 /** A face that is a word, such as "out", is bad for the player and is coloured to show it. */
 export const drawFaces = (faces: readonly (string | number)[], isMarked = false) =>
   faces
-    .map((face) => tile(`${face}`, typeof face === 'string' ? 'bad' : isMarked ? 'good' : 'plain'))
+    .map((face) => tile(`${face}`, typeof face === 'string' ? 'alarm' : isMarked ? 'accent' : 'plain'))
     .join('');

@@ -5,14 +5,17 @@ export type Paint = (text: string) => string;
 
 /** The app uses only those of the terminal's own colours that are readable on both light and dark backgrounds. */
 export const paint = {
+  plain: chalk,
   strong: chalk.bold,
   faint: chalk.dim,
   accent: chalk.green,
   marked: chalk.green.bold,
   alarm: chalk.red,
+  first: chalk.cyan,
+  second: chalk.magenta,
 };
 
-export const sidePaints: Pair<Paint> = [chalk.cyan, chalk.magenta];
+export const sidePaints: Pair<Paint> = [paint.first, paint.second];
 
 export function setColour(isOn: boolean): void {
   chalk.level = isOn ? 1 : 0;

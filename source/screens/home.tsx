@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
+import { isSuperseded } from '../../machines/cup/saved.ts';
 import { allGames } from '../../machines/games.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { useAppContext } from '../app/hooks.ts';
@@ -112,7 +113,7 @@ export function Home() {
   const entries = useMemo(
     () =>
       [
-        ...continueEntry(unfinished[0]),
+        ...continueEntry(unfinished.find(({ save }) => !save.fixture || !isSuperseded(save.fixture, cups))),
         ...gameEntries({ unfinished, book }),
         { ...cupEntry(cups), group: gameGroups.ours },
         ...lessons,

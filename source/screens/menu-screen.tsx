@@ -4,7 +4,7 @@ import { useApp } from '../app/hooks.ts';
 import { Announce } from '../components/announce.tsx';
 import type { Banner } from '../components/banner.tsx';
 import type { Binding } from '../components/bindings.ts';
-import { Column, Gap } from '../components/layout.tsx';
+import { Column, Gap, Middle } from '../components/layout.tsx';
 import { Menu, type MenuProps, widthWithAbouts } from '../components/menu.tsx';
 import { withNotes } from '../components/notes.tsx';
 import { useSize } from '../components/size.ts';
@@ -64,8 +64,7 @@ export function MenuPanel({ menu, banner, pictures = [] }: MenuPanelProps) {
   // The tallest picture's rows are always kept, so that the menu stays still.
   const pictureRows = Math.max(0, ...pictures.map((each) => each?.rows(size) ?? 0));
   return (
-    <>
-      <Box flexGrow={1} />
+    <Middle>
       {bannerRows <= spare && banner.picture}
       <Gap />
       {isWide && <Gap />}
@@ -86,8 +85,7 @@ export function MenuPanel({ menu, banner, pictures = [] }: MenuPanelProps) {
           {pictures[menu.index]?.picture}
         </Box>
       )}
-      <Box flexGrow={2} />
-    </>
+    </Middle>
   );
 }
 

@@ -29,7 +29,7 @@ export function OpenScreen() {
   if (replay) return <Replaying replay={replay} />;
   if (!game || !state.matches('game')) return null;
 
-  const { text, help, Menu, pages, setUp } = screensOf(game);
+  const { text, help, Menu, pages = {}, setUp } = screensOf(game);
   const parts = { crumbs: [text.title], title: text.title, help };
   if (form) return setUp && <setUp.Screen {...parts} actor={form} form={setUp.form} />;
   if (!state.matches({ game: 'page' })) return Menu && <Menu {...parts} again={setUp?.form} />;

@@ -1,9 +1,10 @@
+import { cached } from '../../machines/cached.ts';
 import { toArray } from '../../machines/history.ts';
 import { isRoll } from '../../machines/play/game.ts';
 import type { SavedGame } from '../../machines/play/save.ts';
 import { isFinished, type Session } from '../../machines/play/session.ts';
 import { screensOf } from '../games/index.ts';
-import { attempt, type FileError } from '../storage/file-error.ts';
+import { attempt } from '../storage/file-error.ts';
 import { sessionOf } from '../storage/saves.ts';
 
 /** Whether a save is short enough to replay without delaying a key. `events` is text, with a few characters a move. */
@@ -16,15 +17,8 @@ function summarise(session: Session) {
   return { standing: text.standing(session), result, rolls: toArray(session.log).filter(isRoll).length };
 }
 
-/** The list of saves caches the summary rather than the replayed game, which is many times larger. */
-const summaries = new WeakMap<SavedGame, ReturnType<typeof summarise> | FileError>();
-
-/** Replays a save once, and caches its summary. The list asks only for the rows in view. */
-export function summaryOf(saved: SavedGame) {
-  const summary = summaries.get(saved) ?? attempt(() => summarise(sessionOf(saved)));
-  summaries.set(saved, summary);
-  return summary;
-}
+/** Replays a save once. The summary is cached rather than the replayed game, which is many times larger. */
+export const summaryOf = cached((saved: SavedGame) => attempt(() => summarise(sessionOf(saved))));
 
 /** Returns the local date and time, such as "25 Dec 08:01". */
 export function whenPlayed({ save }: SavedGame): string {

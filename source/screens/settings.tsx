@@ -36,9 +36,9 @@ const nextValue = ({ name }: Setting, settings: Settings, by: number): Partial<S
     : { [name]: !settings[name] };
 
 const banner = diceBanner(
-  { die: d4, face: 3, tone: 'bad' },
+  { die: d4, face: 3, tone: 'alarm' },
   { die: d6, face: 5, pips: true },
-  { die: d12, face: 12, tone: 'good' },
+  { die: d12, face: 12, tone: 'accent' },
 );
 
 export function SettingsScreen() {

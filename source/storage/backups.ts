@@ -15,13 +15,8 @@ export function countBackups(path: string): number {
   return count;
 }
 
-export interface Backup {
-  readonly path: string;
-  /** This is false if an earlier backup already held the same bytes. */
-  readonly isNew: boolean;
-}
-
-function backUpAs(stem: string, original: string, bytes: Buffer): Backup {
+/** `isNew` is false if an earlier backup already held the same bytes. */
+function backUpAs(stem: string, original: string, bytes: Buffer) {
   for (let nth = 1; ; nth++) {
     const path = backupName(stem, nth);
     const isNew = !existsSync(path);
@@ -32,7 +27,7 @@ function backUpAs(stem: string, original: string, bytes: Buffer): Backup {
 }
 
 /** A backup takes the first free name of NAME.bak, NAME.2.bak and so on, so that no older one is replaced. */
-export function backUp({ path, dataFolder }: DataFile, bytes: Buffer): Backup {
+export function backUp({ path, dataFolder }: DataFile, bytes: Buffer) {
   try {
     return backUpAs(path, path, bytes);
   } catch (error) {

@@ -13,7 +13,7 @@ import { attempt, FileError } from './file-error.ts';
 import { damaged, jsonText, readJson } from './json.ts';
 import { withLock } from './lock.ts';
 import type { Paths } from './paths.ts';
-import { findSave, finishedFolder, fixtureStem, namesIn, sessionOf, sortSaves } from './saves.ts';
+import { findSave, finishedFolder, fixtureStem, isDamaged, namesIn, sessionOf, sortSaves } from './saves.ts';
 import { randomId, writeAtomically } from './write.ts';
 
 // A game never writes to its cup. The cup takes each result from the game's own save whenever it is read, so no kill
@@ -70,7 +70,7 @@ function openCup(paths: Paths, id: string) {
       savesOf(fixture).map((game) => ({ fixture, game })),
     );
     const [first] = found
-      .filter(({ game }) => game.save.over && !(attempt(() => sessionOf(game)) instanceof FileError))
+      .filter(({ game }) => game.save.over && !isDamaged(game))
       .sort((one, other) => one.game.save.playedAt.localeCompare(other.game.save.playedAt));
     if (!first) {
       const cup: SavedCup = { id, playedAt, state, begun: found.map(({ fixture }) => fixture.number) };

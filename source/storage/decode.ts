@@ -5,12 +5,6 @@ import { FileError } from './file-error.ts';
 
 export const lineEnd = /\r\n|\r|\n/g;
 
-export interface Decoded {
-  readonly text: string;
-  /** This names the encoding only when it had to be assumed, so that the user can be told. */
-  readonly guess?: string;
-}
-
 const ansi = 'Windows-1252';
 /** DOS programs and `copy` end a file with Ctrl+Z, and some pad it with zeros. */
 const endPadding = '\x1a\0\r\n';
@@ -41,7 +35,7 @@ function refuseMixedLines(path: string, bytes: Buffer): void {
 }
 
 /** Reads what Notepad and Excel save: UTF-8, UTF-16 with a byte-order mark, and "ANSI". */
-export function decodeVerbatim(path: string, file: Buffer): Decoded {
+export function decodeVerbatim(path: string, file: Buffer) {
   // A final Ctrl+Z is one byte even after UTF-16, where it would look like half a character.
   const bytes = file.length % 2 === 1 && file.at(-1) === 0x1a ? file.subarray(0, -1) : file;
   const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : ansi);
@@ -52,11 +46,12 @@ export function decodeVerbatim(path: string, file: Buffer): Decoded {
   const text = padded.slice(0, end);
   const line = text.includes('\0') && text.split(lineEnd).findIndex((each) => each.includes('\0')) + 1;
   if (line) throw notText(path, 'has a NUL character, or is UTF-32 or UTF-16 with no byte-order mark', line);
+  // The encoding is named only when it had to be assumed, so that the user can be told.
   return { text, guess: encoding === ansi ? ansi : undefined };
 }
 
 /** Reads a list of names. A program keeps its invisible characters, since Python would refuse them. */
-export function decodeText(path: string, file: Buffer): Decoded {
+export function decodeText(path: string, file: Buffer) {
   const { text, guess } = decodeVerbatim(path, file);
   return { text: text.replace(invisible, ''), guess };
 }

@@ -11,7 +11,7 @@ import { gamesToRecheck, ledgerOf, stopRechecking } from './ledger.ts';
 import { lostScores } from './lost-scores.ts';
 import { makeFolder } from './make-folder.ts';
 import type { Paths } from './paths.ts';
-import { entryOf, findSave, finishedPath, readSave, savesIn, sessionOf } from './saves.ts';
+import { entryOf, findSave, finishedPath, isDamaged, readSave, savesIn, sessionOf } from './saves.ts';
 import { scoreFileOf } from './score-file-of.ts';
 import { readScores } from './scores.ts';
 import { randomId } from './write.ts';
@@ -60,8 +60,6 @@ export interface UnsavedScore {
   readonly game: SavedGame;
   readonly error: FileError;
 }
-
-const isDamaged = (game: SavedGame) => attempt(() => sessionOf(game)) instanceof FileError;
 
 function seemsLost(paths: Paths, { save: { scoreFile, entering, doubt } }: SavedGame): boolean {
   if (!scoreFile || !doubt) return false;

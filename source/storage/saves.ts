@@ -25,6 +25,8 @@ export const findSave = (path: string) => readSave(path) ?? readSave(finishedPat
 
 export const sessionOf = ({ path, save }: SavedGame): Session => restoreSession(path, save);
 
+export const isDamaged = (game: SavedGame) => attempt(() => sessionOf(game)) instanceof FileError;
+
 type Found = SavedGame | FileError;
 
 /** A folder that does not exist yet has no names. */

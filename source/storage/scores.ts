@@ -1,4 +1,3 @@
-import type { ScoreTable } from '../../machines/app/files.ts';
 import { at } from '../../machines/lists.ts';
 import {
   bestFirst,
@@ -25,11 +24,7 @@ const form: TableFormat = {
   example: 'Ricky,12',
 };
 
-export interface ScoreFile extends ScoreTable {
-  readonly hasExtras: boolean;
-}
-
-export function parseScores(path: string, bytes: Buffer): ScoreFile {
+export function parseScores(path: string, bytes: Buffer) {
   const { rows, hasHeader, hasExtras, guessedEncoding } = parseTable(path, bytes, form);
   const scores = rows.map(({ name, numbers }) => ({ name, score: at(numbers, 0) }));
   const found = bestFirst(scores).length;
@@ -44,7 +39,7 @@ export function parseScores(path: string, bytes: Buffer): ScoreFile {
 
 export const readScores = (dataFile: DataFile) => scoresFrom(dataFile, readUntilStable(dataFile.path));
 
-export function scoresFrom({ path, named }: DataFile, bytes: Buffer | undefined): ScoreFile {
+export function scoresFrom({ path, named }: DataFile, bytes: Buffer | undefined) {
   if (bytes) return parseScores(path, bytes);
   return { slots: named ? emptySlots : shippedSlots, exists: false, found: 0, hasExtras: false };
 }

@@ -45,7 +45,7 @@ function inItsOwnCase(folder: string): string {
   return parent + (found?.name ?? typed) + folder.slice(-1);
 }
 
-/** The start of `model` that all the names share, in any case. */
+/** Returns the longest start of `model` that all the names share, ignoring upper and lower case. */
 function commonStart(model: string, names: readonly string[]): string {
   let start = '';
   for (const next of graphemes(model)) {

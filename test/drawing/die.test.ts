@@ -59,7 +59,7 @@ describe.each(Object.keys(dieSizes))('a %s die', (size) => {
     setColour(true);
     const { width, height } = dieSizes[size];
     for (const view of dice.flat()) {
-      const lines = drawDie({ ...view, label: '山田'.repeat(9), tone: 'bad', isMarked: true }, size);
+      const lines = drawDie({ ...view, label: '山田'.repeat(9), tone: 'alarm', isMarked: true }, size);
       expect(lines.map(widthOf)).toEqual(Array(height).fill(width));
     }
   });

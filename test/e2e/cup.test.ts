@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { key } from '../support/pty.mjs';
 import { scratch } from '../support/scratch.ts';
-import { answers, back, openApp } from './app.ts';
+import { answers, back, into, openApp } from './app.ts';
 
 const still = ['--seed', '7', '--no-animation'];
 const three = answers('Asha', 'Ben', 'Cara');
@@ -48,6 +48,21 @@ it('a screen reader hears who is next, a put-off and a forfeit, which only a yes
   expect(app.screen).not.toContain('forfeits to');
   await app.press('y', /League: \w+ forfeits to/, /1\. \w+: 2 points from 1 game/);
   await app.press('\t', new RegExp(`League, to play: ${one} v ${other}`));
+});
+
+it('Home stops offering a half-played fixture once it is forfeited, and offers the game before it', async () => {
+  const folder = scratch();
+  const app = await openApp(folder, still);
+  await app.press(`${into.realCharacters}11\r${back(2)}`, 'Continue: Create characters');
+  await app.press(`u122${three}\r`, 'Knockout of 3');
+  await app.press('\r6', '6 (1)');
+  await app.press(back(2), 'Continue: Dice Cricket');
+  await app.press('u', 'This game has begun.');
+  await app.press('a3', 'It cannot be undone.');
+  await app.press('y', '1 of 2 played');
+  await app.press(back(1), 'Continue: Create characters');
+  await app.kill();
+  await (await openApp(folder, still)).see('Continue: Create characters');
 });
 
 it('the set-up offers those who have played before', async () => {

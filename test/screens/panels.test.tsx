@@ -15,7 +15,6 @@ const viewOf = (session, awaited?) => ({
   pending: session,
   spins: 0,
   entry: awaited && { die: awaited },
-  series: [],
 });
 
 it.each([7, 8, 9])(

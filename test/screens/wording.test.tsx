@@ -59,7 +59,7 @@ it.each([
   const session = played({ ...cricketPlan, setup: { names: [name, 'Ben'] } });
   const room = roomForSidebarTitle({ width: 80, height: 24 });
   const series = [...Array(games).fill(name), ...Array(draws).fill(undefined)];
-  const score = seriesScore({ session, series }, room);
+  const score = seriesScore(series, session, room);
   expect(score).toEqual(title);
   expect(score.length).toBeLessThanOrEqual(room);
 });

@@ -20,7 +20,6 @@ import { type GameView, latestPair } from '../../screens/game/game-view.ts';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
 import { describeCharacter } from '../../text/roster.ts';
-import { charactersHelp } from './help.ts';
 import { Workings } from './workings.tsx';
 
 function AttributeOdds({ latest }: { latest?: number }) {
@@ -46,9 +45,8 @@ export function CharactersGame({ view }: { view: GameView<CharactersSetup, Chara
   return (
     <GameScreen
       view={view}
-      help={charactersHelp}
       title={whose ? `Next: ${whose}` : 'Two new characters'}
-      sidebar={withNotes(sidebar, charactersHelp)}
+      sidebar={withNotes(sidebar, view.help)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
         ...(entry?.keys ?? []),

@@ -19,7 +19,6 @@ import { useTopScores } from '../../screens/use-top-scores.tsx';
 import { commentRows, LastMoments, LatestComment } from './commentary.tsx';
 import { type Commentator, useCommentary } from './commentator.ts';
 import { Ground } from './ground.tsx';
-import { cricketHelp } from './help.ts';
 import { ballMark, panelTitle, WormChart } from './pitch.tsx';
 import { cricketPosition } from './position.ts';
 import { FinalScores, inningsInWords, useTopScoresNews } from './result.tsx';
@@ -62,7 +61,6 @@ export function CricketGame({ view }: { view: CricketView }) {
   return (
     <GameScreen
       view={view}
-      help={cricketHelp}
       title={panelTitle(session, card, 'Turn change')}
       sidebar={cricketSidebar(view, topScores.rows)}
       notices={isOver ? topScores.notices : []}
@@ -81,7 +79,6 @@ export function CricketGame({ view }: { view: CricketView }) {
       <Ground
         view={view}
         commentary={commentary}
-        help={cricketHelp}
         wordRows={isOver ? 8 : commentRows + 1}
         chart={<WormChart card={card} tones={sideTones} />}
       >

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { isFinished } from '../../../machines/play/session.ts';
 import { hasRoomForAside, WithAside } from '../../components/areas.tsx';
 import { useSize } from '../../components/size.ts';
-import type { Block } from '../../drawing/fit.ts';
 import { DicePanel, isTall } from '../../screens/game/dice-panel.tsx';
 import { Flourish } from '../../screens/game/flourish.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
@@ -19,12 +18,11 @@ export interface GroundProps {
   readonly wordRows: number;
   readonly children?: ReactNode;
   readonly chart: ReactNode;
-  readonly help: Block;
   readonly isCrowded?: boolean;
 }
 
 /** The ground is the main panel of both cricket games. It shows the dice, the commentary and a chart. */
-export function Ground({ commentary: { banner, recent }, wordRows, help, children, ...panel }: GroundProps) {
+export function Ground({ commentary: { banner, recent }, wordRows, children, ...panel }: GroundProps) {
   const size = useSize();
   const hasPast = !hasRoomForAside(size) && size.height >= 30;
   // The latest comment is shown separately during play, and joins the past ones once the result replaces it.
@@ -32,7 +30,7 @@ export function Ground({ commentary: { banner, recent }, wordRows, help, childre
   // In a short window the flourish covers the dice, so it must end as soon as the next roll begins.
   const isFlourishing = banner && ((isTall(size) && !panel.isCrowded) || banner.at === panel.view.pending);
   return (
-    <WithAside aside={<CommentaryFeed recent={recent} help={help} />}>
+    <WithAside aside={<CommentaryFeed recent={recent} help={panel.view.help} />}>
       <DicePanel
         {...panel}
         slots={ballSlots(panel.view)}

@@ -6,19 +6,21 @@ import {
   type Scorecard,
   tookWicket,
 } from '../../../machines/cricket/innings.ts';
-import { progressOf } from '../../../machines/cricket/tally.ts';
-import { mapPair, type Pair } from '../../../machines/lists.ts';
+import { ballsPerOver, progressOf } from '../../../machines/cricket/tally.ts';
+import { mapPair } from '../../../machines/lists.ts';
 import { isRoll } from '../../../machines/play/game.ts';
 import { dieInHand, dieOf, isAtRest, isFinished, type Session } from '../../../machines/play/session.ts';
 import { Chart } from '../../components/chart.tsx';
-import { paintOf, type Tone } from '../../components/text.tsx';
+import { paintOf } from '../../components/text.tsx';
 import { paint } from '../../drawing/paint.ts';
 import type { GameView, Slot } from '../../screens/game/game-view.ts';
+import type { CardProps } from './scorecard.tsx';
 
 // Classic cricket and the match both draw these parts.
 
-const toneOfBall: Slot['toneOf'] = (face) => (face === 'OUT' ? 'bad' : Number(face) >= 4 ? 'good' : 'plain');
-const toneOfVerdict: Slot['toneOf'] = (face) => (face === 'NOT OUT' ? 'good' : 'bad');
+const toneOfBall: Slot['toneOf'] = (face) =>
+  face === 'OUT' ? 'alarm' : Number(face) >= 4 ? 'accent' : 'plain';
+const toneOfVerdict: Slot['toneOf'] = (face) => (face === 'NOT OUT' ? 'accent' : 'alarm');
 
 /** One slot shows the last ball, and the other shows the appeal that it may call for. */
 export function ballSlots({ pending, entry }: GameView): Slot[] {
@@ -49,16 +51,8 @@ export function ballMark(ball: Ball): string {
   return ball.face >= 4 ? paint.marked(`${ball.face}`) : `${ball.face}`;
 }
 
-/** A worm chart plots runs against balls. If `balls` is not given, the chart grows with the longer innings. */
-export function WormChart({
-  card: { innings },
-  tones,
-  balls,
-}: {
-  card: Scorecard;
-  tones: Pair<Tone>;
-  balls?: number;
-}) {
+/** A worm chart plots runs against balls. With no limit of overs, the chart grows with the longer innings. */
+export function WormChart({ card: { innings }, tones, overs }: CardProps) {
   const longest = Math.max(...innings.map((each) => each.balls.length));
   const series = mapPair(innings, (each, side) => {
     const { totals, wickets } = progressOf(each);
@@ -69,7 +63,6 @@ export function WormChart({
       crosses: wickets,
     };
   });
-  return (
-    <Chart title="Runs" series={series} steps={balls ?? 10 * Math.ceil((longest + 1) / 10)} unit="balls" />
-  );
+  const steps = overs ? overs * ballsPerOver : 10 * Math.ceil((longest + 1) / 10);
+  return <Chart title="Runs" series={series} steps={steps} unit="balls" />;
 }

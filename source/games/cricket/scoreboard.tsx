@@ -1,5 +1,7 @@
 import type { Innings } from '../../../machines/cricket/innings.ts';
+import type { CricketOdds } from '../../../machines/cricket/odds.ts';
 import { mapPair } from '../../../machines/lists.ts';
+import type { Chance } from '../../components/chance-bar.tsx';
 import type { Sidebar } from '../../components/frame.tsx';
 import { Fill, Gap, Sections } from '../../components/layout.tsx';
 import {
@@ -30,13 +32,15 @@ export const sideScores = (
     }),
   );
 
-interface ScorecardProps extends CardProps {
-  /** This is `undefined` in classic cricket, where an innings has no limit of overs. */
-  readonly overs?: number;
-}
+/** `level` is the game's own word for a result with no winner. */
+export const chancesFrom = ({ card, tones }: CardProps, odds: CricketOdds, level: string): Chance[] => [
+  { name: card.innings[0].name, chance: odds.first, tone: tones[0] },
+  { name: card.innings[1].name, chance: odds.second, tone: tones[1] },
+  { name: level, chance: odds.draw, tone: 'plain' },
+];
 
 /** Only a large window fits the whole scorecard. A smaller one shows the tallies once the game is over. */
-function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: boolean }) {
+function FullScorecard({ isOver, ...scorecard }: CardProps & { isOver: boolean }) {
   const { width, height } = useSize();
   const isLarge = height >= 30;
   return (
@@ -49,7 +53,7 @@ function FullScorecard({ isOver, ...scorecard }: ScorecardProps & { isOver: bool
 }
 
 /** Classic cricket and the match share this sidebar. */
-export function scoreboardSidebar(board: ScoreboardProps, scorecard: ScorecardProps): Sidebar {
+export function scoreboardSidebar(board: ScoreboardProps, scorecard: CardProps): Sidebar {
   const { sides, note, chances = [] } = board;
   return {
     title: 'Scoreboard',

@@ -12,6 +12,8 @@ import { ballMark } from './pitch.tsx';
 export interface CardProps {
   readonly card: Scorecard;
   readonly tones: Pair<Tone>;
+  /** This is `undefined` in classic cricket, where an innings has no limit of overs. */
+  readonly overs?: number;
 }
 
 export const runsAnOver = (runs: number, balls: number) => runRate(runs, balls)?.toFixed(0) ?? '-';
@@ -37,7 +39,7 @@ export function Tallies({ card: { innings }, tones }: CardProps) {
 }
 
 /** The innings go side by side, with one over to a row. If they do not fit, the rows scroll to the latest ball. */
-export function Overs({ card, tones, overs }: CardProps & { overs?: number }) {
+export function Overs({ card, tones, overs }: CardProps) {
   const { width, height } = useSize();
   const begun = (balls: number) => Math.ceil(balls / ballsPerOver);
   const all = overs ?? Math.max(1, ...card.innings.map(({ balls }) => begun(balls.length)));

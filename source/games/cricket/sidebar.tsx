@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import type { CricketState } from '../../../machines/cricket/game.ts';
-import { leader, runsNeeded, type Scorecard } from '../../../machines/cricket/innings.ts';
+import { leader, runsNeeded } from '../../../machines/cricket/innings.ts';
 import type { CricketSetup } from '../../../machines/cricket/machine.ts';
 import { cricketOdds } from '../../../machines/cricket/odds.ts';
 import { isFinished } from '../../../machines/play/session.ts';
-import type { Chance } from '../../components/chance-bar.tsx';
 import { Section } from '../../components/layout.tsx';
 import { sideTones } from '../../components/text.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
-import { scoreboardSidebar, sideScores } from './scoreboard.tsx';
+import { chancesFrom, scoreboardSidebar, sideScores } from './scoreboard.tsx';
 
 export type CricketView = GameView<CricketSetup, CricketState>;
 
@@ -16,15 +15,6 @@ function needsOf({ session: { state } }: CricketView): string {
   if (!state.matches('turnChange') && !state.matches('secondInnings')) return '';
   const needed = runsNeeded(state.context.innings);
   return needed > 0 ? `needs ${needed} to win` : `leads by ${1 - needed}`;
-}
-
-function chancesIn(card: Scorecard): Chance[] {
-  const { first, second, draw } = cricketOdds(card);
-  return [
-    { name: card.innings[0].name, chance: first, tone: 'first' },
-    { name: card.innings[1].name, chance: second, tone: 'second' },
-    { name: 'draw', chance: draw, tone: 'plain' },
-  ];
 }
 
 export function cricketSidebar(view: CricketView, topScores: ReactNode) {
@@ -41,7 +31,7 @@ export function cricketSidebar(view: CricketView, topScores: ReactNode) {
         ({ runs, balls, wickets }) => `${runs} (${balls.length})${wickets > 0 ? ' out' : '    '}`,
       ),
       note: needsOf(view),
-      chances: isOver ? undefined : chancesIn(card),
+      chances: isOver ? undefined : chancesFrom(scorecard, cricketOdds(card), 'draw'),
       children: <Section title="Top scores">{topScores}</Section>,
     },
     scorecard,

@@ -17,7 +17,6 @@ import { GameScreen } from '../../screens/game/game-screen.tsx';
 import { type GameView, latestPair } from '../../screens/game/game-view.ts';
 import { useStoring } from '../../screens/game/use-recorder.ts';
 import { useRoster } from '../../screens/use-roster.tsx';
-import { encounterHelp } from './help.ts';
 import { RoundByRound, Rounds } from './rounds.tsx';
 import { encounterSidebar } from './sidebar.tsx';
 import { describeEncounter, endingOf } from './text.ts';
@@ -57,9 +56,8 @@ export function EncounterGame({ view }: { view: GameView<EncounterSetup, Encount
   return (
     <GameScreen
       view={view}
-      help={encounterHelp}
       title={[round, suddenDeath && 'sudden death', isStalemate && 'stalemate'].filter(Boolean).join(', ')}
-      sidebar={withNotes(encounterSidebar(state, odds), encounterHelp)}
+      sidebar={withNotes(encounterSidebar(state, odds), view.help)}
       notices={storing.problem ? [storing.problem] : notices}
       keys={[
         ...(entry?.keys ?? []),

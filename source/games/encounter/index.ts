@@ -13,7 +13,6 @@ export const encounterScreens: GameScreens<EncounterSetup, EncounterState> = {
   about: 'Two characters fight, with the working and the exact odds shown.',
   help: encounterHelp,
   Menu: EncounterMenu,
-  pages: {},
   setUp: { form: encounterForm, Screen: EncounterSetUp },
   Screen: EncounterGame,
 };

@@ -20,7 +20,7 @@ export function diceOf(view: GauntletView, labels: Pair<string>): Pair<DieView> 
       return dieIn({ label, die: d6, pips: true, index: session.log.length + side }, view);
     }
     const isHigher = !isTumbling && face !== undefined && face > (faces[otherSide(side)] ?? Infinity);
-    const tone = isHigher ? (side === heroSide ? 'good' : 'bad') : face ? 'plain' : 'faint';
+    const tone = isHigher ? (side === heroSide ? 'accent' : 'alarm') : face ? 'plain' : 'faint';
     return { label, sides: d6.sides.length, pips: true, face, tone };
   });
 }

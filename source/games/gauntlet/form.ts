@@ -9,8 +9,7 @@ import { sameName } from '../../../machines/names.ts';
 import type { GamePlan } from '../../../machines/play/session.ts';
 import { askName } from '../../screens/form/questions.ts';
 import type { SetUpForm } from '../../screens/form/set-up-form.ts';
-import { attempt, FileError } from '../../storage/file-error.ts';
-import { sessionOf } from '../../storage/saves.ts';
+import { isDamaged } from '../../storage/saves.ts';
 
 export const planFor = (setup: GauntletSetup): GamePlan => ({ game: gauntlet, setup, dice: 'virtual' });
 const heroIn = ({ name = defaultHero }: Answers) => name;
@@ -47,10 +46,8 @@ export function dailyEvent(
   const name = heroIn(answers);
   const saves = [...listed, ...deleted];
   const saved = firstAttempts(saves, day).find((each) => sameName(each.setup.name, name))?.saved;
-  if (saved && !saved.save.over && listed.includes(saved)) {
-    const session = attempt(() => sessionOf(saved));
-    if (!(session instanceof FileError)) return { type: 'RESUME', path: saved.path };
-  }
+  if (saved && !saved.save.over && listed.includes(saved) && !isDamaged(saved))
+    return { type: 'RESUME', path: saved.path };
   const isPractice = saved || seen.includes(seenBy(day, name)) || isGivenAway(day, list, seen);
   const names = gauntletForm.people(answers);
   return {

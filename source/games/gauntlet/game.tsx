@@ -16,7 +16,6 @@ import { adviceAt, adviceInWords, noAdvice } from './coach.ts';
 import { Ending } from './ending.tsx';
 import { Fight } from './fight.tsx';
 import { planFor } from './form.ts';
-import { gauntletHelp } from './help.ts';
 import { gateMarks } from './review-text.ts';
 import { Road } from './road.tsx';
 import { RoadTable } from './road-table.tsx';
@@ -77,10 +76,9 @@ export function GauntletGame({ view }: { view: GauntletView }) {
   return (
     <GameScreen
       view={{ ...view, keys: isLooking && view.play ? [] : [...view.keys, reveal] }}
-      help={gauntletHelp}
       title={[heading(state), note].filter(Boolean).join(' · ')}
       sidebar={
-        isRead ? spokenSidebar(run) : hasSidebar ? withNotes(roadSidebar(session), gauntletHelp) : undefined
+        isRead ? spokenSidebar(run) : hasSidebar ? withNotes(roadSidebar(session), view.help) : undefined
       }
       notices={storing.problem ? [storing.problem] : []}
       keys={

@@ -14,7 +14,6 @@ export const gauntletScreens: GameScreens<GauntletSetup, GauntletState> = {
   about: 'One hero against five gates, where every choice counts. There is a new run each day.',
   help: gauntletHelp,
   Menu: GauntletMenu,
-  pages: {},
   setUp: { form: gauntletForm, Screen: GauntletSetUp },
   Screen: GauntletGame,
 };

@@ -45,14 +45,8 @@ export const Terms = ({ foe }: { foe: Foe }) => (
 export const markedFoe = ({ run, marked }: RoadProps) =>
   marked?.type === 'CHALLENGE' ? foesAhead(run)[marked.side] : undefined;
 
-function FoeCard({
-  run,
-  marked,
-  advice,
-  gate,
-  side,
-  width,
-}: RoadProps & { gate: number; side: Side; width: number }) {
+function FoeCard({ gate, side, width, ...road }: RoadProps & { gate: number; side: Side; width: number }) {
+  const { run, marked, advice } = road;
   const scale = scaleFor(useSize());
   const foe = at(run.road.gates, gate)[side];
   const choice = challengeOf(run, gate, side);

@@ -1,7 +1,6 @@
 import { challenges, type GauntletChoice, keep, walkOn } from '../../../machines/gauntlet/moves.ts';
 import { routineChoice } from '../../../machines/play/session.ts';
-import { type Binding, type Bindings, bind, deliberate, keyLabel } from '../../components/bindings.ts';
-import type { MenuProps } from '../../components/menu.tsx';
+import { type Binding, bind, deliberate, keyLabel } from '../../components/bindings.ts';
 import { useMenu } from '../../components/use-menu.ts';
 import { promptsAt } from './prompts.ts';
 import type { GauntletView } from './sidebar.tsx';
@@ -9,10 +8,7 @@ import type { GauntletView } from './sidebar.tsx';
 const steps: Readonly<Record<string, number>> = { left: -1, up: -1, k: -1, right: 1, down: 1, j: 1 };
 
 /** This hook binds the keys for the choice on offer, and tracks which recruit or foe is marked. */
-export function useChoices(
-  { session, play }: GauntletView,
-  hasCards: boolean,
-): { keys: Bindings; menu: MenuProps; marked?: GauntletChoice } {
+export function useChoices({ session, play }: GauntletView, hasCards: boolean) {
   const { state, log } = session;
   const send = (choice: GauntletChoice) => play?.send({ type: 'CHOOSE', choice });
   const offered = [...keep, ...challenges].filter((choice) => state.can(choice));

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { lastSideToBat, lastToBat } from '../../../machines/cricket/innings.ts';
-import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import { at, bothSides } from '../../../machines/lists.ts';
 import type { Pairing } from '../../../machines/match/bowling.ts';
 import { isChoosingPair } from '../../../machines/match/game.ts';
@@ -27,7 +26,6 @@ import { WormChart } from '../cricket/pitch.tsx';
 import { keysFor, playerIn } from './bowling-keys.ts';
 import { drawPairs, drawTable, stripRows, tableRows } from './bowling-table.ts';
 import { pairInWords } from './bowling-text.ts';
-import { bowlingHelp } from './help.ts';
 import { ResultPanel } from './review.tsx';
 import { type MatchView, tonesOf } from './sidebar.tsx';
 
@@ -131,8 +129,8 @@ export function BowlingPanel({ view, commentary, ready, isCoached }: BowlingPane
   const { entry, session } = view;
   const match = session.state.context;
   const isCrowded = height < roomyRows;
-  const chart = <WormChart card={match} tones={tonesOf(match)} balls={match.overs * ballsPerOver} />;
-  const ground = { view, commentary, chart, help: bowlingHelp, isCrowded };
+  const chart = <WormChart card={match} tones={tonesOf(match)} overs={match.overs} />;
+  const ground = { view, commentary, chart, isCrowded };
 
   if (session.state.matches('result')) {
     const showsPairs = height > resultRows + bothStripsRows;

@@ -28,7 +28,8 @@ const commentator: Commentator<Match, MatchState> = {
   tones: tonesOf,
 };
 
-export function MatchGame({ view }: { view: MatchView }) {
+export function MatchGame(props: { view: MatchView }) {
+  const view = { ...props.view, help: props.view.session.setup.bowling ? bowlingHelp : matchHelp };
   const app = useApp();
   const { settings, change } = useSettings();
   const { session, picked, play, isSolved, entry } = view;
@@ -49,7 +50,6 @@ export function MatchGame({ view }: { view: MatchView }) {
   return (
     <GameScreen
       view={view}
-      help={bowling ? bowlingHelp : matchHelp}
       title={panelTitle(session, match, bowling && play ? 'Innings break: swap keys' : 'Innings break')}
       sidebar={matchSidebar(view)}
       keys={[

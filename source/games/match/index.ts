@@ -12,8 +12,6 @@ export const matchScreens: GameScreens<MatchSetup, MatchState> = {
   home: { key: 'm', origin: 'ours' },
   about: 'Bowl and bat in secret, against a friend or the computer.',
   help: bowlingHelp,
-  Menu: undefined,
-  pages: {},
   setUp: { form: matchForm, Screen: MatchSetUp },
   Screen: MatchGame,
 };

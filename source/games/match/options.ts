@@ -4,8 +4,6 @@ import {
   bowlingOversLimits,
   type Format,
   formatOf,
-  type Handicap,
-  type HeadStart,
   headStartLimits,
   mostExtraWickets,
   wicketsLimits,
@@ -28,7 +26,7 @@ function sideAndCount(option: string, what: string, text: string, format: Format
   return [side, count];
 }
 
-function parseHandicap(text: string, format: Format): Handicap {
+function parseHandicap(text: string, format: Format): Format['handicap'] {
   const [side, count] = sideAndCount('--handicap', 'extra wickets', text, format);
   const max = mostExtraWickets(format);
   if (max === 0)
@@ -38,7 +36,7 @@ function parseHandicap(text: string, format: Format): Handicap {
   return { side, wickets: parseWhole(count, { what: 'Extra wickets', min: 1, max }) };
 }
 
-function parseHeadStart(text: string, format: Format): HeadStart {
+function parseHeadStart(text: string, format: Format): Format['headStart'] {
   const [side, count] = sideAndCount('--head-start', 'runs', text, format);
   return { side, runs: parseWhole(count, headStartLimits) };
 }

@@ -1,5 +1,4 @@
 import { Box } from 'ink';
-import { ballsPerOver } from '../../../machines/cricket/tally.ts';
 import type { Die } from '../../../machines/dice/die.ts';
 import type { Match } from '../../../machines/match/rules.ts';
 import { useSize } from '../../components/size.ts';
@@ -8,7 +7,6 @@ import { commentRows, LatestComment } from '../cricket/commentary.tsx';
 import type { Commentary } from '../cricket/commentator.ts';
 import { Ground } from '../cricket/ground.tsx';
 import { WormChart } from '../cricket/pitch.tsx';
-import { matchHelp } from './help.ts';
 import { ResultPanel } from './review.tsx';
 import { Shots } from './shots.tsx';
 import { type MatchView, tonesOf } from './sidebar.tsx';
@@ -29,8 +27,8 @@ export function MatchPanel({ view, commentary, inHand, coached, hasCoach }: Matc
   const gap = isTall(useSize()) ? 1 : 0;
   const { state } = view.session;
   const match = state.context;
-  const chart = <WormChart card={match} tones={tonesOf(match)} balls={match.overs * ballsPerOver} />;
-  const ground = { view, commentary, chart, help: matchHelp };
+  const chart = <WormChart card={match} tones={tonesOf(match)} overs={match.overs} />;
+  const ground = { view, commentary, chart };
   if (state.matches('result')) return <ResultPanel {...ground} wordRows={resultRows} />;
 
   // The coach adds a row of figures, which needs a gap above it to stay readable.

@@ -11,7 +11,6 @@ import {
   type MatchSetup,
   thisOver,
 } from '../../../machines/match/rules.ts';
-import type { Chance } from '../../components/chance-bar.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { useSize } from '../../components/size.ts';
 import { paintOf, sideTones, type Tone } from '../../components/text.tsx';
@@ -20,7 +19,7 @@ import { paint } from '../../drawing/paint.ts';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { counted } from '../../text/phrases.ts';
 import { ballMark } from '../cricket/pitch.tsx';
-import { scoreboardSidebar, sideScores } from '../cricket/scoreboard.tsx';
+import { chancesFrom, scoreboardSidebar, sideScores } from '../cricket/scoreboard.tsx';
 import { runsAnOver } from '../cricket/scorecard.tsx';
 import { matchScore, totalOf } from './text.ts';
 
@@ -29,19 +28,6 @@ export type MatchView = GameView<MatchSetup, MatchState>;
 /** Colours follow the players and not the batting order, which a rematch reverses. */
 export const tonesOf = (setup: MatchSetup): Pair<Tone> =>
   mapPair(sideTones, (_, side) => sideTones[side === homeSide(setup) ? 0 : 1]);
-
-function chancesIn(match: Match): Chance[] {
-  const { first, second, draw } = outcomesOf(match);
-  const tones = tonesOf(match);
-  return [
-    ...mapPair([first, second], (chance, side) => ({
-      name: match.innings[side].name,
-      chance,
-      tone: tones[side],
-    })),
-    { name: 'tie', chance: draw, tone: 'plain' },
-  ];
-}
 
 function noteOn(match: Match): string {
   const left = ballsLeft(match, atTheCrease(match));
@@ -98,7 +84,7 @@ export function matchSidebar(view: MatchView) {
   const inPlay = () => ({
     note: noteOn(match),
     figures: figuresOf(match),
-    chances: view.isSolved ? chancesIn(match) : [],
+    chances: view.isSolved ? chancesFrom(scorecard, outcomesOf(match), 'tie') : [],
     children: <FallOfWickets match={match} sides={[match.batting]} />,
   });
   return scoreboardSidebar(isOver ? board : { ...board, ...inPlay() }, scorecard);

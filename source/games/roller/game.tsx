@@ -20,7 +20,6 @@ import { GameScreen } from '../../screens/game/game-screen.tsx';
 import type { GameView } from '../../screens/game/game-view.ts';
 import { pickKeys } from '../../screens/game/pick-keys.ts';
 import { counted, percent } from '../../text/phrases.ts';
-import { rollerHelp } from './help.ts';
 import { reportOf } from './text.ts';
 import { useTypedSides } from './use-typed-sides.ts';
 
@@ -87,9 +86,8 @@ export function RollerGame({ view }: { view: GameView<undefined, RollerState> })
   return (
     <GameScreen
       view={view}
-      help={rollerHelp}
       title={view.text.title}
-      sidebar={withNotes(tallySidebar(tally), rollerHelp)}
+      sidebar={withNotes(tallySidebar(tally), view.help)}
       keys={[pickKeys(view, numberedDice, inHand, 'die'), ...typedSides.keys]}
       spoken={[`The ${inHand.sides.length} sided die is in hand.`]}
     >

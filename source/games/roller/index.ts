@@ -9,8 +9,5 @@ export const rollerScreens: GameScreens<undefined, RollerState> = {
   home: { key: 'o', origin: 'exam' },
   about: 'Throw a 4, 6 or 12 sided die, and watch the histogram fill.',
   help: rollerHelp,
-  Menu: undefined,
-  pages: {},
-  setUp: undefined,
   Screen: RollerGame,
 };

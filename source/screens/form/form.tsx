@@ -40,7 +40,7 @@ type Ending =
   | { readonly form: SetUpForm; readonly start?: undefined }
   | {
       readonly form: Pick<SetUpForm, 'questions'> & { readonly game: { readonly kind: string } };
-      /** A form with this goes on by itself after its last answer, and offers no seed. */
+      /** If this is given, it is called after the last answer in place of starting a game, and no seed is asked. */
       start(answers: Answers): void;
     };
 

@@ -20,7 +20,7 @@ export interface TextQuestion extends BaseQuestion {
   /** Whether the answer is a number or other short ASCII text, rather than a name or a path. */
   readonly isPlain?: boolean;
   readonly offered?: string;
-  /** Whether it offers the answer given last time, in place of `offered`. */
+  /** If this is true, the field starts with the answer given last time, in place of `offered`. */
   readonly remembers?: boolean;
   readonly placeholder?: string;
   check(text: string): string;

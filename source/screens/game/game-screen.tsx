@@ -4,6 +4,7 @@ import { required } from '../../../machines/app/context.ts';
 import { toArray } from '../../../machines/history.ts';
 import { hasMovesLeft } from '../../../machines/play/breaks.ts';
 import { isRoll } from '../../../machines/play/game.ts';
+import { withResult } from '../../../machines/play/series.ts';
 import { canUndo } from '../../../machines/play/session.ts';
 import { useApp, useAppContext, useDialog } from '../../app/hooks.ts';
 import { useAnnouncer } from '../../components/announce.tsx';
@@ -19,7 +20,7 @@ import type { GameView } from './game-view.ts';
 import { seriesScore } from './series-text.ts';
 import { useRecorder } from './use-recorder.ts';
 
-interface GameScreenProps extends Omit<ScreenParts, 'crumbs' | 'corner'> {
+interface GameScreenProps extends Omit<ScreenParts, 'crumbs' | 'corner' | 'help'> {
   readonly view: GameView;
   /** A replay ignores these bindings. */
   readonly keys: Bindings;
@@ -36,33 +37,32 @@ const statechartRows = 24;
 
 /** Adds what every game's screen shares: undo, the statechart, the seed and the announcements. */
 export function GameScreen(props: GameScreenProps) {
-  const { view, help, title, sidebar, keys, notices = [], spoken = [], children } = props;
+  const { view, title, sidebar, keys, notices = [], spoken = [], children } = props;
   const app = useApp();
   const { warn } = useDialog();
   const isRead = useAnnouncer() !== undefined;
   const window = useAppContext('window');
-  const { showsStatechart, session: opened } = required(useAppContext('open'));
+  const { showsStatechart, session: opened, series: earlier } = required(useAppContext('open'));
   const isAllRolls = useMemo(() => toArray(opened.log).every(isRoll), [opened]);
   const saveProblem = useSelector(useRecorder(view), (now) => now?.context.saveProblem?.message);
-  const { text, session, play, replayLength } = view;
+  const { text, help, session, play } = view;
   const { dice, seed, log } = session;
   const leave = () => app.send({ type: 'BACK' });
   const prompt = breakPrompt(view);
   const toggleStatechart = () => app.send({ type: 'TOGGLE_STATECHART' });
-  const series = seriesScore(view);
+  const scoreWithin = (room?: number) => seriesScore(withResult(earlier, session), session, room);
+  const series = scoreWithin();
   const seedShown = seed === null ? '' : `seed ${seed}`;
   // The series score is the sidebar's title, so a window with no sidebar has it in the corner.
-  const corner = series && !hasRoomForSidebar(window) ? seriesScore(view, 30) : seedShown;
-  const position = isRead ? '' : `, ${isAllRolls ? 'roll' : 'step'} ${log.length} of ${replayLength}`;
+  const corner = series && !hasRoomForSidebar(window) ? scoreWithin(30) : seedShown;
+  const position = isRead ? '' : `, ${isAllRolls ? 'roll' : 'step'} ${log.length} of ${opened.log.length}`;
   return (
     <Screen
       crumbs={[...(session.fixture ? ['Cup'] : []), text.title, play ? `${dice} dice` : `replay${position}`]}
       corner={corner}
       title={prompt ? `${title} · ${prompt}` : title}
       help={[...help, aboutStatechart]}
-      sidebar={
-        sidebar && series ? { ...sidebar, title: seriesScore(view, roomForSidebarTitle(window)) } : sidebar
-      }
+      sidebar={sidebar && series ? { ...sidebar, title: scoreWithin(roomForSidebarTitle(window)) } : sidebar}
       notices={
         play ? [...(saveProblem ? [`The game is not being saved. ${saveProblem}`] : []), ...notices] : []
       }

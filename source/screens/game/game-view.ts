@@ -3,7 +3,6 @@ import type { ActorRefFrom, AnyMachineSnapshot } from 'xstate';
 import type { Die } from '../../../machines/dice/die.ts';
 import type { playMachine } from '../../../machines/play/machine.ts';
 import type { SavedGame } from '../../../machines/play/save.ts';
-import type { Series } from '../../../machines/play/series.ts';
 import type { Session } from '../../../machines/play/session.ts';
 import type { RecordBook } from '../../../machines/records/book.ts';
 import type { Bindings } from '../../components/bindings.ts';
@@ -18,6 +17,7 @@ export type PlayActor = ActorRefFrom<typeof playMachine>;
 /** A game's screen draws only from this view. Play and replay each make one, so both show the same panels. */
 export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   readonly text: GameText<Setup, State>;
+  readonly help: readonly string[];
   /** This is the game up to the last roll that has landed. */
   readonly session: Session<Setup, State>;
   /** This also has the rolls that are still tumbling. Only the dice may use it, or the result would show early. */
@@ -28,15 +28,12 @@ export interface GameView<Setup = unknown, State extends AnyMachineSnapshot = An
   readonly entry?: FaceEntry;
   /** Whether the game's odds are ready, so that asking for them costs no time. */
   readonly isSolved: boolean;
-  /** The series counts the rematches so far, and this game once it has a result. */
-  readonly series: Series;
   /** These bindings roll the dice, or step through a replay. */
   readonly keys: Bindings;
   /** During a break, this is the key that was pressed last, which may still be held down. */
   readonly heldKey?: string;
-  /** A view has one of these two: the actor that plays, or the length of the log that is replayed. */
+  /** A replay has no play actor. */
   readonly play?: PlayActor;
-  readonly replayLength?: number;
 }
 
 /** Home knows this much of the games played. The book is `undefined` until it has been read, after the first frame. */
@@ -52,17 +49,17 @@ interface HomeEntry {
   daily?(played: PlayedSoFar): Destination;
 }
 
-/** Each game describes its screens with this. A part that it lacks is written as `undefined`. */
+/** Shared screens know a game only through this description. */
 export interface GameScreens<Setup = unknown, State extends AnyMachineSnapshot = AnyMachineSnapshot> {
   readonly text: GameText<Setup, State>;
   readonly home: HomeEntry;
   /** Home shows `about` for the game's entry, and a tall Home shows `help` beside it. */
   readonly about: string;
   readonly help: readonly string[];
-  readonly Menu: ComponentType<GameMenuProps> | undefined;
+  readonly Menu?: ComponentType<GameMenuProps>;
   /** The game's menu opens these screens with `SHOW`. */
-  readonly pages: Readonly<Record<string, ComponentType>>;
-  readonly setUp: { readonly form: SetUpForm; readonly Screen: ComponentType<SetUpProps> } | undefined;
+  readonly pages?: Readonly<Record<string, ComponentType>>;
+  readonly setUp?: { readonly form: SetUpForm; readonly Screen: ComponentType<SetUpProps> };
   Screen(props: { view: GameView<Setup, State> }): ReactNode;
 }
 
@@ -74,7 +71,7 @@ export interface Slot {
   readonly index: number;
   /** A die shows plain numbers unless it has `pips`. `toneOf` colours a face as good or bad news. */
   readonly pips?: boolean;
-  toneOf?(face: string | number): 'plain' | 'good' | 'bad';
+  toneOf?(face: string | number): 'plain' | 'accent' | 'alarm';
 }
 
 /** Returns the log position of the latest pair of rolls, in a game whose turns are always two rolls. */

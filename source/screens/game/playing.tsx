@@ -1,6 +1,5 @@
 import { useSelector } from '@xstate/react';
 import { required } from '../../../machines/app/context.ts';
-import { withResult } from '../../../machines/play/series.ts';
 import {
   canRollOn,
   isComputersTurn,
@@ -31,7 +30,7 @@ function rollingKeys(play: PlayActor, shown: Session, isAutomatic: boolean): Bin
 
 /** Turns keys into events for the play actor, and its snapshot into a view. */
 export function Playing({ play }: { play: PlayActor }) {
-  const { series: earlier, isSolved } = required(useAppContext('open'));
+  const { isSolved } = required(useAppContext('open'));
   // Each part is selected by itself, so that saving a move, which shows nothing, draws nothing.
   const session = useSelector(play, ({ context }) => context.shown);
   const pending = useSelector(
@@ -50,8 +49,7 @@ export function Playing({ play }: { play: PlayActor }) {
 
   const entry = useFaceEntry(play, session, picked);
   const keys = rollingKeys(play, session, isAutomatic);
-  const series = withResult(earlier, session);
-  const { Screen, text } = screensOf(session.game);
-  const view = { text, session, pending, spins, picked, entry, isSolved, series, keys, heldKey, play };
+  const { Screen, text, help } = screensOf(session.game);
+  const view = { text, help, session, pending, spins, picked, entry, isSolved, keys, heldKey, play };
   return <Screen view={view} />;
 }

@@ -8,7 +8,7 @@ import { screensOf } from '../../games/index.ts';
 
 /** Turns keys into events for the replay actor, and its snapshot into a view. */
 export function Replaying({ replay }: { replay: ActorRefFrom<typeof replayMachine> }) {
-  const { series, isSolved, session: whole } = required(useAppContext('open'));
+  const { isSolved } = required(useAppContext('open'));
   const state = useSelector(replay, (now) => now);
   const session = shownStep(state.context);
   const isAutomatic = state.matches('automatic');
@@ -19,9 +19,6 @@ export function Replaying({ replay }: { replay: ActorRefFrom<typeof replayMachin
     lowPriority({ keys: ['home'], shows: ['Home', 'start'], run: () => step(-Infinity) }),
     lowPriority({ keys: ['end'], shows: ['End', 'finish'], run: () => step(Infinity) }),
   ];
-  const { Screen, text } = screensOf(session.game);
-  const replayLength = whole.log.length;
-  return (
-    <Screen view={{ text, session, pending: session, spins: 0, isSolved, series, keys, replayLength }} />
-  );
+  const { Screen, text, help } = screensOf(session.game);
+  return <Screen view={{ text, help, session, pending: session, spins: 0, isSolved, keys }} />;
 }

@@ -1,14 +1,11 @@
 import { countOf } from '../../../machines/lists.ts';
-import { isFinished } from '../../../machines/play/session.ts';
+import type { Series } from '../../../machines/play/series.ts';
+import { isFinished, type Session } from '../../../machines/play/session.ts';
 import { widthOf } from '../../drawing/columns.ts';
 import { cutName } from '../../drawing/fit.ts';
-import type { GameView } from './game-view.ts';
 
 /** Returns a line such as "Asha leads 2–1", or an empty string until a rematch has begun. It is shortened to `room`. */
-export function seriesScore(
-  { series, session }: Pick<GameView, 'series' | 'session'>,
-  room = Infinity,
-): string {
+export function seriesScore(series: Series, session: Session, room = Infinity): string {
   const draws = countOf(series, undefined);
   const sides = session.game.contest?.sides(session.setup) ?? [];
   const [ahead, behind] = sides

@@ -1,11 +1,10 @@
 import { useSelector } from '@xstate/react';
-import { Box } from 'ink';
 import type { ActorRefFrom } from 'xstate';
 import { firstUnfinished, type Lesson } from '../../../../machines/classroom/workshop/lesson.ts';
 import type { WorkshopContext, workshopMachine } from '../../../../machines/classroom/workshop/machine.ts';
 import { Announce } from '../../../components/announce.tsx';
 import { type Binding, bind } from '../../../components/bindings.ts';
-import { Column } from '../../../components/layout.tsx';
+import { Column, Middle } from '../../../components/layout.tsx';
 import { Menu, type MenuProps, widthWithAbouts } from '../../../components/menu.tsx';
 import { useSize } from '../../../components/size.ts';
 import { Paragraph, Text } from '../../../components/text.tsx';
@@ -28,13 +27,11 @@ function Exercises(menu: MenuProps) {
   const showsAbout = widthWithAbouts(menu.entries) <= width;
   const labels = menu.entries.map((entry) => ({ ...entry, about: '' }));
   return (
-    <>
-      <Box flexGrow={1} />
+    <Middle>
       <Column width={widthWithAbouts(showsAbout ? menu.entries : labels)}>
         <Menu {...menu} rows={height} showsAbout={showsAbout} />
       </Column>
-      <Box flexGrow={2} />
-    </>
+    </Middle>
   );
 }
 
