@@ -22,7 +22,10 @@ function openAlone(folder: string): Folder {
     if (!path) throw missing(join(folder, name));
     return path;
   }
-  return { ...readYaml(need('exercise.yaml'), exerciseFormat), find, need };
+  const yaml = readYaml(need('exercise.yaml'), exerciseFormat);
+  if (yaml.values.edits && find('answer.py'))
+    throw yaml.faultAt(['edits'], '"edits" and answer.py both give the answer. Keep only one');
+  return { ...yaml, find, need };
 }
 
 function open(folder: string): Folder {

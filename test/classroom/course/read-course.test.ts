@@ -91,7 +91,7 @@ describe('a fault gets its file, line and cause, and costs only its own exercise
     [`${tests}file: ../mine.py`, 'line 3: "file" must be the plain name of a file'],
     ['judge: chess', 'line 1: there is no judge "chess"'],
     ['like: nothing', 'line 1: there is no folder "nothing"'],
-    [`${tests}edits:\n  - find: x`, 'line 4: the text to find must be in the starter once, not 0'],
+    [`${tests}edits:\n  - find: x`, 'line 3: "edits" and answer.py both give the answer'],
     ['', 'line 1: "tests" must have at least one rule'],
   ])('in %j', (yaml, message) => {
     expect(faultIn(folderOf('bad', { 'exercise.yaml': yaml }))).toContain(`bad/exercise.yaml ${message}`);
@@ -105,6 +105,11 @@ describe('a fault gets its file, line and cause, and costs only its own exercise
     ],
     ['bad/brief.md line 1: has no title', 'bad', { 'brief.md': '```\n# code\n```' }],
     ['bad/answer.py: is larger than the limit', 'bad', { 'answer.py': '#'.repeat(2 ** 20 + 1) }],
+    [
+      'line 4: the text to find must be in the starter once, not 0',
+      'bad',
+      { 'answer.py': undefined, 'exercise.yaml': `${tests}edits:\n  - find: x` },
+    ],
     ['random.py would import itself', 'random', { 'answer.py': 'import random' }],
     ['"All" has another meaning', 'All', {}],
     ['"dice" has another meaning', 'dice', {}],
