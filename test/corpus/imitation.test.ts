@@ -126,6 +126,6 @@ it("a fail is doubted if the teacher's answer relies on something imitated", () 
     uses: [],
     tests: [{ rule: 'It works', replies: [['1980'], ['1991']] }],
   };
-  const [{ marks }] = runJobs([{ task: '', example, main: 'age.py', files: filesOf('2026') }]);
+  const [marks] = runJobs([{ task: '', example, main: 'age.py', files: filesOf('2026') }]);
   expect(marks).toMatchObject(doubted("The teacher's answer uses datetime.date.today at line 2"));
 });

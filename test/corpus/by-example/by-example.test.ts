@@ -35,7 +35,7 @@ describe('marking by example', () => {
   const marks = {};
   beforeAll(() => {
     for (const [index, reply] of runJobs(programs.map(({ job }) => job)).entries())
-      marks[programs[index].name] = reply.marks;
+      marks[programs[index].name] = reply;
   });
   const failOf = (name) => marks[name].checks.find(({ verdict }) => verdict === 'fail');
 
@@ -77,7 +77,7 @@ it("gives a program the answer's data, whatever became of its own copy", () => {
   const example = exampleOf({ answer: 'print(open("runs.txt").read())' });
   example.answer.files.push({ name: 'runs.txt', text: '41' });
   const own = [example.answer.files[0], { name: 'runs.txt', text: '99' }];
-  expect(runJobs([{ task: '', example, main: 'game.py', files: own }])[0].marks.verdict).toBe('pass');
+  expect(runJobs([{ task: '', example, main: 'game.py', files: own }])[0].verdict).toBe('pass');
 });
 
 it("an answer that cannot be used is its author's error, and fails nobody", () => {
@@ -94,13 +94,13 @@ it("an answer that cannot be used is its author's error, and fails nobody", () =
     Object.values(faulty).flatMap((sample) => [{ study: exampleOf(sample) }, jobOf(sample, 'print(1)')]),
   );
   for (const [index, words] of Object.keys(faulty).entries()) {
-    expect(replies[2 * index].study.problem).toContain(words);
-    expect(replies[2 * index + 1].marks.verdict).toBe('unsure');
+    expect(replies[2 * index].problem).toContain(words);
+    expect(replies[2 * index + 1].verdict).toBe('unsure');
   }
 });
 
 it('a study says what is checked, and which lines no test reaches', () => {
   const answer = 'runs = int(input())\nif runs > 99:\n  print("Century")\nprint("Out of 6:", runs * 2)';
-  const [{ study }] = runJobs([{ study: exampleOf({ answer, type: [['4'], ['9']] }) }]);
+  const [study] = runJobs([{ study: exampleOf({ answer, type: [['4'], ['9']] }) }]);
   expect(study).toEqual({ problem: '', shows: ['Out of 6: [8]'], unreached: [3] });
 });

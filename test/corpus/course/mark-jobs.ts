@@ -18,11 +18,8 @@ export function runJobs(jobs) {
   } as const;
   const { stdout, stderr, status } = spawnSync(process.execPath, words, options);
   if (status !== 0) throw new Error(stderr);
-  const replies = stdout
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  return replies.filter(({ type }) => type !== 'ready');
+  const [_ready, ...replies] = stdout.trim().split('\n');
+  return replies.map((line) => JSON.parse(line));
 }
 
 /** Marks each `{exercise, code}` with one start of Python, where `check` would need one for each exercise. */
@@ -35,5 +32,5 @@ export function markAtExercises(attempts) {
       files: [{ name: fileName, text: code }, ...data],
     };
   });
-  return runJobs(jobs).map(({ marks }) => marks);
+  return runJobs(jobs);
 }

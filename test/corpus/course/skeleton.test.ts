@@ -61,7 +61,7 @@ function sitting(seed) {
 
 it("the skeleton gives the app's own scores, winner and table in 400 seeded games, with both kinds of dice", () => {
   const sittings = range(200, 1).map(sitting);
-  const trials = runJobs(sittings.map(({ job }) => job)).map(({ trial }) => trial);
+  const trials = runJobs(sittings.map(({ job }) => job));
   const isResult = (text) => / scored | wins!$|^[A-Z][a-z]+( \d)? \d+$/.test(text);
   for (const [nth, { expected }] of sittings.entries()) {
     const { lines, pause } = trials[nth];
