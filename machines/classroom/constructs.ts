@@ -1,6 +1,6 @@
 /** The parts of Python that an exercise can teach or demand, by the names that a teacher would use. */
 export const constructs = [
-  ...['print', 'variable', 'input', 'int', 'float', 'str', 'f-string', 'joining text'],
+  ...['print', 'variable', 'changing a variable', 'input', 'int', 'float', 'str', 'f-string', 'joining text'],
   ...['arithmetic', '//', '%', 'abs', 'min', 'max', 'sum', 'round', 'import', 'randint', 'choice'],
   ...['if', 'elif', 'else', 'comparison', 'and', 'or', 'not', 'in', 'True and False'],
   ...['while', 'for', 'range', 'break', 'continue', 'comprehension'],

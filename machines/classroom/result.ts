@@ -122,6 +122,9 @@ export const worstOf = <F extends Pick<Check, 'verdict'>>(
   judgements.find((each) => each?.verdict === 'unsure') ??
   judgements.find((each) => each !== undefined);
 
+/** A crash may be charged to any rule. */
+export const isCrash = ({ got }: Check) => got.startsWith('A crash ');
+
 export const teachersVerdict = ({ decision }: Result) => (decision?.isLapsed ? undefined : decision?.verdict);
 
 /** The verdict that counts: the teacher's if there is one, and otherwise the marker's. */

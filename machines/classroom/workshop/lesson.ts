@@ -71,15 +71,11 @@ export function nextUnfinished(course: readonly Lesson[], progress: Progress, af
   );
 }
 
-/** The finished exercises that change the same starter for a judge, so that this one can start from their work. */
+/** The finished exercises with the same starter. Only a judge allows for their changes, so marking by example has none. */
 export const finishedRelatives = (course: readonly Lesson[], progress: Progress, lesson: Lesson) =>
   course.filter(
     (other) =>
-      other !== lesson &&
-      other.starter === lesson.starter &&
-      other.judge &&
-      lesson.judge &&
-      progress[other.name] === 'done',
+      other !== lesson && other.starter === lesson.starter && lesson.judge && progress[other.name] === 'done',
   );
 
 /** The one rule that the pupil is shown. A rule that was never tested waits, since another fault hid it. */
@@ -95,7 +91,7 @@ const endlessIdea =
 const unreadableIdea =
   'Python reads the whole file before it runs any of it, and it could not read this. Look at the line that it names, and the one before. Brackets and quotes come in pairs, and the lines of one block start in the same column.';
 const unfollowedIdea =
-  'The marker could not work out what to type into your program. Press t to run it yourself. Check that it asks the same things as the brief, in the same order.';
+  'The marker could not test your program. Press t to run it yourself, and see how far it gets. If it asks questions, check that they are those of the brief, in the same order.';
 
 /** A rule's own idea would mislead if the program never ends, cannot start or could not be followed. */
 export function ideaFor(

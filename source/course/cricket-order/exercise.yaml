@@ -16,6 +16,24 @@ ideas:
   after a game: >-
     A new score goes into whichever slot was lowest, so the order must be worked out again each time. If your
     sort crosses scores off as it goes, let it work on a copy.
+hints:
+  - |
+    Compare each score with the next, and swap them if they are the wrong way round. One pass along the list
+    moves the lowest to the end. So put that loop inside another, which repeats it.
+  - |
+    Put this at the start of `display_top_scores`, and fill in the gaps to swap the names too.
+
+    ```
+    for sweep in range(TABLE_SIZE - 1):
+        for slot in range(TABLE_SIZE - 1):
+            if scores[slot] < scores[slot + 1]:
+                spare = scores[slot]
+                scores[slot] = scores[slot + 1]
+                scores[slot + 1] = spare
+                ___
+                ___
+                ___
+    ```
 edits:
   - find: def display_top_scores(
     replace: |-

@@ -1,11 +1,11 @@
 about: abs, max, min and round do small jobs for you.
 minutes: 10
 tests:
-  - rule: It works when the first team leads
+  - rule: The first team leads
     type: [["40", "12"], ["100", "99"]]
-  - rule: It works when the second team leads
+  - rule: The second team leads
     type: [["18", "25"], ["9", "30"]]
-  - rule: It works when they are level
+  - rule: The teams are level
     type: [["14", "14"]]
 hints:
   - |

@@ -2,4 +2,4 @@ print("Over counter")
 
 balls = int(input("Balls? "))
 print("Overs:", balls // 6)
-print("Balls left:", balls % 6)
+print("Left over:", balls % 6)

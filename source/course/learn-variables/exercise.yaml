@@ -1,6 +1,6 @@
 about: A variable is a name for a value.
 minutes: 8
-uses: [arithmetic]
+uses: [changing a variable]
 tests:
   - rule: It shows the runs after each hit
 hints:

@@ -17,7 +17,7 @@ const isPython2 = (node: Node) =>
 
 const otherKeywords = ['public', 'using', 'dim', 'end', 'endif', 'endwhile'];
 const isOtherLanguage = (tree: Tree) =>
-  !looksLikePython(tree) ||
+  !(looksLikePython(tree) || tree.some((node) => is(node, 'call', 'print') && is(node.parts[0], 'name'))) ||
   tree.some(
     (node) =>
       is(node, 'name') && is(node.parent, 'expression') && otherKeywords.includes(node.text.toLowerCase()),
@@ -66,7 +66,7 @@ function excuseFor(tree: Tree, crash: Crash): string | undefined {
     return isOtherLanguage(tree) ? 'It does not look like Python' : undefined;
   // A file that is opened for reading cannot be written to, even if it is there.
   if (here.some((node) => missingMode(node, tree))) return undefined;
-  if (/^(?:FileNotFound|NotADirectory)Error/.test(error)) return 'It needs a file that was not handed in';
+  if (/^(?:FileNotFound|NotADirectory)Error/.test(error)) return 'It needs a file that is not with it';
   if (/^Unicode/.test(error))
     return 'Whether it crashes depends on the encoding that the computer uses for files';
   if (
@@ -85,8 +85,10 @@ function repliesToBlame(
   replies: readonly string[],
 ): CrashCause['repliesToBlame'] {
   if (/^(?:Syntax|Indentation|Tab|Import|ModuleNotFound)Error/.test(error)) return 'no';
-  const quotesReply = replies.some((reply) => message.includes(`'${reply}'`));
-  if ((quotesReply && error !== 'TypeError') || /values to unpack/.test(message)) return 'certainly';
+  // A name in the code may be spelt like a reply, but only eval() can turn a reply into a name.
+  const mayQuote = error !== 'TypeError' && (error !== 'NameError' || contains(tree, 'call', 'eval', 'exec'));
+  const quotesReply = mayQuote && replies.some((reply) => message.includes(`'${reply}'`));
+  if (quotesReply || /values to unpack/.test(message)) return 'certainly';
   const undefinedName = /^name '(\w+)' is not defined/.exec(message)?.[1];
   const isMisspelt = undefinedName && settersOf(tree, undefinedName).length === 0;
   return isMisspelt || (error === 'TypeError' && !message.includes('NoneType')) ? 'no' : 'possibly';

@@ -1,7 +1,19 @@
 import type { Crash } from '../runs/program.ts';
 import { definitionsOf, givenTo, isAssigned, isNearly, isRead, settersOf, valuesGiven } from './names.ts';
 import { missingMode, printForInput } from './slips.ts';
-import { contains, is, isAny, isCalled, type Node, nodesAt, type Tree, within } from './tree.ts';
+import {
+  ancestorsOf,
+  contains,
+  is,
+  isAny,
+  isCalled,
+  isComparison,
+  isLiteral,
+  type Node,
+  nodesAt,
+  type Tree,
+  within,
+} from './tree.ts';
 
 // Says what a crash most likely means, in words for a pupil. A hint that might be untrue is left out.
 
@@ -52,10 +64,12 @@ function undefinedName([name = '']: string[], { tree, here, crash }: CrashSite):
     return `${name} has not been imported. Put "import ${name}" at the top`;
   if (definitionsOf(tree, name).length > 0)
     return `${name} is used where its def has not run yet. Move the def higher up, with no indent`;
+  if (here.some((node) => node.isSet && is(node, 'name', name)) && settersOf(tree, name).length === 1)
+    return `${name} has no value yet. Give it a first value, higher up`;
   if (contains(settersOf(tree, name), 'name'))
-    return `${name} has no value here. It is set later, or in another part of the program`;
+    return `${name} has no value here. The line that sets it has not run, or is in another function`;
   if (owner && uses.some(isCalled))
-    return `${name} belongs to ${owner}. Put "from ${owner} import ${name}" at the top`;
+    return `${name} belongs to ${owner}. Write ${owner}.${name}, with "import ${owner}" at the top`;
   const own = tree.filter(({ isSet, kind }) => isSet && kind === 'name').map(({ text }) => text);
   const known = [...own, ...(crash.known ?? []), ...commonModules, ...Object.values(moduleMembers).flat()];
   return `${name} is never given a value. ${correctionOf(name, known) ?? 'Check its spelling, or put it in quotes if it is text'}`;
@@ -111,6 +125,40 @@ const elseWithTest: Hint = (_, { here }) => {
     : 'else takes no condition. Use elif, or else and a colon';
 };
 
+const openers = ['if', 'elif', 'else', 'while', 'for', 'def', 'try', 'except', 'with', 'import', 'return'];
+
+/** Python says only "invalid syntax" for these. The parser shows where its own reading broke off. */
+const invalidSyntax: Hint = (_, { tree, crash }) => {
+  const nodes = tree.filter(({ file, line }) => file === crash.file && line === crash.line);
+  const [first, second] = nodes.filter((node) => isAny(node, 'name', 'error', 'else', 'elif') && node.text);
+  const word = first?.text.toLowerCase() ?? '';
+  if (openers.includes(word) && first?.text !== word) return correctionOf(first?.text ?? '', openers);
+  if ((word === 'else' || word === 'elif') && is(nodes[0], 'error'))
+    return `this ${word} has no if. It must line up with its if, with only indented lines and elifs between them`;
+  if (first && is(first.parent, 'expression') && is(second?.parent, 'assignment'))
+    return `a name cannot have a space in it. Try ${first.text}_${second?.text}`;
+  if (is(nodes[0], 'def') && nodes.some((node, nth) => is(node, 'error') && isLiteral(nodes[nth + 1])))
+    return 'the brackets of a def take names, such as sides. A value goes in when the function is called';
+  const isHalfTest = (node: Node) =>
+    is(node, 'operation', 'and', 'or') && is(node.parts[1], 'error') && isComparison(node.parent);
+  return nodes.some(isHalfTest)
+    ? 'each side of "and" or "or" must be a whole test, with its own variable'
+    : undefined;
+};
+
+const setOutside: Hint = ([name = ''], { tree }) => {
+  const isOutside = settersOf(tree, name).some((node) => !contains(ancestorsOf(node), 'def'));
+  return `the function uses ${name} before it has given ${name} a value of its own${isOutside ? `. The ${name} outside the function is another variable` : ''}`;
+};
+
+const joinedWithPlus: Hint = (_, { here }) =>
+  here.some(
+    (node) =>
+      is(node, 'operation', '+') && is(node.parent, 'call', 'print') && contains(node.parts, 'string'),
+  )
+    ? 'text and a number are joined with +. In print, put a comma between them, or use str() on the number'
+    : 'text and a number are joined with +. Use int() on the text to add them, or str() on the number to join them';
+
 const textAsNumber: Hint = (_, site) =>
   usesRawInput(site)
     ? 'text is used as a number. What input() gives is text, so it needs int()'
@@ -129,23 +177,25 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
     /^SyntaxError: .*Maybe you meant '=='/,
     (_, { here }) => (isAny(here[0], 'if', 'elif', 'while') ? 'comparing needs ==, not =' : undefined),
   ],
-  [/^SyntaxError: .*forgot a comma/, 'something is missing between two values, such as a comma or a +'],
+  [
+    /^SyntaxError: .*forgot a comma/,
+    'something is missing, such as a comma, a closing bracket, or quotes round some words',
+  ],
+  [/^SyntaxError: Missing parentheses in call to 'print'/, 'print needs brackets round what it shows'],
+  [/^SyntaxError: (?:invalid syntax|'elif' block|illegal target)/, invalidSyntax],
   [
     /^SyntaxError: '(break|continue)' (?:outside|not properly in) loop/,
     ([word]) => `${word} is not in a loop`,
   ],
   [/^SyntaxError: 'return' outside/, 'return is not in a function'],
   [/^SyntaxError: \(unicode error\)/, 'a backslash in quotes starts a code. Write \\\\ or / in a path'],
-  [/^SyntaxError/, 'Python cannot read the line'],
+  [/^SyntaxError/, 'Python cannot read the line. Check its spelling, and the order of its signs'],
   [/^IndentationError: expected an indented/, 'the lines after a colon need to be indented'],
   [/^(?:Indentation|Tab)Error/, mixedIndents],
   [/^IndentationError/, 'the line does not line up with the ones above it'],
   [/^TabError/, 'the indents mix tabs and spaces'],
   [/^NameError: name '(\w+)' is not defined/, undefinedName],
-  [
-    /^UnboundLocalError: .*variable '(\w+)'/,
-    ([name]) => `the function uses ${name} before it has given ${name} a value of its own`,
-  ],
+  [/^UnboundLocalError: .*variable '(\w+)'/, setOutside],
   [/^ModuleNotFoundError: No module named '(\w+)'/, ([name]) => `Python has no module called ${name}`],
   [
     /^ImportError: cannot import name '(\w+)' from '(\w+)'/,
@@ -168,6 +218,7 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
     /^FileNotFoundError/,
     (_, { tree, here }) => here.map((node) => missingMode(node, tree)).find(Boolean) || undefined,
   ],
+  [/^FileNotFoundError: .*'(.+)'$/, ([name]) => `there is no file called ${name}`],
   [/^TypeError: input\(\) takes no keyword/, 'input() takes its question with no name and = in front'],
   [/^TypeError: input expected at most 1/, 'input() takes one piece of text. Join the parts with +'],
   [/^TypeError: write\(\) argument must be str/, 'write() takes only text, so the value needs str()'],
@@ -178,7 +229,7 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
   ],
   [
     /^TypeError: (?:can only concatenate str \(not "(?:int|float)"\)|.* for \+=?: '(?:int|float)' and 'str')/,
-    'text and a number are joined with +. Use int() on the text to add them, or str() on the number to join them',
+    joinedWithPlus,
   ],
   [/^TypeError: 'str' object cannot be interpreted as an integer/, textAsNumber],
   [
@@ -194,7 +245,19 @@ const hints: readonly (readonly [RegExp, Hint])[] = [
     'a whole number is needed here, and this one is a decimal',
   ],
   [
-    /^TypeError: '(?:int|str|float|list)' object is not callable/,
+    /^TypeError: 'list' object is not callable/,
+    'a list is followed by round brackets. To pick an item, use square ones',
+  ],
+  [
+    /^TypeError: 'int' object is not iterable/,
+    (_, { here }) => (is(here[0], 'for') ? 'for needs a list or a range, and not a number alone' : undefined),
+  ],
+  [
+    /^TypeError: (\w+)\(\) takes (?:\d+ positional|exactly one argument \([2-9])/,
+    ([name]) => `${name}() is given too many values`,
+  ],
+  [
+    /^TypeError: '(?:int|str|float)' object is not callable/,
     'brackets follow a value that is not a function. A sign may be missing, or a variable may have the name of a function',
   ],
   [

@@ -16,7 +16,7 @@ function endOf(program: Runnable, ending: Ending, replies: readonly string[]): P
   };
   if (ending.type === 'blocked') return fault(code.blockedMessage);
   if (ending.type === 'limit') return fault(`${overLimit[ending.limit]}.`);
-  if (ending.type !== 'crash') return { type: 'end', text: 'Your program has ended.', isFault: false };
+  if (ending.type !== 'crash') return { type: 'end', text: 'The program has ended.', isFault: false };
   const { report, slip } = code.explain(ending, replies);
   if (ending.error === 'Unsupported') return fault(`It needs something that this Python lacks: ${report}.`);
   const place = ending.line ? ` at ${ending.file === main ? '' : `${ending.file} `}line ${ending.line}` : '';

@@ -22,12 +22,13 @@ function judgeCrash(program: Program, crash: Crash, run: Run, mistakes: readonly
   const { report, slip, excuse, repliesToBlame } = program.code.explain(crash, replies);
   const mayBeOurReply = repliesToBlame === 'certainly' || (repliesToBlame === 'possibly' && hasGuess(run));
   const reason = excuse ?? (mayBeOurReply ? 'It may have expected another reply to a prompt' : undefined);
-  if (reason) return unsure(`${reason} (${place}${report}).`, run);
+  // The hint for an error that quotes a reply would hide which reply it was.
+  if (reason) return unsure(`${reason} (${place}${excuse ? slip : report}).`, run);
   // A function may call itself until it throws a face that the script never gives.
   if (crash.error === 'RecursionError' && throwsIn(run.steps).length > 20)
     return unsure(`It kept throwing until it crashed (${place}${report}).`, run);
   if (isBlameless) {
-    const what = 'in a line that came with the starter';
+    const what = 'in a line that came with the exercise';
     const advice = `It crashes ${what}: ${slip}. Look for the cause in other lines.`;
     return fail(`A crash ${what}: ${report}`, advice, run);
   }

@@ -57,6 +57,7 @@ describe('marking by example', () => {
     ['a mean: it asks only once', 'is typed, it should ask for something more, but it does not.'],
     ['a double: always', 'It shows "Double!", which should not be there.'],
     ['a row: one too many', 'which should not be there'],
+    ['a running total: shown in the loop', 'It shows "Total: '],
     ['two dice: no six', 'One of its dice has 5 faces, and should have 6.'],
     ['a file: it only prints', 'It should write a file called "log.txt", but it writes none.'],
     ['a word for a number: a crash', 'It crashes at line 1'],

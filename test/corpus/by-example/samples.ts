@@ -157,6 +157,40 @@ export const samples = {
       'it only prints': 'name = input()\nprint(name, len(name))',
     },
   },
+  'a winner': {
+    answer: `${dice}one = input("Batter? ")\ntwo = input("Bowler? ")\nwinner = one if random.randint(1, 6) > 3 else two\nprint(winner, "wins")`,
+    words: ['wins'],
+    type: [['Asha', 'Ben']],
+    pass: {
+      'it is said twice': [['"wins")', '"wins")\nprint("Yes,", winner, "wins")']],
+      'each question names both': [
+        ['Batter? ', 'Who is the batter, facing the bowler? '],
+        ['Bowler? ', 'And the bowler, facing the batter? '],
+      ],
+    },
+    fail: { 'a name with no quotes, spelt like a reply': [['print(winner', 'print(Asha']] },
+    unsure: {
+      'both win': [['"wins")', '"wins")\nif winner == one:\n  print(two, "wins")']],
+      'the questions have changed places': [
+        ['one = input("Batter', 'one = input("Bowler'],
+        ['two = input("Bowler', 'two = input("Batter'],
+      ],
+    },
+  },
+  'a first lesson': {
+    answer: 'def show(runs):\n  print("Runs:", runs)\nruns = 47\nruns = runs + 4\nshow(runs)',
+    uses: ['changing a variable', 'def'],
+    pass: { 'the short way': [['runs = runs +', 'runs +=']] },
+    fail: {
+      'the variable never changes': [['runs = runs + 4\nshow(runs)', 'show(47 + 4)']],
+      'the function is never called': [['\nshow(runs)', '\nprint(runs)']],
+      'an open quote in its only line': 'print("Runs: 51)',
+    },
+  },
+  'a running total': {
+    answer: `${dice}total = 0\nfor ball in range(3):\n  die = random.randint(1, 6)\n  print("Ball", die)\n  total += die\nprint("Total:", total)`,
+    fail: { 'shown in the loop': [['print("Total', '  print("Total']] },
+  },
   'a double': {
     answer: `${dice}a = random.randint(1, 6)\nb = random.randint(1, 6)\nprint(a, "and", b)\nif a == b:\n  print("Double!")\nprint("Move", a + b)`,
     words: ['double'],

@@ -44,6 +44,11 @@ function itFails(title, name, rule, edits) {
   });
 }
 
+const countingBalls = (shown) => [
+  ['    while not out:\n', '    balls = 0\n    while not out:\n        balls += 1\n'],
+  ['    return runs\n', `    print(${shown})\n    return runs\n`],
+];
+
 const starterFails = {
   menu: 'text',
   faces: 'bowl die',
@@ -72,6 +77,11 @@ describe.each(names)('cricket-%s', (name) => {
   );
   itPasses('the answer', name, answers[name]);
   itPasses('all nine answers', name, allNine);
+  for (const shown of ['"Balls faced:", balls', 'name, "faced", balls, "balls"'])
+    itPasses(`the answer with the tour's count, as ${shown}`, name, [
+      ...answers[name],
+      ...countingBalls(shown),
+    ]);
   for (const [title, edits] of Object.entries(right[name])) itPasses(`"${title}"`, name, edits);
   for (const [title, [rule, ...edits]] of Object.entries(wrong[name]))
     itFails(`"${title}"`, name, rule, edits);

@@ -12,7 +12,7 @@ it.each([
   ['a program that cannot start', 'runs', { line: 3 }, 'Brackets and quotes'],
   ['an endless loop', 'runs', { slip: 'A loop never ends.', trace }, 'until its test is false'],
   ['an endless loop under another rule', 'text', { slip: 'A loop never ends.' }, 'until its test is false'],
-  ['a program that was not followed', 'runs', { verdict: 'unsure' }, 'could not work out what to type'],
+  ['a program that was not followed', 'runs', { verdict: 'unsure' }, 'could not test your program'],
 ] as const)('gives %s an idea that fits it', (_, name, found, idea) => {
   const [check] = marksFrom({ [name]: '' }, { [name]: { verdict: 'fail' } }).checks;
   expect(check && ideaFor(lesson, { ...check, ...noEvidence, ...found })).toContain(idea);

@@ -1,4 +1,4 @@
-import type { Check } from '../../../../machines/classroom/result.ts';
+import { type Check, isCrash } from '../../../../machines/classroom/result.ts';
 import type { ExerciseContext } from '../../../../machines/classroom/workshop/exercise.ts';
 import { type Lesson, ruleToMend } from '../../../../machines/classroom/workshop/lesson.ts';
 import type { Tone } from '../../../components/text.tsx';
@@ -20,16 +20,16 @@ interface Setting {
 
 function toMend({ rules, example }: Lesson, check: Check): Status {
   const demand = `${rules[check.name]}.`;
-  if (check.verdict === 'unsure')
-    return {
-      tone: 'strong',
-      headline: '? Not sure yet',
-      text: `${check.name === 'runs' ? '' : `${demand} `}${check.got}`,
-    };
+  // A lesson's message names values, which mean little without what was typed and thrown.
+  const test = example && check.case ? ` The test: ${check.case}.` : '';
+  if (check.verdict === 'unsure') {
+    const rule = check.name === 'runs' || example ? '' : ` The rule: ${demand}`;
+    return { tone: 'strong', headline: '? Not sure yet', text: check.got + rule + test };
+  }
   // Python itself would tell the pupil of a crash, so that is not kept back as a hint.
   // A lesson is no hunt for a bug, so what it got wrong is said at once too.
-  if (check.name === 'runs' || example)
-    return { tone: 'alarm', headline: '× Fix this first', text: check.slip || check.got };
+  if (check.name === 'runs' || isCrash(check) || example)
+    return { tone: 'alarm', headline: '× Fix this first', text: (check.slip || check.got) + test };
   return { tone: 'alarm', headline: '× Make this true next', text: demand };
 }
 
@@ -82,7 +82,7 @@ function statusIn(
   const check = ruleToMend(marking.marks);
   if (check) return toMend(lesson, check);
   const text = next
-    ? `Press Enter for the next exercise: ${next.title}.`
+    ? `Press Enter for the next exercise, "${next.title}".`
     : 'That was the last exercise. You have finished the whole course!';
   return { tone: 'marked', headline: '✓ Every rule holds', text, isPass: true };
 }

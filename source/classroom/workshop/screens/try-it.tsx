@@ -89,7 +89,11 @@ function Running({ actor, start, sidebar, isOld, ...screen }: StepProps & { isOl
   return (
     <Screen
       {...screen}
-      title={`${isExample ? 'The example' : 'Try it'}: ${moves.dice} dice`}
+      title={
+        isExample && moves.dice === 'random'
+          ? 'The example'
+          : `${isExample ? 'The example' : 'Try it'}: ${moves.dice} dice`
+      }
       help={help}
       // A program's output is written for a whole window, so it needs the width more than the rules do.
       sidebar={sidebar && { ...sidebar, leastWindowWidth: 120 }}

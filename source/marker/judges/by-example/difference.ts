@@ -31,12 +31,11 @@ function inAsking({ wanted, run, lines, taken }: Attempt): Difference {
     run.ending.type === 'finished'
       ? `${start} should ask ${typed.length > 0 ? 'for something more' : 'a question'}, but it does not.`
       : tooLong;
-  return {
-    file: '',
-    slip,
-    answerLine: afterReplies(wanted.lines, typed),
-    programLine: afterReplies(lines, typed),
-  };
+  const [answerLine, programLine] = [afterReplies(wanted.lines, typed), afterReplies(lines, typed)];
+  const alike = [...wanted.lines.slice(answerLine), undefined].findIndex(
+    (line, nth) => !line || line.text !== lines[programLine + nth]?.text,
+  );
+  return { file: '', slip, answerLine: answerLine + alike, programLine: programLine + alike };
 }
 
 /** Tells the places that give a program's results from its wording and its working, by lining up all its runs. */
@@ -79,6 +78,7 @@ function inValues(
 ): Difference | undefined {
   const [where, verb] = file ? [`In "${file}", it`, 'write'] : ['It', 'show'];
   const written = run.files.map(({ name }) => `"${name}"`);
+  const used: Value[] = [];
   let later = values;
   for (const fact of facts.filter(isShown)) {
     const from = file
@@ -91,15 +91,21 @@ function inValues(
       ({ kind, line }) => kind === fact.kind && line >= from && lines[line]?.reply === undefined,
     );
     const same = [later.find(isResult), next].find((value) => value && areAlike(fact, value));
-    const programLine = (next ?? later[0])?.line ?? lines.length;
-    later = same ? later.slice(later.indexOf(same) + 1) : later;
-    if (same) continue;
+    if (same) {
+      used.push(same);
+      later = later.slice(later.indexOf(same) + 1);
+      continue;
+    }
+    const start = Math.max(from, (used.at(-1)?.line ?? -1) + 1);
+    const following = lines.findIndex((line, nth) => nth >= start && line.file === file);
+    const programLine = (next ?? later[0])?.line ?? (following < 0 ? lines.length : following);
     const thing = { word: `the word "${fact.meanings[0]}"`, text: `"${fact.text}"`, number: fact.text }[
       fact.kind
     ];
     const example =
       wanted.lines[fact.line]?.text.trim() === fact.text ? '' : `, as in ${quoted(wanted.lines[fact.line])}`;
-    const instead = next ? `, but it ${verb}s ${quoted(lines[next.line])}` : ', but that is missing';
+    const then = following < 0 ? `It ${verb}s nothing more` : `Its next line is ${quoted(lines[following])}`;
+    const instead = next ? `, but it ${verb}s ${quoted(lines[next.line])}` : `, but that is missing. ${then}`;
     const slip =
       file && !written.includes(`"${file}"`)
         ? `It should write a file called "${file}", but it writes ${written.join(', ') || 'none'}.`
@@ -108,7 +114,8 @@ function inValues(
   }
   const extra =
     later.find(isResult) ??
-    values.findLast((value) => value.kind === 'word' && !facts.some((fact) => areAlike(fact, value)));
+    values.findLast((value) => value.kind === 'word' && !facts.some((fact) => areAlike(fact, value))) ??
+    values.find((value) => !used.includes(value) && used.some(({ blank }) => blank === value.blank));
   const slip = `${where} ${verb}s ${quoted(extra && lines[extra.line])}, which should not be there.`;
   return extra && { file, slip, answerLine: wanted.lines.length, programLine: extra.line };
 }

@@ -11,8 +11,8 @@ import { caseOf, describeFail } from './difference.ts';
 import { isSame } from './fit.ts';
 import type { Model } from './model.ts';
 import { type Inputs, sizesIn, trusting } from './playing.ts';
-import { extraQuestion, otherChance, secondChances, spareDice } from './second-chances.ts';
-import type { Value } from './values.ts';
+import { extraQuestion, otherChance, secondChances } from './second-chances.ts';
+import { unseenFault } from './unseen-faults.ts';
 
 /** A question may sound like a pause and not be one, so the first way that keeps the program in step is used. */
 const ways: readonly Partial<Inputs>[] = [
@@ -36,7 +36,7 @@ const doubts = [
   ],
   [
     ['form', 'counts', 'rows', 'order'],
-    'It shows the right values in another order. Show them in the order that the brief gives.',
+    'It may have the right values in another order. Check each value, and show them in the order that the brief gives.',
   ],
 ] as const;
 
@@ -46,7 +46,9 @@ function doubtAbout(attempts: readonly Attempt[]): Judgement {
   const shown = attempts.find((each) => !areRight([each])) ?? at(attempts, 0);
   const [, got = 'It shows so many values that its results cannot be picked out. Show less.'] =
     doubts.find(([allowances]) => fitWith(attempts, allowances)) ?? [];
-  return { ...unsure(got, shown.run), case: caseOf(shown) };
+  const { comparison = [] } = describeFail(shown, attempts);
+  const line = comparison.find(({ differs }) => differs)?.answer.trim();
+  return { ...unsure(line ? `${got} Compare it with "${line}".` : got, shown.run), case: caseOf(shown) };
 }
 
 /** If each run is right by itself, the one that is shown has a value at a place which another run needs. */
@@ -73,31 +75,6 @@ function smallestFail(own: readonly Attempt[], all: readonly Attempt[]): Judgeme
   return missing && other
     ? { ...fail, slip: `${fail.slip} One of its dice has ${other} faces, and should have ${missing}.` }
     : fail;
-}
-
-/** Gives a reason why a program may be wrong although its values are right. */
-function unseenFault(attempts: readonly Attempt[]): Judgement | undefined {
-  const linesWith = (values: readonly Value[]) => new Set(values.map(({ line }) => line)).size;
-  for (const { draws, wanted, pairings, run } of attempts) {
-    // What is picked from a list may not be a value, so a second pick that is shown in its place would go unseen.
-    const picksOf = (some: typeof draws, size: number) => some.filter(({ sides }) => sides === size).length;
-    if (
-      wanted.draws.some(
-        ({ kind, sides }) => kind === 'other' && picksOf(draws, sides) > picksOf(wanted.draws, sides),
-      )
-    )
-      return unsure(spareDice, run);
-    const joined = pairings.find(
-      ({ file, facts, values }) =>
-        file && linesWith(values) < linesWith(facts.filter(({ need }) => need === 'needed')),
-    );
-    if (joined)
-      return unsure(
-        `"${joined.file}" has the right values, but on too few lines. Check where each line should end.`,
-        run,
-      );
-  }
-  return undefined;
 }
 
 function judge(program: Program, { problem, cases }: Model, { tests, uses }: Example): Judgements {
@@ -144,7 +121,7 @@ function judge(program: Program, { problem, cases }: Model, { tests, uses }: Exa
     else judgements[rule] = reason ? unsure(reason, run) : smallestFail(own, attempts);
   }
   const unused = uses.find((construct) => !program.code.constructs.has(construct));
-  const slip = `The brief asks for "${unused}" to be used, and the program does not use it.`;
+  const slip = `The brief is about "${unused}", and the program does not use that.`;
   if (uses.length > 0 && !runs.some(isBroken))
     judgements.uses = unused ? { verdict: 'fail', got: `No "${unused}"`, slip } : { verdict: 'pass' };
   return judgements;

@@ -16,7 +16,7 @@ interface Chance {
 }
 
 export const extraQuestion = (text: string) =>
-  `It asks a question that the brief does not${text.trim() && `: "${text.trim()}"`}. Ask only what the brief says, in its order.`;
+  `It asks an extra question${text.trim() && `: "${text.trim()}"`}. Ask only what the brief says, in its order.`;
 export const otherChance =
   'Its random numbers cannot be matched with the brief. Use the numbers, or the list, that the brief gives.';
 export const spareDice =

@@ -132,7 +132,7 @@ function byRule(found: readonly Charged[]): Judgements {
 export const cricketExercise = <Rule extends string>(change: Brief<Rule>): MarkScheme => ({
   rules: {
     runs: 'It plays an ordinary game without a crash',
-    game: "The menu, the game and the top scores still follow the skeleton's rules",
+    game: 'The menu, the game and the top scores still work as they did',
     ...change.rules,
   },
   values: { fields: [] },

@@ -105,8 +105,8 @@ function hasRunOut({ program, dice }: Subject): boolean {
 
 export const faces = cricketExercise({
   rules: {
-    'bowl die': 'A number below 1 or above 6 is refused for the Bowl Die, and it asks again',
-    'appeal die': 'A number that is not on the Appeal Die is refused, and it asks again',
+    'bowl die': 'The Bowl Die takes 1 to 6, and asks again after any other number',
+    'appeal die': 'The Appeal Die takes each of its faces, and asks again after any other number',
     text: 'Text or an empty line is refused for either die, and it asks again',
   },
   demand: isNoBall,
