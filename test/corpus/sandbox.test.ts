@@ -69,7 +69,7 @@ it("a pupil's program reaches nothing outside its run, and ends alone at a limit
   ]);
   const blocked = expect.stringMatching(/^unsure: It tried to reach outside Python/);
   expect(Object.fromEntries(said)).toEqual({
-    reads: expect.stringMatching(/^unsure: It needs a file that was not handed in/),
+    reads: expect.stringMatching(/^unsure: It needs a file that is not with it/),
     writes: 'pass: Every rule holds.',
     clears: 'pass: Every rule holds.',
     shell: blocked,

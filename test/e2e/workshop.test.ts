@@ -128,7 +128,7 @@ it('Try it takes typed input and chosen faces, in a small ASCII window, and chan
   await app.press(answers('Asha', 'y'), 'Hello Asha', 'It throws a d6');
   await app.press(answers('7'), 'a whole number from 1 to 6');
   await app.press(answers('3', '3'), /\[d6: 3\][^[]*\[d6: 3\]\W*Tie/);
-  await app.press(`\t${answers('y', 'n')}`, 'random dice', '# lost', 'Your program has ended.');
+  await app.press(`\t${answers('y', 'n')}`, 'random dice', '# lost', 'The program has ended.');
   expect(folder.read(`data/workshop/${first.name}/${fileName}`)).toBe(duel);
   await app.press(`r${answers('Loop', 'n')}`, 'stopped after running for 2 seconds');
   await app.press(`r${answers('Loop')}`, 'Go?');
@@ -170,7 +170,7 @@ it('a lesson runs its example, lends the terminal to an editor, and keeps a test
   await app.press('hhh', 'Hint 3 of 3: nearly the answer');
   await app.press('o', 'Editing ');
   await app.press('save\r', 'Every rule holds');
-  await app.press('t1', 'Your program has ended.');
+  await app.press('t1', 'The program has ended.');
   await app.press('k2', 'Expected');
   await app.press('=42\r', 'Kept as test 1 in learn-print-tests.csv');
   expect(folder.read('work/learn-print/learn-print-tests.csv')).toContain(

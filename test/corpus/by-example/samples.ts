@@ -188,7 +188,7 @@ export const samples = {
     },
   },
   'a running total': {
-    answer: `${dice}total = 0\nfor ball in range(3):\n  die = random.randint(1, 6)\n  print("Ball", die)\n  total += die\nprint("Total:", total)`,
+    answer: `${dice}total = 0\nfor ball in range(6):\n  die = random.randint(1, 6)\n  print("Ball", die)\n  total += die\nprint("Total:", total)`,
     fail: { 'shown in the loop': [['print("Total', '  print("Total']] },
   },
   'a double': {

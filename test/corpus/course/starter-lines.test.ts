@@ -10,6 +10,6 @@ it("names no starter's line that a pupil's own line makes crash, with a task's j
   for (const { checks } of markAtExercises(attempts)) {
     const { line, slip } = checks.find(({ verdict }) => verdict === 'fail');
     expect(line).toBeNull();
-    expect(slip).toContain('in a line that came with the starter');
+    expect(slip).toContain('in a line that came with the exercise');
   }
 });

@@ -188,7 +188,7 @@ describe('the statechart of Try it', () => {
       ...['random', 'chosen'].map((dice) => ({ type: 'START', source, dice })),
       pausedAt({ type: 'reply', prompt: 'Die? ' }),
       pausedAt({ type: 'face', sides: 6 }),
-      pausedAt({ type: 'end', text: 'Your program has ended.', isFault: false }),
+      pausedAt({ type: 'end', text: 'The program has ended.', isFault: false }),
       ...['6', '7', ''].map((text) => ({ type: 'ENTER', text })),
       ...['SWAP_DICE', 'STOP', 'KEEP'].map((type) => ({ type })),
       { type: 'KIND', kind: 'boundary' },
