@@ -113,6 +113,15 @@ play()
     wrong: [
       ['runs', rollerAnswer(['int(choice)', 'choice'])],
       ['other dice', rollerAnswer(['choice == "6" or choice == "12"', '"6" or "12"'])],
+      [
+        'other dice',
+        roller(`while True:
+    ${askDie}    if sides != 4 and sides != 6:
+        sides = 12
+    ${throwDie}    ${showDie}    if input("Throw again? (y/n)") == "n":
+        break
+`),
+      ],
       ['die shown', rollerAnswer(['sides, "sided dice thrown, score"', '"Score"'])],
       ['dice', rollerAnswer(['"4" or choice == "6" or choice == "12"', '4 or choice == 6 or choice == 12'])],
     ],

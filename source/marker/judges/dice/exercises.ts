@@ -8,9 +8,10 @@ import { replay } from '../../runs/recording.ts';
 import { fail, type Judgement, type Judgements } from '../../runs/result.ts';
 import { withFirstSteps } from '../ocr/unfinished.ts';
 import { choicesIn, offersWayOut } from './choosing.ts';
-import { diceScheme } from './judge.ts';
+import { diceScheme, judgeDice } from './judge.ts';
 
 // The task leaves the order of its questions open. The Workshop's brief fixes it: a die, a throw, and then y or n.
+// It also says that any other die is refused.
 
 const firstSteps = {
   rule: 'dice',
@@ -73,5 +74,5 @@ export const diceExerciseScheme: MarkScheme = {
   ...diceScheme,
   rules: { ...diceScheme.rules, repeats: 'The user can choose a die and throw again, until they say n' },
   judge: (program) =>
-    withFirstSteps(program, withBriefedOrder(program, diceScheme.judge(program)), firstSteps),
+    withFirstSteps(program, withBriefedOrder(program, judgeDice(program, true)), firstSteps),
 };

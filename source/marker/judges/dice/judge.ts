@@ -12,7 +12,7 @@ import { judgeUnasked, judgeUnthrown } from './no-throws.ts';
 import { judgeOtherDice } from './other-dice.ts';
 import { judgeEndless, judgeRepeats } from './repeats.ts';
 
-function judgeDice(program: Program): Judgements<keyof typeof rules> {
+export function judgeDice(program: Program, mustRefuse = false): Judgements<keyof typeof rules> {
   const roller = learnRoller(program);
   if ('steps' in roller) return judgeUnasked(program, roller);
   const first = throwOnce(roller, roller.spell(6)).run;
@@ -37,7 +37,7 @@ function judgeDice(program: Program): Judgements<keyof typeof rules> {
       ? overEveryCase(samples.map((sample) => judgeDieShown(sample, samples)))
       : undefined,
     repeats: repeats?.judgement,
-    'other dice': isThrown ? judgeOtherDice(roller, samples) : undefined,
+    'other dice': isThrown ? judgeOtherDice(roller, samples, mustRefuse) : undefined,
   };
 }
 

@@ -35,7 +35,30 @@ function judgeSecondTry(roller: RollerSetup, sides: number): Judgement | undefin
     : undefined;
 }
 
-function judgeOtherDie(roller: RollerSetup, sides: number, reply: string, samples: readonly Sample[]) {
+/** The task allows one of the three dice in place of another. The Workshop's brief does not, and a faulty test never meant it. */
+function judgeStandIn(
+  { program, question }: RollerSetup,
+  run: Run,
+  sides: number,
+  size: number,
+  mustRefuse: boolean,
+) {
+  const [choice] = choicesIn(run.steps);
+  const next = stepsAfter(run.steps, choice).find(({ type }) => type !== 'printed');
+  if (next?.type !== 'drawn' || question.options.some(({ label }) => label === choice?.reply))
+    return undefined;
+  const got = `When you ask for a die with ${sides} sides, it throws the d${size}.`;
+  if (mustRefuse) return { ...accepted(sides, run, `not refused: the d${size} is thrown instead`), got };
+  return program.code.slips().some(({ kind }) => kind === 'test') ? unsure(got, run) : undefined;
+}
+
+function judgeOtherDie(
+  roller: RollerSetup,
+  sides: number,
+  reply: string,
+  samples: readonly Sample[],
+  mustRefuse: boolean,
+) {
   const lowest = throwOnce(roller, reply);
   const { run } = lowest;
   const doubt = (words: string) => unsure(`When you ask for a die with ${sides} sides, it ${words}.`, run);
@@ -49,12 +72,17 @@ function judgeOtherDie(roller: RollerSetup, sides: number, reply: string, sample
     (used.length > 0 && diceNamed(lowest.text, highest.text).includes(sides) && sides > 4)
   )
     return accepted(sides, run, 'accepted, but only 4, 6 and 12 should be');
-  return used.some((size) => !samples.some((sample) => sample.size === size))
-    ? doubt(`throws one with ${used[0]}`)
-    : pass(`A die with ${sides} sides was not thrown.`, run);
+  if (used.some((size) => !samples.some((sample) => sample.size === size)))
+    return doubt(`throws one with ${used[0]}`);
+  const standIn = used[0] ? judgeStandIn(roller, run, sides, used[0], mustRefuse) : undefined;
+  return standIn ?? pass(`A die with ${sides} sides was not thrown.`, run);
 }
 
-export function judgeOtherDice(roller: RollerSetup, samples: readonly Sample[]): Judgement | undefined {
+export function judgeOtherDice(
+  roller: RollerSetup,
+  samples: readonly Sample[],
+  mustRefuse: boolean,
+): Judgement | undefined {
   const { question, spell } = roller;
   // In a menu, a small number is the label of some other option, unless the dice are chosen by their sizes.
   const isBySize = sizes.every((sides) => mentions(spell(sides), sides));
@@ -65,7 +93,7 @@ export function judgeOtherDice(roller: RollerSetup, samples: readonly Sample[]):
   );
   const judgements = others.flatMap((sides) =>
     [labelFor(question, sides), labels.includes(spell(sides)) ? undefined : spell(sides)].map((reply) =>
-      reply ? judgeOtherDie(roller, sides, reply, samples) : undefined,
+      reply ? judgeOtherDie(roller, sides, reply, samples, mustRefuse) : undefined,
     ),
   );
   return worstOf([...judgements, judgeSecondTry(roller, 8)]);
