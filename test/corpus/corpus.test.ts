@@ -25,8 +25,11 @@ const undecided = {
     'how-many-total.and-for-or',
     'how-many-total.loop-one-short',
     'how-many-total.size-never-reset',
+    'three-ifs-again.or-always-true',
+    'shuffle-and-history.shuffle-not-called',
+    'three-ifs-yes-please.again-not-stored',
   ],
-  characters: ['three-lists.update-mode', 'never-the-same'],
+  characters: ['three-lists.update-mode', 'never-the-same', 'json-fighter-class.method-never-called'],
   encounter: [
     'count-fives.lower-wins',
     'game-class.method-not-called',
@@ -42,6 +45,10 @@ const undecided = {
     'window-kept-open',
     'menu-recursion.return-indented',
     'rounds-ask.min-for-max',
+    'hero-monster-chatty',
+    'hero-monster-chatty.skill-modifier-from-strength',
+    'hero-monster-chatty.loser-gains-strength',
+    'scoreboard-lists.minus-equals-backwards',
   ],
 };
 

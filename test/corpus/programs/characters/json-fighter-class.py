@@ -34,4 +34,4 @@ with open("fighters.json", "w") as out:
     json.dump([vars(fighter) for fighter in fighters], out, indent=2)
 print("Save complete.")
 #: plus-equals-backwards: self.skill += => self.skill =+
-#: method-never-called unsure: fighter.generate() => fighter.generate
+#: method-never-called: fighter.generate() => fighter.generate

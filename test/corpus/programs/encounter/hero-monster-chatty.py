@@ -43,6 +43,5 @@ if hs <= 0:
     print("the hero is dead :(")
 if ms <= 0:
     print("the monster is dead :)")
-#= unsure
-#: skill-modifier-from-strength unsure: mod2 = diffrence2//5 => mod2 = diffrence//5
-#: loser-gains-strength unsure: hs = hs-mod => hs = hs+mod
+#: skill-modifier-from-strength: mod2 = diffrence2//5 => mod2 = diffrence//5
+#: loser-gains-strength: hs = hs-mod => hs = hs+mod
