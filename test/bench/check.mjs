@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { plantedOf, writeClass } from '../corpus/corpus.mjs';
 import { row } from './report.mjs';
-import { here, pavilion, probed, scratch, sideBySide, start, stockStart } from './tools.mjs';
+import { pavilion, probed, scratch, sideBySide, start, stockStart } from './tools.mjs';
 
 const withFeedback = ['--feedback', join(scratch, 'feedback')];
 
@@ -43,12 +43,16 @@ function writePupils(task, count) {
 }
 
 /** A class hands in an exercise's answer twice for each starter, each copy a little different. */
-function writeAttempts(exercise, starter) {
-  const read = (path) => readFileSync(here(`../../source/course/${path}.py`), 'utf8');
+function writeAttempts(exercise, file) {
+  const [starter, answer] = [[], ['--answers']].map((options) => {
+    const out = mkdtempSync(join(scratch, 'handout-'));
+    execFileSync(process.execPath, pavilion('exercises', '--out', out, ...options));
+    return readFileSync(join(out, exercise, file), 'utf8');
+  });
   const folder = join(scratch, exercise);
   const pupil = (_, nth) => ({
     name: `pupil${100 + nth}`,
-    code: `${read(nth % 3 ? `${exercise}/answer` : starter)}# ${nth}\n`,
+    code: `${nth % 3 ? answer : starter}# ${nth}\n`,
   });
   writeClass(folder, Array.from({ length: 30 }, pupil));
   return folder;
@@ -85,8 +89,8 @@ async function markingMemory(task) {
 const classAt = (task) => async () =>
   row(`check ${task}: 30 programs`, await markingTimes(task, writePupils(task, 30), 30), 'ms', 3.5);
 
-const classAtExercise = (name, starter, limit) => async () =>
-  row(`check ${name}: 30 programs`, await markingTimes(name, writeAttempts(name, starter), 30), 'ms', limit);
+const classAtExercise = (name, file, limit) => async () =>
+  row(`check ${name}: 30 programs`, await markingTimes(name, writeAttempts(name, file), 30), 'ms', limit);
 
 export const marking = {
   async 'check-one'() {
@@ -96,8 +100,8 @@ export const marking = {
   'check-dice': classAt('dice'),
   'check-characters': classAt('characters'),
   'check-encounter': classAt('encounter'),
-  'check-exercise': classAtExercise('rounds-game', 'rounds-game/starter', 3.5),
-  'check-cricket': classAtExercise('cricket-referral', 'cricket/starter', 6),
+  'check-exercise': classAtExercise('rounds-game', 'rounds-game.py', 3.5),
+  'check-cricket': classAtExercise('cricket-referral', 'cricket.py', 6),
   async 'check-zips'() {
     row(
       'check dice: 30 zips in a zip',
