@@ -8,32 +8,15 @@ ideas:
     name too, and showing the table must not lose anything from it. Compare the functions that you changed
     with the skeleton's.
   order: >-
-    Sort by the scores as numbers, and move each name whenever its score moves. One pass of swaps is not
-    enough: the highest may have to travel from the last slot to the first.
+    Write a for loop that compares each score with the next. If the two are the wrong way round, swap them, and
+    swap their names too. To swap, keep one value in a spare variable while you copy the other over it. One pass
+    only moves the lowest to the end, so put your loop inside another for loop that repeats it 3 times.
   ties: >-
     Neither a score nor a name picks out one slot, since either can be there twice. Keep each name and score
     together as a pair, or sort the slot numbers.
   after a game: >-
     A new score goes into whichever slot was lowest, so the order must be worked out again each time. If your
     sort crosses scores off as it goes, let it work on a copy.
-hints:
-  - |
-    Compare each score with the next, and swap them if they are the wrong way round. One pass along the list
-    moves the lowest to the end. So put that loop inside another, which repeats it.
-  - |
-    Put this at the start of `display_top_scores`, and fill in the gaps to swap the names too.
-
-    ```
-    for sweep in range(TABLE_SIZE - 1):
-        for slot in range(TABLE_SIZE - 1):
-            if scores[slot] < scores[slot + 1]:
-                spare = scores[slot]
-                scores[slot] = scores[slot + 1]
-                scores[slot + 1] = spare
-                ___
-                ___
-                ___
-    ```
 edits:
   - find: def display_top_scores(
     replace: |-
