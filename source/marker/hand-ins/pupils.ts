@@ -84,19 +84,24 @@ export async function pupilsAmong(claims: readonly Claim[], setting: Setting): P
   );
   const texts = new Map<Entry, string>();
   for (const file of neighbours) texts.set(file, (await contentsOf(file)).text ?? '');
-  const imports = claims.flatMap((claim) =>
-    importsOf(texts.get(claim.entry) ?? '').map((module) => ({ claim, module })),
-  );
+  const programs = claims.map((claim) => ({
+    claim,
+    text: texts.get(claim.entry) ?? '',
+    words: wordsIn(claim.pupil),
+  }));
   /** A module asks for no input. It is the whole class's, or like `asha_tools.py` it is named for the pupil who imports it. */
-  const importerOf = ({ entry }: Claim) =>
-    asksForInput(texts.get(entry) ?? '')
-      ? undefined
-      : imports.find(
-          ({ claim, module }) =>
-            claim.entry !== entry &&
-            (module === moduleOf(entry.name) ||
-              keyOf(`${claim.pupil} ${module}`) === keyOf(stemOfEntry(entry))),
-        );
+  function importerOf({ entry }: Claim) {
+    const [name, key] = [moduleOf(entry.name), keyOf(stemOfEntry(entry))];
+    // Parsing a whole class is slow, so a program that could not be the importer is left out first.
+    const importer = programs
+      .filter(
+        ({ claim, text, words }) =>
+          claim.entry !== entry && (text.includes(name) || words.every((word) => key.includes(word.text))),
+      )
+      .flatMap(({ claim, text }) => importsOf(text).map((module) => ({ claim, module })))
+      .find(({ claim, module }) => module === name || keyOf(`${claim.pupil} ${module}`) === key);
+    return importer && !asksForInput(texts.get(entry) ?? '') ? importer : undefined;
+  }
 
   const groups = new Map<string, [Claim, ...Claim[]]>();
   const keyFor = ({ pupil, id = '', entry }: Claim) => (pupil ? `${keyOf(pupil)}/${id}` : entry.path);
