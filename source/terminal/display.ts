@@ -84,11 +84,24 @@ export function fullScreen(): Display {
 }
 
 /** This display is for screen readers and dumb terminals. It drops the frames, and writes only announcements. */
-export const plainLines = (): Display => ({
-  size: () => ({ width: 120, height: 40 }),
-  open() {},
-  close() {},
-  show() {},
-  repaint() {},
-  announce: (line) => write(`${inCharset(line)}\n`),
-});
+export function plainLines(): Display {
+  /** While an editor has the terminal, the lines wait here. */
+  let waiting: string[] | undefined;
+  return {
+    size: () => ({ width: 120, height: 40 }),
+    open() {
+      for (const line of waiting ?? []) write(line);
+      waiting = undefined;
+    },
+    close() {
+      waiting ??= [];
+    },
+    show() {},
+    repaint() {},
+    announce(line) {
+      const text = `${inCharset(line)}\n`;
+      if (waiting) waiting.push(text);
+      else write(text);
+    },
+  };
+}

@@ -64,5 +64,7 @@ export const plainEnv = {
   PATH: process.env.PATH,
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
+  // A stray key in the Workshop must not open this computer's own editor.
+  EDITOR: 'true',
   PAVILION_CACHE_DIR: testFolder ? join(testFolder, 'cache') : inProject('node_modules/.cache/pavilion'),
 };
