@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { attributeCases } from '../../machines/classroom/tasks/characters/cases.ts';
 import { gameCases, tableOf, updateCases } from '../../machines/classroom/tasks/cricket/cases.ts';
-import { throwCases } from '../../machines/classroom/tasks/dice/cases.ts';
 import { roundCases } from '../../machines/classroom/tasks/encounter/cases.ts';
 import { scratch } from '../support/scratch.ts';
 import { sampled } from '../support/soak.ts';
+import { throwCases } from '../support/throw-cases.ts';
 import { faults, pupilsProgram } from './support/pupils-program.ts';
 
 const page = readFileSync('docs/algorithms.md', 'utf8');

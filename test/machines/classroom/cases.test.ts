@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { attributeCases } from '../../../machines/classroom/tasks/characters/cases.ts';
 import { gameCases, updateCases } from '../../../machines/classroom/tasks/cricket/cases.ts';
-import { throwCases } from '../../../machines/classroom/tasks/dice/cases.ts';
 import { roundCases } from '../../../machines/classroom/tasks/encounter/cases.ts';
 import { answerRound, mirrored } from '../../../machines/classroom/tasks/encounter/examples.ts';
+import { throwCases } from '../../support/throw-cases.ts';
 
 describe.each(Object.entries({ throwCases, attributeCases, roundCases, gameCases, updateCases }))(
   'each of the %s',

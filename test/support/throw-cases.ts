@@ -1,5 +1,5 @@
-import { numberedDice } from '../../../dice/numbered.ts';
-import { boundary, type Case, normal } from '../../questions/case.ts';
+import { boundary, type Case, normal } from '../../machines/classroom/questions/case.ts';
+import { numberedDice } from '../../machines/dice/numbered.ts';
 
 export interface ThrowExample {
   readonly sides: number;
