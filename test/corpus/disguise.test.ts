@@ -49,7 +49,7 @@ function readingOf(text: string, lines: number[]) {
   const prompts = places.filter((place) => code.factsAt(place).calls.includes('input'));
   const reading = {
     ...code,
-    constructs: [...code.constructs],
+    constructs: [...code.constructs()],
     statementLines: code.statementLines.map((line) => ({ line })),
     habits: Object.keys(signs).filter(code.has),
     atEachLine: places.map(code.factsAt),

@@ -1,6 +1,6 @@
 about: A variable is a name for a value.
 minutes: 8
-uses: [changing a variable]
+uses: [changing a variable, arithmetic]
 tests:
   - rule: It shows the runs after each hit
 hints:

@@ -6,7 +6,7 @@ import { mismatchesIn } from './comparisons.ts';
 import { constructsOf } from './constructs.ts';
 import { explainCrash, python2 } from './errors.ts';
 import { factsOf } from './facts.ts';
-import { fixedSeed, localChanges, neverCalled } from './functions.ts';
+import { fixedSeed, liveIn, localChanges, neverCalled } from './functions.ts';
 import { signs } from './habits.ts';
 import { literalsNear, readInput } from './inputs.ts';
 import { isPythonFile } from './modules.ts';
@@ -29,7 +29,7 @@ export function readCode(source: Source): Code {
   );
   return {
     ...factsOf(tree),
-    constructs: constructsOf(tree),
+    constructs: () => constructsOf(liveIn(tree) ?? tree),
     statements: tree.filter(isStatement).map((statement) => factsOf(within(statement))),
     statementLines: simple.filter(({ file }) => file === source.main).map(({ line }) => line),
     refusal: asksForPython2 ? `${python2}.` : emptiness,

@@ -1,6 +1,6 @@
 import type { Construct } from '../../../machines/classroom/constructs.ts';
-import { isAssigned, readersOf } from './names.ts';
-import { is, isAny, isNamed, type Node, type Tree, wholeOf, within } from './tree.ts';
+import { isAssigned, settersOf } from './names.ts';
+import { is, isAny, isNamed, type Node, type Tree } from './tree.ts';
 
 /** These constructs cover several operators, functions or kinds of node. Any other goes by its own name. */
 const families: Partial<Record<Construct, string>> = {
@@ -38,16 +38,11 @@ const isUnpacking = (node: Node) =>
   (is(node, 'tuple') && node.isSet) ||
   ((is(node, 'assignment', '=') || is(node, 'for')) && node.parts.filter(({ isSet }) => isSet).length > 1);
 
-const changesVariable = (node: Node) =>
-  is(node, 'update') ||
-  (isAssigned(node) && node.parent !== undefined && readersOf(within(node.parent), node.text).length > 0);
+const changesVariable = (node: Node, tree: Tree) =>
+  is(node, 'update') || (isAssigned(node) && settersOf(tree, node.text).filter(isAssigned).length > 1);
 
 /** One that is not in `constructs` goes by Python's or the parser's name. */
-export function constructsOf(whole: Tree): Set<string> {
-  // What is in a function that is never called has not been used.
-  const isIdle = (node: Node) => is(node, 'def') && !node.parent && readersOf(whole, node.text).length === 0;
-  const idle = new Set(whole.filter(isIdle).flatMap(wholeOf));
-  const tree = whole.filter((node) => !idle.has(node));
+export function constructsOf(tree: Tree): Set<string> {
   const own = new Set(
     tree.filter((node) => node.isSet && isNamed(node) && !is(node.parent, 'from')).map(({ text }) => text),
   );
@@ -60,7 +55,7 @@ export function constructsOf(whole: Tree): Set<string> {
       return [
         ...(family ? [family[0]] : labels.slice(-1)),
         ...(isUnpacking(node) ? ['tuple unpacking'] : []),
-        ...(changesVariable(node) ? ['changing a variable'] : []),
+        ...(changesVariable(node, tree) ? ['changing a variable'] : []),
       ];
     }),
   );

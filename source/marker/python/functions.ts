@@ -54,23 +54,28 @@ const looksUpNames = (node: Node) =>
   isNamed(node, 'eval', 'exec', 'globals', 'locals', 'getattr', 'unittest') ||
   (is(node, 'call', 'vars') && node.parts.length === 1);
 
-export function neverCalled(
-  tree: Tree,
-  action: Action,
-  isAbout = (_prose: string) => true,
-): NamedPlace | undefined {
+/** The code that can run, or `undefined` if that cannot be told. */
+export function liveIn(tree: Tree): Tree | undefined {
   if (hasErrors(tree) || tree.some(looksUpNames)) return undefined;
-  const definitions = definitionsIn(tree);
   const isDead = (node: Node) =>
     ancestorsOf(node).some((each) => is(each, 'if') && each.parts.some(misspellsMain));
   const decorated = tree.flatMap(
     (node, nth) => (is(node, 'decorator') && tree[nth + within(node).length]) || [],
   );
-  const live = reachedFrom(
+  return reachedFrom(
     [...tree.filter((node) => isOuter(node) && !isDead(node)), ...decorated.flatMap(wholeOf)],
-    definitions,
+    definitionsIn(tree),
   );
-  if (live.some(signs[action]) && isAbout(factsOf(live).words)) return undefined;
+}
+
+export function neverCalled(
+  tree: Tree,
+  action: Action,
+  isAbout = (_prose: string) => true,
+): NamedPlace | undefined {
+  const live = liveIn(tree);
+  if (!live || (live.some(signs[action]) && isAbout(factsOf(live).words))) return undefined;
+  const definitions = definitionsIn(tree);
   // The function that leads to the most code is the one that was meant to start it all.
   const [widest] = definitions
     .map((definition) => ({ definition, reached: reachedFrom(wholeOf(definition), definitions) }))

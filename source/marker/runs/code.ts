@@ -82,8 +82,8 @@ export type Habit =
 export interface Code extends Facts {
   /** The facts of each statement, in order. A block is no part of its heading. */
   readonly statements: readonly Facts[];
-  /** The parts of the language that it uses, by a teacher's names for them. */
-  readonly constructs: ReadonlySet<string>;
+  /** The parts of the language in the code that can run, by a teacher's names for them. */
+  constructs(): ReadonlySet<string>;
   /** The lines of the main file at which a statement starts, apart from the headings of blocks. */
   readonly statementLines: readonly number[];
   /** Why the program should not be run at all, if it should not. */

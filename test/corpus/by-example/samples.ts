@@ -180,10 +180,17 @@ export const samples = {
   'a first lesson': {
     answer: 'def show(runs):\n  print("Runs:", runs)\nruns = 47\nruns = runs + 4\nshow(runs)',
     uses: ['changing a variable', 'def'],
-    pass: { 'the short way': [['runs = runs +', 'runs +=']] },
+    pass: {
+      'the short way': [['runs = runs +', 'runs +=']],
+      'by way of another variable': [['runs = runs + 4', 'more = runs + 4\nruns = more']],
+    },
     fail: {
       'the variable never changes': [['runs = runs + 4\nshow(runs)', 'show(47 + 4)']],
       'the function is never called': [['\nshow(runs)', '\nprint(runs)']],
+      'the function calls only itself': [
+        ['\nshow(runs)', '\nprint(runs)'],
+        ['"Runs:", runs)', '"Runs:", runs)\n  show(0)'],
+      ],
       'an open quote in its only line': 'print("Runs: 51)',
     },
   },

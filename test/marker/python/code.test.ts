@@ -135,7 +135,7 @@ it.each([
   ['for a, b in zip(x, y): assert a', ['for', 'tuple unpacking', 'zip', 'assert']],
   ['print("for x in range(3)")  # while', ['print']],
 ])('%j uses the constructs %j', (code, used) => {
-  expect(read(code).constructs).toEqual(new Set(used));
+  expect(read(code).constructs()).toEqual(new Set(used));
 });
 
 it('a fingerprint ignores comments, spacing, quotes and made-up names, and nothing else', () => {

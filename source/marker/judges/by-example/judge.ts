@@ -120,7 +120,7 @@ function judge(program: Program, { problem, cases }: Model, { tests, uses }: Exa
     } else if (mayBeRight(together)) judgements[rule] = doubtAbout(together);
     else judgements[rule] = reason ? unsure(reason, run) : smallestFail(own, attempts);
   }
-  const unused = uses.find((construct) => !program.code.constructs.has(construct));
+  const unused = uses.find((construct) => !program.code.constructs().has(construct));
   const slip = `The brief is about "${unused}", and the program does not use that.`;
   if (uses.length > 0 && !runs.some(isBroken))
     judgements.uses = unused ? { verdict: 'fail', got: `No "${unused}"`, slip } : { verdict: 'pass' };
