@@ -71,7 +71,7 @@ export function nextUnfinished(course: readonly Lesson[], progress: Progress, af
   );
 }
 
-/** The finished exercises with the same starter. Only a judge allows for their changes, so marking by example has none. */
+/** The finished exercises that this one can start from. It needs a judge, since marking by example expects no other changes. */
 export const finishedRelatives = (course: readonly Lesson[], progress: Progress, lesson: Lesson) =>
   course.filter(
     (other) =>

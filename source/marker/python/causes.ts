@@ -1,9 +1,9 @@
 import type { Place } from '../../../machines/classroom/source.ts';
 import { historyOf, isSamePlace, type Line, numberIn, only } from '../runs/evidence/lines.ts';
 import type { Crash } from '../runs/program.ts';
-import { oddIndent } from './hints.ts';
 import { definitionsOf, isAssigned, isNearly, isVariable, readersOf, settersOf } from './names.ts';
 import { slipsIn } from './slips.ts';
+import { oddIndent } from './syntax-hints.ts';
 import {
   ancestorsOf,
   contains,

@@ -1,30 +1,11 @@
 import type { Crash } from '../runs/program.ts';
-import { definitionsOf, givenTo, isAssigned, isNearly, isRead, settersOf, valuesGiven } from './names.ts';
+import { type CrashSite, correctionOf, type Hint, type Hints } from './hint.ts';
+import { definitionsOf, givenTo, isAssigned, isRead, settersOf, valuesGiven } from './names.ts';
 import { missingMode, printForInput } from './slips.ts';
-import {
-  ancestorsOf,
-  contains,
-  is,
-  isAny,
-  isCalled,
-  isComparison,
-  isLiteral,
-  type Node,
-  nodesAt,
-  type Tree,
-  within,
-} from './tree.ts';
+import { syntaxHints } from './syntax-hints.ts';
+import { ancestorsOf, contains, is, isCalled, type Node, nodesAt, type Tree, within } from './tree.ts';
 
 // Says what a crash most likely means, in words for a pupil. A hint that might be untrue is left out.
-
-/** What a hint may look at, besides the error's own words. `here` is the statement that crashed. */
-interface CrashSite {
-  readonly tree: Tree;
-  readonly here: Tree;
-  readonly crash: Crash;
-}
-
-type Hint = string | ((found: string[], site: CrashSite) => string | undefined);
 
 const moduleMembers: Readonly<Record<string, readonly string[]>> = {
   random: ['randint', 'randrange', 'choice', 'shuffle', 'uniform'],
@@ -40,19 +21,6 @@ const moduleMembers: Readonly<Record<string, readonly string[]>> = {
 };
 /** These modules are the same on every computer, so a name that they lack is the pupil's slip. */
 export const commonModules = Object.keys(moduleMembers);
-
-/** The name that was probably meant, as the end of a hint. A long name may also have one wrong letter. */
-function correctionOf(name: string, known: readonly string[]): string | undefined {
-  const isOneOff = (other: string) =>
-    name.length > 5 &&
-    other.length === name.length &&
-    [...name.slice(0, -1)].filter((letter, nth) => letter !== other[nth]).length === 1 &&
-    other.at(-1) === name.at(-1);
-  const inOtherCase = known.find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
-  if (inOtherCase) return `${name} is not the same as ${inOtherCase}: capital letters matter`;
-  const meant = known.find((other) => isNearly(name, other)) ?? known.find(isOneOff);
-  return meant && `Perhaps it should be ${meant}`;
-}
 
 const noSuchMember = ([owner, name = '']: string[], { crash }: CrashSite) =>
   `${owner} has no ${name}. ${correctionOf(name, crash.known ?? []) ?? 'Check its spelling'}`;
@@ -95,57 +63,6 @@ const printedForAsked: Hint = (_, { tree, here }) => {
   return call && `${here.includes(call) ? '' : `at line ${call.line}, `}${printForInput(call, tree)}`;
 };
 
-/** Where a file mixes tabs and spaces, this is the latest statement so far that is indented in the rarer way. */
-export function oddIndent(tree: Tree, { error, file, line }: Crash): Node | undefined {
-  if (error !== 'TabError' && error !== 'IndentationError') return undefined;
-  const indented = tree.filter((node) => node.file === file && node.indent && node.indent.trim() === '');
-  const tabbed = indented.filter(({ indent }) => indent?.includes('\t'));
-  const rarer =
-    2 * tabbed.length <= indented.length ? tabbed : indented.filter(({ indent }) => indent?.includes(' '));
-  const odd = rarer.findLast((node) => node.line <= line);
-  // Python notices either at the odd line itself, or at the next one that does not match it.
-  const isNoticed = odd && !indented.some((node) => node.line > odd.line && node.line < line);
-  return isNoticed || error === 'TabError' ? odd : undefined;
-}
-
-const mixedIndents: Hint = (_, { tree, crash }) => {
-  const odd = oddIndent(tree, crash);
-  const [used, usual] = odd?.indent?.includes('\t') ? ['a tab', 'spaces'] : ['spaces', 'tabs'];
-  return (
-    odd &&
-    `the indents mix tabs and spaces. Line ${odd.line} starts with ${used}, so delete its indent and type it again with ${usual}`
-  );
-};
-
-const elseWithTest: Hint = (_, { here }) => {
-  const [first, second] = here.filter((node) => !is(node, 'error'));
-  if (!is(first, 'else') || !is(first?.parts[0], 'error') || !second) return undefined;
-  return is(second, 'if')
-    ? 'Python writes "else if" as elif'
-    : 'else takes no condition. Use elif, or else and a colon';
-};
-
-const openers = ['if', 'elif', 'else', 'while', 'for', 'def', 'try', 'except', 'with', 'import', 'return'];
-
-/** Python says only "invalid syntax" for these. The parser shows where its own reading broke off. */
-const invalidSyntax: Hint = (_, { tree, crash }) => {
-  const nodes = tree.filter(({ file, line }) => file === crash.file && line === crash.line);
-  const [first, second] = nodes.filter((node) => isAny(node, 'name', 'error', 'else', 'elif') && node.text);
-  const word = first?.text.toLowerCase() ?? '';
-  if (openers.includes(word) && first?.text !== word) return correctionOf(first?.text ?? '', openers);
-  if ((word === 'else' || word === 'elif') && is(nodes[0], 'error'))
-    return `this ${word} has no if. It must line up with its if, with only indented lines and elifs between them`;
-  if (first && is(first.parent, 'expression') && is(second?.parent, 'assignment'))
-    return `a name cannot have a space in it. Try ${first.text}_${second?.text}`;
-  if (is(nodes[0], 'def') && nodes.some((node, nth) => is(node, 'error') && isLiteral(nodes[nth + 1])))
-    return 'the brackets of a def take names, such as sides. A value goes in when the function is called';
-  const isHalfTest = (node: Node) =>
-    is(node, 'operation', 'and', 'or') && is(node.parts[1], 'error') && isComparison(node.parent);
-  return nodes.some(isHalfTest)
-    ? 'each side of "and" or "or" must be a whole test, with its own variable'
-    : undefined;
-};
-
 const setOutside: Hint = ([name = ''], { tree }) => {
   const isOutside = settersOf(tree, name).some((node) => !contains(ancestorsOf(node), 'def'));
   return `the function uses ${name} before it has given ${name} a value of its own${isOutside ? `. The ${name} outside the function is another variable` : ''}`;
@@ -164,36 +81,8 @@ const textAsNumber: Hint = (_, site) =>
     ? 'text is used as a number. What input() gives is text, so it needs int()'
     : 'text is used as a number. Turn it into one with int()';
 
-const hints: readonly (readonly [RegExp, Hint])[] = [
-  [/^SyntaxError: invalid character '[“”‘’]'/, 'it has curly quotes. Type them again as straight ones'],
-  [/^SyntaxError: invalid character '(.)'/u, ([sign]) => `Python does not know the sign ${sign}`],
-  [/^SyntaxError: invalid non-printable/, 'the line has an invisible character. Type it again'],
-  [/^SyntaxError: (?:expected ':'|invalid syntax)/, elseWithTest],
-  [/^SyntaxError: expected ':'/, 'Python expects a colon (:) on this line'],
-  [/^SyntaxError: unterminated .*string/, 'a quote is opened and never closed'],
-  [/^SyntaxError: '(.)' was never closed/, ([bracket]) => `a ${bracket} is opened and never closed`],
-  [/^SyntaxError: (?:unmatched|closing parenthesis)/, 'the brackets do not match'],
-  [
-    /^SyntaxError: .*Maybe you meant '=='/,
-    (_, { here }) => (isAny(here[0], 'if', 'elif', 'while') ? 'comparing needs ==, not =' : undefined),
-  ],
-  [
-    /^SyntaxError: .*forgot a comma/,
-    'something is missing, such as a comma, a closing bracket, or quotes round some words',
-  ],
-  [/^SyntaxError: Missing parentheses in call to 'print'/, 'print needs brackets round what it shows'],
-  [/^SyntaxError: (?:invalid syntax|'elif' block|illegal target)/, invalidSyntax],
-  [
-    /^SyntaxError: '(break|continue)' (?:outside|not properly in) loop/,
-    ([word]) => `${word} is not in a loop`,
-  ],
-  [/^SyntaxError: 'return' outside/, 'return is not in a function'],
-  [/^SyntaxError: \(unicode error\)/, 'a backslash in quotes starts a code. Write \\\\ or / in a path'],
-  [/^SyntaxError/, 'Python cannot read the line. Check its spelling, and the order of its signs'],
-  [/^IndentationError: expected an indented/, 'the lines after a colon need to be indented'],
-  [/^(?:Indentation|Tab)Error/, mixedIndents],
-  [/^IndentationError/, 'the line does not line up with the ones above it'],
-  [/^TabError/, 'the indents mix tabs and spaces'],
+const hints: Hints = [
+  ...syntaxHints,
   [/^NameError: name '(\w+)' is not defined/, undefinedName],
   [/^UnboundLocalError: .*variable '(\w+)'/, setOutside],
   [/^ModuleNotFoundError: No module named '(\w+)'/, ([name]) => `Python has no module called ${name}`],

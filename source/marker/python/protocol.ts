@@ -3,6 +3,7 @@ import type { Example, Texts } from '../../../machines/classroom/course.ts';
 import { verdicts } from '../../../machines/classroom/result.ts';
 import type { Source } from '../../../machines/classroom/source.ts';
 import type { Moves } from '../../../machines/classroom/workshop/trial.ts';
+import { listOf } from '../../../machines/schemas.ts';
 
 // The child writes "ready", and then answers each line of its input, which is a job, with a line of JSON.
 
@@ -25,7 +26,6 @@ export type AnyJob = Job | TrialJob | { readonly study: Example };
 
 const verdict = v.picklist(verdicts);
 const text = v.string();
-const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
 const check = v.object({
   name: text,
   verdict,

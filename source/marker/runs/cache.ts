@@ -1,13 +1,14 @@
+import { cached } from '../../../machines/cached.ts';
 import type { Program } from './program.ts';
 
 /** Makes a cache for results that are worked out from a program. A program's entries are freed with the program. */
 export function cachePerProgram<T>() {
-  const kept = new WeakMap<Program, Map<string, T>>();
+  const keptFor = cached((_: Program) => new Map<string, T>());
   return (program: Program, key: unknown, work: () => T): T => {
-    const known = kept.get(program) ?? new Map<string, T>();
+    const known = keptFor(program);
     const name = JSON.stringify(key);
     const value = known.get(name) ?? work();
-    kept.set(program, known.set(name, value));
+    known.set(name, value);
     return value;
   };
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { isCrash } from '../../../machines/classroom/result.ts';
 import { exerciseOf } from '../../support/course.ts';
 import { markAtExercises } from './mark-jobs.ts';
 
@@ -8,7 +9,9 @@ it("names no starter's line that a pupil's own line makes crash, with a task's j
     code: `print = input = 6\n${exerciseOf(exercise).starter}`,
   }));
   for (const { checks } of markAtExercises(attempts)) {
-    const { line, slip } = checks.find(({ verdict }) => verdict === 'fail');
+    const check = checks.find(({ verdict }) => verdict === 'fail');
+    const { line, slip } = check;
+    expect(isCrash(check)).toBe(true);
     expect(line).toBeNull();
     expect(slip).toContain('in a line that came with the exercise');
   }

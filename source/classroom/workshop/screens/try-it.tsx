@@ -85,15 +85,13 @@ function Running({ actor, start, sidebar, isOld, ...screen }: StepProps & { isOl
       ? `Kept as test ${keptAs} in ${printable(basename(testTablePath(path)))}, beside your file.`
       : '';
   const leave = () => actor.send({ type: state.can({ type: 'STOP' }) ? 'STOP' : 'BACK' });
+  // Many examples throw no dice, so their title names the dice only once the pupil chooses them.
+  const dice = isExample && moves.dice === 'random' ? '' : `: ${moves.dice} dice`;
   const swap = moves.dice === 'random' ? 'choose the dice' : 'random dice';
   return (
     <Screen
       {...screen}
-      title={
-        isExample && moves.dice === 'random'
-          ? 'The example'
-          : `${isExample ? 'The example' : 'Try it'}: ${moves.dice} dice`
-      }
+      title={`${isExample ? 'The example' : 'Try it'}${dice}`}
       help={help}
       // A program's output is written for a whole window, so it needs the width more than the rules do.
       sidebar={sidebar && { ...sidebar, leastWindowWidth: 120 }}

@@ -1,6 +1,6 @@
 import { type Judgement, unsure } from '../../runs/result.ts';
 import type { Attempt } from './attempts.ts';
-import { isSame } from './fit.ts';
+import { isSame, type Pairing } from './fit.ts';
 import type { ShownLine } from './playing.ts';
 import { spareDice } from './second-chances.ts';
 import type { Value } from './values.ts';
@@ -30,21 +30,22 @@ const joinedLines: Doubt = ({ pairings }) => {
   );
 };
 
+const namesBeside = (word: Value, all: readonly Value[]) =>
+  all.filter(({ kind, line }) => kind === 'text' && line === word.line);
+
+/** Whether the answer always puts a name beside this outcome word, and the program puts only other names there. */
+function isForAnother(word: Value, { facts, values }: Pairing): boolean {
+  const owners = facts.filter((fact) => isSame(fact, word, [])).map((fact) => namesBeside(fact, facts));
+  if (owners.length === 0 || owners.some((names) => names.length === 0)) return false;
+  const isOwner = (name: Value) => owners.flat().some((owner) => isSame(owner, name, ['form']));
+  const shown = namesBeside(word, values);
+  return shown.length > 0 && !shown.some(isOwner);
+}
+
 /** Extra lines are free, but not "Ben wins" when the answer gives that word only to Asha. */
 const outcomeForAnother: Doubt = ({ pairings, lines }) => {
-  const namesBeside = (word: Value, all: readonly Value[]) =>
-    all.filter(({ kind, line }) => kind === 'text' && line === word.line);
-  const [stray] = pairings.flatMap(({ facts, values }) =>
-    values.filter((word) => {
-      const wanted = facts.filter((fact) => word.kind === 'word' && isSame(fact, word, []));
-      const owners = wanted.map((fact) => namesBeside(fact, facts));
-      const shown =
-        owners.length > 0 && owners.every((some) => some.length > 0) ? namesBeside(word, values) : [];
-      return (
-        shown.length > 0 &&
-        !shown.some((name) => owners.flat().some((owner) => isSame(owner, name, ['form'])))
-      );
-    }),
+  const [stray] = pairings.flatMap((pairing) =>
+    pairing.values.filter((value) => value.kind === 'word' && isForAnother(value, pairing)),
   );
   return (
     stray &&
@@ -52,21 +53,35 @@ const outcomeForAnother: Doubt = ({ pairings, lines }) => {
   );
 };
 
+const mostPrompts = 20;
+
+const promptsIn = (lines: readonly ShownLine[]) =>
+  lines
+    .filter(({ reply }) => reply)
+    .slice(0, mostPrompts)
+    .map(({ text }) => ({ text, words: new Set(text.toLowerCase().match(/\p{L}{3,}/gu)) }));
+type Prompt = ReturnType<typeof promptsIn>[number];
+
+/** Whether a prompt has a word that tells `one` from `other`, and none that tells `other` from `one`. */
+function soundsLike(asked: Prompt, one: Prompt, other: Prompt): boolean {
+  const has = (own: Prompt, rival: Prompt) =>
+    [...asked.words].some((word) => own.words.has(word) && !rival.words.has(word));
+  return has(one, other) && !has(other, one);
+}
+
 /** Replies are typed in the brief's order. If two questions have changed places, two wrongs would look like a right. */
 const swappedQuestions: Doubt = ({ lines, wanted }) => {
-  const promptsIn = (all: readonly ShownLine[]) => all.flatMap(({ text, reply }) => (reply ? text : []));
-  const wordsOf = (text = ''): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  const [asked, briefed] = [promptsIn(lines), promptsIn(wanted.lines)];
-  const [own, theirs] = [asked, briefed].map((prompts) => prompts.slice(0, 20).map(wordsOf));
-  const has = (nth: number, one: number, other: number) =>
-    theirs?.[one]?.some((word) => own?.[nth]?.includes(word) && !theirs[other]?.includes(word));
-  const isLike = (nth: number, other: number) => has(nth, other, nth) && !has(nth, nth, other);
-  const first = asked
-    .slice(0, 20)
-    .find((_, one) => asked.some((_, other) => isLike(one, other) && isLike(other, one)));
+  const briefs = promptsIn(wanted.lines);
+  const pairs = promptsIn(lines).flatMap((asked, nth) => (briefs[nth] ? { asked, brief: briefs[nth] } : []));
+  const first = pairs.find((one) =>
+    pairs.some(
+      (other) =>
+        soundsLike(one.asked, other.brief, one.brief) && soundsLike(other.asked, one.brief, other.brief),
+    ),
+  );
   return (
     first &&
-    `It seems to ask "${first.trim()}" too soon. Ask the questions in the order that the brief gives.`
+    `It seems to ask "${first.asked.text.trim()}" too soon. Ask the questions in the order that the brief gives.`
   );
 };
 

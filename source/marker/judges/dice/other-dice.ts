@@ -35,21 +35,11 @@ function judgeSecondTry(roller: RollerSetup, sides: number): Judgement | undefin
     : undefined;
 }
 
-/** The task allows one of the three dice in place of another. The Workshop's brief does not, and a faulty test never meant it. */
-function judgeStandIn(
-  { program, question }: RollerSetup,
-  run: Run,
-  sides: number,
-  size: number,
-  mustRefuse: boolean,
-) {
-  const [choice] = choicesIn(run.steps);
-  const next = stepsAfter(run.steps, choice).find(({ type }) => type !== 'printed');
-  if (next?.type !== 'drawn' || question.options.some(({ label }) => label === choice?.reply))
-    return undefined;
-  const got = `When you ask for a die with ${sides} sides, it throws the d${size}.`;
-  if (mustRefuse) return { ...accepted(sides, run, `not refused: the d${size} is thrown instead`), got };
-  return program.code.slips().some(({ kind }) => kind === 'test') ? unsure(got, run) : undefined;
+/** A throw that follows another question, or the label of a menu's option, may have been asked for. */
+function throwsUnasked({ question }: RollerSetup, { steps }: Run): boolean {
+  const [choice] = choicesIn(steps);
+  const next = stepsAfter(steps, choice).find(({ type }) => type !== 'printed');
+  return next?.type === 'drawn' && !question.options.some(({ label }) => label === choice?.reply);
 }
 
 function judgeOtherDie(
@@ -74,8 +64,14 @@ function judgeOtherDie(
     return accepted(sides, run, 'accepted, but only 4, 6 and 12 should be');
   if (used.some((size) => !samples.some((sample) => sample.size === size)))
     return doubt(`throws one with ${used[0]}`);
-  const standIn = used[0] ? judgeStandIn(roller, run, sides, used[0], mustRefuse) : undefined;
-  return standIn ?? pass(`A die with ${sides} sides was not thrown.`, run);
+  const refused = pass(`A die with ${sides} sides was not thrown.`, run);
+  if (used.length === 0 || !throwsUnasked(roller, run)) return refused;
+  // The task allows one of its three dice in place of another. The Workshop's brief does not.
+  const standIn = doubt(`throws the d${used[0]}`);
+  if (mustRefuse)
+    return { ...accepted(sides, run, `not refused: the d${used[0]} is thrown instead`), got: standIn.got };
+  // If a test in the code is faulty, the pupil probably meant to refuse the die.
+  return roller.program.code.slips().some(({ kind }) => kind === 'test') ? standIn : refused;
 }
 
 export function judgeOtherDice(
