@@ -46,11 +46,18 @@ const openings = [
 /** Home refuses the paste, and that message shows that every key before it has been handled. */
 const goHome = `${key.esc.repeat(10)}\x1b[200~\x1b[201~`;
 
+/** The Classroom takes no key while it shows one of these, so the way home may be lost and need typing again. */
+const working = /(?:Reading|Saving)[…~]/;
+
 /** Types the keys and returns to Home, unless the keys happen on Quit. */
-function typeThenGoHome(app, typed: string) {
+async function typeThenGoHome(app, typed: string) {
   const start = app.output.length;
   const isHome = () => app.output.includes('Pasted text', start);
-  return Promise.race([app.exited, app.press(typed + goHome).then(() => app.until(isHome))]);
+  for (let next = typed + goHome; !app.hasExited && !isHome(); next = goHome) {
+    const sent = app.output.length;
+    const hasWorked = () => working.test(app.output.slice(sent)) && !working.test(app.screen);
+    await Promise.race([app.exited, app.press(next).then(() => app.until(() => isHome() || hasWorked()))]);
+  }
 }
 
 const keysPerRun = isSoak ? 100 : 25;
