@@ -88,7 +88,7 @@ function repliesToBlame(
   // A name in the code may be spelt like a reply, but only eval() can turn a reply into a name.
   const mayQuote = error !== 'TypeError' && (error !== 'NameError' || contains(tree, 'call', 'eval', 'exec'));
   const quotesReply = mayQuote && replies.some((reply) => message.includes(`'${reply}'`));
-  if (quotesReply || /values to unpack/.test(message)) return 'certainly';
+  if (quotesReply || (replies.length > 0 && /values to unpack/.test(message))) return 'certainly';
   const undefinedName = /^name '(\w+)' is not defined/.exec(message)?.[1];
   const isMisspelt = undefinedName && settersOf(tree, undefinedName).length === 0;
   return isMisspelt || (error === 'TypeError' && !message.includes('NoneType')) ? 'no' : 'possibly';

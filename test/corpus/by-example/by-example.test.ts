@@ -69,6 +69,10 @@ describe('marking by example', () => {
     expect(marks['two dice: the total first'].summary).toContain('in the order that the brief gives');
   });
 
+  it('points to the line whose capitals differ', () => {
+    expect(marks['initials: no capitals'].summary).toContain('Compare it with "Code: ');
+  });
+
   it("never gives away the answer's code", () => {
     expect(JSON.stringify(marks['initials: two letters'])).not.toContain('last[:3]');
   });
@@ -79,6 +83,15 @@ it("gives a program the answer's data, whatever became of its own copy", () => {
   example.answer.files.push({ name: 'runs.txt', text: '41' });
   const own = [example.answer.files[0], { name: 'runs.txt', text: '99' }];
   expect(runJobs([{ task: '', example, main: 'game.py', files: own }])[0].verdict).toBe('pass');
+});
+
+it('does not pass a total that is typed in, where it should come from a data file', () => {
+  const programs = ['print(sum(map(int, open("runs.txt"))))', 'print("Total", 34 + 7)'];
+  const example = exampleOf({ answer: programs[0] });
+  example.answer.files.push({ name: 'runs.txt', text: '34\n7\n' });
+  const [read, typedIn] = runJobs(programs.map((text) => ({ task: '', example, ...sourceOf(text) })));
+  expect([read.verdict, typedIn.verdict]).toEqual(['pass', 'unsure']);
+  expect(typedIn.summary).toContain('if the numbers in its file change');
 });
 
 it("an answer that cannot be used is its author's error, and fails nobody", () => {

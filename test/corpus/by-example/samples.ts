@@ -223,4 +223,48 @@ export const samples = {
     fail: { 'one pairing is wrong': [['"fire": "ice"', '"fire": "ise"']] },
     unsure: { 'it shows a second pick': [['"Against", its', '"Against", random.choice(list(beats))']] },
   },
+  'a throw that is shown and then tested': {
+    answer: `${dice}die = random.randint(1, 20)\nprint("Die", die)\nprint("Total", die + 3)`,
+    fail: { 'the total has a throw of its own': [['die + 3', 'random.randint(1, 20) + 3']] },
+  },
+  'a throw that is saved': {
+    answer: `${dice}die = random.randint(1, 6)\nopen("die.txt", "w").write(str(die))`,
+    unsure: {
+      'it shows one throw and saves another': [['open(', 'print(die)\ndie = random.randint(1, 6)\nopen(']],
+    },
+  },
+  'a game that replays its ties': {
+    answer: `${dice}won = lost = 0\nwhile won < 2 and lost < 2:\n  a = random.randint(1, 6)\n  b = random.randint(1, 6)\n  print("You", a, "Me", b)\n  won += a > b\n  lost += a < b\nprint("win" if won == 2 else "lose")`,
+    words: ['win', 'lose'],
+    fail: { 'a tie is lost': [['a < b', 'a <= b']] },
+    unsure: {
+      'the other die is thrown first': [
+        ['  a = random.randint(1, 6)\n  b = ', '  b = random.randint(1, 6)\n  a = '],
+      ],
+    },
+  },
+  'a monster and its health': {
+    answer: `${dice}pack = [["imp", 8], ["troll", 12], ["dragon", 16]]\nname, health = random.choice(pack)\nprint(name, health - random.randint(1, 6))`,
+    words: ['imp', 'troll', 'dragon'],
+    fail: { 'a d8': [['1, 6', '1, 8']] },
+    unsure: {
+      'a shuffle': [['name, health = random.choice(pack)', 'random.shuffle(pack)\nname, health = pack[0]']],
+    },
+  },
+  'throws until a double': {
+    answer: `${dice}goes = 1\nwhile random.randint(1, 6) != random.randint(1, 6):\n  goes += 1\nprint("Goes:", goes)`,
+    fail: { 'it gives up at ten': [['while ', 'while goes < 10 and ']] },
+  },
+  'a guess at a large number': {
+    answer: `${dice}secret = random.randint(1, 1000)\nguess = int(input())\nwhile guess != secret:\n  print("higher" if guess < secret else "lower")\n  guess = int(input())\nprint("right")`,
+    words: ['higher', 'lower', 'right'],
+    type: [['500', '250', '300']],
+    fail: { 'the clues are swapped': [['guess < secret', 'guess > secret']] },
+  },
+  'a boundary for each of many tests': {
+    answer: `${dice}bonus = int(input())\nprint("hit" if random.randint(1, 100) + bonus >= 60 else "miss")`,
+    words: ['hit', 'miss'],
+    type: [['3'], ['-2'], ['11'], ['0']],
+    fail: { 'one too high': [['>=', '>']] },
+  },
 };

@@ -3,141 +3,133 @@ import { at, range } from '../../../../machines/lists.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import type { Program } from '../../runs/program.ts';
 import { askedIn } from '../../runs/prompts/steps.ts';
-import { allShowing, type Dice, nearly, oneApart, seeded } from './dice.ts';
-import { vocabularyOf } from './facts.ts';
-import { type Inputs, play, repliesText, sizesIn, trusting } from './playing.ts';
+import { replay } from '../../runs/recording.ts';
+import { type Dice, nearlyEqual, oneApart, seeded } from './dice.ts';
+import { type Inputs, play, repliesText, skipsUnused } from './playing.ts';
 import { valuesIn } from './values.ts';
 
 /** Its message says why no program can be marked against an answer. */
 export class Unusable extends Error {}
 
-type Test = Pick<Inputs, 'replies'> & { readonly rule: string };
-/** With `equal` dice, it cannot matter which throw is used for what. */
-type Faces = 'equal' | 'one apart' | 'mixed';
-
-function runAnswer(answer: Program, { words }: Example, given: Test & Inputs, faces: Faces) {
-  // A test may or may not list an empty reply for each of the answer's pauses.
-  const whole = play(answer, given);
-  const lacksReplies = askedIn(whole.run.steps).length > given.replies.length;
-  const inputs: Inputs = lacksReplies
-    ? { ...given, aside: (_, isUnused) => (isUnused ? '' : undefined) }
-    : given;
-  const played = lacksReplies ? play(answer, inputs) : whole;
-  if (isBroken(played.run))
-    throw new Unusable(
-      `With ${repliesText(given.replies)}: ${judgeRuns(trusting(answer), [played.run]).got}`,
-    );
-  if (played.draws.some(({ sides, kind }) => sides === 1 && kind === 'other'))
-    throw new Unusable('It uses chance in a way that the marker cannot choose. Use randint or choice.');
-  const replies = played.taken.flatMap(({ reply, isUnused }) => (isUnused && reply === '' ? [] : reply));
-  const old = played.run.given?.map(({ name, text }) => ({ file: name, text })) ?? [];
-  const vocabulary = vocabularyOf(
-    answer.code,
-    words,
-    [...(given.earlier?.replies ?? []), ...replies],
-    [...old, ...played.lines],
-  );
-  return {
-    ...given,
-    ...played,
-    inputs,
-    replies,
-    faces,
-    vocabulary,
-    values: valuesIn(played.lines, vocabulary),
-  };
-}
-
+/** With `equal` faces, it cannot matter which throw is used for what. */
+type Test = Inputs & Readonly<{ rule: string; faces: 'equal' | 'one apart' | 'mixed' }>;
 export type AnswerRun = ReturnType<typeof runAnswer>;
 
-function whyUnused({ inputs: { replies }, run, taken }: AnswerRun): string {
-  const [start, last] = [`With ${repliesText(replies)}`, run.steps.at(-1)];
-  if (run.ending.type === 'finished')
-    return `${start}, it ends without asking for "${replies[taken.length]}".`;
-  return `${start}, it ${last?.type === 'asked' && last.visit < 100 ? `runs out of replies at "${last.text.trim()}"` : 'never ends'}.`;
+function runAnswer(answer: Program, test: Test) {
+  // A test may or may not list an empty reply for each of the answer's pauses.
+  const whole = play(answer, test);
+  const lacksReplies = askedIn(whole.run.steps).length > test.replies.length;
+  const played = lacksReplies ? play(answer, { ...test, aside: skipsUnused }) : whole;
+  const { run, draws, taken } = played;
+  if (isBroken(run) && !test.data)
+    throw new Unusable(`With ${repliesText(test.replies)}: ${judgeRuns(answer, [run], test.replies).got}`);
+  if (draws.some(({ sides, kind }) => sides === 1 && kind === 'other'))
+    throw new Unusable('It uses chance in a way that the marker cannot choose. Use randint or choice.');
+  const used: Test['replies'] = taken.flatMap(({ reply, isUnused }) => (isUnused && !reply ? [] : reply));
+  return { ...test, ...played, replies: used };
 }
 
-/** Every pupil's program is run on each case. So each kind of dice has a budget, which a long game uses up sooner. */
-const [budget, costOfRun, mostFruitless] = [200, 8, 12];
+const isFinished = ({ run }: AnswerRun) => run.ending.type === 'finished';
 
-/** Chooses the dice for each test: the lowest, the highest, other equal faces, and then seeded ones. */
+function whyUnused(replies: readonly string[], found: AnswerRun): string {
+  const [start, last] = [`With ${repliesText(replies)}, it`, found.run.steps.at(-1)];
+  if (isFinished(found)) return `${start} ends without asking for "${replies[found.taken.length]}".`;
+  const isWaiting = last?.type === 'asked' && last.visit < 100;
+  return isWaiting ? `${start} runs out of replies at "${last.text.trim()}".` : `${start} never ends.`;
+}
+
+/** The tests share these numbers of runs. The answer is run once, but every program is run on each case that is kept. */
+const shared = { faces: 1000, seeds: 80, keptFaces: 20, keptSeeds: 16 };
+const mostEdges = 12;
+
+/** Runs the answer on one of `count` tests with many dice, and picks the runs that are likeliest to show a fault. */
+function tryDice(
+  answer: Program,
+  words: Example['words'],
+  test: Omit<Test, 'dice' | 'faces'>,
+  nth: number,
+  count: number,
+) {
+  const runWith = (faces: Test['faces'], dice: Dice) => runAnswer(answer, { ...test, faces, dice });
+  const showing = (face: number) => runWith('equal', (sides) => Math.min(face, sides));
+  const lowest = showing(1);
+  const sides = Math.max(1, ...lowest.draws.map(({ sides }) => sides));
+  // A number that is typed may be a guess at the throw.
+  const guesses = test.replies
+    .map(Number)
+    .filter((face) => Number.isInteger(face) && face > 1 && face < sides);
+  const faces = new Set([
+    ...range(Math.min(sides, 100, Math.ceil(shared.faces / count)), 1),
+    ...guesses,
+    sides,
+  ]);
+  const equal = [...faces].sort((one, other) => one - other).map(showing);
+  const seeds = range(2 + Math.ceil(shared.seeds / count), nth * shared.seeds).map(seeded);
+  // A run whose dice need more replies than the test has is passed over.
+  const mixed = (sides > 1 ? [...nearlyEqual, ...seeds] : [])
+    .map((dice) => runWith('mixed', dice))
+    .filter(isFinished);
+  const tried = [...equal.filter(isFinished), ...mixed];
+  const whole = tried.find(({ taken }) => taken.length === test.replies.length);
+  if (!whole) throw new Unusable(whyUnused(test.replies, lowest));
+
+  // A wrong boundary shows only at a face beside the one where the outcome changes.
+  const outcomes = equal.map(({ lines }) =>
+    valuesIn(lines, { words, texts: [] })
+      .map(({ kind, text }) => kind === 'word' && text)
+      .join(),
+  );
+  const edges = equal.filter((_, face) =>
+    [face - 1, face + 1].some((next) => outcomes[next] !== outcomes[face]),
+  );
+  const picked = [
+    whole,
+    equal.at(-1),
+    ...edges.slice(0, mostEdges),
+    ...equal.filter((_, face) => sides <= 4 || (face < shared.keptFaces && face % count === nth)),
+    ...mixed.slice(0, nearlyEqual.length + Math.ceil(shared.keptSeeds / count)),
+    tried.toSorted((one, other) => other.draws.length - one.draws.length)[0],
+  ];
+  return { tried, picked };
+}
+
+/** Chooses the answer's runs that a program must match, and finds the lines which none of them reaches. */
 export function findCases(answer: Program, example: Example) {
   const tests = example.tests.flatMap(({ rule, replies }) =>
-    replies.map((typed) => ({ rule, replies: typed })),
+    replies.map((each) => ({ rule, replies: each })),
   );
-  const cases = new Map<string, AnswerRun>();
-  const [seen, lacking, spent] = [new Set<string>(), new Set(tests), { equal: 0, mixed: 0, 'one apart': 0 }];
+  const trials = tests.map((test, nth) => tryDice(answer, example.words, test, nth, tests.length));
+  const picked = trials.flatMap(({ tried, picked }) => tried.filter((each) => picked.includes(each)));
   const unreached = new Set(answer.code.statementLines);
-  const reachesMore = ({ inputs }: AnswerRun) =>
-    unreached.size > 0 &&
-    [...play(answer, { ...inputs, isTraced: true }).reached].filter((line) => unreached.delete(line)).length >
-      0;
-
-  /** A run is kept if it shows a new value. One whose dice need more replies than its test has is passed over. */
-  function attempt(
-    test: Test,
-    faces: Faces,
-    dice: Dice,
-    isWanted: (found: AnswerRun) => boolean,
-    earlier?: Inputs,
-  ) {
-    const found = runAnswer(answer, example, { ...test, dice, earlier }, faces);
-    const { run, values, taken, draws } = found;
-    const key = JSON.stringify([test.rule, found.replies, draws, run.given, faces === 'one apart']);
-    const isFirst =
-      run.ending.type === 'finished' && taken.length === test.replies.length && lacking.delete(test);
-    const outcome = values.flatMap(({ kind, meanings }) => (kind === 'word' ? meanings : []));
-    const shown = values.map(({ blank, neighbours, text }) =>
-      [test.rule, outcome, blank, neighbours.nth, text].join(),
-    );
-    const isNew = spent[faces] < budget && shown.some((each) => !seen.has(each));
-    if (run.ending.type !== 'finished' || cases.has(key) || !(isWanted(found) || isFirst || isNew))
-      return found;
-    for (const each of shown) seen.add(each);
-    if (!isFirst) spent[faces] += costOfRun + draws.length;
-    cases.set(key, found);
-    return found;
+  function reachesMore({ run }: AnswerRun): boolean {
+    const before = unreached.size;
+    if (before > 0) replay(answer, run, ({ line }) => unreached.delete(line) || unreached.size > 0);
+    return unreached.size < before;
   }
+  const reaching = [...new Set([...picked, ...trials.flatMap(({ tried }) => tried)])].filter(reachesMore);
+  const found = [...new Set([...picked, ...reaching])];
 
-  const [always, never] = [() => true, () => false];
-  const lowest = tests.map((test) => attempt(test, 'equal', allShowing(1), always));
-  const random = tests.filter((_, index) => at(lowest, index).draws.length > 0);
-  const sides = Math.max(0, ...sizesIn(lowest));
-  const testFor = (turn: number) => at(random, turn % random.length);
-  // A number that is typed may be a guess at the throw.
-  const guessesIn = ({ replies }: Test) =>
-    replies.map(Number).filter((face) => Number.isInteger(face) && face > 1 && face < sides);
-  for (const test of random)
-    for (const face of [Infinity, ...guessesIn(test)]) attempt(test, 'equal', allShowing(face), always);
-  spent.equal = 0;
-  for (let face = 2; face < Math.min(sides, 100) && spent.equal < budget; face++)
-    attempt(testFor(face), 'equal', allShowing(face), never);
-  // If there are few enough, every test meets every face, since one pairing of the two may be all that is wrong.
-  if (random.length * sides * costOfRun <= budget)
-    for (const test of random)
-      for (const face of range(sides, 1)) attempt(test, 'equal', allShowing(face), always);
-  for (const test of random)
-    for (const end of ['lowest', 'highest'] as const) attempt(test, 'mixed', nearly(end), always);
-  spent.mixed = 0;
-  let seed = 0;
-  for (let fruitless = 0; random.length > 0 && spent.mixed < budget && fruitless < mostFruitless; seed++) {
-    const before = cases.size;
-    attempt(testFor(seed), 'mixed', seeded(seed), () => seed < 4);
-    fruitless = cases.size > before ? 0 : fruitless + 1;
-  }
-  // Tracing is slow, so it starts with one run for each wording, and stops once every line has been reached.
-  const wordingOf = ({ lines }: AnswerRun) =>
-    [...new Set(lines.map(({ text }) => text.replace(/\d/g, '')))].join();
-  const wordings = new Map([...cases.values()].map((each) => [wordingOf(each), each]));
-  for (const each of new Set([...wordings.values(), ...cases.values()])) reachesMore(each);
-  for (const later of range(random.length > 0 ? 5 * mostFruitless : 0, seed))
-    if (unreached.size + lacking.size > 0) attempt(testFor(later), 'mixed', seeded(later), reachesMore);
-  for (const test of lacking) throw new Unusable(whyUnused(at(lowest, tests.indexOf(test))));
-
-  for (const nth of range(random.length > 0 ? 4 : 0)) attempt(testFor(0), 'one apart', oneApart(nth), always);
+  const random = found.find(({ draws }) => draws.length > 0);
+  const singled = random
+    ? range(4).map((nth): Test => ({ ...random, faces: 'one apart', dice: oneApart(nth) }))
+    : [];
   // A second run tells a program that replaces its file from one that adds to it.
-  const writer = [...cases.values()].findLast(({ run }) => run.files.length > 0);
-  if (writer)
-    attempt(at(tests, 0), 'equal', allShowing(2), always, { replies: writer.replies, dice: writer.dice });
-  return { found: [...cases.values()], unreached: [...unreached] };
+  const earlier = found.findLast(({ run }) => run.files.length > 0);
+  // Other numbers in the data tell a program that works out its results from one that has them typed in.
+  const data = answer.files
+    .filter(({ name }) => name !== answer.main)
+    .map(({ name, text }) => ({
+      name,
+      text: text.replace(/\d(?!\d)/g, (digit) => `${(Number(digit) + 1) % 10}`),
+    }));
+  const first = at(found, 0);
+  const more = [
+    ...singled,
+    ...(earlier ? [{ ...first, earlier }] : []),
+    ...(data.length > 0 ? [{ ...first, data }] : []),
+  ];
+  return {
+    found: [...found, ...more.map((test) => runAnswer(answer, test)).filter(isFinished)],
+    unreached: [...unreached],
+  };
 }

@@ -1,171 +1,180 @@
 import { diffArrays } from 'diff';
-import { countOf, range } from '../../../../machines/lists.ts';
+import { at, countOf, range } from '../../../../machines/lists.ts';
+import { remembered } from '../../runs/cache.ts';
 import { slipIn } from '../../runs/evidence/tests.ts';
-import type { Judgement } from '../../runs/result.ts';
-import type { Attempt } from './attempts.ts';
-import { type Fact, isSame, type Pairing } from './fit.ts';
-import { repliesText, type ShownLine } from './playing.ts';
-import { placesOf, type Value } from './values.ts';
+import { fail, type Judgement } from '../../runs/result.ts';
+import { type Attempt, areRight, mayBeRight, unmatchedSizes } from './attempts.ts';
+import { type Allowance, type Fact, isSame } from './fit.ts';
+import { type Line, repliesText } from './playing.ts';
+import { placesIn, type Value } from './values.ts';
 
-/** Where a run first parts from the answer's, as an index into the lines of each. */
-type Difference = Readonly<Record<'file' | 'slip', string> & Record<'answerLine' | 'programLine', number>>;
+/** Where a run first parts from the answer's. A line is left out if there is nothing more to show on that side. */
+interface Difference {
+  readonly slip: string;
+  readonly answer?: Line | undefined;
+  readonly program?: Line | undefined;
+}
 
-const isShown = ({ need }: Fact) => need === 'needed';
-const areAlike = (fact: Value, value: Value) => isSame(fact, value, ['form']);
+const isNeeded = ({ need }: Fact) => need === 'needed';
+const areAlike = (fact: Value, value: Value) => isSame(fact, value, 'form');
 const shortened = (text: string) => (text.length > 120 ? `${text.slice(0, 120)}…` : text);
-const quoted = (line: ShownLine | undefined) => (line ? `"${shortened(line.text.trim())}"` : 'Nothing more');
-const afterReplies = (lines: readonly ShownLine[], replies: readonly string[]) =>
-  replies.reduce(
-    (from, typed) => lines.findIndex(({ reply }, index) => index >= from && reply === typed) + 1,
-    0,
-  );
+const quoted = (line?: Line) => (line ? `"${shortened(line.text.trim())}"` : 'Nothing more');
 
-function inAsking({ wanted, run, lines, taken }: Attempt): Difference {
+function afterReplies(lines: readonly Line[], replies: readonly string[]): readonly Line[] {
+  return replies.reduce(
+    (rest, typed) => rest.slice(rest.findIndex(({ reply }) => reply === typed) + 1),
+    lines,
+  );
+}
+
+function inAsking(attempt: Attempt): Difference {
+  const { wanted, run, lines, taken } = attempt;
   const typed = taken.map(({ reply }) => reply);
   const start = typed.length > 0 ? `After "${typed.at(-1)}" is typed, it` : 'It';
+  const tooShort = `${start} should ask ${typed.length > 0 ? 'for something more' : 'a question'}, but it does not.`;
   const tooLong =
     run.steps.at(-1)?.type === 'asked'
       ? `${start} asks for more, and it should not.`
       : 'It keeps throwing dice when it should stop.';
-  const slip =
-    run.ending.type === 'finished'
-      ? `${start} should ask ${typed.length > 0 ? 'for something more' : 'a question'}, but it does not.`
-      : tooLong;
-  const [answerLine, programLine] = [afterReplies(wanted.lines, typed), afterReplies(lines, typed)];
-  const alike = [...wanted.lines.slice(answerLine), undefined].findIndex(
-    (line, nth) => !line || line.text !== lines[programLine + nth]?.text,
-  );
-  return { file: '', slip, answerLine: answerLine + alike, programLine: programLine + alike };
+  const slip = run.ending.type === 'finished' ? tooShort : tooLong;
+  const [answer, program] = [afterReplies(wanted.lines, typed), afterReplies(lines, typed)];
+  const alike = [...answer, undefined].findIndex((line, nth) => !line || line.text !== program[nth]?.text);
+  return { slip, answer: answer[alike], program: program[alike] };
 }
 
 /** Tells the places that give a program's results from its wording and its working, by lining up all its runs. */
-function resultsIn(attempts: readonly Attempt[]) {
-  const pairings = attempts.flatMap((each) => each.pairings);
-  const placeOf = placesOf(pairings.flatMap(({ values }) => values));
-  const shownAt = (place: string) =>
-    attempts.map((each) =>
-      each.pairings.flatMap(({ values }) =>
-        values.filter((value) => placeOf(value) === place).map(({ text }) => text),
-      ),
-    );
-  // A banner is the same in every run, so it gives no result unless the answer has that one in every run too.
-  const areAllOne = (lists: readonly unknown[]) => new Set(lists.map(String)).size === 1;
-  const inEveryRun = (text: string) =>
-    attempts.every(({ wanted }) => wanted.facts.some((fact) => fact.text === text));
-  const early = new Set(pairings.flatMap(({ values }) => values.slice(0, 300).map(placeOf)));
-  const varying = new Set(
-    [...early]
-      .slice(0, 300)
-      .filter((place) => !areAllOne(shownAt(place)) || shownAt(place).flat().every(inEveryRun)),
+function resultsIn(attempts: readonly Attempt[]): (value: Value) => boolean {
+  const placeOf = placesIn(attempts);
+  const runs = attempts.map(({ facts, values }) => ({
+    facts: facts.filter(isNeeded),
+    values: values.slice(0, 300),
+  }));
+  const shownAt = remembered((place: string) =>
+    runs.map(({ values }) => values.filter((each) => placeOf(each) === place).map(({ text }) => text)),
   );
-  const matched = pairings.flatMap(({ facts, values }) => {
-    const parts = diffArrays<Value>(
-      facts.filter(isShown),
-      values.filter((value) => varying.has(placeOf(value))).slice(0, 300),
-      { comparator: areAlike },
-    );
-    return parts.flatMap(({ added, removed, value }) => (added || removed ? [] : value.map(placeOf)));
-  });
-  const givesResults = (place: string) => 3 * countOf(matched, place) > shownAt(place).flat().length;
-  const places = new Set([...new Set(matched)].filter(givesResults));
-  return (value: Value) => places.has(placeOf(value));
+  // A banner is the same in every run, so it gives no result unless the answer has that one in every run too.
+  const varies = (value: Value) =>
+    new Set(shownAt(placeOf(value)).map(String)).size > 1 ||
+    runs.every(({ facts }) => facts.some((fact) => areAlike(fact, value)));
+  const matched = runs
+    .flatMap(({ facts, values }) => diffArrays<Value>(facts, values.filter(varies), { comparator: areAlike }))
+    .flatMap(({ added, removed, value }) => (added || removed ? [] : value.map(placeOf)));
+  const isResult = remembered((place: string) => 3 * countOf(matched, place) > shownAt(place).flat().length);
+  return (value) => isResult(placeOf(value));
 }
 
 function inValues(
-  { wanted, run, lines }: Attempt,
-  { file, facts, values }: Pairing,
+  attempt: Attempt,
   isResult: (value: Value) => boolean,
+  allowance?: Allowance,
 ): Difference | undefined {
-  const [where, verb] = file ? [`In "${file}", it`, 'write'] : ['It', 'show'];
-  const written = run.files.map(({ name }) => `"${name}"`);
+  const { wanted, lines, facts, values } = attempt;
   const used: Value[] = [];
   let later = values;
-  for (const fact of facts.filter(isShown)) {
-    const from = file
-      ? 0
-      : afterReplies(
-          lines,
-          wanted.lines.slice(0, fact.line).flatMap(({ reply }) => reply || []),
-        );
+  for (const fact of facts.filter(isNeeded)) {
+    const typed = wanted.lines.slice(0, wanted.lines.indexOf(fact.line)).flatMap(({ reply }) => reply || []);
+    const open = afterReplies(lines, typed).filter(({ file }) => file === fact.line.file);
+    const last = used.at(-1);
     const next = later.find(
-      ({ kind, line }) => kind === fact.kind && line >= from && lines[line]?.reply === undefined,
+      ({ kind, line }) => kind === fact.kind && line.reply === undefined && open.includes(line),
     );
-    const same = [later.find(isResult), next].find((value) => value && areAlike(fact, value));
-    if (same) {
-      used.push(same);
-      later = later.slice(later.indexOf(same) + 1);
-      continue;
-    }
-    const start = Math.max(from, (used.at(-1)?.line ?? -1) + 1);
-    const following = lines.findIndex((line, nth) => nth >= start && line.file === file);
-    const programLine = (next ?? later[0])?.line ?? (following < 0 ? lines.length : following);
-    const thing = { word: `the word "${fact.meanings[0]}"`, text: `"${fact.text}"`, number: fact.text }[
-      fact.kind
-    ];
-    const example =
-      wanted.lines[fact.line]?.text.trim() === fact.text ? '' : `, as in ${quoted(wanted.lines[fact.line])}`;
-    const then = following < 0 ? `It ${verb}s nothing more` : `Its next line is ${quoted(lines[following])}`;
-    const instead = next ? `, but it ${verb}s ${quoted(lines[next.line])}` : `, but that is missing. ${then}`;
-    const slip =
-      file && !written.includes(`"${file}"`)
-        ? `It should write a file called "${file}", but it writes ${written.join(', ') || 'none'}.`
-        : `${where} should ${verb} ${thing}${example}${instead}.`;
-    return { file, slip, answerLine: fact.line, programLine };
+    const same = [later.find(isResult), next].find((value) => value && isSame(fact, value, allowance));
+    const following = open.find((line) => !last || lines.indexOf(line) > lines.indexOf(last.line));
+    if (!same)
+      return {
+        answer: fact.line,
+        program: next?.line ?? following,
+        slip: slipFor(attempt, fact, next, following),
+      };
+    used.push(same);
+    later = later.slice(later.indexOf(same) + 1);
   }
+  const spare = values.filter((value) => !used.includes(value));
   const extra =
     later.find(isResult) ??
-    values.findLast((value) => value.kind === 'word' && !facts.some((fact) => areAlike(fact, value))) ??
-    values.find((value) => !used.includes(value) && used.some(({ blank }) => blank === value.blank));
-  const slip = `${where} ${verb}s ${quoted(extra && lines[extra.line])}, which should not be there.`;
-  return extra && { file, slip, answerLine: wanted.lines.length, programLine: extra.line };
+    spare.findLast((value) => value.kind === 'word' && !facts.some((fact) => areAlike(fact, value))) ??
+    spare.find((value) => used.some(({ blank }) => blank === value.blank));
+  const start = extra?.line.file ? `In "${extra.line.file}", it writes` : 'It shows';
+  return extra && { program: extra.line, slip: `${start} ${quoted(extra.line)}, which should not be there.` };
+}
+
+/** The hint for a fact that has a `rival` in its place, or else is missing before the `following` line. */
+function slipFor(
+  { run }: Attempt,
+  fact: Fact,
+  rival: Value | undefined,
+  following: Line | undefined,
+): string {
+  const { file, text } = fact.line;
+  const written = run.files.map(({ name }) => `"${name}"`);
+  if (file && !written.includes(`"${file}"`))
+    return `It should write a file called "${file}", but it writes ${written.join(', ') || 'none'}.`;
+  const [where, verb] = file ? [`In "${file}", it`, 'write'] : ['It', 'show'];
+  const thing = { word: `the word "${fact.meanings[0]}"`, text: `"${fact.text}"`, number: fact.text }[
+    fact.kind
+  ];
+  const example = text.trim() === fact.text ? '' : `, as in ${quoted(fact.line)}`;
+  const then = following ? `Its next line is ${quoted(following)}` : `It ${verb}s nothing more`;
+  const instead = rival ? `it ${verb}s ${quoted(rival.line)}` : `that is missing. ${then}`;
+  return `${where} should ${verb} ${thing}${example}, but ${instead}.`;
+}
+
+/** If each run is right by itself, the one that is shown has a value at a place which another run needs. */
+function smallestWrong(own: readonly Attempt[], all: readonly Attempt[]): Attempt {
+  const showsMore = (one: Attempt) =>
+    all.some((other) => one.values.length >= other.values.length && !areRight([one, other]));
+  const hasStrayWord = ({ facts, values }: Attempt) =>
+    values.some((value) => value.kind === 'word' && !facts.some((fact) => isSame(fact, value)));
+  return (
+    own.find((each) => !mayBeRight([each])) ??
+    own.find((each) => !areRight([each])) ??
+    own.filter(hasStrayWord).find(showsMore) ??
+    own.find(showsMore) ??
+    at(own, 0)
+  );
 }
 
 const [rowsBefore, rowsAfter] = [8, 3];
 
-export function caseOf({ wanted: { replies, draws, earlier } }: Attempt): string {
-  const faces = draws.flatMap(({ kind, face }) => (kind === 'other' ? [] : face));
-  const dice =
-    faces.length > 0
-      ? `, and the dice showing ${faces.slice(0, 12).join(', ')}${faces.length > 12 ? ' and so on' : ''}`
-      : '';
-  return `${earlier ? 'A second run, with the files from the first, and' : 'A run with'} ${repliesText(replies)}${dice}`;
+/** The two screens, moved so that the lines which differ are side by side. */
+function comparisonOf(attempt: Attempt, { answer, program }: Difference) {
+  function column(lines: readonly Line[], marked: Line | undefined): string[] {
+    const shown = lines.filter(({ file }) => file === ((answer ?? program)?.file ?? ''));
+    const rows = range(
+      rowsBefore + 1 + rowsAfter,
+      (marked ? shown.indexOf(marked) : shown.length) - rowsBefore,
+    );
+    return rows.map((row) => shortened((shown[row]?.text ?? '') + (shown[row]?.reply ?? '')));
+  }
+  const [left, right] = [column(attempt.wanted.lines, answer), column(attempt.lines, program)];
+  return left
+    .map((text, row) => ({ answer: text, program: at(right, row), differs: row === rowsBefore }))
+    .filter((row) => row.differs || row.answer || row.program);
 }
 
-export function describeFail(attempt: Attempt, others: readonly Attempt[]): Judgement {
-  const { wanted, lines, run, pairings, isInStep } = attempt;
-  const found = isInStep
-    ? pairings.map((pairing) => inValues(attempt, pairing, resultsIn(others))).find(Boolean)
-    : inAsking(attempt);
-  const { file, slip, answerLine, programLine } = found ?? {
-    file: '',
-    slip: 'It does not show just what the brief asks for.',
-    answerLine: 0,
-    programLine: 0,
-  };
-  // The two screens are moved so that the lines which differ are side by side.
-  const column = (all: readonly ShownLine[], marked: number) => {
-    const texts = (part: readonly ShownLine[]) =>
-      part.flatMap((line) => (line.file === file ? shortened(line.text + (line.reply ?? '')) : []));
-    return [
-      ...[...range(rowsBefore).map(() => ''), ...texts(all.slice(0, marked))].slice(-rowsBefore),
-      ...texts(all.slice(marked)),
-    ];
-  };
-  const [answer, program] = [column(wanted.lines, answerLine), column(lines, programLine)];
-  const comparison = range(rowsBefore + 1 + rowsAfter)
-    .map((row) => ({ answer: answer[row] ?? '', program: program[row] ?? '', differs: row === rowsBefore }))
-    .filter((row) => row.differs || row.answer || row.program);
-  const [expected, got] = [answer, program].map((texts) =>
-    texts[rowsBefore] ? `"${texts[rowsBefore].trim()}"` : 'Nothing more',
-  );
-  return {
-    verdict: 'fail',
+function caseOf({ wanted: { replies, draws, earlier } }: Attempt): string {
+  const faces = draws.flatMap(({ kind, face }) => (kind === 'other' ? [] : face));
+  const dice = `, and the dice showing ${faces.slice(0, 12).join(', ')}${faces.length > 12 ? ' and so on' : ''}`;
+  const start = earlier ? 'A second run, with the files from the first, and' : 'A run with';
+  return `${start} ${repliesText(replies)}${faces.length > 0 ? dice : ''}`;
+}
+
+/** Describes the smallest wrong run among a rule's `own`. It passes over any difference that the allowance forgives. */
+export function describeFail(
+  own: readonly Attempt[],
+  all: readonly Attempt[],
+  allowance?: Allowance,
+): Judgement {
+  const attempt = smallestWrong(own, all);
+  const found = attempt.isInStep ? inValues(attempt, resultsIn(all), allowance) : inAsking(attempt);
+  const difference: Difference = found ?? { slip: 'It does not show just what the brief asks for.' };
+  const { missing, others } = unmatchedSizes(all);
+  const die =
+    missing[0] && others[0] ? ` One of its dice has ${others[0]} faces, and should have ${missing[0]}.` : '';
+  return fail(quoted(difference.program), difference.slip + die, attempt.run, {
     case: caseOf(attempt),
-    expected,
-    got,
-    slip,
-    run,
-    comparison,
+    expected: quoted(difference.answer),
+    comparison: comparisonOf(attempt, difference),
     clue: slipIn('step', 'test', 'output'),
-  };
+  });
 }

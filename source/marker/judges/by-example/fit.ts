@@ -1,103 +1,75 @@
-import { at } from '../../../../machines/lists.ts';
-import { folded, placesOf, type Value } from './values.ts';
+import { folded, placesIn, type Value } from './values.ts';
 
 /** A value that the answer shows. A `count` is the same in every run, as the numbers of five rounds are. */
-export interface Fact extends Value {
-  readonly need: 'needed' | 'count' | 'free';
-}
-
-/** What the answer and a program showed in one run, in one file or, if `file` is empty, on the screen. */
-export interface Pairing {
-  readonly file: string;
-  readonly facts: readonly Fact[];
-  readonly values: readonly Value[];
-}
-
-/** A program that fits only with one of these allowances may be right or wrong. */
-export type Allowances = readonly ('form' | 'counts' | 'rows' | 'extras' | 'order')[];
+export type Fact = Value & { readonly need: 'needed' | 'count' | 'free' };
+/** What the answer and a program showed in one run. */
+type Pairing = Readonly<{ facts: readonly Fact[]; values: readonly Value[] }>;
+/** Each of these forgives other capitals, endings and rounding. The last two also forgive other counts. */
+export type Allowance = 'form' | 'extras' | 'order';
 
 const decimalsOf = ({ text }: Value) => text.split('.')[1]?.length ?? 0;
 
-export function isSame(fact: Value, value: Value, allowances: Allowances): boolean {
-  const isLoose = allowances.includes('form');
+export function isSame(fact: Value, value: Value, allowance?: Allowance): boolean {
+  if (fact.kind !== value.kind || fact.line.file !== value.line.file) return false;
+  if (allowance && fact.kind === 'word') return folded(value.text).startsWith(folded(fact.text));
+  if (allowance && fact.kind === 'text') return folded(value.text) === folded(fact.text);
   // An answer that shows many decimals was not rounded, so its brief may leave the rounding to the pupil.
   const margin =
-    isLoose && decimalsOf(fact) > 6 && decimalsOf(value) > 0 ? 0.5 / 10 ** decimalsOf(value) : 1e-9;
-  const areSame = (wanted: number | string, shown: number | string) =>
-    typeof wanted === 'number' && typeof shown === 'number'
-      ? Math.abs(wanted - shown) <= margin
-      : wanted === shown || (isLoose && folded(`${wanted}`) === folded(`${shown}`));
-  return fact.meanings.some((wanted) => value.meanings.some((shown) => areSame(wanted, shown)));
+    allowance && decimalsOf(fact) > 6 && decimalsOf(value) > 0 ? 0.5 / 10 ** decimalsOf(value) : 1e-9;
+  return fact.meanings.some((one) =>
+    value.meanings.some((other) => one === other || Math.abs(+one - +other) <= margin),
+  );
 }
 
-const [mostSteps, mostPlaces] = [300_000, 2500];
+const mostSteps = 300_000;
 
-/**
- * Looks for a choice of the program's places that gives exactly the facts, in every pairing. A place is in or out
- * from its first use. It gives `undefined` if the search runs too long.
- */
-export function fits(pairings: readonly Pairing[], allowances: Allowances = []): boolean | undefined {
-  const isNeeded = ({ need }: Fact) =>
-    need === 'needed' || (need === 'count' && !allowances.includes('counts'));
-  const inOrder = !allowances.includes('order');
+/** Whether some choice of a program's places gives exactly the facts in every run, or `undefined` if that takes too long. */
+export function fits(runs: readonly Pairing[], allowance?: Allowance): boolean | undefined {
+  const [isLoose, inOrder] = [allowance === 'extras' || allowance === 'order', allowance !== 'order'];
+  const placeOf = placesIn(runs, isLoose ? Infinity : undefined);
+  const isNeeded = ({ need }: Fact) => need === 'needed' || (need === 'count' && !isLoose);
   /** The facts that are left once a value has been shown, or `undefined` if it is not one that may come next. */
   function after(facts: readonly Fact[], value: Value) {
     const open = inOrder && facts.some(isNeeded) ? facts.slice(0, facts.findIndex(isNeeded) + 1) : facts;
-    const same = open.filter((fact) => isSame(fact, value, allowances));
+    const same = open.filter((fact) => isSame(fact, value, allowance));
     const fact = same.find(isNeeded) ?? same[0];
     return fact && (inOrder ? facts.slice(facts.indexOf(fact) + 1) : facts.filter((each) => each !== fact));
   }
-  // Most wrong programs lack some fact altogether, which needs no search.
-  const lacksFact = ({ facts, values }: Pairing) =>
-    values.reduce((left, value) => after(left, value) ?? left, facts).some(isNeeded);
-  if (pairings.some(lacksFact)) return false;
-
-  const placeOf = placesOf(
-    pairings.flatMap(({ values }) => values),
-    allowances.includes('rows') ? Infinity : undefined,
-  );
-  const runs = pairings.map(({ facts, values }, run) => {
-    const isOwn = (value: Value) => allowances.includes('extras') && value.kind !== 'word';
-    return {
-      facts,
-      shown: values.map((value) => ({ value, place: `${placeOf(value)}|${isOwn(value) ? run : ''}` })),
-    };
-  });
-  const lastRuns = new Map(runs.flatMap(({ shown }, run) => shown.map(({ place }) => [place, run])));
-  // A place that ever shows a value which is no fact of its run is out. This keeps the search short.
-  const strays = runs.flatMap(({ facts, shown }) =>
-    shown.filter(({ value }) => !facts.some((fact) => isSame(fact, value, allowances))),
-  );
-  const choice = new Map(strays.map(({ place }) => [place, false]));
-  const deadEnds = new Set<string>();
   let steps = 0;
-
-  function fromRun(run: number): boolean {
-    if (run === runs.length) return true;
-    const key = [
-      run,
-      ...[...choice].filter(([place, isIn]) => isIn && (lastRuns.get(place) ?? 0) >= run),
-    ].join();
-    return deadEnds.size < deadEnds.add(key).size && fromValue(run, 0, at(runs, run).facts);
-  }
-
-  function fromValue(run: number, start: number, facts: readonly Fact[]): boolean {
-    let left: readonly Fact[] | undefined = facts;
-    for (const [offset, { value, place }] of at(runs, run).shown.slice(start).entries()) {
-      if (choice.size > strays.length + mostPlaces) steps = mostSteps;
-      if (!left || ++steps > mostSteps) return false;
-      const before = left;
-      if (!choice.has(place)) {
-        const found = [true, false].some(
-          (isIn) => choice.set(place, isIn) && fromValue(run, start + offset, before),
-        );
-        choice.delete(place);
-        return found;
+  function search(some: readonly Pairing[], choice: ReadonlyMap<string, boolean>): boolean {
+    for (const { facts, values } of some) {
+      let left: readonly Fact[] | undefined = facts;
+      for (const value of values) {
+        const isIn = choice.get(placeOf(value));
+        if (isIn) left = after(left, value);
+        if (!left || ++steps > mostSteps) return false;
+        if (isIn === undefined)
+          return [true, false].some((way) => search(some, new Map(choice).set(placeOf(value), way)));
       }
-      if (choice.get(place)) left = after(left, value);
+      if (left.some(isNeeded)) return false;
     }
-    return left !== undefined && !left.some(isNeeded) && fromRun(run + 1);
+    return true;
   }
-
-  return fromRun(0) || (steps > mostSteps ? undefined : false);
+  /** A place that ever shows what is no fact is out. Most wrong programs then lack a fact, which needs no search. */
+  function hasChoice(some: readonly Pairing[]): boolean {
+    const strays = some.flatMap(({ facts, values }) =>
+      values.filter((value) => !facts.some((fact) => isSame(fact, value, allowance))),
+    );
+    const out = new Set(strays.map(placeOf));
+    const kept = some.map((run) => ({
+      ...run,
+      values: run.values.filter((value) => !out.has(placeOf(value))),
+    }));
+    const lacksFact = ({ facts, values }: Pairing) =>
+      values.reduce((left, value) => after(left, value) ?? left, facts).some(isNeeded);
+    return !kept.some(lacksFact) && search(kept, new Map());
+  }
+  // With `extras`, each run has a choice of its own, but they must all agree on the outcome words.
+  const isWord = ({ kind }: Value) => kind === 'word';
+  const outcomes = runs.map(({ facts, values }) => ({
+    facts: facts.filter(isWord),
+    values: values.filter(isWord),
+  }));
+  const groups = allowance === 'extras' ? [outcomes, ...runs.map((run) => [run])] : [runs];
+  return groups.every(hasChoice) || (steps > mostSteps ? undefined : false);
 }

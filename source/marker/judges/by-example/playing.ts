@@ -8,57 +8,50 @@ import type { Dice } from './dice.ts';
 export interface Inputs {
   readonly replies: readonly string[];
   readonly dice: Dice;
+  /** These files take the place of the exercise's data. */
+  readonly data?: Run['files'];
   /** The program is first run with these, so that it finds the files which it wrote then. */
-  readonly earlier?: Inputs | undefined;
+  readonly earlier?: Pick<Inputs, 'replies' | 'dice'>;
   /** Gives the reply to a question that takes none of the test's, such as a pause. */
   aside?(question: Question, isUnused: boolean): string | undefined;
   /** A traced run is far slower, but tells which line of code printed each text. */
   readonly isTraced?: boolean;
 }
 
-/** One line of a file or, if `file` is empty, of the screen. Only a prompt has a `reply`. */
-export interface ShownLine {
-  readonly text: string;
-  readonly file: string;
-  readonly reply?: string;
-  readonly origin?: number | undefined;
-}
+/** A line of a file or, if `file` is empty, of the screen. Only a prompt has a `reply`. */
+export type Line = Readonly<{ text: string; file: string; reply?: string; origin?: number | undefined }>;
 
-function linesOf({ steps, files }: Run, origins: ReadonlyMap<Step, number>): ShownLine[] {
-  const lines: ShownLine[] = [];
-  let unfinished = '';
+function linesOf({ steps, files }: Run, origins: ReadonlyMap<Step, number>): Line[] {
+  const lines: Line[] = [];
+  let rest = '';
   for (const step of steps.filter((each) => each.type !== 'drawn')) {
-    const parts = withoutEscapes(unfinished + step.text).split('\n');
-    unfinished = step.type === 'printed' ? (parts.pop() ?? '') : '';
+    const parts = withoutEscapes(rest + step.text).split('\n');
+    rest = step.type === 'printed' ? (parts.pop() ?? '') : '';
     const replyAt = (nth: number) =>
       step.type === 'asked' && { reply: nth === parts.length - 1 ? (step.reply ?? '') : '' };
     lines.push(...parts.map((text, nth) => ({ text, file: '', origin: origins.get(step), ...replyAt(nth) })));
   }
-  const written = files.flatMap(({ name, text }) =>
-    text.split(/\r?\n/).map((text) => ({ text, file: name })),
-  );
-  return [...lines, { text: unfinished, file: '' }, ...written].filter(
-    (line: ShownLine) => line.text.trim() || line.reply,
-  );
+  const saved = files.flatMap(({ name, text }) => text.split(/\r?\n/).map((text) => ({ text, file: name })));
+  return lines.concat({ text: rest, file: '' }, saved).filter(({ text, reply }) => text.trim() || reply);
 }
 
-export const mostSteps = 1000;
+export const skipsUnused = (_: Question, isUnused: boolean) => (isUnused ? '' : undefined);
+export const timesDrawn = (steps: readonly Step[], size: number) =>
+  drawsIn(steps).filter(({ sides }) => sides === size).length;
+export const repliesText = (replies: readonly string[]) =>
+  replies.length === 0 ? 'nothing typed' : `${replies.map((reply) => `"${reply}"`).join(', ')} typed`;
+const mostSteps = 1000;
 
 /** Runs a program with a test's replies and dice. `taken` has the replies that it took, and whether it used each. */
-export function play(program: Program, inputs: Inputs) {
-  const given: Run['files'] = inputs.earlier
-    ? play(program, { ...inputs, earlier: undefined, ...inputs.earlier }).run.files
+export function play(program: Program, { earlier, ...inputs }: Inputs) {
+  const given: Run['files'] = earlier
+    ? play(program, { ...inputs, replies: earlier.replies, dice: earlier.dice }).run.files
     : [];
   const taken: { reply: string; isUnused: boolean }[] = [];
-  const [reached, origins] = [new Set<number>(), new Map<Step, number>()];
-  function watch({ line }: { line: number }, made: readonly Step[]): boolean {
-    for (const step of made) origins.set(step, line);
-    reached.add(line);
-    return true;
-  }
+  const origins = new Map<Step, number>();
   const recorded = record(program, {
-    given,
-    watch: inputs.isTraced ? watch : undefined,
+    given: inputs.data ?? given,
+    watch: inputs.isTraced ? ({ line }, made) => made.every((step) => origins.set(step, line)) : undefined,
     answer({ question, places }, steps) {
       const { isUnused } = program.code.readInput(places);
       const [aside, reply] = [inputs.aside?.(question, isUnused), inputs.replies[taken.length]];
@@ -67,32 +60,11 @@ export function play(program: Program, inputs: Inputs) {
       return { reply: steps.length < mostSteps ? (aside ?? reply ?? pause) : undefined };
     },
     face: ({ sides }, steps) =>
-      steps.length < mostSteps
-        ? inputs.dice(sides, drawsIn(steps).filter((each) => each.sides === sides).length)
-        : undefined,
+      steps.length < mostSteps ? inputs.dice(sides, timesDrawn(steps, sides)) : undefined,
   });
-  // Windows ignores the case of a file's name.
-  const files = new Map(
-    [...given, ...recorded.files].map(({ name, text }) => [name.replace(/.*\//, '').toLowerCase(), text]),
-  );
-  const run = { ...recorded, files: [...files].map(([name, text]) => ({ name, text })) };
-  return { run, taken, reached, draws: drawsIn(run.steps), lines: linesOf(run, origins) };
-}
-
-export type Played = ReturnType<typeof play>;
-
-export const sizesIn = (runs: readonly Pick<Played, 'draws'>[]) => [
-  ...new Set(runs.flatMap(({ draws }) => draws.map(({ sides }) => sides))),
-];
-
-export const repliesText = (replies: readonly string[]) =>
-  replies.length === 0 ? 'nothing typed' : `${replies.map((reply) => `"${reply}"`).join(', ')} typed`;
-
-/** The teacher chose the replies, so a crash cannot be excused by them. */
-export function trusting(program: Program): Program {
-  const explain: Program['code']['explain'] = (...crash) => ({
-    ...program.code.explain(...crash),
-    repliesToBlame: 'no',
-  });
-  return { ...program, code: { ...program.code, explain } };
+  // Windows ignores the case of a file's name, and the order in which files are written does not matter.
+  const plain = (name: string) => name.replace(/.*\//, '').toLowerCase();
+  const files = new Map([...given, ...recorded.files].map(({ name, text }) => [plain(name), text]));
+  const run = { ...recorded, files: [...files].sort().map(([name, text]) => ({ name, text })) };
+  return { run, taken, draws: drawsIn(run.steps), lines: linesOf(run, origins) };
 }
