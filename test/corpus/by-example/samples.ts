@@ -267,4 +267,10 @@ export const samples = {
     type: [['3'], ['-2'], ['11'], ['0']],
     fail: { 'one too high': [['>=', '>']] },
   },
+  'minutes and seconds': {
+    answer: 'seconds = int(input())\nprint(f"{seconds // 60}:{seconds % 60:02}")',
+    type: [['185'], ['75']],
+    pass: { 'the minutes have a zero too': [['// 60', '// 60:02']] },
+    unsure: { 'no zero': [['60:02', '60']] },
+  },
 };

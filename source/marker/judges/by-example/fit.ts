@@ -13,6 +13,8 @@ export function isSame(fact: Value, value: Value, allowance?: Allowance): boolea
   if (fact.kind !== value.kind || fact.line.file !== value.line.file) return false;
   if (allowance && fact.kind === 'word') return folded(value.text).startsWith(folded(fact.text));
   if (allowance && fact.kind === 'text') return folded(value.text) === folded(fact.text);
+  // A zero that the answer puts in front may be part of the result, as it is in the time 3:05.
+  if (!allowance && /^0\d/.test(fact.text)) return value.text === fact.text;
   // An answer that shows many decimals was not rounded, so its brief may leave the rounding to the pupil.
   const margin =
     allowance && decimalsOf(fact) > 6 && decimalsOf(value) > 0 ? 0.5 / 10 ** decimalsOf(value) : 1e-9;
