@@ -273,4 +273,17 @@ export const samples = {
     pass: { 'the minutes have a zero too': [['// 60', '// 60:02']] },
     unsure: { 'no zero': [['60:02', '60']] },
   },
+  'a discount': {
+    answer: 'cost = int(input())\nprint(f"Off: £{cost / 10:.2f}")\nprint("Gap", abs(cost - 20))',
+    type: [['35'], ['8']],
+    pass: { 'no pound sign': [['£', '']] },
+    fail: { 'a gap below zero': [['abs', '']] },
+    unsure: { 'a dash for what is taken off': [['£', '-£']], 'one decimal': [[':.2f', '']] },
+  },
+  'a quiz': {
+    answer: `${dice}for turn in range(3):\n  a, b = random.randint(1, 5), random.randint(1, 5)\n  print(a, "+", b, "=", a + b)`,
+    unsure: {
+      'all the first numbers are thrown first': `${dice}firsts, seconds = [[random.randint(1, 5) for turn in range(3)] for side in "ab"]\nfor a, b in zip(firsts, seconds):\n  print(a, "+", b, "=", a + b)`,
+    },
+  },
 };

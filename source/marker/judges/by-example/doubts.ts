@@ -16,7 +16,10 @@ export const spareDice =
   'It throws dice that it does not need, or throws them in another order. Throw each die only when the brief says to.';
 
 const advice = [
-  ['form', 'A result differs in its capitals, ending, zeros or rounding. Show it just as the brief does.'],
+  [
+    'form',
+    'A result differs in its capitals, ending, sign, zeros or rounding. Show it just as the brief does.',
+  ],
   [
     'extras',
     'Its results may be right, but it counts in another way or at times shows more than the brief says.',

@@ -1,10 +1,11 @@
+import { at } from '../../../../machines/lists.ts';
 import { folded, placesIn, type Value } from './values.ts';
 
 /** A value that the answer shows. A `count` is the same in every run, as the numbers of five rounds are. */
 export type Fact = Value & { readonly need: 'needed' | 'count' | 'free' };
 /** What the answer and a program showed in one run. */
 type Pairing = Readonly<{ facts: readonly Fact[]; values: readonly Value[] }>;
-/** Each of these forgives other capitals, endings and rounding. The last two also forgive other counts. */
+/** Each of these forgives other capitals, endings, zeros, dashes and rounding. The last two also forgive other counts. */
 export type Allowance = 'form' | 'extras' | 'order';
 
 const decimalsOf = ({ text }: Value) => text.split('.')[1]?.length ?? 0;
@@ -13,8 +14,9 @@ export function isSame(fact: Value, value: Value, allowance?: Allowance): boolea
   if (fact.kind !== value.kind || fact.line.file !== value.line.file) return false;
   if (allowance && fact.kind === 'word') return folded(value.text).startsWith(folded(fact.text));
   if (allowance && fact.kind === 'text') return folded(value.text) === folded(fact.text);
-  // A zero that the answer puts in front may be part of the result, as it is in the time 3:05.
-  if (!allowance && /^0\d/.test(fact.text)) return value.text === fact.text;
+  // A zero that the answer adds may be part of the result, as it is in the time 3:05 and the price 4.50.
+  if (!allowance && /^0\d/.test(fact.text) && value.text !== fact.text) return false;
+  if (!allowance && /\.\d+0$/.test(fact.text) && decimalsOf(value) !== decimalsOf(fact)) return false;
   // An answer that shows many decimals was not rounded, so its brief may leave the rounding to the pupil.
   const margin =
     allowance && decimalsOf(fact) > 6 && decimalsOf(value) > 0 ? 0.5 / 10 ** decimalsOf(value) : 1e-9;
@@ -23,10 +25,29 @@ export function isSame(fact: Value, value: Value, allowance?: Allowance): boolea
   );
 }
 
+/** A dash that is always at a place may be wording, as it is in "Discount: -3", so it gets both meanings. */
+function withDashes<Each extends Value>(lists: readonly (readonly Each[])[]): Each[][] {
+  const undashed = new Set(lists.flat().flatMap(({ text, blank }) => (text.startsWith('-') ? [] : blank)));
+  const bothWays = (each: Each) => ({
+    ...each,
+    meanings: each.meanings.flatMap((number) => [number, -number]),
+  });
+  return lists.map((list) => list.map((each) => (undashed.has(each.blank) ? each : bothWays(each))));
+}
+
+function loosened(runs: readonly Pairing[]): Pairing[] {
+  const [facts, values] = [
+    withDashes(runs.map((run) => run.facts)),
+    withDashes(runs.map((run) => run.values)),
+  ];
+  return runs.map((_, run) => ({ facts: at(facts, run), values: at(values, run) }));
+}
+
 const mostSteps = 300_000;
 
 /** Whether some choice of a program's places gives exactly the facts in every run, or `undefined` if that takes too long. */
-export function fits(runs: readonly Pairing[], allowance?: Allowance): boolean | undefined {
+export function fits(given: readonly Pairing[], allowance?: Allowance): boolean | undefined {
+  const runs = allowance ? loosened(given) : given;
   const [isLoose, inOrder] = [allowance === 'extras' || allowance === 'order', allowance !== 'order'];
   const placeOf = placesIn(runs, isLoose ? Infinity : undefined);
   const isNeeded = ({ need }: Fact) => need === 'needed' || (need === 'count' && !isLoose);

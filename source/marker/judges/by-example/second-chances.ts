@@ -2,7 +2,7 @@ import { at, range } from '../../../../machines/lists.ts';
 import type { Program } from '../../runs/program.ts';
 import { possibleReplies } from '../../runs/prompts/replies.ts';
 import { askedIn, type Drawn } from '../../runs/prompts/steps.ts';
-import { type Attempt, attemptOf, mayBeRight, sizesIn, unmatchedSizes } from './attempts.ts';
+import { type Attempt, areRight, attemptOf, mayBeRight, sizesIn, unmatchedSizes } from './attempts.ts';
 import { type Dice, oneApart, otherNumberings, otherOrders } from './dice.ts';
 import { extraQuestion, otherChance, spareDice } from './doubts.ts';
 import type { Inputs } from './playing.ts';
@@ -94,16 +94,16 @@ function waitingAt(program: Program, attempts: readonly Attempt[]): string | und
 }
 
 /** Whether a program that is right with equal faces may only have its throws in another order, or some to spare. */
-function isOutOfOrder(program: Program, attempts: readonly Attempt[]): boolean {
+function isOutOfOrder(program: Program, attempts: readonly Attempt[], isRight: typeof areRight): boolean {
   const [equal, singled] = [withFaces('equal', attempts), withFaces('one apart', attempts)];
-  if (!mayBeRight(equal)) return false;
-  const misfit = singled.find((each) => !mayBeRight([...equal, each]));
+  if (!isRight(equal)) return false;
+  const misfit = singled.find((each) => !isRight([...equal, each]));
   if (!misfit)
-    return attempts.some((each) => each.draws.length > each.wanted.draws.length && mayBeRight([each]));
+    return attempts.some((each) => each.draws.length > each.wanted.draws.length && isRight([each]));
   /** The program's throws that could stand for the one which this case singles out. */
   const standIns = ({ draws, wanted }: Attempt) =>
     range(Math.min(draws.length, 60)).filter((nth) =>
-      mayBeRight([...equal, attemptOf(program, wanted, { dice: oneApart(nth) })]),
+      isRight([...equal, attemptOf(program, wanted, { dice: oneApart(nth) })]),
     );
   // One throw cannot stand for two of the answer's. It would seem to if `>=` were written for `==`.
   const own = standIns(misfit);
@@ -123,5 +123,8 @@ export function secondChances(program: Program, attempts: readonly Attempt[]) {
     if (again && mayBeRight(again)) return { attempts: excuse ? attempts : again, excuse };
   }
   const excuse = usesOtherChance(attempts) ? otherChance : waitingAt(program, attempts);
-  return { attempts, excuse: excuse ?? (isOutOfOrder(program, attempts) ? spareDice : undefined) };
+  // An allowance for the order of values can hide a throw that has moved, so the exact test is tried too.
+  const isReordered = () =>
+    [mayBeRight, areRight].some((isRight) => isOutOfOrder(program, attempts, isRight));
+  return { attempts, excuse: excuse ?? (isReordered() ? spareDice : undefined) };
 }
