@@ -197,6 +197,17 @@ export const samples = {
   'a running total': {
     answer: `${dice}total = 0\nfor ball in range(6):\n  die = random.randint(1, 6)\n  print("Ball", die)\n  total += die\nprint("Total:", total)`,
     fail: { 'shown in the loop': [['print("Total', '  print("Total']] },
+    pass: {
+      'thousands of other lines': [
+        ['total = 0', 'total = 0\nfor n in range(1500):\n  print(chr(0x4e00 + n), n % 6 + 1)'],
+      ],
+    },
+    unsure: {
+      'thousands of other lines, and no six': [
+        ['total = 0', 'total = 0\nprint(*range(1500))'],
+        ['1, 6', '1, 5'],
+      ],
+    },
   },
   'a double': {
     answer: `${dice}a = random.randint(1, 6)\nb = random.randint(1, 6)\nprint(a, "and", b)\nif a == b:\n  print("Double!")\nprint("Move", a + b)`,

@@ -73,19 +73,20 @@ function inValues(
   let later = values;
   for (const fact of facts.filter(isNeeded)) {
     const typed = wanted.lines.slice(0, wanted.lines.indexOf(fact.line)).flatMap(({ reply }) => reply || []);
-    const open = afterReplies(lines, typed).filter(({ file }) => file === fact.line.file);
-    const last = used.at(-1);
+    const open = new Set(afterReplies(lines, typed).filter(({ file }) => file === fact.line.file));
     const next = later.find(
-      ({ kind, line }) => kind === fact.kind && line.reply === undefined && open.includes(line),
+      ({ kind, line }) => kind === fact.kind && line.reply === undefined && open.has(line),
     );
     const same = [later.find(isResult), next].find((value) => value && isSame(fact, value, allowance));
-    const following = open.find((line) => !last || lines.indexOf(line) > lines.indexOf(last.line));
-    if (!same)
+    if (!same) {
+      const last = used.at(-1);
+      const following = lines.slice(last ? lines.indexOf(last.line) + 1 : 0).find((line) => open.has(line));
       return {
         answer: fact.line,
         program: next?.line ?? following,
         slip: slipFor(attempt, fact, next, following),
       };
+    }
     used.push(same);
     later = later.slice(later.indexOf(same) + 1);
   }

@@ -14,6 +14,7 @@ export const otherChance =
   'Its random numbers cannot be matched with the brief. Use the numbers, or the list, that the brief gives.';
 export const spareDice =
   'It throws dice that it does not need, or throws them in another order. Throw each die only when the brief says to.';
+export const tooManyValues = 'It shows so many values that its results cannot be picked out. Show less.';
 
 const advice = [
   [
@@ -33,8 +34,7 @@ const advice = [
 export function doubtAboutFit(attempts: readonly Attempt[]): Judgement {
   const asking = attempts.find(({ isInStep }) => !isInStep);
   if (asking) return unsure(extraQuestion(askedIn(asking.run.steps).at(-1)?.text), asking.run);
-  const [, got = 'It shows so many values that its results cannot be picked out. Show less.'] =
-    advice.find(([allowance]) => fits(attempts, allowance)) ?? [];
+  const [, got = tooManyValues] = advice.find(([allowance]) => fits(attempts, allowance)) ?? [];
   const { run, comparison, case: shown = '' } = describeFail(attempts, attempts);
   const line = comparison?.find(({ differs }) => differs)?.answer.trim();
   return { ...unsure(line ? `${got} Compare it with "${line}".` : got, run), case: shown };

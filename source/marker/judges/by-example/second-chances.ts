@@ -4,7 +4,7 @@ import { possibleReplies } from '../../runs/prompts/replies.ts';
 import { askedIn, type Drawn } from '../../runs/prompts/steps.ts';
 import { type Attempt, areRight, attemptOf, mayBeRight, sizesIn, unmatchedSizes } from './attempts.ts';
 import { type Dice, oneApart, otherNumberings, otherOrders } from './dice.ts';
-import { extraQuestion, otherChance, spareDice } from './doubts.ts';
+import { extraQuestion, otherChance, spareDice, tooManyValues } from './doubts.ts';
 import type { Inputs } from './playing.ts';
 
 // A right program may use its questions or its dice in a way that the answer does not. These are tried before it fails.
@@ -114,6 +114,9 @@ function isOutOfOrder(program: Program, attempts: readonly Attempt[], isRight: t
 
 /** Gives the runs by which the program is best judged, and why it may not be failed, if there is a reason. */
 export function secondChances(program: Program, attempts: readonly Attempt[]) {
+  // Each chance runs the program again, which would take minutes if it shows thousands of values.
+  if (attempts.some(({ isInStep, facts, values }) => isInStep && values.length > facts.length + 1000))
+    return { attempts, excuse: tooManyValues };
   // Most chances do not help, and that shows soonest in the runs that went wrong.
   const misfits = attempts.filter((each) => !mayBeRight([each]));
   const samples = [misfits.slice(0, 1), [...misfits, ...attempts].slice(0, 6)];
