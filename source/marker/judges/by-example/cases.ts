@@ -2,7 +2,7 @@ import type { Example } from '../../../../machines/classroom/course.ts';
 import { at, range } from '../../../../machines/lists.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
 import type { Program } from '../../runs/program.ts';
-import { askedIn } from '../../runs/prompts/steps.ts';
+import { askedIn, isPick } from '../../runs/prompts/steps.ts';
 import { replay } from '../../runs/recording.ts';
 import { type Dice, nearlyEqual, oneApart, seeded } from './dice.ts';
 import { type Inputs, play, repliesText, skipsUnused } from './playing.ts';
@@ -23,7 +23,7 @@ function runAnswer(answer: Program, test: Test) {
   const { run, draws, taken } = played;
   if (isBroken(run) && !test.data)
     throw new Unusable(`With ${repliesText(test.replies)}: ${judgeRuns(answer, [run], test.replies).got}`);
-  if (draws.some(({ sides, kind }) => sides === 1 && kind === 'other'))
+  if (draws.some((draw) => draw.sides === 1 && isPick(draw)))
     throw new Unusable('It uses chance in a way that the marker cannot choose. Use randint or choice.');
   const used: Test['replies'] = taken.flatMap(({ reply, isUnused }) => (isUnused && !reply ? [] : reply));
   return { ...test, ...played, replies: used };
@@ -63,7 +63,9 @@ function tryDice(
     ...guesses,
     sides,
   ]);
-  const equal = [...faces].sort((one, other) => one - other).map(showing);
+  const equal = [...faces]
+    .sort((one, other) => one - other)
+    .map((face) => (face === 1 ? lowest : showing(face)));
   const seeds = range(2 + Math.ceil(shared.seeds / count), nth * shared.seeds).map(seeded);
   // A run whose dice need more replies than the test has is passed over.
   const mixed = (sides > 1 ? [...nearlyEqual, ...seeds] : [])
@@ -93,6 +95,29 @@ function tryDice(
   return { tried, picked };
 }
 
+/** Tests that are made from the runs found so far, for faults which no choice of dice shows. */
+function furtherTests(answer: Program, found: readonly AnswerRun[]): Test[] {
+  const random = found.find(({ draws }) => draws.length > 0);
+  const singled = random
+    ? range(4).map((nth): Test => ({ ...random, faces: 'one apart', dice: oneApart(nth) }))
+    : [];
+  // A second run tells a program that replaces its file from one that adds to it.
+  const earlier = found.findLast(({ run }) => run.files.length > 0);
+  // Other numbers in the data tell a program that works out its results from one that has them typed in.
+  const data = answer.files
+    .filter(({ name }) => name !== answer.main)
+    .map(({ name, text }) => ({
+      name,
+      text: text.replace(/\d(?!\d)/g, (digit) => `${(Number(digit) + 1) % 10}`),
+    }));
+  const first = at(found, 0);
+  return [
+    ...singled,
+    ...(earlier ? [{ ...first, earlier }] : []),
+    ...(data.length > 0 ? [{ ...first, data }] : []),
+  ];
+}
+
 /** Chooses the answer's runs that a program must match, and finds the lines which none of them reaches. */
 export function findCases(answer: Program, example: Example) {
   const tests = example.tests.flatMap(({ rule, replies }) =>
@@ -108,28 +133,6 @@ export function findCases(answer: Program, example: Example) {
   }
   const reaching = [...new Set([...picked, ...trials.flatMap(({ tried }) => tried)])].filter(reachesMore);
   const found = [...new Set([...picked, ...reaching])];
-
-  const random = found.find(({ draws }) => draws.length > 0);
-  const singled = random
-    ? range(4).map((nth): Test => ({ ...random, faces: 'one apart', dice: oneApart(nth) }))
-    : [];
-  // A second run tells a program that replaces its file from one that adds to it.
-  const earlier = found.findLast(({ run }) => run.files.length > 0);
-  // Other numbers in the data tell a program that works out its results from one that has them typed in.
-  const data = answer.files
-    .filter(({ name }) => name !== answer.main)
-    .map(({ name, text }) => ({
-      name,
-      text: text.replace(/\d(?!\d)/g, (digit) => `${(Number(digit) + 1) % 10}`),
-    }));
-  const first = at(found, 0);
-  const more = [
-    ...singled,
-    ...(earlier ? [{ ...first, earlier }] : []),
-    ...(data.length > 0 ? [{ ...first, data }] : []),
-  ];
-  return {
-    found: [...found, ...more.map((test) => runAnswer(answer, test)).filter(isFinished)],
-    unreached: [...unreached],
-  };
+  const further = furtherTests(answer, found).map((test) => runAnswer(answer, test));
+  return { found: [...found, ...further.filter(isFinished)], unreached: [...unreached] };
 }

@@ -2,6 +2,7 @@ import { diffArrays } from 'diff';
 import { at, countOf, range } from '../../../../machines/lists.ts';
 import { remembered } from '../../runs/cache.ts';
 import { slipIn } from '../../runs/evidence/tests.ts';
+import { throwsIn } from '../../runs/prompts/steps.ts';
 import { fail, type Judgement } from '../../runs/result.ts';
 import { type Attempt, areRight, mayBeRight, unmatchedSizes } from './attempts.ts';
 import { type Allowance, type Fact, isSame } from './fit.ts';
@@ -154,7 +155,7 @@ function comparisonOf(attempt: Attempt, { answer, program }: Difference) {
 }
 
 function caseOf({ wanted: { replies, draws, earlier } }: Attempt): string {
-  const faces = draws.flatMap(({ kind, face }) => (kind === 'other' ? [] : face));
+  const faces = throwsIn(draws).map(({ face }) => face);
   const dice = `, and the dice showing ${faces.slice(0, 12).join(', ')}${faces.length > 12 ? ' and so on' : ''}`;
   const start = earlier ? 'A second run, with the files from the first, and' : 'A run with';
   return `${start} ${repliesText(replies)}${faces.length > 0 ? dice : ''}`;

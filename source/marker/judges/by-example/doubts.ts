@@ -1,9 +1,9 @@
-import { askedIn } from '../../runs/prompts/steps.ts';
+import { askedIn, isPick, timesDrawn } from '../../runs/prompts/steps.ts';
 import { type Judgement, unsure } from '../../runs/result.ts';
 import type { Attempt } from './attempts.ts';
 import { describeFail } from './difference.ts';
 import { fits, isSame } from './fit.ts';
-import { type Line, timesDrawn } from './playing.ts';
+import type { Line } from './playing.ts';
 import type { Value } from './values.ts';
 
 // These say why a program can be neither passed nor failed.
@@ -42,7 +42,7 @@ export function doubtAboutFit(attempts: readonly Attempt[]): Judgement {
 
 /** What is picked from a list may not be a value, so a second pick that is shown in its place would go unseen. */
 function sparePick({ draws, wanted }: Attempt) {
-  const picks = wanted.draws.filter(({ kind }) => kind === 'other');
+  const picks = wanted.draws.filter(isPick);
   return picks.some(({ sides }) => timesDrawn(draws, sides) > timesDrawn(wanted.draws, sides)) && spareDice;
 }
 

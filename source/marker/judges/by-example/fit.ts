@@ -43,6 +43,12 @@ function loosened(runs: readonly Pairing[]): Pairing[] {
   return runs.map((_, run) => ({ facts: at(facts, run), values: at(values, run) }));
 }
 
+const isWord = ({ kind }: Value) => kind === 'word';
+const wordsOnly = ({ facts, values }: Pairing) => ({
+  facts: facts.filter(isWord),
+  values: values.filter(isWord),
+});
+
 const mostSteps = 300_000;
 
 /** Whether some choice of a program's places gives exactly the facts in every run, or `undefined` if that takes too long. */
@@ -88,11 +94,6 @@ export function fits(given: readonly Pairing[], allowance?: Allowance): boolean 
     return !kept.some(lacksFact) && search(kept, new Map());
   }
   // With `extras`, each run has a choice of its own, but they must all agree on the outcome words.
-  const isWord = ({ kind }: Value) => kind === 'word';
-  const outcomes = runs.map(({ facts, values }) => ({
-    facts: facts.filter(isWord),
-    values: values.filter(isWord),
-  }));
-  const groups = allowance === 'extras' ? [outcomes, ...runs.map((run) => [run])] : [runs];
+  const groups = allowance === 'extras' ? [runs.map(wordsOnly), ...runs.map((run) => [run])] : [runs];
   return groups.every(hasChoice) || (steps > mostSteps ? undefined : false);
 }

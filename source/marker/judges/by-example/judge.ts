@@ -1,3 +1,4 @@
+import { cached } from '../../../../machines/cached.ts';
 import { type Example, rulesOf } from '../../../../machines/classroom/course.ts';
 import { at } from '../../../../machines/lists.ts';
 import { isBroken, judgeRuns } from '../../runs/broken-runs.ts';
@@ -23,16 +24,14 @@ const ways: readonly Partial<Inputs>[] = [
 /** Each run that meets a limit takes seconds, so the first is the last. */
 const isStuck = (attempts: readonly Attempt[]) => attempts.at(-1)?.run.ending.type === 'limit';
 
-function attemptsOf(program: Program, cases: readonly Case[]) {
-  const smallest = attemptOf(program, at(cases, 0), at(ways, 0));
-  const isSettled = smallest.isInStep || isStuck([smallest]);
-  const other = isSettled ? undefined : ways.find((way) => attemptOf(program, at(cases, 0), way).isInStep);
-  const attempts = other ? [] : [smallest];
-  for (const wanted of cases.slice(attempts.length))
-    if (!isStuck(attempts)) attempts.push(attemptOf(program, wanted, other ?? at(ways, 0)));
-  return isStuck(attempts) || areRight(attempts)
-    ? { attempts, excuse: undefined }
-    : secondChances(program, attempts);
+function attemptsOf(program: Program, cases: readonly Case[]): Attempt[] {
+  const smallestWith = cached((way: Partial<Inputs>) => attemptOf(program, at(cases, 0), way));
+  const usual = at(ways, 0);
+  const isInStep = (way: Partial<Inputs>) => smallestWith(way).isInStep;
+  const way = isStuck([smallestWith(usual)]) ? usual : (ways.find(isInStep) ?? usual);
+  const attempts = [smallestWith(way)];
+  for (const wanted of cases.slice(1)) if (!isStuck(attempts)) attempts.push(attemptOf(program, wanted, way));
+  return attempts;
 }
 
 /** What may yet keep a program from passing, when it shows the right values in every case. */
@@ -55,7 +54,10 @@ function judge(program: Program, model: Model, { tests, uses }: Example): Judgem
   // The problem may quote the answer, so it is not given here, where a pupil could see it.
   if (model.problem)
     return { runs: unsure("The exercise's model answer does not work, so nothing was marked.") };
-  const { attempts, excuse } = attemptsOf(program, model.cases);
+  const first = attemptsOf(program, model.cases);
+  const isRightAtOnce = areRight(first);
+  const { attempts, excuse } =
+    isRightAtOnce || isStuck(first) ? { attempts: first, excuse: undefined } : secondChances(program, first);
   const runs = attempts.map(({ run }) => run);
   // The teacher's replies cannot excuse a crash, unless they may have gone to a question that the brief does not have.
   const isTrusted = attempts.some(({ isInStep }) => isInStep);
@@ -64,7 +66,7 @@ function judge(program: Program, model: Model, { tests, uses }: Example): Judgem
     runs: excuse && runs.some(isBroken) ? unsure(excuse, ending.run) : ending,
   };
   const reason = excuse || (ending.verdict === 'unsure' && ending.got);
-  const isAllRight = areRight(attempts);
+  const isAllRight = attempts === first ? isRightAtOnce : areRight(attempts);
   const objection = isAllRight ? objectionTo(program, attempts, model) : undefined;
   // A rule passes only if its runs fit together with those of the rules that passed before it.
   const passed: Attempt[] = [];

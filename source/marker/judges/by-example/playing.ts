@@ -1,6 +1,6 @@
 import type { Program } from '../../runs/program.ts';
 import type { Question } from '../../runs/prompts/questions.ts';
-import { drawsIn, type Run, type Step } from '../../runs/prompts/steps.ts';
+import { drawsIn, type Run, type Step, timesDrawn } from '../../runs/prompts/steps.ts';
 import { withoutEscapes } from '../../runs/reading.ts';
 import { record } from '../../runs/recording.ts';
 import type { Dice } from './dice.ts';
@@ -36,8 +36,6 @@ function linesOf({ steps, files }: Run, origins: ReadonlyMap<Step, number>): Lin
 }
 
 export const skipsUnused = (_: Question, isUnused: boolean) => (isUnused ? '' : undefined);
-export const timesDrawn = (steps: readonly Step[], size: number) =>
-  drawsIn(steps).filter(({ sides }) => sides === size).length;
 export const repliesText = (replies: readonly string[]) =>
   replies.length === 0 ? 'nothing typed' : `${replies.map((reply) => `"${reply}"`).join(', ')} typed`;
 const mostSteps = 1000;

@@ -1,7 +1,8 @@
+import { cached } from '../../../../machines/cached.ts';
 import { at, range } from '../../../../machines/lists.ts';
 import type { Program } from '../../runs/program.ts';
 import { possibleReplies } from '../../runs/prompts/replies.ts';
-import { askedIn, type Drawn } from '../../runs/prompts/steps.ts';
+import { askedIn, isPick } from '../../runs/prompts/steps.ts';
 import { type Attempt, areRight, attemptOf, mayBeRight, sizesIn, unmatchedSizes } from './attempts.ts';
 import { type Dice, oneApart, otherNumberings, otherOrders } from './dice.ts';
 import { extraQuestion, otherChance, spareDice, tooManyValues } from './doubts.ts';
@@ -13,7 +14,6 @@ type Change = (usual: Inputs) => Partial<Inputs>;
 /** Another way to run each case. A program that fits only in a way that has a doubt cannot be judged. */
 type Chance = readonly [change: Change, doubt?: string];
 
-const isPick = ({ kind }: Drawn) => kind === 'other';
 const withFaces = (faces: Attempt['wanted']['faces'], all: readonly Attempt[]) =>
   all.filter(({ wanted }) => wanted.faces === faces);
 
@@ -121,7 +121,7 @@ export function secondChances(program: Program, attempts: readonly Attempt[]) {
   const misfits = attempts.filter((each) => !mayBeRight([each]));
   const samples = [misfits.slice(0, 1), [...misfits, ...attempts].slice(0, 6)];
   for (const [change, excuse] of chancesFor(program, attempts)) {
-    const retry = ({ wanted }: Attempt) => attemptOf(program, wanted, change(wanted));
+    const retry = cached(({ wanted }: Attempt) => attemptOf(program, wanted, change(wanted)));
     const again = samples.every((some) => mayBeRight(some.map(retry))) && attempts.map(retry);
     if (again && mayBeRight(again)) return { attempts: excuse ? attempts : again, excuse };
   }

@@ -33,10 +33,13 @@ export const askedFor = (steps: readonly Step[], kind: Kind) =>
 export const repliesIn = (steps: readonly Step[]) => askedIn(steps).flatMap(({ reply }) => reply ?? []);
 export const hasGuess = ({ steps }: Run) => askedIn(steps).some(({ isGuess }) => isGuess);
 export const drawsIn = (steps: readonly Step[]) => steps.filter((step) => step.type === 'drawn');
+/** A pick is of something that is no number, such as a name. */
+export const isPick = ({ kind }: Draw) => kind === 'other';
 /** The draws that could be dice. */
-export const throwsIn = (steps: readonly Step[]) => drawsIn(steps).filter(({ kind }) => kind !== 'other');
-export const timesThrown = (steps: readonly Step[], size: number) =>
-  throwsIn(steps).filter(({ sides }) => sides === size).length;
+export const throwsIn = (steps: readonly Step[]) => drawsIn(steps).filter((draw) => !isPick(draw));
+export const timesDrawn = (steps: readonly Step[], size: number) =>
+  drawsIn(steps).filter(({ sides }) => sides === size).length;
+export const timesThrown = (steps: readonly Step[], size: number) => timesDrawn(throwsIn(steps), size);
 export const fieldsIn = (steps: readonly Step[]) =>
   askedIn(steps).flatMap(({ question }) => question.fields.map(({ name }) => name));
 /** The steps that follow `step`, or all of them if it is `undefined`. */
